@@ -1,0 +1,22 @@
+find_package(doctest REQUIRED)
+
+tutti_library(tutti_test_support support PUBLIC doctest::doctest fmt::fmt)
+target_compile_definitions(tutti_test_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
+
+# tutti_test(NAME DIRECTORY LIBRARY...): a program of every test below DIRECTORY, run from the source root.
+function(tutti_test name directory)
+    tutti_program(${name}_tests ${directory} tutti_test_support ${ARGN})
+    add_test(NAME ${name} COMMAND ${name}_tests WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+    set_tests_properties(${name} PROPERTIES
+        TIMEOUT 600
+        ENVIRONMENT "SDL_VIDEODRIVER=offscreen;SDL_AUDIODRIVER=dummy;TUTTI_PROGRAM=$<TARGET_FILE:tutti>")
+endfunction()
+
+tutti_test(charts charts tutti_charts)
+tutti_test(play game/play tutti_play)
+tutti_test(engine engine tutti_engine PkgConfig::Sdl)
+tutti_test(playfields game/playfields tutti_playfields)
+tutti_test(library game/library tutti_library)
+tutti_test(screens game/screens tutti_screens PkgConfig::Sdl)
+tutti_test(cli game/cli tutti_engine)
+add_dependencies(cli_tests tutti)

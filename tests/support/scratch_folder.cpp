@@ -1,0 +1,34 @@
+#include "tests/support/scratch_folder.h"
+
+#include <fstream>
+#include <random>
+#include <sstream>
+
+namespace tutti::tests {
+
+ScratchFolder::ScratchFolder() {
+    std::random_device random;
+    do {
+        path_ = std::filesystem::temp_directory_path() / ("tutti-test-" + std::to_string(random()));
+    } while (!std::filesystem::create_directory(path_));
+}
+
+ScratchFolder::~ScratchFolder() {
+    std::error_code ignored;
+    std::filesystem::remove_all(path_, ignored);
+}
+
+std::filesystem::path ScratchFolder::write(const std::filesystem::path& name, std::string_view bytes) const {
+    std::filesystem::path file = path_ / name;
+    std::filesystem::create_directories(file.parent_path());
+    std::ofstream(file, std::ios::binary) << bytes;
+    return file;
+}
+
+std::string read_file(const std::filesystem::path& path) {
+    std::ostringstream bytes;
+    bytes << std::ifstream(path, std::ios::binary).rdbuf();
+    return bytes.str();
+}
+
+} // namespace tutti::tests
