@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engine/graphics/render_target.h"
+
+#include <cstdint>
+#include <optional>
+
+namespace tutti::engine {
+
+struct LayerOptions {
+    /// Change it when the contents must be drawn again.
+    std::uint64_t key = 0;
+    /// An opaque layer starts black and hides all below it. Unzoomed, it is by far the cheapest way to
+    /// fill the screen.
+    bool opaque = false;
+    /// Stored pixels per unit of the layer's area.
+    float resolution = 1;
+};
+
+/// Keeps still drawing from one frame to the next: see Canvas::layer. Once used, it must be destroyed on
+/// the thread that holds the OpenGL context.
+class Layer {
+private:
+    friend class Canvas;
+
+    std::optional<RenderTarget> target_;
+    Rect area_;
+    LayerOptions options_;
+};
+
+} // namespace tutti::engine

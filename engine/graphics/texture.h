@@ -1,0 +1,43 @@
+#pragma once
+
+#include "engine/graphics/geometry.h"
+#include "engine/graphics/gl/object.h"
+
+#include <cstdint>
+#include <span>
+
+namespace tutti::engine {
+
+struct Image;
+
+enum class Filter {
+    /// For pictures drawn smaller than they are.
+    mipmapped,
+    /// Cheaper; for pictures drawn at about their size or larger, and for video.
+    linear,
+    /// For pixel art.
+    nearest,
+};
+
+/// A picture that a Canvas can draw. Make, update and destroy it on the thread that holds the OpenGL
+/// context, and keep it until the frame that drew it has ended.
+class Texture {
+public:
+    /// Empty: drawing it draws nothing.
+    Texture() = default;
+    explicit Texture(const Image& image, Filter filter = Filter::mipmapped);
+
+    /// Replaces the contents with opaque RGBA rows, top first, such as a frame of video.
+    void update(PixelSize size, std::span<const std::uint8_t> pixels);
+
+    PixelSize size() const { return size_; }
+    bool empty() const { return object_.name() == 0; }
+    unsigned name() const { return object_.name(); }
+
+private:
+    gl::Object object_;
+    PixelSize size_;
+    Filter filter_ = Filter::linear;
+};
+
+} // namespace tutti::engine

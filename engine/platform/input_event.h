@@ -1,0 +1,108 @@
+#pragma once
+
+#include "engine/graphics/geometry.h"
+#include "engine/platform/key.h"
+#include "engine/platform/pad_button.h"
+
+#include <chrono>
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <variant>
+
+namespace tutti::engine {
+
+struct Modifiers {
+    bool shift = false;
+    /// Control, or the command key.
+    bool control = false;
+    bool alt = false;
+};
+
+struct KeyEvent {
+    Key key = Key::none;
+    bool pressed = false;
+    /// Sent again because the key is held.
+    bool repeat = false;
+    Modifiers modifiers;
+};
+
+/// Typed UTF-8, while Window::set_text_input is on.
+struct TextEvent {
+    std::string text;
+};
+
+inline constexpr int max_fingers = 10;
+/// The left mouse button is one more finger.
+inline constexpr int mouse_pointer = max_fingers;
+inline constexpr int pointer_count = max_fingers + 1;
+
+enum class PointerPhase {
+    down,
+    move,
+    up,
+    /// The mouse moved with its button up.
+    hover,
+};
+
+struct PointerEvent {
+    /// Below `pointer_count`, and the same from down to up.
+    int pointer = 0;
+    PointerPhase phase = PointerPhase::down;
+    /// In the drawable's pixels.
+    Vec2 position{};
+};
+
+struct WheelEvent {
+    /// In notches; y is positive away from the user.
+    Vec2 scroll{};
+    Vec2 position{};
+};
+
+struct PadEvent {
+    /// The lowest number from 0 that was free when the device was plugged in.
+    int pad = 0;
+    PadButton button = PadButton::a;
+    bool pressed = false;
+};
+
+struct PadConnectionEvent {
+    int pad = 0;
+    bool connected = false;
+    std::string name;
+};
+
+struct DropEvent {
+    std::filesystem::path path;
+};
+
+struct FocusEvent {
+    bool focused = false;
+};
+
+/// The window changed size, or was uncovered, and needs drawing.
+struct ResizeEvent {
+    PixelSize drawable_size;
+};
+
+/// The window was closed, or the process was asked to end.
+struct QuitEvent {};
+
+/// An open output device was unplugged.
+struct AudioDeviceRemovedEvent {};
+
+struct InputEvent {
+    /// When it was pumped.
+    std::chrono::steady_clock::time_point time;
+    std::variant<KeyEvent, TextEvent, PointerEvent, WheelEvent, PadEvent, PadConnectionEvent, DropEvent,
+                 FocusEvent, ResizeEvent, QuitEvent, AudioDeviceRemovedEvent>
+        what;
+
+    /// The event if it is of this kind, else null.
+    template <typename Kind>
+    const Kind* as() const {
+        return std::get_if<Kind>(&what);
+    }
+};
+
+} // namespace tutti::engine
