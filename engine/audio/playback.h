@@ -1,0 +1,64 @@
+#pragma once
+
+#include "engine/audio/audio_device.h"
+#include "engine/audio/clock_line.h"
+#include "engine/audio/mixer.h"
+
+namespace tutti::engine {
+
+/// A mixer on a sound card, and the song clock that follows it. For use by one thread.
+///
+///     playback.load({{.track = std::make_shared<AudioTrack>(path)}});
+///     playback.seek(-2s);
+///     playback.play();
+///     const auto pressed = playback.time_at(key_stamp);
+class Playback {
+public:
+    /// Never fails for want of a device: see `status`.
+    explicit Playback(const AudioSettings& settings = {});
+    ~Playback();
+
+    /// Replaces the song, with no stems if need be, and waits paused at time zero.
+    void load(std::vector<Stem> stems);
+    /// The clock stands until the first sound reaches the speaker, a buffer or two later.
+    void play();
+    void pause();
+    bool playing() const;
+    /// To any time, before or after the music too. Drops all that was scheduled.
+    void seek(std::chrono::microseconds time);
+    void set_rate(double rate);
+    double rate() const;
+
+    /// Whether the music at the clock's time is decoded. Playing before then keeps time, in silence.
+    bool ready();
+
+    /// Sounds, volumes, fades, stem gains and the music's end.
+    Mixer& mixer();
+
+    /// The song time that is heard at a host time, which should be recent: now, or an input's stamp.
+    /// A later host time never gives an earlier answer, except across `seek` and `load`.
+    std::chrono::microseconds time_at(std::chrono::steady_clock::time_point host);
+    std::chrono::microseconds now() { return time_at(std::chrono::steady_clock::now()); }
+    /// For the drawing thread's ClockSmoother.
+    ClockLine line_at(std::chrono::steady_clock::time_point host);
+
+    /// Call this regularly. If the device was unplugged it pauses, opens another and returns true;
+    /// `play` then resumes at the same sample.
+    bool recover_lost_device();
+    /// Moves to another device or buffer size, and plays on from the same sample.
+    void set_device(const AudioSettings& settings);
+    /// Pauses and closes the device, so that an idle screen costs no CPU. `play` wakes it.
+    void suspend();
+    /// Reopens a suspended device, as is needed before a sound can play.
+    void wake();
+
+    const AudioStatus& status() const;
+    /// How many times a callback came too late to keep the device fed.
+    std::int64_t underruns() const;
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+} // namespace tutti::engine
