@@ -1,0 +1,55 @@
+#pragma once
+
+#include "charts/note.h"
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace tutti::charts {
+
+enum class Severity : std::uint8_t { warning, error };
+
+struct Diagnostic {
+    std::filesystem::path file;
+    /// From 1. Columns count characters. A remark about a whole file is at 1:1.
+    std::size_t line = 1;
+    std::size_t column = 1;
+    Severity severity = Severity::error;
+    /// The name of the check that found it; `syntax` for what a reader finds.
+    std::string rule;
+    std::string message;
+    /// The line, or the part of a long one around the column; empty if there is none to show.
+    std::string excerpt;
+    /// Characters of `excerpt` before the column.
+    std::size_t caret = 0;
+};
+
+/// `FILE:LINE:COLUMN: error: message`, then the excerpt with a caret under it. Safe to print on a terminal.
+std::string describe(const Diagnostic& diagnostic);
+
+/// Collects what is wrong with a song's files, so that a reader can go on after a mistake.
+/// Readers give byte offsets; lines and columns are worked out only for what gets reported.
+class Diagnostics {
+public:
+    /// With no offset the remark is about the whole file.
+    void report(Severity severity, const std::filesystem::path& file, std::optional<SourceOffset> offset,
+                std::string message, std::string_view rule = "syntax");
+
+    bool has_errors() const { return error_count_ > 0; }
+    std::size_t error_count() const { return error_count_; }
+
+    /// Reads the files again to find lines and columns. Sorted by file, then by place.
+    std::vector<Diagnostic> resolve() const;
+
+private:
+    struct Entry {
+        Diagnostic diagnostic;
+        std::optional<SourceOffset> offset;
+    };
+    std::vector<Entry> entries_;
+    std::size_t error_count_ = 0;
+    std::size_t warning_count_ = 0;
+};
+
+} // namespace tutti::charts

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "charts/diagnostics.h"
+
+#include <string_view>
+
+namespace tutti::charts {
+
+/// A file being read, and the way to complain about it.
+class Source {
+public:
+    Source(std::filesystem::path path, Diagnostics& diagnostics)
+        : path_(std::move(path)), diagnostics_(&diagnostics) {}
+
+    const std::filesystem::path& path() const { return path_; }
+    Diagnostics& diagnostics() const { return *diagnostics_; }
+
+    /// The whole file, so that an index into it is a source offset; a byte order mark reads as spaces.
+    /// Warns if it is not UTF-8. Nothing, after an error, if it cannot be read, is UTF-16, or is too large.
+    std::optional<std::string> read_text() const;
+
+    void error(std::optional<std::size_t> offset, std::string message) const;
+    void warning(std::optional<std::size_t> offset, std::string message,
+                 std::string_view rule = "syntax") const;
+
+private:
+    std::filesystem::path path_;
+    Diagnostics* diagnostics_;
+};
+
+} // namespace tutti::charts

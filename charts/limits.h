@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+/// What a chart may hold. Each is set above what real charts need; docs/limits.md lists them.
+namespace tutti::charts::limits {
+
+/// A text chart is read whole.
+inline constexpr std::uintmax_t text_bytes = std::uintmax_t{256} << 20;
+/// JSON is streamed, but source offsets are 32 bits wide.
+inline constexpr std::uintmax_t json_bytes = std::uintmax_t{2} << 30;
+inline constexpr std::size_t json_nesting = 64;
+/// Of all of a file's charts together. A chart that streams from disk has no such limit.
+inline constexpr std::size_t notes_in_memory = 50'000'000;
+inline constexpr std::size_t charts_in_file = 1'000;
+inline constexpr std::size_t scroll_groups = 10'000;
+inline constexpr std::size_t events = 1'000'000;
+/// Of one side.
+inline constexpr int lanes = 32;
+inline constexpr int sides = 8;
+inline constexpr double bpm = 1e9;
+/// Diagnostics kept for one song; further ones are only counted.
+inline constexpr std::size_t diagnostics = 1'000;
+
+} // namespace tutti::charts::limits

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "charts/curve.h"
+#include "charts/note.h"
+
+namespace tutti::charts {
+
+/// What a chart measures the distance of a note from the line in.
+enum class ScrollUnit : std::uint8_t {
+    /// Of travel at normal speed.
+    seconds,
+    beats,
+    /// Of a 720-high screen.
+    pixels,
+    /// Hundredths of the way from where notes appear to the line.
+    track,
+};
+
+struct ScrollGroup {
+    /// The number that the chart gives it.
+    std::uint32_t number = 0;
+    /// How far the group has travelled. A note's own position is this at the note's time.
+    Curve position{0, 1};
+};
+
+/// Where notes are on their way to the line. Judging never looks at it.
+struct Scroll {
+    ScrollUnit unit = ScrollUnit::seconds;
+    /// The chart's usual speed, above 0. A playfield that thinks in another unit converts with it.
+    double units_per_second = 1;
+    /// `NoteDetails::group` and `Node::group` are indices into this; there is always one.
+    std::vector<ScrollGroup> groups{1};
+    /// Stretches every distance at once; may be zero or negative.
+    Curve scale{1, 0};
+
+    double position_of(const Note& note, const NoteDetails& details) const {
+        return details.position ? *details.position : groups[details.group].position.at(note.time);
+    }
+
+    double position_of(const Node& node) const {
+        return node.position ? *node.position : groups[node.group].position.at(node.time);
+    }
+
+    /// How far a position in a group is from the line, positive on the side that notes come from.
+    double distance(double position, std::uint32_t group, SongTime now) const {
+        return (position - groups[group].position.at(now)) * scale.at(now);
+    }
+};
+
+} // namespace tutti::charts

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "charts/chart.h"
+
+namespace tutti::charts {
+
+/// A song's pictures. Each is a file that exists, or empty.
+struct Art {
+    std::filesystem::path jacket;
+    std::filesystem::path banner;
+    std::filesystem::path background;
+    std::filesystem::path cd_title;
+    std::filesystem::path preview_video;
+};
+
+/// What song select plays.
+struct Preview {
+    /// Empty for the song's own music.
+    std::filesystem::path file;
+    std::optional<SongTime> start;
+    SongTime length = std::chrono::seconds(12);
+};
+
+struct Song {
+    /// The public name of the format that its first chart came in.
+    std::string format;
+    std::filesystem::path folder;
+
+    std::string title;
+    std::string subtitle;
+    std::string artist;
+    /// The same in Latin letters, where the chart has them.
+    std::string title_translit;
+    std::string subtitle_translit;
+    std::string artist_translit;
+    std::string genre;
+    std::string credit;
+    /// The tempo to show in place of the real one: `150`, `100-200` or `???`.
+    std::string display_bpm;
+    /// Tints song select.
+    std::optional<Rgba> colour;
+    /// Whether song select lists it.
+    bool selectable = true;
+    Metadata metadata;
+
+    Art art;
+    Preview preview;
+    std::vector<Chart> charts;
+};
+
+} // namespace tutti::charts

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "game/play/snapshot.h"
+
+#include <string>
+#include <vector>
+
+namespace tutti::play {
+
+/// How the hits were timed, in real milliseconds; negative is early.
+struct Timing {
+    static constexpr int reach_ms = 256;
+
+    std::uint64_t hits = 0;
+    std::uint64_t early = 0;
+    std::uint64_t late = 0;
+    double mean_ms = 0;
+    double stddev_ms = 0;
+    double median_ms = 0;
+    /// Hits by offset to the nearest millisecond, from `-reach_ms` up.
+    std::array<std::uint64_t, 2 * reach_ms + 1> histogram{};
+
+    bool operator==(const Timing&) const = default;
+};
+
+/// One of the equal stretches that a play's history is kept in.
+struct Stretch {
+    /// At its end.
+    float life = 0;
+    std::uint64_t hits = 0;
+    std::uint64_t misses = 0;
+    float mean_offset_ms = 0;
+
+    bool operator==(const Stretch&) const = default;
+};
+
+struct Result {
+    charts::RulesKind rules = charts::RulesKind::bandori;
+    /// Its accuracy is of the whole play.
+    Tally tally;
+    Extras extras;
+    bool has_mines = false;
+    Timing timing;
+    /// From the first note to the last, in at most 256 stretches.
+    std::vector<Stretch> history;
+};
+
+/// `SS`, `S`, `A`, `B`, `C` or `D` by accuracy; `F` if failed.
+std::string_view grade_of(const Result& result);
+
+} // namespace tutti::play
