@@ -5,6 +5,9 @@
 
 namespace tutti::play {
 
+inline constexpr double slowest_rate = 0.25;
+inline constexpr double fastest_rate = 3;
+
 /// All that a result depends on, besides the chart and the inputs.
 struct PlayOptions {
     charts::RulesKind rules = charts::RulesKind::bandori;

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "charts/chart.h"
+
+namespace tutti::charts {
+
+/// Sixteen hex digits that stand for what a chart asks of the player: its lanes and its notes. Titles,
+/// comments and line endings do not change them. It reads every note, so ask only when it is needed.
+std::string hash_of(const Chart& chart);
+
+} // namespace tutti::charts

@@ -1,0 +1,37 @@
+#include "charts/typed_time.h"
+
+#include "charts/text.h"
+
+namespace tutti::charts {
+namespace {
+
+std::optional<double> parse_beat(std::string_view text) {
+    constexpr std::string_view prefix = "beat";
+    if (equal_ignoring_case(text.substr(0, prefix.size()), prefix)) {
+        return parse_number(text.substr(prefix.size()));
+    }
+    if (text.ends_with('b') || text.ends_with('B')) {
+        return parse_number(text.substr(0, text.size() - 1));
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<SongTime> parse_time(const Chart& chart, std::string_view text) {
+    text = trim(text);
+    if (const auto seconds = parse_number(text)) {
+        return checked_time(*seconds);
+    }
+    if (const auto beat = parse_beat(text)) {
+        return chart.tempo.time_at(*beat);
+    }
+    for (const Label& label : chart.labels) {
+        if (equal_ignoring_case(text, trim(label.text))) {
+            return label.time;
+        }
+    }
+    return chart.notation ? chart.notation->read(text, chart.tempo) : std::nullopt;
+}
+
+} // namespace tutti::charts
