@@ -74,6 +74,9 @@ struct ZoomCamera {
 
 /// A push of zoom that dies away, like the one on each bar.
 struct PulseCamera {
+    static constexpr double usual_stage = 0.015;
+    static constexpr double usual_hud = 0.03;
+
     double stage = 0;
     double hud = 0;
 };

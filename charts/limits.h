@@ -11,6 +11,8 @@ inline constexpr std::uintmax_t text_bytes = std::uintmax_t{256} << 20;
 /// JSON is streamed, but source offsets are 32 bits wide.
 inline constexpr std::uintmax_t json_bytes = std::uintmax_t{2} << 30;
 inline constexpr std::size_t json_nesting = 64;
+/// Held at once; notes are not, as they stream.
+inline constexpr std::size_t json_values = 4'000'000;
 /// Of all of a file's charts together. A chart that streams from disk has no such limit.
 inline constexpr std::size_t notes_in_memory = 50'000'000;
 inline constexpr std::size_t charts_in_file = 1'000;

@@ -1,0 +1,211 @@
+#include "charts/formats/json/document.h"
+
+#include "charts/formats/json/tree_builder.h"
+
+#include <fmt/core.h>
+#include <rapidjson/reader.h>
+
+#include <cmath>
+#include <fstream>
+
+namespace tutti::charts::json {
+namespace {
+
+// NOLINTBEGIN(readability-identifier-naming): RapidJSON dictates the names of a stream and a handler.
+
+/// A file's bytes through a window, then NULs for ever.
+class FileBytes {
+public:
+    using Ch = char;
+
+    FileBytes(const std::filesystem::path& file, std::uintmax_t limit)
+        : file_(file, std::ios::binary), limit_(limit), window_(window_bytes + 1) {
+        refill();
+        if (starts_with("\xEF\xBB\xBF")) {
+            Take(), Take(), Take();
+        }
+    }
+
+    bool is_open() const { return file_.is_open(); }
+    bool is_utf16() const {
+        return starts_with("\xFF\xFE") || starts_with("\xFE\xFF") ||
+               (end_ - next_ > 1 && (next_[0] == '\0') != (next_[1] == '\0'));
+    }
+    bool at_end() const { return next_ == end_; }
+    std::uint32_t token_start() const { return token_start_; }
+
+    char Peek() const { return *next_; }
+    char Take() {
+        const char taken = *next_;
+        if (++next_ >= end_) {
+            refill();
+        }
+        return taken;
+    }
+    std::size_t Tell() const { return bytes_read_ - static_cast<std::size_t>(end_ - next_); }
+
+    /// The parser calls this before each token, which is the only way to learn where one starts.
+    friend void SkipWhitespace(FileBytes& bytes) {
+        while (bytes.Peek() <= ' ' && is_space(bytes.Peek())) {
+            bytes.Take();
+        }
+        bytes.token_start_ = static_cast<std::uint32_t>(bytes.Tell());
+    }
+
+    // Named by the code for parsing in place, which never runs.
+    static char* PutBegin() { return nullptr; }
+    static void Put(char /*unused*/) {}
+    static std::size_t PutEnd(char* /*unused*/) { return 0; }
+
+private:
+    static constexpr std::size_t window_bytes = std::size_t{64} << 10;
+
+    bool starts_with(std::string_view text) const { return std::string_view(next_, end_).starts_with(text); }
+
+    void refill() {
+        const auto wanted = std::min<std::uintmax_t>(window_bytes, limit_ - bytes_read_);
+        const auto count = static_cast<std::size_t>(
+            file_.read(window_.data(), static_cast<std::streamsize>(wanted)).gcount());
+        window_[count] = '\0';
+        bytes_read_ += count;
+        next_ = window_.data();
+        end_ = next_ + count;
+    }
+
+    std::ifstream file_;
+    std::uintmax_t limit_;
+    std::vector<char> window_;
+    const char* next_ = nullptr;
+    const char* end_ = nullptr;
+    std::size_t bytes_read_ = 0;
+    std::uint32_t token_start_ = 0;
+};
+
+class TokenHandler : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, TokenHandler> {
+public:
+    TokenHandler(FileBytes& bytes, TreeBuilder& tree) : bytes_(&bytes), tree_(&tree) {}
+
+    rapidjson::ParseResult run() {
+        constexpr unsigned flags = rapidjson::kParseCommentsFlag | rapidjson::kParseTrailingCommasFlag |
+                                   rapidjson::kParseStopWhenDoneFlag;
+        const rapidjson::ParseResult result = rapidjson::Reader().Parse<flags>(*bytes_, *this);
+        return overflowed_ ? rapidjson::ParseResult(rapidjson::kParseErrorNumberTooBig, start()) : result;
+    }
+
+    /// Of the first string that is not UTF-8.
+    std::optional<std::size_t> bad_text_offset() const { return bad_text_offset_; }
+
+    bool Null() { return tree_->add_scalar(Value::Type::null, 0, start()); }
+    bool Bool(bool value) { return tree_->add_scalar(Value::Type::boolean, value ? 1 : 0, start()); }
+    bool Int(int value) { return add_number(value); }
+    bool Uint(unsigned value) { return add_number(value); }
+    bool Int64(std::int64_t value) { return add_number(static_cast<double>(value)); }
+    bool Uint64(std::uint64_t value) { return add_number(static_cast<double>(value)); }
+    bool Double(double value) {
+        overflowed_ = !std::isfinite(value);
+        return !overflowed_ && add_number(value);
+    }
+    bool String(const char* text, rapidjson::SizeType size, bool /*copy*/) {
+        return tree_->add_string(as_utf8({text, size}), start());
+    }
+    bool Key(const char* text, rapidjson::SizeType size, bool /*copy*/) {
+        tree_->set_key(as_utf8({text, size}));
+        return true;
+    }
+    bool StartObject() { return tree_->open(Value::Type::object, start()); }
+    bool StartArray() { return tree_->open(Value::Type::array, start()); }
+    bool EndObject(rapidjson::SizeType /*count*/) { return tree_->close(); }
+    bool EndArray(rapidjson::SizeType /*count*/) { return tree_->close(); }
+
+private:
+    std::uint32_t start() const { return bytes_->token_start(); }
+    bool add_number(double value) { return tree_->add_scalar(Value::Type::number, value, start()); }
+
+    std::string_view as_utf8(std::string_view text) {
+        if (std::ranges::all_of(text, [](char c) { return static_cast<unsigned char>(c) < 0x80; })) {
+            return text;
+        }
+        mended_ = valid_utf8(text);
+        if (mended_ != text && !bad_text_offset_) {
+            bad_text_offset_ = start();
+        }
+        return mended_;
+    }
+
+    FileBytes* bytes_;
+    TreeBuilder* tree_;
+    std::string mended_;
+    std::optional<std::size_t> bad_text_offset_;
+    bool overflowed_ = false;
+};
+
+// NOLINTEND(readability-identifier-naming)
+
+std::string_view explain(rapidjson::ParseErrorCode code) {
+    switch (code) {
+    case rapidjson::kParseErrorObjectMissName: return "expected a key in double quotes";
+    case rapidjson::kParseErrorObjectMissColon: return "expected ':' after the key";
+    case rapidjson::kParseErrorObjectMissCommaOrCurlyBracket: return "expected ',' or '}'";
+    case rapidjson::kParseErrorArrayMissCommaOrSquareBracket: return "expected ',' or ']'";
+    case rapidjson::kParseErrorStringUnicodeEscapeInvalidHex:
+    case rapidjson::kParseErrorStringUnicodeSurrogateInvalid: return "this \\u escape is not a character";
+    case rapidjson::kParseErrorStringEscapeInvalid:
+    case rapidjson::kParseErrorStringInvalidEncoding:
+        return "a string holds a line break, a tab or a lone backslash; is its closing quote missing?";
+    case rapidjson::kParseErrorStringMissQuotationMark: return "a string has no closing quote";
+    case rapidjson::kParseErrorNumberTooBig: return "this number is too large";
+    case rapidjson::kParseErrorNumberMissFraction: return "expected a digit after the decimal point";
+    case rapidjson::kParseErrorNumberMissExponent: return "expected a digit in the exponent";
+    case rapidjson::kParseErrorUnspecificSyntaxError: return "expected a comment, as // or /* */";
+    default:
+        return "expected a value: a number, a string in double quotes, a list, an object, true, false or "
+               "null";
+    }
+}
+
+} // namespace
+
+std::optional<Document> parse(const Source& source, const std::vector<Stream>& streams) {
+    std::error_code error;
+    if (const auto size = std::filesystem::file_size(source.path(), error);
+        error || size > limits::json_bytes) {
+        source.error({}, error
+                             ? fmt::format("cannot read the file: {}", error.message())
+                             : fmt::format("the file is over the limit of {} MiB", limits::json_bytes >> 20));
+        return std::nullopt;
+    }
+    FileBytes bytes(source.path(), limits::json_bytes);
+    if (!bytes.is_open() || bytes.is_utf16()) {
+        source.error({}, bytes.is_open() ? "the file is UTF-16; save it as UTF-8" : "cannot open the file");
+        return std::nullopt;
+    }
+    TreeBuilder tree(streams, TreeBuilder::Keep::everything);
+    TokenHandler handler(bytes, tree);
+    const rapidjson::ParseResult result = handler.run();
+    if (handler.bad_text_offset()) {
+        source.warning(handler.bad_text_offset(), "this text is not UTF-8; save the file as UTF-8");
+    }
+    if (!result.IsError()) {
+        return tree.finish();
+    }
+    if (!tree.refusal().empty()) {
+        source.error(bytes.token_start(), tree.refusal());
+    } else if (result.Code() == rapidjson::kParseErrorDocumentEmpty) {
+        source.error({}, "the file holds no JSON");
+    } else if (result.Code() != rapidjson::kParseErrorTermination) {
+        source.error(result.Offset(),
+                     fmt::format("broken JSON: {}", bytes.at_end() ? "the file ends before its last bracket"
+                                                                   : explain(result.Code())));
+    }
+    return std::nullopt;
+}
+
+Document outline(const std::filesystem::path& file, std::uintmax_t bytes) {
+    const std::vector<Stream> no_streams;
+    FileBytes head(file, std::min(bytes, limits::json_bytes));
+    TreeBuilder tree(no_streams, TreeBuilder::Keep::first_elements);
+    TokenHandler(head, tree).run();
+    return tree.finish();
+}
+
+} // namespace tutti::charts::json
