@@ -1,0 +1,55 @@
+#pragma once
+
+#include "engine/graphics/colour.h"
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tutti::playfields {
+
+/// A note speed setting, in the terms of the playfield's own game.
+struct NoteSpeed {
+    double value = 1;
+    /// Notes are spaced by time alone, as they would be at 1x and `value` BPM.
+    bool constant = false;
+
+    bool operator==(const NoteSpeed&) const = default;
+};
+
+/// Reads `2.5`, `2.5x` or `C400`. Nothing unless the number is from 0.01 to 10,000.
+std::optional<NoteSpeed> parse_note_speed(std::string_view text);
+std::string to_text(NoteSpeed speed);
+
+enum class HudMode { full, minimal, off };
+
+/// How the player wants a play drawn. None of it changes a result.
+struct Look {
+    /// Nothing for the playfield's default.
+    std::optional<NoteSpeed> speed;
+    /// Notes fall, on the playfields where they usually rise.
+    bool downscroll = false;
+    /// The player's strumline is in the middle of the screen.
+    bool middle_scroll = false;
+    bool mirror = false;
+    /// Song seconds to a real second. Notes keep their speed on screen at any rate.
+    double rate = 1;
+
+    /// A flat background to key out. It turns off the stage, pictures, video, vignette and noise.
+    std::optional<engine::Colour> key_colour;
+    /// Darkens a chart's own pictures and video, from 0 to 1.
+    float background_dim = 0.5F;
+    HudMode hud = HudMode::full;
+    bool hit_error_bar = true;
+    /// Shows which keys are down.
+    bool key_display = false;
+    /// One for each lane, shown at the start. Empty when nobody is playing.
+    std::vector<std::string> key_labels;
+    /// Says so when the play is not a person's own: `AUTOPLAY`, `REPLAY`.
+    std::string caption;
+
+    bool operator==(const Look&) const = default;
+};
+
+} // namespace tutti::playfields

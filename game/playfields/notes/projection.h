@@ -1,0 +1,70 @@
+#pragma once
+
+#include "charts/chart.h"
+#include "game/playfields/notes/viewport.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace tutti::playfields {
+
+/// Turns places in a chart into approaches, for one moment and viewport.
+class Projection {
+public:
+    explicit Projection(const charts::Chart& chart)
+        : chart_(&chart), travelled_(chart.scroll.groups.size()) {}
+
+    void aim(SongTime now, const Viewport& viewport) {
+        now_ = now;
+        viewport_ = viewport;
+        approach_per_unit_ = (viewport.by_time ? 1 : chart_->scroll.scale.at(now)) / viewport.reach;
+        for (std::size_t group = 0; group < travelled_.size(); ++group) {
+            travelled_[group] = chart_->scroll.groups[group].position.at(now);
+        }
+    }
+
+    SongTime now() const { return now_; }
+    const Viewport& viewport() const { return viewport_; }
+    /// May be zero or negative.
+    double approach_per_unit() const { return approach_per_unit_; }
+    double travelled(std::uint32_t group) const { return travelled_[group]; }
+
+    /// `speed` is the note's own.
+    float approach(SongTime time, double position, std::uint32_t group, float speed) const {
+        // Far enough off any screen, and still safe to do arithmetic on as a float.
+        constexpr double farthest = 1e6;
+        const double distance =
+            viewport_.by_time ? to_seconds(time - now_) : (position - travelled_[group]) * speed;
+        return static_cast<float>(std::clamp(distance * approach_per_unit_, -farthest, farthest));
+    }
+
+    float approach(const charts::Note& note) const {
+        const charts::NoteDetails& details = chart_->details_of(note);
+        return approach(note.time, chart_->scroll.position_of(note, details), details.group, details.speed);
+    }
+
+    /// The lattice cell of `grain` that a note lies in. It stays the same as the note scrolls.
+    double cell(const charts::Note& note) const {
+        const double place = viewport_.by_time ? to_seconds(note.time)
+                                               : chart_->scroll.position_of(note, chart_->details_of(note));
+        return std::floor(place * approach_per_unit_ / viewport_.grain);
+    }
+
+private:
+    const charts::Chart* chart_;
+    SongTime now_{};
+    Viewport viewport_;
+    double approach_per_unit_ = 1;
+    std::vector<double> travelled_;
+};
+
+/// A note that may be on screen.
+struct IndexedNote {
+    charts::NoteIndex index = 0;
+    charts::Note note;
+};
+
+/// No frame looks at more notes than this.
+inline constexpr std::size_t max_candidates = 1 << 16;
+
+} // namespace tutti::playfields

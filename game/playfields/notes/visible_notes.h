@@ -1,0 +1,100 @@
+#pragma once
+
+#include "charts/game_names.h"
+#include "game/play/snapshot.h"
+#include "game/playfields/notes/viewport.h"
+
+#include <memory>
+
+namespace tutti::charts {
+struct Chart;
+}
+
+namespace tutti::playfields {
+
+/// A note with some part on the screen.
+struct VisibleNote {
+    enum class State : std::uint8_t { waiting, held, loose, dead };
+
+    charts::NoteIndex index = 0;
+    /// As the chart has it, but lengthened by any holds that are hidden under it.
+    charts::Note note;
+    const charts::NoteDetails* details = nullptr;
+    State state = State::waiting;
+
+    /// Of the head, as the player sees it. A held head rides along its ribbon at the line.
+    float lane = 0;
+    float approach = 0;
+    /// Whether the head is inside the viewport; if not, some of its ribbon or nodes may be.
+    bool head_on_screen = false;
+    /// Below 1 where the chart hides the note for part of its approach.
+    float opacity = 1;
+    /// How much farther it is than the note before it in its lane; 1 if there is none. Draw later notes
+    /// first, and when this is small, only the part that shows.
+    float gap = 1;
+
+    /// Nodes of its path that are done with, and not to be drawn.
+    std::uint32_t nodes_passed = 0;
+    /// The ribbon before this time is used up, or hidden under an earlier one.
+    SongTime ribbon_from{};
+    /// As `LingeringNote::life`.
+    float life = 1;
+};
+
+/// A point on the centre line of a ribbon.
+struct RibbonSample {
+    /// As the player sees it.
+    float lane = 0;
+    float approach = 0;
+    /// The ribbon starts here, or comes back into the viewport.
+    bool starts_run = false;
+};
+
+/// The notes on the screen at one moment, for any scroll speed, and at a cost bounded by the screen.
+/// It allocates nothing once made.
+class VisibleNotes {
+public:
+    /// The chart must outlive it.
+    explicit VisibleNotes(const charts::Chart& chart);
+    ~VisibleNotes();
+
+    void update(SongTime now, const play::Snapshot& play, const Viewport& viewport, bool mirror);
+
+    /// Notes already touched come first, then the waiting ones in time order.
+    std::span<const VisibleNote> all() const;
+    const Viewport& viewport() const;
+
+    /// What is left of a hold's ribbon inside the viewport, with at most `step` of approach from one sample
+    /// to the next. Valid until the next call.
+    std::span<const RibbonSample> ribbon(const VisibleNote& hold, float step) const;
+
+    float approach_of(const VisibleNote& hold, const charts::Node& node) const;
+    /// Of a moment of group 0, such as a bar line.
+    float approach_of(SongTime time) const;
+    bool on_screen(float approach) const;
+
+    /// The chart's lanes and directions as the player sees them.
+    float seen(float lane) const;
+    charts::Direction seen(charts::Direction direction) const;
+
+private:
+    class Finder;
+    std::unique_ptr<Finder> finder_;
+};
+
+/// Calls `draw` with each unbroken run of a ribbon's samples.
+template <typename Draw>
+void for_each_run(std::span<const RibbonSample> samples, Draw&& draw) {
+    std::size_t first = 0;
+    for (std::size_t end = 1; end <= samples.size(); ++end) {
+        if (end == samples.size() || samples[end].starts_run) {
+            draw(samples.subspan(first, end - first));
+            first = end;
+        }
+    }
+}
+
+/// The most samples that `VisibleNotes::ribbon` gives.
+inline constexpr std::size_t max_ribbon_samples = 1024;
+
+} // namespace tutti::playfields

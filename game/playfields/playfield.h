@@ -1,0 +1,97 @@
+#pragma once
+
+#include "engine/graphics/geometry.h"
+#include "game/play/input.h"
+#include "game/playfields/look.h"
+#include "game/playfields/notes/visible_notes.h"
+
+namespace tutti::charts {
+struct Song;
+}
+namespace tutti::engine {
+class Canvas;
+}
+namespace tutti::play {
+struct EventState;
+}
+
+namespace tutti::playfields {
+
+/// One moment to draw. A picture is a function of this alone, so seeking and export need no code of their
+/// own.
+struct Frame {
+    SongTime now{};
+    /// The screen, in pixels.
+    engine::Vec2 size{};
+    const play::Snapshot& play;
+    const play::EventState& events;
+    const Look& look;
+    double beat = 0;
+    /// The opacity of the key labels on the lanes: 1 at the start of a play, then fading to 0.
+    float key_hint = 0;
+
+    /// Real seconds since a moment, for effects. Never negative.
+    float age_of(SongTime moment) const {
+        return static_cast<float>(std::max(to_seconds(now - moment), 0.0) / look.rate);
+    }
+};
+
+/// A place on the screen, in pixels, and the width of a note there.
+struct Spot {
+    engine::Vec2 centre{};
+    float size = 0;
+};
+
+/// Where the shared parts of the interface go on a playfield, in pixels.
+struct HudLayout {
+    engine::Vec2 judgement{};
+    engine::Vec2 combo{};
+    engine::Vec2 hit_error_bar{};
+    /// The playfield shows life itself.
+    bool own_life_bar = false;
+};
+
+/// One game's geometry and drawing. Any playfield takes any chart, with the chart's own lane count.
+///
+/// The const functions are pure geometry, safe on any thread. The rest belong to the drawing thread, which
+/// also destroys the playfield once it has drawn.
+class Playfield {
+public:
+    virtual ~Playfield() = default;
+
+    /// The speed setting when the player has none, and its range and step for a menu.
+    struct SpeedRange {
+        double usual = 1;
+        double lowest = 0.25;
+        double highest = 10;
+        double step = 0.25;
+    };
+    virtual SpeedRange speed_range() const = 0;
+    /// Which stretch of the chart the screen holds.
+    virtual Viewport viewport(engine::Vec2 size, const Look& look) const = 0;
+    /// Where a note is drawn. `lane` is as the player sees it; `approach` is 0 at the line.
+    virtual Spot spot(engine::Vec2 size, const Look& look, int side, float lane, float approach) const = 0;
+    /// A pixel in playfield space. Neither zoom nor shake moves it.
+    virtual play::TouchPoint touch_point(engine::Vec2 size, const Look& look, engine::Vec2 pixel) const = 0;
+    virtual HudLayout hud_layout(engine::Vec2 size, const Look& look) const = 0;
+
+    /// Whether the stage has characters and a camera, which then takes the field of view for itself.
+    virtual bool has_camera() const { return false; }
+    /// The scenery, which fills the screen. Left out under a chart's own background or a key colour.
+    virtual void draw_scenery(engine::Canvas& canvas, const Frame& frame) = 0;
+    /// What stands in front of the scenery or the background. Left out under a key colour.
+    virtual void draw_performers(engine::Canvas& /*canvas*/, const Frame& /*frame*/) {}
+    /// Lanes, notes and hit effects.
+    virtual void draw_field(engine::Canvas& canvas, const Frame& frame, const VisibleNotes& notes) = 0;
+    /// What only this game has in its interface. Left out unless the HUD is full.
+    virtual void draw_own_hud(engine::Canvas& /*canvas*/, const Frame& /*frame*/) {}
+
+    /// What went wrong with a chart's own art, for the user. Complete once the playfield is made.
+    virtual std::vector<std::string> warnings() const { return {}; }
+};
+
+/// Needs no OpenGL context. The song and the chart must outlive the playfield.
+std::unique_ptr<Playfield> make_playfield(charts::PlayfieldKind kind, const charts::Song& song,
+                                          const charts::Chart& chart);
+
+} // namespace tutti::playfields
