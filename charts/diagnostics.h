@@ -10,6 +10,10 @@ namespace tutti::charts {
 
 enum class Severity : std::uint8_t { warning, error };
 
+constexpr std::string_view name_of(Severity severity) {
+    return severity == Severity::error ? "error" : "warning";
+}
+
 struct Diagnostic {
     std::filesystem::path file;
     /// From 1. Columns count characters. A remark about a whole file is at 1:1.
@@ -26,7 +30,10 @@ struct Diagnostic {
 };
 
 /// `FILE:LINE:COLUMN: error: message`, then the excerpt with a caret under it. Safe to print on a terminal.
+/// It has no final line break.
 std::string describe(const Diagnostic& diagnostic);
+
+bool has_errors(const std::vector<Diagnostic>& diagnostics);
 
 /// Collects what is wrong with a song's files, so that a reader can go on after a mistake.
 /// Readers give byte offsets; lines and columns are worked out only for what gets reported.
@@ -39,7 +46,8 @@ public:
     bool has_errors() const { return error_count_ > 0; }
     std::size_t error_count() const { return error_count_; }
 
-    /// Reads the files again to find lines and columns. Sorted by file, then by place.
+    /// Reads the files again to find lines and columns. Sorted by file, then by place, without repeats.
+    /// In a `.cbin` file an offset is a note's index, which goes into the message.
     std::vector<Diagnostic> resolve() const;
 
 private:

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "charts/formats/format.h"
+#include "charts/song_folder.h"
 
 namespace tutti::charts {
 
@@ -12,5 +13,9 @@ struct LoadedSong {
 
 /// Reads a chart file, or a song folder with all its difficulties. Bad input never throws.
 LoadedSong load_song(const std::filesystem::path& path, const ReadOptions& options = {});
+
+/// The same for a folder that is already listed. One in which no file turns out to be a chart gives
+/// neither a song nor an error.
+LoadedSong load_listed_song(const SongFolder& folder, const ReadOptions& options = {});
 
 } // namespace tutti::charts

@@ -19,6 +19,9 @@ public:
     /// Warns if it is not UTF-8. Nothing, after an error, if it cannot be read, is UTF-16, or is too large.
     std::optional<std::string> read_text() const;
 
+    /// The first 64 KiB without a byte order mark, or nothing after an error.
+    std::optional<std::string> read_head() const;
+
     void error(std::optional<std::size_t> offset, std::string message) const;
     void warning(std::optional<std::size_t> offset, std::string message,
                  std::string_view rule = "syntax") const;

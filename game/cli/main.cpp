@@ -1,1 +1,26 @@
-int main() {}
+#include "charts/text.h"
+#include "game/cli/command_line.h"
+#include "game/cli/exit_status.h"
+
+#include <iostream>
+
+namespace {
+
+int fail(std::string_view message, int status) {
+    std::cerr << "tutti: error: " << tutti::charts::printable(message) << '\n';
+    return status;
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    using namespace tutti::cli;
+    try {
+        const int status = run_command_line(argc, argv);
+        return std::cout.flush() ? status : fail("cannot write the output", exit_failed);
+    } catch (const UsageError& error) {
+        return fail(error.what(), exit_wrong_usage);
+    } catch (const std::exception& error) {
+        return fail(error.what(), exit_failed);
+    }
+}

@@ -1,0 +1,81 @@
+#include "charts/diagnostics.h"
+
+#include "charts/limits.h"
+#include "charts/source_locator.h"
+#include "charts/text.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <tuple>
+
+namespace tutti::charts {
+
+std::string describe(const Diagnostic& diagnostic) {
+    const bool from_named_check = !diagnostic.rule.empty() && diagnostic.rule != "syntax";
+    std::string text =
+        printable(fmt::format("{}:{}:{}: {}: {}{}", utf8_of(diagnostic.file), diagnostic.line,
+                              diagnostic.column, name_of(diagnostic.severity), diagnostic.message,
+                              from_named_check ? " [" + diagnostic.rule + "]" : ""));
+    if (!diagnostic.excerpt.empty()) {
+        text +=
+            fmt::format("\n  {}\n  {}^", printable(diagnostic.excerpt), std::string(diagnostic.caret, ' '));
+    }
+    return text;
+}
+
+bool has_errors(const std::vector<Diagnostic>& diagnostics) {
+    return std::ranges::find(diagnostics, Severity::error, &Diagnostic::severity) != diagnostics.end();
+}
+
+void Diagnostics::report(Severity severity, const std::filesystem::path& file,
+                         std::optional<SourceOffset> offset, std::string message, std::string_view rule) {
+    const std::size_t count = ++(severity == Severity::error ? error_count_ : warning_count_);
+    if (count > limits::diagnostics + 1) {
+        return;
+    }
+    if (count > limits::diagnostics) {
+        message =
+            fmt::format("more than {} {}s; the rest are not listed", limits::diagnostics, name_of(severity));
+    }
+    entries_.push_back(
+        {{.file = file, .severity = severity, .rule = std::string(rule), .message = valid_utf8(message)},
+         offset});
+}
+
+std::vector<Diagnostic> Diagnostics::resolve() const {
+    const auto place = [](const Entry& entry) { return std::tie(entry.diagnostic.file, entry.offset); };
+    std::vector<Entry> entries = entries_;
+    std::ranges::stable_sort(entries, {}, place);
+
+    std::vector<Diagnostic> resolved;
+    std::optional<SourceLocator> locator;
+    for (auto entry = entries.begin(); entry != entries.end(); ++entry) {
+        // A file that several charts share is read, and complained about, once for each.
+        const bool is_repeat = std::any_of(entries.begin(), entry, [&](const Entry& earlier) {
+            return earlier.diagnostic.message == entry->diagnostic.message && place(earlier) == place(*entry);
+        });
+        if (is_repeat) {
+            continue;
+        }
+        Diagnostic& diagnostic = resolved.emplace_back(entry->diagnostic);
+        if (!entry->offset) {
+            continue;
+        }
+        if (equal_ignoring_case(utf8_of(diagnostic.file.extension()), ".cbin")) {
+            diagnostic.message = fmt::format("note {}: {}", *entry->offset, diagnostic.message);
+            continue;
+        }
+        if (!locator || locator->file() != diagnostic.file) {
+            locator.emplace(diagnostic.file);
+        }
+        SourcePlace found = locator->locate(*entry->offset);
+        diagnostic.line = found.line;
+        diagnostic.column = found.column;
+        diagnostic.excerpt = std::move(found.excerpt);
+        diagnostic.caret = found.caret;
+    }
+    return resolved;
+}
+
+} // namespace tutti::charts

@@ -1,0 +1,36 @@
+#include "charts/formats/file_name.h"
+
+#include "charts/text.h"
+
+namespace tutti::charts {
+
+std::optional<Tier> tier_named(std::string_view difficulty) {
+    static constexpr std::array<std::pair<std::string_view, Tier>, 7> tiers{{{"beginner", Tier::beginner},
+                                                                             {"easy", Tier::easy},
+                                                                             {"normal", Tier::normal},
+                                                                             {"hard", Tier::hard},
+                                                                             {"expert", Tier::expert},
+                                                                             {"special", Tier::special},
+                                                                             {"master", Tier::special}}};
+    for (const auto& [name, tier] : tiers) {
+        if (equal_ignoring_case(name, difficulty)) {
+            return tier;
+        }
+    }
+    return std::nullopt;
+}
+
+ChartFileName split_file_name(const std::filesystem::path& file) {
+    constexpr std::string_view separators = " .-_()[]";
+    const std::string stem = utf8_of(file.stem());
+    const std::string words = stem.substr(0, stem.find_last_not_of(separators) + 1);
+    const std::size_t last_word = words.find_last_of(separators) + 1;
+    if (!tier_named(words.substr(last_word))) {
+        return {.title = stem};
+    }
+    const std::string rest = words.substr(0, last_word);
+    return {.title = rest.substr(0, rest.find_last_not_of(" .-_([") + 1),
+            .difficulty = words.substr(last_word)};
+}
+
+} // namespace tutti::charts

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <vector>
+
+namespace tutti::charts {
+
+/// One listing of a folder. No file has been opened.
+struct SongFolder {
+    std::filesystem::path path;
+    /// Every regular file, by lower-case name.
+    std::vector<std::filesystem::path> files;
+    /// Those whose names a chart could have, in the order they are read. An `.ssc` displaces any `.sm`.
+    std::vector<std::filesystem::path> chart_files;
+    /// By name; hidden ones are left out.
+    std::vector<std::filesystem::path> subfolders;
+    /// Why it could not be listed.
+    std::error_code error;
+};
+
+SongFolder list_song_folder(const std::filesystem::path& path);
+
+/// Visits `root` and the folders below it, to any depth and by name: each that has `chart_files` or an
+/// `error`. Links are followed, but no folder is visited twice.
+void walk_song_folders(const std::filesystem::path& root, const std::function<void(SongFolder)>& visit);
+
+} // namespace tutti::charts

@@ -1,0 +1,105 @@
+#include "game/cli/check.h"
+
+#include "charts/json_writer.h"
+#include "charts/text.h"
+#include "game/cli/exit_status.h"
+#include "game/cli/open_song.h"
+
+#include <fmt/core.h>
+
+#include <iostream>
+
+namespace tutti::cli {
+namespace {
+
+std::string counted(std::size_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+/// Prints each song's findings as soon as they are known.
+class Checker {
+public:
+    explicit Checker(const CheckOptions& options) : options_(options) {
+        if (options.json) {
+            json_.emplace(std::cout).begin_array();
+        }
+    }
+
+    void check_path(const std::filesystem::path& path) {
+        const std::size_t songs_before = songs_;
+        std::error_code ignored;
+        if (std::filesystem::is_directory(path, ignored)) {
+            charts::walk_song_folders(path, [&](const charts::SongFolder& folder) {
+                check_song(charts::load_listed_song(folder, read_options_));
+            });
+        }
+        // For a folder with no song in it, this gives the error that says so.
+        if (songs_ == songs_before) {
+            check_song(charts::load_song(path, read_options_));
+        }
+    }
+
+    int finish() {
+        if (json_) {
+            json_->end_array();
+        } else {
+            std::cout << fmt::format("{}: {}, {}\n", counted(songs_, "song"), counted(errors_, "error"),
+                                     counted(warnings_, "warning"));
+        }
+        return errors_ > 0 || (options_.strict && warnings_ > 0) ? exit_failed : exit_done;
+    }
+
+private:
+    void check_song(const charts::LoadedSong& loaded) {
+        if (!loaded.song && loaded.diagnostics.empty()) {
+            return;
+        }
+        ++songs_;
+        report(loaded.diagnostics);
+    }
+
+    void report(const std::vector<charts::Diagnostic>& diagnostics) {
+        for (const charts::Diagnostic& diagnostic : diagnostics) {
+            ++(diagnostic.severity == charts::Severity::error ? errors_ : warnings_);
+            if (json_) {
+                write_diagnostic(*json_, diagnostic);
+            }
+        }
+        if (!json_) {
+            print_diagnostics(diagnostics);
+        }
+    }
+
+    static void write_diagnostic(charts::JsonWriter& json, const charts::Diagnostic& diagnostic) {
+        json.object([&] {
+            json.field("file", charts::utf8_of(diagnostic.file));
+            json.field("line", diagnostic.line);
+            json.field("column", diagnostic.column);
+            json.field("severity", charts::name_of(diagnostic.severity));
+            json.field("rule", diagnostic.rule);
+            json.field("message", diagnostic.message);
+        });
+    }
+
+    const CheckOptions& options_;
+    const charts::ReadOptions read_options_ = read_options();
+    std::optional<charts::JsonWriter> json_;
+    std::size_t songs_ = 0;
+    std::size_t errors_ = 0;
+    std::size_t warnings_ = 0;
+};
+
+} // namespace
+
+int run_check(const CheckOptions& options) {
+    if (options.paths.empty()) {
+        throw UsageError("PATH is required (see --help)");
+    }
+    Checker checker(options);
+    for (const std::string& path : options.paths) {
+        checker.check_path(path);
+    }
+    return checker.finish();
+}
+
+} // namespace tutti::cli

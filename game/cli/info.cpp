@@ -1,0 +1,37 @@
+#include "game/cli/info.h"
+
+#include "game/cli/exit_status.h"
+#include "game/cli/info_output.h"
+#include "game/cli/open_song.h"
+
+namespace tutti::cli {
+
+std::string_view name_of(charts::NoteKind kind) {
+    constexpr std::array<std::string_view, 5> names{"tap", "flick", "mine", "lift", "ensemble"};
+    return names.at(static_cast<std::size_t>(kind));
+}
+
+std::string_view name_of(charts::NodeKind kind) {
+    constexpr std::array<std::string_view, 3> names{"turn", "knot", "flick"};
+    return names.at(static_cast<std::size_t>(kind));
+}
+
+std::string_view name_of(charts::Direction direction) {
+    constexpr std::array<std::string_view, 5> names{"any", "left", "right", "up", "down"};
+    return names.at(static_cast<std::size_t>(direction));
+}
+
+int run_info(const InfoOptions& options) {
+    const std::optional<charts::Song> song = open_song(options.path, options.playfield);
+    if (!song) {
+        return exit_failed;
+    }
+    if (options.json) {
+        print_song_json(*song, options);
+    } else {
+        print_song_text(*song, options);
+    }
+    return exit_done;
+}
+
+} // namespace tutti::cli

@@ -1,0 +1,128 @@
+#include "charts/json_writer.h"
+#include "charts/note_stream.h"
+#include "charts/text.h"
+#include "game/cli/info_output.h"
+
+#include <iostream>
+
+namespace tutti::cli {
+namespace {
+
+using charts::Chart;
+using charts::JsonWriter;
+
+void write_metadata(JsonWriter& json, const charts::Metadata& metadata) {
+    json.key("metadata").object([&] {
+        for (const auto& [name, value] : metadata) {
+            json.field(name, value);
+        }
+    });
+}
+
+void write_node(JsonWriter& json, const Chart& chart, const charts::Node& node, std::uint32_t head_group,
+                std::optional<SongTime> at) {
+    json.field("time", to_seconds(node.time));
+    json.field("lane", node.lane);
+    json.field("kind", name_of(node.kind));
+    json.field_unless("direction", name_of(node.direction), "any");
+    json.field_unless("skill", node.skill, false);
+    if (node.group != 0 || head_group != 0) {
+        json.field("node_group", chart.scroll.groups[node.group].number);
+    }
+    if (at) {
+        json.field("distance", chart.scroll.distance(chart.scroll.position_of(node), node.group, *at));
+    }
+}
+
+void write_note(JsonWriter& json, const Chart& chart, const charts::Note& note, std::optional<SongTime> at) {
+    const charts::NoteDetails& details = chart.details_of(note);
+    json.field("time", to_seconds(note.time));
+    json.field("lane", note.lane);
+    json.field("kind", name_of(note.kind));
+    if (note.kind == charts::NoteKind::flick) {
+        json.field_unless("direction", name_of(details.direction), "any");
+    }
+    json.field_unless("width", details.width, 1);
+    json.field_unless("side", note.side, 0);
+    json.field_unless("group", chart.scroll.groups[details.group].number, 0U);
+    json.field_unless("skill", note.skill, false);
+    json.field_unless("fake", note.fake, false);
+    json.field_unless("roll", note.roll, false);
+    json.field_unless("variant", details.variant, "");
+    if (at) {
+        const double position = chart.scroll.position_of(note, details);
+        json.field("distance", chart.scroll.distance(position, details.group, *at) * details.speed);
+    }
+    if (note.hold) {
+        json.key("path").array([&] {
+            for (const charts::Node& node : chart.path_of(note)) {
+                json.object([&] { write_node(json, chart, node, details.group, at); });
+            }
+        });
+    }
+}
+
+void write_notes_and_events(JsonWriter& json, const Chart& chart, std::optional<SongTime> at) {
+    json.key("notes").array([&] {
+        for (charts::NoteStream stream(*chart.notes); stream.peek() != nullptr && std::cout; stream.pop()) {
+            json.object([&] { write_note(json, chart, *stream.peek(), at); });
+        }
+    });
+    json.key("events").array([&] {
+        for (const charts::Event& event : chart.events) {
+            if (!event.name.empty()) {
+                json.object([&] {
+                    json.field("time", to_seconds(event.time));
+                    json.field("kind", event.name);
+                });
+            }
+        }
+    });
+}
+
+void write_chart(JsonWriter& json, const Chart& chart, const InfoOptions& options) {
+    const charts::NoteSummary& notes = chart.notes->summary();
+    json.field("difficulty", chart.difficulty);
+    json.field("level", chart.level);
+    json.field_unless("name", chart.name, "");
+    json.field_unless("style", chart.style, "");
+    json.field_unless("credit", chart.credit, "");
+    json.field("playfield", charts::name_of(chart.playfield));
+    json.field("rules", charts::name_of(chart.rules));
+    json.field("lanes", chart.lanes.count);
+    json.field("sides", chart.lanes.sides);
+    json.field("note_count", notes.count);
+    json.field("bpm", chart.tempo.main_bpm(notes.first, notes.last));
+    json.field("length", to_seconds(notes.last));
+    json.key("audio").array([&] {
+        for (const charts::AudioStem& stem : chart.audio) {
+            json.value(charts::utf8_of(stem.file));
+        }
+    });
+    write_metadata(json, chart.metadata);
+    if (options.lists_notes()) {
+        write_notes_and_events(json, chart, options.at);
+    }
+}
+
+} // namespace
+
+void print_song_json(const charts::Song& song, const InfoOptions& options) {
+    JsonWriter json(std::cout);
+    json.object([&] {
+        json.field("format", song.format);
+        json.field("title", song.title);
+        json.field_unless("subtitle", song.subtitle, "");
+        json.field("artist", song.artist);
+        json.field_unless("genre", song.genre, "");
+        json.field_unless("credit", song.credit, "");
+        write_metadata(json, song.metadata);
+        json.key("charts").array([&] {
+            for (const Chart& chart : song.charts) {
+                json.object([&] { write_chart(json, chart, options); });
+            }
+        });
+    });
+}
+
+} // namespace tutti::cli

@@ -1,0 +1,123 @@
+#include "charts/note_stream.h"
+#include "charts/text.h"
+#include "game/cli/info_output.h"
+
+#include <fmt/core.h>
+
+#include <iostream>
+
+namespace tutti::cli {
+namespace {
+
+using charts::Chart;
+
+void print_field(std::string_view name, std::string_view value) {
+    if (!value.empty()) {
+        std::cout << charts::printable(fmt::format("  {:<12} {}", name, value)) << '\n';
+    }
+}
+
+void print_metadata(const charts::Metadata& metadata) {
+    for (const auto& [name, value] : metadata) {
+        print_field(name, value);
+    }
+}
+
+std::string tempo_text(const Chart& chart) {
+    const charts::NoteSummary& notes = chart.notes->summary();
+    const double main = chart.tempo.main_bpm(notes.first, notes.last);
+    const auto [slowest, fastest] =
+        std::ranges::minmax(chart.tempo.segments(), {}, &charts::TempoSegment::bpm);
+    if (slowest.bpm == fastest.bpm) {
+        return fmt::format("{:g} BPM", main);
+    }
+    return fmt::format("{:g} BPM (from {:g} to {:g})", main, slowest.bpm, fastest.bpm);
+}
+
+std::string note_text(const Chart& chart, const charts::Note& note, std::optional<SongTime> at) {
+    const charts::NoteDetails& details = chart.details_of(note);
+    std::string text = fmt::format("lane {:g} {}", note.lane, name_of(note.kind));
+    const auto add_if = [&](bool applies, std::string_view words) {
+        if (applies) {
+            text.append(" ").append(words);
+        }
+    };
+    add_if(details.direction != charts::Direction::any, name_of(details.direction));
+    add_if(note.skill, "skill");
+    add_if(note.fake, "fake");
+    add_if(note.roll, "roll");
+    add_if(!details.variant.empty(), details.variant);
+    if (chart.lanes.sides > 1) {
+        text += fmt::format(", side {}", note.side);
+    }
+    if (details.group != 0) {
+        text += fmt::format(", group {}", chart.scroll.groups[details.group].number);
+    }
+    if (at) {
+        const double position = chart.scroll.position_of(note, details);
+        text += fmt::format(", distance {:.3f}",
+                            chart.scroll.distance(position, details.group, *at) * details.speed);
+    }
+    for (const charts::Node& node : chart.path_of(note)) {
+        text += fmt::format(" -> {:.3f} lane {:g} {}", to_seconds(node.time), node.lane, name_of(node.kind));
+    }
+    return text;
+}
+
+void print_notes_and_events(const Chart& chart, std::optional<SongTime> at) {
+    const auto print_timed = [](SongTime time, std::string_view text) {
+        print_field(fmt::format("{:10.3f}", to_seconds(time)), text);
+    };
+    for (charts::NoteStream stream(*chart.notes); stream.peek() != nullptr && std::cout; stream.pop()) {
+        print_timed(stream.peek()->time, note_text(chart, *stream.peek(), at));
+    }
+    for (const charts::Event& event : chart.events) {
+        print_timed(event.time, event.name.empty() ? "" : "event " + event.name);
+    }
+}
+
+void print_chart(const Chart& chart) {
+    const charts::NoteSummary& notes = chart.notes->summary();
+    print_field("difficulty", chart.difficulty);
+    print_field("level", chart.level == 0 ? "" : fmt::format("{:g}", chart.level));
+    print_field("name", chart.name);
+    print_field("style", chart.style);
+    print_field("credit", chart.credit);
+    print_field("playfield", fmt::format("{}, {} lanes{}", charts::name_of(chart.playfield),
+                                         chart.lanes.count, chart.lanes.sides > 1 ? " a side" : ""));
+    print_field("rules", charts::name_of(chart.rules));
+    print_field("notes", fmt::format("{}, from {:.3f} s to {:.3f} s", notes.count, to_seconds(notes.first),
+                                     to_seconds(notes.last)));
+    print_field("tempo", tempo_text(chart));
+    for (const charts::AudioStem& stem : chart.audio) {
+        print_field("audio", charts::utf8_of(stem.file));
+    }
+    if (chart.audio.empty()) {
+        print_field("audio", "none found");
+    }
+    print_metadata(chart.metadata);
+}
+
+} // namespace
+
+void print_song_text(const charts::Song& song, const InfoOptions& options) {
+    std::cout << charts::printable(song.title) << '\n';
+    print_field("subtitle", song.subtitle);
+    print_field("artist", song.artist);
+    print_field("genre", song.genre);
+    print_field("credit", song.credit);
+    print_field("format", song.format);
+    print_field("jacket", charts::utf8_of(song.art.jacket));
+    print_field("banner", charts::utf8_of(song.art.banner));
+    print_field("background", charts::utf8_of(song.art.background));
+    print_metadata(song.metadata);
+    for (std::size_t index = 0; index < song.charts.size(); ++index) {
+        std::cout << "\nChart " << index << '\n';
+        print_chart(song.charts[index]);
+        if (options.lists_notes()) {
+            print_notes_and_events(song.charts[index], options.at);
+        }
+    }
+}
+
+} // namespace tutti::cli

@@ -1,0 +1,26 @@
+#include "game/cli/open_song.h"
+
+#include "game/library/user_folders.h"
+
+#include <iostream>
+
+namespace tutti::cli {
+
+charts::ReadOptions read_options(std::optional<charts::PlayfieldKind> playfield) {
+    return {.playfield = playfield, .video_cache = library::user_folders().videos()};
+}
+
+void print_diagnostics(const std::vector<charts::Diagnostic>& diagnostics) {
+    for (const charts::Diagnostic& diagnostic : diagnostics) {
+        std::cerr << charts::describe(diagnostic) + '\n';
+    }
+}
+
+std::optional<charts::Song> open_song(const std::filesystem::path& path,
+                                      std::optional<charts::PlayfieldKind> playfield) {
+    charts::LoadedSong loaded = charts::load_song(path, read_options(playfield));
+    print_diagnostics(loaded.diagnostics);
+    return std::move(loaded.song);
+}
+
+} // namespace tutti::cli

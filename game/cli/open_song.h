@@ -1,0 +1,17 @@
+#pragma once
+
+#include "charts/load.h"
+
+namespace tutti::cli {
+
+/// How every command reads charts: with the user's video cache, and the `--playfield` given.
+charts::ReadOptions read_options(std::optional<charts::PlayfieldKind> playfield = {});
+
+/// To standard error.
+void print_diagnostics(const std::vector<charts::Diagnostic>& diagnostics);
+
+/// Loads a song and prints its diagnostics. Nothing if any was an error.
+std::optional<charts::Song> open_song(const std::filesystem::path& path,
+                                      std::optional<charts::PlayfieldKind> playfield = {});
+
+} // namespace tutti::cli

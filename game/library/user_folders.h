@@ -1,0 +1,26 @@
+#pragma once
+
+#include <filesystem>
+
+namespace tutti::library {
+
+/// Where the player's own files live. The folders need not exist yet.
+struct UserFolders {
+    /// Settings.
+    std::filesystem::path config;
+    /// Scores, replays and installed songs.
+    std::filesystem::path data;
+    /// What can be made again.
+    std::filesystem::path cache;
+
+    /// Fetched videos, by id.
+    std::filesystem::path videos() const { return cache / "videos"; }
+
+    /// Everything in one folder, as with `TUTTI_HOME`.
+    static UserFolders under(const std::filesystem::path& home) { return {home, home, home / "cache"}; }
+};
+
+/// Under `$TUTTI_HOME` if that is set, else the platform's usual folders.
+UserFolders user_folders();
+
+} // namespace tutti::library
