@@ -49,6 +49,8 @@ struct HudLayout {
     engine::Vec2 hit_error_bar{};
     /// The playfield shows life itself.
     bool own_life_bar = false;
+    /// The score and gauge panels go in the bottom corners, because the playfield needs the top ones.
+    bool panels_at_bottom = false;
 };
 
 /// One game's geometry and drawing. Any playfield takes any chart, with the chart's own lane count.

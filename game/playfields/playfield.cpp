@@ -1,0 +1,20 @@
+#include "game/playfields/playfield.h"
+
+#include "game/playfields/idol/idol_playfields.h"
+
+namespace tutti::playfields {
+
+std::unique_ptr<Playfield> make_playfield(charts::PlayfieldKind kind,
+                                          [[maybe_unused]] const charts::Song& song,
+                                          const charts::Chart& chart) {
+    switch (kind) {
+    case charts::PlayfieldKind::sif: return make_sif_playfield(chart);
+    case charts::PlayfieldKind::ensemble: return make_ensemble_playfield(chart);
+    case charts::PlayfieldKind::funkin:
+    case charts::PlayfieldKind::dance:
+    case charts::PlayfieldKind::bandori: break;
+    }
+    return make_bandori_playfield(chart);
+}
+
+} // namespace tutti::playfields
