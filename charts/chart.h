@@ -104,6 +104,8 @@ struct Chart {
     /// The steps type or variation.
     std::string style;
     std::string credit;
+    /// As `Song::display_bpm`, where the chart has its own.
+    std::string display_bpm;
     /// Short words shown with the chart, in upper case: `NEW`, `UCS`, `CO-OP`.
     std::vector<std::string> badges;
     Metadata metadata;
