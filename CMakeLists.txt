@@ -7,6 +7,7 @@ set(TUTTI_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize=
 include(cmake/Toolchain.cmake)
 include(cmake/Dependencies.cmake)
 include(cmake/Targets.cmake)
+include(cmake/Shaders.cmake)
 
 # One target a layer: the linker refuses a call that goes the wrong way.
 tutti_library(tutti_charts charts
@@ -18,6 +19,7 @@ tutti_library(tutti_engine engine
     PUBLIC fmt::fmt glm::glm Threads::Threads
     PRIVATE PkgConfig::Sdl PkgConfig::Ffmpeg PkgConfig::SoundTouch PkgConfig::Epoxy PkgConfig::Fontconfig
             PkgConfig::Stb PkgConfig::Pugixml)
+tutti_embed_shaders(tutti_engine)
 tutti_library(tutti_playfields game/playfields
     PUBLIC tutti_play tutti_engine)
 tutti_library(tutti_library game/library

@@ -35,4 +35,7 @@ Object make_framebuffer();
 Object make_buffer();
 Object make_vertex_array();
 
+/// Binds a texture, clamped to its edges, with these two OpenGL filters.
+void bind_with_filter(unsigned texture, int shrinking, int enlarging);
+
 } // namespace tutti::engine::gl

@@ -1,0 +1,194 @@
+// The canvas's frames, scopes, layers and whole-frame passes.
+
+#include "engine/graphics/canvas.h"
+
+#include "engine/graphics/painter.h"
+#include "engine/graphics/text/typesetter.h"
+
+#include <epoxy/gl.h>
+
+namespace tutti::engine {
+namespace {
+
+constexpr float largest_layer_side = 8192;
+constexpr int vignette_pieces = 16;
+constexpr double noise_patterns_per_second = 30;
+/// Pattern numbers wrap while a float still counts them exactly.
+constexpr double noise_pattern_count = 65536;
+constexpr float noise_rows = 540;
+
+int layer_side(float length) {
+    return length >= 1 ? static_cast<int>(std::lround(std::min(length, largest_layer_side))) : 1;
+}
+
+Rect to_whole_pixels(const Rect& area) {
+    return Rect::between({std::round(area.x), std::round(area.y)},
+                         {std::round(area.right()), std::round(area.bottom())});
+}
+
+} // namespace
+
+Canvas::Scope::~Scope() {
+    painter_.pop();
+}
+
+Canvas::Canvas()
+    : painter_(std::make_unique<Painter>()), typesetter_(std::make_unique<Typesetter>(*painter_)) {}
+
+Canvas::~Canvas() = default;
+
+void Canvas::begin_frame(PixelSize window_size, Colour background) {
+    painter_->begin_frame({0, window_size}, background);
+}
+
+void Canvas::begin_frame(RenderTarget& target, Colour background) {
+    painter_->begin_frame({target.framebuffer(), target.size()}, background);
+}
+
+void Canvas::end_frame() {
+    painter_->end_frame();
+}
+
+void Canvas::warm_up() {
+    // Drivers finish compiling at the first draw, and for the kind of surface drawn to. So draw a clear
+    // pixel with each shader on the last frame's surface.
+    const Rect pixel{0, 0, 1, 1};
+    gl::Quad quad;
+    const auto positions = corners_of(pixel);
+    for (std::size_t index = 0; index < positions.size(); ++index) {
+        quad.corners[index].position = positions[index];
+    }
+    for (std::size_t shader = 0; shader < gl::shader_count; ++shader) {
+        painter_->renderer().add({static_cast<gl::Shader>(shader)}, quad, pixel);
+    }
+    painter_->renderer().flush();
+}
+
+Vec2 Canvas::size() const {
+    return painter_->frame_size().vec();
+}
+
+Rect Canvas::bounds() const {
+    return Rect::between({}, size());
+}
+
+FrameStatistics Canvas::statistics() const {
+    return painter_->statistics();
+}
+
+Canvas::Scope Canvas::transform(const Transform& transform) {
+    Affine step = Affine::placing({}, transform.rotation).after_scaling(transform.stretch * transform.zoom);
+    step.origin = transform.translate + (transform.pivot - step.turned(transform.pivot));
+    Painter::State& state = painter_->push();
+    state.transform = state.transform.after(step);
+    return Scope(*painter_);
+}
+
+Canvas::Scope Canvas::opacity(float opacity) {
+    painter_->push().opacity *= opacity > 0 ? std::min(opacity, 1.0F) : 0;
+    return Scope(*painter_);
+}
+
+Canvas::Scope Canvas::clip(const Rect& area) {
+    Painter::State& state = painter_->push();
+    state.clip = area.empty() ? Rect{} : state.clip.intersection(painter_->on_surface(area));
+    return Scope(*painter_);
+}
+
+bool Canvas::open_layer(Layer& layer, const Rect& area, const LayerOptions& options) {
+    const PixelSize size{layer_side(area.width * options.resolution),
+                         layer_side(area.height * options.resolution)};
+    const bool same_size = layer.target_ && layer.target_->size() == size;
+    const bool same_contents =
+        layer.area_ == area && layer.options_.key == options.key && layer.options_.opaque == options.opaque;
+    layer.area_ = area;
+    layer.options_ = options;
+    if (area.empty() || (same_size && same_contents)) {
+        return false;
+    }
+    // Queued quads may still show the old contents.
+    painter_->renderer().flush();
+    RenderTarget& target = same_size && layer.target_ ? *layer.target_ : layer.target_.emplace(size);
+    const Vec2 scale = size.vec() / area.size();
+    const Affine into_layer{{scale.x, 0}, {0, scale.y}, -area.at(0, 0) * scale};
+    painter_->push_surface({target.framebuffer(), size}, into_layer, options.opaque ? black : transparent);
+    return true;
+}
+
+void Canvas::close_layer() {
+    painter_->pop_surface();
+}
+
+void Canvas::show_layer(const Layer& layer) {
+    if (!layer.target_ || layer.area_.empty()) {
+        return;
+    }
+    const RenderTarget& target = *layer.target_;
+    const Painter::State& state = painter_->state();
+    const Rect placed = painter_->on_surface(layer.area_);
+    const bool unturned =
+        state.transform.upright() && state.transform.x_axis.x > 0 && state.transform.y_axis.y > 0;
+    const Vec2 misfit = placed.size() - target.size().vec();
+    const bool pixel_for_pixel = unturned && std::abs(misfit.x) <= 0.5F && std::abs(misfit.y) <= 0.5F;
+    const Rect snapped{std::round(placed.x), std::round(placed.y), target.size().vec().x,
+                       target.size().vec().y};
+    if (pixel_for_pixel && layer.options_.opaque && state.opacity == 1) {
+        const Rect visible = snapped.intersection(to_whole_pixels(state.clip));
+        if (!visible.empty()) {
+            painter_->renderer().copy({target.framebuffer(), target.size()}, snapped.at(0, 0), visible);
+        }
+        return;
+    }
+    const GLint filter = pixel_for_pixel ? GL_NEAREST : GL_LINEAR;
+    gl::bind_with_filter(target.texture(), filter, filter);
+    const Rect bottom_row_first{0, 1, 1, -1};
+    painter_->draw_rect({gl::Shader::image, target.texture()}, pixel_for_pixel ? Affine{} : state.transform,
+                        pixel_for_pixel ? snapped : layer.area_, bottom_row_first,
+                        painter_->premultiplied(white, 0));
+}
+
+void Canvas::vignette(Colour colour, float reach) {
+    const Colour tint = painter_->premultiplied(colour, 0);
+    if (tint == transparent || !(reach > 0)) {
+        return;
+    }
+    const float clear_radius = 1 - std::min(reach, 1.0F);
+    const gl::Parameters parameters{.form = {clear_radius, 1 / std::min(reach, 1.0F)}};
+    const Vec2 centre = painter_->state().surface.size.vec() / 2.0F;
+    cover_band(clear_radius, 1, 0, full_turn, vignette_pieces, [&](const std::array<Vec2, 4>& piece) {
+        gl::Corners corners;
+        for (std::size_t index = 0; index < corners.size(); ++index) {
+            corners[index] = {centre + centre * piece[index] * std::numbers::sqrt2_v<float>, piece[index],
+                              tint};
+        }
+        painter_->draw({gl::Shader::vignette}, corners, parameters);
+    });
+}
+
+void Canvas::noise(Colour colour, double seconds) {
+    const double pattern =
+        std::fmod(std::abs(std::floor(seconds * noise_patterns_per_second)), noise_pattern_count);
+    const Vec2 pixels = painter_->state().surface.size.vec();
+    const float grain = std::ceil(pixels.y / noise_rows);
+    painter_->draw_rect({gl::Shader::noise}, {}, Rect::between({}, pixels), Rect::between({}, pixels / grain),
+                        painter_->premultiplied(colour, 0),
+                        {.form = {std::isfinite(pattern) ? static_cast<float>(pattern) : 0}});
+}
+
+float Canvas::text(std::string_view text, Vec2 position, const TextStyle& style) {
+    return typesetter_->draw_line(text, position, style);
+}
+
+float Canvas::text_width(std::string_view text, const TextStyle& style) {
+    return typesetter_->line_width(text, style);
+}
+
+float Canvas::paragraph(std::string_view text, const Rect& area, const TextStyle& style) {
+    return typesetter_->draw_paragraph(text, area, style);
+}
+
+float Canvas::paragraph_height(std::string_view text, float width, const TextStyle& style) {
+    return typesetter_->paragraph_height(text, width, style);
+}
+
+} // namespace tutti::engine

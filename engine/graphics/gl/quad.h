@@ -1,0 +1,49 @@
+#pragma once
+
+#include "engine/graphics/colour.h"
+#include "engine/graphics/geometry.h"
+
+#include <array>
+#include <cstddef>
+
+namespace tutti::engine::gl {
+
+/// Each is the file of that name in shaders/.
+enum class Shader { flat, round, polygon, heart, arc, glow, strip, image, palette, glyph, vignette, noise };
+inline constexpr std::size_t shader_count = static_cast<std::size_t>(Shader::noise) + 1;
+
+/// Quads of one material can share a draw call.
+struct Material {
+    Shader shader = Shader::flat;
+    unsigned texture = 0;
+
+    bool operator==(const Material&) const = default;
+};
+
+struct Vertex {
+    /// Pixels from the target's top left.
+    Vec2 position{};
+    /// What the fragment shader measures or samples at.
+    Vec2 local{};
+    Colour colour;
+};
+
+/// In order round the quad.
+using Corners = std::array<Vertex, 4>;
+
+/// What is constant over a quad; shaders/fragment.glsl tells the meanings.
+struct Parameters {
+    Colour outline;
+    Colour inner_outline;
+    Colour glow;
+    std::array<float, 4> widths{};
+    std::array<float, 12> form{};
+};
+
+/// One instance, laid out as shaders/quad.vert reads it. Colours are premultiplied.
+struct Quad {
+    Corners corners;
+    Parameters parameters;
+};
+
+} // namespace tutti::engine::gl

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "engine/graphics/gl/program.h"
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace tutti::engine::gl {
+
+/// Where drawing goes. Framebuffer 0 is the window.
+struct Surface {
+    unsigned framebuffer = 0;
+    PixelSize size;
+};
+
+/// Gathers quads and draws them in few instanced calls. A quad joins an earlier batch of its material when
+/// it overlaps nothing queued since, so the picture is the one that strict order would give.
+class Renderer {
+public:
+    Renderer();
+
+    /// Draws what is queued, then turns to `surface`.
+    void select(const Surface& surface);
+    /// Fills the selected surface with a premultiplied colour.
+    void clear(Colour colour);
+    void add(const Material& material, const Quad& quad, const Rect& bounds);
+    /// Copies whole pixels from `source`, placed at `origin`, into `area` of the selected surface.
+    void copy(const Surface& source, Vec2 origin, const Rect& area);
+    void flush();
+
+    /// Since the renderer was made.
+    std::size_t draw_calls() const { return draw_calls_; }
+
+private:
+    struct Batch {
+        Material material;
+        Rect bounds;
+        std::size_t count = 0;
+        /// Its place in the buffer, in quads.
+        std::size_t end = 0;
+    };
+
+    std::size_t batch_for(const Material& material, const Rect& bounds);
+    void upload();
+    void draw(const Batch& batch);
+
+    Surface surface_;
+    std::optional<Colour> pending_clear_;
+    Object vertex_array_;
+    Object buffer_;
+    /// Each is compiled when first used, which keeps the first frame early.
+    std::array<std::optional<Program>, shader_count> programs_;
+    std::vector<Quad> quads_;
+    std::vector<std::uint16_t> batch_of_quad_;
+    std::vector<Batch> batches_;
+    std::size_t draw_calls_ = 0;
+};
+
+} // namespace tutti::engine::gl

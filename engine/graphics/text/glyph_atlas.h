@@ -1,0 +1,62 @@
+#pragma once
+
+#include "engine/graphics/gl/renderer.h"
+#include "engine/graphics/text/distance_field.h"
+
+#include <memory_resource>
+#include <unordered_map>
+
+namespace tutti::engine {
+
+/// Where a glyph's distance field lies in the atlas, and on the line.
+struct GlyphCell {
+    /// In texture coordinates; empty for a glyph with no ink.
+    Rect source;
+    /// In ems from the pen on the baseline.
+    Rect area;
+    /// The filling of the atlas that it belongs to.
+    unsigned generation = 0;
+};
+
+struct Glyph {
+    char32_t character = 0;
+    std::size_t face = 0;
+    /// In ems. `indent` centres a narrow digit in the width that all digits share.
+    float advance = 0;
+    float indent = 0;
+    /// One for each size that fields are kept at.
+    std::array<GlyphCell, 3> cells{};
+};
+
+/// The glyphs met so far, and one texture of their distance fields. When full, it starts again.
+class GlyphAtlas {
+public:
+    /// How far a field reaches past the outline, in ems.
+    static constexpr float spread = 3.0F / 16;
+
+    explicit GlyphAtlas(gl::Renderer& renderer);
+
+    Glyph& glyph(Font font, char32_t character);
+    /// The cell that suits an em of `pixels`, drawn now if need be.
+    const GlyphCell& cell(Glyph& glyph, float pixels);
+    unsigned texture() const { return texture_.name(); }
+
+private:
+    GlyphCell draw_cell(const Glyph& glyph, int pixels);
+    /// Finds room on a shelf, and returns its top left.
+    PixelSize reserve(PixelSize size);
+
+    gl::Renderer& renderer_;
+    Fonts fonts_;
+    GlyphBitmap bitmap_;
+    DistanceField field_;
+    gl::Object texture_;
+    std::pmr::monotonic_buffer_resource memory_;
+    std::pmr::unordered_map<std::uint32_t, Glyph> glyphs_;
+    unsigned generation_ = 1;
+    int shelf_top_ = 0;
+    int shelf_height_ = 0;
+    int shelf_used_ = 0;
+};
+
+} // namespace tutti::engine

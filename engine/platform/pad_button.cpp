@@ -1,0 +1,40 @@
+#include "engine/platform/pad_button.h"
+
+#include <SDL.h>
+#include <fmt/core.h>
+
+#include <array>
+
+namespace tutti::engine {
+namespace {
+
+/// In the order of PadButton.
+constexpr std::array pad_button_words{"A",          "B",          "X",          "Y",  "Back", "Guide",
+                                      "Start",      "L3",         "R3",         "LB", "RB",   "Up",
+                                      "Down",       "Left",       "Right",      "LT", "RT",   "Stick Up",
+                                      "Stick Down", "Stick Left", "Stick Right"};
+static_assert(pad_button_words.size() == static_cast<std::size_t>(PadButton::stick_right) + 1);
+
+} // namespace
+
+std::string pad_button_name(PadButton button) {
+    if (button >= PadButton::first_numbered) {
+        return fmt::format("Pad {}",
+                           static_cast<int>(button) - static_cast<int>(PadButton::first_numbered) + 1);
+    }
+    const auto index = static_cast<std::size_t>(button);
+    return index < pad_button_words.size() ? fmt::format("Pad {}", pad_button_words[index]) : "";
+}
+
+std::optional<PadButton> pad_button_from_name(std::string_view name) {
+    const std::string wanted(name);
+    for (int code = 0; code < pad_button_count && !wanted.empty(); ++code) {
+        const auto button = static_cast<PadButton>(code);
+        if (SDL_strcasecmp(wanted.c_str(), pad_button_name(button).c_str()) == 0) {
+            return button;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace tutti::engine

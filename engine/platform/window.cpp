@@ -1,0 +1,168 @@
+#include "engine/platform/window.h"
+
+#include "engine/platform/subsystem.h"
+
+#include <epoxy/gl.h>
+#include <fmt/core.h>
+
+#include <stdexcept>
+#include <string_view>
+
+namespace tutti::engine {
+namespace {
+
+constexpr PixelSize smallest_window{320, 180};
+constexpr int usual_refresh_rate = 60;
+
+/// SDL falls back on a driver that shows nothing, which is right only for someone who asked for it.
+bool fell_back_to_no_display() {
+    const std::string_view driver = SDL_GetCurrentVideoDriver();
+    const char* asked = SDL_GetHint(SDL_HINT_VIDEODRIVER);
+    return (driver == "offscreen" || driver == "dummy") && (asked == nullptr || *asked == '\0');
+}
+
+std::unique_ptr<Subsystem> start_video(bool headless) {
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
+    SDL_SetHint(SDL_HINT_MOUSE_TOUCH_EVENTS, "0");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "0");
+    // Capture programs need the compositor to stay on.
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    // SDL turns an interrupt into an event, and with no window nobody reads those.
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, headless ? "1" : "0");
+    if (headless) {
+        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+    }
+    auto video = std::make_unique<Subsystem>(SDL_INIT_VIDEO);
+    SDL_ResetHint(SDL_HINT_VIDEODRIVER);
+    if (!video->started()) {
+        throw std::runtime_error(fmt::format("there is no display to open a window on: {}", SDL_GetError()));
+    }
+    if (!headless && fell_back_to_no_display()) {
+        throw std::runtime_error("there is no display to open a window on; `tutti render` works without one");
+    }
+    return video;
+}
+
+int centred_on(int display) {
+    const bool present = display >= 0 && display < SDL_GetNumVideoDisplays();
+    return static_cast<int>(SDL_WINDOWPOS_CENTERED_DISPLAY(present ? display : 0));
+}
+
+SDL_Window* open_window(const WindowOptions& options) {
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+    for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE}) {
+        SDL_GL_SetAttribute(channel, 8);
+    }
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+    Uint32 flags = SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
+    if (options.headless) {
+        flags |= SDL_WINDOW_HIDDEN;
+    } else if (options.fullscreen) {
+        flags |= SDL_WINDOW_FULLSCREEN_DESKTOP;
+    }
+    const int position = centred_on(options.display);
+    return SDL_CreateWindow(options.title.c_str(), position, position, options.size.width,
+                            options.size.height, flags);
+}
+
+bool renderer_is_software() {
+    const std::string_view name = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+    return name.find("llvmpipe") != std::string_view::npos || name.find("softpipe") != std::string_view::npos;
+}
+
+} // namespace
+
+Window::Window(const WindowOptions& options)
+    : video_(start_video(options.headless)), window_(open_window(options), SDL_DestroyWindow),
+      context_(window_ ? SDL_GL_CreateContext(window_.get()) : nullptr, SDL_GL_DeleteContext) {
+    if (!context_) {
+        throw std::runtime_error(fmt::format(
+            "Tutti needs OpenGL 3.3, and the graphics driver does not offer it: {}", SDL_GetError()));
+    }
+    software_rendered_ = renderer_is_software();
+    if (!options.headless) {
+        SDL_SetWindowMinimumSize(window_.get(), smallest_window.width, smallest_window.height);
+    }
+    set_text_input(false);
+    measure();
+}
+
+Window::~Window() = default;
+
+void Window::release_context() {
+    SDL_GL_MakeCurrent(window_.get(), nullptr);
+}
+
+void Window::acquire_context() {
+    if (SDL_GL_MakeCurrent(window_.get(), context_.get()) != 0) {
+        throw std::runtime_error(fmt::format("cannot draw on this thread: {}", SDL_GetError()));
+    }
+}
+
+void Window::present() {
+    // macOS shows nothing unless the window's own framebuffer is bound.
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    SDL_GL_SwapWindow(window_.get());
+}
+
+void Window::set_vsync(bool on) {
+    SDL_GL_SetSwapInterval(on ? 1 : 0);
+}
+
+void Window::set_fullscreen(bool on, int display) {
+    if (on && display >= 0 && display != SDL_GetWindowDisplayIndex(window_.get())) {
+        // Only a window that is not fullscreen can move.
+        SDL_SetWindowFullscreen(window_.get(), 0);
+        SDL_SetWindowPosition(window_.get(), centred_on(display), centred_on(display));
+    }
+    SDL_SetWindowFullscreen(window_.get(), on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    measure();
+}
+
+bool Window::fullscreen() const {
+    return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
+}
+
+std::vector<std::string> Window::display_names() const {
+    std::vector<std::string> names;
+    for (int display = 0; display < SDL_GetNumVideoDisplays(); ++display) {
+        const char* name = SDL_GetDisplayName(display);
+        names.emplace_back(name != nullptr ? name : "");
+    }
+    return names;
+}
+
+void Window::set_text_input(bool on) {
+    if (on) {
+        SDL_StartTextInput();
+    } else {
+        SDL_StopTextInput();
+    }
+}
+
+std::string Window::clipboard() const {
+    const std::unique_ptr<char, void (*)(void*)> text(SDL_GetClipboardText(), SDL_free);
+    return text ? text.get() : "";
+}
+
+void Window::set_clipboard(const std::string& text) {
+    SDL_SetClipboardText(text.c_str());
+}
+
+void Window::measure() {
+    PixelSize pixels;
+    SDL_GL_GetDrawableSize(window_.get(), &pixels.width, &pixels.height);
+    drawable_size_ = pixels;
+    int width = 0;
+    SDL_GetWindowSize(window_.get(), &width, nullptr);
+    pixel_density_ = static_cast<float>(pixels.width) / static_cast<float>(std::max(width, 1));
+    SDL_DisplayMode mode{};
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window_.get()), &mode);
+    refresh_rate_ = mode.refresh_rate > 0 ? mode.refresh_rate : usual_refresh_rate;
+}
+
+} // namespace tutti::engine

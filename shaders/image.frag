@@ -1,0 +1,5 @@
+// A tinted picture.
+
+void main() {
+    result = texture(picture, local) * colour;
+}

@@ -1,0 +1,51 @@
+// The one vertex shader. An instance is a quad that the canvas has already transformed and clipped;
+// its attributes are gl::Quad.
+
+layout(location = 0) in vec4 corner_0; // xy: pixels from the top left; zw: the fragment shader's `local`
+layout(location = 1) in vec4 colour_0;
+layout(location = 2) in vec4 corner_1;
+layout(location = 3) in vec4 colour_1;
+layout(location = 4) in vec4 corner_2;
+layout(location = 5) in vec4 colour_2;
+layout(location = 6) in vec4 corner_3;
+layout(location = 7) in vec4 colour_3;
+layout(location = 8) in vec4 quad_outline;
+layout(location = 9) in vec4 quad_inner_outline;
+layout(location = 10) in vec4 quad_glow;
+layout(location = 11) in vec4 quad_widths;
+layout(location = 12) in vec4 quad_form_0;
+layout(location = 13) in vec4 quad_form_1;
+layout(location = 14) in vec4 quad_form_2;
+
+uniform vec2 target_size;
+
+noperspective out vec2 local;
+noperspective out vec4 colour;
+noperspective out vec4 edge_distances;
+flat out vec4 outline;
+flat out vec4 inner_outline;
+flat out vec4 glow;
+flat out vec4 widths;
+flat out vec4 form_0;
+flat out vec4 form_1;
+flat out vec4 form_2;
+
+vec4 of_this_corner(vec4 first, vec4 second, vec4 third, vec4 fourth) {
+    return gl_VertexID < 2 ? (gl_VertexID == 0 ? first : second) : (gl_VertexID == 2 ? third : fourth);
+}
+
+void main() {
+    // A triangle strip visits the corners in this order.
+    vec4 corner = of_this_corner(corner_0, corner_1, corner_3, corner_2);
+    colour = of_this_corner(colour_0, colour_1, colour_3, colour_2);
+    local = corner.zw;
+    edge_distances = quad_form_0 * corner.x + quad_form_1 * corner.y + quad_form_2;
+    outline = quad_outline;
+    inner_outline = quad_inner_outline;
+    glow = quad_glow;
+    widths = quad_widths;
+    form_0 = quad_form_0;
+    form_1 = quad_form_1;
+    form_2 = quad_form_2;
+    gl_Position = vec4((corner.xy / target_size * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
+}
