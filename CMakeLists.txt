@@ -12,7 +12,7 @@ include(cmake/Shaders.cmake)
 # One target a layer: the linker refuses a call that goes the wrong way.
 tutti_library(tutti_charts charts
     PUBLIC fmt::fmt
-    PRIVATE PkgConfig::Lua PkgConfig::XxHash)
+    PRIVATE PkgConfig::Lua PkgConfig::XxHash PkgConfig::Stb)
 tutti_library(tutti_play game/play
     PUBLIC tutti_charts)
 tutti_library(tutti_engine engine

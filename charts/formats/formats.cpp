@@ -1,5 +1,7 @@
 #include "charts/formats/formats.h"
 
+#include "charts/formats/stepmania/stepmania.h"
+
 #include <algorithm>
 #include <array>
 
@@ -9,6 +11,8 @@ namespace {
 /// The first match wins, so formats that go by a file's name come before those that go by its content.
 const std::initializer_list<Format> format_table = {
     // By name.
+    {"ssc", stepmania::is_ssc, stepmania::read_ssc},
+    {"sm", stepmania::is_sm, stepmania::read_sm},
 
     // By content.
 };

@@ -1,0 +1,261 @@
+#include "charts/formats/stepmania/background_changes.h"
+
+#include "charts/text.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+
+namespace tutti::charts::stepmania {
+namespace {
+
+using Change = BackgroundChange;
+using namespace std::chrono_literals;
+
+constexpr std::size_t most_changes = 100'000;
+
+/// The fields of an entry, in their order.
+namespace field {
+enum : std::size_t {
+    beat,
+    file,
+    rate,
+    cross_fade,
+    rewind,
+    loop,
+    effect,
+    second_file,
+    transition,
+    tint,
+    second_tint,
+    count
+};
+}
+using Fields = std::array<std::string_view, field::count>;
+
+struct Effect {
+    std::string_view name;
+    Change::Motion motion = Change::Motion::loop;
+    Change::Placement placement = Change::Placement::cover;
+    bool additive = false;
+};
+
+constexpr auto effects = std::to_array<Effect>({
+    {"stretchnoloop", Change::Motion::once},
+    {"stretchrewind", Change::Motion::rewind},
+    {"stretchpaused", Change::Motion::paused},
+    {"centered", Change::Motion::loop, Change::Placement::centred},
+    {"upperleft", Change::Motion::loop, Change::Placement::upper_left},
+    {"overlayadd", Change::Motion::loop, Change::Placement::cover, true},
+});
+
+struct NamedTransition {
+    std::string_view name;
+    Change::Transition transition;
+    SongTime length = 1s;
+};
+
+constexpr auto transitions = std::to_array<NamedTransition>({
+    {"crossfade", Change::Transition::cross_fade},
+    {"crossfade_faster", Change::Transition::cross_fade, 750ms},
+    {"crossfade_fastest", Change::Transition::cross_fade, 500ms},
+    {"slideleft", Change::Transition::slide_left},
+    {"slideright", Change::Transition::slide_right},
+    {"slideup", Change::Transition::slide_up},
+    {"slidedown", Change::Transition::slide_down},
+    {"fadeleft", Change::Transition::wipe_left},
+    {"faderight", Change::Transition::wipe_right},
+    {"fadeup", Change::Transition::wipe_up},
+    {"fadedown", Change::Transition::wipe_down},
+    {"fadecenterhorizontal", Change::Transition::wipe_inward_horizontal},
+    {"fadecentervertical", Change::Transition::wipe_inward_vertical},
+});
+
+/// `1^0.5^0.75^0.25` or `#ff7fcf3f`, the fourth channel optional. Anything else is white.
+Change::Tint tint_of(std::string_view raw) {
+    const std::string text = unescaped(raw);
+    Change::Tint tint{1, 1, 1, 1};
+    if (text.starts_with('#') && (text.size() == 7 || text.size() == 9)) {
+        for (std::size_t channel = 0; channel < text.size() / 2; ++channel) {
+            std::uint8_t level = 255;
+            std::from_chars(&text[1 + 2 * channel], text.data() + 3 + 2 * channel, level, 16);
+            tint.at(channel) = static_cast<float>(level) / 255;
+        }
+    } else if (const auto parts = split(text, '^'); parts.size() == 3 || parts.size() == 4) {
+        std::ranges::transform(parts, tint.begin(), [](std::string_view part) {
+            return static_cast<float>(std::clamp(parse_number(part).value_or(1), 0.0, 1.0));
+        });
+    }
+    return tint;
+}
+
+class ChangeReader {
+public:
+    ChangeReader(const Simfile& file, const SongFiles& folder, const Timeline& timeline)
+        : file_(file), folder_(folder), timeline_(timeline) {
+        for (const auto& [name, path] : folder.files()) {
+            if (name.find_first_of(",=") != std::string::npos) {
+                names_with_separators_.push_back(name);
+            }
+        }
+    }
+
+    void read(const Tag& tag, Change::Layer layer) {
+        for (std::string_view rest = tag.field(0); !rest.empty();) {
+            const Fields fields = take_entry(rest);
+            const std::string name = to_lower(fields[field::file]);
+            if (name == "-nosongbg-") {
+                song_background_returns = false;
+            } else if (!name.empty() && !name.ends_with(".ini") && !name.ends_with(".xml")) {
+                changes.push_back(change_of(fields, layer));
+            }
+            if (changes.size() > most_changes) {
+                throw Refusal(fmt::format("the file has more than {} background changes", most_changes));
+            }
+        }
+        folder_.warn_missing(missing_, tag.name);
+        missing_.clear();
+    }
+
+    std::vector<Change> changes;
+    bool song_background_returns = true;
+
+private:
+    Fields take_entry(std::string_view& rest) const {
+        Fields fields;
+        char separator = '=';
+        for (std::size_t index = 0; separator == '='; ++index) {
+            rest = trim(rest);
+            const bool is_file = index == field::file || index == field::second_file;
+            const std::size_t end =
+                std::min(rest.find_first_of(",=", is_file ? known_name_length(rest) : 0), rest.size());
+            if (index < fields.size()) {
+                fields[index] = trim(rest.substr(0, end));
+            }
+            separator = end < rest.size() ? rest[end] : ',';
+            rest.remove_prefix(std::min(end + 1, rest.size()));
+        }
+        return fields;
+    }
+
+    /// A name may hold separators if the folder has a file of that name.
+    std::size_t known_name_length(std::string_view text) const {
+        std::size_t longest = 0;
+        for (const std::string_view name : names_with_separators_) {
+            if (equal_ignoring_case(text.substr(0, name.size()), name)) {
+                longest = std::max(longest, name.size());
+            }
+        }
+        return longest;
+    }
+
+    Change change_of(const Fields& fields, Change::Layer layer) {
+        const double beat = file_.number(fields[field::beat]);
+        Change change{.time = timeline_.time_at(row_of(beat)),
+                      .layer = layer,
+                      .file = picture_named(fields[field::file]),
+                      .tint = tint_of(fields[field::tint]),
+                      .second_file = picture_named(fields[field::second_file]),
+                      .second_tint = tint_of(fields[field::second_tint])};
+        if (!fields[field::rate].empty()) {
+            constexpr double fastest_rate = 100;
+            change.rate = std::clamp(file_.number(fields[field::rate]), 0.0, fastest_rate);
+        }
+        const auto is_set = [&](std::size_t flag) { return parse_number(fields[flag]).value_or(0) != 0; };
+
+        std::string effect_name = to_lower(fields[field::effect]);
+        if (effect_name.empty() && !fields[field::loop].empty() && !is_set(field::loop)) {
+            effect_name = "stretchnoloop";
+        } else if (effect_name.empty() && is_set(field::rewind)) {
+            effect_name = "stretchrewind";
+        }
+        if (const auto* effect = std::ranges::find(effects, effect_name, &Effect::name);
+            effect != effects.end()) {
+            change.motion = effect->motion;
+            change.placement = effect->placement;
+            change.additive = effect->additive;
+        }
+
+        const bool fades_by_flag = fields[field::transition].empty() && is_set(field::cross_fade);
+        const std::string transition_name = fades_by_flag ? "crossfade" : to_lower(fields[field::transition]);
+        if (const auto* named = std::ranges::find(transitions, transition_name, &NamedTransition::name);
+            named != transitions.end()) {
+            change.transition = named->transition;
+            change.transition_length = named->length;
+        }
+        return change;
+    }
+
+    /// Empty for the song's own background, which also stands in for what is missing.
+    std::filesystem::path picture_named(std::string_view name) {
+        if (name.empty() || equal_ignoring_case(name, "songbackground") ||
+            equal_ignoring_case(name, "-random-")) {
+            return {};
+        }
+        const auto [entry, is_new] = pictures_.try_emplace(name);
+        if (is_new) {
+            entry->second = search_for(name);
+        }
+        return entry->second;
+    }
+
+    std::filesystem::path search_for(std::string_view name) {
+        std::vector<std::filesystem::path> candidates{folder_.find(name)};
+        if (candidates[0].empty()) {
+            const std::filesystem::path subfolder = find_folder(folder_.path(), unescaped(name));
+            if (subfolder.empty()) {
+                missing_.push_back(name);
+                return {};
+            }
+            candidates = files_in(subfolder);
+        }
+        const auto picture = std::ranges::find_if(candidates, [](const std::filesystem::path& candidate) {
+            return media_kind(candidate) == MediaKind::image || media_kind(candidate) == MediaKind::video;
+        });
+        return picture == candidates.end() ? std::filesystem::path{} : *picture;
+    }
+
+    const Simfile& file_;
+    const SongFiles& folder_;
+    const Timeline& timeline_;
+    std::vector<std::string_view> names_with_separators_;
+    std::map<std::string_view, std::filesystem::path> pictures_;
+    std::vector<std::string_view> missing_;
+};
+
+} // namespace
+
+std::vector<BackgroundChange> read_background_changes(const Simfile& file, const SongFiles& folder,
+                                                      const Art& art, const Timeline& song_timeline,
+                                                      SongTime song_end) {
+    ChangeReader reader(file, folder, song_timeline);
+    for (const Tag& tag : file.song().all) {
+        if (tag.name == "bgchanges" || tag.name == "bgchanges1" || tag.name == "animations") {
+            reader.read(tag, Change::Layer::back);
+        } else if (tag.name == "bgchanges2") {
+            reader.read(tag, Change::Layer::second);
+        } else if (tag.name == "fgchanges") {
+            reader.read(tag, Change::Layer::front);
+        }
+    }
+    std::vector<Change> changes = std::move(reader.changes);
+    const auto is_back = [](const Change& change) { return change.layer == Change::Layer::back; };
+    if (std::ranges::none_of(changes, is_back)) {
+        std::vector<std::filesystem::path> movies = folder.files_of(MediaKind::video);
+        std::erase(movies, art.preview_video);
+        std::erase(movies, art.banner);
+        if (movies.size() == 1) {
+            changes.push_back(
+                {.time = song_timeline.time_at(0), .file = movies[0], .motion = Change::Motion::once});
+        }
+    } else if (reader.song_background_returns && std::ranges::none_of(changes, [&](const Change& change) {
+                   return is_back(change) && change.time >= song_end;
+               })) {
+        changes.push_back({.time = song_end});
+    }
+    std::ranges::stable_sort(changes, {}, &Change::time);
+    return changes;
+}
+
+} // namespace tutti::charts::stepmania

@@ -1,0 +1,201 @@
+#include "charts/formats/stepmania/chart_header.h"
+
+#include "charts/formats/stepmania/cell.h"
+#include "charts/text.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace tutti::charts::stepmania {
+namespace {
+
+struct StepsType {
+    std::string_view name;
+    /// A character a lane: the panel's place on a numeric keypad, `k` for a key or `s` for a turntable.
+    std::string_view panels;
+};
+
+/// In the order of `Panel`.
+constexpr std::string_view panel_symbols = "428617593ks";
+
+constexpr auto steps_types = std::to_array<StepsType>({
+    {"dance-single", "4286"},
+    {"dance-double", "42864286"},
+    {"dance-couple", "42864286"},
+    {"dance-routine", "42864286"},
+    {"dance-solo", "472896"},
+    {"dance-threepanel", "729"},
+    {"pump-single", "17593"},
+    {"pump-halfdouble", "593175"},
+    {"pump-double", "1759317593"},
+    {"pump-couple", "1759317593"},
+    {"pump-routine", "1759317593"},
+    {"techno-single4", "4286"},
+    {"techno-single5", "17593"},
+    {"techno-single8", "14728963"},
+    {"techno-double4", "42864286"},
+    {"techno-double5", "1759317593"},
+    {"techno-double8", "1472896314728963"},
+    {"para-single", "47896"},
+    {"para", "47896"},
+    {"ds3ddx-single", "41782936"},
+    {"maniax-single", "kkkk"},
+    {"maniax-double", "kkkkkkkk"},
+    {"kb7-single", "kkkkkkk"},
+    {"ez2-single", "kkkkk"},
+    {"ez2-single-hard", "kkkkk"},
+    {"ez2-real", "kkkkkkk"},
+    {"ez2-double", "kkkkkkkkkk"},
+    {"bm-single5", "kkkkks"},
+    {"bm-versus5", "kkkkks"},
+    {"bm-double5", "kkkkkskkkkks"},
+    {"bm-single7", "skkkkkkk"},
+    {"bm-versus7", "skkkkkkk"},
+    {"bm-double7", "skkkkkkkkkkkkkks"},
+    {"pnm-five", "kkkkk"},
+    {"pnm-nine", "kkkkkkkkk"},
+    {"kickbox-human", "kkkk"},
+    {"kickbox-quadarm", "kkkk"},
+    {"kickbox-insect", "kkkkkk"},
+    {"kickbox-arachnid", "kkkkkkkk"},
+});
+
+constexpr std::array<std::string_view, 5> games_that_judge_each_note{"kb7", "ez2", "bm", "pnm", "kickbox"};
+constexpr std::array<std::string_view, 11> badge_words{"NEW", "ANOTHER",    "PRO", "QUEST", "TRAIN", "HIDDEN",
+                                                       "UCS", "HALFDOUBLE", "SP",  "DP",    "CO-OP"};
+
+constexpr auto tier_names = std::to_array<std::pair<std::string_view, Tier>>({
+    {"beginner", Tier::beginner},
+    {"easy", Tier::easy},
+    {"basic", Tier::easy},
+    {"light", Tier::easy},
+    {"medium", Tier::normal},
+    {"another", Tier::normal},
+    {"trick", Tier::normal},
+    {"standard", Tier::normal},
+    {"difficult", Tier::normal},
+    {"hard", Tier::hard},
+    {"ssr", Tier::hard},
+    {"maniac", Tier::hard},
+    {"heavy", Tier::hard},
+    {"challenge", Tier::expert},
+    {"smaniac", Tier::expert},
+    {"expert", Tier::expert},
+    {"oni", Tier::expert},
+    {"edit", Tier::edit},
+});
+
+std::optional<Tier> tier_named(std::string_view name) {
+    const auto* found = std::ranges::find_if(
+        tier_names, [&](const auto& entry) { return equal_ignoring_case(entry.first, name); });
+    return found == tier_names.end() ? std::nullopt : std::optional(found->second);
+}
+
+Tier tier_of(std::string_view difficulty, std::string_view description, double meter) {
+    const std::optional<Tier> named = tier_named(difficulty);
+    // Files older than the Challenge difficulty wrote it as a Hard chart's description.
+    if (named == Tier::hard &&
+        (equal_ignoring_case(description, "smaniac") || equal_ignoring_case(description, "challenge"))) {
+        return Tier::expert;
+    }
+    const Tier by_meter = meter <= 1   ? Tier::beginner
+                          : meter <= 3 ? Tier::easy
+                          : meter <= 6 ? Tier::normal
+                                       : Tier::hard;
+    return named.value_or(tier_named(description).value_or(by_meter));
+}
+
+std::vector<std::string> badges_in(std::string_view description) {
+    std::vector<std::string> badges;
+    for (const std::string_view word : split_words(description)) {
+        std::string badge = equal_ignoring_case(word, "coop") ? "CO-OP" : to_upper(word);
+        if (std::ranges::count(badge_words, badge) > 0 && std::ranges::count(badges, badge) == 0) {
+            badges.push_back(std::move(badge));
+        }
+    }
+    return badges;
+}
+
+std::vector<Panel> panels_of(const Simfile& file, const ChartText& text, std::string_view style) {
+    std::vector<Panel> panels;
+    if (const auto* type = std::ranges::find(steps_types, style, &StepsType::name);
+        type != steps_types.end()) {
+        for (const char symbol : type->panels) {
+            panels.push_back(static_cast<Panel>(panel_symbols.find(symbol)));
+        }
+        return panels;
+    }
+    const std::string_view place = style.empty() ? trim(text.rows) : text.tags.raw("stepstype");
+    const int width = first_row_width(text.rows);
+    if (width == 0 || width > limits::lanes) {
+        file.warn(place, fmt::format("this chart is skipped: {} is no known steps type, and its rows are not "
+                                     "1 to {} lanes wide",
+                                     in_quotes(style), limits::lanes));
+        return panels;
+    }
+    file.warn(place, fmt::format("{} is no known steps type; it gets the {} lanes of its first row",
+                                 in_quotes(style), width));
+    panels.assign(static_cast<std::size_t>(width), Panel::key);
+    return panels;
+}
+
+} // namespace
+
+std::optional<Chart> read_chart_header(const Simfile& file, const ChartText& text) {
+    const Tags& tags = text.tags;
+    Chart chart;
+    chart.style = to_lower(tags.text("stepstype"));
+    if (chart.style == "lights-cabinet") {
+        return std::nullopt;
+    }
+    chart.lanes.panels = panels_of(file, text, chart.style);
+    chart.lanes.count = static_cast<int>(chart.lanes.panels.size());
+    if (chart.lanes.count == 0) {
+        return std::nullopt;
+    }
+    const std::string game = chart.style.substr(0, chart.style.find('-'));
+    chart.playfield = PlayfieldKind::dance;
+    chart.rules = game == "pump" ? RulesKind::pump : RulesKind::stepmania;
+    chart.judged_by_row = std::ranges::count(games_that_judge_each_note, game) == 0;
+
+    const std::string description = tags.text("description");
+    chart.difficulty = tags.text("difficulty");
+    chart.level = file.number(tags, "meter").value_or(1);
+    chart.tier = tier_of(chart.difficulty, description, chart.level);
+    chart.name = tags.raw("chartname").empty() ? description : tags.text("chartname");
+    chart.credit = tags.text("credit");
+    chart.display_bpm = read_display_bpm(file, tags);
+    if (file.dialect() == Dialect::ssc) {
+        chart.badges = badges_in(description);
+    }
+    chart.metadata = tags.metadata();
+    return chart;
+}
+
+void narrow_half_double(Chart& chart) {
+    constexpr int double_lanes = 10;
+    constexpr int outer_lanes = 2;
+    const auto is_inside = [](const Note& note) {
+        return note.lane >= outer_lanes && note.lane < double_lanes - outer_lanes;
+    };
+    if (chart.lanes.count == double_lanes && std::ranges::count(chart.badges, "HALFDOUBLE") > 0 &&
+        std::ranges::all_of(chart.notes->in_memory(), is_inside)) {
+        chart.lanes.hidden_at_edges = outer_lanes;
+    }
+}
+
+std::string read_display_bpm(const Simfile& file, const Tags& tags) {
+    const Tag* tag = tags.find("displaybpm");
+    if (tag == nullptr || tag->field(0).empty()) {
+        return {};
+    }
+    if (tag->field(0) == "*") {
+        return "???";
+    }
+    const double low = file.number(tag->field(0));
+    const double high = tag->field(1).empty() ? low : file.number(tag->field(1));
+    return low == high ? fmt::format("{:g}", low) : fmt::format("{:g}-{:g}", low, high);
+}
+
+} // namespace tutti::charts::stepmania
