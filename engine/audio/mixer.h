@@ -44,7 +44,7 @@ public:
     void set_stem_gain(std::size_t stem, float gain);
     void schedule_stem_gain(std::size_t stem, float gain, std::chrono::microseconds time);
 
-    // Sounds are never stretched. The oldest gives way when too many play at once.
+    // Sounds are never stretched. When too many play at once, the one nearest its end gives way.
 
     /// As soon as possible, even while paused.
     void play_sound(const Sound& sound, float gain = 1);

@@ -47,7 +47,7 @@ public:
     bool recover_lost_device();
     /// Moves to another device or buffer size, and plays on from the same sample.
     void set_device(const AudioSettings& settings);
-    /// Pauses and closes the device, so that an idle screen costs no CPU. `play` wakes it.
+    /// Pauses and closes the device, so that an idle screen costs no CPU. `load`, `play` and `seek` wake it.
     void suspend();
     /// Reopens a suspended device, as is needed before a sound can play.
     void wake();

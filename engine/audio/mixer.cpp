@@ -1,0 +1,138 @@
+#include "engine/audio/mixer.h"
+
+#include "engine/audio/mixing/renderer.h"
+
+namespace tutti::engine {
+namespace {
+
+namespace order = mixing::order;
+
+/// Gains come from charts and settings files, so they may be anything.
+float sane_gain(float gain) {
+    constexpr float max_gain = 16;
+    return gain > 0 ? std::min(gain, max_gain) : 0;
+}
+
+} // namespace
+
+struct Mixer::State {
+    // The ordering thread's.
+    std::vector<Stem> stems;
+    CueNumber cue = 0;
+    mixing::SoundRequest last_scheduled;
+
+    mixing::OrderQueue orders;
+    mixing::Renderer renderer;
+
+    void apply_orders() {
+        orders.drain([this](auto& next) { renderer.apply(next); });
+    }
+};
+
+Mixer::Mixer() : state_(std::make_unique<State>()) {}
+
+Mixer::~Mixer() = default;
+
+CueNumber Mixer::load(std::vector<Stem> stems) {
+    for (Stem& stem : stems) {
+        stem.gain = sane_gain(stem.gain);
+        stem.offset = bounded_time(stem.offset);
+    }
+    state_->orders.push(order::Load{++state_->cue, mixing::StemMix(stems)});
+    state_->stems = std::move(stems);
+    state_->last_scheduled = {};
+    return state_->cue;
+}
+
+CueNumber Mixer::play() {
+    state_->orders.push(order::Play{++state_->cue});
+    return state_->cue;
+}
+
+CueNumber Mixer::pause(std::chrono::microseconds heard) {
+    state_->orders.push(order::Pause{++state_->cue, frames_in(heard)});
+    return state_->cue;
+}
+
+CueNumber Mixer::seek(std::chrono::microseconds time) {
+    state_->orders.push(order::Seek{++state_->cue, frames_in(time)});
+    state_->last_scheduled = {};
+    return state_->cue;
+}
+
+double Mixer::set_rate(double rate) {
+    rate = std::isnan(rate) ? 1 : std::clamp(rate, min_rate, max_rate);
+    state_->orders.push(order::SetRate{rate});
+    return rate;
+}
+
+void Mixer::set_music_volume(float volume) {
+    state_->orders.push(order::SetMusicVolume{sane_gain(volume)});
+}
+
+void Mixer::set_effect_volume(float volume) {
+    state_->orders.push(order::SetEffectVolume{sane_gain(volume)});
+}
+
+void Mixer::fade_music(float level, std::chrono::microseconds duration) {
+    state_->orders.push(order::FadeMusic{sane_gain(level), frames_in(duration)});
+}
+
+void Mixer::set_stem_gain(std::size_t stem, float gain) {
+    state_->orders.push(order::SetStemGain{stem, sane_gain(gain), std::nullopt});
+}
+
+void Mixer::schedule_stem_gain(std::size_t stem, float gain, std::chrono::microseconds time) {
+    state_->orders.push(order::SetStemGain{stem, sane_gain(gain), frames_in(time)});
+}
+
+void Mixer::play_sound(const Sound& sound, float gain) {
+    state_->orders.push(mixing::SoundRequest{.sound = sound, .gain = sane_gain(gain)});
+}
+
+void Mixer::schedule_sound(const Sound& sound, std::chrono::microseconds time, float gain, SoundGroup group) {
+    constexpr std::chrono::milliseconds repeat_window{2};
+    time = bounded_time(time);
+    mixing::SoundRequest& last = state_->last_scheduled;
+    if (last.song_time && last.sound == sound && last.group == group &&
+        std::chrono::abs(time - *last.song_time) < repeat_window) {
+        return;
+    }
+    last = {sound, sane_gain(gain), time, group};
+    state_->orders.push(last);
+}
+
+void Mixer::cancel_sounds(SoundGroup group) {
+    state_->orders.push(order::CancelSounds{group});
+    state_->last_scheduled = {};
+}
+
+std::span<const Stem> Mixer::stems() const {
+    return state_->stems;
+}
+
+std::chrono::microseconds Mixer::music_end() const {
+    std::chrono::microseconds end{0};
+    for (const Stem& stem : state_->stems) {
+        end = std::max(end, stem.offset + stem.track->duration());
+    }
+    return end;
+}
+
+MixPosition Mixer::render(std::span<PcmFrame> out) {
+    state_->apply_orders();
+    state_->renderer.render(out);
+    return state_->renderer.mix_position();
+}
+
+void Mixer::render_offline(std::span<PcmFrame> out) {
+    state_->apply_orders();
+    state_->renderer.wait_until_decoded(out.size());
+    state_->renderer.render(out);
+}
+
+std::chrono::microseconds Mixer::position() const {
+    return duration_of_frames(state_->renderer.position());
+}
+
+} // namespace tutti::engine

@@ -1,0 +1,133 @@
+#include "engine/media/audio_analysis.h"
+
+#include "engine/media/media_limits.h"
+
+#include <cmath>
+#include <numeric>
+
+namespace tutti::engine {
+namespace {
+
+using Channels = std::array<double, 2>;
+
+/// Calls `visit(frame number, channels)` for the stems' sum, from song time zero to the end.
+template <typename Visit>
+void for_each_summed_frame(std::span<const Stem> stems, Visit visit) {
+    std::int64_t end = 0;
+    for (const Stem& stem : stems) {
+        stem.track->wait_until_decoded();
+        end = std::max(end, frames_in(stem.offset) + frames_in(stem.track->duration()));
+    }
+    end = std::min(end, frames_in(max_track_duration));
+
+    constexpr std::int64_t piece_frames = 4096;
+    std::vector<PcmFrame> piece(piece_frames);
+    std::vector<Channels> sum;
+    for (std::int64_t first = 0; first < end; first += piece_frames) {
+        sum.assign(std::min(piece_frames, end - first), {});
+        for (const Stem& stem : stems) {
+            stem.track->read(first - frames_in(stem.offset), piece);
+            const double gain = stem.gain / full_scale;
+            for (std::size_t index = 0; index < sum.size(); ++index) {
+                sum[index][0] += piece[index].left * gain;
+                sum[index][1] += piece[index].right * gain;
+            }
+        }
+        for (std::int64_t index = 0; index < std::ssize(sum); ++index) {
+            visit(first + index, sum[index]);
+        }
+    }
+}
+
+struct Biquad {
+    std::array<double, 3> feed_forward;
+    std::array<double, 2> feedback;
+    std::array<double, 2> memory{};
+
+    double operator()(double input) {
+        const double output = feed_forward[0] * input + memory[0];
+        memory[0] = feed_forward[1] * input - feedback[0] * output + memory[1];
+        memory[1] = feed_forward[2] * input - feedback[1] * output;
+        return output;
+    }
+};
+
+/// BS.1770's model of the ear, with its coefficients for 48 kHz.
+struct KWeighting {
+    Biquad shelf{{1.53512485958697, -2.69169618940638, 1.19839281085285},
+                 {-1.69065929318241, 0.73248077421585}};
+    Biquad high_pass{{1, -2, 1}, {-1.99004745483398, 0.99007225036621}};
+
+    double power(double sample) {
+        // Keeps silence from decaying into denormal numbers, which are very slow.
+        constexpr double bias = 1e-12;
+        const double weighted = high_pass(shelf(sample + bias));
+        return weighted * weighted;
+    }
+};
+
+/// The mean power of each 400 ms, every 100 ms.
+std::vector<double> block_powers(std::span<const Stem> stems) {
+    constexpr std::int64_t hop_frames = sample_rate / 10;
+    constexpr int hops_in_block = 4;
+    std::array<KWeighting, 2> ears;
+    std::vector<double> hops;
+    for_each_summed_frame(stems, [&](std::int64_t frame, const Channels& channels) {
+        if (frame % hop_frames == 0) {
+            hops.push_back(0);
+        }
+        hops.back() += ears[0].power(channels[0]) + ears[1].power(channels[1]);
+    });
+    std::vector<double> blocks;
+    for (auto hop = hops.begin(); hops.end() - hop >= hops_in_block; ++hop) {
+        blocks.push_back(std::accumulate(hop, hop + hops_in_block, 0.0) / (hops_in_block * hop_frames));
+    }
+    return blocks;
+}
+
+double loudness_of_power(double power) {
+    constexpr double weighting_gain_at_1_khz = 0.691;
+    return 10 * std::log10(power) - weighting_gain_at_1_khz;
+}
+
+} // namespace
+
+std::vector<float> waveform_peaks(std::span<const Stem> stems, std::chrono::microseconds step) {
+    step = std::max(step, duration_of_frames(1));
+    std::vector<float> peaks;
+    std::int64_t step_end = 0;
+    for_each_summed_frame(stems, [&](std::int64_t frame, const Channels& channels) {
+        if (frame >= step_end) {
+            peaks.push_back(0);
+            step_end = frames_in(step * std::ssize(peaks));
+        }
+        const double peak = std::min(std::max(std::abs(channels[0]), std::abs(channels[1])), 1.0);
+        peaks.back() = std::max(peaks.back(), static_cast<float>(peak));
+    });
+    return peaks;
+}
+
+std::optional<double> integrated_loudness(std::span<const Stem> stems) {
+    constexpr double silence_gate = -70;
+    constexpr double quiet_gate_below_mean = 10;
+    std::vector<double> blocks = block_powers(stems);
+    const auto mean_above = [&blocks](double gate) -> std::optional<double> {
+        std::erase_if(blocks, [gate](double power) { return loudness_of_power(power) <= gate; });
+        if (blocks.empty()) {
+            return std::nullopt;
+        }
+        const double total = std::accumulate(blocks.begin(), blocks.end(), 0.0);
+        return loudness_of_power(total / static_cast<double>(blocks.size()));
+    };
+    const auto rough = mean_above(silence_gate);
+    return rough ? mean_above(*rough - quiet_gate_below_mean) : std::nullopt;
+}
+
+float levelling_gain(std::optional<double> loudness) {
+    constexpr double target_loudness = -14;
+    constexpr double greatest_boost = 12;
+    const double decibels = std::min(target_loudness - loudness.value_or(target_loudness), greatest_boost);
+    return static_cast<float>(std::pow(10, decibels / 20));
+}
+
+} // namespace tutti::engine

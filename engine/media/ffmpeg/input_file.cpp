@@ -1,0 +1,183 @@
+#include "engine/media/ffmpeg/input_file.h"
+
+#include "engine/media/media_error.h"
+#include "engine/media/media_limits.h"
+#include "engine/media/pcm.h"
+
+#include <span>
+#include <vector>
+
+namespace tutti::engine::ffmpeg {
+namespace {
+
+/// Containers that hold their own data: no playlists, scripts or image sequences.
+constexpr const char* allowed_containers =
+    "ogg,mp3,flac,wav,w64,aiff,aac,mov,matroska,avi,mpeg,mpegts,mpegvideo,m4v,flv,asf,gif";
+constexpr int io_buffer_bytes = 1 << 15;
+constexpr std::int64_t max_pixels = std::int64_t{max_video_side} * max_video_side;
+constexpr int video_decoding_threads = 2;
+
+int read_bytes(void* file, std::uint8_t* buffer, int size) {
+    try {
+        const auto count = static_cast<std::filebuf*>(file)->sgetn(reinterpret_cast<char*>(buffer), size);
+        return count > 0 ? static_cast<int>(count) : AVERROR_EOF;
+    } catch (const std::ios::failure&) {
+        return AVERROR(EIO);
+    }
+}
+
+std::int64_t seek_bytes(void* file, std::int64_t offset, int whence) {
+    auto& bytes = *static_cast<std::filebuf*>(file);
+    switch (whence) {
+    case SEEK_SET: return bytes.pubseekoff(offset, std::ios::beg);
+    case SEEK_CUR: return bytes.pubseekoff(offset, std::ios::cur);
+    case SEEK_END: return bytes.pubseekoff(offset, std::ios::end);
+    default: return AVERROR(ENOSYS);
+    }
+}
+
+int refuse_to_open(AVFormatContext*, AVIOContext**, const char*, int, AVDictionary**) {
+    return AVERROR(EPERM);
+}
+
+std::chrono::microseconds stream_time(std::int64_t timestamp, const AVStream& stream) {
+    return bounded_time(std::chrono::microseconds(av_rescale_q(timestamp, stream.time_base, microsecond)));
+}
+
+/// Decodes a little of each stream to learn its format, under the same size limit as real decoding.
+int find_stream_formats(AVFormatContext& format) {
+    std::vector<AVDictionary*> options(format.nb_streams);
+    for (AVDictionary*& stream_options : options) {
+        av_dict_set_int(&stream_options, "max_pixels", max_pixels, 0);
+    }
+    const int result = avformat_find_stream_info(&format, options.data());
+    for (AVDictionary*& stream_options : options) {
+        av_dict_free(&stream_options);
+    }
+    return result;
+}
+
+} // namespace
+
+void InputFile::Close::operator()(AVIOContext* io) const {
+    av_free(io->buffer);
+    avio_context_free(&io);
+}
+
+InputFile::InputFile(std::filesystem::path path, AVMediaType type) : path_(std::move(path)) {
+    silence_log();
+    open_bytes();
+    open_container();
+    choose_stream(type);
+}
+
+void InputFile::open_bytes() {
+    std::error_code error;
+    const auto status = std::filesystem::status(path_, error);
+    if (!std::filesystem::exists(status)) {
+        throw MediaError(path_, "no such file");
+    }
+    if (!std::filesystem::is_regular_file(status)) {
+        throw MediaError(path_, "not a regular file");
+    }
+    if (bytes_.open(path_, std::ios::in | std::ios::binary) == nullptr) {
+        throw MediaError(path_, "cannot be opened for reading");
+    }
+    auto* buffer = static_cast<unsigned char*>(av_malloc(io_buffer_bytes));
+    io_.reset(avio_alloc_context(buffer, io_buffer_bytes, 0, &bytes_, read_bytes, nullptr, seek_bytes));
+    if (buffer == nullptr || io_ == nullptr) {
+        throw std::bad_alloc();
+    }
+}
+
+void InputFile::open_container() {
+    AVFormatContext* format = avformat_alloc_context();
+    if (format == nullptr) {
+        throw std::bad_alloc();
+    }
+    format->pb = io_.get();
+    format->io_open = refuse_to_open;
+    format->format_whitelist = av_strdup(allowed_containers);
+    // The extension settles what content cannot, such as an MP3 behind megabytes of cover art.
+    const std::string name = "media" + path_.extension().string();
+    if (avformat_open_input(&format, name.c_str(), nullptr, nullptr) < 0) {
+        throw MediaError(path_, "damaged, or not an audio or video file of a supported kind");
+    }
+    format_.reset(format);
+    check(find_stream_formats(*format_), path_, "cannot be read");
+}
+
+void InputFile::choose_stream(AVMediaType type) {
+    const auto best = [this](AVMediaType wanted) -> AVStream* {
+        const int index = av_find_best_stream(format_.get(), wanted, -1, -1, nullptr, 0);
+        const bool found = index >= 0;
+        const bool cover = found && (format_->streams[index]->disposition & AV_DISPOSITION_ATTACHED_PIC) != 0;
+        return found && !cover ? format_->streams[index] : nullptr;
+    };
+    video_ = best(AVMEDIA_TYPE_VIDEO);
+    stream_ = best(type);
+    if (stream_ == nullptr) {
+        throw MediaError(path_, type == AVMEDIA_TYPE_AUDIO ? "holds no sound" : "holds no video");
+    }
+    for (AVStream* other : std::span(format_->streams, format_->nb_streams)) {
+        other->discard = other == stream_ ? AVDISCARD_DEFAULT : AVDISCARD_ALL;
+    }
+    const AVStream& first = has_video() ? *video_ : *stream_;
+    if (first.start_time != AV_NOPTS_VALUE) {
+        origin_ = stream_time(first.start_time, first);
+    }
+}
+
+bool InputFile::is_mp3() const {
+    return std::string_view(format_->iformat->name) == "mp3";
+}
+
+std::optional<std::chrono::microseconds> InputFile::duration() const {
+    if (stream_->duration > 0) {
+        return stream_time(stream_->duration, *stream_);
+    }
+    if (format_->duration > 0) {
+        return bounded_time(std::chrono::microseconds(format_->duration));
+    }
+    return std::nullopt;
+}
+
+Handle<AVCodecContext> InputFile::open_decoder(int extra_flags) const {
+    const AVCodecParameters& parameters = *stream_->codecpar;
+    const AVCodec* codec = avcodec_find_decoder(parameters.codec_id);
+    if (codec == nullptr) {
+        throw MediaError(path_, std::string("no decoder for ") + avcodec_get_name(parameters.codec_id));
+    }
+    auto decoder = own(avcodec_alloc_context3(codec));
+    check(avcodec_parameters_to_context(decoder.get(), &parameters), path_, "cannot be decoded");
+    decoder->pkt_timebase = stream_->time_base;
+    decoder->flags2 |= extra_flags;
+    decoder->max_pixels = max_pixels;
+    decoder->thread_count = stream_ == video_ ? video_decoding_threads : 1;
+    check(avcodec_open2(decoder.get(), codec, nullptr), path_, "cannot be decoded");
+    return decoder;
+}
+
+bool InputFile::read(AVPacket& packet) {
+    do {
+        av_packet_unref(&packet);
+        if (av_read_frame(format_.get(), &packet) < 0) {
+            return false;
+        }
+    } while (packet.stream_index != stream_->index || packet.size == 0);
+    return true;
+}
+
+bool InputFile::seek(std::chrono::microseconds time) {
+    return av_seek_frame(format_.get(), stream_->index, timestamp_of(time), AVSEEK_FLAG_BACKWARD) >= 0;
+}
+
+std::chrono::microseconds InputFile::time_of(std::int64_t timestamp) const {
+    return stream_time(timestamp, *stream_) - origin_;
+}
+
+std::int64_t InputFile::timestamp_of(std::chrono::microseconds time) const {
+    return av_rescale_q((bounded_time(time) + origin_).count(), microsecond, stream_->time_base);
+}
+
+} // namespace tutti::engine::ffmpeg

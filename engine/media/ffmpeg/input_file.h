@@ -1,0 +1,58 @@
+#pragma once
+
+#include "engine/media/ffmpeg/handles.h"
+
+#include <chrono>
+#include <fstream>
+#include <optional>
+
+namespace tutti::engine::ffmpeg {
+
+/// One stream of a local regular file. FFmpeg is handed the bytes and never the name, and may open nothing
+/// itself, so a stranger's file cannot lead it to a URL, a device or another file.
+class InputFile {
+public:
+    /// Picks the best stream of the type. Throws MediaError.
+    InputFile(std::filesystem::path path, AVMediaType type);
+    InputFile(const InputFile&) = delete;
+    InputFile& operator=(const InputFile&) = delete;
+
+    const std::filesystem::path& path() const { return path_; }
+    AVStream& stream() const { return *stream_; }
+    bool is_mp3() const;
+    /// Cover art does not count.
+    bool has_video() const { return video_ != nullptr; }
+    std::optional<std::chrono::microseconds> duration() const;
+
+    /// `extra_flags` are AV_CODEC_FLAG2_ values.
+    Handle<AVCodecContext> open_decoder(int extra_flags = 0) const;
+
+    /// False at the end of the file, or of its readable part.
+    bool read(AVPacket& packet);
+    /// To the last keyframe at or before `time`, as well as the container can.
+    bool seek(std::chrono::microseconds time);
+
+    /// Times count from the first picture, or in a file without any from the first sound.
+    std::chrono::microseconds time_of(std::int64_t timestamp) const;
+    std::int64_t timestamp_of(std::chrono::microseconds time) const;
+
+private:
+    struct Close {
+        void operator()(AVIOContext* io) const;
+        void operator()(AVFormatContext* format) const { avformat_close_input(&format); }
+    };
+
+    void open_bytes();
+    void open_container();
+    void choose_stream(AVMediaType type);
+
+    std::filesystem::path path_;
+    std::filebuf bytes_;
+    std::unique_ptr<AVIOContext, Close> io_;
+    std::unique_ptr<AVFormatContext, Close> format_;
+    AVStream* stream_ = nullptr;
+    AVStream* video_ = nullptr;
+    std::chrono::microseconds origin_{0};
+};
+
+} // namespace tutti::engine::ffmpeg

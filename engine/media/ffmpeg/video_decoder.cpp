@@ -1,0 +1,126 @@
+#include "engine/media/ffmpeg/video_decoder.h"
+
+#include "engine/media/media_error.h"
+#include "engine/media/media_limits.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace tutti::engine::ffmpeg {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto never = std::chrono::microseconds::max();
+
+/// Untagged video is BT.601 up to this height, and BT.709 above it.
+constexpr int standard_definition_height = 576;
+
+std::chrono::microseconds frame_period_of(const AVStream& stream) {
+    constexpr auto usual_period = 40ms;
+    const AVRational fps = stream.r_frame_rate;
+    return fps.num > 0 && fps.den > 0 ? std::chrono::microseconds(1s) * fps.den / fps.num : usual_period;
+}
+
+int colour_matrix_of(const AVFrame& picture) {
+    if (picture.colorspace != AVCOL_SPC_UNSPECIFIED) {
+        return picture.colorspace;
+    }
+    return picture.height > standard_definition_height ? SWS_CS_ITU709 : SWS_CS_ITU601;
+}
+
+} // namespace
+
+VideoDecoder::VideoDecoder(const std::filesystem::path& path)
+    : file_(path, AVMEDIA_TYPE_VIDEO), frame_period_(frame_period_of(file_.stream())) {
+    const AVCodecParameters& video = *file_.stream().codecpar;
+    if (std::min(video.width, video.height) < 1 || std::max(video.width, video.height) > max_video_side) {
+        throw MediaError(path, fmt::format("the video is damaged, or over {} pixels a side", max_video_side));
+    }
+    decoder_ = file_.open_decoder();
+}
+
+void VideoDecoder::move_to(std::chrono::microseconds time) {
+    if (current_->data[0] == nullptr) {
+        decode_next();
+        step();
+        start_ = 0us;
+    }
+    if (time < start_ || seeking_is_quicker(time)) {
+        restart_before(time);
+    }
+    while (end_ <= time) {
+        step();
+    }
+    if (current_->data[0] == nullptr) {
+        throw MediaError(file_.path(), "no picture could be decoded");
+    }
+}
+
+bool VideoDecoder::seeking_is_quicker(std::chrono::microseconds time) const {
+    if (time - 1s < end_) {
+        return false;
+    }
+    // A seek that lands behind the current picture would only repeat work.
+    const AVIndexEntry* keyframe = avformat_index_get_entry_from_timestamp(
+        &file_.stream(), file_.timestamp_of(time), AVSEEK_FLAG_BACKWARD);
+    constexpr auto longest_keyframe_gap = 10s;
+    return time - end_ > longest_keyframe_gap || keyframe == nullptr ||
+           file_.time_of(keyframe->timestamp) > end_;
+}
+
+/// Containers without an index land late, or on no keyframe, so this backs off until it is early enough.
+void VideoDecoder::restart_before(std::chrono::microseconds time) {
+    for (std::chrono::microseconds margin = 0s;; margin = margin * 2 + 500ms) {
+        const auto target = time - margin;
+        const bool from_the_top = target < 0s;
+        if (!file_.seek(target) && from_the_top) {
+            file_.seek(0s);
+        }
+        avcodec_flush_buffers(decoder_.get());
+        start_ = std::max(target, 0us) - frame_period_;
+        decode_next();
+        if (end_ <= time || from_the_top) {
+            step();
+            start_ = from_the_top ? 0us : start_;
+            return;
+        }
+    }
+}
+
+void VideoDecoder::decode_next() {
+    while (avcodec_receive_frame(decoder_.get(), next_.get()) < 0) {
+        const bool more = file_.read(*packet_);
+        if (avcodec_send_packet(decoder_.get(), more ? packet_.get() : nullptr) < 0 && !more) {
+            end_ = never;
+            return;
+        }
+    }
+    const std::int64_t timestamp = next_->best_effort_timestamp;
+    end_ = timestamp == AV_NOPTS_VALUE ? start_ + frame_period_ : file_.time_of(timestamp);
+}
+
+void VideoDecoder::step() {
+    if (end_ != never) {
+        std::swap(current_, next_);
+        start_ = end_;
+        decode_next();
+    }
+}
+
+void VideoDecoder::convert(AVFrame& target) {
+    const AVFrame& picture = *current_;
+    scaler_.reset(sws_getCachedContext(scaler_.release(), picture.width, picture.height,
+                                       static_cast<AVPixelFormat>(picture.format), target.width,
+                                       target.height, static_cast<AVPixelFormat>(target.format), SWS_BILINEAR,
+                                       nullptr, nullptr, nullptr));
+    if (scaler_ == nullptr) {
+        throw MediaError(file_.path(), "its pixel format is not supported");
+    }
+    const Range range = picture.color_range == AVCOL_RANGE_JPEG ? Range::full : Range::limited;
+    set_colours(*scaler_, colour_matrix_of(picture), range, Range::full);
+    sws_scale(scaler_.get(), picture.data, picture.linesize, 0, picture.height, target.data, target.linesize);
+}
+
+} // namespace tutti::engine::ffmpeg

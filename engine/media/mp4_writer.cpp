@@ -1,0 +1,131 @@
+#include "engine/media/mp4_writer.h"
+
+#include "engine/media/ffmpeg/output_file.h"
+#include "engine/media/media_error.h"
+#include "engine/media/media_limits.h"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <vector>
+
+namespace tutti::engine {
+
+class Mp4Writer::State {
+public:
+    State(const std::filesystem::path& path, const VideoFormat& format) : file_(path, "mp4") {
+        add_video(format);
+        auto sound = file_.make_sound_encoder(AV_CODEC_ID_AAC, AV_SAMPLE_FMT_FLTP);
+        sound->bit_rate = sound_bits_a_second;
+        // The default coder is several times slower, and no better at this bit rate.
+        av_opt_set(sound->priv_data, "aac_coder", "fast", 0);
+        sound_ = file_.add_stream(std::move(sound));
+        file_.start();
+    }
+
+    void write_picture(std::span<const std::uint8_t> rgba) {
+        const int row_bytes = picture_->width * 4;
+        if (std::ssize(rgba) != std::int64_t{row_bytes} * picture_->height) {
+            throw MediaError(file_.path(), "a picture is not of the video's size");
+        }
+        ffmpeg::check(av_frame_make_writable(picture_.get()), file_.path(), "cannot encode");
+        const std::array<const std::uint8_t*, 4> planes{rgba.data()};
+        const std::array<int, 4> strides{row_bytes};
+        sws_scale(converter_.get(), planes.data(), strides.data(), 0, picture_->height, picture_->data,
+                  picture_->linesize);
+        picture_->pts = pictures_written_++;
+        file_.encode(video_, picture_.get());
+    }
+
+    /// AAC takes blocks of one size.
+    void write_sound(std::span<const PcmFrame> frames) {
+        for (const PcmFrame& frame : frames) {
+            sound_block_.push_back(frame);
+            if (std::ssize(sound_block_) == sound_.context->frame_size) {
+                write_sound_block();
+            }
+        }
+    }
+
+    void finish() {
+        write_sound_block();
+        file_.encode(video_, nullptr);
+        file_.encode(sound_, nullptr);
+        file_.finish();
+    }
+
+private:
+    static constexpr int sound_bits_a_second = 256'000;
+    static constexpr int largest_fps_term = 1'001'000;
+
+    void add_video(const VideoFormat& format) {
+        const auto [shorter, longer] = std::minmax(format.width, format.height);
+        if (shorter < 1 || longer > max_video_side || !(format.fps >= 1 && format.fps <= max_video_fps)) {
+            throw MediaError(file_.path(),
+                             fmt::format("a video must be 1 to {} pixels a side, at 1 to {} fps",
+                                         max_video_side, max_video_fps));
+        }
+        auto video = file_.make_encoder(AV_CODEC_ID_H264);
+        video->width = format.width;
+        video->height = format.height;
+        // 4:2:0 plays everywhere, but cannot have an odd side.
+        const bool even = format.width % 2 == 0 && format.height % 2 == 0;
+        video->pix_fmt = even ? AV_PIX_FMT_YUV420P : AV_PIX_FMT_YUV444P;
+        video->framerate = av_d2q(format.fps, largest_fps_term);
+        video->time_base = av_inv_q(video->framerate);
+        video->color_range = AVCOL_RANGE_MPEG;
+        video->colorspace = AVCOL_SPC_BT709;
+        video->color_primaries = AVCOL_PRI_BT709;
+        video->color_trc = AVCOL_TRC_BT709;
+        video->thread_count = 0;
+        av_opt_set(video->priv_data, "preset", "veryfast", 0);
+        av_opt_set(video->priv_data, "crf", "18", 0);
+        prepare_conversion(*video);
+        video_ = file_.add_stream(std::move(video));
+    }
+
+    void prepare_conversion(const AVCodecContext& video) {
+        picture_->width = video.width;
+        picture_->height = video.height;
+        picture_->format = video.pix_fmt;
+        ffmpeg::check(av_frame_get_buffer(picture_.get(), 0), file_.path(), "cannot encode");
+        converter_ =
+            ffmpeg::own(sws_getContext(video.width, video.height, AV_PIX_FMT_RGBA, video.width, video.height,
+                                       video.pix_fmt, SWS_BILINEAR, nullptr, nullptr, nullptr));
+        ffmpeg::set_colours(*converter_, SWS_CS_ITU709, ffmpeg::Range::full, ffmpeg::Range::limited);
+    }
+
+    void write_sound_block() {
+        file_.encode_sound(sound_, sound_block_, sound_frames_written_);
+        sound_frames_written_ += std::ssize(sound_block_);
+        sound_block_.clear();
+    }
+
+    ffmpeg::OutputFile file_;
+    ffmpeg::OutputFile::Encoder video_;
+    ffmpeg::OutputFile::Encoder sound_;
+    ffmpeg::Handle<SwsContext> converter_;
+    ffmpeg::Handle<AVFrame> picture_ = ffmpeg::own(av_frame_alloc());
+    std::vector<PcmFrame> sound_block_;
+    std::int64_t pictures_written_ = 0;
+    std::int64_t sound_frames_written_ = 0;
+};
+
+Mp4Writer::Mp4Writer(const std::filesystem::path& path, const VideoFormat& format)
+    : state_(std::make_unique<State>(path, format)) {}
+
+Mp4Writer::~Mp4Writer() = default;
+
+void Mp4Writer::write_picture(std::span<const std::uint8_t> rgba) {
+    state_->write_picture(rgba);
+}
+
+void Mp4Writer::write_sound(std::span<const PcmFrame> frames) {
+    state_->write_sound(frames);
+}
+
+void Mp4Writer::finish() {
+    state_->finish();
+}
+
+} // namespace tutti::engine

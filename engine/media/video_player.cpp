@@ -1,0 +1,199 @@
+#include "engine/media/video_player.h"
+
+#include "engine/media/ffmpeg/video_decoder.h"
+#include "engine/media/pcm.h"
+
+#include <array>
+#include <cmath>
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+#include <utility>
+#include <vector>
+
+namespace tutti::engine {
+
+using std::chrono::microseconds;
+
+/// A few pictures are shared between the asker and the decoding thread, which fills them with what shows
+/// at the wanted time and just after. The lock guards only the bookkeeping, never decoding.
+class VideoPlayer::State {
+public:
+    State(const std::filesystem::path& path, const VideoOptions& options)
+        : decoder_(path), duration_(decoder_.file().duration().value_or(microseconds(0))),
+          loop_(options.loop && duration_.count() > 0) {
+        allocate_slots(options);
+        thread_ = std::thread([this] { keep_slots_filled(); });
+    }
+
+    ~State() {
+        {
+            const std::lock_guard lock(mutex_);
+            stopping_ = true;
+        }
+        changed_.notify_all();
+        thread_.join();
+    }
+
+    microseconds duration() const { return duration_; }
+
+    const VideoFrame* frame_at(microseconds time, bool wait) {
+        std::unique_lock lock(mutex_);
+        wanted_ = std::max(bounded_time(time), microseconds(0));
+        if (wait) {
+            changed_.notify_all();
+            changed_.wait(lock, [this] { return slot_at(wanted_) != nullptr || !error_.empty(); });
+        }
+        const Slot* right = slot_at(wanted_);
+        const Slot* chosen = right != nullptr ? right : stand_in();
+        if (std::exchange(shown_, chosen) != chosen || right == nullptr) {
+            changed_.notify_all();
+        }
+        return shown_ != nullptr ? &shown_->frame : nullptr;
+    }
+
+    std::string error() const {
+        const std::lock_guard lock(mutex_);
+        return error_;
+    }
+
+private:
+    struct Slot {
+        std::vector<std::uint8_t> pixels;
+        VideoFrame frame;
+        /// When it shows, with loops unrolled. Equal while the slot is empty or being filled.
+        microseconds start{0};
+        microseconds end{0};
+    };
+
+    struct Job {
+        Slot* slot = nullptr;
+        microseconds time{0};
+    };
+
+    void allocate_slots(const VideoOptions& options) {
+        const AVCodecParameters& video = *decoder_.file().stream().codecpar;
+        const double pixel_shape = av_q2d(video.sample_aspect_ratio);
+        const double width = video.width * (pixel_shape > 0 ? pixel_shape : 1);
+        const double height = video.height;
+        const double scale = std::min({1.0, options.max_width / width, options.max_height / height});
+        target_->width = std::max(1, static_cast<int>(std::lround(width * scale)));
+        target_->height = std::max(1, static_cast<int>(std::lround(height * scale)));
+        target_->format = AV_PIX_FMT_RGBA;
+        // The scaler works in whole vectors, so it needs padded rows of its own.
+        ffmpeg::check(av_frame_get_buffer(target_.get(), 0), decoder_.file().path(), "cannot be shown");
+        for (Slot& slot : slots_) {
+            slot.pixels.resize(std::size_t{4} * target_->width * target_->height);
+            slot.frame = {.width = target_->width, .height = target_->height, .rgba = slot.pixels};
+        }
+    }
+
+    const Slot* slot_at(microseconds time) const {
+        const auto* found = std::find_if(slots_.begin(), slots_.end(), [time](const Slot& slot) {
+            return slot.start <= time && time < slot.end;
+        });
+        return found != slots_.end() ? found : nullptr;
+    }
+
+    /// When decoding cannot keep up, every picture arrives late, and late is better than frozen.
+    const Slot* stand_in() const {
+        const Slot* best = shown_;
+        for (const Slot& slot : slots_) {
+            const bool past = slot.start < slot.end && slot.end <= wanted_;
+            if (past && (best == nullptr || slot.frame.serial > best->frame.serial)) {
+                best = &slot;
+            }
+        }
+        return best;
+    }
+
+    /// The first time from the wanted one on that has no picture, and the stalest slot that is free for it.
+    Job next_job() {
+        Job job{.time = wanted_};
+        while (const Slot* filled = slot_at(job.time)) {
+            job.time = filled->end;
+        }
+        if (job.time == microseconds::max()) {
+            return job;
+        }
+        for (Slot& slot : slots_) {
+            const bool needed = &slot == shown_ || (slot.end > wanted_ && slot.start < job.time);
+            if (!needed && (job.slot == nullptr || slot.frame.serial < job.slot->frame.serial)) {
+                job.slot = &slot;
+            }
+        }
+        return job;
+    }
+
+    void keep_slots_filled() {
+        std::unique_lock lock(mutex_, std::defer_lock);
+        try {
+            for (lock.lock(); !stopping_;) {
+                if (const Job job = next_job(); job.slot != nullptr) {
+                    fill(job, lock);
+                    changed_.notify_all();
+                } else {
+                    changed_.wait(lock);
+                }
+            }
+        } catch (const std::exception& failure) {
+            lock.lock();
+            error_ = failure.what();
+            changed_.notify_all();
+        }
+    }
+
+    void fill(const Job& job, std::unique_lock<std::mutex>& lock) {
+        Slot& slot = *job.slot;
+        slot.start = slot.end = microseconds(0);
+        lock.unlock();
+        const microseconds lap_start = loop_ ? job.time - job.time % duration_ : microseconds(0);
+        decoder_.move_to(job.time - lap_start);
+        decoder_.convert(*target_);
+        const int row_bytes = target_->width * 4;
+        av_image_copy_plane(slot.pixels.data(), row_bytes, target_->data[0], target_->linesize[0], row_bytes,
+                            target_->height);
+        lock.lock();
+        slot.start = std::min(lap_start + std::max(decoder_.start(), microseconds(0)), job.time);
+        slot.end = loop_ ? lap_start + std::min(decoder_.end(), duration_) : decoder_.end();
+        slot.frame.serial = ++last_serial_;
+    }
+
+    ffmpeg::VideoDecoder decoder_;
+    ffmpeg::Handle<AVFrame> target_ = ffmpeg::own(av_frame_alloc());
+    microseconds duration_;
+    bool loop_;
+
+    mutable std::mutex mutex_;
+    std::condition_variable changed_;
+    std::array<Slot, 4> slots_;
+    const Slot* shown_ = nullptr;
+    microseconds wanted_{0};
+    std::uint64_t last_serial_ = 0;
+    std::string error_;
+    bool stopping_ = false;
+    std::thread thread_;
+};
+
+VideoPlayer::VideoPlayer(const std::filesystem::path& path, const VideoOptions& options)
+    : state_(std::make_unique<State>(path, options)) {}
+
+VideoPlayer::~VideoPlayer() = default;
+
+microseconds VideoPlayer::duration() const {
+    return state_->duration();
+}
+
+const VideoFrame* VideoPlayer::frame_at(microseconds time) {
+    return state_->frame_at(time, false);
+}
+
+const VideoFrame* VideoPlayer::wait_for_frame(microseconds time) {
+    return state_->frame_at(time, true);
+}
+
+std::string VideoPlayer::error() const {
+    return state_->error();
+}
+
+} // namespace tutti::engine
