@@ -31,6 +31,10 @@ tutti_library(tutti_screens game/screens
 tutti_program(tutti game/cli tutti_screens)
 target_compile_definitions(tutti PRIVATE TUTTI_VERSION="${PROJECT_VERSION}")
 
+# Makes assets/sounds and assets/demos; see scripts/make-demos.
+tutti_program(tutti_demos tools/demos fmt::fmt)
+set_target_properties(tutti_demos PROPERTIES EXCLUDE_FROM_ALL ON)
+
 include(CTest)
 if(BUILD_TESTING)
     add_subdirectory(tests)

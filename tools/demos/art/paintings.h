@@ -1,0 +1,15 @@
+#pragma once
+
+#include "tools/demos/art/canvas.h"
+
+namespace tutti::demos {
+
+Light star_trails(double x, double y);
+Light comet_tail(double x, double y);
+Light lanterns_on_water(double x, double y);
+/// Ripples from two singers, meeting.
+Light two_voices(double x, double y);
+Light neon_horizon(double x, double y);
+Light neon_tunnel(double x, double y);
+
+} // namespace tutti::demos
