@@ -44,7 +44,8 @@ void DeviceClock::observe(std::int64_t first, std::int64_t count,
     }
 
     const double lateness = asked_.at(host) - callback.frame;
-    const bool starved = lateness > 2 * buffer_frames_;
+    // A device that has yet to find its pace is starting up, not starving.
+    const bool starved = speeds_.size > 0 && lateness > 2 * buffer_frames_;
     underruns_ += starved && !starved_ ? 1 : 0;
     starved_ = starved;
     if (std::abs(lateness) > buffer_frames_ + stall_margin_frames) {

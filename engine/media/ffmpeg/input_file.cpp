@@ -44,6 +44,10 @@ std::chrono::microseconds stream_time(std::int64_t timestamp, const AVStream& st
     return bounded_time(std::chrono::microseconds(av_rescale_q(timestamp, stream.time_base, microsecond)));
 }
 
+std::chrono::microseconds start_of(const AVStream& stream) {
+    return stream_time(stream.start_time == AV_NOPTS_VALUE ? 0 : stream.start_time, stream);
+}
+
 /// Decodes a little of each stream to learn its format, under the same size limit as real decoding.
 int find_stream_formats(AVFormatContext& format) {
     std::vector<AVDictionary*> options(format.nb_streams);
@@ -122,9 +126,10 @@ void InputFile::choose_stream(AVMediaType type) {
     for (AVStream* other : std::span(format_->streams, format_->nb_streams)) {
         other->discard = other == stream_ ? AVDISCARD_DEFAULT : AVDISCARD_ALL;
     }
-    const AVStream& first = has_video() ? *video_ : *stream_;
-    if (first.start_time != AV_NOPTS_VALUE) {
-        origin_ = stream_time(first.start_time, first);
+    origin_ = start_of(*stream_);
+    if (has_video()) {
+        // Sound stamped before zero is the encoder's run-up, which the decoder drops.
+        origin_ = std::min(start_of(*video_), std::max(origin_, std::chrono::microseconds(0)));
     }
 }
 

@@ -32,9 +32,11 @@ public:
     /// To the last keyframe at or before `time`, as well as the container can.
     bool seek(std::chrono::microseconds time);
 
-    /// Times count from the first picture, or in a file without any from the first sound.
+    /// Times count from the stream's start, or from the first picture if that is earlier.
     std::chrono::microseconds time_of(std::int64_t timestamp) const;
     std::int64_t timestamp_of(std::chrono::microseconds time) const;
+    /// Makes what was `time` the new zero.
+    void move_origin(std::chrono::microseconds time) { origin_ += time; }
 
 private:
     struct Close {

@@ -44,8 +44,12 @@ VideoDecoder::VideoDecoder(const std::filesystem::path& path)
 void VideoDecoder::move_to(std::chrono::microseconds time) {
     if (current_->data[0] == nullptr) {
         decode_next();
+        if (end_ != never) {
+            // An AVI with B-frames stamps its pictures later than its header says.
+            file_.move_origin(end_);
+            end_ = 0us;
+        }
         step();
-        start_ = 0us;
     }
     if (time < start_ || seeking_is_quicker(time)) {
         restart_before(time);
