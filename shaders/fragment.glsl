@@ -30,6 +30,8 @@ vec2 shape_point() {
 // Paints a shape, given the distance in pixels to its edge: negative inside.
 vec4 paint(float gap) {
     float sharpness = widths.w > 0.0 ? 1000.0 : 1.0;
+    // A block whose middle lies exactly on an edge counts as outside it.
+    gap += 0.002;
     float covered = saturate(0.5 - gap * sharpness);
     float past_outline = saturate(0.5 - (gap + widths.x) * sharpness);
     float past_both = saturate(0.5 - (gap + widths.y) * sharpness);

@@ -1,17 +1,20 @@
-// A heart: on each side, the hull of a small circle at the tip and a large one at the lobe.
-// form_0: the tip's y and radius, the lobe's radius, and the distance between the two.
-// form_1.xy: the unit vector from tip to lobe.
+// A heart: a square standing on its corner, with a half disc on each upper side.
+// form_0.xy: half its size.
+
+const float lobe_radius = 0.3536;
+const float rounding = 0.07;
+// Half the size of a heart whose square has a diagonal of 1, with a little room above and below.
+const vec2 extent = vec2(0.25 + lobe_radius + rounding);
+const float centre_height = 0.53;
 
 void main() {
-    vec2 point = shape_point();
-    point = vec2(abs(point.x), point.y - form_0.x);
-    float span = form_0.w;
-    vec2 hull = vec2(abs(point.x * form_1.y - point.y * form_1.x), dot(point, form_1.xy));
-    float slope = (form_0.y - form_0.z) / span;
-    vec2 side_normal = vec2(sqrt(1.0 - slope * slope), slope);
-    float along = dot(hull, vec2(-side_normal.y, side_normal.x));
-    float gap = along < 0.0                  ? length(hull) - form_0.y
-              : along > side_normal.x * span ? length(hull - vec2(0.0, span)) - form_0.z
-                                             : dot(hull, side_normal) - form_0.y;
-    result = paint(gap);
+    vec2 scale = form_0.xy / extent;
+    vec2 point = shape_point() / scale;
+    point = vec2(abs(point.x), centre_height - point.y);
+    float diagonal = point.x + point.y;
+    float to_lobe = distance(point, vec2(0.25, 0.75)) - lobe_radius;
+    float to_side = distance(point, vec2(0.5 * max(diagonal, 0.0)));
+    float to_cleft = distance(point, vec2(0.0, 1.0));
+    float gap = diagonal > 1.0 ? to_lobe : min(to_side, to_cleft) * sign(point.x - point.y);
+    result = paint((gap - rounding) * min(scale.x, scale.y));
 }

@@ -17,7 +17,8 @@ layout(location = 12) in vec4 quad_form_0;
 layout(location = 13) in vec4 quad_form_1;
 layout(location = 14) in vec4 quad_form_2;
 
-uniform vec2 target_size;
+// From pixels to clip space: xy scales, zw shifts.
+uniform vec4 projection;
 
 noperspective out vec2 local;
 noperspective out vec4 colour;
@@ -47,5 +48,5 @@ void main() {
     form_0 = quad_form_0;
     form_1 = quad_form_1;
     form_2 = quad_form_2;
-    gl_Position = vec4((corner.xy / target_size * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
+    gl_Position = vec4(corner.xy * projection.xy + projection.zw, 0.0, 1.0);
 }

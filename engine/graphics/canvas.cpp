@@ -141,9 +141,8 @@ void Canvas::show_layer(const Layer& layer) {
     }
     const GLint filter = pixel_for_pixel ? GL_NEAREST : GL_LINEAR;
     gl::bind_with_filter(target.texture(), filter, filter);
-    const Rect bottom_row_first{0, 1, 1, -1};
     painter_->draw_rect({gl::Shader::image, target.texture()}, pixel_for_pixel ? Affine{} : state.transform,
-                        pixel_for_pixel ? snapped : layer.area_, bottom_row_first,
+                        pixel_for_pixel ? snapped : layer.area_, {0, 0, 1, 1},
                         painter_->premultiplied(white, 0));
 }
 

@@ -28,7 +28,7 @@ Profile profile_of(Shape shape) {
                 0.1F};
     case Shape::spark: return {{{{0, -1}, {0.19F, -0.19F}, {1, 0}, {0.19F, 0.19F}, {0, 1}, {0, 1}}}, 0.03F};
     case Shape::chevron: return {{{{0, -1}, {1, 0.45F}, {1, 1}, {0, -0.4F}, {0, -0.4F}, {0, -0.4F}}}, 0.22F};
-    default: return {{{{0, -1}, {1, 0.02F}, {0.84F, 0.2F}, {0.27F, 0.1F}, {0.27F, 1}, {0, 1}}}, 0.2F};
+    default: return {{{{0, -1}, {1, 0}, {0.84F, 0.18F}, {0.29F, 0.02F}, {0.29F, 1}, {0, 1}}}, 0.22F};
     }
 }
 
@@ -115,14 +115,7 @@ public:
     }
 
     void heart() {
-        const float tip_radius = 0.12F * shorter_half();
-        const float lobe_radius = 0.56F * shorter_half();
-        // A heart is a little wider than it is tall.
-        const float half_height = 0.9F * half_size_.y;
-        const Vec2 tip{0, half_height - tip_radius};
-        const Vec2 to_lobe = Vec2{half_size_.x - lobe_radius, lobe_radius - half_height} - tip;
-        const float span = length_of(to_lobe);
-        parameters_.form = {tip.y, tip_radius, lobe_radius, span, to_lobe.x / span, to_lobe.y / span};
+        parameters_.form = {half_size_.x, half_size_.y};
         draw_whole(gl::Shader::heart);
     }
 

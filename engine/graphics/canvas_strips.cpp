@@ -122,18 +122,20 @@ void Canvas::ribbon(std::span<const RibbonPoint> points, const RibbonStyle& styl
     for (const RibbonPoint& point : points) {
         strongest = std::max(strongest, point.colour.a);
     }
-    const auto vertex = [&](Vec2 position, Colour colour) {
+    const auto vertex = [&](const RibbonPoint& point, Vec2 position) {
         // The edges fade where the ribbon does.
-        const float edge_strength = strongest > 0 ? colour.a / strongest : 1;
-        return gl::Vertex{
-            transform(position), {edge_strength, 0}, painter_->premultiplied(colour, style.additive)};
+        const float edge_strength = strongest > 0 ? point.colour.a / strongest : 1;
+        const float width = length_of(transform.turned(point.right - point.left));
+        return gl::Vertex{transform(position),
+                          {edge_strength, width},
+                          painter_->premultiplied(point.colour, style.additive)};
     };
     std::optional<SoftQuad> waiting;
-    const RibbonPoint* from = points.data();
-    for (const RibbonPoint& to : points) {
-        SoftQuad segment({vertex(from->left, from->colour), vertex(to.left, to.colour),
-                          vertex(to.right, to.colour), vertex(from->right, from->colour)});
-        from = &to;
+    for (std::size_t index = 1; index < points.size(); ++index) {
+        const RibbonPoint& from = points[index - 1];
+        const RibbonPoint& to = points[index];
+        SoftQuad segment(
+            {vertex(from, from.left), vertex(to, to.left), vertex(to, to.right), vertex(from, from.right)});
         if (!segment.has_area()) {
             continue;
         }

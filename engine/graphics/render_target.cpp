@@ -25,7 +25,8 @@ void unpremultiply(std::span<std::uint8_t> pixels) {
 RenderTarget::RenderTarget(PixelSize size)
     : size_(size), texture_(gl::make_texture()), framebuffer_(gl::make_framebuffer()) {
     gl::bind_with_filter(texture(), GL_LINEAR, GL_LINEAR);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size.width, size.height, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
+    // Asked this way, Mesa picks the byte order of its windows, which its fast paths need.
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, size.width, size.height, 0, GL_BGRA, GL_UNSIGNED_BYTE, nullptr);
     glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer());
     glFramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture(), 0);
     if (glCheckFramebufferStatus(GL_READ_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
@@ -46,11 +47,6 @@ void RenderTarget::read(Image& image) const {
     image.pixels.resize(static_cast<std::size_t>(row_bytes * size_.height));
     glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer());
     glReadPixels(0, 0, size_.width, size_.height, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
-    // OpenGL gives the bottom row first.
-    for (int row = 0; row < size_.height / 2; ++row) {
-        const auto upper = image.pixels.begin() + row * row_bytes;
-        std::swap_ranges(upper, upper + row_bytes, image.pixels.end() - (row + 1) * row_bytes);
-    }
     unpremultiply(image.pixels);
 }
 

@@ -63,14 +63,15 @@ Program::Program(Shader shader) : object_(glCreateProgram(), [](unsigned name) {
         glGetProgramInfoLog(object_.name(), log.size(), nullptr, log.data());
         throw std::runtime_error(fmt::format("the graphics driver cannot link {}: {}", file, log.data()));
     }
-    target_size_location_ = glGetUniformLocation(object_.name(), "target_size");
+    projection_location_ = glGetUniformLocation(object_.name(), "projection");
 }
 
-void Program::use(PixelSize target_size) {
+void Program::use(const Surface& surface) {
     glUseProgram(object_.name());
-    if (target_size != target_size_) {
-        target_size_ = target_size;
-        glUniform2f(target_size_location_, target_size.vec().x, target_size.vec().y);
+    if (std::exchange(projected_, surface) != surface) {
+        const Vec2 size = surface.size.vec();
+        const float down = surface.bottom_first() ? -1 : 1;
+        glUniform4f(projection_location_, 2 / size.x, 2 * down / size.y, -1, -down);
     }
 }
 

@@ -5,18 +5,30 @@
 
 namespace tutti::engine::gl {
 
+/// Where drawing goes.
+struct Surface {
+    /// 0 is the window.
+    unsigned framebuffer = 0;
+    PixelSize size;
+
+    /// OpenGL counts the window's rows from the bottom. Our own targets keep the top row first, as the
+    /// window's memory does, so that a software renderer can copy between them without a shader.
+    bool bottom_first() const { return framebuffer == 0; }
+    bool operator==(const Surface&) const = default;
+};
+
 /// shaders/quad.vert linked with one fragment shader.
 class Program {
 public:
     /// Throws std::runtime_error with the driver's message.
     explicit Program(Shader shader);
 
-    void use(PixelSize target_size);
+    void use(const Surface& surface);
 
 private:
     Object object_;
-    int target_size_location_ = -1;
-    PixelSize target_size_;
+    int projection_location_ = -1;
+    Surface projected_;
 };
 
 } // namespace tutti::engine::gl

@@ -18,17 +18,20 @@ Rect enclosing(const Rect& one, const Rect& other) {
                          {std::max(one.right(), other.right()), std::max(one.bottom(), other.bottom())});
 }
 
-/// A rectangle as OpenGL counts it, from the bottom left.
-struct Span {
-    Span(const Rect& area, PixelSize within)
+/// The sides of a rectangle as OpenGL counts them on a surface.
+struct Sides {
+    Sides(const Rect& area, const Surface& surface)
         : left(static_cast<GLint>(area.x)), right(static_cast<GLint>(area.right())),
-          bottom(within.height - static_cast<GLint>(area.bottom())),
-          top(within.height - static_cast<GLint>(area.y)) {}
+          top(row(area.y, surface)), bottom(row(area.bottom(), surface)) {}
+
+    static GLint row(float y, const Surface& surface) {
+        return surface.bottom_first() ? surface.size.height - static_cast<GLint>(y) : static_cast<GLint>(y);
+    }
 
     GLint left;
     GLint right;
-    GLint bottom;
     GLint top;
+    GLint bottom;
 };
 
 } // namespace
@@ -89,11 +92,11 @@ void Renderer::copy(const Surface& source, Vec2 origin, const Rect& area) {
         pending_clear_.reset();
     }
     flush();
-    const Span from(area.moved(-origin), source.size);
-    const Span to(area, surface_.size);
+    const Sides from(area.moved(-origin), source);
+    const Sides to(area, surface_);
     glBindFramebuffer(GL_READ_FRAMEBUFFER, source.framebuffer);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, surface_.framebuffer);
-    glBlitFramebuffer(from.left, from.bottom, from.right, from.top, to.left, to.bottom, to.right, to.top,
+    glBlitFramebuffer(from.left, from.top, from.right, from.bottom, to.left, to.top, to.right, to.bottom,
                       GL_COLOR_BUFFER_BIT, GL_NEAREST);
     ++draw_calls_;
 }
@@ -147,7 +150,7 @@ void Renderer::draw(const Batch& batch) {
     if (!program) {
         program.emplace(batch.material.shader);
     }
-    program->use(surface_.size);
+    program->use(surface_);
     glBindTexture(GL_TEXTURE_2D, batch.material.texture);
     // OpenGL 3.3 has no base instance, so the attributes move to the batch instead.
     for (GLuint attribute = 0; attribute < attribute_count; ++attribute) {

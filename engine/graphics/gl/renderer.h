@@ -8,12 +8,6 @@
 
 namespace tutti::engine::gl {
 
-/// Where drawing goes. Framebuffer 0 is the window.
-struct Surface {
-    unsigned framebuffer = 0;
-    PixelSize size;
-};
-
 /// Gathers quads and draws them in few instanced calls. A quad joins an earlier batch of its material when
 /// it overlaps nothing queued since, so the picture is the one that strict order would give.
 class Renderer {
