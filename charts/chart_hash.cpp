@@ -2,6 +2,7 @@
 
 #include "charts/note_stream.h"
 
+#include <fmt/core.h>
 #include <xxhash.h>
 
 #include <bit>
@@ -9,75 +10,54 @@
 namespace tutti::charts {
 namespace {
 
-class Hasher {
+/// Hashes a run of words a block at a time, each block seeded with the hash of those before it.
+class WordHasher {
 public:
-    Hasher() {
-        if (!state_) {
-            throw std::bad_alloc();
-        }
-        XXH3_64bits_reset(state_.get());
+    void add(SongTime time) { add_word(static_cast<std::uint64_t>(time.count())); }
+
+    /// A lane, and four small fields that share its word.
+    template <typename... Fields>
+    void add(float lane, Fields... fields) {
+        std::uint64_t word = std::bit_cast<std::uint32_t>(lane);
+        ((word = word << 8 | static_cast<std::uint8_t>(fields)), ...);
+        add_word(word);
     }
 
-    /// A time, a lane and up to four small values, as 16 little-endian bytes.
-    template <typename... Small>
-    void add(SongTime time, float lane, Small... values) {
-        static_assert(sizeof...(values) <= 4);
-        std::uint64_t packed = std::bit_cast<std::uint32_t>(lane + 0.0F); // The sum makes -0 into 0.
-        ((packed = packed << 8 | static_cast<std::uint8_t>(values)), ...);
-        append(static_cast<std::uint64_t>(time.count()));
-        append(packed);
-    }
-
-    std::uint64_t finish() {
-        flush();
-        return XXH3_64bits_digest(state_.get());
+    std::uint64_t digest() const {
+        return XXH3_64bits_withSeed(words_.data(), size_ * sizeof(std::uint64_t), seed_);
     }
 
 private:
-    void append(std::uint64_t word) {
-        if (used_ == buffer_.size()) {
-            flush();
+    void add_word(std::uint64_t word) {
+        words_[size_++] = word;
+        if (size_ == words_.size()) {
+            seed_ = digest();
+            size_ = 0;
         }
-        for (std::size_t byte = 0; byte < sizeof word; ++byte) {
-            buffer_[used_ + byte] = static_cast<std::uint8_t>(word >> (8 * byte));
-        }
-        used_ += sizeof word;
     }
 
-    void flush() {
-        XXH3_64bits_update(state_.get(), buffer_.data(), used_);
-        used_ = 0;
-    }
-
-    std::unique_ptr<XXH3_state_t, decltype(&XXH3_freeState)> state_{XXH3_createState(), XXH3_freeState};
-    std::array<std::uint8_t, 4096> buffer_{};
-    std::size_t used_ = 0;
+    static_assert(std::endian::native == std::endian::little, "stored hashes are of little-endian words");
+    std::array<std::uint64_t, 1024> words_{};
+    std::size_t size_ = 0;
+    std::uint64_t seed_ = 0;
 };
-
-template <typename... Flags>
-unsigned bits_of(Flags... flags) {
-    unsigned bits = 0;
-    ((bits = bits << 1 | unsigned{flags}), ...);
-    return bits;
-}
 
 } // namespace
 
-std::uint64_t hash_of(const Chart& chart) {
-    Hasher hasher;
-    hasher.add({}, 0, chart.lanes.count, chart.lanes.sides, chart.lanes.shared, game_of(chart.rules));
-    for (NoteStream stream(*chart.notes); const Note* note = stream.peek(); stream.pop()) {
+std::string hash_of(const Chart& chart) {
+    WordHasher hasher;
+    hasher.add(static_cast<float>(chart.lanes.count), chart.lanes.shared, chart.judged_by_row);
+    for (NoteStream notes(*chart.notes); const Note* note = notes.peek(); notes.pop()) {
         const NoteDetails& details = chart.details_of(*note);
-        const unsigned flags = bits_of(note->hold, note->roll, note->fake, note->skill, details.swing,
-                                       details.star, details.lethal, details.hold_style == HoldStyle::slide);
-        const unsigned kind =
-            static_cast<unsigned>(note->kind) << 4 | static_cast<unsigned>(details.direction);
-        hasher.add(note->time, note->lane, kind, note->side, details.width, flags);
+        const int flags = note->roll | note->fake << 1 | note->skill << 2 | details.swing << 3;
+        hasher.add(note->time);
+        hasher.add(note->lane, note->kind, note->side, flags, details.direction);
         for (const Node& node : chart.path_of(*note)) {
-            hasher.add(node.time, node.lane, node.kind, node.direction, node.skill);
+            hasher.add(node.time);
+            hasher.add(node.lane, node.kind, node.direction);
         }
     }
-    return hasher.finish();
+    return fmt::format("{:016x}", hasher.digest());
 }
 
 } // namespace tutti::charts

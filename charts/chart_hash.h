@@ -4,9 +4,8 @@
 
 namespace tutti::charts {
 
-/// Identifies what a player is judged on: the lanes and the notes. Titles, scroll, events and the layout of
-/// the file leave it alone. Scores and replays store it, so it is the same on every platform and in every
-/// version. It reads every note: call it only when the hash is needed.
-std::uint64_t hash_of(const Chart& chart);
+/// Sixteen hex digits that stand for what a chart asks of the player: its lanes and its notes. Titles,
+/// comments and line endings do not change them. It reads every note, so ask only when it is needed.
+std::string hash_of(const Chart& chart);
 
 } // namespace tutti::charts
