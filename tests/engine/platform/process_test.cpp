@@ -1,0 +1,34 @@
+#include "engine/platform/process.h"
+
+#include <doctest/doctest.h>
+
+#include <thread>
+
+namespace tutti::engine {
+
+TEST_CASE("a program gets its arguments as they are") {
+    const ProgramResult result = run_program({"printf", "[%s]", "two words", "$HOME; *"});
+    CHECK(result.output == "[two words][$HOME; *]");
+    CHECK(result.exit_code == 0);
+    CHECK(run_program({"false"}).exit_code == 1);
+    CHECK_THROWS_WITH(run_program({"tutti-no-such-program"}), doctest::Contains("cannot run"));
+}
+
+TEST_CASE("a stop request ends a program") {
+    ProgramResult result;
+    {
+        // Leaving the scope asks the thread to stop.
+        const std::jthread runner([&](const std::stop_token& stop) {
+            result = run_program({"sleep", "3600"}, stop);
+        });
+    }
+    CHECK(result.exit_code > 128);
+}
+
+TEST_CASE("the process started a little while ago") {
+    const auto start = process_start_time();
+    CHECK(start < std::chrono::steady_clock::now());
+    CHECK(start > std::chrono::steady_clock::now() - std::chrono::hours(1));
+}
+
+} // namespace tutti::engine
