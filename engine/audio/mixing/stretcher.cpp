@@ -10,7 +10,7 @@ namespace tutti::engine::mixing {
 namespace {
 
 // SoundTouch splices pieces of the music, each moved within a window to where it fits best. Its automatic
-// sizes are two to three times these: smoother on long notes, but a drum would stray as much further.
+// sizes are up to twice these: smoother on long notes, but a drum would stray as much further.
 constexpr int piece_ms = 40;
 constexpr int search_window_ms = 12;
 constexpr int overlap_ms = 8;

@@ -44,9 +44,10 @@ TEST_CASE("a video gives the right frame through seeks in both directions") {
     const char* padded_mpeg = "-bf 2 -b:v 1M -minrate 1M -maxrate 1M -bufsize 200k";
     for (const auto& [name, options] : {std::pair{"a.mp4", ""}, std::pair{"a.webm", "-c:v libvpx"},
                                         std::pair{"a.avi", "-bf 2"}, std::pair{"a.mpg", padded_mpeg}}) {
-        VideoPlayer player(make_numbered_video(folder / name, options));
+        const auto path = make_numbered_video(folder / name, options);
+        INFO(path.filename());
+        VideoPlayer player(path);
         for (const int number : {0, 1, 2, 150, 149, 29, 30, 31, 199, 0, 100, 59, 3, 198}) {
-            INFO(std::string(options), " ", std::string(name));
             CHECK(number_on(player.wait_for_frame(number * 40ms)) == number);
             CHECK(number_on(player.wait_for_frame(number * 40ms + 39ms)) == number);
         }
