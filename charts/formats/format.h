@@ -10,6 +10,8 @@ struct ReadOptions {
     std::optional<PlayfieldKind> playfield;
     /// Where fetched videos are kept, by id.
     std::filesystem::path video_cache;
+    /// Also warn of layout that the format's own guide advises against.
+    bool style_advice = false;
 };
 
 /// A file that may be a chart.

@@ -1,5 +1,6 @@
 #include "charts/formats/formats.h"
 
+#include "charts/formats/idol/idol_formats.h"
 #include "charts/formats/stepmania/stepmania.h"
 
 #include <algorithm>
@@ -11,10 +12,14 @@ namespace {
 /// The first match wins, so formats that go by a file's name come before those that go by its content.
 const std::initializer_list<Format> format_table = {
     // By name.
+    {"livesim", idol::is_livesim, idol::read_livesim},
     {"ssc", stepmania::is_ssc, stepmania::read_ssc},
     {"sm", stepmania::is_sm, stepmania::read_sm},
 
     // By content.
+    {"sif", idol::is_sif, idol::read_sif},
+    {"bestdori", idol::is_bestdori, idol::read_bestdori},
+    {"esm", idol::is_esm, idol::read_esm},
 };
 
 constexpr std::array<std::string_view, 6> chart_extensions{".cbin", ".json", ".livesim",

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "charts/formats/source.h"
+
+namespace tutti::charts::idol::livesim {
+
+/// A line that is not blank.
+struct Line {
+    std::size_t offset = 0;
+    /// The first word, in lower case.
+    std::string keyword;
+    /// What follows it, with any comment.
+    std::string_view rest;
+    std::size_t rest_offset = 0;
+
+    /// `rest` without its comment.
+    std::string_view arguments() const;
+};
+
+std::vector<Line> split_lines(std::string_view text);
+
+struct Field {
+    double value = 0;
+    std::size_t offset = 0;
+};
+
+/// The numbers that follow a line's keyword, one for each word of `names`; a name in brackets is optional.
+/// Empty after an error.
+std::vector<Field> read_fields(const Line& line, std::string_view names, const Source& source);
+
+} // namespace tutti::charts::idol::livesim
