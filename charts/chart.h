@@ -62,6 +62,8 @@ struct AudioStem {
     SongTime offset{};
     /// An MP3 starts where StepMania starts it, with its encoder delay.
     bool keep_encoder_delay = false;
+
+    bool operator==(const AudioStem&) const = default;
 };
 
 /// The Ensemble Stars finale: hits from `start` up to `note` fill a gauge, and the show lasts until `end`.

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "game/play/events/event_state.h"
+
+namespace tutti::engine {
+class Canvas;
+}
+
+namespace tutti::playfields {
+
+/// READY, SET or GO in the middle of the screen. The first tick has no picture.
+void draw_countdown(engine::Canvas& canvas, const play::CountdownState& countdown);
+
+} // namespace tutti::playfields

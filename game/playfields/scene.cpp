@@ -1,0 +1,85 @@
+#include "game/playfields/scene.h"
+
+#include "engine/graphics/canvas.h"
+#include "game/playfields/countdown_picture.h"
+#include "game/playfields/theme.h"
+
+namespace tutti::playfields {
+namespace {
+
+engine::Vec2 shake_of(const Frame& frame, const play::LayerState& layer) {
+    const play::ShakeState& whole = frame.events.shake;
+    return engine::Vec2(whole.x + layer.shake.x, whole.y + layer.shake.y) * (frame.size.y / 720);
+}
+
+engine::Colour colour_of(const play::OverlayState& overlay) {
+    return engine::Colour::hex(overlay.colour >> 8U, static_cast<float>(overlay.opacity));
+}
+
+void draw_overlays(engine::Canvas& canvas, const Frame& frame) {
+    if (frame.events.vignette.opacity > 0) {
+        canvas.vignette(colour_of(frame.events.vignette));
+    }
+    if (frame.events.noise.opacity > 0) {
+        canvas.noise(colour_of(frame.events.noise), to_seconds(frame.now));
+    }
+}
+
+} // namespace
+
+Scene::Scene(std::shared_ptr<const charts::Song> song, std::size_t chart, const play::PlayOptions& options)
+    : song_(std::move(song)), chart_(song_->charts.at(chart)), events_(chart_),
+      playfield_(make_playfield(options.playfield, *song_, chart_)), notes_(chart_),
+      hud_(*song_, chart_, options.rules) {}
+
+void Scene::draw(engine::Canvas& canvas, const Moment& moment) {
+    const Look& look = moment.look;
+    const play::EventState events = events_.at(moment.now);
+    const Frame frame{moment.now, canvas.size(), moment.play, events, look, events.beat, moment.key_hint};
+    notes_.update(frame.now, frame.play, playfield_->viewport(frame.size, look), look.mirror);
+
+    if (look.key_colour) {
+        canvas.fill(canvas.bounds(), *look.key_colour);
+    } else {
+        draw_stage(canvas, frame);
+    }
+
+    // Only a game with a camera bops its interface on every bar; any obeys a chart's own pulses.
+    const bool has_camera = playfield_->has_camera();
+    const engine::Transform hud_motion{.translate = shake_of(frame, events.hud),
+                                       .zoom = static_cast<float>(1 + events.hud.pulse + (has_camera ? events.hud.bop : 0)),
+                                       .pivot = frame.size / 2.0F};
+    {
+        engine::Transform field_motion = hud_motion;
+        field_motion.zoom *= has_camera ? 1 : static_cast<float>(events.fov);
+        const auto moved = canvas.transform(field_motion);
+        playfield_->draw_field(canvas, frame, notes_);
+    }
+    if (!look.key_colour) {
+        draw_overlays(canvas, frame);
+    }
+    if (look.hud == HudMode::full) {
+        const auto moved = canvas.transform(hud_motion);
+        playfield_->draw_own_hud(canvas, frame);
+    }
+    const auto shaken = canvas.transform({.translate = hud_motion.translate});
+    hud_.draw(canvas, frame, playfield_->hud_layout(frame.size, look), moment.progress);
+    if (events.countdown) {
+        draw_countdown(canvas, *events.countdown);
+    }
+}
+
+std::vector<std::string> Scene::warnings() const {
+    return playfield_->warnings();
+}
+
+void Scene::draw_stage(engine::Canvas& canvas, const Frame& frame) {
+    const double pulse = playfield_->has_camera() ? 0 : std::max(frame.events.stage.pulse, 0.0);
+    const auto moved = canvas.transform({.translate = shake_of(frame, frame.events.stage),
+                                         .zoom = static_cast<float>(1 + pulse),
+                                         .pivot = frame.size / 2.0F});
+    playfield_->draw_scenery(canvas, frame);
+    playfield_->draw_performers(canvas, frame);
+}
+
+} // namespace tutti::playfields

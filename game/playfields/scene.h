@@ -1,0 +1,53 @@
+#pragma once
+
+#include "charts/song.h"
+#include "game/play/events/event_track.h"
+#include "game/play/play_options.h"
+#include "game/playfields/hud/hud.h"
+#include "game/playfields/playfield.h"
+
+namespace tutti::playfields {
+
+/// The moment of a play that a scene is asked to draw.
+struct Moment {
+    SongTime now{};
+    const play::Snapshot& play;
+    const Look& look;
+    /// Through the song, from 0 to 1.
+    float progress = 0;
+    /// As `Frame::key_hint`.
+    float key_hint = 0;
+    /// Wait for video to be decoded: right for a file, wrong for a window.
+    bool exact = false;
+};
+
+/// The whole picture of a play: scenery, playfield, the chart's effects, and the HUD.
+///
+/// Making one needs no OpenGL context. Once it has drawn, it must be destroyed on the thread that drew.
+class Scene {
+public:
+    Scene(std::shared_ptr<const charts::Song> song, std::size_t chart, const play::PlayOptions& options);
+
+    void draw(engine::Canvas& canvas, const Moment& moment);
+    /// As of the last `draw`, and only for the thread that draws.
+    const VisibleNotes& visible_notes() const { return notes_; }
+
+    // For any thread.
+    const charts::Chart& chart() const { return chart_; }
+    const Playfield& playfield() const { return *playfield_; }
+    const play::EventTrack& events() const { return events_; }
+    /// What is wrong with the chart's own pictures, for the user.
+    std::vector<std::string> warnings() const;
+
+private:
+    void draw_stage(engine::Canvas& canvas, const Frame& frame);
+
+    std::shared_ptr<const charts::Song> song_;
+    const charts::Chart& chart_;
+    play::EventTrack events_;
+    std::unique_ptr<Playfield> playfield_;
+    VisibleNotes notes_;
+    Hud hud_;
+};
+
+} // namespace tutti::playfields

@@ -1,0 +1,94 @@
+#pragma once
+
+#include "engine/audio/playback.h"
+#include "engine/platform/input.h"
+#include "engine/platform/window.h"
+#include "game/screens/app/drawing_thread.h"
+#include "game/screens/app/notices.h"
+#include "game/screens/app/sound_bank.h"
+
+namespace tutti::screens {
+
+struct AppOptions {
+    engine::WindowOptions window;
+    engine::AudioSettings audio;
+    FrameRate frame_rate;
+};
+
+/// How smoothly play has run so far.
+struct Performance {
+    std::uint64_t frames = 0;
+    double frame_ms_p50 = 0;
+    double frame_ms_p99 = 0;
+    double poll_gap_ms_p99 = 0;
+    /// From the start of the process.
+    double first_frame_ms = 0;
+    std::int64_t audio_underruns = 0;
+    /// Processor time of all threads since the first frame.
+    double cpu_ms_per_frame = 0;
+};
+
+/// The window, the sound, and a stack of screens. All of it belongs to the main thread, which pumps input
+/// and steps the top screen while another thread draws.
+class App {
+public:
+    explicit App(const AppOptions& options);
+    ~App();
+
+    /// Runs until the last screen closes or the window does.
+    void run();
+    /// One turn of the loop: waits as long as the top screen allows, then handles input and steps.
+    void tick();
+    bool running() const { return !stack_.empty(); }
+
+    /// Makes a screen and puts it on top.
+    template <typename Kind, typename... Arguments>
+    Kind& open(Arguments&&... arguments) {
+        auto screen = drawing_.make<Kind>(std::forward<Arguments>(arguments)...);
+        push(screen);
+        return *screen;
+    }
+    /// Takes a screen off the stack, with all above it. The one below is entered on the next tick, unless
+    /// another has been opened by then.
+    void close(const Screen& screen);
+    void quit();
+
+    /// Shows a line of text for a few seconds. Any thread may call it.
+    void notify(std::string text);
+    /// Plays a menu's sound, at the menus' volume.
+    void chime(Effect effect);
+    void set_menu_volume(float volume) { menu_volume_ = volume; }
+
+    engine::Window& window() { return window_; }
+    engine::Playback& playback() { return playback_; }
+    DrawingThread& drawing() { return drawing_; }
+    const SoundBank& sounds() const { return sounds_; }
+    Performance performance() const;
+
+private:
+    void push(std::shared_ptr<Screen> screen);
+    void enter_top();
+    std::span<const engine::InputEvent> pump(Pace pace);
+    void dispatch(const engine::InputEvent& event);
+    /// Handles what means the same on every screen, and returns whether the event is used up.
+    bool handle_everywhere(const engine::InputEvent& event);
+    void rest_audio(HostTime now);
+
+    engine::Window window_;
+    engine::Input input_;
+    int fullscreen_display_;
+    DrawingThread drawing_;
+    engine::Playback playback_;
+    SoundBank sounds_;
+    float menu_volume_ = 1;
+    std::shared_ptr<Notices> notices_ = std::make_shared<Notices>();
+    std::vector<std::shared_ptr<Screen>> stack_;
+    bool stack_changed_ = false;
+
+    std::optional<HostTime> previous_poll_;
+    HostTime next_step_{};
+    HostTime last_sound_{};
+    DurationHistogram poll_gaps_;
+};
+
+} // namespace tutti::screens

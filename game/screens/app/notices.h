@@ -1,0 +1,33 @@
+#pragma once
+
+#include "game/screens/app/screen.h"
+
+#include <atomic>
+#include <deque>
+#include <mutex>
+
+namespace tutti::screens {
+
+/// Short messages that show over any screen for a few seconds.
+class Notices final : public Screen {
+public:
+    /// Any thread may post.
+    void post(std::string text);
+
+    void handle(const engine::InputEvent& /*event*/) override {}
+    void step(HostTime /*now*/) override {}
+    Pace pace(HostTime now) const override;
+    void draw(engine::Canvas& canvas, HostTime now) override;
+
+private:
+    struct Notice {
+        std::string text;
+        HostTime posted;
+    };
+
+    std::mutex mutex_;
+    std::deque<Notice> notices_;
+    std::atomic<HostTime> shown_until_{};
+};
+
+} // namespace tutti::screens

@@ -1,0 +1,215 @@
+#include "game/screens/stage/play_screen.h"
+
+#include "game/screens/stage/stage_buttons.h"
+#include "game/screens/widgets/dialog.h"
+#include "game/screens/widgets/menu_action.h"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+namespace tutti::screens {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr engine::Key retry_key = engine::Key::grave;
+
+playfields::NoteSpeed speed_of(const Stage& stage) {
+    return stage.preferences().look.speed.value_or(
+        playfields::NoteSpeed{stage.scene().playfield().speed_range().usual});
+}
+
+playfields::NoteSpeed stepped_speed(const Stage& stage, int direction) {
+    constexpr playfields::Playfield::SpeedRange constant_range{.lowest = 50, .highest = 2000, .step = 25};
+    playfields::NoteSpeed speed = speed_of(stage);
+    const auto range = speed.constant ? constant_range : stage.scene().playfield().speed_range();
+    speed.value = std::clamp(speed.value + range.step * direction, range.lowest, range.highest);
+    return speed;
+}
+
+} // namespace
+
+PlayScreen::PlayScreen(App& app, PlaySetup setup, Preferences preferences, PlayHooks hooks, bool loop)
+    : app_(app), stage_(app, std::move(setup), std::move(preferences)), hooks_(std::move(hooks)), loop_(loop),
+      no_fail_(stage_.setup().no_fail || stage_.setup().options.autoplay) {
+    if (stage_.audio().is_silent()) {
+        app_.notify("No music found: playing to a metronome");
+    }
+}
+
+void PlayScreen::retry(bool no_fail) {
+    if (no_fail && !std::exchange(no_fail_, true)) {
+        PlaySetup setup = stage_.setup();
+        setup.no_fail = true;
+        stage_.change(std::move(setup));
+    }
+    state_ = State::starting;
+}
+
+void PlayScreen::enter() {
+    menu_ = nullptr;
+    if (state_ == State::starting) {
+        stage_.start();
+        state_ = State::playing;
+    } else if (state_ == State::paused) {
+        stage_.resume(stage_.setup().is_live());
+        state_ = State::playing;
+    }
+}
+
+void PlayScreen::leave() {
+    if (state_ == State::playing || state_ == State::paused) {
+        abandon();
+    }
+    app_.playback().pause();
+}
+
+void PlayScreen::handle(const engine::InputEvent& event) {
+    if (state_ == State::playing && !(hooks_.shortcut && hooks_.shortcut(*this, event)) &&
+        !handle_command(event)) {
+        stage_.handle(event);
+    }
+}
+
+void PlayScreen::overhear(const engine::InputEvent& event) {
+    if (state_ == State::paused) {
+        stage_.handle(event);
+    }
+}
+
+void PlayScreen::step(HostTime now) {
+    if (state_ == State::starting) {
+        enter();
+    }
+    if (state_ != State::playing) {
+        return;
+    }
+    stage_.step(now);
+    offers_skip_ = stage_.setup().is_live() && can_skip();
+    if (hooks_.stepped) {
+        hooks_.stepped(stage_);
+    }
+    if (stage_.session().tally().failed && !no_fail_) {
+        end(Outcome::Ending::failed);
+    } else if (stage_.time() >= stage_.end_time()) {
+        skip();
+    } else if (stage_.interrupted()) {
+        stage_.setup().is_live() ? pause() : stage_.resume(false);
+    }
+}
+
+void PlayScreen::draw(engine::Canvas& canvas, HostTime now) {
+    if (stage_.picture().draw(canvas, now).view.look->hud == playfields::HudMode::full) {
+        draw_pause_button(canvas);
+        if (offers_skip_) {
+            draw_skip_button(canvas);
+        }
+    }
+}
+
+bool PlayScreen::handle_command(const engine::InputEvent& event) {
+    const Bindings& bindings = stage_.preferences().bindings;
+    const auto is_free_press = [&](auto button) { return is_press(event, button) && !bindings.uses(button); };
+    const auto is_tap_in = [&](engine::Rect (*area)(engine::Vec2)) {
+        const auto* pointer = event.as<engine::PointerEvent>();
+        return pointer != nullptr && pointer->phase == engine::PointerPhase::down &&
+               area(app_.window().drawable_size().vec()).contains(pointer->position);
+    };
+
+    if (is_press(event, engine::Key::escape) || is_free_press(engine::PadButton::start) ||
+        is_tap_in(pause_button_area)) {
+        pause();
+    } else if (is_free_press(retry_key)) {
+        retry();
+    } else if (can_skip() && (is_free_press(engine::Key::enter) || is_free_press(engine::PadButton::back) ||
+                              is_tap_in(skip_button_area))) {
+        skip();
+    } else {
+        return false;
+    }
+    return true;
+}
+
+bool PlayScreen::can_skip() const {
+    return stage_.has_intro_to_skip() ||
+           (stage_.session().finished() && stage_.end_time() - stage_.time() > 3s);
+}
+
+void PlayScreen::skip() {
+    if (stage_.has_intro_to_skip() && stage_.time() < stage_.end_time()) {
+        stage_.skip_intro();
+    } else if (loop_) {
+        retry();
+    } else {
+        end(Outcome::Ending::completed);
+    }
+}
+
+void PlayScreen::pause() {
+    state_ = State::paused;
+    offers_skip_ = false;
+    stage_.pause();
+    if (hooks_.stepped) {
+        hooks_.stepped(stage_);
+    }
+    const auto retry_on_key = [this](const engine::InputEvent& event) {
+        if (is_press(event, retry_key)) {
+            retry();
+            app_.close(*menu_);
+        }
+        return is_press(event, retry_key);
+    };
+    const std::string& difficulty = stage_.setup().chart().difficulty;
+    menu_ = &app_.open<Dialog>(app_, DialogContent{.title = "Paused",
+                                                   .detail = stage_.setup().song->title +
+                                                             (difficulty.empty() ? "" : "  ·  ") + difficulty,
+                                                   .options = pause_options(),
+                                                   .back = [this] { app_.close(*menu_); },
+                                                   .shortcut = retry_on_key});
+}
+
+std::vector<Option> PlayScreen::pause_options() {
+    const auto retry_take = [this] {
+        retry();
+        app_.close(*menu_);
+    };
+    const auto quit = [this] {
+        app_.close(*menu_);
+        abandon();
+    };
+    const auto step_speed = [this](int direction) {
+        adjust([&](Preferences& changed) { changed.look.speed = stepped_speed(stage_, direction); });
+    };
+    const auto step_offset = [this](int direction) {
+        adjust([&](Preferences& changed) {
+            changed.chart_offset = std::clamp<SongTime>(changed.chart_offset + direction * 2ms, -1s, 1s);
+        });
+    };
+    const auto offset_text = [this] {
+        return fmt::format("{:+.0f} ms", to_seconds(stage_.preferences().chart_offset) * 1000);
+    };
+    return {
+        {.label = "Resume", .accept = [this] { app_.close(*menu_); }},
+        {.label = "Retry", .accept = retry_take},
+        {.label = "Note speed", .value = [this] { return to_text(speed_of(stage_)); }, .adjust = step_speed},
+        {.label = "Chart offset", .value = offset_text, .adjust = step_offset},
+        {.label = "Quit", .accept = quit}};
+}
+
+void PlayScreen::adjust(const std::function<void(Preferences&)>& change) {
+    Preferences preferences = stage_.preferences();
+    change(preferences);
+    stage_.set_preferences(std::move(preferences));
+    if (hooks_.adjusted) {
+        hooks_.adjusted(stage_);
+    }
+}
+
+void PlayScreen::end(Outcome::Ending ending) {
+    state_ = State::over;
+    offers_skip_ = false;
+    hooks_.ended(*this, stage_.conclude(ending));
+}
+
+} // namespace tutti::screens

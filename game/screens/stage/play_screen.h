@@ -1,0 +1,66 @@
+#pragma once
+
+#include "game/screens/stage/stage.h"
+#include "game/screens/widgets/option_list.h"
+
+namespace tutti::screens {
+
+class PlayScreen;
+
+/// What whoever opened a play hears of it.
+struct PlayHooks {
+    /// The take is over. The screen stays open, to be retried or closed, unless the window is closing.
+    std::function<void(PlayScreen&, const Outcome&)> ended;
+    /// The player changed the note speed or the chart's offset in the pause menu.
+    std::function<void(const Stage&)> adjusted;
+    /// After every step, and on pausing.
+    std::function<void(const Stage&)> stepped;
+    /// Sees every event first, and returns whether it used it.
+    std::function<bool(PlayScreen&, const engine::InputEvent&)> shortcut;
+};
+
+/// A play from its count-in to its end, with pause, retry, and a way past a long intro.
+class PlayScreen final : public Screen {
+public:
+    /// With `loop`, the end of the song starts it again. Throws as `Stage` does.
+    PlayScreen(App& app, PlaySetup setup, Preferences preferences, PlayHooks hooks, bool loop = false);
+
+    /// Starts a new take, once whatever is above this screen has closed.
+    void retry(bool no_fail = false);
+    /// Ends the take now, as quitting from the pause menu does.
+    void abandon() { end(Outcome::Ending::abandoned); }
+    Stage& stage() { return stage_; }
+
+    void enter() override;
+    void leave() override;
+    void handle(const engine::InputEvent& event) override;
+    void overhear(const engine::InputEvent& event) override;
+    void step(HostTime now) override;
+    Pace pace(HostTime /*now*/) const override {
+        return state_ == State::playing ? Pace::playing : Pace::still;
+    }
+    void draw(engine::Canvas& canvas, HostTime now) override;
+
+private:
+    enum class State { starting, playing, paused, over };
+
+    bool handle_command(const engine::InputEvent& event);
+    bool can_skip() const;
+    void skip();
+    void pause();
+    std::vector<Option> pause_options();
+    void adjust(const std::function<void(Preferences&)>& change);
+    void end(Outcome::Ending ending);
+
+    App& app_;
+    Stage stage_;
+    PlayHooks hooks_;
+    bool loop_;
+    bool no_fail_;
+    State state_ = State::starting;
+    /// The pause menu, while it is open.
+    const Screen* menu_ = nullptr;
+    std::atomic<bool> offers_skip_ = false;
+};
+
+} // namespace tutti::screens

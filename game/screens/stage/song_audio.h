@@ -1,0 +1,48 @@
+#pragma once
+
+#include "engine/audio/sound.h"
+#include "engine/media/audio_track.h"
+#include "game/screens/stage/play_setup.h"
+
+namespace tutti::screens {
+
+/// A chart's own sound, opened. A file that cannot be read becomes a warning, and the song plays without it.
+class SongAudio {
+public:
+    explicit SongAudio(const PlaySetup& setup);
+
+    /// Whether another setup would open the same files, so that its music need not be touched.
+    bool serves(const PlaySetup& setup) const;
+
+    /// With every stem moved earlier by `chart_offset`.
+    std::vector<engine::Stem> stems(SongTime chart_offset = {}) const;
+    /// Indices into `stems`.
+    const std::vector<std::size_t>& player_voices() const { return player_voices_; }
+    /// Null unless the chart has such a sound, and it could be read.
+    const engine::Sound* keysound(std::int32_t index) const;
+
+    /// A chart with no sound of its own plays to a metronome.
+    bool is_silent() const { return stems_.empty() && !has_keysounds_; }
+    SongTime end() const;
+    const std::vector<std::string>& warnings() const { return warnings_; }
+
+private:
+    std::vector<charts::AudioStem> stem_files_;
+    std::vector<std::filesystem::path> keysound_files_;
+    std::vector<engine::Stem> stems_;
+    std::vector<std::size_t> player_voices_;
+    std::vector<engine::Sound> keysounds_;
+    bool has_keysounds_ = false;
+    std::vector<std::string> warnings_;
+};
+
+/// No play or rendering is longer.
+inline constexpr std::chrono::hours max_play_length{6};
+
+/// Where a play is over: at `to`, at the chart's stop, or when both the music and the notes have ended.
+SongTime end_of_play(const PlaySetup& setup, const SongAudio& audio);
+
+/// Throws std::runtime_error, saying what to do, if the stretch is empty or past `max_play_length`.
+void require_playable_length(SongTime start, SongTime end);
+
+} // namespace tutti::screens

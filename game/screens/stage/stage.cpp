@@ -1,0 +1,217 @@
+#include "game/screens/stage/stage.h"
+
+#include <utility>
+
+namespace tutti::screens {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// Real time for a player to get ready in.
+constexpr auto run_up_length = 2s;
+/// A shorter wait is not worth a key.
+constexpr auto least_skip = 3s;
+
+} // namespace
+
+Stage::Stage(App& app, PlaySetup setup, Preferences preferences)
+    : app_(app), setup_(std::move(setup)), preferences_(std::move(preferences)),
+      audio_(std::make_unique<SongAudio>(setup_)),
+      scene_(app.drawing().make<playfields::Scene>(setup_.song, setup_.chart_index, setup_.options)),
+      controls_(preferences_.bindings) {
+    require_playable_length(setup_.options.from.value_or(start_time()), end_time());
+}
+
+void Stage::start() {
+    load_music();
+    playing_ = true;
+    move_music(start_time());
+    begin_take(setup_.options.from);
+}
+
+void Stage::seek(SongTime time, SongTime judge_from) {
+    move_music(time);
+    begin_take(judge_from);
+}
+
+void Stage::change(PlaySetup setup) {
+    soundtrack_->withdraw();
+    soundtrack_.reset();
+    const PlaySetup before = std::exchange(setup_, std::move(setup));
+    if (setup_.song != before.song || setup_.chart_index != before.chart_index ||
+        setup_.options.playfield != before.options.playfield ||
+        setup_.options.rules != before.options.rules) {
+        scene_ = app_.drawing().make<playfields::Scene>(setup_.song, setup_.chart_index, setup_.options);
+    }
+    if (!audio_->serves(setup_)) {
+        audio_ = std::make_unique<SongAudio>(setup_);
+        load_music();
+        move_music(time_);
+    } else if (setup_.options.rate != before.options.rate) {
+        app_.playback().set_rate(setup_.options.rate);
+    }
+    begin_take(time_);
+}
+
+void Stage::skip_intro() {
+    move_music(setup_.chart().notes->summary().first - scaled(run_up_length));
+    begin_soundtrack();
+}
+
+void Stage::pause() {
+    playing_ = false;
+    waiting_for_music_ = false;
+    app_.playback().pause();
+    take_->pause();
+    publish(HostClock::now());
+}
+
+void Stage::resume(bool run_up) {
+    playing_ = true;
+    waiting_for_music_ = true;
+    if (run_up) {
+        move_music(std::max(session().time() - scaled(run_up_length), start_time()));
+        begin_soundtrack();
+    }
+}
+
+Outcome Stage::conclude(Outcome::Ending ending) {
+    playing_ = false;
+    waiting_for_music_ = false;
+    app_.playback().pause();
+    publish(HostClock::now());
+    return take_->conclude(ending);
+}
+
+void Stage::set_preferences(Preferences preferences) {
+    const bool music_moves = preferences.chart_offset != preferences_.chart_offset;
+    preferences_ = std::move(preferences);
+    controls_ = Controls(preferences_.bindings);
+    if (music_moves) {
+        load_music();
+        move_music(time_);
+        begin_soundtrack();
+    }
+    apply_preferences();
+}
+
+void Stage::set_assists(Assists assists) {
+    assists_ = assists;
+    soundtrack_->withdraw();
+    begin_soundtrack();
+}
+
+void Stage::handle(const engine::InputEvent& event) {
+    const auto* pointer = event.as<engine::PointerEvent>();
+    auto input = pointer != nullptr
+                     ? touch_of(*pointer, scene_->playfield(), app_.window().drawable_size().vec(), *look_)
+                     : controls_.from_button(event);
+    if (input) {
+        input->time = playing_ ? heard_at(event.time) : session().time();
+        take_->input(*input);
+    }
+}
+
+void Stage::step(HostTime now) {
+    engine::Playback& playback = app_.playback();
+    if (playing_) {
+        time_ = heard_at(now);
+        soundtrack_->schedule(playback.time_at(now));
+        take_->advance_to(time_);
+    }
+    if (waiting_for_music_ && playback.ready()) {
+        waiting_for_music_ = false;
+        playback.play();
+    }
+    publish(now);
+}
+
+SongTime Stage::start_time() const {
+    const SongTime top = scene_->events().start_time();
+    return setup_.options.from ? std::max(top, *setup_.options.from - scaled(run_up_length)) : top;
+}
+
+SongTime Stage::end_time() const {
+    return end_of_play(setup_, *audio_);
+}
+
+bool Stage::has_intro_to_skip() const {
+    return setup_.chart().notes->summary().first - time_ > scaled(run_up_length + least_skip);
+}
+
+std::vector<std::string> Stage::warnings() const {
+    std::vector<std::string> all = scene_->warnings();
+    all.insert(all.end(), audio_->warnings().begin(), audio_->warnings().end());
+    return all;
+}
+
+SongTime Stage::scaled(std::chrono::microseconds real) const {
+    return std::chrono::round<SongTime>(real * setup_.options.rate);
+}
+
+SongTime Stage::heard_at(HostTime host) const {
+    return app_.playback().time_at(host) - scaled(preferences_.audio_offset);
+}
+
+void Stage::load_music() {
+    app_.playback().load(audio_->stems(preferences_.chart_offset));
+    app_.playback().set_rate(setup_.options.rate);
+}
+
+void Stage::move_music(SongTime time) {
+    app_.playback().pause();
+    app_.playback().seek(time + scaled(preferences_.audio_offset));
+    time_ = time;
+    waiting_for_music_ = playing_;
+}
+
+void Stage::begin_take(std::optional<SongTime> judge_from) {
+    take_setup_ = setup_;
+    take_setup_.options.from = judge_from;
+    take_.emplace(take_setup_);
+    take_->advance_to(time_);
+    if (setup_.is_live()) {
+        take_->session().listen([this](const play::Judgement& judgement) { soundtrack_->answer(judgement); });
+    }
+    if (!playing_) {
+        take_->pause();
+    }
+    begin_soundtrack();
+    apply_preferences();
+}
+
+void Stage::begin_soundtrack() {
+    const auto countdown = scene_->events().countdown();
+    soundtrack_.emplace(app_.playback().mixer(), app_.sounds(), *audio_, take_setup_,
+                        std::vector(countdown.begin(), countdown.end()), app_.playback().now());
+    soundtrack_->volumes = preferences_.volumes;
+    soundtrack_->assists = assists_;
+}
+
+void Stage::apply_preferences() {
+    playfields::Look look = look_for(setup_, preferences_.look);
+    if (setup_.is_live() || look.key_display) {
+        look.key_labels = controls_.key_labels(setup_.chart().lanes.count);
+    }
+    look_ = std::make_shared<const playfields::Look>(std::move(look));
+    soundtrack_->volumes = preferences_.volumes;
+    app_.playback().mixer().set_music_volume(preferences_.volumes.music *
+                                             static_cast<float>(setup_.chart().volume));
+    publish(HostClock::now());
+}
+
+void Stage::publish(HostTime now) {
+    StageView& view = picture_.next_view();
+    view.scene = scene_;
+    view.look = look_;
+    view.clock = app_.playback().line_at(now);
+    view.clock.song_time -= scaled(preferences_.audio_offset);
+    view.lead = playing_ ? scaled(preferences_.visual_offset) : SongTime{};
+    view.start = start_time();
+    view.end = end_time();
+    view.shows_keys = setup_.is_live();
+    session().write_snapshot(view.play);
+    picture_.publish();
+}
+
+} // namespace tutti::screens
