@@ -13,6 +13,8 @@ struct UserFolders {
     /// What can be made again.
     std::filesystem::path cache;
 
+    /// Unpacked packs. It is always part of the library.
+    std::filesystem::path songs() const { return data / "songs"; }
     /// Fetched videos, by id.
     std::filesystem::path videos() const { return cache / "videos"; }
 

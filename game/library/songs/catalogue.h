@@ -1,0 +1,60 @@
+#pragma once
+
+#include "game/library/songs/song_entry.h"
+#include "game/library/songs/song_sort.h"
+
+#include <set>
+
+namespace tutti::library {
+
+/// A text of songs that they can be filtered by.
+enum class Facet : std::uint8_t { pack, genre, origin, song_type, category };
+inline constexpr std::array<std::string_view, 5> facet_names{"pack", "genre", "origin", "song type",
+                                                             "category"};
+
+/// Of songs.
+using SongIds = std::set<std::string, std::less<>>;
+
+struct SongQuery {
+    /// Every word must be in a title, artist, transliteration, pack, genre or credit. Letter case, accents,
+    /// character width and the two kinds of kana make no difference.
+    std::string text;
+    SongSort sort = SongSort::title;
+    std::optional<charts::PlayfieldKind> game;
+    /// One of `Catalogue::values_of` for each facet that is filtered.
+    std::map<Facet, std::string> facets;
+    /// If set, only these songs: `Library::favourites`, say.
+    const SongIds* among = nullptr;
+    /// Songs that are not selectable too.
+    bool show_hidden = false;
+
+    bool operator==(const SongQuery&) const = default;
+};
+
+/// The library's songs at one moment, in memory. Immutable, so threads may share it.
+class Catalogue {
+public:
+    explicit Catalogue(std::vector<SongEntry> songs = {}, std::vector<SkippedFile> skipped = {});
+
+    const std::vector<SongEntry>& songs() const { return songs_; }
+    const std::vector<SkippedFile>& skipped() const { return skipped_; }
+
+    /// Quick enough for every key that is typed. The entries last as long as the catalogue.
+    std::vector<const SongEntry*> find(const SongQuery& query) const;
+    /// Null if there is no such song.
+    const SongEntry* with_id(std::string_view id) const;
+    /// The song of a chart file, or the first in or below a folder; else null.
+    const SongEntry* at_path(const std::filesystem::path& path) const;
+    /// Sorted, each once.
+    std::vector<std::string> values_of(Facet facet) const;
+
+private:
+    std::vector<SongEntry> songs_;
+    std::vector<SkippedFile> skipped_;
+    /// One for each song.
+    std::vector<std::string> searched_texts_;
+    /// Indices of the songs in each `SongSort`.
+    std::array<std::vector<std::size_t>, song_sort_names.size()> orders_;
+};
+
+} // namespace tutti::library

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "game/library/songs/catalogue.h"
+#include "game/library/songs/scan_progress.h"
+#include "game/library/songs/shelf.h"
+
+namespace tutti::library {
+
+/// The player's songs, for song select. Reading and scanning happen on threads of its own; its functions
+/// are for one thread, and none throws.
+class Library {
+public:
+    /// Returns at once. The catalogue of the last session arrives first, then what a scan changes.
+    /// `built_in` folders, such as the demos, are scanned along with the player's, but not remembered.
+    explicit Library(const UserFolders& folders, std::vector<std::filesystem::path> built_in = {});
+    ~Library();
+
+    /// The latest; null for the moment that the first takes to load. Compare pointers to notice a new one.
+    std::shared_ptr<const Catalogue> catalogue() const;
+    /// Nothing when no scan is running.
+    std::optional<ScanProgress> progress() const;
+    /// What the player should be told since the last call: failures, and packs that were installed.
+    std::vector<std::string> take_messages();
+
+    /// Takes whatever was dropped on the window, and scans: a folder joins the library, as does a chart
+    /// file's folder, and a `.zip` or `.smzip` is unpacked into `UserFolders::songs`.
+    void add(const std::filesystem::path& path);
+    void remove_folder(const std::filesystem::path& folder);
+    /// Looks for changes. Songs in or below `afresh` are read again whether or not they seem changed.
+    void rescan(const std::filesystem::path& afresh = {});
+    /// What was read so far is kept.
+    void cancel_scan();
+
+    /// Folders, favourites, offsets and attached audio.
+    Shelf& shelf();
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+} // namespace tutti::library
