@@ -1,4 +1,4 @@
-# Every library comes from the system; scripts/packages.txt names the Debian packages.
+# Every library comes from the system; packages.txt names the Debian packages.
 
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
