@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engine/graphics/canvas.h"
+
+namespace tutti::playfields {
+
+/// Part of a ring, with square ends. Angles are as in `Canvas::arc`.
+struct ArcBand {
+    engine::Vec2 centre{};
+    /// To the middle of the band.
+    float radius = 0;
+    float thickness = 0;
+    float start = 0;
+    float sweep = engine::full_turn;
+    engine::Colour colour;
+    /// The share of the sweep at each end over which it fades out.
+    float taper = 0;
+    /// Flattens the ring, as if it lay on the floor.
+    float squash = 1;
+};
+
+/// Shades only the band itself, so it suits rings as large as the screen.
+void draw_arc_band(engine::Canvas& canvas, const ArcBand& band, const engine::RibbonStyle& style = {});
+
+} // namespace tutti::playfields

@@ -1,0 +1,58 @@
+#include "game/playfields/idol/note_art.h"
+
+namespace tutti::playfields {
+namespace {
+
+using engine::Canvas;
+using engine::Shape;
+
+engine::Paint enamel(const NoteArt& art) {
+    return {.fill = art.tint(0.3F),
+            .fill_to = art.colour.darker(0.25F),
+            .outline = art.stroke(art.highlight, 0.06F),
+            .inner_outline = art.stroke(art.colour.darker(0.45F), 0.035F),
+            .glow = art.halo(0.16F)};
+}
+
+/// A wedge that points the way, with a chevron that keeps nudging there.
+void draw_flick_wedge(Canvas& canvas, const NoteArt& art) {
+    const auto turned =
+        canvas.transform({.rotation = rotation_of(art.sprite.direction), .pivot = art.spot.centre});
+    canvas.shape(Shape::triangle, art.area(1.3F, 1.1F, {0, -0.14F}), enamel(art));
+    canvas.shape(Shape::chevron, art.area(0.44F, 0.3F, {0, 0.1F - 0.1F * art.cycle}),
+                 {.fill = art.highlight});
+}
+
+} // namespace
+
+void draw_ensemble_note(Canvas& canvas, const NoteArt& art) {
+    const NoteSprite& sprite = art.sprite;
+    const engine::Vec2 centre = art.spot.centre;
+    const float size = art.spot.size;
+    if (sprite.role == NoteRole::flick) {
+        draw_flick_wedge(canvas, art);
+        return;
+    }
+    if (sprite.role == NoteRole::knot) {
+        canvas.shape(Shape::diamond, art.area(0.56F, 0.56F), enamel(art));
+        return;
+    }
+    engine::Paint body = enamel(art);
+    if (sprite.role == NoteRole::lift) {
+        body.fill = theme::night;
+        body.fill_to.reset();
+        body.inner_outline.colour = art.colour;
+    }
+    canvas.circle(centre, size / 2, body);
+    if (sprite.skill) {
+        canvas.shape(Shape::star, art.area(0.68F, 0.68F, {0, -0.02F}), {.fill = art.highlight});
+    } else if (sprite.role == NoteRole::lift) {
+        canvas.shape(Shape::triangle, art.area(0.42F, 0.36F, {0, -0.04F}), {.fill = art.highlight});
+    } else if (sprite.role == NoteRole::tap) {
+        canvas.ring(centre, size * 0.19F, size * 0.07F, {.fill = art.highlight});
+    } else {
+        canvas.shape(Shape::spark, art.area(0.58F, 0.58F), {.fill = art.highlight});
+    }
+}
+
+} // namespace tutti::playfields

@@ -1,0 +1,130 @@
+#include "game/playfields/effects/arc_band.h"
+#include "game/playfields/effects/lane_light.h"
+#include "game/playfields/hud/ensemble_show.h"
+#include "game/playfields/idol/fan_playfield.h"
+#include "game/playfields/idol/idol_playfields.h"
+
+namespace tutti::playfields {
+namespace {
+
+using engine::Canvas;
+using engine::Colour;
+using engine::Vec2;
+
+/// The arc of `fan` between two lanes.
+ArcBand band_between(const Fan& fan, float from_lane, float to_lane, float radius, float thickness,
+                     Colour colour) {
+    return {.centre = fan.centre(),
+            .radius = radius,
+            .thickness = thickness,
+            .start = fan.angle_of(from_lane),
+            .sweep = fan.angle_of(to_lane) - fan.angle_of(from_lane),
+            .colour = colour};
+}
+
+class EnsemblePlayfield final : public FanPlayfield {
+public:
+    // A reversed scroll brings notes in from outside the ring, so the viewport reaches the screen's corners.
+    explicit EnsemblePlayfield(const charts::Chart& source)
+        : FanPlayfield(
+              source, {.scenery = arena(), .behind = -0.6F, .grain = 1.0F / 56, .ribbon_width = 11.2F / 13}) {
+    }
+
+    SpeedRange speed_range() const override { return {.usual = 7, .lowest = 1, .highest = 20, .step = 0.1}; }
+
+    HudLayout hud_layout(Vec2 size, const Look& /*look*/) const override {
+        const Fan lanes = fan(size);
+        const auto from_centre = [&](Vec2 radii) { return lanes.centre() + radii * lanes.radius(); };
+        return {.judgement = from_centre({0, 0.66F}),
+                .combo = from_centre({0.8F, 0.21F}),
+                .hit_error_bar = from_centre({0, 0.77F})};
+    }
+
+private:
+    Fan fan(Vec2 size) const override { return Fan::ensemble(size, chart()); }
+
+    double approach_seconds(double setting) const override { return 5 / setting; }
+
+    Colour usual_colour(const NoteSprite& sprite) const override {
+        if (sprite.role == NoteRole::flick) {
+            // By `Direction`.
+            constexpr std::array colours{theme::pink, theme::violet, theme::coral, theme::pink, theme::mint};
+            return colours.at(static_cast<std::size_t>(sprite.direction));
+        }
+        if (sprite.skill) {
+            return theme::mint;
+        }
+        return sprite.owner->note.hold ? theme::gold : theme::cyan;
+    }
+
+    void draw_lanes(Canvas& canvas, const Frame& frame) override {
+        const Fan lanes = fan(frame.size);
+        const float pixel = theme::scale_of(frame.size);
+        draw_lane_lights(canvas, frame, theme::cyan);
+        draw_ring(canvas, frame, lanes);
+        for (std::size_t lane = first_lane(); lane < end_lane(); ++lane) {
+            const auto middle = static_cast<float>(lane);
+            const Vec2 target = lanes.point(middle, lanes.radius());
+            if (!frame.look.key_colour) {
+                const Vec2 start = lanes.point(middle, lanes.radius_at(1));
+                const Vec2 half = engine::direction(lanes.angle_of(middle) + engine::quarter_turn) * pixel;
+                canvas.ribbon(std::array<engine::RibbonPoint, 2>{
+                    {{start - half / 2.0F, start + half / 2.0F, theme::ink_soft.faded(0)},
+                     {target - half, target + half, theme::ink_soft.faded(0.22F)}}});
+            }
+            const float level = lane_light_level(frame, frame.play.lanes[0].at(lane));
+            const float radius = lanes.note_size() * (0.24F + 0.08F * level);
+            canvas.circle(target, radius,
+                          {.fill = mix(theme::dusk, theme::cyan, level * 1.5F),
+                           .outline = {theme::ink, 3 * pixel},
+                           .glow = {theme::cyan.faded(0.5F), frame.look.key_colour ? 0 : 9 * pixel}});
+            canvas.circle(target, radius * 0.28F, {.fill = theme::ink});
+        }
+    }
+
+    /// In Ensemble time, gold spreads from its middle as the gauge fills.
+    void draw_ring(Canvas& canvas, const Frame& frame, const Fan& lanes) const {
+        const float pixel = theme::scale_of(frame.size);
+        const auto first = static_cast<float>(first_lane());
+        const auto last = static_cast<float>(end_lane() - 1);
+        const bool finale = is_ensemble_time(chart(), frame);
+        const auto band = [&](float overhang, float thickness, Colour colour) {
+            return band_between(lanes, first - overhang, last + overhang, lanes.radius(), thickness * pixel,
+                                colour);
+        };
+        if (!frame.look.key_colour) {
+            const Colour light = finale ? theme::pink : theme::cyan;
+            ArcBand aura = band(0.7F, 44, light.faded(0.22F + 0.16F * beat_pulse(frame.beat)));
+            aura.taper = 0.1F;
+            draw_arc_band(canvas, aura, {.edge = {light.faded(0), 22 * pixel}, .additive = 1});
+        }
+        ArcBand line = band(0.5F, 4, theme::ink);
+        line.taper = frame.look.key_colour ? 0 : 0.05F;
+        draw_arc_band(canvas, line);
+        if (finale) {
+            const auto gauge = static_cast<float>(std::min(frame.play.extras.ensemble_gauge, 1.0));
+            draw_arc_band(canvas, band((gauge - 1) * (last - first) / 2, 10, theme::gold),
+                          {.edge = {theme::coral, 3 * pixel}});
+        }
+    }
+
+    void draw_link(Canvas& canvas, const Frame& frame, const NoteSprite& sprite) const override {
+        const Fan lanes = fan(frame.size);
+        const float thickness = lanes.note_size() * lanes.scale_at(sprite.approach) * 0.06F;
+        draw_arc_band(canvas,
+                      band_between(lanes, sprite.partner->lane, sprite.lane, lanes.radius_at(sprite.approach),
+                                   thickness, theme::cyan.lighter(0.7F)));
+    }
+
+    void draw_whole_note(Canvas& canvas, const NoteArt& art) const override {
+        draw_ensemble_note(canvas, art);
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Playfield> make_ensemble_playfield(const charts::Chart& chart) {
+    return std::make_unique<EnsemblePlayfield>(chart);
+}
+
+} // namespace tutti::playfields

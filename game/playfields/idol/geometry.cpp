@@ -1,0 +1,126 @@
+#include "game/playfields/idol/geometry.h"
+
+namespace tutti::playfields {
+namespace {
+
+using engine::Vec2;
+
+float shown_lanes(const charts::Lanes& lanes) {
+    return static_cast<float>(lanes.count - 2 * lanes.hidden_at_edges);
+}
+
+float middle_lane_of(const charts::Lanes& lanes) {
+    return static_cast<float>(lanes.count - 1) / 2;
+}
+
+bool is_livesim(const charts::Chart& chart) {
+    return chart.scroll.unit == charts::ScrollUnit::track;
+}
+
+/// LIVESIM measures in heights of a field 1.6 times as wide.
+float livesim_unit(Vec2 screen) {
+    return std::min(screen.y, screen.x / 1.6F);
+}
+
+/// Keeps the exponential curves finite for notes that are far off the screen.
+float bounded(float approach) {
+    return std::clamp(approach, -4.0F, 8.0F);
+}
+
+} // namespace
+
+Highway::Highway(Vec2 screen, const charts::Chart& chart)
+    : livesim_(is_livesim(chart)), middle_lane_(middle_lane_of(chart.lanes)) {
+    // A chart with fewer lanes gets a narrower track instead of huge notes.
+    constexpr float fewest_lanes = 6;
+    const float track_width =
+        livesim_ ? 1.54F * livesim_unit(screen) : std::min(screen.x, screen.y * 16 / 9) * 7 / 8.75F;
+    vanishing_point_ = {screen.x / 2, livesim_ ? -0.02F * screen.y : 0};
+    depth_ = (livesim_ ? 0.86F : 0.82F) * screen.y - vanishing_point_.y;
+    lane_width_ = track_width / std::max(shown_lanes(chart.lanes), fewest_lanes);
+    nearest_scale_ = (screen.y - vanishing_point_.y) / depth_;
+}
+
+float Highway::scale_at(float approach) const {
+    if (livesim_) {
+        constexpr float spawn_scale = 0.175F / 1.54F;
+        const float travelled = std::max(1 - approach, 0.0F);
+        return std::lerp(spawn_scale, 1.0F, travelled * travelled * (0.6F + 0.4F * travelled));
+    }
+    return 0.05F + 0.95F * std::pow(1.1F, -50 * bounded(approach));
+}
+
+Vec2 Highway::point(float lane, float scale) const {
+    return vanishing_point_ + Vec2((lane - middle_lane_) * lane_width_, depth_) * scale;
+}
+
+Spot Highway::spot(float lane, float approach) const {
+    const float scale = scale_at(approach);
+    return {point(lane, scale), lane_width_ * scale};
+}
+
+play::TouchPoint Highway::touch_point(Vec2 pixel) const {
+    const Vec2 from_line = (pixel - point(middle_lane_, 1)) / lane_width_;
+    return {middle_lane_ + from_line.x, -from_line.y};
+}
+
+Fan::Fan(Growth growth, const charts::Lanes& lanes, Vec2 centre, float radius, float spread, float note_size)
+    : growth_(growth), centre_(centre), radius_(radius), middle_lane_(middle_lane_of(lanes)),
+      // Fewer than five lanes keep together instead of taking the whole arc.
+      lane_angle_(spread / std::max(shown_lanes(lanes) - 1, 4.0F)),
+      note_size_(std::min(note_size, 0.86F * radius * lane_angle_)) {}
+
+Fan Fan::sif(Vec2 screen, const charts::Chart& chart) {
+    if (is_livesim(chart)) {
+        const float unit = livesim_unit(screen);
+        const Vec2 centre = screen / 2.0F + Vec2(0, 0.225F - 0.5F) * unit;
+        return {Growth::livesim, chart.lanes, centre, 0.625F * unit, engine::half_turn, 0.17F * unit};
+    }
+    const float unit = std::min(screen.x / 960, screen.y / 640);
+    const Vec2 centre = screen / 2.0F + Vec2(0, -160) * unit;
+    return {Growth::sif, chart.lanes, centre, 400 * unit, engine::half_turn, 128 * unit};
+}
+
+Fan Fan::ensemble(Vec2 screen, const charts::Chart& chart) {
+    const float unit = std::min(screen.x / 173.2F, screen.y / 100);
+    const Vec2 centre = screen / 2.0F + Vec2(0, -40) * unit;
+    return {Growth::ensemble, chart.lanes, centre, 80 * unit, engine::full_turn / 3, 13 * unit};
+}
+
+float Fan::scale_at(float approach) const {
+    switch (growth_) {
+    case Growth::sif: return std::max(1 - approach, 0.0F);
+    case Growth::livesim: return std::max(1 - 0.95F * approach, 0.0F);
+    case Growth::ensemble: break;
+    }
+    return std::pow(3.0F, -bounded(approach));
+}
+
+float Fan::radius_at(float approach) const {
+    switch (growth_) {
+    case Growth::sif: return radius_ * (1 - approach);
+    case Growth::livesim: return radius_ * (0.625F - 0.6F * approach) / 0.625F;
+    case Growth::ensemble: break;
+    }
+    return radius_ * (9.5F + 105.75F * (scale_at(approach) - 1.0F / 3)) / 80;
+}
+
+Spot Fan::spot(float lane, float approach) const {
+    return {point(lane, radius_at(approach)), note_size_ * scale_at(approach)};
+}
+
+Cut Fan::cut(float lane, float approach, float width) const {
+    const Spot middle = spot(lane, approach);
+    const Vec2 across = engine::direction(angle_of(lane) - engine::quarter_turn) * middle.size * width / 2.0F;
+    return {middle.centre - across, middle.centre + across};
+}
+
+play::TouchPoint Fan::touch_point(Vec2 pixel) const {
+    const Vec2 offset = pixel - centre_;
+    // Measured from straight down, so that the angle wraps above the centre, where no lane is.
+    const float angle = std::atan2(offset.x, offset.y);
+    return {middle_lane_ + angle / lane_angle_,
+            (radius_ - engine::length_of(offset)) / (radius_ * lane_angle_)};
+}
+
+} // namespace tutti::playfields

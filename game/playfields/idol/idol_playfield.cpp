@@ -1,0 +1,226 @@
+#include "game/playfields/idol/idol_playfield.h"
+
+#include "game/playfields/effects/colours.h"
+#include "game/playfields/effects/hit_burst.h"
+#include "game/playfields/effects/key_cap.h"
+#include "game/playfields/hud/ensemble_show.h"
+
+namespace tutti::playfields {
+namespace {
+
+using engine::Canvas;
+using engine::Colour;
+using engine::Vec2;
+using NoteState = VisibleNote::State;
+
+/// A lost note is dark and grey, not see-through, so that it keys out as cleanly as any other.
+Colour dimmed(Colour colour, const VisibleNote& note) {
+    const float loss = note.state == NoteState::dead ? 1 : std::max(1 - note.life, note.note.fake ? 0.6F : 0);
+    return mix(colour, theme::rule, 0.78F * loss);
+}
+
+/// Notes fade in where they appear, and out where the viewport ends.
+float edge_opacity(const Frame& frame, float approach, float behind) {
+    constexpr float fade_length = 0.06F;
+    if (frame.look.key_colour) {
+        return 1;
+    }
+    return std::min(share_of(1 - approach, fade_length), share_of(approach - behind, -behind / 4));
+}
+
+/// The head of a note, wherever it is.
+NoteSprite head_of(const VisibleNote& note, NoteRole role) {
+    return {.owner = &note, .role = role, .is_head = true};
+}
+
+float running_seconds(const Frame& frame) {
+    // Wrapped, so that a float keeps its precision all night.
+    constexpr double period = 900;
+    return phase_of(to_seconds(frame.now) / frame.look.rate, period) * static_cast<float>(period);
+}
+
+} // namespace
+
+IdolPlayfield::IdolPlayfield(const charts::Chart& chart, const Manner& manner)
+    : chart_(&chart), manner_(manner), sprites_(chart) {
+    ribbon_.reserve(max_ribbon_samples);
+}
+
+Viewport IdolPlayfield::viewport(Vec2 /*size*/, const Look& look) const {
+    constexpr double shortest_approach_seconds = 0.05;
+    // At this constant speed a note takes a second, about as long as on the dance playfield.
+    constexpr double one_second_bpm = 360;
+    constexpr double track_length = 100;
+
+    const double usual = speed_range().usual;
+    const NoteSpeed speed = look.speed.value_or(NoteSpeed{usual});
+    const double seconds = speed.constant
+                               ? one_second_bpm / speed.value
+                               : std::max(approach_seconds(speed.value), shortest_approach_seconds);
+    const double units_per_second = chart_->scroll.unit == charts::ScrollUnit::track
+                                        ? track_length / approach_seconds(usual)
+                                        : chart_->scroll.units_per_second;
+    return {.reach = seconds * look.rate * (speed.constant ? 1 : units_per_second),
+            .by_time = speed.constant,
+            .behind = manner_.behind,
+            .grain = manner_.grain};
+}
+
+void IdolPlayfield::draw_scenery(Canvas& canvas, const Frame& frame) {
+    draw_stage(canvas, frame, manner_.scenery, still_scenery_);
+}
+
+void IdolPlayfield::draw_field(Canvas& canvas, const Frame& frame, const VisibleNotes& notes) {
+    const float show = show_share(*chart_, frame);
+    if (show > 0 && !frame.look.key_colour) {
+        draw_finale(canvas, frame, show);
+    }
+    if (show < 1) {
+        const auto faded = canvas.opacity(1 - show);
+        draw_lanes(canvas, frame);
+    }
+    const std::span<const NoteSprite> sprites = sprites_.gather(notes);
+    for (const VisibleNote& visible : notes.all()) {
+        if (visible.note.hold && chart_->lanes.is_human(visible.note.side)) {
+            draw_ribbon(canvas, frame, notes, visible);
+        }
+    }
+    for (const NoteSprite& sprite : sprites) {
+        if (sprite.partner != nullptr) {
+            const auto faded =
+                canvas.opacity(sprite.owner->opacity * edge_opacity(frame, sprite.approach, manner_.behind));
+            draw_link(canvas, frame, sprite);
+        }
+    }
+    for (const NoteSprite& sprite : sprites) {
+        draw_sprite(canvas, frame, sprite);
+    }
+    draw_shimmers(canvas, frame, sprites);
+    draw_bursts(canvas, frame, notes);
+    draw_key_hints(canvas, frame);
+}
+
+Colour IdolPlayfield::note_colour(const NoteSprite& sprite) const {
+    const charts::Note& note = sprite.owner->note;
+    if (sprite.role == NoteRole::mine) {
+        return theme::coral;
+    }
+    if (sprite.role == NoteRole::ensemble) {
+        return theme::gold;
+    }
+    if (chart_->lanes.shared && chart_->lanes.sides > 1) {
+        return colour_of_side(note.side);
+    }
+    return note.roll ? theme::violet : usual_colour(sprite);
+}
+
+void IdolPlayfield::draw_ribbon(Canvas& canvas, const Frame& frame, const VisibleNotes& notes,
+                                const VisibleNote& hold) {
+    constexpr float sample_step = 1.0F / 48;
+    constexpr float roll_waves = 12;
+    const bool keyed = frame.look.key_colour.has_value();
+    const bool held = hold.state == NoteState::held;
+    const Colour colour = dimmed(note_colour(head_of(hold, NoteRole::hold_head)), hold);
+    const float body = held ? 0.62F + 0.08F * sway(running_seconds(frame), 0.3) : 0.4F;
+    const Colour fill = keyed ? colour.darker(0.9F - body) : colour.faded(body);
+    const engine::RibbonStyle style{
+        .edge = {colour.lighter(held ? 0.7F : 0.2F), 4 * theme::scale_of(frame.size)},
+        .additive = held && !keyed ? 0.4F : 0};
+
+    const auto faded = canvas.opacity(hold.opacity);
+    const auto samples = notes.ribbon(hold, hold.note.roll ? sample_step / 3 : sample_step);
+    for_each_run(samples, [&](std::span<const RibbonSample> run) {
+        ribbon_.clear();
+        for (const RibbonSample& sample : run) {
+            // A roll's edge is wavy, to tell it from a hold by shape.
+            const float pinch = hold.note.roll ? 0.8F + 0.2F * sway(sample.approach * roll_waves, 1) : 1;
+            const Cut edges = cut(frame.size, sample.lane, sample.approach, manner_.ribbon_width * pinch);
+            ribbon_.push_back(
+                {edges.left, edges.right, fill.faded(edge_opacity(frame, sample.approach, manner_.behind))});
+        }
+        canvas.ribbon(ribbon_, style);
+    });
+}
+
+void IdolPlayfield::draw_sprite(Canvas& canvas, const Frame& frame, const NoteSprite& sprite) const {
+    constexpr float cycle_seconds = 0.45F;
+    const VisibleNote& owner = *sprite.owner;
+    const auto spot_at = [&](float approach) {
+        return spot(frame.size, frame.look, 0, sprite.lane, approach);
+    };
+    const Spot place = spot_at(sprite.approach);
+    const Vec2 onward = spot_at(sprite.approach - owner.gap).centre - place.centre;
+    const bool follows_closely = sprite.is_head && owner.gap < 1;
+    const float room = follows_closely ? engine::length_of(onward) : frame.size.y;
+    const bool lost = owner.state == NoteState::dead || owner.note.fake;
+
+    const Cut across = cut(frame.size, sprite.lane, 0, 1);
+    const Vec2 rightward = across.right - across.left;
+    const auto faded = canvas.opacity(owner.opacity * edge_opacity(frame, sprite.approach, manner_.behind));
+    draw_note(canvas,
+              {.sprite = sprite,
+               .spot = place,
+               .colour = dimmed(note_colour(sprite), owner),
+               .highlight = dimmed(engine::white, owner),
+               .luminous = !lost && !frame.look.key_colour && room > place.size * 0.4F,
+               .cycle = phase_of(running_seconds(frame), cycle_seconds),
+               .heading = std::atan2(rightward.y, rightward.x) + engine::quarter_turn},
+              room);
+}
+
+void IdolPlayfield::draw_shimmers(Canvas& canvas, const Frame& frame,
+                                  std::span<const NoteSprite> sprites) const {
+    constexpr int most_with_light = 4;
+    int drawn = 0;
+    for (const NoteSprite& sprite : sprites) {
+        if (sprite.is_head && sprite.owner->state == NoteState::held && drawn < chart_->lanes.count) {
+            ++drawn;
+            draw_hold_shimmer(canvas, {.spot = spot(frame.size, frame.look, 0, sprite.lane, 0),
+                                       .colour = note_colour(sprite),
+                                       .age = running_seconds(frame),
+                                       .seed = sprite.owner->index << 20U,
+                                       .squash = manner_.burst_squash,
+                                       .plain = frame.look.key_colour || drawn > most_with_light});
+        }
+    }
+}
+
+void IdolPlayfield::draw_bursts(Canvas& canvas, const Frame& frame, const VisibleNotes& notes) const {
+    constexpr int most_with_light = 4;
+    constexpr std::uint8_t most_in_a_lane = 2;
+    std::array<std::uint8_t, charts::limits::lanes> in_lane{};
+    int drawn = 0;
+    for (const play::Judgement* hit = frame.play.recent.end(); hit != frame.play.recent.begin();) {
+        --hit;
+        const float age = frame.age_of(hit->time);
+        const bool exploded = hit->verdict == play::Verdict::mine;
+        const bool bursts = is_hit(hit->verdict) || hit->verdict == play::Verdict::held || exploded;
+        const auto lane = static_cast<std::size_t>(std::clamp(hit->lane, 0.0F, charts::limits::lanes - 1.0F));
+        if (!bursts || age >= burst_seconds || hit->part == play::NotePart::checkpoint ||
+            !chart_->lanes.is_human(hit->note.side) || ++in_lane[lane] > most_in_a_lane) {
+            continue;
+        }
+        const VisibleNote note{.note = hit->note, .details = &chart_->details_of(hit->note)};
+        NoteSprite sprite = head_of(note, hit->flick ? NoteRole::flick : role_of(hit->note));
+        sprite.direction = notes.seen(note.details->direction);
+        const bool clean = hit->verdict <= play::Verdict::tier2 || !is_hit(hit->verdict);
+        const float strength = hit->part == play::NotePart::knot || !clean ? 0.65F : 1;
+        ++drawn;
+        draw_burst(canvas, {.spot = spot(frame.size, frame.look, 0, hit->lane, 0),
+                            .colour = note_colour(sprite),
+                            .age = age,
+                            .seed = static_cast<std::uint64_t>(hit->time.count()) + lane,
+                            .strength = sprite.role == NoteRole::ensemble ? 3 : strength,
+                            .squash = manner_.burst_squash,
+                            .plain = frame.look.key_colour || drawn > most_with_light});
+    }
+}
+
+void IdolPlayfield::draw_key_hints(Canvas& canvas, const Frame& frame) const {
+    for (std::size_t lane = first_lane(); lane < end_lane(); ++lane) {
+        const Spot place = spot(frame.size, frame.look, 0, static_cast<float>(lane), -manner_.key_hint_drop);
+        draw_key_hint(canvas, frame, lane, place.centre, place.size * 0.8F);
+    }
+}
+
+} // namespace tutti::playfields

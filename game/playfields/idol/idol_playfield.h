@@ -1,0 +1,68 @@
+#pragma once
+
+#include "game/playfields/idol/geometry.h"
+#include "game/playfields/idol/note_art.h"
+#include "game/playfields/idol/scenery/scenery.h"
+
+namespace tutti::playfields {
+
+/// What the three playfields do alike: the order of drawing, ribbons, dimming, bursts and key labels.
+/// Each supplies its geometry, its lanes and its notes.
+class IdolPlayfield : public Playfield {
+public:
+    Viewport viewport(engine::Vec2 size, const Look& look) const final;
+    void draw_scenery(engine::Canvas& canvas, const Frame& frame) final;
+    void draw_field(engine::Canvas& canvas, const Frame& frame, const VisibleNotes& notes) final;
+
+protected:
+    struct Manner {
+        Scenery scenery;
+        /// As in `Viewport`.
+        float behind = 0;
+        float grain = 0;
+        /// In note widths.
+        float ribbon_width = 1;
+        /// As `Burst::squash`.
+        float burst_squash = 1;
+        /// How far past the line a lane's key is shown, in approach.
+        float key_hint_drop = 0;
+    };
+
+    IdolPlayfield(const charts::Chart& chart, const Manner& manner);
+
+    const charts::Chart& chart() const { return *chart_; }
+    /// The lanes that are drawn: from the first, up to but not including the end.
+    std::size_t first_lane() const { return static_cast<std::size_t>(chart_->lanes.hidden_at_edges); }
+    std::size_t end_lane() const { return static_cast<std::size_t>(chart_->lanes.count) - first_lane(); }
+
+private:
+    /// How long a note is on the screen at a speed setting.
+    virtual double approach_seconds(double setting) const = 0;
+    /// Across a lane, `width` notes wide.
+    virtual Cut cut(engine::Vec2 size, float lane, float approach, float width) const = 0;
+    /// Of a note that is not a mine, an Ensemble note, a roll or a routine player's.
+    virtual engine::Colour usual_colour(const NoteSprite& sprite) const = 0;
+    /// The lanes and the line, with their lights.
+    virtual void draw_lanes(engine::Canvas& canvas, const Frame& frame) = 0;
+    /// Joins a sprite to its partner.
+    virtual void draw_link(engine::Canvas& /*canvas*/, const Frame& /*frame*/,
+                           const NoteSprite& /*sprite*/) const {}
+    /// `room` is the distance in pixels to the note before it, which covers the rest.
+    virtual void draw_note(engine::Canvas& canvas, const NoteArt& art, float room) const = 0;
+
+    engine::Colour note_colour(const NoteSprite& sprite) const;
+    void draw_ribbon(engine::Canvas& canvas, const Frame& frame, const VisibleNotes& notes,
+                     const VisibleNote& hold);
+    void draw_sprite(engine::Canvas& canvas, const Frame& frame, const NoteSprite& sprite) const;
+    void draw_shimmers(engine::Canvas& canvas, const Frame& frame, std::span<const NoteSprite> sprites) const;
+    void draw_bursts(engine::Canvas& canvas, const Frame& frame, const VisibleNotes& notes) const;
+    void draw_key_hints(engine::Canvas& canvas, const Frame& frame) const;
+
+    const charts::Chart* chart_;
+    Manner manner_;
+    engine::Layer still_scenery_;
+    NoteSprites sprites_;
+    std::vector<engine::RibbonPoint> ribbon_;
+};
+
+} // namespace tutti::playfields

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "engine/graphics/canvas.h"
+#include "game/playfields/idol/note_sprites.h"
+#include "game/playfields/playfield.h"
+#include "game/playfields/theme.h"
+
+namespace tutti::playfields {
+
+/// All that a painter needs to draw one head or node.
+struct NoteArt {
+    const NoteSprite& sprite;
+    Spot spot;
+    /// The note's own, already dimmed if it is lost.
+    engine::Colour colour;
+    /// White, or grey if the note is lost.
+    engine::Colour highlight;
+    /// Whether it may glow: not when lost, fake, in a crowd or over a key colour.
+    bool luminous = true;
+    /// From 0 to 1, over and over, for what bobs or turns.
+    float cycle = 0;
+    /// The direction of its lane on the screen, from where notes appear to the line.
+    float heading = engine::quarter_turn;
+
+    const charts::NoteDetails& details() const { return *sprite.owner->details; }
+    /// Lengths are in note widths.
+    engine::Rect area(float width, float height, engine::Vec2 offset = {}) const {
+        return engine::Rect::around(spot.centre + offset * spot.size,
+                                    engine::Vec2(width, height) * spot.size);
+    }
+    engine::Stroke stroke(engine::Colour paint, float width) const { return {paint, width * spot.size}; }
+    engine::Stroke halo(float width) const {
+        return luminous ? stroke(colour.faded(0.75F), width) : engine::Stroke{};
+    }
+    /// The colour moved towards the highlight.
+    engine::Colour tint(float amount) const { return mix(colour, highlight, amount); }
+};
+
+void draw_bandori_note(engine::Canvas& canvas, const NoteArt& art);
+void draw_sif_note(engine::Canvas& canvas, const NoteArt& art);
+void draw_ensemble_note(engine::Canvas& canvas, const NoteArt& art);
+
+/// Notes that look the same on all three playfields. `size` is in note widths.
+void draw_mine(engine::Canvas& canvas, const NoteArt& art, float size);
+void draw_ensemble_star(engine::Canvas& canvas, const NoteArt& art, float size);
+/// The rim of a round note that shows from behind the one before it, `depth` pixels nearer.
+void draw_crescent(engine::Canvas& canvas, const NoteArt& art, float depth);
+
+/// The rotation that turns a shape which points up to point this way.
+float rotation_of(charts::Direction direction);
+
+} // namespace tutti::playfields

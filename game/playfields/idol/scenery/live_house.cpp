@@ -1,0 +1,117 @@
+#include "game/playfields/idol/scenery/props.h"
+#include "game/playfields/idol/scenery/scenery.h"
+
+namespace tutti::playfields {
+namespace {
+
+using engine::Canvas;
+using engine::Colour;
+using engine::Rect;
+using engine::Vec2;
+
+constexpr std::array club_colours{theme::pink, theme::violet, theme::cyan, theme::pink, theme::coral};
+constexpr float club_floor = 450;
+constexpr int meter_cells = 18;
+
+/// A column of the walls of level meters, which grow as they come nearer at the sides.
+struct MeterColumn {
+    float x = 0;
+    float scale = 1;
+
+    explicit MeterColumn(int number)
+        : x(-180 + 330 * std::pow(1.062F, static_cast<float>(number))), scale(0.62F + x / 900) {}
+
+    Rect cell(float side, int row) const {
+        const float y = 300 + (95 - 15 * static_cast<float>(row)) * scale;
+        return Rect::around({side * x, y}, {(x + 180) * 0.046F, 10.5F * scale});
+    }
+};
+
+template <typename Draw>
+void for_each_meter(float half_width, Draw&& draw) {
+    for (int number = 0; MeterColumn(number).x < half_width + 20; ++number) {
+        draw(number, MeterColumn(number));
+    }
+}
+
+Colour meter_colour(int row) {
+    return mix(theme::violet, theme::pink, static_cast<float>(row) / (meter_cells * 0.6F));
+}
+
+void draw_speaker(Canvas& canvas, const Rect& cabinet) {
+    const Colour rim = mix(theme::night, theme::violet, 0.3F);
+    canvas.box(cabinet, 5, {.fill = theme::dusk, .fill_to = theme::night, .outline = {rim, 1.5F}});
+    for (const float across : {0.27F, 0.73F}) {
+        const Vec2 cone = cabinet.at(across, 0.5F);
+        canvas.circle(cone, cabinet.width * 0.19F,
+                      {.fill = theme::night.darker(0.5F), .fill_to = theme::dusk, .outline = {rim, 2}});
+        canvas.circle(cone, cabinet.width * 0.06F, {.fill = theme::panel});
+    }
+}
+
+Vec2 club_lamp(float side, int number) {
+    const float x = 130 + 125 * static_cast<float>(number);
+    return {side * x, 128 - x * 0.055F};
+}
+
+void draw_club(Canvas& canvas, float half_width) {
+    const float width = 2 * half_width;
+    canvas.fill({-half_width, 0, width, club_floor}, theme::night, Colour::hex(0x24103E));
+    canvas.fill({-half_width, club_floor, width, stage_height}, Colour::hex(0x2A1244), theme::night);
+    canvas.glow(Rect::around({0, 40}, {760, 420}), theme::violet.faded(0.4F));
+    canvas.glow(Rect::around({0, 30}, {240, 130}), theme::cyan.faded(0.5F));
+    for (const float side : both_sides) {
+        for_each_meter(half_width, [&](int /*number*/, const MeterColumn& column) {
+            for (int row = 0; row < meter_cells; ++row) {
+                canvas.box(column.cell(side, row), 1.5F, {.fill = meter_colour(row).faded(0.07F)});
+            }
+        });
+        canvas.glow(Rect::around({side * 470, 440}, {900, 460}), theme::pink.faded(0.3F));
+        draw_truss(canvas, {side * 40, 106}, {side * (half_width + 20), 108 - half_width * 0.055F}, 18,
+                   mix(theme::night, theme::violet, 0.24F));
+        for (int number = 0; std::abs(club_lamp(side, number).x) < half_width + 100; ++number) {
+            const Colour colour = number % 2 == 0 ? theme::violet : theme::pink;
+            draw_beam(canvas, {club_lamp(side, number), side * 0.3F, 520, 190, colour.faded(0.2F)});
+            draw_lamp(canvas, club_lamp(side, number), 4.5F, colour);
+        }
+        for (const float row : {0.0F, 1.0F}) {
+            draw_speaker(canvas, Rect::around({side * 575, 478 - 54 * row}, {108, 52}));
+        }
+        canvas.glow(Rect::around({side * 560, 540}, {620, 150}), theme::pink.faded(0.42F));
+    }
+    draw_bokeh(canvas, {-half_width, 120, width, 420}, 46, club_colours);
+    draw_crowd(canvas, half_width, 522, 17, Colour::hex(0x170D2C));
+    draw_crowd(canvas, half_width, 566, 25, Colour::hex(0x0D0A1E));
+    draw_crowd(canvas, half_width, 636, 36, theme::night.darker(0.5F));
+}
+
+void draw_club_lights(Canvas& canvas, float half_width, double beat) {
+    const float pulse = beat_pulse(beat);
+    for_each_meter(half_width, [&](int number, const MeterColumn& column) {
+        const float swell = 0.5F + 0.3F * sway(beat + number * 0.9, 8) + 0.2F * sway(beat - number * 1.3, 3);
+        const float level = meter_cells * (0.2F + swell * (0.45F + 0.35F * pulse));
+        for (int row = 0; static_cast<float>(row) < level; ++row) {
+            const float lit = std::min(level - static_cast<float>(row), 1.0F);
+            for (const float side : both_sides) {
+                canvas.fill(column.cell(side, row), meter_colour(row).faded(0.24F * lit), 1);
+            }
+        }
+    });
+    for (const float side : both_sides) {
+        for (const int number : {1, 3}) {
+            const Colour colour = number == 1 ? theme::cyan : theme::pink;
+            const float tilt = side * (-0.16F + 0.3F * sway(beat + number * 2, 8));
+            draw_beam(canvas, {club_lamp(side, number), tilt, 480, 120, colour.faded(0.3F + 0.2F * pulse)});
+            draw_lamp(canvas, club_lamp(side, number), 4 + 2 * pulse, colour);
+        }
+    }
+    draw_glow_sticks(canvas, half_width, 400, 540, beat, club_colours);
+}
+
+} // namespace
+
+Scenery live_house() {
+    return {draw_club, draw_club_lights};
+}
+
+} // namespace tutti::playfields

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "engine/graphics/layer.h"
+#include "game/playfields/playfield.h"
+
+namespace tutti::playfields {
+
+/// A concert stage. It is drawn 720 units high, with x measured from the middle of the screen and
+/// `half_width` to each side.
+struct Scenery {
+    /// Drawn once and kept, so it can afford any detail.
+    void (*still)(engine::Canvas& canvas, float half_width) = nullptr;
+    /// Drawn in every frame, so it covers little of the screen.
+    void (*moving)(engine::Canvas& canvas, float half_width, double beat) = nullptr;
+};
+
+/// A rock club: walls of level meters, speaker stacks and a close crowd.
+Scenery live_house();
+/// An open-air night: stars, an arch of bulbs and a sea of glow sticks.
+Scenery starlit_stage();
+/// A stadium: light towers, lasers and a round floor.
+Scenery arena();
+
+/// Fills the screen. `layer` keeps the still part.
+void draw_stage(engine::Canvas& canvas, const Frame& frame, const Scenery& scenery, engine::Layer& layer);
+
+/// Fireworks and confetti for the show after an Ensemble note, over whatever the background is.
+void draw_finale(engine::Canvas& canvas, const Frame& frame, float opacity);
+
+} // namespace tutti::playfields

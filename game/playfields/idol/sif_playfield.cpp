@@ -1,0 +1,111 @@
+#include "game/playfields/effects/arc_band.h"
+#include "game/playfields/effects/lane_light.h"
+#include "game/playfields/effects/motion.h"
+#include "game/playfields/idol/fan_playfield.h"
+#include "game/playfields/idol/idol_playfields.h"
+#include "game/playfields/idol/medallion.h"
+
+namespace tutti::playfields {
+namespace {
+
+using engine::Canvas;
+using engine::Colour;
+using engine::Rect;
+using engine::Vec2;
+
+/// A pair of quavers where the notes come from, which sends out a ripple on each beat.
+void draw_source(Canvas& canvas, const Frame& frame, Vec2 centre, float size) {
+    const float phase = phase_of(frame.beat);
+    draw_arc_band(canvas, {.centre = centre,
+                           .radius = size * (0.5F + 0.45F * ease_out(phase)),
+                           .thickness = size * 0.05F * (1 - phase),
+                           .colour = theme::pink.lighter(0.4F)});
+    const auto placed =
+        canvas.transform({.translate = centre, .zoom = size / 100 * (1 + 0.08F * beat_pulse(frame.beat))});
+    canvas.circle({}, 46,
+                  {.fill = theme::panel, .fill_to = theme::night, .outline = {theme::ink_soft, 2.5F}});
+    const engine::Paint ink{.fill = theme::ink};
+    for (const Vec2 head : {Vec2(-15, 18), Vec2(11, 13)}) {
+        canvas.shape(engine::Shape::ellipse, Rect::around(head, {19, 14}),
+                     {.fill = theme::ink, .rotation = -0.35F});
+        canvas.line(head + Vec2(7, -2), head + Vec2(7, -36), 4, ink);
+    }
+    canvas.line({-6.5F, -17}, {16.5F, -22}, 8, ink);
+}
+
+class SifPlayfield final : public FanPlayfield {
+public:
+    explicit SifPlayfield(const charts::Chart& source)
+        : FanPlayfield(source, {.scenery = starlit_stage(),
+                                .behind = -0.35F,
+                                .grain = 1.0F / 48,
+                                .ribbon_width = 124.0F / 128}),
+          medallions_(end_lane()) {}
+
+    SpeedRange speed_range() const override { return {.usual = 8, .lowest = 1, .highest = 11, .step = 0.5}; }
+
+    HudLayout hud_layout(Vec2 size, const Look& /*look*/) const override {
+        const Fan lanes = fan(size);
+        const auto below_centre = [&](float share) {
+            return lanes.centre() + Vec2(0, lanes.radius() * share);
+        };
+        return {.judgement = below_centre(0.5F),
+                .combo = below_centre(0.28F),
+                .hit_error_bar = below_centre(0.64F)};
+    }
+
+private:
+    Fan fan(Vec2 size) const override { return Fan::sif(size, chart()); }
+
+    double approach_seconds(double setting) const override {
+        return setting < 6 ? 1.9 - 0.15 * setting : 1.6 - 0.1 * setting;
+    }
+
+    Colour usual_colour(const NoteSprite& sprite) const override {
+        // Smile, pure and cool, then the simulators' further colours.
+        constexpr std::array attributes{theme::pink, theme::mint,   theme::cyan,
+                                        theme::gold, theme::violet, theme::coral};
+        if (const std::size_t attribute = sprite.owner->details->colour; attribute > 0) {
+            return attributes.at((attribute - 1) % attributes.size());
+        }
+        if (sprite.role == NoteRole::flick) {
+            return theme::pink;
+        }
+        return sprite.owner->note.hold ? theme::mint : theme::cyan;
+    }
+
+    void draw_lanes(Canvas& canvas, const Frame& frame) override {
+        const Fan lanes = fan(frame.size);
+        draw_lane_lights(canvas, frame, theme::pink.lighter(0.4F));
+        draw_source(canvas, frame, lanes.centre(), lanes.radius() * 0.17F);
+        for (std::size_t lane = first_lane(); lane < end_lane(); ++lane) {
+            const Spot target = lanes.spot(static_cast<float>(lane), 0);
+            // On whole pixels, so that the stored picture stays sharp.
+            const Vec2 corner(std::floor(target.centre.x - target.size / 2) - 1,
+                              std::floor(target.centre.y - target.size / 2) - 1);
+            const Rect area = Rect::between(corner, corner + std::ceil(target.size) + 3.0F);
+            canvas.layer(medallions_[lane], area, {}, [&] { draw_medallion(canvas, target, lane); });
+
+            const float level = lane_light_level(frame, frame.play.lanes[0].at(lane));
+            if (level > 0) {
+                const float thickness = target.size * 0.06F * level;
+                draw_arc_band(canvas, {.centre = target.centre,
+                                       .radius = (target.size - thickness) / 2,
+                                       .thickness = thickness,
+                                       .colour = theme::ink});
+            }
+        }
+    }
+
+    void draw_whole_note(Canvas& canvas, const NoteArt& art) const override { draw_sif_note(canvas, art); }
+
+    std::vector<engine::Layer> medallions_;
+};
+
+} // namespace
+
+std::unique_ptr<Playfield> make_sif_playfield(const charts::Chart& chart) {
+    return std::make_unique<SifPlayfield>(chart);
+}
+
+} // namespace tutti::playfields
