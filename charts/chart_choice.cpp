@@ -12,7 +12,8 @@ std::size_t hardest_chart(const Song& song) {
     const auto hardness = [](const Chart& chart) {
         return std::tuple(chart.level, chart.tier, chart.notes->summary().count_by_side[0]);
     };
-    return static_cast<std::size_t>(std::ranges::max_element(song.charts, {}, hardness) - song.charts.begin());
+    return static_cast<std::size_t>(std::ranges::max_element(song.charts, {}, hardness) -
+                                    song.charts.begin());
 }
 
 std::size_t random_chart(const Song& song) {

@@ -51,6 +51,14 @@ struct Judgement {
     bool flick = false;
     /// Whether it entered the score. An opponent's hit does not, nor does a row's note before its last.
     bool scored = true;
+    /// Whether the point starts a skill.
+    bool skill = false;
+    /// For a later point of a slide, how its head was hit.
+    Verdict head = Verdict::miss;
+    /// How many notes it stands for: a row is scored once, with its last note.
+    std::uint32_t row_notes = 1;
+    /// When the chart has the point.
+    SongTime due{};
 };
 
 } // namespace tutti::play

@@ -24,7 +24,8 @@ public:
 
     std::string_view word(std::string_view wanted) {
         if (empty()) {
-            throw LineMistake{words_.back().data() + words_.back().size(), fmt::format("expected {}", wanted)};
+            throw LineMistake{words_.back().data() + words_.back().size(),
+                              fmt::format("expected {}", wanted)};
         }
         return words_[next_++];
     }

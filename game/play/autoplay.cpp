@@ -1,0 +1,183 @@
+#include "game/play/autoplay.h"
+
+#include "game/play/judging/slides.h"
+
+#include <tuple>
+#include <utility>
+
+namespace tutti::play {
+namespace {
+
+/// Of nodes at one instant, the judge gives a press to that of the earlier hold.
+constexpr auto stops_later = [](const auto& a, const auto& b) {
+    return std::tie(a.time, a.index) > std::tie(b.time, b.index);
+};
+
+} // namespace
+
+Autoplay::Autoplay(const charts::Chart& chart, const PlayOptions& options, const Rules& rules)
+    : chart_(chart), rules_(rules), lanes_(chart.lanes, options.mirror),
+      notes_(notes_to_play(chart, options)), until_(options.to.value_or(forever)),
+      tap_length_(rules.rate.song_time(60)), retry_delay_(rules.rate.song_time(10)) {
+    if (rules.nearest_note) {
+        scout_.emplace(*chart.notes);
+    }
+    stops_.reserve(Slides::capacity);
+}
+
+/// At one instant heads come first, then nodes, then chores.
+std::optional<Input> Autoplay::next_before(SongTime limit) {
+    if (owed_) {
+        return std::exchange(owed_, std::nullopt);
+    }
+    while (true) {
+        const charts::Note* note = notes_.peek();
+        const SongTime head_at = note != nullptr && note->time < until_ ? note->time : forever;
+        const SongTime node_at = stops_.empty() ? forever : stops_.front().time;
+        const SongTime next = std::min(head_at, std::min(node_at, next_chore_));
+        if (next >= std::min(limit, forever)) {
+            return std::nullopt;
+        }
+        if (next == head_at) {
+            const bool is_played = lanes_.is_human(note->side) && !note->fake;
+            const std::optional<Input> input = is_played ? play_head(*note, notes_.index()) : std::nullopt;
+            notes_.pop();
+            if (input) {
+                return input;
+            }
+        } else if (next == node_at) {
+            return play_node();
+        } else if (const std::optional<Input> input = do_chore()) {
+            return input;
+        }
+    }
+}
+
+inline std::optional<Input> Autoplay::play_head(const charts::Note& note, charts::NoteIndex index) {
+    const int lane = lanes_.home_of(note);
+    Key& key = keys_[lane];
+    if (note.kind == charts::NoteKind::mine) {
+        if (rules_.mines_under_foot) {
+            key.mine_at = note.time;
+            plan_chore(lane, note.time);
+        }
+        return std::nullopt;
+    }
+    if (note.kind == charts::NoteKind::lift) {
+        if (key.down) {
+            return release(lane, note.time);
+        }
+        const Input input = press(lane, note.time);
+        owed_ = release(lane, note.time);
+        return input;
+    }
+    if (note.hold && rules_.surface) {
+        plan_stop({.index = index, .note = note}, lane);
+    } else if (note.hold) {
+        SongTime& until = note.roll ? key.roll_until : key.hold_until;
+        until = std::max(until, note.end());
+    }
+    return press(lane, note.time);
+}
+
+/// Keeps the key of `lane` down until the first judged node from `stop.node` on.
+void Autoplay::plan_stop(Stop stop, int lane) {
+    const charts::Path path = chart_.path_of(stop.note);
+    while (stop.node < path.size() && rules_.surface &&
+           rules_.surface->slide.ask_of(path, stop.node) == Ask::nothing) {
+        ++stop.node;
+    }
+    if (stop.node < path.size()) {
+        stop.time = path[stop.node].time;
+        keys_[lane].hold_until = std::max(keys_[lane].hold_until, stop.time);
+        stops_.push_back(stop);
+        std::ranges::push_heap(stops_, stops_later);
+    }
+}
+
+/// A press plays a knot or a flick, and takes hold of an end so that it can be released.
+Input Autoplay::play_node() {
+    std::ranges::pop_heap(stops_, stops_later);
+    Stop stop = stops_.back();
+    stops_.pop_back();
+    const charts::Path path = chart_.path_of(stop.note);
+    const int lane = lanes_.home(lanes_.seen(path[stop.node].lane));
+    const Input input = press(lane, stop.time);
+    if (rules_.surface && rules_.surface->slide.ask_of(path, stop.node) == Ask::release) {
+        owed_ = release(lane, stop.time);
+    }
+    ++stop.node;
+    plan_stop(stop, lane);
+    return input;
+}
+
+std::optional<Input> Autoplay::do_chore() {
+    const SongTime time = next_chore_;
+    const auto keys = std::span(keys_).first(static_cast<std::size_t>(lanes_.count()));
+    const auto first = std::ranges::min_element(keys, {}, &Key::chore_at);
+    next_chore_ = first->chore_at;
+    return next_chore_ == time ? tend(static_cast<int>(first - keys.begin()), time) : std::nullopt;
+}
+
+/// Lets go of a key that has done its work, takes up a hold again, or taps a roll.
+std::optional<Input> Autoplay::tend(int lane, SongTime time) {
+    Key& key = keys_[lane];
+    const bool is_holding = time < key.hold_until;
+    const bool is_rolling = time < key.roll_until;
+    if (key.down && (time == key.mine_at || (!is_holding && !would_hit(InputKind::key_up, lane, time)))) {
+        const Input input = release(lane, time);
+        if (!is_holding && is_rolling) {
+            plan_chore(lane, time + tap_length_);
+        }
+        return input;
+    }
+    const bool needs_press = is_rolling || (is_holding && !key.down);
+    if (needs_press && !would_hit(InputKind::key_down, lane, time)) {
+        return press(lane, time);
+    }
+    if (needs_press || (key.down && !is_holding)) {
+        plan_chore(lane, time + retry_delay_);
+    } else {
+        plan_chore(lane, is_holding ? key.hold_until : forever);
+    }
+    return std::nullopt;
+}
+
+inline Input Autoplay::press(int lane, SongTime time) {
+    keys_[lane].down = true;
+    plan_chore(lane, keys_[lane].mine_at == time ? time : time + tap_length_);
+    return {.time = time, .kind = InputKind::key_down, .id = static_cast<std::int16_t>(lane)};
+}
+
+Input Autoplay::release(int lane, SongTime time) {
+    keys_[lane].down = false;
+    plan_chore(lane, time);
+    return {.time = time, .kind = InputKind::key_up, .id = static_cast<std::int16_t>(lane)};
+}
+
+inline void Autoplay::plan_chore(int lane, SongTime time) {
+    keys_[lane].chore_at = time;
+    next_chore_ = std::min(next_chore_, time);
+}
+
+bool Autoplay::would_hit(InputKind kind, int lane, SongTime time) {
+    if (!scout_) {
+        return false;
+    }
+    const SongTime last = std::min(time + rules_.tap.early_reach(), until_ - SongTime(1));
+    for (scout_->seek(time - rules_.mine.late_reach());
+         scout_->peek() != nullptr && scout_->peek()->time <= last; scout_->pop()) {
+        const charts::Note& note = *scout_->peek();
+        if (note.fake || lanes_.home_of(note) != lane) {
+            continue;
+        }
+        const bool is_mine = note.kind == charts::NoteKind::mine;
+        const bool is_in_reach = is_mine ? rules_.mine.grade(time - note.time).has_value() : note.time > time;
+        if (is_in_reach && (note.kind == charts::NoteKind::lift) == (kind == InputKind::key_up)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace tutti::play

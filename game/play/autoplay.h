@@ -1,0 +1,68 @@
+#pragma once
+
+#include "charts/note_stream.h"
+#include "game/play/input.h"
+#include "game/play/lanes/lane_map.h"
+#include "game/play/play_options.h"
+#include "game/play/rules/rules.h"
+
+namespace tutti::play {
+
+/// A faultless keyboard player. It reads the chart as it goes, and knows nothing of the judge's state.
+class Autoplay {
+public:
+    /// The chart and the rules must outlive it.
+    Autoplay(const charts::Chart& chart, const PlayOptions& options, const Rules& rules);
+
+    /// The next input, if it comes before `limit`.
+    std::optional<Input> next_before(SongTime limit);
+
+private:
+    struct Key {
+        bool down = false;
+        SongTime hold_until = -forever;
+        SongTime roll_until = -forever;
+        /// The key must be up once every note of this instant is played.
+        SongTime mine_at = -forever;
+        /// When it next needs attention between notes.
+        SongTime chore_at = forever;
+    };
+    /// The next node of a hold that follows a path.
+    struct Stop {
+        SongTime time{};
+        charts::NoteIndex index = 0;
+        charts::Note note;
+        std::size_t node = 0;
+    };
+
+    std::optional<Input> play_head(const charts::Note& note, charts::NoteIndex index);
+    Input play_node();
+    void plan_stop(Stop stop, int lane);
+    std::optional<Input> do_chore();
+    std::optional<Input> tend(int lane, SongTime time);
+    Input press(int lane, SongTime time);
+    Input release(int lane, SongTime time);
+    void plan_chore(int lane, SongTime time);
+    /// Whether a press or release that is meant for no note would hit one.
+    bool would_hit(InputKind kind, int lane, SongTime time);
+
+    const charts::Chart& chart_;
+    const Rules& rules_;
+    LaneMap lanes_;
+    charts::NoteStream notes_;
+    /// Looks around, in rules where a careless key can hit a mine, a lift or a coming note.
+    std::optional<charts::NoteStream> scout_;
+    SongTime until_;
+    SongTime tap_length_;
+    SongTime retry_delay_;
+
+    std::array<Key, charts::limits::lanes> keys_{};
+    /// No key has a chore before this.
+    SongTime next_chore_ = forever;
+    /// A heap with the next stop on top.
+    std::vector<Stop> stops_;
+    /// A release that follows its press at once.
+    std::optional<Input> owed_;
+};
+
+} // namespace tutti::play

@@ -1,0 +1,144 @@
+// StepMania 5, In The Groove, and Pump It Up as StepMania plays it.
+
+#include "game/play/rules/games.h"
+
+namespace tutti::play {
+namespace {
+
+Rules dance_rules(Rate rate, const Windows& tap, double hold_ms, double roll_ms, double mine_ms) {
+    return {.rate = rate,
+            .tap = tap,
+            .miss_after = tap.late_reach(),
+            .mine = Windows(rate, {mine_ms}),
+            .nearest_note = true,
+            .mines_under_foot = true,
+            .rows = true,
+            .sustain = {.hold_drain = rate.song_time(hold_ms), .roll_drain = rate.song_time(roll_ms)}};
+}
+
+Rules stepmania_rules(Rate rate, double hold_ms) {
+    return dance_rules(rate, Windows(rate, {22.5, 45, 90, 135, 180}), hold_ms, 500, 90);
+}
+
+struct DanceTable {
+    ByVerdict points;
+    /// In thousandths of the bar.
+    ByVerdict life;
+    /// Each loss adds five to the gains that life needs to rise again, up to this many.
+    int longest_recovery = 5;
+    bool has_ex_score = false;
+    /// A row adds one to the combo, and W4 keeps it.
+    bool pump_combo = false;
+};
+
+class DanceScoring final : public Scoring {
+public:
+    DanceScoring(const charts::Chart& chart, const DanceTable& table) : chart_(chart), table_(table) {}
+
+    void start(Scoreboard& board) override {
+        board.start_life_at_half(full_life);
+        if (table_.has_ex_score) {
+            board.extras().ex_score = 1;
+        }
+    }
+
+    void score(const Judgement& judgement, Scoreboard& board) override {
+        const Verdict verdict = judgement.verdict;
+        if (judgement.part == NotePart::head && judgement.note.hold && verdict == Verdict::miss) {
+            // The hold is lost with its head: it costs nothing more, but could have been earned.
+            weigh(Verdict::let_go, std::nullopt, board);
+        }
+        if (!judgement.scored) {
+            return;
+        }
+        board.count(verdict);
+        board.add_points(table_.points[verdict]);
+        weigh(verdict, judgement.offset, board);
+        change_life(table_.life[verdict], board);
+        if (verdict <= Verdict::miss) {
+            change_combo(judgement, board);
+        }
+    }
+
+private:
+    static constexpr int full_life = 1000;
+    static constexpr int least_loss_from_full = 100;
+    static constexpr int recovery_per_loss = 5;
+    static constexpr ByVerdict ex_halves{{7, 4, 2, 0, 0, 0, 2, 0, -2}};
+    /// A W1 further off than this earns half a point less.
+    static constexpr std::chrono::milliseconds ex_window{15};
+
+    /// Sets what the verdict earned against what the best one would have.
+    void weigh(Verdict verdict, std::optional<std::chrono::microseconds> offset, Scoreboard& board) {
+        const auto at_best = [verdict](const ByVerdict& worth) {
+            return verdict == Verdict::mine
+                       ? 0
+                       : worth[verdict <= Verdict::miss ? Verdict::tier1 : Verdict::held];
+        };
+        board.add_accuracy(table_.points[verdict], at_best(table_.points));
+        if (table_.has_ex_score) {
+            const bool is_loose =
+                verdict == Verdict::tier1 && offset && std::chrono::abs(*offset) > ex_window;
+            ex_score_.add(ex_halves[verdict] - (is_loose ? 1 : 0), at_best(ex_halves));
+            board.extras().ex_score = ex_score_.value();
+        }
+    }
+
+    void change_life(int change, Scoreboard& board) {
+        if (change < 0) {
+            recovery_ = std::min(recovery_ + recovery_per_loss, table_.longest_recovery);
+            board.change_life(board.life() == full_life ? std::min(change, -least_loss_from_full) : change);
+        } else if (change > 0) {
+            recovery_ = std::max(recovery_ - 1, 0);
+            board.change_life(recovery_ == 0 ? change : 0);
+        }
+    }
+
+    void change_combo(const Judgement& judgement, Scoreboard& board) const {
+        const auto later =
+            std::ranges::upper_bound(chart_.combo_steps, judgement.due, {}, &charts::ComboStep::time);
+        const charts::ComboStep step =
+            later == chart_.combo_steps.begin() ? charts::ComboStep{} : *(later - 1);
+        if (judgement.verdict <= Verdict::tier3) {
+            const std::uint64_t notes = table_.pump_combo ? 1 : judgement.row_notes;
+            board.extend_combo(notes * static_cast<std::uint64_t>(std::max(step.hit, 0)));
+        } else if (judgement.verdict != Verdict::tier4 || !table_.pump_combo) {
+            board.break_combo(judgement.verdict == Verdict::miss ? std::max(step.miss, 0) : 0);
+        }
+    }
+
+    const charts::Chart& chart_;
+    DanceTable table_;
+    Share ex_score_;
+    int recovery_ = 0;
+};
+
+} // namespace
+
+Game stepmania_game(const charts::Chart& chart, Rate rate) {
+    const DanceTable table{.points = {{3, 2, 1, 0, 0, 0, 3, 0, -2}},
+                           .life = {{8, 8, 4, 0, -40, -80, 8, -80, -160}}};
+    return {stepmania_rules(rate, 250), std::make_unique<DanceScoring>(chart, table)};
+}
+
+Game itg_game(const charts::Chart& chart, Rate rate) {
+    const DanceTable table{.points = {{5, 4, 2, 0, -6, -12, 5, 0, -6}},
+                           .life = {{8, 8, 4, 0, -50, -100, 8, -80, -50}},
+                           .longest_recovery = 10,
+                           .has_ex_score = true};
+    return {dance_rules(rate, Windows(rate, {23, 44.5, 103.5, 136.5, 181.5}), 321.5, 351.5, 71.5),
+            std::make_unique<DanceScoring>(chart, table)};
+}
+
+Game pump_game(const charts::Chart& chart, Rate rate) {
+    // A checkpoint is worth a W1 or a miss, and the hold itself nothing.
+    const DanceTable table{.points = {{3, 2, 1, 0, 0, 0, 0, 0, -2}},
+                           .life = {{8, 8, 4, 0, -40, -80, 0, 0, -160}},
+                           .pump_combo = true};
+    Rules rules = stepmania_rules(rate, 166.4);
+    rules.sustain.checkpoints = true;
+    rules.sustain.starting_life = 0.05;
+    return {std::move(rules), std::make_unique<DanceScoring>(chart, table)};
+}
+
+} // namespace tutti::play

@@ -1,0 +1,152 @@
+// Friday Night Funkin', as three of its engines play it.
+
+#include "game/play/rules/games.h"
+
+#include <cmath>
+
+namespace tutti::play {
+namespace {
+
+Rules funkin_rules(Rate rate, const Windows& tap, SustainRules sustain) {
+    return {
+        .rate = rate, .tap = tap, .miss_after = tap.late_reach(), .mine = tap, .sustain = std::move(sustain)};
+}
+
+/// A hold may be released this long before its end.
+SustainRules sustain_with_grace(SongTime grace) {
+    return {.safe_from = [grace](const charts::Note& note) { return note.end() - grace; }};
+}
+
+/// What an engine gives for heads, misses and mines.
+struct FunkinTable {
+    ByVerdict points;
+    /// In hundredths of a percent of the bar.
+    ByVerdict health;
+    /// The worst tier that continues the combo.
+    Verdict combo_tier = Verdict::tier4;
+};
+
+/// What the engines share; each adds its holds and its quirks.
+class FunkinScoring : public Scoring {
+public:
+    FunkinScoring(const charts::Chart& chart, const FunkinTable& table) : chart_(chart), table_(table) {}
+
+    void start(Scoreboard& board) override { board.start_life_at_half(full_health); }
+
+    void score(const Judgement& judgement, Scoreboard& board) final {
+        const Verdict verdict = judgement.verdict;
+        board.count(verdict);
+        if (verdict == Verdict::held || verdict == Verdict::let_go) {
+            score_hold(judgement, board);
+            return;
+        }
+        board.add_accuracy(accuracy_percent[verdict], 100);
+        board.continue_combo_if(verdict <= table_.combo_tier);
+        board.add_points(points(judgement));
+        board.change_life(health(verdict));
+        board.extras().voice_muted = !is_hit(verdict);
+        if (verdict == Verdict::mine && chart_.details_of(judgement.note).lethal) {
+            board.change_life(-full_health);
+        }
+    }
+
+protected:
+    /// Fine enough for what a hold earns in a millisecond.
+    static constexpr std::int64_t full_health = 1'000'000;
+    static constexpr std::int64_t percent = full_health / 100;
+
+    virtual std::int64_t points(const Judgement& judgement) const { return table_.points[judgement.verdict]; }
+    virtual void score_hold(const Judgement& /*judgement*/, Scoreboard& /*board*/) const {}
+    std::int64_t health(Verdict verdict) const { return table_.health[verdict] * percent / 100; }
+
+private:
+    static constexpr ByVerdict accuracy_percent{{100, 67, 34, 0}};
+
+    const charts::Chart& chart_;
+    FunkinTable table_;
+};
+
+class VsliceScoring final : public FunkinScoring {
+public:
+    explicit VsliceScoring(const charts::Chart& chart)
+        : FunkinScoring(chart,
+                        {.health = {{150, 75, 0, -100, 0, -400, 0, 0, -500}}, .combo_tier = Verdict::tier2}) {
+    }
+
+    void stray_press(Scoreboard& board) override {
+        board.add_points(-10);
+        board.change_life(health(Verdict::miss));
+    }
+
+private:
+    std::int64_t points(const Judgement& judgement) const override {
+        if (!is_hit(judgement.verdict) || !judgement.offset) {
+            return 0;
+        }
+        const double ms = std::abs(to_seconds(*judgement.offset)) * 1000;
+        return ms < 5 ? 500 : static_cast<std::int64_t>(9 + 500 / (1 + std::exp(0.08 * (ms - 54.99))));
+    }
+
+    void score_hold(const Judgement& judgement, Scoreboard& board) const override {
+        const SongTime released = std::clamp(judgement.time, judgement.note.time, judgement.note.end());
+        const auto per_second = [](std::int64_t amount, SongTime time) {
+            return amount * time / std::chrono::seconds(1);
+        };
+        board.add_points(per_second(250, released - judgement.note.time));
+        board.change_life(per_second(6 * percent, released - judgement.note.time));
+        if (judgement.verdict == Verdict::let_go) {
+            board.add_points(-per_second(125, judgement.note.end() - released));
+            board.extras().voice_muted = true;
+        }
+    }
+};
+
+class FunkinViewScoring final : public FunkinScoring {
+public:
+    explicit FunkinViewScoring(const charts::Chart& chart)
+        : FunkinScoring(chart, {.points = {{400, 200, 100, 50, 0, -50, 0, 0, -50}},
+                                .health = {{250, 250, 250, 250, 0, -250, 250, 0, -500}}}) {}
+
+    void opponent_hit(Scoreboard& board) override {
+        constexpr std::int64_t spared = 5 * percent;
+        if (board.life() > spared) {
+            board.change_life(-std::min(board.life() - spared, health(Verdict::tier1)));
+        }
+    }
+
+private:
+    void score_hold(const Judgement& judgement, Scoreboard& board) const override {
+        board.change_life(health(judgement.verdict));
+        if (judgement.verdict == Verdict::let_go) {
+            board.break_combo();
+            board.extras().voice_muted = true;
+        }
+    }
+};
+
+} // namespace
+
+Game psych_game(const charts::Chart& chart, Rate rate) {
+    // A hold is a run of pieces a sixteenth apart, and may be released at the last of them.
+    const auto last_piece = [&chart](const charts::Note& note) {
+        const double sixteenth = 15 / chart.tempo.bpm_at(note.time);
+        return note.time + from_seconds((std::round(to_seconds(note.length) / sixteenth) - 1) * sixteenth);
+    };
+    const FunkinTable table{.points = {{350, 200, 100, 50, 0, -10, 0, 0, -10}},
+                            .health = {{100, 100, 100, 100, 0, -500, 0, 0, -500}}};
+    return {funkin_rules(rate, Windows(rate, {45, 90, 135, 166.7}),
+                         {.safe_from = last_piece, .dropped = Verdict::miss}),
+            std::make_unique<FunkinScoring>(chart, table)};
+}
+
+Game vslice_game(const charts::Chart& chart, Rate rate) {
+    return {funkin_rules(rate, Windows(rate, {45, 90, 135, 160}), sustain_with_grace(rate.song_time(160))),
+            std::make_unique<VsliceScoring>(chart)};
+}
+
+Game funkin_view_game(const charts::Chart& chart, Rate rate) {
+    return {funkin_rules(rate, Windows(rate, {30, 45, 60, 200}), sustain_with_grace(rate.song_time(60))),
+            std::make_unique<FunkinViewScoring>(chart)};
+}
+
+} // namespace tutti::play

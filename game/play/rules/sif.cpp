@@ -1,0 +1,81 @@
+// Love Live! School idol festival.
+
+#include "game/play/rules/idol.h"
+
+namespace tutti::play {
+namespace {
+
+Rules sif_rules(Rate rate) {
+    const Windows tap(rate, {32, 80, 128, 224});
+    const NodeWindows end{.release = tap, .flick = tap, .flick_by_key = tap};
+    return {.rate = rate,
+            .tap = tap,
+            .miss_after = rate.song_time(256),
+            .surface = SurfaceRules{
+                .box = {.across = 0.47F, .along = 0.84F, .elliptic = true},
+                .swing = Windows(rate, {80, 128, 224}),
+                // The game has no flicks, but a LIVESIM chart may.
+                .flick = touch_timed_flick(tap),
+                .slide = {.straight = end, .sliding = end, .lifting_misses = true, .single_note = true}}};
+}
+
+class SifScoring final : public Scoring {
+public:
+    explicit SifScoring(const charts::Chart& chart) : chart_(chart) {}
+
+    void start(Scoreboard& board) override { board.start_life_in_points(32); }
+
+    void score(const Judgement& judgement, Scoreboard& board) override {
+        const charts::NoteDetails& details = chart_.details_of(judgement.note);
+        const bool keeps_combo = judgement.verdict <= Verdict::tier2;
+        board.change_life((details.star ? star_life : life)[judgement.verdict]);
+        if (!judgement.scored) {
+            if (!keeps_combo) {
+                board.break_combo();
+            }
+            return;
+        }
+        const bool ends_hold = judgement.part == NotePart::end;
+        const Verdict worse = ends_hold ? std::max(judgement.head, judgement.verdict) : judgement.verdict;
+        board.count(worse);
+        board.add_accuracy(factor_percent[worse], factor_percent[Verdict::tier1]);
+        board.continue_combo_if(keeps_combo);
+        board.add_points(points(judgement, details.swing, board.tally().combo));
+    }
+
+private:
+    static constexpr ByVerdict factor_percent{{100, 88, 80, 40}};
+    static constexpr ByVerdict life{{0, 0, 0, -1, 0, -2}};
+    static constexpr ByVerdict star_life{{0, 0, -1, -2, 0, -4}};
+    static constexpr std::array<std::uint64_t, 6> combo_steps{50, 100, 200, 400, 600, 800};
+    static constexpr std::array<int, 7> combo_percent{100, 110, 115, 120, 125, 130, 135};
+
+    static std::int64_t points(const Judgement& judgement, bool swing, std::uint64_t combo) {
+        std::int64_t numerator = 1024;
+        std::int64_t denominator = 1;
+        const auto times_percent = [&](int percent) {
+            numerator *= percent;
+            denominator *= 100;
+        };
+        times_percent(factor_percent[judgement.verdict]);
+        times_percent(combo_percent.at(steps_reached(combo_steps, combo)));
+        if (swing) {
+            times_percent(50);
+        }
+        if (judgement.part == NotePart::end) {
+            times_percent(125);
+            times_percent(factor_percent[judgement.head]);
+        }
+        return (numerator + denominator - 1) / denominator;
+    }
+
+    const charts::Chart& chart_;
+};
+
+} // namespace
+
+Game sif_game(const charts::Chart& chart, Rate rate) {
+    return {sif_rules(rate), std::make_unique<SifScoring>(chart)};
+}
+
+} // namespace tutti::play
