@@ -100,6 +100,8 @@ struct Chart {
     /// As the format spells it.
     std::string difficulty;
     Tier tier = Tier::normal;
+    /// Stands in for any difficulty that its song lacks.
+    bool is_fallback = false;
     /// 0 if the chart gives none.
     double level = 0;
     std::string name;

@@ -47,6 +47,10 @@ std::optional<std::size_t> choose_chart(const Song& song, std::string_view choic
     if (equal_ignoring_case(choice, "random")) {
         return random_chart(song);
     }
+    const auto fallback = std::ranges::find_if(song.charts, &Chart::is_fallback);
+    if (fallback != song.charts.end() && !parse_integer(choice)) {
+        return static_cast<std::size_t>(fallback - song.charts.begin());
+    }
     return std::nullopt;
 }
 

@@ -15,6 +15,9 @@ inline constexpr std::size_t json_nesting = 64;
 inline constexpr std::size_t json_values = 4'000'000;
 /// Of all of a file's charts together. A chart that streams from disk has no such limit.
 inline constexpr std::size_t notes_in_memory = 50'000'000;
+/// Of a chart that streams from disk: how many a reader may have to hold to put them in time order.
+inline constexpr std::size_t notes_out_of_order = std::size_t{1} << 20;
+inline constexpr std::size_t note_types = 65'536;
 inline constexpr std::size_t charts_in_file = 1'000;
 inline constexpr std::size_t scroll_groups = 10'000;
 inline constexpr std::size_t events = 1'000'000;
@@ -22,6 +25,13 @@ inline constexpr std::size_t events = 1'000'000;
 inline constexpr int lanes = 32;
 inline constexpr int sides = 8;
 inline constexpr double bpm = 1e9;
+/// A chart's script, over its whole run.
+inline constexpr std::size_t script_bytes = std::size_t{1} << 20;
+inline constexpr std::size_t script_memory = std::size_t{32} << 20;
+inline constexpr std::size_t script_string = std::size_t{64} << 10;
+inline constexpr std::uint64_t script_steps = 10'000'000;
+inline constexpr int script_seconds = 10;
+inline constexpr std::size_t script_events = 100'000;
 /// Diagnostics kept for one song; further ones are only counted.
 inline constexpr std::size_t diagnostics = 1'000;
 

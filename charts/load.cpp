@@ -1,6 +1,7 @@
 #include "charts/load.h"
 
 #include "charts/formats/complete_song.h"
+#include "charts/formats/events/complete_events.h"
 #include "charts/formats/file_name.h"
 #include "charts/formats/formats.h"
 #include "charts/text.h"
@@ -98,6 +99,7 @@ private:
             song.format = format.name;
         }
         complete_song(song, source.path(), folder_, options_);
+        complete_events(song, diagnostics_);
         const std::size_t rank = rank_of(song, source.path());
         parts_.push_back({std::move(song), rank});
     }

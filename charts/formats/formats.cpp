@@ -1,5 +1,6 @@
 #include "charts/formats/formats.h"
 
+#include "charts/formats/funkin/readers.h"
 #include "charts/formats/idol/idol_formats.h"
 #include "charts/formats/stepmania/stepmania.h"
 
@@ -15,8 +16,12 @@ const std::initializer_list<Format> format_table = {
     {"livesim", idol::is_livesim, idol::read_livesim},
     {"ssc", stepmania::is_ssc, stepmania::read_ssc},
     {"sm", stepmania::is_sm, stepmania::read_sm},
+    {"funkin-view", funkin::is_view, funkin::read_view},
 
     // By content.
+    {"enigma", funkin::is_enigma, funkin::read_enigma},
+    {"fnf-vslice", funkin::is_vslice, funkin::read_vslice},
+    {"fnf-legacy", funkin::is_legacy, funkin::read_legacy},
     {"sif", idol::is_sif, idol::read_sif},
     {"bestdori", idol::is_bestdori, idol::read_bestdori},
     {"esm", idol::is_esm, idol::read_esm},

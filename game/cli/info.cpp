@@ -4,6 +4,8 @@
 #include "game/cli/info_output.h"
 #include "game/cli/open_song.h"
 
+#include <fmt/core.h>
+
 namespace tutti::cli {
 
 std::string_view name_of(charts::NoteKind kind) {
@@ -19,6 +21,10 @@ std::string_view name_of(charts::NodeKind kind) {
 std::string_view name_of(charts::Direction direction) {
     constexpr std::array<std::string_view, 5> names{"any", "left", "right", "up", "down"};
     return names.at(static_cast<std::size_t>(direction));
+}
+
+std::string signature_text(const charts::Meter& meter) {
+    return fmt::format("{:g}/{}", meter.numerator, meter.denominator);
 }
 
 int run_info(const InfoOptions& options) {

@@ -2,6 +2,7 @@
 #include "charts/note_stream.h"
 #include "charts/text.h"
 #include "game/cli/info_output.h"
+#include "game/play/events/event_track.h"
 
 #include <iostream>
 
@@ -80,6 +81,23 @@ void write_notes_and_events(JsonWriter& json, const Chart& chart, std::optional<
     });
 }
 
+void write_state(JsonWriter& json, const play::EventState& state) {
+    json.field("bpm", state.bpm);
+    json.field("beat", state.beat);
+    json.field("signature", signature_text(state.signature));
+    json.field("vignette", state.vignette.opacity);
+    json.field("noise", state.noise.opacity);
+    json.field("fov", state.fov);
+    json.field("shake", state.shake.amplitude);
+    json.field("shake_axis", static_cast<int>(state.shake.axis));
+    json.field("stage_shake", state.stage.shake.amplitude);
+    json.field("hud_shake", state.hud.shake.amplitude);
+    json.field("camera_zoom", state.camera_zoom);
+    if (state.countdown) {
+        json.field("countdown", state.countdown->step);
+    }
+}
+
 void write_chart(JsonWriter& json, const Chart& chart, const InfoOptions& options) {
     const charts::NoteSummary& notes = chart.notes->summary();
     json.field("difficulty", chart.difficulty);
@@ -100,6 +118,9 @@ void write_chart(JsonWriter& json, const Chart& chart, const InfoOptions& option
         }
     });
     write_metadata(json, chart.metadata);
+    if (options.at) {
+        json.key("state").object([&] { write_state(json, play::EventTrack(chart).at(*options.at)); });
+    }
     if (options.lists_notes()) {
         write_notes_and_events(json, chart, options.at);
     }

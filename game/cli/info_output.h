@@ -12,5 +12,6 @@ void print_song_json(const charts::Song& song, const InfoOptions& options);
 std::string_view name_of(charts::NoteKind kind);
 std::string_view name_of(charts::NodeKind kind);
 std::string_view name_of(charts::Direction direction);
+std::string signature_text(const charts::Meter& meter);
 
 } // namespace tutti::cli

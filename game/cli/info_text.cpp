@@ -1,6 +1,7 @@
 #include "charts/note_stream.h"
 #include "charts/text.h"
 #include "game/cli/info_output.h"
+#include "game/play/events/event_track.h"
 
 #include <fmt/core.h>
 
@@ -76,6 +77,13 @@ void print_notes_and_events(const Chart& chart, std::optional<SongTime> at) {
     }
 }
 
+void print_state(const play::EventState& state) {
+    print_field("state",
+                fmt::format("beat {:.3f}, {:g} BPM in {}, vignette {:g}, noise {:g}, fov {:g}, shake {:g}",
+                            state.beat, state.bpm, signature_text(state.signature), state.vignette.opacity,
+                            state.noise.opacity, state.fov, state.shake.amplitude));
+}
+
 void print_chart(const Chart& chart) {
     const charts::NoteSummary& notes = chart.notes->summary();
     print_field("difficulty", chart.difficulty);
@@ -114,6 +122,9 @@ void print_song_text(const charts::Song& song, const InfoOptions& options) {
     for (std::size_t index = 0; index < song.charts.size(); ++index) {
         std::cout << "\nChart " << index << '\n';
         print_chart(song.charts[index]);
+        if (options.at) {
+            print_state(play::EventTrack(song.charts[index]).at(*options.at));
+        }
         if (options.lists_notes()) {
             print_notes_and_events(song.charts[index], options.at);
         }

@@ -183,7 +183,8 @@ std::optional<Document> parse(const Source& source, const std::vector<Stream>& s
     TokenHandler handler(bytes, tree);
     const rapidjson::ParseResult result = handler.run();
     if (handler.bad_text_offset()) {
-        source.warning(handler.bad_text_offset(), "this text is not UTF-8; save the file as UTF-8");
+        source.warning(handler.bad_text_offset(), "this text is not UTF-8; save the file as UTF-8",
+                       "encoding");
     }
     if (!result.IsError()) {
         return tree.finish();

@@ -1,0 +1,43 @@
+#include "charts/formats/events/complete_events.h"
+
+#include "charts/formats/events/tagged_events.h"
+#include "charts/formats/events/tempo_events.h"
+
+namespace tutti::charts {
+namespace {
+
+void apply_scroll_events(Chart& chart) {
+    constexpr double fastest = 1e6;
+    for (const Event& event : chart.events) {
+        for (const Action& action : event.actions) {
+            if (const auto* speed = std::get_if<actions::SetScrollSpeed>(&action)) {
+                chart.scroll.scale.move_to(event.time, std::clamp(speed->factor, -fastest, fastest),
+                                           speed->tween);
+            }
+        }
+    }
+}
+
+} // namespace
+
+void complete_events(Song& song, Diagnostics& diagnostics) {
+    EventLog log(diagnostics);
+    // The charts of one file share a folder, and so one `events.txt`.
+    std::optional<std::vector<WrittenEvent>> tagged;
+    for (Chart& chart : song.charts) {
+        if (const auto file = add_file_beside(chart, "events.txt"); file && !diagnostics.has_errors()) {
+            if (!tagged) {
+                tagged = read_tagged_events({chart.files[*file], diagnostics});
+            }
+            for (WrittenEvent& event : *tagged) {
+                event.file = *file;
+                log.add(chart, event, translate_tagged_event);
+            }
+        }
+        std::ranges::stable_sort(chart.events, {}, &Event::time);
+        chart.tempo = with_tempo_events(chart.tempo, chart.events);
+        apply_scroll_events(chart);
+    }
+}
+
+} // namespace tutti::charts

@@ -1,0 +1,85 @@
+#include "charts/formats/events/written_event.h"
+
+#include "charts/formats/find_file.h"
+#include "charts/text.h"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+namespace tutti::charts {
+namespace {
+
+[[noreturn]] void reject_value(std::string_view text, std::string_view what, std::string_view expected) {
+    constexpr std::size_t longest_quote = 40;
+    throw BadEventValue(
+        text.empty() ? fmt::format("{} is missing", what)
+                     : fmt::format("{} must be {}, not '{}'", what, expected, text.substr(0, longest_quote)));
+}
+
+} // namespace
+
+double event_number(std::string_view text, std::string_view what) {
+    const std::optional<double> number = parse_number(text);
+    if (!number) {
+        reject_value(text, what, "a number");
+    }
+    return *number;
+}
+
+double positive_event_number(std::string_view text, std::string_view what) {
+    const double number = event_number(text, what);
+    if (number <= 0) {
+        reject_value(text, what, "above 0");
+    }
+    return number;
+}
+
+int whole_event_number(std::string_view text, std::string_view what, int lowest, int highest) {
+    const double number = event_number(text, what);
+    if (number < lowest || number > highest || number != std::floor(number)) {
+        reject_value(text, what, fmt::format("a whole number from {} to {}", lowest, highest));
+    }
+    return static_cast<int>(number);
+}
+
+double event_bpm(std::string_view text) {
+    const double bpm = positive_event_number(text, "the BPM");
+    if (bpm > limits::bpm) {
+        reject_value(text, "the BPM", fmt::format("at most {}", limits::bpm));
+    }
+    return bpm;
+}
+
+void EventLog::append(Chart& chart, const WrittenEvent& event, Meaning meaning) {
+    if (++count_ > limits::events) {
+        if (count_ == limits::events + 1) {
+            refuse(chart, event, fmt::format("there are more than {} events", limits::events));
+        }
+        return;
+    }
+    if (!meaning && unknown_names_.insert(event.name).second) {
+        diagnostics_->report(Severity::warning, chart.files[event.file], event.source,
+                             fmt::format("Tutti does not play '{}' events", event.name), "unknown-event");
+    }
+    chart.events.push_back({.time = event.time,
+                            .name = event.name,
+                            .actions = std::move(meaning).value_or(std::vector<Action>()),
+                            .file = event.file,
+                            .source = event.source});
+}
+
+void EventLog::refuse(const Chart& chart, const WrittenEvent& event, std::string_view reason) {
+    diagnostics_->report(Severity::error, chart.files[event.file], event.source,
+                         event.name.empty() ? std::string(reason)
+                                            : fmt::format("{}: {}", event.name, reason));
+}
+
+std::optional<std::uint32_t> add_file_beside(Chart& chart, std::string_view name) {
+    const std::filesystem::path folder = chart.files.front().parent_path();
+    const std::filesystem::path found = find_file(folder, name);
+    chart.files.push_back(found.empty() ? folder / path_from_utf8(name) : found);
+    return found.empty() ? std::nullopt : std::optional(static_cast<std::uint32_t>(chart.files.size() - 1));
+}
+
+} // namespace tutti::charts

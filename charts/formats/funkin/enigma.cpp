@@ -1,0 +1,135 @@
+#include "charts/formats/funkin/basics.h"
+#include "charts/formats/funkin/enigma_events.h"
+#include "charts/formats/funkin/json_fields.h"
+#include "charts/formats/funkin/mod_audio.h"
+#include "charts/formats/funkin/note_list.h"
+#include "charts/formats/funkin/readers.h"
+#include "charts/formats/funkin/script/chart_script.h"
+#include "charts/formats/json/document.h"
+
+#include <charconv>
+
+namespace tutti::charts::funkin {
+namespace {
+
+bool add_enigma_note(NoteList& notes, const json::Value& note, const Fields& fields) {
+    if (!note.is_object()) {
+        fields.complain(note, R"(a note such as {"t": 1000, "s": 2})");
+        return true;
+    }
+    constexpr int any_key = 1 << 20;
+    const int animation = fields.integer(note["a"], 0, 0, UINT16_MAX);
+    const std::string type = fields.text(note["v"]);
+    return notes.add({.time = fields.milliseconds(note["t"]),
+                      .length = fields.milliseconds(note["l"]),
+                      .lane = static_cast<float>(fields.integer(note["s"], 0, -any_key, any_key)),
+                      .source = note.offset(),
+                      .side = static_cast<std::uint8_t>(fields.integer(note["c"], 0, 0, limits::sides - 1))},
+                     {type, animation == 1 ? Gesture::sing_alt : Gesture::sing, animation});
+}
+
+void read_enigma_cast(Cast& cast, const json::Value& gameplay, const Fields& fields) {
+    // In the order of `Role`.
+    constexpr std::array<std::string_view, 4> keys{"playerChar", "cpuChar", "gfChar", "additionalChars"};
+    for (const json::Value& member : gameplay.items()) {
+        const auto* key =
+            std::ranges::find_if(keys, [&](auto name) { return equal_ignoring_case(name, member.key()); });
+        if (key == keys.end() || member.is_null()) {
+            continue;
+        }
+        const auto role = static_cast<Role>(key - keys.begin());
+        const std::vector<std::string> names = texts_of(member);
+        auto name = names.begin();
+        if (role != Role::extra) {
+            cast.characters[static_cast<std::size_t>(role)].name = names.empty() ? "" : *name++;
+        }
+        for (; name != names.end(); ++name) {
+            cast.characters.push_back({*name, role});
+        }
+    }
+    cast.stage = fields.text(gameplay["stage"], cast.stage);
+    cast.note_style = fields.text(gameplay["noteStyle"], cast.note_style);
+}
+
+std::optional<Rgba> freeplay_colour(std::string_view text) {
+    const char* const end = text.data() + text.size();
+    Rgba colour = 0;
+    const bool is_colour = text.size() == std::string_view("#RRGGBB").size() && text.starts_with('#') &&
+                           std::from_chars(text.data() + 1, end, colour, 16).ptr == end;
+    return is_colour ? std::optional(colour << 8 | 0xFF) : std::nullopt;
+}
+
+void gather_enigma_events(std::vector<WrittenEvent>& events, const json::Value& list, const Source& source,
+                          std::uint32_t file) {
+    const Fields fields(source);
+    for (const json::Value& event : fields.list(list)) {
+        if (event["e"].string().empty()) {
+            source.error(event.offset(), R"(expected an event such as {"t": 1000, "e": "SetBPM", "v": 120})");
+        } else {
+            events.push_back({fields.milliseconds(event["t"]), event["e"].text(), texts_of(event["v"]), file,
+                              event.offset()});
+        }
+    }
+}
+
+void read_enigma_events(Chart& chart, const json::Value& root, const Source& source,
+                        std::string_view difficulty) {
+    std::vector<WrittenEvent> events;
+    gather_enigma_events(events, root["events"], source, 0);
+    std::optional<std::uint32_t> file = add_file_beside(chart, "events-" + song_id(difficulty) + ".json");
+    if (file || (file = add_file_beside(chart, "events.json"))) {
+        const Source separate(chart.files[*file], source.diagnostics());
+        if (const auto document = json::parse(separate)) {
+            const json::Value& top = document->root();
+            gather_enigma_events(events, top.is_array() ? top : top["events"], separate, *file);
+        }
+    }
+    EventLog log(source.diagnostics());
+    for (const WrittenEvent& event : events) {
+        log.add(chart, event,
+                [&](const auto& written) { return translate_enigma_event(written, chart.cast); });
+    }
+    std::erase_if(events, std::not_fn(is_script_event));
+    std::ranges::stable_sort(events, {}, &WrittenEvent::time);
+    run_chart_script(chart, events, log, source.diagnostics());
+}
+
+} // namespace
+
+Song read_enigma(const Source& source, const ReadOptions& /*options*/) {
+    constexpr int most_keys = 9;
+    const Fields fields(source);
+    NoteList notes(source);
+    notes.reserve_for_whole_file();
+    const auto document = json::parse(
+        source, {{"notes", [&](const json::Value& note) { return add_enigma_note(notes, note, fields); }}});
+    if (!document) {
+        return {};
+    }
+    const json::Value& root = document->root();
+    const json::Value& metadata = root["metadata"];
+    const json::Value& gameplay = root["gameplay"];
+    fields.list(root["notes"]);
+
+    Song song{.title = fields.text(metadata["name"]),
+              .artist = fields.text(metadata["artist"]),
+              .colour = freeplay_colour(metadata["freeplayColor"].string())};
+    add_metadata(song.metadata, metadata);
+
+    Chart& chart = song.charts.emplace_back(start_chart(source.path(), RulesKind::psych));
+    const std::string suffix = difficulty_suffix(source.path(), song.title);
+    set_difficulty(chart, fields.text(metadata["difficulty"], suffix.empty() ? "normal" : suffix));
+    chart.is_fallback = suffix.empty();
+    add_metadata(chart.metadata, root);
+    add_metadata(chart.metadata, gameplay);
+    chart.lanes.count = fields.integer(gameplay["strumlineSize"], usual_keys, 1, most_keys);
+    chart.tempo = TempoMap(fields.bpm(gameplay["bpm"], usual_bpm));
+    set_speed(chart, fields.speed(gameplay["scrollSpeed"]));
+    read_enigma_cast(chart.cast, gameplay, fields);
+    notes.move_into(chart, fields.milliseconds(gameplay["noteOffset"]));
+    read_enigma_events(chart, root, source, suffix.empty() ? chart.difficulty : suffix);
+    chart.audio = find_stems(source.path(), {.songs = {song_id(song.title)}});
+    return song;
+}
+
+} // namespace tutti::charts::funkin

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "charts/chart.h"
+
+namespace tutti::charts::funkin {
+
+/// A mod keeps a song's audio apart from its charts. These are the names to look for, each list best first.
+struct AudioNames {
+    /// Of the folder under `songs`, after the name of the chart's own folder.
+    std::vector<std::string> songs;
+    /// The rest are file names without their extension.
+    std::vector<std::string> instrumental{"Inst"};
+    std::vector<std::string> player{"Voices-Player", "Voices"};
+    std::vector<std::string> opponent{"Voices-Opponent"};
+};
+
+/// The stems beside the chart, or else in the nearest `songs/NAME` above it that has an instrumental.
+std::vector<AudioStem> find_stems(const std::filesystem::path& chart_file, const AudioNames& names);
+
+/// The file's folder, then each that holds it, up to the root.
+std::vector<std::filesystem::path> folders_above(const std::filesystem::path& file);
+
+} // namespace tutti::charts::funkin

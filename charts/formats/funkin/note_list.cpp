@@ -1,0 +1,106 @@
+#include "charts/formats/funkin/note_list.h"
+
+#include "charts/formats/funkin/basics.h"
+#include "charts/text.h"
+
+#include <fmt/core.h>
+
+namespace tutti::charts::funkin {
+namespace {
+
+Gesture gesture_of(const NoteType& type) {
+    static constexpr std::array<std::pair<std::string_view, Gesture>, 5> gestures{{
+        {"Alt Animation", Gesture::sing_alt},
+        {"Hey!", Gesture::cheer},
+        {"GF Sing", Gesture::dancer_sings},
+        {"No Animation", Gesture::none},
+        {"noanim", Gesture::none},
+    }};
+    for (const auto& [name, gesture] : gestures) {
+        if (equal_ignoring_case(name, type.name)) {
+            return gesture;
+        }
+    }
+    return type.gesture;
+}
+
+} // namespace
+
+bool is_mine_type(std::string_view name) {
+    return equal_ignoring_case(name, "Hurt Note") || equal_ignoring_case(name, "hazard") ||
+           equal_ignoring_case(name, "instakill");
+}
+
+void NoteList::reserve_for_whole_file() {
+    // Pages that are never written take no memory. A small file's list can simply grow.
+    constexpr std::uintmax_t shortest_note = std::string_view("[0,0,0],").size();
+    constexpr std::uintmax_t small_file = 1 << 20;
+    std::error_code error;
+    if (const std::uintmax_t bytes = std::filesystem::file_size(source_->path(), error);
+        !error && bytes > small_file) {
+        notes_.reserve(std::min<std::uintmax_t>(bytes / shortest_note, limits::notes_in_memory));
+    }
+}
+
+bool NoteList::add(Note note, const NoteType& type) {
+    note.hold = note.length > SongTime::zero();
+    note.length = std::max(note.length, SongTime::zero());
+    if (!type.name.empty() || type.gesture != Gesture::sing || type.animation != 0) {
+        note.details = details_for(type);
+        note.kind = is_mine_type(type.name) ? NoteKind::mine : NoteKind::tap;
+    }
+    if (notes_.size() == limits::notes_in_memory) {
+        source_->error(note.source, fmt::format("more than {} notes; only a chart.cbin can hold that many",
+                                                limits::notes_in_memory));
+        return false;
+    }
+    if (details_.size() > limits::note_types) {
+        source_->error(note.source, fmt::format("more than {} note types", limits::note_types));
+        return false;
+    }
+    notes_.push_back(note);
+    return true;
+}
+
+void NoteList::imply_gesture(Note& note, Gesture gesture) {
+    const NoteDetails details = details_[note.details];
+    if (details.gesture == Gesture::sing) {
+        note.details = details_for({details.variant, gesture, details.animation});
+    }
+}
+
+std::uint32_t NoteList::details_for(const NoteType& type) {
+    const std::string_view name = equal_ignoring_case(type.name, "normal") ? "" : type.name;
+    if (name.empty() && type.gesture == Gesture::sing && type.animation == 0) {
+        return 0;
+    }
+    const std::tuple key(name, type.gesture, type.animation);
+    if (const auto found = details_by_type_.find(key); found != details_by_type_.end()) {
+        return found->second;
+    }
+    details_.push_back({.variant = std::string(name),
+                        .animation = static_cast<std::uint16_t>(type.animation),
+                        .gesture = gesture_of(type),
+                        .lethal = equal_ignoring_case(name, "instakill")});
+    return details_by_type_.emplace(key, static_cast<std::uint32_t>(details_.size() - 1)).first->second;
+}
+
+void NoteList::move_into(Chart& chart, SongTime shift) {
+    const auto lanes = static_cast<float>(chart.lanes.count);
+    std::size_t kept = 0;
+    for (Note note : notes_) {
+        if (note.lane >= 0 && note.lane < lanes) {
+            note.time += shift;
+            notes_[kept++] = note;
+        } else {
+            source_->warning(note.source,
+                             fmt::format("this note is skipped: it is on none of the {} keys", lanes),
+                             "lane-range");
+        }
+    }
+    notes_.resize(kept);
+    chart.details = std::move(details_);
+    set_notes(chart, store_notes(std::move(notes_)));
+}
+
+} // namespace tutti::charts::funkin

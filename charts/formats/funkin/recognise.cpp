@@ -1,0 +1,66 @@
+#include "charts/formats/funkin/readers.h"
+#include "charts/formats/json/document.h"
+
+namespace tutti::charts::funkin {
+namespace {
+
+enum class JsonFamily { none, enigma, vslice, legacy };
+
+JsonFamily family_by_shape(const json::Value& root) {
+    if (root["chartVersion"].string().ends_with("-EE")) {
+        return JsonFamily::enigma;
+    }
+    const json::Value& notes = root["notes"];
+    if (notes.is_object() && !notes.items().empty() && notes.items().front().is_array()) {
+        return JsonFamily::vslice;
+    }
+    const bool has_sections = root["song"]["notes"].is_array() || notes.at(0)["sectionNotes"].is_array() ||
+                              (notes.is_array() && root["song"].is_string());
+    return has_sections ? JsonFamily::legacy : JsonFamily::none;
+}
+
+/// For a file that breaks before its shape shows: its reader then says where.
+JsonFamily family_by_words(std::string_view head) {
+    const auto has = [&](std::string_view word) { return head.find(word) != std::string_view::npos; };
+    if (has("\"chartVersion\"") && has("-EE\"")) {
+        return JsonFamily::enigma;
+    }
+    if (has("\"sectionNotes\"")) {
+        return JsonFamily::legacy;
+    }
+    return has("\"scrollSpeed\"") && has("\"version\"") && has("\"notes\"") ? JsonFamily::vslice
+                                                                            : JsonFamily::none;
+}
+
+JsonFamily family_of(const Candidate& file) {
+    const std::string_view head = trim(file.head);
+    if (!head.starts_with('{') && !head.starts_with('/')) {
+        return JsonFamily::none;
+    }
+    const json::Document start = json::outline(file.path);
+    JsonFamily family = family_by_shape(start.root());
+    if (family == JsonFamily::none) {
+        family = family_by_words(head);
+    }
+    // Keys come in any order, so the telling one may follow a long list.
+    if (family == JsonFamily::none && start.root().is_object()) {
+        family = family_by_shape(json::outline(file.path, limits::json_bytes).root());
+    }
+    return family;
+}
+
+} // namespace
+
+bool is_enigma(const Candidate& file) {
+    return family_of(file) == JsonFamily::enigma;
+}
+
+bool is_vslice(const Candidate& file) {
+    return family_of(file) == JsonFamily::vslice;
+}
+
+bool is_legacy(const Candidate& file) {
+    return family_of(file) == JsonFamily::legacy;
+}
+
+} // namespace tutti::charts::funkin

@@ -1,0 +1,71 @@
+#include "charts/formats/events/written_event.h"
+#include "charts/formats/find_file.h"
+#include "charts/formats/funkin/basics.h"
+#include "charts/formats/funkin/readers.h"
+#include "charts/formats/funkin/view/cbin_store.h"
+#include "charts/formats/funkin/view/header.h"
+#include "charts/note_stream.h"
+
+namespace tutti::charts::funkin {
+namespace {
+
+constexpr std::string_view manifest_name = "chart/manifest.txt";
+
+/// A chart of ordinary size is kept in memory, where no later save of its file can reach it.
+std::shared_ptr<const NoteStore> open_view_notes(BlockIndex index) {
+    constexpr NoteIndex most_in_memory = 100'000;
+    std::shared_ptr<const NoteStore> streamed = stream_notes(std::move(index));
+    if (streamed->summary().count > most_in_memory) {
+        return streamed;
+    }
+    std::vector<Note> notes;
+    notes.reserve(streamed->summary().count);
+    for (NoteStream stream(*streamed); stream.peek() != nullptr; stream.pop()) {
+        notes.push_back(*stream.peek());
+    }
+    return store_notes(std::move(notes));
+}
+
+} // namespace
+
+bool is_view(const Candidate& file) {
+    const auto has_beside = [&](std::string_view name) {
+        return !find_file(file.path.parent_path(), name).empty();
+    };
+    if (file.name == "header.txt") {
+        return has_beside("chart.cbin") || has_beside(manifest_name) ||
+               file.head.find("Instrumental:") != std::string_view::npos;
+    }
+    return file.name == "chart.cbin" || (file.name == "events.txt" && has_beside("chart.cbin"));
+}
+
+Song read_view(const Source& source, const ReadOptions& /*options*/) {
+    const std::filesystem::path folder = source.path().parent_path();
+    const std::filesystem::path notes_file = find_file(folder, "chart.cbin");
+    if (notes_file.empty()) {
+        source.error({},
+                     find_file(folder, manifest_name).empty()
+                         ? "there is no chart.cbin beside this header"
+                         : "this song is in Funkin' View's sharded layout (chart/manifest.txt); Tutti reads "
+                           "the chart.cbin of December 2024");
+        return {};
+    }
+    Song song{.title = folder_name_of(source.path())};
+    Chart& chart = song.charts.emplace_back(start_chart(notes_file, RulesKind::funkin_view));
+    const Source notes(notes_file, source.diagnostics());
+    set_difficulty(chart, "Normal");
+    if (const auto header = add_file_beside(chart, "header.txt")) {
+        read_view_header({chart.files[*header], source.diagnostics()}, song, chart);
+    } else {
+        notes.error({}, "there is no header.txt beside this chart");
+    }
+    for (int type = 1; type < PackedNote::types; ++type) {
+        chart.add_details({.variant = std::to_string(type)});
+    }
+    if (auto index = index_blocks(notes, chart.lanes.count, !song.metadata.contains("time signature"))) {
+        set_notes(chart, open_view_notes(std::move(*index)));
+    }
+    return song;
+}
+
+} // namespace tutti::charts::funkin

@@ -1,0 +1,61 @@
+#include "charts/formats/funkin/vslice_events.h"
+
+#include "charts/formats/funkin/basics.h"
+
+namespace tutti::charts::funkin {
+namespace {
+
+/// The value that may also stand bare in place of the whole object.
+double main_value(const json::Value& values, std::string_view name, double fallback) {
+    return (values.is_object() ? values[name] : values).number().value_or(fallback);
+}
+
+SongTime tween_of(const json::Value& values, double bpm) {
+    constexpr double steps_per_beat = 4;
+    const double steps = std::max(values["duration"].number().value_or(steps_per_beat), 0.0);
+    return equal_ignoring_case(values["ease"].string(), "instant")
+               ? SongTime::zero()
+               : from_seconds(steps / steps_per_beat * 60 / bpm);
+}
+
+Meaning focus_camera(const json::Value& values) {
+    const double character = main_value(values, "char", player);
+    if (character < 0) {
+        return does(actions::PlaceCamera{values["x"].number().value_or(0), values["y"].number().value_or(0)});
+    }
+    return does(actions::FollowCamera{static_cast<CharacterIndex>(std::min<double>(character, dancer))});
+}
+
+Meaning play_animation(const json::Value& values) {
+    const std::optional<CharacterIndex> target =
+        values["target"].is_null() ? player : character_called(values["target"].string());
+    // Any other target is a prop of the mod's own stage.
+    return target ? does(actions::PlayAnimation{*target, values["anim"].text(), usual_animation_length})
+                  : does();
+}
+
+} // namespace
+
+Meaning translate_vslice_event(const WrittenEvent& event, const json::Value& values, const Chart& chart) {
+    const auto is = [&](std::string_view name) { return equal_ignoring_case(event.name, name); };
+    const SongTime tween = tween_of(values, chart.tempo.bpm_at(event.time));
+    if (is("FocusCamera")) {
+        return focus_camera(values);
+    }
+    if (is("ZoomCamera")) {
+        return does(actions::ZoomCamera{main_value(values, "zoom", 1), tween});
+    }
+    if (is("SetCameraBop")) {
+        return does(
+            actions::SetBopRate{.beats = beats_in(main_value(values, "rate", actions::SetBopRate{}.beats)),
+                                .intensity = values["intensity"].number().value_or(1)});
+    }
+    if (is("ScrollSpeed")) {
+        const bool is_absolute = values["absolute"].boolean().value_or(false);
+        const double unit = is_absolute ? pixels_per_second / chart.scroll.units_per_second : 1;
+        return does(actions::SetScrollSpeed{main_value(values, "scroll", 1) * unit, tween});
+    }
+    return is("PlayAnimation") ? play_animation(values) : std::nullopt;
+}
+
+} // namespace tutti::charts::funkin
