@@ -2,14 +2,17 @@
 
 namespace tutti::playfields {
 
-void draw_arc_band(engine::Canvas& canvas, const ArcBand& band, const engine::RibbonStyle& style) {
-    constexpr std::size_t most_pieces = 160;
+namespace {
+
+constexpr std::size_t most_pieces = 160;
+using ArcCuts = std::array<engine::RibbonPoint, most_pieces + 1>;
+
+std::span<const engine::RibbonPoint> cut_up(const ArcBand& band, ArcCuts& cuts) {
     // A chord of this many radians strays a quarter of a pixel from its arc.
     const float piece_angle = std::sqrt(2 / std::max(band.radius, 8.0F));
     const float wanted = std::abs(band.sweep) / piece_angle + 2;
     const std::size_t pieces = wanted < most_pieces ? static_cast<std::size_t>(wanted) : most_pieces;
 
-    std::array<engine::RibbonPoint, most_pieces + 1> cuts;
     for (std::size_t index = 0; index <= pieces; ++index) {
         const float share = static_cast<float>(index) / static_cast<float>(pieces);
         const engine::Vec2 outward =
@@ -19,7 +22,30 @@ void draw_arc_band(engine::Canvas& canvas, const ArcBand& band, const engine::Ri
                        band.centre + outward * (band.radius + band.thickness / 2),
                        band.colour.faded(opacity)};
     }
-    canvas.ribbon(std::span(cuts).first(pieces + 1), style);
+    return std::span(cuts).first(pieces + 1);
+}
+
+} // namespace
+
+void draw_arc_band(engine::Canvas& canvas, const ArcBand& band, const engine::RibbonStyle& style) {
+    ArcCuts cuts;
+    canvas.ribbon(cut_up(band, cuts), style);
+}
+
+void draw_arc_glow(engine::Canvas& canvas, const ArcBand& band) {
+    ArcCuts cuts;
+    draw_ribbon_glow(canvas, cut_up(band, cuts));
+}
+
+void draw_ribbon_glow(engine::Canvas& canvas, std::span<const engine::RibbonPoint> cuts) {
+    for (std::size_t index = 1; index < cuts.size(); ++index) {
+        const engine::RibbonPoint& from = cuts[index - 1];
+        const engine::RibbonPoint& to = cuts[index];
+        const engine::Corner from_middle{(from.left + from.right) / 2.0F, from.colour};
+        const engine::Corner to_middle{(to.left + to.right) / 2.0F, to.colour};
+        canvas.quad({from_middle, to_middle, engine::Corner{to.left}, engine::Corner{from.left}}, 1);
+        canvas.quad({from_middle, to_middle, engine::Corner{to.right}, engine::Corner{from.right}}, 1);
+    }
 }
 
 } // namespace tutti::playfields

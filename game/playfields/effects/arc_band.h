@@ -22,4 +22,10 @@ struct ArcBand {
 /// Shades only the band itself, so it suits rings as large as the screen.
 void draw_arc_band(engine::Canvas& canvas, const ArcBand& band, const engine::RibbonStyle& style = {});
 
+/// The band as a soft light, brightest along its middle.
+void draw_arc_glow(engine::Canvas& canvas, const ArcBand& band);
+
+/// A ribbon as a soft light, brightest along its middle.
+void draw_ribbon_glow(engine::Canvas& canvas, std::span<const engine::RibbonPoint> cuts);
+
 } // namespace tutti::playfields

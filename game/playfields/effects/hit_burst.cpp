@@ -24,7 +24,7 @@ void draw_flash(Canvas& canvas, const Burst& burst) {
         const Vec2 extent = Vec2(1, (1 + burst.squash) / 2) * size * 1.9F;
         canvas.glow(Rect::around(burst.spot.centre, extent), burst.colour.lighter(0.25F).faded(left));
     }
-    canvas.shape(engine::Shape::spark, Rect::around(burst.spot.centre, Vec2(size * 1.25F * left)),
+    canvas.shape(engine::Shape::spark, Rect::around(burst.spot.centre, Vec2(size * 1.1F * left)),
                  {.fill = burst.colour.lighter(0.85F), .additive = additive_of(burst)});
 }
 
@@ -35,7 +35,7 @@ void draw_wave(Canvas& canvas, const Burst& burst, float share, Colour colour) {
         draw_arc_band(canvas,
                       {.centre = burst.spot.centre,
                        .radius = burst.spot.size * (0.42F + 0.45F * burst.strength * ease_out(share)),
-                       .thickness = burst.spot.size * 0.1F * left * left,
+                       .thickness = burst.spot.size * 0.07F * left * left,
                        .colour = colour,
                        .squash = burst.squash},
                       {.additive = additive_of(burst)});
@@ -71,8 +71,8 @@ void draw_burst(Canvas& canvas, const Burst& burst) {
     for (int spark = 0; spark < sparks; ++spark) {
         const float turns = (static_cast<float>(spark) + scatter.next()) / static_cast<float>(sparks);
         const float share = share_of(burst.age, burst_seconds * scatter.between(0.65F, 1));
-        const float reach = 0.25F + scatter.between(0.35F, 0.95F) * burst.strength * ease_out(share);
-        const float size = scatter.between(0.12F, 0.3F) * (1 - share * share);
+        const float reach = 0.4F + scatter.between(0.25F, 0.8F) * burst.strength * ease_out(share);
+        const float size = scatter.between(0.1F, 0.26F) * (1 - share * share);
         draw_spark(canvas, burst, spark_place(burst, turns * engine::full_turn, reach), size, scatter.next());
     }
 }

@@ -12,10 +12,10 @@ constexpr float slab_height = 0.25F;
 
 void draw_slab(Canvas& canvas, const NoteArt& art, Vec2 offset = {}, float width = 1.02F) {
     canvas.box(art.area(width, slab_height, offset), art.spot.size * slab_height * 0.42F,
-               {.fill = art.tint(0.3F),
-                .fill_to = art.colour.darker(0.22F),
+               {.fill = art.tint(0.1F),
+                .fill_to = art.shade,
                 .outline = art.stroke(art.highlight, 0.024F),
-                .inner_outline = art.stroke(art.colour.darker(0.3F), 0.014F),
+                .inner_outline = art.stroke(art.shade.darker(0.3F), 0.014F),
                 .glow = art.halo(0.11F)});
 }
 
@@ -25,8 +25,8 @@ void draw_inlay(Canvas& canvas, const NoteArt& art, Shape shape, Vec2 size, floa
 
 void draw_arrow(Canvas& canvas, const NoteArt& art, Vec2 offset, Vec2 size) {
     canvas.shape(Shape::chevron, art.area(size.x, size.y, offset),
-                 {.fill = art.tint(0.45F),
-                  .fill_to = art.colour,
+                 {.fill = art.tint(0.3F),
+                  .fill_to = art.shade,
                   .outline = art.stroke(art.highlight, 0.02F),
                   .glow = art.halo(0.07F),
                   .rotation = rotation_of(art.sprite.direction)});

@@ -1,3 +1,4 @@
+#include "game/playfields/effects/arc_band.h"
 #include "game/playfields/effects/lane_light.h"
 #include "game/playfields/effects/motion.h"
 #include "game/playfields/idol/idol_playfield.h"
@@ -24,7 +25,8 @@ public:
                                  .grain = 1.0F / 160,
                                  .ribbon_width = 0.85F,
                                  .burst_squash = 0.36F,
-                                 .key_hint_drop = 0.022F}) {}
+                                 .key_hint_approach =
+                                     source.scroll.unit == charts::ScrollUnit::track ? -0.03F : -0.016F}) {}
 
     SpeedRange speed_range() const override { return {.usual = 9, .lowest = 1, .highest = 12, .step = 0.1}; }
 
@@ -55,9 +57,10 @@ private:
 
     Colour usual_colour(const NoteSprite& sprite) const override {
         if (sprite.role == NoteRole::flick) {
-            const bool right = sprite.direction == charts::Direction::right;
-            const Colour orange = mix(theme::coral, theme::gold, 0.35F);
-            return sprite.direction == charts::Direction::left ? theme::violet : right ? orange : theme::pink;
+            if (sprite.direction == charts::Direction::left) {
+                return theme::violet;
+            }
+            return sprite.direction == charts::Direction::right ? flick_orange : theme::pink;
         }
         if (sprite.skill) {
             return theme::gold;
@@ -99,25 +102,25 @@ private:
     void draw_rails(Canvas& canvas, const Frame& frame, const Highway& highway) const {
         const bool keyed = frame.look.key_colour.has_value();
         const float pixel = theme::scale_of(frame.size);
-        const auto rail = [&](float lane, float width, Colour colour, const engine::RibbonStyle& style) {
+        const auto rail = [&](float lane, float width, Colour colour) {
             const auto across = [&](float scale, float opacity) -> RibbonPoint {
                 const Vec2 half(width * pixel * (0.2F + 0.3F * scale), 0);
                 const Vec2 middle = highway.point(lane, scale);
                 return {middle - half, middle + half, colour.faded(keyed ? 1 : opacity)};
             };
-            canvas.ribbon(std::array{across(highway.scale_at(1), 0), across(0.3F, 0.7F), across(1, 1),
-                                     across(highway.nearest_scale(), 0.1F)},
-                          style);
+            return std::array{across(highway.scale_at(1), 0), across(0.3F, 0.7F), across(1, 1),
+                              across(highway.nearest_scale(), 0.1F)};
         };
         for (std::size_t lane = first_lane() + 1; lane < end_lane(); ++lane) {
-            rail(static_cast<float>(lane) - 0.5F, 2, keyed ? theme::rule : theme::ink_faint.faded(0.5F), {});
+            canvas.ribbon(
+                rail(static_cast<float>(lane) - 0.5F, 2, keyed ? theme::rule : theme::ink_faint.faded(0.5F)));
         }
         for (const float edge : {left_edge(), right_edge()}) {
             if (!keyed) {
-                rail(edge, 34, theme::cyan.faded(0.2F + 0.2F * beat_pulse(frame.beat)),
-                     {.edge = {theme::violet.faded(0), 13 * pixel}, .additive = 1});
+                draw_ribbon_glow(canvas,
+                                 rail(edge, 44, theme::cyan.faded(0.3F + 0.2F * beat_pulse(frame.beat))));
             }
-            rail(edge, 5, theme::cyan.lighter(0.5F), {});
+            canvas.ribbon(rail(edge, 5, theme::cyan.lighter(0.5F)));
         }
     }
 

@@ -7,10 +7,10 @@ using engine::Canvas;
 using engine::Shape;
 
 engine::Paint enamel(const NoteArt& art) {
-    return {.fill = art.tint(0.3F),
-            .fill_to = art.colour.darker(0.25F),
+    return {.fill = art.tint(0.15F),
+            .fill_to = art.shade,
             .outline = art.stroke(art.highlight, 0.06F),
-            .inner_outline = art.stroke(art.colour.darker(0.45F), 0.035F),
+            .inner_outline = art.stroke(art.shade.darker(0.45F), 0.035F),
             .glow = art.halo(0.16F)};
 }
 

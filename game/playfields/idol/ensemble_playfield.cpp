@@ -26,9 +26,11 @@ class EnsemblePlayfield final : public FanPlayfield {
 public:
     // A reversed scroll brings notes in from outside the ring, so the viewport reaches the screen's corners.
     explicit EnsemblePlayfield(const charts::Chart& source)
-        : FanPlayfield(
-              source, {.scenery = arena(), .behind = -0.6F, .grain = 1.0F / 56, .ribbon_width = 11.2F / 13}) {
-    }
+        : FanPlayfield(source, {.scenery = arena(),
+                                .behind = -0.6F,
+                                .grain = 1.0F / 56,
+                                .ribbon_width = 11.2F / 13,
+                                .key_hint_approach = 0.075F}) {}
 
     SpeedRange speed_range() const override { return {.usual = 7, .lowest = 1, .highest = 20, .step = 0.1}; }
 
@@ -37,7 +39,7 @@ public:
         const auto from_centre = [&](Vec2 radii) { return lanes.centre() + radii * lanes.radius(); };
         return {.judgement = from_centre({0, 0.66F}),
                 .combo = from_centre({0.8F, 0.21F}),
-                .hit_error_bar = from_centre({0, 0.77F})};
+                .hit_error_bar = from_centre({0, 1.085F})};
     }
 
 private:
@@ -48,7 +50,7 @@ private:
     Colour usual_colour(const NoteSprite& sprite) const override {
         if (sprite.role == NoteRole::flick) {
             // By `Direction`.
-            constexpr std::array colours{theme::pink, theme::violet, theme::coral, theme::pink, theme::mint};
+            constexpr std::array colours{theme::pink, theme::violet, flick_orange, theme::pink, theme::mint};
             return colours.at(static_cast<std::size_t>(sprite.direction));
         }
         if (sprite.skill) {
@@ -96,7 +98,7 @@ private:
             const Colour light = finale ? theme::pink : theme::cyan;
             ArcBand aura = band(0.7F, 44, light.faded(0.22F + 0.16F * beat_pulse(frame.beat)));
             aura.taper = 0.1F;
-            draw_arc_band(canvas, aura, {.edge = {light.faded(0), 22 * pixel}, .additive = 1});
+            draw_arc_glow(canvas, aura);
         }
         ArcBand line = band(0.5F, 4, theme::ink);
         line.taper = frame.look.key_colour ? 0 : 0.05F;

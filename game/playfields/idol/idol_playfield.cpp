@@ -1,5 +1,6 @@
 #include "game/playfields/idol/idol_playfield.h"
 
+#include "game/playfields/effects/arc_band.h"
 #include "game/playfields/effects/colours.h"
 #include "game/playfields/effects/hit_burst.h"
 #include "game/playfields/effects/key_cap.h"
@@ -16,7 +17,13 @@ using NoteState = VisibleNote::State;
 /// A lost note is dark and grey, not see-through, so that it keys out as cleanly as any other.
 Colour dimmed(Colour colour, const VisibleNote& note) {
     const float loss = note.state == NoteState::dead ? 1 : std::max(1 - note.life, note.note.fake ? 0.6F : 0);
-    return mix(colour, theme::rule, 0.78F * loss);
+    return mix(colour, Colour::hex(0x30344C), 0.8F * loss);
+}
+
+/// Over a key colour it is only darker: a richer mint would come too near green.
+Colour shade_of(Colour colour, const Look& look) {
+    const Colour richer{colour.r * colour.r, colour.g * colour.g, colour.b * colour.b, colour.a};
+    return look.key_colour ? colour.darker(0.2F) : mix(colour, richer, 0.75F).darker(0.04F);
 }
 
 /// Notes fade in where they appear, and out where the viewport ends.
@@ -26,6 +33,15 @@ float edge_opacity(const Frame& frame, float approach, float behind) {
         return 1;
     }
     return std::min(share_of(1 - approach, fade_length), share_of(approach - behind, -behind / 4));
+}
+
+/// Leaves the middle of a ribbon, in another colour.
+void narrow_to_core(std::span<engine::RibbonPoint> cuts, Colour colour) {
+    constexpr float margin = 0.28F;
+    for (engine::RibbonPoint& cut : cuts) {
+        const Vec2 inward = (cut.right - cut.left) * margin;
+        cut = {cut.left + inward, cut.right - inward, colour.faded(cut.colour.a * 0.6F)};
+    }
 }
 
 /// The head of a note, wherever it is.
@@ -86,7 +102,8 @@ void IdolPlayfield::draw_field(Canvas& canvas, const Frame& frame, const Visible
         }
     }
     for (const NoteSprite& sprite : sprites) {
-        if (sprite.partner != nullptr) {
+        // In a crowd the links would hide the notes.
+        if (sprite.partner != nullptr && sprite.owner->gap > 2 * manner_.grain) {
             const auto faded =
                 canvas.opacity(sprite.owner->opacity * edge_opacity(frame, sprite.approach, manner_.behind));
             draw_link(canvas, frame, sprite);
@@ -120,12 +137,13 @@ void IdolPlayfield::draw_ribbon(Canvas& canvas, const Frame& frame, const Visibl
     constexpr float roll_waves = 12;
     const bool keyed = frame.look.key_colour.has_value();
     const bool held = hold.state == NoteState::held;
-    const Colour colour = dimmed(note_colour(head_of(hold, NoteRole::hold_head)), hold);
-    const float body = held ? 0.62F + 0.08F * sway(running_seconds(frame), 0.3) : 0.4F;
-    const Colour fill = keyed ? colour.darker(0.9F - body) : colour.faded(body);
+    const Colour own_colour = note_colour(head_of(hold, NoteRole::hold_head));
+    const Colour colour = dimmed(own_colour, hold);
+    const float body = held ? 0.8F + 0.07F * sway(running_seconds(frame), 0.3) : 0.55F;
+    const Colour fill =
+        keyed ? colour.darker(1 - body) : dimmed(shade_of(own_colour, frame.look), hold).faded(body);
     const engine::RibbonStyle style{
-        .edge = {colour.lighter(held ? 0.7F : 0.2F), 4 * theme::scale_of(frame.size)},
-        .additive = held && !keyed ? 0.4F : 0};
+        .edge = {colour.lighter(held ? 0.7F : 0.2F), 10 * theme::scale_of(frame.size)}};
 
     const auto faded = canvas.opacity(hold.opacity);
     const auto samples = notes.ribbon(hold, hold.note.roll ? sample_step / 3 : sample_step);
@@ -139,6 +157,10 @@ void IdolPlayfield::draw_ribbon(Canvas& canvas, const Frame& frame, const Visibl
                 {edges.left, edges.right, fill.faded(edge_opacity(frame, sample.approach, manner_.behind))});
         }
         canvas.ribbon(ribbon_, style);
+        if (held) {
+            narrow_to_core(ribbon_, colour.lighter(0.8F));
+            draw_ribbon_glow(canvas, ribbon_);
+        }
     });
 }
 
@@ -161,6 +183,7 @@ void IdolPlayfield::draw_sprite(Canvas& canvas, const Frame& frame, const NoteSp
               {.sprite = sprite,
                .spot = place,
                .colour = dimmed(note_colour(sprite), owner),
+               .shade = dimmed(shade_of(note_colour(sprite), frame.look), owner),
                .highlight = dimmed(engine::white, owner),
                .luminous = !lost && !frame.look.key_colour && room > place.size * 0.4F,
                .cycle = phase_of(running_seconds(frame), cycle_seconds),
@@ -187,7 +210,7 @@ void IdolPlayfield::draw_shimmers(Canvas& canvas, const Frame& frame,
 
 void IdolPlayfield::draw_bursts(Canvas& canvas, const Frame& frame, const VisibleNotes& notes) const {
     constexpr int most_with_light = 4;
-    constexpr std::uint8_t most_in_a_lane = 2;
+
     std::array<std::uint8_t, charts::limits::lanes> in_lane{};
     int drawn = 0;
     for (const play::Judgement* hit = frame.play.recent.end(); hit != frame.play.recent.begin();) {
@@ -197,7 +220,7 @@ void IdolPlayfield::draw_bursts(Canvas& canvas, const Frame& frame, const Visibl
         const bool bursts = is_hit(hit->verdict) || hit->verdict == play::Verdict::held || exploded;
         const auto lane = static_cast<std::size_t>(std::clamp(hit->lane, 0.0F, charts::limits::lanes - 1.0F));
         if (!bursts || age >= burst_seconds || hit->part == play::NotePart::checkpoint ||
-            !chart_->lanes.is_human(hit->note.side) || ++in_lane[lane] > most_in_a_lane) {
+            !chart_->lanes.is_human(hit->note.side) || ++in_lane[lane] > (drawn < most_with_light ? 2 : 1)) {
             continue;
         }
         const VisibleNote note{.note = hit->note, .details = &chart_->details_of(hit->note)};
@@ -218,7 +241,8 @@ void IdolPlayfield::draw_bursts(Canvas& canvas, const Frame& frame, const Visibl
 
 void IdolPlayfield::draw_key_hints(Canvas& canvas, const Frame& frame) const {
     for (std::size_t lane = first_lane(); lane < end_lane(); ++lane) {
-        const Spot place = spot(frame.size, frame.look, 0, static_cast<float>(lane), -manner_.key_hint_drop);
+        const Spot place =
+            spot(frame.size, frame.look, 0, static_cast<float>(lane), manner_.key_hint_approach);
         draw_key_hint(canvas, frame, lane, place.centre, place.size * 0.8F);
     }
 }

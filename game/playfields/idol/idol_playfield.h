@@ -24,8 +24,8 @@ protected:
         float ribbon_width = 1;
         /// As `Burst::squash`.
         float burst_squash = 1;
-        /// How far past the line a lane's key is shown, in approach.
-        float key_hint_drop = 0;
+        /// Where in its lane a key's name is shown.
+        float key_hint_approach = 0;
     };
 
     IdolPlayfield(const charts::Chart& chart, const Manner& manner);

@@ -40,7 +40,7 @@ void draw_ensemble_star(engine::Canvas& canvas, const NoteArt& art, float size) 
 }
 
 void draw_crescent(engine::Canvas& canvas, const NoteArt& art, float depth) {
-    constexpr std::size_t pieces = 8;
+    constexpr std::size_t pieces = 6;
     const Vec2 forward = engine::direction(art.heading) * depth;
     std::array<engine::RibbonPoint, pieces + 1> cuts;
     for (std::size_t index = 0; index <= pieces; ++index) {

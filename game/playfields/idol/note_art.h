@@ -7,12 +7,17 @@
 
 namespace tutti::playfields {
 
+/// Of a flick to the right: well apart from the coral of a mine.
+inline constexpr engine::Colour flick_orange = engine::Colour::hex(0xFF9650);
+
 /// All that a painter needs to draw one head or node.
 struct NoteArt {
     const NoteSprite& sprite;
     Spot spot;
     /// The note's own, already dimmed if it is lost.
     engine::Colour colour;
+    /// A richer shade of it, for the foot of a gradient.
+    engine::Colour shade;
     /// White, or grey if the note is lost.
     engine::Colour highlight;
     /// Whether it may glow: not when lost, fake, in a crowd or over a key colour.
@@ -30,7 +35,7 @@ struct NoteArt {
     }
     engine::Stroke stroke(engine::Colour paint, float width) const { return {paint, width * spot.size}; }
     engine::Stroke halo(float width) const {
-        return luminous ? stroke(colour.faded(0.75F), width) : engine::Stroke{};
+        return luminous ? stroke(shade.faded(0.9F), width) : engine::Stroke{};
     }
     /// The colour moved towards the highlight.
     engine::Colour tint(float amount) const { return mix(colour, highlight, amount); }

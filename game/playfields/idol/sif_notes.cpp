@@ -8,8 +8,8 @@ using engine::Shape;
 
 void draw_hoop(Canvas& canvas, const NoteArt& art, float radius, float thickness) {
     canvas.ring(art.spot.centre, art.spot.size * radius, art.spot.size * thickness,
-                {.fill = art.tint(0.15F),
-                 .fill_to = art.colour.darker(0.1F),
+                {.fill = art.colour,
+                 .fill_to = art.shade,
                  .outline = art.stroke(art.highlight, 0.022F),
                  .glow = art.halo(0.09F)});
 }

@@ -51,7 +51,7 @@ public:
         };
         return {.judgement = below_centre(0.5F),
                 .combo = below_centre(0.28F),
-                .hit_error_bar = below_centre(0.64F)};
+                .hit_error_bar = below_centre(-0.22F)};
     }
 
 private:

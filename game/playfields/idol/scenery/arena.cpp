@@ -51,12 +51,14 @@ void draw_arena_set(Canvas& canvas) {
     for (const float size : {176.0F, 124.0F, 72.0F}) {
         canvas.shape(
             engine::Shape::star, Rect::around(crest, Vec2(size)),
-            {.fill = royal_blue.faded(0.05F), .outline = {theme::cyan.faded(0.22F), 2}, .additive = 1});
+            {.fill = royal_blue.faded(0.05F), .outline = {theme::cyan.faded(0.14F), 2}, .additive = 1});
     }
     for (const float step : {0.0F, 1.0F, 2.0F}) {
         const Rect riser = Rect::around({0, arena_floor - 16 + 9 * step}, {740 + 50 * step, 8});
-        canvas.box(riser, 3, {.fill = theme::panel, .fill_to = theme::night});
-        canvas.glow(Rect::around(riser.at(0.5F, 0), {riser.width * 1.2F, 5}), theme::cyan.faded(0.6F));
+        canvas.box(
+            riser, 3,
+            {.fill = mix(theme::dusk, royal_blue, 0.3F), .fill_to = mix(theme::dusk, royal_blue, 0.1F)});
+        canvas.glow(Rect::around(riser.at(0.5F, 0), {riser.width * 1.2F, 5}), theme::cyan.faded(0.35F));
     }
 }
 
@@ -66,7 +68,10 @@ void draw_arena(Canvas& canvas, float half_width) {
     canvas.fill({-half_width, arena_floor, width, stage_height - arena_floor}, Colour::hex(0x101E52),
                 theme::night);
     draw_stands(canvas, {-half_width, 285, width, 150}, half_width * 0.2F, arena_colours);
-    canvas.glow(Rect::around({0, 300}, {1200, 520}), theme::night.faded(0.9F), 0);
+    // Haze hides the stands behind the stage, where the notes are small.
+    for (const float extent : {1500.0F, 1300.0F, 1100.0F}) {
+        canvas.glow(Rect::around({0, 350}, {extent, 620}), Colour::hex(0x0B1238), 0);
+    }
     canvas.glow(Rect::around({0, arena_floor}, {1300, 480}), royal_blue.faded(0.24F));
     draw_arena_set(canvas);
     for (const float radius : {470.0F, 600.0F, 760.0F, 950.0F}) {
@@ -77,7 +82,7 @@ void draw_arena(Canvas& canvas, float half_width) {
         const Vec2 outward = engine::direction(engine::half_turn * static_cast<float>(lamp) / 14);
         const Vec2 place = Vec2(0, -26) + outward * Vec2(470, 74);
         const Colour colour = lamp % 2 == 0 ? theme::cyan : royal_blue;
-        draw_beam(canvas, {place, outward.x * 0.4F, 440, 120, colour.faded(0.13F)});
+        draw_hazy_beam(canvas, {place, outward.x * 0.4F, 440, 120, colour.faded(0.13F)});
         draw_lamp(canvas, place, 3, colour.faded(0.8F));
     }
     draw_bokeh(canvas, {-half_width, 80, width, 560}, 36, arena_colours);
@@ -90,7 +95,7 @@ void draw_arena_lights(Canvas& canvas, float half_width, double beat) {
     for (const float side : both_sides) {
         for (int number = 0; number < towers_a_side; ++number) {
             const float lit = beat_pulse((beat - number / 6.0) / 2);
-            canvas.fill(tower(side, number).inset(1), theme::cyan.faded(0), theme::cyan.faded(0.3F * lit), 1);
+            canvas.fill(tower(side, number).inset(1), theme::cyan.faded(0), theme::cyan.faded(0.2F * lit), 1);
         }
         const Vec2 projector(side * 400, arena_floor - 8);
         const float spread = 0.15F + 0.06F * sway(beat, 8);

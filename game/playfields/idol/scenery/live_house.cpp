@@ -71,13 +71,13 @@ void draw_club(Canvas& canvas, float half_width) {
                    mix(theme::night, theme::violet, 0.24F));
         for (int number = 0; std::abs(club_lamp(side, number).x) < half_width + 100; ++number) {
             const Colour colour = number % 2 == 0 ? theme::violet : theme::pink;
-            draw_beam(canvas, {club_lamp(side, number), side * 0.3F, 520, 190, colour.faded(0.2F)});
+            draw_hazy_beam(canvas, {club_lamp(side, number), side * 0.3F, 520, 190, colour.faded(0.2F)});
             draw_lamp(canvas, club_lamp(side, number), 4.5F, colour);
         }
-        for (const float row : {0.0F, 1.0F}) {
-            draw_speaker(canvas, Rect::around({side * 575, 478 - 54 * row}, {108, 52}));
-        }
         canvas.glow(Rect::around({side * 560, 540}, {620, 150}), theme::pink.faded(0.42F));
+        for (const float row : {0.0F, 1.0F}) {
+            draw_speaker(canvas, Rect::around({side * 575, 516 - 53 * row}, {108, 52}));
+        }
     }
     draw_bokeh(canvas, {-half_width, 120, width, 420}, 46, club_colours);
     draw_crowd(canvas, half_width, 522, 17, Colour::hex(0x170D2C));

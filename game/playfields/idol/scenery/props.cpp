@@ -16,7 +16,16 @@ void draw_beam(Canvas& canvas, const Beam& beam) {
     const Corner tip{beam.lamp + along, beam.colour.faded(0)};
     for (const float side : both_sides) {
         const Corner edge{beam.lamp + along * 0.85F + across * side, beam.colour.faded(0)};
-        canvas.quad({core, lamp, edge, tip}, 1);
+        canvas.quad({core, lamp, edge, edge}, 1);
+        canvas.quad({core, tip, edge, edge}, 1);
+    }
+}
+
+void draw_hazy_beam(Canvas& canvas, const Beam& beam) {
+    constexpr int layers = 8;
+    for (int layer = 1; layer <= layers; ++layer) {
+        const float width = 1.5F * beam.width * static_cast<float>(layer) / layers;
+        draw_beam(canvas, {beam.lamp, beam.tilt, beam.length, width, beam.colour.faded(1.4F / layers)});
     }
 }
 

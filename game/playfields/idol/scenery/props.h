@@ -25,6 +25,8 @@ struct Beam {
 };
 
 void draw_beam(engine::Canvas& canvas, const Beam& beam);
+/// Softer and several times the cost: for the still part of a stage.
+void draw_hazy_beam(engine::Canvas& canvas, const Beam& beam);
 /// A point of light with its halo.
 void draw_lamp(engine::Canvas& canvas, engine::Vec2 place, float radius, engine::Colour colour);
 /// A lighting girder.

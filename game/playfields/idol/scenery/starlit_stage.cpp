@@ -28,7 +28,7 @@ void for_each_bulb(float radius, Draw&& draw) {
 void draw_night_sky(Canvas& canvas, float half_width) {
     const Rect sky{-half_width, 0, 2 * half_width, skyline};
     canvas.fill(sky, theme::night, Colour::hex(0x2B1650));
-    canvas.fill({sky.x, skyline, sky.width, stage_height - skyline}, Colour::hex(0x1E1140), theme::night);
+    canvas.fill({sky.x, skyline, sky.width, stage_height - skyline}, Colour::hex(0x2B1650), theme::night);
     canvas.glow(Rect::around({0, skyline}, {sky.width * 1.3F, 420}), theme::pink.faded(0.2F));
     canvas.glow(Rect::around({0, 190}, {620, 520}), theme::violet.faded(0.16F));
     Scatter scatter(3);
@@ -46,7 +46,7 @@ void draw_festival(Canvas& canvas, float half_width) {
         for (const float step : {0.0F, 1.0F, 2.0F, 3.0F}) {
             const Colour colour = mix(theme::pink, theme::violet, step / 3).faded(0.17F);
             const float tilt = engine::half_turn + side * (0.2F + 0.24F * step);
-            draw_beam(canvas, {{side * (130 + 75 * step), skyline}, tilt, 560, 150, colour});
+            draw_hazy_beam(canvas, {{side * (130 + 75 * step), skyline}, tilt, 560, 150, colour});
         }
     }
     for (const float radius : arch_radii) {
@@ -73,7 +73,7 @@ void draw_festival_lights(Canvas& canvas, float half_width, double beat) {
     const float pulse = beat_pulse(beat);
     for (const float side : both_sides) {
         const float tilt = engine::half_turn + side * (0.3F + 0.35F * sway(beat, 16));
-        const Colour colour = theme::gold.lighter(0.3F).faded(0.2F + 0.12F * pulse);
+        const Colour colour = theme::pink.lighter(0.2F).faded(0.28F + 0.16F * pulse);
         draw_beam(canvas, {{side * 370, skyline}, tilt, 500, 130, colour});
     }
     for (const float radius : arch_radii) {
