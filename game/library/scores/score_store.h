@@ -12,7 +12,7 @@ namespace tutti::library {
 /// What was played.
 struct PlayedChart {
     /// `charts::hash_of` it.
-    std::uint64_t hash = 0;
+    std::string hash;
     std::string title;
     std::string artist;
     std::string difficulty;
@@ -39,7 +39,7 @@ struct PersonalBest {
     bool failed = false;
 };
 /// By chart hash and rules.
-using PersonalBests = std::map<std::pair<std::uint64_t, charts::RulesKind>, PersonalBest>;
+using PersonalBests = std::map<std::pair<std::string, charts::RulesKind>, PersonalBest>;
 
 struct SaveOutcome {
     /// If set, nothing was saved.
@@ -70,7 +70,7 @@ public:
         Problem problem;
     };
     /// Of one chart, or of all. Oldest first.
-    Reading<std::vector<SavedScore>> list(std::optional<std::uint64_t> chart_hash = {}) const;
+    Reading<std::vector<SavedScore>> list(std::string_view chart_hash = {}) const;
     Reading<PersonalBests> bests() const;
 
 private:

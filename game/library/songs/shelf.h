@@ -24,8 +24,8 @@ public:
     [[nodiscard]] Problem set_favourite(const std::string& song_id, bool favourite);
 
     /// Song time by which the notes of the chart with this hash come later.
-    SongTime chart_offset(std::uint64_t chart_hash) const;
-    [[nodiscard]] Problem set_chart_offset(std::uint64_t chart_hash, SongTime offset);
+    SongTime chart_offset(const std::string& chart_hash) const;
+    [[nodiscard]] Problem set_chart_offset(const std::string& chart_hash, SongTime offset);
 
     /// Music for a song that has none, to be used as `--audio` is; empty if there is none, or it is gone.
     std::filesystem::path attached_audio(std::string_view song_id) const;
@@ -36,7 +36,7 @@ private:
     Problem problem_;
     std::set<std::filesystem::path> folders_;
     SongIds favourites_;
-    std::map<std::uint64_t, SongTime> chart_offsets_;
+    std::map<std::string, SongTime> chart_offsets_;
     std::map<std::string, std::filesystem::path, std::less<>> attached_audio_;
 };
 

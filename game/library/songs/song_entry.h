@@ -9,8 +9,8 @@ struct ChartEntry {
     /// To play it, `charts::load_song` this file and take the chart at `index`.
     std::string file;
     std::uint32_t index = 0;
-    /// `charts::hash_of` it; 0 for a chart too large to read through in a scan.
-    std::uint64_t hash = 0;
+    /// `charts::hash_of` it; empty for a chart too large to read through in a scan.
+    std::string hash;
 
     std::string difficulty;
     std::string name;

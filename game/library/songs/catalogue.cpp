@@ -1,0 +1,137 @@
+#include "game/library/songs/catalogue.h"
+
+#include "charts/text.h"
+#include "game/library/songs/fold_text.h"
+#include "game/library/songs/real_path.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace tutti::library {
+namespace {
+
+const std::string& facet_of(const SongEntry& song, Facet facet) {
+    constexpr std::array members{&SongEntry::pack, &SongEntry::genre, &SongEntry::origin,
+                                 &SongEntry::song_type, &SongEntry::category};
+    return song.*members.at(static_cast<std::size_t>(facet));
+}
+
+std::string searched_text_of(const SongEntry& song) {
+    std::string text;
+    for (const std::string* part :
+         {&song.title, &song.subtitle, &song.artist, &song.title_translit, &song.subtitle_translit,
+          &song.artist_translit, &song.pack, &song.genre, &song.credit}) {
+        text.append(*part).append("\n");
+    }
+    for (const ChartEntry& chart : song.charts) {
+        text.append(chart.credit).append("\n");
+    }
+    return fold_text(text);
+}
+
+template <typename Value>
+Value highest_of(const SongEntry& song, Value ChartEntry::*member) {
+    return *std::ranges::max_element(song.charts, {}, member).*member;
+}
+
+using SortKey = std::pair<double, std::string>;
+
+SortKey sort_key(const SongEntry& song, SongSort sort) {
+    const auto latin = [](const std::string& text, const std::string& translit) {
+        return fold_text(translit.empty() ? text : translit);
+    };
+    switch (sort) {
+    case SongSort::title: return {0, latin(song.title, song.title_translit)};
+    case SongSort::artist: return {song.artist.empty() ? 1 : 0, latin(song.artist, song.artist_translit)};
+    case SongSort::pack: return {0, fold_text(song.pack)};
+    case SongSort::game: return {static_cast<double>(song.game()), {}};
+    case SongSort::level: return {highest_of(song, &ChartEntry::level), {}};
+    case SongSort::bpm: return {highest_of(song, &ChartEntry::highest_bpm), {}};
+    case SongSort::length: return {to_seconds(highest_of(song, &ChartEntry::length)), {}};
+    case SongSort::newest: break;
+    }
+    return {-static_cast<double>(song.changed), {}};
+}
+
+bool passes_filters(const SongEntry& song, const SongQuery& query) {
+    const auto has_facet = [&](const auto& facet) { return facet_of(song, facet.first) == facet.second; };
+    return (song.selectable || query.show_hidden) && (!query.game || song.game() == *query.game) &&
+           std::ranges::all_of(query.facets, has_facet) &&
+           (query.among == nullptr || query.among->contains(song.id()));
+}
+
+} // namespace
+
+std::filesystem::path SongEntry::path_of(std::string_view file) const {
+    return file.empty() ? std::filesystem::path{}
+                        : charts::path_from_utf8(folder) / charts::path_from_utf8(file);
+}
+
+Catalogue::Catalogue(std::vector<SongEntry> songs, std::vector<SkippedFile> skipped)
+    : songs_(std::move(songs)), skipped_(std::move(skipped)), searched_texts_(songs_.size()) {
+    std::ranges::transform(songs_, searched_texts_.begin(), searched_text_of);
+    // The title order is made first, and breaks the ties of the others.
+    orders_[0].resize(songs_.size());
+    std::iota(orders_[0].begin(), orders_[0].end(), 0);
+    std::vector<SortKey> keys(songs_.size());
+    for (std::size_t sort = 0; sort < orders_.size(); ++sort) {
+        std::ranges::transform(songs_, keys.begin(), [&](const SongEntry& song) {
+            return sort_key(song, static_cast<SongSort>(sort));
+        });
+        orders_[sort] = orders_[0];
+        std::ranges::stable_sort(orders_[sort],
+                                 [&](std::size_t a, std::size_t b) { return keys[a] < keys[b]; });
+    }
+}
+
+std::vector<const SongEntry*> Catalogue::find(const SongQuery& query) const {
+    const std::string text = fold_text(query.text);
+    const std::vector<std::string_view> words = charts::split_words(text);
+    std::vector<const SongEntry*> found;
+    for (const std::size_t index : orders_.at(static_cast<std::size_t>(query.sort))) {
+        const auto is_in_song = [&](std::string_view word) {
+            return searched_texts_[index].find(word) != std::string::npos;
+        };
+        if (std::ranges::all_of(words, is_in_song) && passes_filters(songs_[index], query)) {
+            found.push_back(&songs_[index]);
+        }
+    }
+    return found;
+}
+
+const SongEntry* Catalogue::with_id(std::string_view id) const {
+    const auto found = std::ranges::find_if(
+        songs_, [&](const SongEntry& song) { return id.starts_with(song.folder) && song.id() == id; });
+    return found == songs_.end() ? nullptr : &*found;
+}
+
+const SongEntry* Catalogue::at_path(const std::filesystem::path& path) const {
+    const std::filesystem::path real = real_path(path);
+    const std::string whole = charts::utf8_of(real);
+    const std::string parent = charts::utf8_of(real.parent_path());
+    const std::string name = charts::utf8_of(real.filename());
+    const SongEntry* beside = nullptr;
+    for (const SongEntry& song : songs_) {
+        if (is_within(song.folder, whole) ||
+            (song.folder == parent && std::ranges::count(song.charts, name, &ChartEntry::file) > 0)) {
+            return &song;
+        }
+        // A file that the index passed over for its neighbour, as an `.sm` for an `.ssc`.
+        beside = song.folder == parent && beside == nullptr ? &song : beside;
+    }
+    return beside;
+}
+
+std::vector<std::string> Catalogue::values_of(Facet facet) const {
+    std::set<std::string_view> distinct;
+    for (const SongEntry& song : songs_) {
+        if (song.selectable && !facet_of(song, facet).empty()) {
+            distinct.insert(facet_of(song, facet));
+        }
+    }
+    std::vector<std::string> values(distinct.begin(), distinct.end());
+    std::ranges::stable_sort(values, {}, fold_text);
+    return values;
+}
+
+} // namespace tutti::library

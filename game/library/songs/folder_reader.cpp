@@ -1,0 +1,203 @@
+#include "game/library/songs/folder_reader.h"
+
+#include "charts/load.h"
+#include "charts/text.h"
+#include "game/library/songs/chart_measures.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+namespace tutti::library {
+namespace {
+
+namespace fs = std::filesystem;
+using charts::utf8_of;
+
+/// The nearest folder from this one up whose name says something: a mod keeps its songs in `data`.
+std::string pack_name(fs::path folder) {
+    constexpr std::array<std::string_view, 6> plain_names{"assets",  "charts", "data",
+                                                          "preload", "shared", "songs"};
+    const std::string nearest = utf8_of(folder.filename());
+    while (folder.has_relative_path() &&
+           std::ranges::count(plain_names, charts::to_lower(utf8_of(folder.filename()))) > 0) {
+        folder = folder.parent_path();
+    }
+    return charts::valid_utf8(folder.has_relative_path() ? utf8_of(folder.filename()) : nearest);
+}
+
+std::string first_error(const std::vector<charts::Diagnostic>& diagnostics, const fs::path& file) {
+    const auto error = std::ranges::find(diagnostics, charts::Severity::error, &charts::Diagnostic::severity);
+    const std::string other_file = error->file == file ? "" : utf8_of(error->file.filename()) + ", ";
+    return fmt::format("{}line {}: {}", other_file, error->line, error->message);
+}
+
+std::string metadata_of(const charts::Song& song, std::string_view key) {
+    const auto found = song.metadata.find(key);
+    return found == song.metadata.end() ? "" : found->second;
+}
+
+/// Styles keep the order of the file.
+void order_charts(std::vector<ChartEntry>& entries) {
+    std::map<std::string, std::size_t> style_ranks;
+    for (const ChartEntry& chart : entries) {
+        style_ranks.try_emplace(chart.style, style_ranks.size());
+    }
+    std::ranges::stable_sort(entries, {}, [&](const ChartEntry& chart) {
+        return std::tuple(style_ranks.at(chart.style), chart.tier, chart.level);
+    });
+}
+
+class FolderReader {
+public:
+    FolderReader(const charts::SongFolder& folder, const fs::path& video_cache)
+        : listing_(folder), options_{.video_cache = video_cache} {}
+
+    void read(const fs::path& file) {
+        if (used_files_.contains(file)) {
+            return;
+        }
+        listing_.chart_files = {file};
+        const charts::LoadedSong loaded = charts::load_listed_song(listing_, options_);
+        if (loaded.song) {
+            add(*loaded.song, file);
+        } else if (charts::has_errors(loaded.diagnostics)) {
+            skip(file, first_error(loaded.diagnostics, file));
+        }
+    }
+
+    void skip(const fs::path& path, std::string reason) {
+        contents_.skipped.push_back({utf8_of(path), std::move(reason)});
+    }
+
+    FolderContents finish() {
+        // A folder of loose songs is their pack.
+        const std::string pack =
+            pack_name(contents_.songs.size() > 1 ? listing_.path : listing_.path.parent_path());
+        for (SongEntry& song : contents_.songs) {
+            song.pack = pack;
+            order_charts(song.charts);
+        }
+        for (const fs::path& file : used_files_) {
+            if (file.parent_path() != listing_.path) {
+                contents_.outside.push_back(utf8_of(file));
+            }
+        }
+        return std::move(contents_);
+    }
+
+private:
+    void add(const charts::Song& song, const fs::path& file) {
+        std::vector<ChartEntry> entries;
+        for (const charts::Chart& chart : song.charts) {
+            ChartEntry& entry = entries.emplace_back(describe(chart, song));
+            entry.file = name_of(file);
+            entry.index = static_cast<std::uint32_t>(entries.size() - 1);
+            note_files_of(chart);
+        }
+        const auto [place, is_new] =
+            songs_by_title_.try_emplace(charts::to_lower(song.title), contents_.songs.size());
+        if (is_new) {
+            contents_.songs.push_back(describe(song, entries.front().length));
+        }
+        SongEntry& entry = contents_.songs[place->second];
+        std::ranges::move(entries, std::back_inserter(entry.charts));
+        std::error_code ignored;
+        const std::int64_t changed = std::chrono::duration_cast<std::chrono::seconds>(
+                                         fs::last_write_time(file, ignored).time_since_epoch())
+                                         .count();
+        entry.changed = is_new ? changed : std::max(entry.changed, changed);
+    }
+
+    void note_files_of(const charts::Chart& chart) {
+        used_files_.insert(chart.files.begin(), chart.files.end());
+        for (const charts::AudioStem& stem : chart.audio) {
+            used_files_.insert(stem.file);
+        }
+        if (!chart.video_id.empty() && chart.audio.empty()) {
+            used_files_.insert(options_.video_cache);
+        }
+    }
+
+    /// Most files are in the folder, and need only their name.
+    std::string name_of(const fs::path& file) const {
+        return utf8_of(file.parent_path() == listing_.path ? file.filename() : file);
+    }
+
+    SongEntry describe(const charts::Song& song, SongTime length) const {
+        const std::string category = metadata_of(song, "songcategory");
+        return {.folder = utf8_of(listing_.path),
+                .format = song.format,
+                .title = song.title,
+                .subtitle = song.subtitle,
+                .artist = song.artist,
+                .title_translit = song.title_translit,
+                .subtitle_translit = song.subtitle_translit,
+                .artist_translit = song.artist_translit,
+                .credit = song.credit,
+                .genre = song.genre,
+                .origin = metadata_of(song, "origin"),
+                .song_type = charts::to_upper(metadata_of(song, "songtype")),
+                .category = charts::equal_ignoring_case(category, "use_genre") ? song.genre : category,
+                .colour = song.colour,
+                .selectable = song.selectable,
+                .jacket = name_of(song.art.jacket),
+                .banner = name_of(song.art.banner),
+                .background = name_of(song.art.background),
+                .cd_title = name_of(song.art.cd_title),
+                .preview_video = name_of(song.art.preview_video),
+                .preview_audio = name_of(song.preview.file),
+                .preview_start =
+                    song.preview.start.value_or(song.preview.file.empty() ? length / 3 : SongTime::zero()),
+                .preview_length = song.preview.length};
+    }
+
+    ChartEntry describe(const charts::Chart& chart, const charts::Song& song) const {
+        ChartEntry entry{.difficulty = chart.difficulty,
+                         .name = chart.name,
+                         .style = chart.style,
+                         .credit = chart.credit,
+                         .badges = chart.badges,
+                         .tier = chart.tier,
+                         .level = chart.level,
+                         .playfield = chart.playfield,
+                         .rules = chart.rules,
+                         .lanes = chart.lanes.count,
+                         .audio = chart.audio.empty() ? "" : name_of(chart.audio.front().file),
+                         .has_sound =
+                             !chart.audio.empty() || !std::ranges::all_of(chart.keysounds, &fs::path::empty),
+                         .video_id = chart.video_id};
+        measure_chart(chart, entry);
+        const std::string& shown_bpm = chart.display_bpm.empty() ? song.display_bpm : chart.display_bpm;
+        if (!shown_bpm.empty()) {
+            entry.bpm_text = shown_bpm;
+        }
+        return entry;
+    }
+
+    charts::SongFolder listing_;
+    charts::ReadOptions options_;
+    FolderContents contents_;
+    std::map<std::string, std::size_t> songs_by_title_;
+    std::set<fs::path> used_files_;
+};
+
+} // namespace
+
+FolderContents read_folder(const charts::SongFolder& folder, const fs::path& video_cache) {
+    FolderReader reader(folder, video_cache);
+    if (folder.error) {
+        reader.skip(folder.path, "cannot read the folder: " + folder.error.message());
+    }
+    for (const fs::path& file : folder.chart_files) {
+        try {
+            reader.read(file);
+        } catch (const std::exception& error) {
+            reader.skip(file, error.what());
+        }
+    }
+    return reader.finish();
+}
+
+} // namespace tutti::library

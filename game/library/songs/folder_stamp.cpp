@@ -1,0 +1,38 @@
+#include "game/library/songs/folder_stamp.h"
+
+#include "charts/formats/find_file.h"
+#include "charts/text.h"
+
+#include <fmt/core.h>
+
+namespace tutti::library {
+namespace {
+
+/// Permissions count, so that a file that could not be opened is tried again once it can.
+std::string state_of(const std::filesystem::path& path) {
+    std::error_code ignored;
+    return fmt::format(" {} {} {}\n", std::filesystem::file_size(path, ignored),
+                       std::filesystem::last_write_time(path, ignored).time_since_epoch().count(),
+                       static_cast<int>(std::filesystem::status(path, ignored).permissions()));
+}
+
+} // namespace
+
+std::uint64_t stamp_of(const charts::SongFolder& folder) {
+    std::string state = std::to_string(folder.error.value());
+    for (const std::filesystem::path& file : folder.files) {
+        state += charts::utf8_of(file.filename());
+        state += charts::media_kind(file) == charts::MediaKind::none ? state_of(file) : "\n";
+    }
+    return std::hash<std::string>{}(state);
+}
+
+std::uint64_t stamp_of(const std::vector<std::string>& paths) {
+    std::string state;
+    for (const std::string& path : paths) {
+        state += state_of(charts::path_from_utf8(path));
+    }
+    return std::hash<std::string>{}(state);
+}
+
+} // namespace tutti::library

@@ -1,0 +1,284 @@
+#include "game/library/songs/song_index.h"
+
+#include "charts/text.h"
+#include "game/library/songs/entry_bytes.h"
+#include "game/library/songs/folder_reader.h"
+#include "game/library/songs/folder_stamp.h"
+#include "game/library/songs/real_path.h"
+
+#include <algorithm>
+#include <atomic>
+#include <span>
+#include <thread>
+#include <unordered_map>
+#include <unordered_set>
+
+namespace tutti::library {
+namespace {
+
+/// Raise the version when an entry changes, or a reader would now make something else of the same file.
+/// The songs have a table of their own so that a scan need not page through them.
+constexpr Schema index_schema{.version = 1,
+                              .tables = R"(
+    CREATE TABLE folders (path TEXT PRIMARY KEY, stamp INTEGER, song_count INTEGER, chart_count INTEGER,
+                          skipped BLOB, outside BLOB);
+    CREATE TABLE songs (folder TEXT PRIMARY KEY, entries BLOB))",
+                              .durability = Durability::relaxed};
+
+constexpr std::size_t folders_in_batch = 128;
+/// Each may hold a very large chart in memory.
+constexpr unsigned most_readers = 8;
+
+/// A row of `folders`.
+struct FolderRow {
+    std::uint64_t stamp = 0;
+    std::size_t songs = 0;
+    std::size_t charts = 0;
+    std::vector<SkippedFile> skipped;
+    std::vector<std::string> outside;
+};
+
+struct ChangedFolder {
+    charts::SongFolder listing;
+    /// Taken before reading, so that a save in between shows as a change next time.
+    std::uint64_t stamp = 0;
+    std::optional<FolderContents> contents;
+};
+
+Catalogue catalogue_in(const Database& database) {
+    std::vector<SongEntry> songs;
+    std::vector<SkippedFile> skipped;
+    for (Statement row = database.prepare("SELECT entries FROM songs ORDER BY folder"); row.step();) {
+        unpack_list(row.bytes(0), songs);
+    }
+    for (Statement row = database.prepare("SELECT skipped FROM folders ORDER BY path"); row.step();) {
+        unpack_list(row.bytes(0), skipped);
+    }
+    return Catalogue(std::move(songs), std::move(skipped));
+}
+
+/// Leaves a walk that is asked to stop.
+struct WalkStopped {};
+
+class Scan {
+public:
+    Scan(Database& database, const ScanRequest& request, const std::filesystem::path& video_cache)
+        : database_(database), request_(request), video_cache_(video_cache),
+          roots_(real_paths(request.roots)), afresh_(real_paths(request.afresh)) {}
+
+    ScanReport run() {
+        load_rows();
+        try {
+            for (const std::string& root : roots_) {
+                charts::walk_song_folders(charts::path_from_utf8(root),
+                                          [this](charts::SongFolder folder) { compare(std::move(folder)); });
+            }
+        } catch (const WalkStopped&) {
+            return report_;
+        }
+        drop_unseen();
+        progress_.to_read = changed_.size();
+        for (std::span<ChangedFolder> rest = changed_; !rest.empty() && !request_.stop.stop_requested();) {
+            const std::span<ChangedFolder> batch = rest.first(std::min(rest.size(), folders_in_batch));
+            read(batch);
+            store(batch);
+            rest = rest.subspan(batch.size());
+            // Each catalogue costs as much as all before it, so they come ever more rarely.
+            if (progress_.read >= 2 * read_at_last_news_ + folders_in_batch) {
+                give_news();
+            }
+        }
+        give_news();
+        std::ranges::sort(report_.skipped, {}, &SkippedFile::path);
+        return report_;
+    }
+
+private:
+    static std::vector<std::string> real_paths(const std::vector<std::filesystem::path>& paths) {
+        std::vector<std::string> real(paths.size());
+        std::ranges::transform(paths, real.begin(),
+                               [](const auto& path) { return charts::utf8_of(real_path(path)); });
+        return real;
+    }
+
+    static bool is_within_any(std::string_view path, const std::vector<std::string>& folders) {
+        return std::ranges::any_of(folders,
+                                   [&](const std::string& folder) { return is_within(path, folder); });
+    }
+
+    void load_rows() {
+        Statement select =
+            database_.prepare("SELECT path, stamp, song_count, chart_count, skipped, outside FROM folders");
+        while (select.step()) {
+            FolderRow& row = rows_[select.text(0)];
+            row = {static_cast<std::uint64_t>(select.integer(1)), static_cast<std::size_t>(select.integer(2)),
+                   static_cast<std::size_t>(select.integer(3))};
+            unpack_list(select.bytes(4), row.skipped);
+            unpack_list(select.bytes(5), row.outside);
+        }
+    }
+
+    void compare(charts::SongFolder folder) {
+        if (request_.stop.stop_requested()) {
+            throw WalkStopped();
+        }
+        const auto [path, is_new] = seen_.insert(charts::utf8_of(folder.path));
+        if (!is_new) {
+            return;
+        }
+        const std::uint64_t stamp = stamp_of(folder);
+        const auto row = rows_.find(*path);
+        if (row != rows_.end() && row->second.stamp == stamp + stamp_of(row->second.outside) &&
+            !is_within_any(*path, afresh_)) {
+            count(row->second);
+        } else {
+            changed_.push_back({std::move(folder), stamp});
+        }
+        ++progress_.found;
+        request_.on_progress(progress_);
+    }
+
+    void count(const FolderRow& row) {
+        report_.songs += row.songs;
+        report_.charts += row.charts;
+        report_.skipped.insert(report_.skipped.end(), row.skipped.begin(), row.skipped.end());
+    }
+
+    void drop_unseen() {
+        std::erase_if(rows_, [&](const auto& row) {
+            return seen_.contains(row.first) || !(request_.whole_library || is_within_any(row.first, roots_));
+        });
+        if (rows_.empty()) {
+            return;
+        }
+        database_.transact([&] {
+            Statement drop_folder = database_.prepare("DELETE FROM folders WHERE path = ?");
+            Statement drop_songs = database_.prepare("DELETE FROM songs WHERE folder = ?");
+            for (const auto& [path, row] : rows_) {
+                drop_folder.with(path).step();
+                drop_songs.with(path).step();
+            }
+        });
+        has_news_ = true;
+    }
+
+    void read(std::span<ChangedFolder> batch) {
+        std::atomic<std::size_t> taken = 0;
+        const auto read_next = [&] {
+            const std::size_t index = taken++;
+            const bool goes_on = index < batch.size() && !request_.stop.stop_requested();
+            if (goes_on) {
+                batch[index].contents = read_folder(batch[index].listing, video_cache_);
+                ++folders_read_;
+            }
+            return goes_on;
+        };
+        std::vector<std::jthread> helpers;
+        for (unsigned reader = 1; reader < std::min(std::thread::hardware_concurrency(), most_readers);
+             ++reader) {
+            helpers.emplace_back([&] {
+                while (read_next()) {
+                }
+            });
+        }
+        while (read_next()) {
+            report_folders_read();
+        }
+        helpers.clear();
+        report_folders_read();
+    }
+
+    void give_news() {
+        if (std::exchange(has_news_, false) && request_.on_change) {
+            request_.on_change(catalogue_in(database_));
+        }
+        read_at_last_news_ = progress_.read;
+    }
+
+    void report_folders_read() {
+        progress_.read = folders_read_;
+        request_.on_progress(progress_);
+    }
+
+    void store(std::span<ChangedFolder> batch) {
+        database_.transact([&] {
+            Statement put_folder = database_.prepare("REPLACE INTO folders VALUES (?, ?, ?, ?, ?, ?)");
+            Statement put_songs = database_.prepare("REPLACE INTO songs VALUES (?, ?)");
+            for (ChangedFolder& slot : batch) {
+                const ChangedFolder folder = std::move(slot);
+                if (!folder.contents) {
+                    continue;
+                }
+                const auto& [songs, skipped, outside] = *folder.contents;
+                FolderRow row{
+                    .stamp = folder.stamp + stamp_of(outside), .songs = songs.size(), .skipped = skipped};
+                for (const SongEntry& song : songs) {
+                    row.charts += song.charts.size();
+                }
+                const std::string path = charts::utf8_of(folder.listing.path);
+                put_folder
+                    .with(path, row.stamp, row.songs, row.charts, Blob{pack_list(skipped)},
+                          Blob{pack_list(outside)})
+                    .step();
+                put_songs.with(path, Blob{pack_list(songs)}).step();
+                count(row);
+                report_.parsed += row.songs;
+            }
+        });
+        has_news_ = true;
+    }
+
+    Database& database_;
+    const ScanRequest& request_;
+    const std::filesystem::path& video_cache_;
+    std::vector<std::string> roots_;
+    std::vector<std::string> afresh_;
+
+    std::unordered_map<std::string, FolderRow> rows_;
+    std::unordered_set<std::string> seen_;
+    std::vector<ChangedFolder> changed_;
+    std::atomic<std::size_t> folders_read_ = 0;
+    bool has_news_ = false;
+    std::size_t read_at_last_news_ = 0;
+    ScanProgress progress_;
+    ScanReport report_;
+};
+
+} // namespace
+
+SongIndex::SongIndex(const UserFolders& folders)
+    : file_(folders.cache / "songs.db"), video_cache_(real_path(folders.videos())) {}
+
+ScanReport SongIndex::scan(const ScanRequest& request) {
+    ScanReport report;
+    recovering([&](Database& database) { report = Scan(database, request, video_cache_).run(); });
+    return report;
+}
+
+Catalogue SongIndex::load() {
+    Catalogue catalogue;
+    recovering([&](const Database& database) { catalogue = catalogue_in(database); });
+    return catalogue;
+}
+
+void SongIndex::recovering(const std::function<void(Database&)>& work) {
+    for (bool may_start_anew = true;; may_start_anew = false) {
+        try {
+            work(database_ ? *database_ : database_.emplace(file_, index_schema));
+            return;
+        } catch (const DatabaseError& error) {
+            database_.reset();
+            if (file_.empty()) {
+                throw;
+            }
+            std::error_code ignored;
+            if (!(error.unusable && may_start_anew && std::filesystem::remove(file_, ignored))) {
+                problem_ = "cannot save the song index, so songs will be read again next time: " +
+                           std::string(error.what());
+                file_.clear();
+            }
+        }
+    }
+}
+
+} // namespace tutti::library

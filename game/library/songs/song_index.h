@@ -1,0 +1,60 @@
+#pragma once
+
+#include "game/library/songs/catalogue.h"
+#include "game/library/songs/scan_progress.h"
+#include "game/library/storage/database.h"
+#include "game/library/user_folders.h"
+
+#include <stop_token>
+#include <utility>
+
+namespace tutti::library {
+
+struct ScanRequest {
+    std::vector<std::filesystem::path> roots;
+    /// The roots are the whole library: songs under none of them are dropped.
+    bool whole_library = false;
+    /// Songs in or below these folders are read even if they seem unchanged.
+    std::vector<std::filesystem::path> afresh;
+
+    std::stop_token stop;
+    /// Both are called on the thread that scans.
+    std::function<void(const ScanProgress&)> on_progress = [](const ScanProgress&) {};
+    /// If set, gets the whole library once it has changed, and now and then during a long scan.
+    std::function<void(Catalogue)> on_change;
+};
+
+/// Of what is under the roots.
+struct ScanReport {
+    std::size_t songs = 0;
+    std::size_t charts = 0;
+    /// Songs that were read afresh.
+    std::size_t parsed = 0;
+    /// By path.
+    std::vector<SkippedFile> skipped;
+};
+
+/// What is known of every song folder, so that only what changed is read again. It is a cache: a damaged
+/// one is started anew, and one that cannot be written is kept in memory.
+class SongIndex {
+public:
+    explicit SongIndex(const UserFolders& folders);
+
+    /// Reads on every core. A scan that is stopped keeps what it has read, and drops nothing.
+    ScanReport scan(const ScanRequest& request);
+    Catalogue load();
+
+    /// Why the index is only in memory; given once.
+    Problem take_problem() { return std::exchange(problem_, std::nullopt); }
+
+private:
+    /// Runs `work`, and after a failure runs it again on an index that is sound.
+    void recovering(const std::function<void(Database&)>& work);
+
+    std::filesystem::path file_;
+    std::filesystem::path video_cache_;
+    std::optional<Database> database_;
+    Problem problem_;
+};
+
+} // namespace tutti::library
