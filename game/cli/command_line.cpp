@@ -7,8 +7,10 @@
 #include "game/cli/check.h"
 #include "game/cli/exit_status.h"
 #include "game/cli/info.h"
+#include "game/cli/simulate.h"
 
 #include <CLI/CLI.hpp>
+#include <fmt/core.h>
 
 namespace tutti::cli {
 namespace {
@@ -59,6 +61,53 @@ void add_song_path(CLI::App& command, std::string& path) {
     command.add_option("PATH", path, "A chart file or a song folder")->required()->type_name("");
 }
 
+CLI::Option* add_number(CLI::App& command, const std::string& flag, std::optional<double>& target,
+                        double lowest, double highest, const std::string& description) {
+    const std::string range = fmt::format("from {} to {}", lowest, highest);
+    const auto store = [=, &target](const std::string& text) {
+        target = charts::parse_number(text);
+        if (!target || *target < lowest || *target > highest) {
+            throw CLI::ValidationError(flag, "'" + text + "' is not a number " + range);
+        }
+    };
+    return command.add_option_function<std::string>(flag, store, description + ", " + range)
+        ->type_name("NUMBER");
+}
+
+/// The path and the flags that `play`, `simulate` and `render` share.
+void add_play_flags(CLI::App& command, PlayFlags& flags) {
+    const auto add_text = [&](const std::string& flag, const std::string& type,
+                              std::optional<std::string>& target, const std::string& description) {
+        const auto store = [&target](const std::string& text) { target = text; };
+        return command.add_option_function<std::string>(flag, store, description)->type_name(type);
+    };
+    add_song_path(command, flags.path);
+    add_text("--chart", "CHART", flags.chart,
+             "An index from 0, a difficulty, STYLE/DIFFICULTY, hardest or random");
+    add_choice(command, "--playfield", flags.playfield, charts::playfield_names, "Draw on this playfield");
+    add_choice(command, "--rules", flags.rules, charts::rules_names,
+               "Judge by other rules of the chart's game");
+    CLI::Option* autoplay = command.add_flag("--autoplay", flags.autoplay, "Let Tutti play");
+    add_text("--replay", "FILE", flags.replay, "Take the input from a replay")->excludes(autoplay);
+    command.add_flag("--no-fail", flags.no_fail, "Play on at zero life");
+    command.add_flag("--mirror", flags.mirror, "Reverse the lanes");
+    add_text("--audio", "FILE", flags.audio, "Use this audio or video file as the music");
+    add_text("--from", "TIME", flags.from,
+             "Start here: seconds, a beat (32b), the chart's notation or a label");
+    add_text("--to", "TIME", flags.to, "Stop here");
+    add_number(command, "--rate", flags.rate, play::slowest_rate, play::fastest_rate, "Speed of the song");
+    add_text("--speed", "SPEED", flags.speed, "Note speed, in the playfield's own terms: 9.5, or C400");
+    add_number(command, "--hit-volume", flags.hit_volume, 0, 1, "Volume of hit sounds");
+    add_number(command, "--music-volume", flags.music_volume, 0, 1, "Volume of the music");
+}
+
+void add_simulate(CLI::App& app, Command& chosen) {
+    auto [command, options] =
+        add_command(app, chosen, run_simulate, "simulate", "Judge a whole play at once and print the result");
+    add_play_flags(command, options.play);
+    command.add_flag("--json", options.json, "Print JSON");
+}
+
 void add_info(CLI::App& app, Command& chosen) {
     auto [command, options] = add_command(app, chosen, run_info, "info", "Describe a song and its charts");
     add_song_path(command, options.path);
@@ -87,6 +136,7 @@ int run_command_line(int argc, const char* const* argv) {
     Command chosen = [&app] { return app.exit(CLI::CallForHelp()); };
     add_info(app, chosen);
     add_check(app, chosen);
+    add_simulate(app, chosen);
 
     try {
         app.parse(argc, argv);

@@ -48,4 +48,7 @@ struct Result {
 /// `SS`, `S`, `A`, `B`, `C` or `D` by accuracy; `F` if failed.
 std::string_view grade_of(const Result& result);
 
+/// `S`, `A`, `B`, `C` or `D` by score, in a game that has ranks.
+std::optional<std::string_view> rank_of(const Result& result);
+
 } // namespace tutti::play

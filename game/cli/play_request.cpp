@@ -1,0 +1,167 @@
+#include "game/cli/play_request.h"
+
+#include "charts/chart_choice.h"
+#include "charts/chart_hash.h"
+#include "charts/text.h"
+#include "charts/typed_time.h"
+#include "game/cli/exit_status.h"
+#include "game/cli/open_song.h"
+
+#include <fmt/format.h>
+
+namespace tutti::cli {
+namespace {
+
+std::string list_of_charts(const charts::Song& song) {
+    std::vector<std::string> entries;
+    entries.reserve(song.charts.size());
+    for (const charts::Chart& chart : song.charts) {
+        entries.emplace_back(charts::trim(fmt::format("{} {}", entries.size(), charts::choice_name(chart))));
+    }
+    return fmt::format("{}", fmt::join(entries, ", "));
+}
+
+std::string list_of_rules(charts::PlayfieldKind game) {
+    std::vector<std::string_view> names;
+    for (std::size_t index = 0; index < charts::rules_names.size(); ++index) {
+        if (charts::game_of(static_cast<charts::RulesKind>(index)) == game) {
+            names.push_back(charts::rules_names[index]);
+        }
+    }
+    return fmt::format("{}", fmt::join(names, ", "));
+}
+
+/// A header that does not suit the song is bad input, not wrong usage.
+std::runtime_error unsuitable_replay(const PlayFlags& flags, const std::string& problem) {
+    return std::runtime_error(fmt::format("{}: {}", flags.replay.value_or(""), problem));
+}
+
+std::size_t resolve_chart(const charts::Song& song, const PlayFlags& flags, const play::Replay& header) {
+    if (flags.chart) {
+        if (const std::optional<std::size_t> index = charts::choose_chart(song, *flags.chart)) {
+            return *index;
+        }
+        throw UsageError(
+            fmt::format("--chart: no chart '{}'; the song has {}", *flags.chart, list_of_charts(song)));
+    }
+    const std::size_t index = header.chart.value_or(0);
+    if (index >= song.charts.size()) {
+        throw unsuitable_replay(flags,
+                                fmt::format("no chart {}; the song has {}", index, list_of_charts(song)));
+    }
+    return index;
+}
+
+charts::RulesKind resolve_rules(const charts::Chart& chart, const PlayFlags& flags,
+                                const play::Replay& header) {
+    const charts::RulesKind rules = flags.rules.value_or(header.rules.value_or(chart.rules));
+    const charts::PlayfieldKind game = charts::game_of(chart.rules);
+    if (charts::game_of(rules) == game) {
+        return rules;
+    }
+    const std::string problem = fmt::format("the {} rules are another game's; this chart takes {}",
+                                            charts::name_of(rules), list_of_rules(game));
+    if (flags.rules) {
+        throw UsageError("--rules: " + problem);
+    }
+    throw unsuitable_replay(flags, problem);
+}
+
+play::PlayOptions resolve_options(const charts::Chart& chart, const PlayFlags& flags,
+                                  const play::Replay& header) {
+    const play::PlayOptions options{
+        .rules = resolve_rules(chart, flags, header),
+        .playfield = flags.playfield.value_or(header.playfield.value_or(chart.playfield)),
+        .rate = flags.rate.value_or(header.rate.value_or(1)),
+        .from = flags.from ? resolve_time(chart, "--from", *flags.from) : header.from,
+        .to = flags.to ? resolve_time(chart, "--to", *flags.to) : header.to,
+        .mirror = flags.mirror || header.mirror,
+        .autoplay = flags.autoplay || header.autoplay};
+    if (options.from && options.to && *options.to <= *options.from) {
+        if (flags.from || flags.to) {
+            throw UsageError("--to must be later than --from");
+        }
+        throw unsuitable_replay(flags, "'to' must be later than 'from'");
+    }
+    return options;
+}
+
+std::optional<playfields::NoteSpeed> resolve_speed(const std::optional<std::string>& text) {
+    const auto speed = text ? playfields::parse_note_speed(*text) : std::nullopt;
+    if (text && !speed) {
+        throw UsageError(fmt::format("--speed: '{}' is not a speed such as 2.5 or C400", *text));
+    }
+    return speed;
+}
+
+/// Voices stay, and the new music starts where the old one did.
+void replace_music(charts::Chart& chart, const std::string& name) {
+    const std::filesystem::path file = charts::path_from_utf8(name);
+    if (std::error_code error; !std::filesystem::is_regular_file(file, error)) {
+        throw std::runtime_error(fmt::format("--audio: '{}' is not a file", name));
+    }
+    const auto is_music = [](const charts::AudioStem& stem) {
+        return stem.part == charts::AudioStem::Part::music;
+    };
+    const auto old_music = std::ranges::find_if(chart.audio, is_music);
+    charts::AudioStem music = old_music != chart.audio.end() ? *old_music : charts::AudioStem{};
+    music.file = file;
+    music.keep_encoder_delay = charts::game_of(chart.rules) == charts::PlayfieldKind::dance;
+    std::erase_if(chart.audio, is_music);
+    chart.audio.insert(chart.audio.begin(), std::move(music));
+}
+
+std::optional<play::Replay> open_replay(const std::string& name) {
+    charts::Diagnostics diagnostics;
+    std::optional<play::Replay> replay =
+        play::read_replay(charts::Source(charts::path_from_utf8(name), diagnostics));
+    print_diagnostics(diagnostics.resolve());
+    return replay;
+}
+
+void warn_of_another_chart(const std::string& replay_name) {
+    print_diagnostics(
+        {{.file = charts::path_from_utf8(replay_name),
+          .severity = charts::Severity::warning,
+          .message = "the hash differs: this replay is of another chart, or of another version of it"}});
+}
+
+} // namespace
+
+SongTime resolve_time(const charts::Chart& chart, std::string_view flag, const std::string& text) {
+    if (const std::optional<SongTime> time = charts::parse_time(chart, text)) {
+        return *time;
+    }
+    throw UsageError(fmt::format(
+        "{}: '{}' is not seconds, a beat such as 32b, or a time or label of this chart", flag, text));
+}
+
+std::optional<PlayRequest> resolve_play(const PlayFlags& flags) {
+    PlayRequest request{.speed = resolve_speed(flags.speed)};
+    if (flags.replay) {
+        request.replay = open_replay(*flags.replay);
+        if (!request.replay) {
+            return std::nullopt;
+        }
+    }
+    const play::Replay no_header;
+    const play::Replay& header = request.replay ? *request.replay : no_header;
+    std::optional<charts::Song> song =
+        open_song(charts::path_from_utf8(flags.path), flags.playfield ? flags.playfield : header.playfield);
+    if (!song) {
+        return std::nullopt;
+    }
+    request.song = std::move(*song);
+    request.chart_index = resolve_chart(request.song, flags, header);
+    request.options = resolve_options(request.chart(), flags, header);
+    request.no_fail = flags.no_fail || header.no_fail;
+    if (flags.audio) {
+        replace_music(request.song.charts[request.chart_index], *flags.audio);
+    }
+    if (flags.replay && !header.hash.empty() && header.hash != charts::hash_of(request.chart())) {
+        warn_of_another_chart(*flags.replay);
+    }
+    return request;
+}
+
+} // namespace tutti::cli

@@ -1,0 +1,62 @@
+#include "game/cli/simulate.h"
+
+#include "game/cli/exit_status.h"
+#include "game/cli/play_request.h"
+#include "game/play/result_json.h"
+#include "game/play/session.h"
+
+#include <fmt/core.h>
+
+#include <iostream>
+
+namespace tutti::cli {
+namespace {
+
+void print_result_text(const play::Result& result) {
+    const auto row = [](std::string_view name, const auto& value) {
+        std::cout << fmt::format("{:<11}{}\n", name, value);
+    };
+    const auto percent = [](double share) { return fmt::format("{:.2f}%", share * 100); };
+    const play::Tally& tally = result.tally;
+    row("rules", charts::name_of(result.rules));
+    for (const auto& [name, count] : play::verdict_counts(result)) {
+        row(name.key, count);
+    }
+    row("max combo", fmt::format("{}{}", tally.max_combo, tally.full_combo ? " (full combo)" : ""));
+    row("score", tally.score);
+    row("accuracy", percent(tally.accuracy));
+    if (result.extras.ex_score) {
+        row("EX score", percent(*result.extras.ex_score));
+    }
+    if (const std::optional<std::string_view> rank = play::rank_of(result)) {
+        row("rank", *rank);
+    }
+    row("grade", fmt::format("{}{}", play::grade_of(result), tally.failed ? " (failed)" : ""));
+    row("offset",
+        fmt::format("{:+.1f} ms, deviation {:.1f} ms", result.timing.mean_ms, result.timing.stddev_ms));
+}
+
+} // namespace
+
+int run_simulate(const SimulateOptions& options) {
+    if (!options.play.autoplay && !options.play.replay) {
+        throw UsageError("simulate needs --autoplay or --replay FILE");
+    }
+    const std::optional<PlayRequest> request = resolve_play(options.play);
+    if (!request) {
+        return exit_failed;
+    }
+    play::Session session(request->chart(), request->options);
+    play::ReplayPlayer(request->replay ? request->replay->inputs : std::span<const play::Input>())
+        .play_to_end(session);
+    const play::Result result = session.result();
+    if (options.json) {
+        charts::JsonWriter json(std::cout);
+        json.object([&] { play::write_result_fields(json, result); });
+    } else {
+        print_result_text(result);
+    }
+    return exit_done;
+}
+
+} // namespace tutti::cli
