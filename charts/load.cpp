@@ -4,6 +4,7 @@
 #include "charts/formats/events/complete_events.h"
 #include "charts/formats/file_name.h"
 #include "charts/formats/formats.h"
+#include "charts/formats/json/document.h"
 #include "charts/text.h"
 
 #include <iterator>
@@ -51,10 +52,17 @@ public:
 
     void refuse(const fs::path& file) {
         const Source source(file, diagnostics_);
-        if (is_companion(to_lower(utf8_of(file.filename())))) {
+        const std::string name = to_lower(utf8_of(file.filename()));
+        if (is_companion(name)) {
             source.error({}, "this holds the events or metadata of a chart; open the chart or its folder");
-        } else {
-            source.error({}, "not a chart in UTF-8 of any format that Tutti reads: " + format_names());
+            return;
+        }
+        source.error({}, "not a chart of any format that Tutti reads: " + format_names());
+        // A mistake near its start, or its encoding, may be what keeps a chart from being recognised.
+        if (name.ends_with(".json")) {
+            json::parse(source);
+        } else if (has_chart_name(name)) {
+            source.read_text();
         }
     }
 

@@ -1,7 +1,9 @@
 #include "game/cli/check.h"
 
 #include "charts/json_writer.h"
+#include "charts/lint/lint.h"
 #include "charts/text.h"
+#include "engine/media/audio_decoder.h"
 #include "game/cli/exit_status.h"
 #include "game/cli/open_song.h"
 
@@ -16,10 +18,29 @@ std::string counted(std::size_t count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
+void list_rules() {
+    for (const charts::lint::Rule& rule : charts::lint::rules()) {
+        std::cout << fmt::format("{:<21}{}\n", rule.name, rule.summary);
+    }
+}
+
+charts::lint::Options lint_options(const CheckOptions& options) {
+    const auto rules = charts::lint::rules();
+    for (const std::string& name : options.disabled) {
+        if (std::ranges::find(rules, name, &charts::lint::Rule::name) == rules.end()) {
+            throw UsageError(fmt::format("there is no rule '{}' (see --list-rules)", name));
+        }
+    }
+    return {.disabled = {options.disabled.begin(), options.disabled.end()},
+            .list_all = options.all,
+            .audio_length = engine::probe_audio_duration};
+}
+
 /// Prints each song's findings as soon as they are known.
 class Checker {
 public:
-    explicit Checker(const CheckOptions& options) : options_(options) {
+    explicit Checker(const CheckOptions& options) : options_(options), lint_options_(lint_options(options)) {
+        read_options_.style_advice = options.style;
         if (options.json) {
             json_.emplace(std::cout).begin_array();
         }
@@ -56,9 +77,16 @@ private:
         }
         ++songs_;
         report(loaded.diagnostics);
+        if (loaded.song) {
+            report(charts::lint::check_song(*loaded.song, lint_options_));
+        }
     }
 
-    void report(const std::vector<charts::Diagnostic>& diagnostics) {
+    void report(std::vector<charts::Diagnostic> diagnostics) {
+        std::erase_if(diagnostics, [&](const charts::Diagnostic& diagnostic) {
+            return diagnostic.severity == charts::Severity::warning &&
+                   lint_options_.disabled.contains(diagnostic.rule);
+        });
         for (const charts::Diagnostic& diagnostic : diagnostics) {
             ++(diagnostic.severity == charts::Severity::error ? errors_ : warnings_);
             if (json_) {
@@ -82,7 +110,8 @@ private:
     }
 
     const CheckOptions& options_;
-    const charts::ReadOptions read_options_ = read_options();
+    const charts::lint::Options lint_options_;
+    charts::ReadOptions read_options_ = read_options();
     std::optional<charts::JsonWriter> json_;
     std::size_t songs_ = 0;
     std::size_t errors_ = 0;
@@ -92,6 +121,10 @@ private:
 } // namespace
 
 int run_check(const CheckOptions& options) {
+    if (options.list_rules) {
+        list_rules();
+        return exit_done;
+    }
     if (options.paths.empty()) {
         throw UsageError("PATH is required (see --help)");
     }

@@ -124,6 +124,13 @@ void add_check(CLI::App& app, Command& chosen) {
         ->type_name("");
     command.add_flag("--json", options.json, "Print JSON");
     command.add_flag("--strict", options.strict, "Fail on warnings too");
+    command.add_flag("--style", options.style, "Also check the layout of Ensemble Stars charts");
+    command.add_flag("--all", options.all, "List every finding, not only the first few of each rule");
+    command.add_option("--disable", options.disabled, "Turn rules off")
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->type_name("RULE[,RULE]");
+    command.add_flag("--list-rules", options.list_rules, "List the rules and exit");
 }
 
 } // namespace

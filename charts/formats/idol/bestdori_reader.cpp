@@ -72,7 +72,7 @@ private:
     }
 
     void read_object(const Value& object) {
-        const std::string type = to_lower(object["type"].string());
+        const std::string type = to_lower(trim(object["type"].string()));
         if (type.empty()) {
             source_.error(object.offset(), "expected an object with a \"type\"");
         } else if (type == "single") {

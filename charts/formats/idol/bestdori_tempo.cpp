@@ -43,7 +43,7 @@ void place_in_time(std::vector<TempoSegment>& segments) {
 } // namespace
 
 bool is_tempo(const json::Value& object) {
-    const std::string_view type = object["type"].string();
+    const std::string_view type = trim(object["type"].string());
     return equal_ignoring_case(equal_ignoring_case(type, "System") ? object["cmd"].string() : type, "BPM");
 }
 

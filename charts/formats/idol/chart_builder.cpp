@@ -66,6 +66,9 @@ bool ChartBuilder::accepts_lane(double lane, std::size_t offset) const {
 }
 
 Song ChartBuilder::finish(RulesKind game, int lanes) {
+    if (notes_.empty() && !has_errors()) {
+        source_.warning({}, "the chart has no notes");
+    }
     chart().rules = game;
     chart().playfield = game_of(game);
     chart().lanes.count = lanes;

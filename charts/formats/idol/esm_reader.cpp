@@ -287,7 +287,7 @@ bool has_header(std::string_view text) {
 } // namespace esm
 
 bool is_esm(const Candidate& file) {
-    return !file.name.ends_with(".json") && file.head.find('\0') == std::string_view::npos &&
+    return !file.name.ends_with(".json") &&
            (esm::has_section_definition(file.head) || esm::has_header(file.head));
 }
 
