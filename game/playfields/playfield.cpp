@@ -1,5 +1,6 @@
 #include "game/playfields/playfield.h"
 
+#include "game/playfields/dance/dance_playfield.h"
 #include "game/playfields/idol/idol_playfields.h"
 
 namespace tutti::playfields {
@@ -10,8 +11,8 @@ std::unique_ptr<Playfield> make_playfield(charts::PlayfieldKind kind,
     switch (kind) {
     case charts::PlayfieldKind::sif: return make_sif_playfield(chart);
     case charts::PlayfieldKind::ensemble: return make_ensemble_playfield(chart);
+    case charts::PlayfieldKind::dance: return make_dance_playfield(chart);
     case charts::PlayfieldKind::funkin:
-    case charts::PlayfieldKind::dance:
     case charts::PlayfieldKind::bandori: break;
     }
     return make_bandori_playfield(chart);
