@@ -12,7 +12,7 @@ void check_too_many_notes(Inspection& inspection);
 void check_past_end(Inspection& inspection);
 void check_never_visible(Inspection& inspection);
 void check_no_music(Inspection& inspection);
-void check_idle_event(Inspection& inspection);
+void check_late_event(Inspection& inspection);
 
 /// Visits, in time order, the notes that a person must hit. Mines, fakes and the computer's notes can lie
 /// anywhere.

@@ -27,9 +27,13 @@ struct Screen {
 /// Players set their own speed, so this is generous: two seconds of travel, and a little past the line.
 Screen screen_of(const Scroll& scroll) {
     constexpr double track_length = 100;
-    return scroll.unit == ScrollUnit::track
-               ? Screen{0, track_length}
-               : Screen{-0.25 * scroll.units_per_second, 2 * scroll.units_per_second};
+    constexpr double fewest_beats = 8;
+    if (scroll.unit == ScrollUnit::track) {
+        return {0, track_length};
+    }
+    const double furthest =
+        std::max(2 * scroll.units_per_second, scroll.unit == ScrollUnit::beats ? fewest_beats : 0);
+    return {-furthest / 8, furthest};
 }
 
 bool is_ever_seen(const Scroll& scroll, const Note& note, const NoteDetails& details) {
@@ -60,8 +64,10 @@ bool is_ever_seen(const Scroll& scroll, const Note& note, const NoteDetails& det
 
 void check_never_visible(Inspection& inspection) {
     const Chart& chart = inspection.chart();
+    std::optional<SongTime> reported;
     for_each_note_to_hit(chart, [&](const Note& note) {
-        if (!is_ever_seen(chart.scroll, note, chart.details_of(note))) {
+        if (note.time != reported && !is_ever_seen(chart.scroll, note, chart.details_of(note))) {
+            reported = note.time;
             inspection.warn(note.source,
                             "the scroll speed keeps the note at {:.3f} s off screen until its time",
                             to_seconds(note.time));
