@@ -83,7 +83,7 @@ void draw_hold_shimmer(Canvas& canvas, const Burst& burst) {
     if (!burst.plain) {
         const Vec2 extent = Vec2(1, (1 + burst.squash) / 2) * burst.spot.size * 1.6F;
         canvas.glow(Rect::around(burst.spot.centre, extent),
-                    burst.colour.faded(0.6F + 0.12F * sway(burst.age, cycle_seconds / 2)));
+                    burst.colour.faded(0.42F + 0.1F * sway(burst.age, cycle_seconds / 2)));
     }
     Burst ripple = burst;
     ripple.strength = 0.6F;

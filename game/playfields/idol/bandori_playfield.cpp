@@ -40,7 +40,7 @@ public:
 
     HudLayout hud_layout(Vec2 size, const Look& /*look*/) const override {
         const float stage_width = std::min(size.x, size.y * 16 / 9);
-        return {.judgement = size * Vec2(0.5F, 0.6F),
+        return {.judgement = size * Vec2(0.5F, 0.65F),
                 .combo = {size.x / 2 + stage_width * 0.35F, size.y * 0.4F},
                 .hit_error_bar = size * Vec2(0.5F, 0.968F)};
     }
@@ -153,9 +153,9 @@ private:
     void draw_note(Canvas& canvas, const NoteArt& art, float room) const override {
         constexpr float crowded_below = 0.16F;
         if (art.sprite.role == NoteRole::tap && room < art.spot.size * crowded_below) {
-            const Rect strip = art.area(1.02F, 0.25F);
+            const Rect strip = art.area(0.97F, 0.25F);
             canvas.box({strip.x, strip.y, strip.width, room + 1}, room / 2,
-                       {.fill = art.tint(0.8F), .fill_to = art.colour.darker(0.3F)});
+                       {.fill = art.tint(0.5F), .fill_to = art.shade.darker(0.35F)});
         } else {
             draw_bandori_note(canvas, art);
         }

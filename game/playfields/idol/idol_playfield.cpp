@@ -211,7 +211,9 @@ void IdolPlayfield::draw_shimmers(Canvas& canvas, const Frame& frame,
 void IdolPlayfield::draw_bursts(Canvas& canvas, const Frame& frame, const VisibleNotes& notes) const {
     constexpr int most_with_light = 4;
 
-    std::array<std::uint8_t, charts::limits::lanes> in_lane{};
+    // Bursts closer together than this in one lane would only add up to white.
+constexpr float least_seconds_apart = 0.09F;
+std::array<float, charts::limits::lanes> youngest_allowed{};
     int drawn = 0;
     for (const play::Judgement* hit = frame.play.recent.end(); hit != frame.play.recent.begin();) {
         --hit;
@@ -220,12 +222,12 @@ void IdolPlayfield::draw_bursts(Canvas& canvas, const Frame& frame, const Visibl
         const bool bursts = is_hit(hit->verdict) || hit->verdict == play::Verdict::held || exploded;
         const auto lane = static_cast<std::size_t>(std::clamp(hit->lane, 0.0F, charts::limits::lanes - 1.0F));
         if (!bursts || age >= burst_seconds || hit->part == play::NotePart::checkpoint ||
-            !chart_->lanes.is_human(hit->note.side) || ++in_lane[lane] > (drawn < most_with_light ? 2 : 1)) {
-            continue;
-        }
+            !chart_->lanes.is_human(hit->note.side) || age < youngest_allowed[lane]) { continue; }
+youngest_allowed[lane] = drawn < most_with_light ? age + least_seconds_apart : burst_seconds;
         const VisibleNote note{.note = hit->note, .details = &chart_->details_of(hit->note)};
         NoteSprite sprite = head_of(note, hit->flick ? NoteRole::flick : role_of(hit->note));
         sprite.direction = notes.seen(note.details->direction);
+sprite.skill = hit->skill;
         const bool clean = hit->verdict <= play::Verdict::tier2 || !is_hit(hit->verdict);
         const float strength = hit->part == play::NotePart::knot || !clean ? 0.65F : 1;
         ++drawn;

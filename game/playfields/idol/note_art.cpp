@@ -47,7 +47,7 @@ void draw_crescent(engine::Canvas& canvas, const NoteArt& art, float depth) {
         const float share = static_cast<float>(index) / pieces;
         const float angle = art.heading + engine::quarter_turn + engine::half_turn * share;
         const Vec2 rim = art.spot.centre + engine::direction(angle) * art.spot.size * 0.48F;
-        cuts[index] = {rim, rim + forward, art.colour};
+        cuts[index] = {rim, rim + forward, art.shade};
     }
     canvas.ribbon(cuts, {.edge = {art.tint(0.7F), depth * 0.3F}});
 }

@@ -22,7 +22,7 @@ void draw_firework(engine::Canvas& canvas, float half_width, double launches) {
     const float x = scatter.between(-0.8F, 0.8F) * half_width;
     const engine::Vec2 centre(x, scatter.between(110, 300) + 40 * share * share);
     const engine::Colour colour = scatter.among(festive_colours).faded(1 - share * share);
-    const float radius = scatter.between(110, 170) * ease_out(share);
+    const float radius = scatter.between(140, 210) * ease_out(share);
     canvas.glow(centre, 130, colour.faded(0.5F * (1 - share)));
     for (int ray = 0; ray < rays; ++ray) {
         const engine::Vec2 reach = engine::direction(engine::full_turn * static_cast<float>(ray) / rays) *
@@ -68,7 +68,14 @@ void draw_finale(engine::Canvas& canvas, const Frame& frame, float opacity) {
     const double seconds = to_seconds(frame.now);
     const auto placed = canvas.transform(stage_space(frame.size));
     const auto faded = canvas.opacity(opacity);
-    for (int firework = 0; firework < fireworks; ++firework) {
+    canvas.glow(engine::Rect::around({0, 330}, {1100, 420}), theme::gold.faded(0.25F + 0.1F * beat_pulse(frame.beat)));
+for (const float side : both_sides) {
+    for (const float step : {0.0F, 1.0F, 2.0F}) {
+        const float tilt = engine::half_turn + side * (0.25F * step + 0.3F * sway(frame.beat + step, 8));
+        draw_beam(canvas, {{side * (90 + 130 * step), 356}, tilt, 480, 130, theme::gold.faded(0.55F)});
+    }
+}
+for (int firework = 0; firework < fireworks; ++firework) {
         draw_firework(canvas, half_width, seconds / flight_seconds + firework * launches_apart);
     }
     draw_confetti(canvas, half_width, seconds);
