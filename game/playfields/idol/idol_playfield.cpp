@@ -16,7 +16,8 @@ using NoteState = VisibleNote::State;
 
 /// A lost note is dark and grey, not see-through, so that it keys out as cleanly as any other.
 Colour dimmed(Colour colour, const VisibleNote& note) {
-    const float loss = note.state == NoteState::dead ? 1 : std::max(1 - note.life, note.note.fake ? 0.6F : 0);
+    const bool in_doubt = note.state == NoteState::loose || note.note.fake;
+    const float loss = note.state == NoteState::dead ? 1 : std::max(1 - note.life, in_doubt ? 0.55F : 0);
     return mix(colour, Colour::hex(0x30344C), 0.8F * loss);
 }
 
@@ -212,8 +213,8 @@ void IdolPlayfield::draw_bursts(Canvas& canvas, const Frame& frame, const Visibl
     constexpr int most_with_light = 4;
 
     // Bursts closer together than this in one lane would only add up to white.
-constexpr float least_seconds_apart = 0.09F;
-std::array<float, charts::limits::lanes> youngest_allowed{};
+    constexpr float least_seconds_apart = 0.09F;
+    std::array<float, charts::limits::lanes> youngest_allowed{};
     int drawn = 0;
     for (const play::Judgement* hit = frame.play.recent.end(); hit != frame.play.recent.begin();) {
         --hit;
@@ -222,12 +223,14 @@ std::array<float, charts::limits::lanes> youngest_allowed{};
         const bool bursts = is_hit(hit->verdict) || hit->verdict == play::Verdict::held || exploded;
         const auto lane = static_cast<std::size_t>(std::clamp(hit->lane, 0.0F, charts::limits::lanes - 1.0F));
         if (!bursts || age >= burst_seconds || hit->part == play::NotePart::checkpoint ||
-            !chart_->lanes.is_human(hit->note.side) || age < youngest_allowed[lane]) { continue; }
-youngest_allowed[lane] = drawn < most_with_light ? age + least_seconds_apart : burst_seconds;
+            !chart_->lanes.is_human(hit->note.side) || age < youngest_allowed[lane]) {
+            continue;
+        }
+        youngest_allowed[lane] = drawn < most_with_light ? age + least_seconds_apart : burst_seconds;
         const VisibleNote note{.note = hit->note, .details = &chart_->details_of(hit->note)};
         NoteSprite sprite = head_of(note, hit->flick ? NoteRole::flick : role_of(hit->note));
         sprite.direction = notes.seen(note.details->direction);
-sprite.skill = hit->skill;
+        sprite.skill = hit->skill;
         const bool clean = hit->verdict <= play::Verdict::tier2 || !is_hit(hit->verdict);
         const float strength = hit->part == play::NotePart::knot || !clean ? 0.65F : 1;
         ++drawn;

@@ -68,14 +68,15 @@ void draw_finale(engine::Canvas& canvas, const Frame& frame, float opacity) {
     const double seconds = to_seconds(frame.now);
     const auto placed = canvas.transform(stage_space(frame.size));
     const auto faded = canvas.opacity(opacity);
-    canvas.glow(engine::Rect::around({0, 330}, {1100, 420}), theme::gold.faded(0.25F + 0.1F * beat_pulse(frame.beat)));
-for (const float side : both_sides) {
-    for (const float step : {0.0F, 1.0F, 2.0F}) {
-        const float tilt = engine::half_turn + side * (0.25F * step + 0.3F * sway(frame.beat + step, 8));
-        draw_beam(canvas, {{side * (90 + 130 * step), 356}, tilt, 480, 130, theme::gold.faded(0.55F)});
+    canvas.glow(engine::Rect::around({0, 330}, {1100, 420}),
+                theme::gold.faded(0.25F + 0.1F * beat_pulse(frame.beat)));
+    for (const float side : both_sides) {
+        for (const float step : {0.0F, 1.0F, 2.0F}) {
+            const float tilt = engine::half_turn + side * (0.25F * step + 0.3F * sway(frame.beat + step, 8));
+            draw_beam(canvas, {{side * (90 + 130 * step), 356}, tilt, 480, 130, theme::gold.faded(0.55F)});
+        }
     }
-}
-for (int firework = 0; firework < fireworks; ++firework) {
+    for (int firework = 0; firework < fireworks; ++firework) {
         draw_firework(canvas, half_width, seconds / flight_seconds + firework * launches_apart);
     }
     draw_confetti(canvas, half_width, seconds);
