@@ -5,6 +5,7 @@
 #include "charts/song_time.h"
 #include "charts/text.h"
 #include "game/cli/check.h"
+#include "game/cli/convert.h"
 #include "game/cli/exit_status.h"
 #include "game/cli/info.h"
 #include "game/cli/simulate.h"
@@ -133,6 +134,20 @@ void add_check(CLI::App& app, Command& chosen) {
     command.add_flag("--list-rules", options.list_rules, "List the rules and exit");
 }
 
+void add_convert(CLI::App& app, Command& chosen) {
+    auto [command, options] =
+        add_command(app, chosen, run_convert, "convert", "Write a chart in another format");
+    add_song_path(command, options.path);
+    add_choice(command, "--to", options.target, charts::funkin::target_names, "The format to write")
+        ->required();
+    command.add_option("-o,--output", options.out, "A folder for funkin-view, a .json file for enigma")
+        ->required()
+        ->type_name("OUT");
+    command.add_option("--chart", options.chart, "An index from 0, a difficulty, or STYLE/DIFFICULTY")
+        ->type_name("CHART");
+    command.add_flag("--force", options.force, "Replace files that exist");
+}
+
 } // namespace
 
 int run_command_line(int argc, const char* const* argv) {
@@ -144,6 +159,7 @@ int run_command_line(int argc, const char* const* argv) {
     add_info(app, chosen);
     add_check(app, chosen);
     add_simulate(app, chosen);
+    add_convert(app, chosen);
 
     try {
         app.parse(argc, argv);

@@ -16,7 +16,7 @@ class Milliseconds final : public TimeNotation {
 public:
     std::string write(SongTime time, const TempoMap& tempo, int steps_per_beat) const override {
         const double beat = std::round(tempo.beat_at(time) * steps_per_beat) / steps_per_beat;
-        return fmt::format("{}ms", static_cast<double>(tempo.time_at(beat).count()) / 1000);
+        return fmt::format("{}ms", in_milliseconds(tempo.time_at(beat)));
     }
 
     std::optional<SongTime> read(std::string_view text, const TempoMap& /*tempo*/) const override {

@@ -10,6 +10,7 @@ inline constexpr CharacterIndex opponent = 1;
 inline constexpr CharacterIndex dancer = 2;
 
 inline constexpr int usual_keys = 4;
+inline constexpr int most_enigma_keys = 9;
 inline constexpr double usual_bpm = 100;
 /// Pixels of a 720-high screen that a note travels in a second, at a JSON chart's speed of 1.
 inline constexpr double pixels_per_second = 450;
@@ -17,6 +18,14 @@ inline constexpr double pixels_per_second = 450;
 inline constexpr double fastest_speed = 1e6;
 /// Of an animation that an event plays without saying for how long.
 inline constexpr SongTime usual_animation_length = std::chrono::milliseconds(600);
+
+/// In the order of `Role`.
+inline constexpr std::array<std::string_view, 4> enigma_cast_keys{"playerChar", "cpuChar", "gfChar",
+                                                                  "additionalChars"};
+
+constexpr double in_milliseconds(SongTime time) {
+    return static_cast<double>(time.count()) / 1000;
+}
 
 /// Two strumlines of four keys, the usual three characters, and times in milliseconds.
 Chart start_chart(const std::filesystem::path& file, RulesKind rules);

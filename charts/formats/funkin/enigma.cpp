@@ -1,3 +1,4 @@
+#include "charts/formats/find_file.h"
 #include "charts/formats/funkin/basics.h"
 #include "charts/formats/funkin/enigma_events.h"
 #include "charts/formats/funkin/json_fields.h"
@@ -29,8 +30,7 @@ bool add_enigma_note(NoteList& notes, const json::Value& note, const Fields& fie
 }
 
 void read_enigma_cast(Cast& cast, const json::Value& gameplay, const Fields& fields) {
-    // In the order of `Role`.
-    constexpr std::array<std::string_view, 4> keys{"playerChar", "cpuChar", "gfChar", "additionalChars"};
+    const auto& keys = enigma_cast_keys;
     for (const json::Value& member : gameplay.items()) {
         const auto* key =
             std::ranges::find_if(keys, [&](auto name) { return equal_ignoring_case(name, member.key()); });
@@ -59,8 +59,34 @@ std::optional<Rgba> freeplay_colour(std::string_view text) {
     return is_colour ? std::optional(colour << 8 | 0xFF) : std::nullopt;
 }
 
+/// Tutti's own addition to the format, for audio that lies where no mod would keep it.
+std::vector<AudioStem> named_stems(const json::Value& list, const Source& source) {
+    constexpr std::size_t most_stems = 16;
+    const Fields fields(source);
+    std::vector<AudioStem> stems;
+    for (const json::Value& stem : fields.list(list)) {
+        const std::filesystem::path file = find_file(source.path().parent_path(), stem["file"].string());
+        const auto part =
+            enum_named<AudioStem::Part>(stem_part_names, to_lower(fields.text(stem["part"], "music")));
+        if (!part) {
+            fields.complain(stem["part"], R"("music", "player" or "opponent")");
+        } else if (file.empty()) {
+            source.warning(stem.offset(), "cannot find this audio file", "missing-file");
+        } else if (stems.size() == most_stems) {
+            source.error(stem.offset(), "more than " + std::to_string(most_stems) + " audio files");
+        } else {
+            stems.push_back({.file = file, .part = *part});
+        }
+    }
+    return stems;
+}
+
 void gather_enigma_events(std::vector<WrittenEvent>& events, const json::Value& list, const Source& source,
                           std::uint32_t file) {
+    if (list.at(0).is_array()) {
+        source.warning(list.offset(), "these are Psych Engine's events, which an Enigma chart does not play");
+        return;
+    }
     const Fields fields(source);
     for (const json::Value& event : fields.list(list)) {
         if (event["e"].string().empty()) {
@@ -97,7 +123,6 @@ void read_enigma_events(Chart& chart, const json::Value& root, const Source& sou
 } // namespace
 
 Song read_enigma(const Source& source, const ReadOptions& /*options*/) {
-    constexpr int most_keys = 9;
     const Fields fields(source);
     NoteList notes(source);
     notes.reserve_for_whole_file();
@@ -122,13 +147,16 @@ Song read_enigma(const Source& source, const ReadOptions& /*options*/) {
     chart.is_fallback = suffix.empty();
     add_metadata(chart.metadata, root);
     add_metadata(chart.metadata, gameplay);
-    chart.lanes.count = fields.integer(gameplay["strumlineSize"], usual_keys, 1, most_keys);
+    chart.lanes.count = fields.integer(gameplay["strumlineSize"], usual_keys, 1, most_enigma_keys);
     chart.tempo = TempoMap(fields.bpm(gameplay["bpm"], usual_bpm));
     set_speed(chart, fields.speed(gameplay["scrollSpeed"]));
     read_enigma_cast(chart.cast, gameplay, fields);
     notes.move_into(chart, fields.milliseconds(gameplay["noteOffset"]));
     read_enigma_events(chart, root, source, suffix.empty() ? chart.difficulty : suffix);
-    chart.audio = find_stems(source.path(), {.songs = {song_id(song.title)}});
+    chart.audio = named_stems(root["audio"], source);
+    if (chart.audio.empty()) {
+        chart.audio = find_stems(source.path(), {.songs = {song_id(song.title)}});
+    }
     return song;
 }
 

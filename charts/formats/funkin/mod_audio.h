@@ -4,6 +4,9 @@
 
 namespace tutti::charts::funkin {
 
+/// In the order of `AudioStem::Part`.
+inline constexpr std::array<std::string_view, 3> stem_part_names{"music", "player", "opponent"};
+
 /// A mod keeps a song's audio apart from its charts. These are the names to look for, each list best first.
 struct AudioNames {
     /// Of the folder under `songs`, after the name of the chart's own folder.

@@ -1,6 +1,7 @@
 #include "charts/formats/funkin/script/chart_script.h"
 
 #include "charts/formats/events/tagged_events.h"
+#include "charts/formats/funkin/basics.h"
 #include "charts/formats/funkin/enigma_events.h"
 #include "charts/formats/funkin/script/sandbox.h"
 #include "charts/text.h"
@@ -15,10 +16,6 @@ ScriptScalar scalar_of(const std::string& text) {
         return *number;
     }
     return text == "true" || text == "false" ? ScriptScalar(text == "true") : ScriptScalar(text);
-}
-
-double in_milliseconds(SongTime time) {
-    return std::chrono::duration<double, std::milli>(time).count();
 }
 
 class ChartScript {

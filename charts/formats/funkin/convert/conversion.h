@@ -1,0 +1,65 @@
+#pragma once
+
+#include "charts/formats/funkin/convert/staging.h"
+#include "charts/note_stream.h"
+
+namespace tutti::charts::funkin {
+
+struct TempoChange {
+    SongTime time{};
+    actions::SetTempo tempo;
+};
+
+/// A chart on its way into a Funkin' format: what both writers need of it, and the tally of what is lost.
+class Conversion {
+public:
+    /// Counts the losses that no writer can avoid.
+    Conversion(const Song& source_song, const Chart& source_chart);
+
+    const Song& song;
+    const Chart& chart;
+
+    /// `what` must outlive the conversion.
+    void lose_if(bool is_lost, std::string_view what) {
+        if (is_lost) {
+            ++losses_[what];
+        }
+    }
+    void lose_event(const Event& event) {
+        ++lost_events_[event.name.empty() ? "section camera" : event.name];
+    }
+    std::vector<Loss> losses() const;
+
+    /// Calls `write(note, key)` for each note that a strumline can show.
+    template <typename Write>
+    void for_each_note(const Write& write) {
+        NoteStream stream(*chart.notes);
+        for (; stream.peek() != nullptr; stream.pop()) {
+            if (const std::optional<unsigned> key = key_for(*stream.peek())) {
+                write(*stream.peek(), *key);
+            }
+        }
+        if (stream.index() != chart.notes->summary().count) {
+            throw ConvertError("the chart changed while it was being converted");
+        }
+    }
+
+    /// In a JSON chart's unit.
+    double speed() const;
+    double first_bpm() const { return chart.tempo.segments().front().bpm; }
+    std::vector<TempoChange> tempo_changes() const;
+
+private:
+    std::optional<unsigned> key_for(const Note& note);
+
+    std::map<std::string_view, std::uint64_t> losses_;
+    std::map<std::string, std::uint64_t> lost_events_;
+};
+
+/// Whether writing the tempo map already covers the action.
+bool is_in_tempo_map(const Action& action);
+
+void write_view(Conversion& conversion, Staging& staging);
+void write_enigma(Conversion& conversion, Staging& staging, const std::filesystem::path& name);
+
+} // namespace tutti::charts::funkin
