@@ -22,9 +22,14 @@ void draw_flash(Canvas& canvas, const Burst& burst) {
     const float size = burst.spot.size * burst.strength;
     if (!burst.plain) {
         const Vec2 extent = Vec2(1, (1 + burst.squash) / 2) * size * 1.9F;
-        canvas.glow(Rect::around(burst.spot.centre, extent), burst.colour.lighter(0.25F).faded(left));
+        canvas.glow(Rect::around(burst.spot.centre, extent), burst.colour.faded(left));
+        // The streaks that a bright light leaves on a lens.
+        for (const Vec2 streak : {Vec2(2.4F, 0.16F), Vec2(0.16F, 2)}) {
+            canvas.glow(Rect::around(burst.spot.centre, streak * size),
+                        burst.colour.lighter(0.7F).faded(left));
+        }
     }
-    canvas.shape(engine::Shape::spark, Rect::around(burst.spot.centre, Vec2(size * 1.1F * left)),
+    canvas.shape(engine::Shape::spark, Rect::around(burst.spot.centre, Vec2(size * 0.7F * left)),
                  {.fill = burst.colour.lighter(0.85F), .additive = additive_of(burst)});
 }
 
@@ -72,8 +77,9 @@ void draw_burst(Canvas& canvas, const Burst& burst) {
         const float turns = (static_cast<float>(spark) + scatter.next()) / static_cast<float>(sparks);
         const float share = share_of(burst.age, burst_seconds * scatter.between(0.65F, 1));
         const float reach = 0.4F + scatter.between(0.25F, 0.8F) * burst.strength * ease_out(share);
-        const float size = scatter.between(0.1F, 0.26F) * (1 - share * share);
-        draw_spark(canvas, burst, spark_place(burst, turns * engine::full_turn, reach), size, scatter.next());
+        const float size = scatter.between(0.08F, 0.23F) * (1 - share * share);
+        draw_spark(canvas, burst, spark_place(burst, turns * engine::full_turn, reach), size,
+                   scatter.between(0, 0.6F));
     }
 }
 
@@ -81,9 +87,9 @@ void draw_hold_shimmer(Canvas& canvas, const Burst& burst) {
     constexpr float cycle_seconds = 0.45F;
     constexpr int sparks = 8;
     if (!burst.plain) {
-        const Vec2 extent = Vec2(1, (1 + burst.squash) / 2) * burst.spot.size * 1.6F;
+        const Vec2 extent = Vec2(1, (1 + burst.squash) / 2) * burst.spot.size * 1.8F;
         canvas.glow(Rect::around(burst.spot.centre, extent),
-                    burst.colour.faded(0.42F + 0.1F * sway(burst.age, cycle_seconds / 2)));
+                    burst.colour.faded(0.7F + 0.15F * sway(burst.age, cycle_seconds / 2)));
     }
     Burst ripple = burst;
     ripple.strength = 0.6F;

@@ -110,11 +110,12 @@ void IdolPlayfield::draw_field(Canvas& canvas, const Frame& frame, const Visible
             draw_link(canvas, frame, sprite);
         }
     }
+    // Under the notes, so that one hit never hides the next.
+    draw_shimmers(canvas, frame, sprites);
+    draw_bursts(canvas, frame, notes);
     for (const NoteSprite& sprite : sprites) {
         draw_sprite(canvas, frame, sprite);
     }
-    draw_shimmers(canvas, frame, sprites);
-    draw_bursts(canvas, frame, notes);
     draw_key_hints(canvas, frame);
 }
 

@@ -69,11 +69,15 @@ void draw_finale(engine::Canvas& canvas, const Frame& frame, float opacity) {
     const auto placed = canvas.transform(stage_space(frame.size));
     const auto faded = canvas.opacity(opacity);
     canvas.glow(engine::Rect::around({0, 330}, {1100, 420}),
-                theme::gold.faded(0.25F + 0.1F * beat_pulse(frame.beat)));
+                theme::pink.faded(0.3F + 0.1F * beat_pulse(frame.beat)));
     for (const float side : both_sides) {
         for (const float step : {0.0F, 1.0F, 2.0F}) {
             const float tilt = engine::half_turn + side * (0.25F * step + 0.3F * sway(frame.beat + step, 8));
-            draw_beam(canvas, {{side * (90 + 130 * step), 356}, tilt, 480, 130, theme::gold.faded(0.55F)});
+            draw_beam(canvas, {{side * (90 + 130 * step), 356},
+                               tilt,
+                               480,
+                               130,
+                               mix(theme::pink, theme::violet, step / 2).faded(0.6F)});
         }
     }
     for (int firework = 0; firework < fireworks; ++firework) {
