@@ -72,7 +72,7 @@ void draw_burst(Canvas& canvas, const Burst& burst) {
     draw_wave(canvas, burst, burst.age / (burst_seconds * 0.55F), burst.colour.lighter(0.8F));
 
     Scatter scatter(burst.seed);
-    const int sparks = static_cast<int>((burst.plain ? 6 : 12) * burst.strength);
+    const int sparks = static_cast<int>((burst.plain ? 6.0F : 12.0F) * burst.strength);
     for (int spark = 0; spark < sparks; ++spark) {
         const float turns = (static_cast<float>(spark) + scatter.next()) / static_cast<float>(sparks);
         const float share = share_of(burst.age, burst_seconds * scatter.between(0.65F, 1));
