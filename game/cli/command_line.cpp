@@ -8,6 +8,8 @@
 #include "game/cli/convert.h"
 #include "game/cli/exit_status.h"
 #include "game/cli/info.h"
+#include "game/cli/scan.h"
+#include "game/cli/scores.h"
 #include "game/cli/simulate.h"
 
 #include <CLI/CLI.hpp>
@@ -119,6 +121,20 @@ void add_info(CLI::App& app, Command& chosen) {
                "The mode of a LIVESIM chart");
 }
 
+void add_scan(CLI::App& app, Command& chosen) {
+    auto [command, options] =
+        add_command(app, chosen, run_scan, "scan", "Add folders to the library and index them");
+    command.add_option("DIR", options.folders, "Folders to search to any depth; by default, the library's")
+        ->type_name("");
+    command.add_flag("--json", options.json, "Print JSON");
+    command.add_flag("--afresh", options.afresh, "Read every song again, changed or not");
+}
+
+void add_scores(CLI::App& app, Command& chosen) {
+    auto [command, options] = add_command(app, chosen, run_scores, "scores", "List the saved scores");
+    command.add_flag("--json", options.json, "Print JSON");
+}
+
 void add_check(CLI::App& app, Command& chosen) {
     auto [command, options] = add_command(app, chosen, run_check, "check", "List the mistakes in charts");
     command.add_option("PATH", options.paths, "Chart files, or folders to search to any depth")
@@ -160,6 +176,8 @@ int run_command_line(int argc, const char* const* argv) {
     add_check(app, chosen);
     add_simulate(app, chosen);
     add_convert(app, chosen);
+    add_scan(app, chosen);
+    add_scores(app, chosen);
 
     try {
         app.parse(argc, argv);

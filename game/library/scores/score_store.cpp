@@ -3,7 +3,7 @@
 #include "charts/text.h"
 #include "game/library/storage/database.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>
@@ -24,7 +24,8 @@ constexpr Schema scores_schema{.version = 1, .tables = R"(
         chart_hash TEXT NOT NULL, title TEXT, artist TEXT, difficulty TEXT, path TEXT,
         rules TEXT NOT NULL, rules_version INTEGER, rate REAL,
         score INTEGER, accuracy REAL, ex_score REAL, max_combo INTEGER,
-        full_combo INTEGER, failed INTEGER, has_mines INTEGER,
+        full_combo INTEGER, failed INTEGER, has_mines INTEGER, life REAL, ensemble INTEGER,
+        rank_c INTEGER, rank_b INTEGER, rank_a INTEGER, rank_s INTEGER, -- The score that each takes.
         hits INTEGER, early INTEGER, late INTEGER, mean_ms REAL, stddev_ms REAL, median_ms REAL,
         tier1 INTEGER, tier2 INTEGER, tier3 INTEGER, tier4 INTEGER, tier5 INTEGER,
         miss INTEGER, held INTEGER, let_go INTEGER, mine INTEGER);
@@ -33,7 +34,8 @@ constexpr Schema scores_schema{.version = 1, .tables = R"(
 /// In the order that `insert_score` writes and `score_from` reads.
 constexpr std::string_view play_columns = R"(
     chart_hash, title, artist, difficulty, path, rules, rate,
-    score, accuracy, ex_score, max_combo, full_combo, failed, has_mines,
+    score, accuracy, ex_score, max_combo, full_combo, failed, has_mines, life, ensemble,
+    rank_c, rank_b, rank_a, rank_s,
     hits, early, late, mean_ms, stddev_ms, median_ms,
     tier1, tier2, tier3, tier4, tier5, miss, held, let_go, mine)";
 
@@ -43,20 +45,22 @@ std::string insert_score(const Database& database, const PlayedChart& chart, con
     const play::Tally& tally = result.tally;
     const play::Timing& timing = result.timing;
     std::error_code ignored;
-    Statement insert =
-        database.prepare(fmt::format("INSERT INTO scores (rules_version, {}) VALUES "
-                                     "(?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
-                                     play_columns));
-    const auto run = [&](auto... verdicts) {
-        insert
-            .with(play::rules_version, chart.hash, chart.title, chart.artist, chart.difficulty,
-                  charts::utf8_of(fs::absolute(chart.path, ignored)), charts::name_of(result.rules), rate,
-                  tally.score, tally.accuracy, result.extras.ex_score, tally.max_combo, tally.full_combo,
-                  tally.failed, result.has_mines, timing.hits, timing.early, timing.late, timing.mean_ms,
-                  timing.stddev_ms, timing.median_ms, verdicts...)
+    const auto& [rank_c, rank_b, rank_a, rank_s] = result.extras.rank_scores;
+    const auto fields = std::make_tuple(
+        chart.hash, chart.title, chart.artist, chart.difficulty,
+        charts::utf8_of(fs::absolute(chart.path, ignored)), charts::name_of(result.rules), rate, tally.score,
+        tally.accuracy, result.extras.ex_score, tally.max_combo, tally.full_combo, tally.failed,
+        result.has_mines, tally.life, result.extras.ensemble_succeeded, rank_c, rank_b, rank_a, rank_s,
+        timing.hits, timing.early, timing.late, timing.mean_ms, timing.stddev_ms, timing.median_ms);
+    const auto insert = [&](const auto&... values) {
+        const std::vector<char> marks(sizeof...(values), '?');
+        database
+            .prepare(fmt::format("INSERT INTO scores (rules_version, {}) VALUES (?, {})", play_columns,
+                                 fmt::join(marks, ",")))
+            .with(play::rules_version, values...)
             .step();
     };
-    std::apply(run, tally.verdicts);
+    std::apply(insert, std::tuple_cat(fields, tally.verdicts));
 
     Statement name =
         database.prepare("UPDATE scores SET replay = strftime('%Y%m%d-%H%M%S-', date) || id || '.replay' "
@@ -70,7 +74,8 @@ std::optional<SavedScore> score_from(const Statement& row, const fs::path& folde
     int column = 0;
     const auto text = [&] { return row.text(column++); };
     const auto real = [&] { return row.real(column++); };
-    const auto count = [&] { return static_cast<std::uint64_t>(row.integer(column++)); };
+    const auto integer = [&] { return row.integer(column++); };
+    const auto count = [&] { return static_cast<std::uint64_t>(integer()); };
 
     SavedScore saved;
     saved.date = text();
@@ -84,7 +89,7 @@ std::optional<SavedScore> score_from(const Statement& row, const fs::path& folde
 
     play::Result& result = saved.result;
     result.rules = *rules;
-    result.tally.score = row.integer(column++);
+    result.tally.score = integer();
     result.tally.accuracy = real();
     result.extras.ex_score = row.is_null(column) ? std::nullopt : std::optional(row.real(column));
     ++column;
@@ -92,6 +97,9 @@ std::optional<SavedScore> score_from(const Statement& row, const fs::path& folde
     result.tally.full_combo = count() != 0;
     result.tally.failed = count() != 0;
     result.has_mines = count() != 0;
+    result.tally.life = real();
+    result.extras.ensemble_succeeded = count() != 0;
+    std::ranges::generate(result.extras.rank_scores, integer);
     result.timing = {count(), count(), count(), real(), real(), real()};
     std::ranges::generate(result.tally.verdicts, count);
     return saved;

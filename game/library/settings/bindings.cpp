@@ -47,8 +47,8 @@ struct Hands {
 };
 
 constexpr Hands keyboard_hands{"F|D|S|A|R|E|W|Q|V|C|X|Z|4|3|2|1", "Space", "J|K|L|;|U|I|O|P|M|,|.|/|7|8|9|0"};
-constexpr Hands pad_hands{"Pad Right|Pad Up|Pad Left|Pad Left Shoulder|Pad Left Trigger", "Pad Down+Pad A",
-                          "Pad X|Pad Y|Pad B|Pad Right Shoulder|Pad Right Trigger"};
+constexpr Hands pad_hands{"Pad Right|Pad Up|Pad Left|Pad LB|Pad LT", "Pad Down+Pad A",
+                          "Pad X|Pad Y|Pad B|Pad RB|Pad RT"};
 
 LaneInputs inputs_from(std::string_view lanes) {
     LaneInputs inputs;

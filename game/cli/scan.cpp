@@ -1,0 +1,83 @@
+#include "game/cli/scan.h"
+
+#include "charts/json_writer.h"
+#include "charts/text.h"
+#include "game/cli/exit_status.h"
+#include "game/library/songs/shelf.h"
+#include "game/library/songs/song_index.h"
+
+#include <fmt/core.h>
+
+#include <iostream>
+
+namespace tutti::cli {
+namespace {
+
+void print_report_json(const library::ScanReport& report) {
+    charts::JsonWriter json(std::cout);
+    json.object([&] {
+        json.field("songs", report.songs);
+        json.field("charts", report.charts);
+        json.field("parsed", report.parsed);
+        json.key("skipped").array([&] {
+            for (const library::SkippedFile& file : report.skipped) {
+                json.object([&] {
+                    json.field("path", file.path);
+                    json.field("reason", file.reason);
+                });
+            }
+        });
+    });
+}
+
+void print_report_text(const library::ScanReport& report) {
+    for (const library::SkippedFile& file : report.skipped) {
+        std::cout << charts::printable(fmt::format("skipped {}: {}", file.path, file.reason)) << '\n';
+    }
+    std::cout << fmt::format("songs: {} ({} read afresh), charts: {}, skipped: {}\n", report.songs,
+                             report.parsed, report.charts, report.skipped.size());
+}
+
+void throw_any(const library::Problem& problem) {
+    if (problem) {
+        throw std::runtime_error(*problem);
+    }
+}
+
+/// Adds the folders to the library: all of them, or none if one is wrong.
+std::vector<std::filesystem::path> add_folders(const std::vector<std::string>& names, library::Shelf& shelf) {
+    std::vector<std::filesystem::path> folders(names.begin(), names.end());
+    for (const std::filesystem::path& folder : folders) {
+        if (std::error_code error; !std::filesystem::is_directory(folder, error)) {
+            throw std::runtime_error(charts::utf8_of(folder) + ": " +
+                                     (error ? error.message() : "not a folder"));
+        }
+    }
+    for (const std::filesystem::path& folder : folders) {
+        throw_any(shelf.add_folder(folder));
+    }
+    return folders;
+}
+
+} // namespace
+
+int run_scan(const ScanOptions& options) {
+    const library::UserFolders folders = library::user_folders();
+    library::Shelf shelf(folders);
+    throw_any(shelf.problem());
+    library::ScanRequest request{.roots = options.folders.empty() ? shelf.folders()
+                                                                  : add_folders(options.folders, shelf)};
+    if (std::error_code ignored;
+        options.folders.empty() && std::filesystem::exists(folders.songs(), ignored)) {
+        request.roots.push_back(folders.songs());
+    }
+    if (options.afresh) {
+        request.afresh = request.roots;
+    }
+    library::SongIndex index(folders);
+    (options.json ? print_report_json : print_report_text)(index.scan(request));
+    throw_any(index.take_problem());
+    return exit_done;
+}
+
+} // namespace tutti::cli

@@ -1,0 +1,40 @@
+#include "tests/support/run_tutti.h"
+#include "tests/support/scratch_folder.h"
+
+#include <doctest/doctest.h>
+
+namespace tutti::tests {
+namespace {
+
+TEST_CASE("scan adds a folder, and reads it again only when it changes") {
+    const ScratchFolder folder;
+    folder.write("songs/a/a.sm", "#NOTES:dance-single:::::1000;#NOTES:dance-solo:::::1000;");
+    const auto scan = [&](const std::vector<std::string>& arguments) {
+        return run_tutti(arguments, folder / "home");
+    };
+    CHECK(scan({"scan", folder / "songs", "--json"}).out ==
+          "{\"songs\":1,\"charts\":2,\"parsed\":1,\"skipped\":[]}\n");
+    CHECK(scan({"scan"}).out == "songs: 1 (0 read afresh), charts: 2, skipped: 0\n");
+    CHECK(scan({"scan", "--afresh"}).out == "songs: 1 (1 read afresh), charts: 2, skipped: 0\n");
+
+    folder.write("songs/b/b.sm", "");
+    const TuttiRun with_bad_file = scan({"scan", "--json"});
+    CHECK(with_bad_file.status == 0);
+    CHECK(with_bad_file.out.find("b.sm\",\"reason\":\"line 1: ") != std::string::npos);
+    CHECK(scan({"scan", folder / "nowhere"}).status == 1);
+}
+
+TEST_CASE("scores lists each result with its title, date and replay") {
+    CHECK(run_tutti({"scores", "--json"}).out == "[]\n");
+
+    const ScratchFolder home;
+    std::filesystem::copy("tests/fixtures/format-1", home.path(), std::filesystem::copy_options::recursive);
+    const std::string json = run_tutti({"scores", "--json"}, home.path()).out;
+    CHECK(json.starts_with("[{\"title\":\"Format one\","));
+    CHECK(json.find("\"replay\":\"" + (home / "replays").string()) != std::string::npos);
+    CHECK(json.find("\"judgements\":{\"w1\":1,\"w2\":1,\"w3\":1,") != std::string::npos);
+    CHECK(run_tutti({"scores"}, home.path()).out.ends_with("Format one  Easy\n"));
+}
+
+} // namespace
+} // namespace tutti::tests

@@ -1,0 +1,71 @@
+#include "game/library/songs/catalogue.h"
+#include "game/library/songs/fold_text.h"
+
+#include <doctest/doctest.h>
+
+namespace tutti::library {
+namespace {
+
+struct FourSongs {
+    Catalogue catalogue{{
+        {.folder = "/a", .title = "zebra", .artist = "Ann", .pack = "One", .charts = {{.level = 2}}},
+        {.folder = "/b",
+         .title = "ガラスの夜",
+         .title_translit = "Garasu no Yoru",
+         .pack = "Two",
+         .charts = {{.level = 9}}},
+        {.folder = "/c",
+         .title = "Café",
+         .artist = "Bo",
+         .pack = "One",
+         .charts = {{.level = 2, .rules = charts::RulesKind::itg}}},
+        {.folder = "/d", .title = "Secret", .pack = "Three", .selectable = false, .charts = {{}}},
+    }};
+
+    /// The last letter of each song's folder.
+    std::string found(const SongQuery& query) const {
+        std::string letters;
+        for (const SongEntry* song : catalogue.find(query)) {
+            letters += song->folder.back();
+        }
+        return letters;
+    }
+};
+
+TEST_CASE("folding evens out case, accents, width and kana") {
+    CHECK(fold_text("ＡＢＣ　１！") == "abc 1!");
+    CHECK(fold_text("ÉÿŌŁžſ e\u0301 ’") == "eyolzs e '");
+    CHECK(fold_text("ΩЁЯ") == "ωёя");
+    CHECK(fold_text("ｶﾞﾗｽ ﾊﾟｰﾃｨｰ ｳﾞｦﾝ") == "がらす ぱーてぃー ゔをん");
+    CHECK(fold_text("カ\u3099ラス") == fold_text("ガラス"));
+    CHECK(fold_text("\xFF") == "\uFFFD");
+}
+
+TEST_CASE_FIXTURE(FourSongs, "a search needs every word, in any script") {
+    CHECK(found({.text = "がら"}) == "b");
+    CHECK(found({.text = "ＹＯＲＵ　夜"}) == "b");
+    CHECK(found({.text = "cafe bo"}) == "c");
+    CHECK(found({.text = "cafe ann"}).empty());
+    CHECK(found({.text = " one "}) == "ca");
+}
+
+TEST_CASE_FIXTURE(FourSongs, "sorts fall back on the title") {
+    CHECK(found({}) == "cba");
+    CHECK(found({.sort = SongSort::artist}) == "acb");
+    CHECK(found({.sort = SongSort::level}) == "cab");
+    CHECK(found({.sort = SongSort::game}) == "bac");
+}
+
+TEST_CASE_FIXTURE(FourSongs, "filters narrow the songs") {
+    const SongIds favourites{"/a#zebra"};
+    CHECK(found({.game = charts::PlayfieldKind::dance}) == "c");
+    CHECK(found({.facets = {{Facet::pack, "Two"}}}) == "b");
+    CHECK(found({.among = &favourites}) == "a");
+    CHECK(found({.show_hidden = true}) == "cbda");
+    CHECK(catalogue.values_of(Facet::pack) == std::vector<std::string>{"One", "Two"});
+    CHECK(catalogue.with_id("/a#zebra")->artist == "Ann");
+    CHECK(catalogue.with_id("/a#other") == nullptr);
+}
+
+} // namespace
+} // namespace tutti::library
