@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <set>
+#include <tuple>
 
 namespace tutti::charts {
 namespace {
@@ -17,7 +18,9 @@ struct NamedFile {
     std::string extension;
     fs::path path;
 
-    auto operator<=>(const NamedFile&) const = default;
+    bool operator<(const NamedFile& other) const {
+        return std::tie(stem, extension, path) < std::tie(other.stem, other.extension, other.path);
+    }
 };
 
 } // namespace
@@ -69,11 +72,12 @@ void walk_song_folders(const fs::path& root, const std::function<void(SongFolder
             continue;
         }
         SongFolder folder = list_song_folder(next.path);
-        for (auto child = folder.subfolders.rbegin(); child != folder.subfolders.rend(); ++child) {
-            const bool is_link = fs::is_symlink(*child, ignored);
-            pending.push_back(
-                {*child, is_link ? fs::canonical(*child, ignored) : next.real / child->filename()});
-        }
+        std::transform(
+            folder.subfolders.rbegin(), folder.subfolders.rend(), std::back_inserter(pending),
+            [&](const fs::path& child) {
+                const bool is_link = fs::is_symlink(child, ignored);
+                return Pending{child, is_link ? fs::canonical(child, ignored) : next.real / child.filename()};
+            });
         if (!folder.chart_files.empty() || folder.error) {
             visit(std::move(folder));
         }

@@ -39,8 +39,8 @@ std::optional<Token> Lexer::next() {
     for (skip_blanks_and_comments(); at_ < text_.size(); skip_blanks_and_comments()) {
         const std::size_t start = at_;
         try {
-            if (std::optional<Value> value = read_token()) {
-                return Token{start, std::move(*value)};
+            if (const std::optional<Value> value = read_token()) {
+                return Token{start, *value};
             }
             skip_stray();
         } catch (const Malformed& mistake) {

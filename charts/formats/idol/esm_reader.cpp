@@ -123,9 +123,8 @@ private:
             error(
                 "a note needs one of the letters O, S, L, R, U and D; a turn of a hold needs '=' before it");
             lost_track_ = true;
-        } else if (!EnsembleMarks::is_mark(point.symbol)) {
-            open_note(point, *time);
-        } else if (ensemble_.add(point.symbol, *time, offset_) && point.symbol == '!') {
+        } else if (!EnsembleMarks::is_mark(point.symbol) ||
+                   (ensemble_.add(point.symbol, *time, offset_) && point.symbol == '!')) {
             open_note(point, *time);
         }
     }

@@ -10,8 +10,13 @@ namespace tutti::charts::idol {
 
 /// The shape of a file that begins like JSON; null for any other, which is not opened again.
 inline json::Document outline_of(const Candidate& file) {
-    const bool begins_like_json = trim(file.head).substr(0, 1).find_first_of("[{/") == 0;
-    return begins_like_json ? json::outline(file.path) : json::Document();
+    // A bare list shows what it is by its first element.
+    constexpr std::uintmax_t first_element_bytes = 4'096;
+    const std::string_view text = trim(file.head);
+    if (text.starts_with('[')) {
+        return json::outline(file.path, first_element_bytes);
+    }
+    return text.starts_with('{') || text.starts_with('/') ? json::outline(file.path) : json::Document();
 }
 
 /// Nothing, after an error, if the object lacks the number.
