@@ -1,18 +1,18 @@
 #include "game/playfields/playfield.h"
 
 #include "game/playfields/dance/dance_playfield.h"
+#include "game/playfields/funkin/funkin_playfield.h"
 #include "game/playfields/idol/idol_playfields.h"
 
 namespace tutti::playfields {
 
-std::unique_ptr<Playfield> make_playfield(charts::PlayfieldKind kind,
-                                          [[maybe_unused]] const charts::Song& song,
+std::unique_ptr<Playfield> make_playfield(charts::PlayfieldKind kind, const charts::Song& song,
                                           const charts::Chart& chart) {
     switch (kind) {
+    case charts::PlayfieldKind::funkin: return make_funkin_playfield(song, chart);
     case charts::PlayfieldKind::sif: return make_sif_playfield(chart);
     case charts::PlayfieldKind::ensemble: return make_ensemble_playfield(chart);
     case charts::PlayfieldKind::dance: return make_dance_playfield(chart);
-    case charts::PlayfieldKind::funkin:
     case charts::PlayfieldKind::bandori: break;
     }
     return make_bandori_playfield(chart);

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "game/playfields/playfield.h"
+
+namespace tutti::playfields {
+
+/// Strumlines over a stage with singers. It reads and decodes the art of the song's mod, if it has one.
+std::unique_ptr<Playfield> make_funkin_playfield(const charts::Song& song, const charts::Chart& chart);
+
+} // namespace tutti::playfields
