@@ -7,26 +7,12 @@
 #include <stdexcept>
 
 namespace tutti::engine {
-namespace {
-
-void premultiply(std::span<std::uint8_t> pixels) {
-    for (std::size_t start = 0; start < pixels.size(); start += 4) {
-        const unsigned alpha = pixels[start + 3];
-        if (alpha != 255) {
-            for (std::uint8_t& part : pixels.subspan(start, 3)) {
-                part = static_cast<std::uint8_t>((part * alpha + 127) / 255);
-            }
-        }
-    }
-}
-
-} // namespace
 
 Texture::Texture(const Image& image, Filter filter) : filter_(filter) {
     GLint longest_side = 0;
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &longest_side);
     Image stored = shrunk(image, longest_side);
-    premultiply(stored.pixels);
+    premultiply(stored);
     update(stored.size, stored.pixels);
     // Source rectangles count the image's pixels, even where the driver made it shrink.
     size_ = image.size;
@@ -57,6 +43,18 @@ void Texture::update(PixelSize size, std::span<const std::uint8_t> pixels) {
     }
     if (filter_ == Filter::mipmapped) {
         glGenerateMipmap(GL_TEXTURE_2D);
+    }
+}
+
+void premultiply(Image& image) {
+    const std::span<std::uint8_t> pixels = image.pixels;
+    for (std::size_t start = 0; start < pixels.size(); start += 4) {
+        const unsigned alpha = pixels[start + 3];
+        if (alpha != 255) {
+            for (std::uint8_t& part : pixels.subspan(start, 3)) {
+                part = static_cast<std::uint8_t>((part * alpha + 127) / 255);
+            }
+        }
     }
 }
 

@@ -27,7 +27,7 @@ public:
     Texture() = default;
     explicit Texture(const Image& image, Filter filter = Filter::mipmapped);
 
-    /// Replaces the contents with opaque RGBA rows, top first, such as a frame of video.
+    /// Replaces the contents with opaque or premultiplied RGBA rows, top first, such as a frame of video.
     void update(PixelSize size, std::span<const std::uint8_t> pixels);
 
     PixelSize size() const { return size_; }
@@ -39,5 +39,8 @@ private:
     PixelSize size_;
     Filter filter_ = Filter::linear;
 };
+
+/// Readies a translucent image for `Texture::update`, on any thread.
+void premultiply(Image& image);
 
 } // namespace tutti::engine

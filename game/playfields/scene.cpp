@@ -7,9 +7,18 @@
 namespace tutti::playfields {
 namespace {
 
+/// In whole pixels, so that still layers are copied and not filtered.
 engine::Vec2 shake_of(const Frame& frame, const play::LayerState& layer) {
     const play::ShakeState& whole = frame.events.shake;
-    return engine::Vec2(whole.x + layer.shake.x, whole.y + layer.shake.y) * (frame.size.y / 720);
+    const engine::Vec2 shake =
+        engine::Vec2(whole.x + layer.shake.x, whole.y + layer.shake.y) * (frame.size.y / 720);
+    return {std::round(shake.x), std::round(shake.y)};
+}
+
+/// The two strips of the screen that a picture leaves bare when it is moved.
+std::array<engine::Rect, 2> uncovered_by(engine::Vec2 shift, engine::Vec2 screen) {
+    return {{{shift.x > 0 ? 0 : screen.x + shift.x, 0, std::abs(shift.x), screen.y},
+             {0, shift.y > 0 ? 0 : screen.y + shift.y, screen.x, std::abs(shift.y)}}};
 }
 
 engine::Colour colour_of(const play::OverlayState& overlay) {
@@ -29,8 +38,8 @@ void draw_overlays(engine::Canvas& canvas, const Frame& frame) {
 
 Scene::Scene(std::shared_ptr<const charts::Song> song, std::size_t chart, const play::PlayOptions& options)
     : song_(std::move(song)), chart_(song_->charts.at(chart)), events_(chart_),
-      playfield_(make_playfield(options.playfield, *song_, chart_)), notes_(chart_),
-      hud_(*song_, chart_, options.rules) {}
+      playfield_(make_playfield(options.playfield, *song_, chart_)), backgrounds_(song_->art, chart_),
+      notes_(chart_), hud_(*song_, chart_, options.rules) {}
 
 void Scene::draw(engine::Canvas& canvas, const Moment& moment) {
     const Look& look = moment.look;
@@ -41,14 +50,16 @@ void Scene::draw(engine::Canvas& canvas, const Moment& moment) {
     if (look.key_colour) {
         canvas.fill(canvas.bounds(), *look.key_colour);
     } else {
+        backgrounds_.prepare(frame, moment.exact);
         draw_stage(canvas, frame);
     }
 
     // Only a game with a camera bops its interface on every bar; any obeys a chart's own pulses.
     const bool has_camera = playfield_->has_camera();
-    const engine::Transform hud_motion{.translate = shake_of(frame, events.hud),
-                                       .zoom = static_cast<float>(1 + events.hud.pulse + (has_camera ? events.hud.bop : 0)),
-                                       .pivot = frame.size / 2.0F};
+    const engine::Transform hud_motion{
+        .translate = shake_of(frame, events.hud),
+        .zoom = static_cast<float>(1 + events.hud.pulse + (has_camera ? events.hud.bop : 0)),
+        .pivot = frame.size / 2.0F};
     {
         engine::Transform field_motion = hud_motion;
         field_motion.zoom *= has_camera ? 1 : static_cast<float>(events.fov);
@@ -56,6 +67,7 @@ void Scene::draw(engine::Canvas& canvas, const Moment& moment) {
         playfield_->draw_field(canvas, frame, notes_);
     }
     if (!look.key_colour) {
+        backgrounds_.draw_in_front(canvas);
         draw_overlays(canvas, frame);
     }
     if (look.hud == HudMode::full) {
@@ -70,16 +82,31 @@ void Scene::draw(engine::Canvas& canvas, const Moment& moment) {
 }
 
 std::vector<std::string> Scene::warnings() const {
-    return playfield_->warnings();
+    std::vector<std::string> all = playfield_->warnings();
+    std::ranges::move(backgrounds_.warnings(), std::back_inserter(all));
+    return all;
 }
 
 void Scene::draw_stage(engine::Canvas& canvas, const Frame& frame) {
+    const engine::Vec2 shake = shake_of(frame, frame.events.stage);
+    for (const engine::Rect& edge : uncovered_by(shake, frame.size)) {
+        if (!edge.empty()) {
+            const auto clipped = canvas.clip(edge);
+            draw_backdrop(canvas, frame);
+        }
+    }
     const double pulse = playfield_->has_camera() ? 0 : std::max(frame.events.stage.pulse, 0.0);
-    const auto moved = canvas.transform({.translate = shake_of(frame, frame.events.stage),
-                                         .zoom = static_cast<float>(1 + pulse),
-                                         .pivot = frame.size / 2.0F});
-    playfield_->draw_scenery(canvas, frame);
+    const auto moved = canvas.transform(
+        {.translate = shake, .zoom = static_cast<float>(1 + pulse), .pivot = frame.size / 2.0F});
+    draw_backdrop(canvas, frame);
     playfield_->draw_performers(canvas, frame);
+}
+
+void Scene::draw_backdrop(engine::Canvas& canvas, const Frame& frame) {
+    if (!backgrounds_.hides_scenery()) {
+        playfield_->draw_scenery(canvas, frame);
+    }
+    backgrounds_.draw_behind(canvas, frame);
 }
 
 } // namespace tutti::playfields

@@ -3,6 +3,7 @@
 #include "charts/song.h"
 #include "game/play/events/event_track.h"
 #include "game/play/play_options.h"
+#include "game/playfields/backgrounds/backgrounds.h"
 #include "game/playfields/hud/hud.h"
 #include "game/playfields/playfield.h"
 
@@ -17,7 +18,7 @@ struct Moment {
     float progress = 0;
     /// As `Frame::key_hint`.
     float key_hint = 0;
-    /// Wait for video to be decoded: right for a file, wrong for a window.
+    /// Wait for pictures and video to be decoded: right for a file, wrong for a window.
     bool exact = false;
 };
 
@@ -36,16 +37,18 @@ public:
     const charts::Chart& chart() const { return chart_; }
     const Playfield& playfield() const { return *playfield_; }
     const play::EventTrack& events() const { return events_; }
-    /// What is wrong with the chart's own pictures, for the user.
+    /// What is wrong with the chart's own pictures, for the user. It grows as they come to be shown.
     std::vector<std::string> warnings() const;
 
 private:
     void draw_stage(engine::Canvas& canvas, const Frame& frame);
+    void draw_backdrop(engine::Canvas& canvas, const Frame& frame);
 
     std::shared_ptr<const charts::Song> song_;
     const charts::Chart& chart_;
     play::EventTrack events_;
     std::unique_ptr<Playfield> playfield_;
+    Backgrounds backgrounds_;
     VisibleNotes notes_;
     Hud hud_;
 };

@@ -1,0 +1,123 @@
+#include "game/playfields/backgrounds/backgrounds.h"
+
+#include "engine/graphics/canvas.h"
+
+#include <bit>
+
+namespace tutti::playfields {
+
+using backgrounds::Picture;
+using backgrounds::Shot;
+
+namespace {
+
+/// One step of the FNV hash, on a whole word.
+void stir_into(std::uint64_t& key, std::uint64_t value) {
+    constexpr std::uint64_t prime = 0x100000001B3;
+    key = (key ^ value) * prime;
+}
+
+} // namespace
+
+Backgrounds::Backgrounds(const charts::Art& art, const charts::Chart& chart)
+    : schedule_(art, chart), store_(schedule_.sources()) {}
+
+void Backgrounds::prepare(const Frame& frame, bool exact) {
+    store_.begin_frame(frame.size, exact);
+    back_ = stack_of(Layer::back, frame.now);
+    second_ = stack_of(Layer::second, frame.now);
+    front_ = stack_of(Layer::front, frame.now);
+    for (const Layer layer : {Layer::back, Layer::second, Layer::front}) {
+        anticipate(layer, frame);
+    }
+}
+
+bool Backgrounds::hides_scenery() const {
+    return back_.current.backed && (back_.progress == 1 || back_.leaving.backed);
+}
+
+void Backgrounds::draw_behind(engine::Canvas& canvas, const Frame& frame) {
+    const float brightness = 1 - std::clamp(frame.look.background_dim, 0.0F, 1.0F);
+    if (hides_scenery()) {
+        std::uint64_t key = std::bit_cast<std::uint32_t>(brightness);
+        back_.stir(key);
+        second_.stir(key);
+        canvas.layer(composed_, canvas.bounds(), {.key = key, .opaque = true}, [&] {
+            back_.draw(canvas, brightness);
+            second_.draw(canvas, brightness);
+        });
+        return;
+    }
+    {
+        // Scenery cannot leave as a picture does, so what follows it fades in.
+        const auto faded = canvas.opacity(back_.current.backed ? back_.progress : 1);
+        back_.draw(canvas, brightness);
+    }
+    second_.draw(canvas, brightness);
+}
+
+void Backgrounds::draw_in_front(engine::Canvas& canvas) const {
+    front_.draw(canvas, 1);
+}
+
+void Backgrounds::Stack::draw(engine::Canvas& canvas, float brightness) const {
+    current.draw(canvas, brightness);
+    leaving.draw_leaving(canvas, brightness, transition, progress);
+}
+
+void Backgrounds::Stack::stir(std::uint64_t& key) const {
+    stir_into(key, std::bit_cast<std::uint32_t>(progress));
+    for (const Shot* shot : {&current, &leaving}) {
+        stir_into(key, std::hash<const void*>{}(shot->change));
+        for (const Picture& picture : shot->pictures) {
+            stir_into(key, picture.serial);
+        }
+    }
+}
+
+Shot Backgrounds::shot_of(const backgrounds::Cue& cue, Layer layer, SongTime now) {
+    const auto picture_of = [&](const backgrounds::Clip& clip) {
+        return clip.source ? store_.picture(*clip.source, cue.position(clip, now)) : Picture{};
+    };
+    Shot shot{cue.change, {picture_of(cue.clips[0]), picture_of(cue.clips[1])}};
+    if (layer == Layer::back) {
+        if (shot.pictures[0].state == Picture::State::absent) {
+            shot.pictures[0] = picture_of(schedule_.song_background());
+        }
+        shot.backed = shot.pictures[0].state != Picture::State::absent;
+    }
+    return shot;
+}
+
+Backgrounds::Stack Backgrounds::stack_of(Layer layer, SongTime now) {
+    const backgrounds::Showing showing = schedule_.at(layer, now);
+    const Shot current = shot_of(*showing.current, layer, now);
+    if (showing.previous == nullptr || (showing.progress == 1 && !current.is_coming())) {
+        return {.current = current};
+    }
+    const Shot previous = shot_of(*showing.previous, layer, now);
+    if (current.is_coming()) {
+        return {.current = previous};
+    }
+    return {current, previous, current.change->transition, showing.progress};
+}
+
+void Backgrounds::anticipate(Layer layer, const Frame& frame) {
+    constexpr std::size_t most_changes = 3;
+    constexpr double lead_seconds = 3;
+    const std::span<const backgrounds::Cue> upcoming = schedule_.at(layer, frame.now).upcoming;
+    for (const backgrounds::Cue& cue : upcoming.first(std::min(upcoming.size(), most_changes))) {
+        if (to_seconds(cue.change->time - frame.now) > lead_seconds * frame.look.rate) {
+            break;
+        }
+        const bool shows_song = layer == Layer::back && !cue.clips[0].source;
+        for (const backgrounds::Clip& clip :
+             {shows_song ? schedule_.song_background() : cue.clips[0], cue.clips[1]}) {
+            if (clip.source) {
+                store_.anticipate(*clip.source, clip.offset);
+            }
+        }
+    }
+}
+
+} // namespace tutti::playfields

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "engine/graphics/image.h"
+#include "engine/graphics/texture.h"
+#include "engine/media/video_player.h"
+#include "game/playfields/backgrounds/schedule.h"
+
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+
+namespace tutti::playfields::backgrounds {
+
+/// A source as it can be drawn in this frame.
+struct Picture {
+    enum class State : std::uint8_t { absent, coming, ready };
+    State state = State::absent;
+    const engine::Texture* texture = nullptr;
+    /// In the file's own pixels.
+    engine::Vec2 size{};
+    /// Changes whenever the texture's pixels do, and is never the same for two pictures.
+    std::uint64_t serial = 0;
+};
+
+/// Decodes sources on a thread of its own, and keeps the few that were last asked for as textures.
+/// All but `warnings` belongs to the drawing thread.
+class PictureStore {
+public:
+    /// The sources must outlive it.
+    explicit PictureStore(std::span<const Source> sources);
+
+    /// `exact` makes `picture` wait for the right pixels.
+    void begin_frame(engine::Vec2 screen, bool exact);
+    /// Valid until the next frame. A source shows one position in a frame: the first that is asked for.
+    Picture picture(std::size_t source, SongTime position);
+    /// Starts decoding what will be needed soon, if there is room.
+    void anticipate(std::size_t source, SongTime position);
+
+    /// One for each file that could not be decoded.
+    std::vector<std::string> warnings() const;
+
+private:
+    struct Decoded {
+        /// Premultiplied, and emptied once it is in the texture.
+        engine::Image image;
+        engine::Vec2 size{};
+        std::unique_ptr<engine::VideoPlayer> video;
+    };
+
+    /// The lock guards `state`. Only the loader touches a slot that is being loaded, and only the drawing
+    /// thread one that is loaded.
+    struct Slot {
+        enum class State : std::uint8_t { free, wanted, loading, loaded, closing };
+        State state = State::free;
+        std::size_t source = 0;
+        /// The last frame that asked for it, and how many requests came before in that frame.
+        std::uint64_t frame = 0;
+        int rank = 0;
+        Decoded decoded;
+        engine::Texture texture;
+        std::uint64_t video_serial = 0;
+        Picture picture;
+    };
+
+    /// The slot that has the source or is to get it. Null if it has failed, or every slot is in use.
+    Slot* slot_for(std::size_t source);
+    /// Whether this is the frame's first request for it.
+    bool touch(Slot& slot);
+    void upload(Slot& slot, SongTime position);
+    void fail(std::size_t source, const std::string& cause);
+
+    static Decoded decode(const Source& source, int longest_side);
+    Slot* next_job();
+    void run_job(Slot& slot, std::unique_lock<std::mutex>& lock);
+
+    std::span<const Source> sources_;
+    bool exact_ = false;
+    std::uint64_t last_serial_ = 0;
+
+    mutable std::mutex mutex_;
+    std::condition_variable_any changed_;
+    /// Three layers in transition show twelve files at most. This bounds the memory for any chart.
+    std::array<Slot, 16> slots_;
+    std::vector<bool> failed_;
+    std::vector<std::string> warnings_;
+    std::uint64_t frame_ = 0;
+    int requests_ = 0;
+    int longest_side_ = 0;
+    std::jthread loader_;
+};
+
+} // namespace tutti::playfields::backgrounds

@@ -1,0 +1,106 @@
+#include "game/playfields/backgrounds/shot.h"
+
+#include "engine/graphics/canvas.h"
+
+namespace tutti::playfields::backgrounds {
+namespace {
+
+using engine::Canvas;
+using engine::Rect;
+using engine::Vec2;
+using Placement = charts::BackgroundChange::Placement;
+using Transition = charts::BackgroundChange::Transition;
+
+/// Pictures that keep their own size were made for a screen this high.
+constexpr float authored_height = 480;
+
+Rect area_of(const Picture& picture, Placement placement, const Rect& screen) {
+    const Vec2 size = picture.size * (screen.height / authored_height);
+    switch (placement) {
+    case Placement::centred: return Rect::around(screen.centre(), size);
+    case Placement::upper_left: return Rect::between({}, size);
+    case Placement::cover: break;
+    }
+    return engine::cover(picture.size, screen);
+}
+
+/// A soft edge crosses the screen from `start` to `finish`, and leaves nothing behind it. Both are shares of
+/// the screen along `axis`.
+template <typename Draw>
+void wipe(Canvas& canvas, int axis, float start, float finish, float progress, Draw&& draw) {
+    constexpr float soft_edge = 0.3F;
+    constexpr int soft_strips = 64;
+    const auto draw_strip = [&](float from, float to, float opacity) {
+        const float one = std::lerp(start, finish, std::clamp(from, 0.0F, 1.0F));
+        const float other = std::lerp(start, finish, std::clamp(to, 0.0F, 1.0F));
+        Vec2 low{0, 0};
+        Vec2 high = canvas.size();
+        low[axis] = std::round(high[axis] * std::min(one, other));
+        high[axis] = std::round(high[axis] * std::max(one, other));
+        const auto clipped = canvas.clip(Rect::between(low, high));
+        const auto faded = canvas.opacity(opacity);
+        draw();
+    };
+    const auto place_of = [&](int strip) {
+        return progress * (1 + soft_edge) - soft_edge * (1 - static_cast<float>(strip) / soft_strips);
+    };
+    for (int strip = 0; strip < soft_strips; ++strip) {
+        draw_strip(place_of(strip), place_of(strip + 1), (static_cast<float>(strip) + 0.5F) / soft_strips);
+    }
+    draw_strip(place_of(soft_strips), 1, 1);
+}
+
+} // namespace
+
+bool Shot::is_coming() const {
+    return std::ranges::count(pictures, Picture::State::coming, &Picture::state) > 0;
+}
+
+void Shot::draw(Canvas& canvas, float brightness) const {
+    if (change == nullptr) {
+        return;
+    }
+    if (backed && change->placement != Placement::cover) {
+        canvas.fill(canvas.bounds(), engine::black);
+    }
+    const auto draw_picture = [&](const Picture& picture, const charts::BackgroundChange::Tint& tint) {
+        if (picture.state == Picture::State::ready) {
+            const auto [red, green, blue, alpha] = tint;
+            canvas.image(*picture.texture, area_of(picture, change->placement, canvas.bounds()),
+                         {.tint = {red * brightness, green * brightness, blue * brightness, alpha},
+                          .additive = change->additive ? 1.0F : 0.0F});
+        }
+    };
+    draw_picture(pictures[0], change->tint);
+    draw_picture(pictures[1], change->second_tint);
+}
+
+void Shot::draw_leaving(Canvas& canvas, float brightness, Transition transition, float progress) const {
+    const auto draw_whole = [&] { draw(canvas, brightness); };
+    const auto slide = [&](Vec2 way) {
+        const auto moved = canvas.transform({.translate = way * canvas.size() * progress});
+        const auto clipped = canvas.clip(canvas.bounds());
+        const auto faded = canvas.opacity(1 - progress);
+        draw_whole();
+    };
+    const auto wipe_inward = [&](int axis) {
+        wipe(canvas, axis, 0, 0.5F, progress, draw_whole);
+        wipe(canvas, axis, 1, 0.5F, progress, draw_whole);
+    };
+    switch (transition) {
+    case Transition::cut: break;
+    case Transition::cross_fade: slide({0, 0}); break;
+    case Transition::slide_left: slide({-1, 0}); break;
+    case Transition::slide_right: slide({1, 0}); break;
+    case Transition::slide_up: slide({0, -1}); break;
+    case Transition::slide_down: slide({0, 1}); break;
+    case Transition::wipe_left: wipe(canvas, 0, 1, 0, progress, draw_whole); break;
+    case Transition::wipe_right: wipe(canvas, 0, 0, 1, progress, draw_whole); break;
+    case Transition::wipe_up: wipe(canvas, 1, 1, 0, progress, draw_whole); break;
+    case Transition::wipe_down: wipe(canvas, 1, 0, 1, progress, draw_whole); break;
+    case Transition::wipe_inward_horizontal: wipe_inward(0); break;
+    case Transition::wipe_inward_vertical: wipe_inward(1); break;
+    }
+}
+
+} // namespace tutti::playfields::backgrounds
