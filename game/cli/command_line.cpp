@@ -7,6 +7,7 @@
 #include "game/cli/check.h"
 #include "game/cli/convert.h"
 #include "game/cli/exit_status.h"
+#include "game/cli/fetch.h"
 #include "game/cli/info.h"
 #include "game/cli/scan.h"
 #include "game/cli/scores.h"
@@ -135,6 +136,12 @@ void add_scores(CLI::App& app, Command& chosen) {
     command.add_flag("--json", options.json, "Print JSON");
 }
 
+void add_fetch(CLI::App& app, Command& chosen) {
+    auto [command, options] =
+        add_command(app, chosen, run_fetch, "fetch", "Download a chart's video with your own yt-dlp");
+    add_song_path(command, options.path);
+}
+
 void add_check(CLI::App& app, Command& chosen) {
     auto [command, options] = add_command(app, chosen, run_check, "check", "List the mistakes in charts");
     command.add_option("PATH", options.paths, "Chart files, or folders to search to any depth")
@@ -174,6 +181,7 @@ int run_command_line(int argc, const char* const* argv) {
     Command chosen = [&app] { return app.exit(CLI::CallForHelp()); };
     add_info(app, chosen);
     add_check(app, chosen);
+    add_fetch(app, chosen);
     add_simulate(app, chosen);
     add_convert(app, chosen);
     add_scan(app, chosen);

@@ -1,0 +1,39 @@
+#include "game/cli/fetch.h"
+
+#include "charts/text.h"
+#include "game/cli/exit_status.h"
+#include "game/cli/open_song.h"
+#include "game/library/user_folders.h"
+#include "game/screens/fetch_video.h"
+
+#include <fmt/core.h>
+
+#include <set>
+
+namespace tutti::cli {
+
+int run_fetch(const FetchOptions& options) {
+    const std::optional<charts::Song> song = open_song(options.path);
+    if (!song) {
+        return exit_failed;
+    }
+    std::set<std::string> ids;
+    for (const charts::Chart& chart : song->charts) {
+        if (!chart.video_id.empty()) {
+            ids.insert(chart.video_id);
+        }
+    }
+    if (ids.empty()) {
+        throw std::runtime_error(fmt::format("{} names no video: it has no v= setting", options.path));
+    }
+    const std::filesystem::path cache = library::user_folders().videos();
+    for (const std::string& id : ids) {
+        if (screens::cached_video(id, cache).empty()) {
+            fmt::print(stderr, "Downloading video {} with yt-dlp...\n", charts::printable(id));
+        }
+        fmt::print("{}\n", charts::utf8_of(screens::fetch_video(id, cache)));
+    }
+    return exit_done;
+}
+
+} // namespace tutti::cli
