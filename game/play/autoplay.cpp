@@ -3,7 +3,6 @@
 #include "game/play/judging/slides.h"
 
 #include <tuple>
-#include <utility>
 
 namespace tutti::play {
 namespace {
@@ -26,34 +25,34 @@ Autoplay::Autoplay(const charts::Chart& chart, const PlayOptions& options, const
 }
 
 /// At one instant heads come first, then nodes, then chores.
-std::optional<Input> Autoplay::next_before(SongTime limit) {
-    if (owed_) {
-        return std::exchange(owed_, std::nullopt);
-    }
-    while (true) {
+std::span<const Input> Autoplay::next_before(SongTime limit) {
+    constexpr std::size_t press_and_release = 2;
+    limit = std::min(limit, forever);
+    batch_size_ = 0;
+    while (batch_size_ + press_and_release <= batch_.size()) {
         const charts::Note* note = notes_.peek();
         const SongTime head_at = note != nullptr && note->time < until_ ? note->time : forever;
         const SongTime node_at = stops_.empty() ? forever : stops_.front().time;
         const SongTime next = std::min(head_at, std::min(node_at, next_chore_));
-        if (next >= std::min(limit, forever)) {
-            return std::nullopt;
+        if (next >= limit) {
+            break;
         }
         if (next == head_at) {
-            const bool is_played = lanes_.is_human(note->side) && !note->fake;
-            const std::optional<Input> input = is_played ? play_head(*note, notes_.index()) : std::nullopt;
+            play_head(*note, notes_.index());
             notes_.pop();
-            if (input) {
-                return input;
-            }
         } else if (next == node_at) {
-            return play_node();
-        } else if (const std::optional<Input> input = do_chore()) {
-            return input;
+            play_node();
+        } else {
+            do_chore();
         }
     }
+    return std::span(batch_).first(batch_size_);
 }
 
-inline std::optional<Input> Autoplay::play_head(const charts::Note& note, charts::NoteIndex index) {
+inline void Autoplay::play_head(const charts::Note& note, charts::NoteIndex index) {
+    if (note.fake || !lanes_.is_human(note.side)) {
+        return;
+    }
     const int lane = lanes_.home_of(note);
     Key& key = keys_[lane];
     if (note.kind == charts::NoteKind::mine) {
@@ -61,23 +60,22 @@ inline std::optional<Input> Autoplay::play_head(const charts::Note& note, charts
             key.mine_at = note.time;
             plan_chore(lane, note.time);
         }
-        return std::nullopt;
+        return;
     }
     if (note.kind == charts::NoteKind::lift) {
-        if (key.down) {
-            return release(lane, note.time);
+        if (!key.down) {
+            press(lane, note.time);
         }
-        const Input input = press(lane, note.time);
-        owed_ = release(lane, note.time);
-        return input;
+        release(lane, note.time);
+        return;
     }
+    press(lane, note.time);
     if (note.hold && rules_.surface) {
         plan_stop({.index = index, .note = note}, lane);
     } else if (note.hold) {
         SongTime& until = note.roll ? key.roll_until : key.hold_until;
         until = std::max(until, note.end());
     }
-    return press(lane, note.time);
 }
 
 /// Keeps the key of `lane` down until the first judged node from `stop.node` on.
@@ -96,63 +94,63 @@ void Autoplay::plan_stop(Stop stop, int lane) {
 }
 
 /// A press plays a knot or a flick, and takes hold of an end so that it can be released.
-Input Autoplay::play_node() {
+void Autoplay::play_node() {
     std::ranges::pop_heap(stops_, stops_later);
     Stop stop = stops_.back();
     stops_.pop_back();
     const charts::Path path = chart_.path_of(stop.note);
     const int lane = lanes_.home(lanes_.seen(path[stop.node].lane));
-    const Input input = press(lane, stop.time);
+    press(lane, stop.time);
     if (rules_.surface && rules_.surface->slide.ask_of(path, stop.node) == Ask::release) {
-        owed_ = release(lane, stop.time);
+        release(lane, stop.time);
     }
     ++stop.node;
     plan_stop(stop, lane);
-    return input;
 }
 
-std::optional<Input> Autoplay::do_chore() {
+void Autoplay::do_chore() {
     const SongTime time = next_chore_;
     const auto keys = std::span(keys_).first(static_cast<std::size_t>(lanes_.count()));
     const auto first = std::ranges::min_element(keys, {}, &Key::chore_at);
     next_chore_ = first->chore_at;
-    return next_chore_ == time ? tend(static_cast<int>(first - keys.begin()), time) : std::nullopt;
+    if (next_chore_ == time) {
+        tend(static_cast<int>(first - keys.begin()), time);
+    }
 }
 
 /// Lets go of a key that has done its work, takes up a hold again, or taps a roll.
-std::optional<Input> Autoplay::tend(int lane, SongTime time) {
+void Autoplay::tend(int lane, SongTime time) {
     Key& key = keys_[lane];
     const bool is_holding = time < key.hold_until;
     const bool is_rolling = time < key.roll_until;
-    if (key.down && (time == key.mine_at || (!is_holding && !would_hit(InputKind::key_up, lane, time)))) {
-        const Input input = release(lane, time);
-        if (!is_holding && is_rolling) {
-            plan_chore(lane, time + tap_length_);
-        }
-        return input;
-    }
     const bool needs_press = is_rolling || (is_holding && !key.down);
-    if (needs_press && !would_hit(InputKind::key_down, lane, time)) {
-        return press(lane, time);
-    }
-    if (needs_press || (key.down && !is_holding)) {
+    const bool needs_release = key.down && !is_holding;
+    if ((key.down && time == key.mine_at) || (needs_release && !would_hit(InputKind::key_up, lane, time))) {
+        release(lane, time);
+        plan_chore(lane, is_rolling && !is_holding ? time + tap_length_ : time);
+    } else if (needs_press && !would_hit(InputKind::key_down, lane, time)) {
+        press(lane, time);
+    } else if (needs_press || needs_release) {
         plan_chore(lane, time + retry_delay_);
     } else {
         plan_chore(lane, is_holding ? key.hold_until : forever);
     }
-    return std::nullopt;
 }
 
-inline Input Autoplay::press(int lane, SongTime time) {
+inline void Autoplay::press(int lane, SongTime time) {
     keys_[lane].down = true;
     plan_chore(lane, keys_[lane].mine_at == time ? time : time + tap_length_);
-    return {.time = time, .kind = InputKind::key_down, .id = static_cast<std::int16_t>(lane)};
+    send(InputKind::key_down, lane, time);
 }
 
-Input Autoplay::release(int lane, SongTime time) {
+void Autoplay::release(int lane, SongTime time) {
     keys_[lane].down = false;
     plan_chore(lane, time);
-    return {.time = time, .kind = InputKind::key_up, .id = static_cast<std::int16_t>(lane)};
+    send(InputKind::key_up, lane, time);
+}
+
+inline void Autoplay::send(InputKind kind, int lane, SongTime time) {
+    batch_[batch_size_++] = {.time = time, .kind = kind, .id = static_cast<std::int16_t>(lane)};
 }
 
 inline void Autoplay::plan_chore(int lane, SongTime time) {

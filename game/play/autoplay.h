@@ -14,8 +14,8 @@ public:
     /// The chart and the rules must outlive it.
     Autoplay(const charts::Chart& chart, const PlayOptions& options, const Rules& rules);
 
-    /// The next input, if it comes before `limit`.
-    std::optional<Input> next_before(SongTime limit);
+    /// The next few inputs that come before `limit`, valid until the next call; empty when there are none.
+    std::span<const Input> next_before(SongTime limit);
 
 private:
     struct Key {
@@ -35,13 +35,14 @@ private:
         std::size_t node = 0;
     };
 
-    std::optional<Input> play_head(const charts::Note& note, charts::NoteIndex index);
-    Input play_node();
+    void play_head(const charts::Note& note, charts::NoteIndex index);
+    void play_node();
     void plan_stop(Stop stop, int lane);
-    std::optional<Input> do_chore();
-    std::optional<Input> tend(int lane, SongTime time);
-    Input press(int lane, SongTime time);
-    Input release(int lane, SongTime time);
+    void do_chore();
+    void tend(int lane, SongTime time);
+    void press(int lane, SongTime time);
+    void release(int lane, SongTime time);
+    void send(InputKind kind, int lane, SongTime time);
     void plan_chore(int lane, SongTime time);
     /// Whether a press or release that is meant for no note would hit one.
     bool would_hit(InputKind kind, int lane, SongTime time);
@@ -61,8 +62,8 @@ private:
     SongTime next_chore_ = forever;
     /// A heap with the next stop on top.
     std::vector<Stop> stops_;
-    /// A release that follows its press at once.
-    std::optional<Input> owed_;
+    std::array<Input, 256> batch_{};
+    std::size_t batch_size_ = 0;
 };
 
 } // namespace tutti::play

@@ -15,9 +15,13 @@ struct Session::Systems {
     }
 
     void autoplay_until(SongTime time) {
-        if (autoplay) {
-            while (const std::optional<Input> input = autoplay->next_before(time)) {
-                judge.feed(*input);
+        if (!autoplay) {
+            return;
+        }
+        for (auto inputs = autoplay->next_before(time); !inputs.empty();
+             inputs = autoplay->next_before(time)) {
+            for (const Input& input : inputs) {
+                judge.feed(input);
             }
         }
     }

@@ -53,9 +53,9 @@ public:
     }
 
     void start(Scoreboard& board) override {
-        const int percent = chart_.tier < charts::Tier::hard    ? 100
-                            : chart_.tier == charts::Tier::hard ? 110
-                                                                : 120;
+        const std::int64_t percent = chart_.tier < charts::Tier::hard    ? 100
+                                     : chart_.tier == charts::Tier::hard ? 110
+                                                                         : 120;
         board.extras().rank_scores = {600 * percent, 2'000 * percent, 3'600 * percent, 6'000 * percent};
         board.show_as_life(voltage_);
     }

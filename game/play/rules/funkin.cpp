@@ -89,8 +89,8 @@ private:
 
     void score_hold(const Judgement& judgement, Scoreboard& board) const override {
         const SongTime released = std::clamp(judgement.time, judgement.note.time, judgement.note.end());
-        const auto per_second = [](std::int64_t amount, SongTime time) {
-            return amount * time / std::chrono::seconds(1);
+        const auto per_second = [](double amount, SongTime time) {
+            return static_cast<std::int64_t>(amount * static_cast<double>(time.count()) / 1e6);
         };
         board.add_points(per_second(250, released - judgement.note.time));
         board.change_life(per_second(6 * percent, released - judgement.note.time));
