@@ -1,8 +1,12 @@
 #include "game/playfields/look.h"
 
 #include "charts/text.h"
+#include "game/playfields/theme.h"
 
 #include <fmt/core.h>
+
+#include <array>
+#include <charconv>
 
 namespace tutti::playfields {
 
@@ -24,6 +28,29 @@ std::optional<NoteSpeed> parse_note_speed(std::string_view text) {
 
 std::string to_text(NoteSpeed speed) {
     return fmt::format("{}{:g}", speed.constant ? "C" : "", speed.value);
+}
+
+std::optional<engine::Colour> parse_key_colour(std::string_view text) {
+    using engine::Colour;
+    static constexpr std::array<std::pair<std::string_view, Colour>, 6> named{
+        {{"chroma", theme::chroma},
+         {"green", theme::chroma},
+         {"black", engine::black},
+         {"white", engine::white},
+         {"blue", Colour::hex(0x0000FF)},
+         {"magenta", Colour::hex(0xFF00FF)}}};
+    const std::string lower = charts::to_lower(charts::trim(text));
+    for (const auto& [name, colour] : named) {
+        if (name == lower) {
+            return colour;
+        }
+    }
+    std::string_view digits = lower;
+    digits.remove_prefix(digits.starts_with("0x") ? 2 : digits.starts_with('#') ? 1 : 0);
+    std::uint32_t rgb = 0;
+    const char* end = digits.data() + digits.size();
+    const bool is_hex = digits.size() == 6 && std::from_chars(digits.data(), end, rgb, 16).ptr == end;
+    return is_hex ? std::optional(Colour::hex(rgb)) : std::nullopt;
 }
 
 } // namespace tutti::playfields

@@ -22,6 +22,10 @@ struct NoteSpeed {
 std::optional<NoteSpeed> parse_note_speed(std::string_view text);
 std::string to_text(NoteSpeed speed);
 
+/// Reads `chroma`, `black`, `white`, `green`, `blue`, `magenta`, or six hex digits with or without `#` or
+/// `0x`.
+std::optional<engine::Colour> parse_key_colour(std::string_view text);
+
 enum class HudMode { full, minimal, off };
 
 /// How the player wants a play drawn. None of it changes a result.

@@ -23,7 +23,7 @@ bool toggles_fullscreen(const engine::KeyEvent& key) {
 
 App::App(const AppOptions& options)
     : window_(options.window), input_(window_), fullscreen_display_(options.window.display),
-      drawing_(window_, options.frame_rate), playback_(options.audio) {
+      drawing_(window_, options.frame_rate), playback_(options.audio), menu_volume_(options.menu_volume) {
     if (const std::string& fallback = playback_.status().fallback; !fallback.empty()) {
         notify(fallback);
     }
@@ -73,6 +73,13 @@ void App::close(const Screen& screen) {
     }
 }
 
+void App::close_above(const Screen& screen) {
+    const auto found = std::ranges::find(stack_, &screen, &std::shared_ptr<Screen>::get);
+    if (stack_.end() - found > 1) {
+        close(**(found + 1));
+    }
+}
+
 void App::quit() {
     if (running()) {
         close(*stack_.front());
@@ -95,7 +102,8 @@ Performance App::performance() const {
     const DurationHistogram& frames = drawing_.frame_times();
     const DrawingThread::FirstFrame first = drawing_.first_frame();
     const bool drew = first.time != HostTime{};
-    const double processor_ms = 1000.0 * static_cast<double>(std::clock() - first.processor_time) / CLOCKS_PER_SEC;
+    const double processor_ms =
+        1000.0 * static_cast<double>(std::clock() - first.processor_time) / CLOCKS_PER_SEC;
     return {.frames = frames.count() + (drew ? 1 : 0),
             .frame_ms_p50 = frames.percentile_ms(0.5),
             .frame_ms_p99 = frames.percentile_ms(0.99),

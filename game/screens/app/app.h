@@ -13,6 +13,7 @@ struct AppOptions {
     engine::WindowOptions window;
     engine::AudioSettings audio;
     FrameRate frame_rate;
+    float menu_volume = 1;
 };
 
 /// How smoothly play has run so far.
@@ -51,6 +52,7 @@ public:
     /// Takes a screen off the stack, with all above it. The one below is entered on the next tick, unless
     /// another has been opened by then.
     void close(const Screen& screen);
+    void close_above(const Screen& screen);
     void quit();
 
     /// Shows a line of text for a few seconds. Any thread may call it.
@@ -80,7 +82,7 @@ private:
     DrawingThread drawing_;
     engine::Playback playback_;
     SoundBank sounds_;
-    float menu_volume_ = 1;
+    float menu_volume_;
     std::shared_ptr<Notices> notices_ = std::make_shared<Notices>();
     std::vector<std::shared_ptr<Screen>> stack_;
     bool stack_changed_ = false;

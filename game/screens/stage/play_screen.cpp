@@ -48,7 +48,6 @@ void PlayScreen::retry(bool no_fail) {
 }
 
 void PlayScreen::enter() {
-    menu_ = nullptr;
     if (state_ == State::starting) {
         stage_.start();
         state_ = State::playing;
@@ -156,26 +155,26 @@ void PlayScreen::pause() {
     const auto retry_on_key = [this](const engine::InputEvent& event) {
         if (is_press(event, retry_key)) {
             retry();
-            app_.close(*menu_);
+            app_.close_above(*this);
         }
         return is_press(event, retry_key);
     };
     const std::string& difficulty = stage_.setup().chart().difficulty;
-    menu_ = &app_.open<Dialog>(app_, DialogContent{.title = "Paused",
-                                                   .detail = stage_.setup().song->title +
-                                                             (difficulty.empty() ? "" : "  ·  ") + difficulty,
-                                                   .options = pause_options(),
-                                                   .back = [this] { app_.close(*menu_); },
-                                                   .shortcut = retry_on_key});
+    app_.open<Dialog>(app_, DialogContent{.title = "Paused",
+                                          .detail = stage_.setup().song->title +
+                                                    (difficulty.empty() ? "" : "  ·  ") + difficulty,
+                                          .options = pause_options(),
+                                          .back = [this] { app_.close_above(*this); },
+                                          .shortcut = retry_on_key});
 }
 
 std::vector<Option> PlayScreen::pause_options() {
     const auto retry_take = [this] {
         retry();
-        app_.close(*menu_);
+        app_.close_above(*this);
     };
     const auto quit = [this] {
-        app_.close(*menu_);
+        app_.close_above(*this);
         abandon();
     };
     const auto step_speed = [this](int direction) {
@@ -190,7 +189,7 @@ std::vector<Option> PlayScreen::pause_options() {
         return fmt::format("{:+.0f} ms", to_seconds(stage_.preferences().chart_offset) * 1000);
     };
     return {
-        {.label = "Resume", .accept = [this] { app_.close(*menu_); }},
+        {.label = "Resume", .accept = [this] { app_.close_above(*this); }},
         {.label = "Retry", .accept = retry_take},
         {.label = "Note speed", .value = [this] { return to_text(speed_of(stage_)); }, .adjust = step_speed},
         {.label = "Chart offset", .value = offset_text, .adjust = step_offset},

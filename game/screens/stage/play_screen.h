@@ -58,8 +58,6 @@ private:
     bool loop_;
     bool no_fail_;
     State state_ = State::starting;
-    /// The pause menu, while it is open.
-    const Screen* menu_ = nullptr;
     std::atomic<bool> offers_skip_ = false;
 };
 

@@ -11,6 +11,9 @@ Dialog::Dialog(App& app, DialogContent content)
     : content_(std::move(content)), list_(app, std::move(content_.options)) {}
 
 void Dialog::on_event(const engine::InputEvent& event) {
+    if (event.time < opened_ + content_.deaf_for && content_.deaf_for > HostClock::duration::zero()) {
+        return;
+    }
     if ((content_.shortcut && content_.shortcut(event)) || list_.handle(event)) {
         return;
     }

@@ -16,6 +16,8 @@ struct DialogContent {
     std::function<void()> back;
     /// Sees every event first, and returns whether it used it.
     std::function<bool(const engine::InputEvent&)> shortcut;
+    /// It ignores input this long, so that a player who is still playing chooses nothing.
+    HostClock::duration deaf_for{};
 };
 
 /// A card of options over the dimmed screen below.

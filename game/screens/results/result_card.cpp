@@ -1,0 +1,139 @@
+#include "game/screens/results/result_card.h"
+
+#include "game/playfields/theme.h"
+
+#include <fmt/format.h>
+
+namespace tutti::screens {
+namespace {
+
+namespace theme = playfields::theme;
+using engine::Align;
+using engine::Font;
+
+constexpr std::array<engine::Colour, play::verdict_count> verdict_colours{
+    theme::gold,  theme::pink, theme::mint,  theme::cyan, theme::violet,
+    theme::coral, theme::gold, theme::coral, theme::coral};
+
+std::string grouped(std::int64_t number) {
+    return fmt::format("{}{}", number < 0 ? "-" : "",
+                       fmt::group_digits(static_cast<std::uint64_t>(std::abs(number))));
+}
+
+std::string standing_of(const Report& report) {
+    if (!report.setup.is_live()) {
+        return report.setup.options.autoplay ? "Autoplay" : "Replay";
+    }
+    if (report.is_new_best) {
+        return report.previous_best ? "New best, up from " + grouped(report.previous_best->score)
+                                    : "New best";
+    }
+    return report.previous_best ? "Best " + grouped(report.previous_best->score) : "";
+}
+
+std::string_view achievement_of(const play::Result& result) {
+    if (result.tally.failed || !result.tally.full_combo) {
+        return result.tally.failed ? "FAILED" : "CLEARED";
+    }
+    return result.tally.accuracy >= 1 ? "ALL PERFECT" : "FULL COMBO";
+}
+
+} // namespace
+
+engine::Colour grade_colour(std::string_view grade) {
+    switch (grade.front()) {
+    case 'S': return theme::gold;
+    case 'A': return theme::pink;
+    case 'B': return theme::cyan;
+    case 'C': return theme::mint;
+    case 'D': return theme::violet;
+    default: return theme::coral;
+    }
+}
+
+void draw_result_heading(engine::Canvas& canvas, const engine::Rect& area, const Report& report) {
+    const float scale = theme::scale_of(canvas.size());
+    const charts::Chart& chart = report.setup.chart();
+    const play::PlayOptions& options = report.setup.options;
+    std::vector<std::string> facts{
+        report.setup.song->artist,
+        chart.level > 0 ? fmt::format("{} {:g}", chart.difficulty, chart.level) : chart.difficulty,
+        fmt::format("{} rules", charts::name_of(options.rules)),
+        options.rate == 1 ? "" : fmt::format("{:g}× rate", options.rate), options.mirror ? "mirror" : ""};
+    std::erase(facts, "");
+    canvas.text(report.setup.song->title, area.at(0, 0.28F),
+                {.size = 36 * scale, .font = Font::heavy, .colour = theme::ink, .max_width = area.width});
+    canvas.text(fmt::to_string(fmt::join(facts, "  ·  ")), area.at(0, 0.76F),
+                {.size = theme::body_size * scale, .colour = theme::ink_soft, .max_width = area.width});
+}
+
+void draw_result_summary(engine::Canvas& canvas, const engine::Rect& area, const Report& report,
+                         float shown) {
+    const float scale = theme::scale_of(canvas.size());
+    const play::Tally& tally = report.result.tally;
+    const std::string_view grade = play::grade_of(report.result);
+    const engine::Colour colour = grade_colour(grade);
+    const engine::Vec2 centre = area.at(0.5F, 0.3F);
+    const float radius = 112 * scale;
+    const double accuracy = tally.accuracy * shown;
+
+    canvas.ring(centre, radius, 12 * scale, {.fill = theme::panel});
+    canvas.arc(centre, radius, 12 * scale, -engine::quarter_turn,
+               engine::full_turn * static_cast<float>(accuracy),
+               {.fill = colour, .glow = {colour.faded(0.4F), 14 * scale}});
+    const auto line = [&](std::string_view text, float down, float size, Font font, engine::Colour ink) {
+        canvas.text(text, {centre.x, centre.y + down * scale},
+                    {.size = size * scale,
+                     .font = font,
+                     .colour = ink,
+                     .align = Align::centre,
+                     .max_width = area.width});
+    };
+    line(grade, -14, 104, Font::heavy, colour.lighter(0.25F).faded(shown));
+    line(fmt::format("{:.2f}%", std::floor(accuracy * 10'000 + 1e-6) / 100), 56, 24, Font::bold, theme::ink);
+    line(achievement_of(report.result), 160, 22, Font::heavy, colour);
+    line(grouped(std::llround(static_cast<double>(tally.score) * shown)), 222, theme::display_size,
+         Font::heavy, theme::ink);
+    line(standing_of(report), 272, theme::body_size, Font::bold,
+         report.is_new_best ? theme::gold : theme::ink_soft);
+    if (const auto ex_score = report.result.extras.ex_score) {
+        line(fmt::format("EX {:.2f}%", *ex_score * 100), 306, theme::body_size, Font::bold, theme::cyan);
+    }
+}
+
+void draw_result_judgements(engine::Canvas& canvas, const engine::Rect& area, const play::Result& result) {
+    struct Row {
+        std::string_view word;
+        std::uint64_t count;
+        engine::Colour colour;
+    };
+    std::vector<Row> rows;
+    for (std::size_t index = 0; index < play::verdict_count; ++index) {
+        const auto verdict = static_cast<play::Verdict>(index);
+        const play::VerdictName name = play::name_of(verdict, result.rules);
+        if (!name.key.empty() && (verdict != play::Verdict::mine || result.has_mines)) {
+            rows.push_back({name.word, result.tally.verdicts.at(index), verdict_colours.at(index)});
+        }
+    }
+    rows.push_back({"MAX COMBO", result.tally.max_combo, theme::ink_soft});
+
+    const float scale = theme::scale_of(canvas.size());
+    const float height = area.height / static_cast<float>(rows.size());
+    float y = area.y + height / 2;
+    for (const Row& row : rows) {
+        canvas.text(row.word, {area.x, y},
+                    {.size = 16 * scale,
+                     .font = Font::heavy,
+                     .colour = row.colour,
+                     .max_width = area.width * 0.65F,
+                     .tracking = 0.04F});
+        canvas.text(grouped(static_cast<std::int64_t>(row.count)), {area.right(), y},
+                    {.size = 20 * scale,
+                     .font = Font::bold,
+                     .colour = row.count > 0 ? theme::ink : theme::ink_faint,
+                     .align = Align::right});
+        y += height;
+    }
+}
+
+} // namespace tutti::screens
