@@ -9,6 +9,8 @@
 #include "game/cli/exit_status.h"
 #include "game/cli/fetch.h"
 #include "game/cli/info.h"
+#include "game/cli/play.h"
+#include "game/cli/render.h"
 #include "game/cli/scan.h"
 #include "game/cli/scores.h"
 #include "game/cli/simulate.h"
@@ -61,6 +63,20 @@ CLI::Option* add_seconds(CLI::App& command, const std::string& flag, std::option
     return command.add_option_function<std::string>(flag, store, description)->type_name("SECONDS");
 }
 
+CLI::Option* add_text(CLI::App& command, const std::string& flag, const std::string& type,
+                      std::optional<std::string>& target, const std::string& description) {
+    const auto store = [&target](const std::string& text) { target = text; };
+    return command.add_option_function<std::string>(flag, store, description)->type_name(type);
+}
+
+CLI::Option* add_count(CLI::App& command, const std::string& flag, std::optional<int>& target, int most,
+                       const std::string& description) {
+    const auto store = [&target](int count) { target = count; };
+    return command.add_option_function<int>(flag, store, description)
+        ->check(CLI::Range(0, most))
+        ->type_name("N");
+}
+
 void add_song_path(CLI::App& command, std::string& path) {
     command.add_option("PATH", path, "A chart file or a song folder")->required()->type_name("");
 }
@@ -80,29 +96,78 @@ CLI::Option* add_number(CLI::App& command, const std::string& flag, std::optiona
 
 /// The path and the flags that `play`, `simulate` and `render` share.
 void add_play_flags(CLI::App& command, PlayFlags& flags) {
-    const auto add_text = [&](const std::string& flag, const std::string& type,
-                              std::optional<std::string>& target, const std::string& description) {
-        const auto store = [&target](const std::string& text) { target = text; };
-        return command.add_option_function<std::string>(flag, store, description)->type_name(type);
-    };
     add_song_path(command, flags.path);
-    add_text("--chart", "CHART", flags.chart,
+    add_text(command, "--chart", "CHART", flags.chart,
              "An index from 0, a difficulty, STYLE/DIFFICULTY, hardest or random");
     add_choice(command, "--playfield", flags.playfield, charts::playfield_names, "Draw on this playfield");
     add_choice(command, "--rules", flags.rules, charts::rules_names,
                "Judge by other rules of the chart's game");
     CLI::Option* autoplay = command.add_flag("--autoplay", flags.autoplay, "Let Tutti play");
-    add_text("--replay", "FILE", flags.replay, "Take the input from a replay")->excludes(autoplay);
+    add_text(command, "--replay", "FILE", flags.replay, "Take the input from a replay")->excludes(autoplay);
     command.add_flag("--no-fail", flags.no_fail, "Play on at zero life");
     command.add_flag("--mirror", flags.mirror, "Reverse the lanes");
-    add_text("--audio", "FILE", flags.audio, "Use this audio or video file as the music");
-    add_text("--from", "TIME", flags.from,
+    add_text(command, "--audio", "FILE", flags.audio, "Use this audio or video file as the music");
+    add_text(command, "--from", "TIME", flags.from,
              "Start here: seconds, a beat (32b), the chart's notation or a label");
-    add_text("--to", "TIME", flags.to, "Stop here");
+    add_text(command, "--to", "TIME", flags.to, "Stop here");
     add_number(command, "--rate", flags.rate, play::slowest_rate, play::fastest_rate, "Speed of the song");
-    add_text("--speed", "SPEED", flags.speed, "Note speed, in the playfield's own terms: 9.5, or C400");
+    add_text(command, "--speed", "SPEED", flags.speed,
+             "Note speed, in the playfield's own terms: 9.5, or C400");
     add_number(command, "--hit-volume", flags.hit_volume, 0, 1, "Volume of hit sounds");
     add_number(command, "--music-volume", flags.music_volume, 0, 1, "Volume of the music");
+}
+
+void add_view_flags(CLI::App& command, ViewFlags& flags) {
+    const auto store_size = [&flags](const std::string& text) {
+        if (!(flags.size = parse_size(text))) {
+            throw CLI::ValidationError(
+                "--size", "'" + text + "' is not a size such as 1280x720, from 16 to 8192 a side");
+        }
+    };
+    const auto check_colour = [](const std::string& text) {
+        return playfields::parse_key_colour(text)
+                   ? ""
+                   : "'" + text + "' is not chroma, black or a colour such as #0000FF";
+    };
+    command.add_option_function<std::string>("--size", store_size, "In pixels")->type_name("WxH");
+    add_text(command, "--background", "COLOUR", flags.background,
+             "A flat background to key out: chroma, black or #RRGGBB")
+        ->check(check_colour);
+    add_choice(command, "--hud", flags.hud, library::hud_names, "How much of the interface shows");
+    add_choice(command, "--scroll", flags.scroll, library::direction_names,
+               "Which way Funkin' and dance notes move");
+    add_number(command, "--dim", flags.dim, 0, 1, "Darken the chart's own pictures and video");
+    command.add_flag("--middle-scroll", flags.middle_scroll, "Put the player's strumline in the middle");
+    command.add_flag("--key-display", flags.key_display, "Show which keys are down");
+    command.add_flag("--mute-music", flags.mute_music, "Play the hit sounds alone");
+}
+
+void add_window_flags(CLI::App& command, WindowFlags& flags) {
+    command.add_flag("--fullscreen", flags.fullscreen, "Fill a display, with no border");
+    add_count(command, "--display", flags.display, 63, "Which display, from 0");
+    add_count(command, "--max-fps", flags.max_fps, 10'000,
+              "Frames a second at most; 0 is no limit, with vsync off");
+}
+
+void add_play(CLI::App& app, Command& chosen) {
+    auto [command, options] = add_command(app, chosen, run_play, "play", "Play a chart in a window");
+    add_play_flags(command, options.play);
+    add_view_flags(command, options.view);
+    add_window_flags(command, options.window);
+    command.add_flag("--loop", options.loop, "Start again at the end");
+    add_text(command, "--record", "FILE", options.record, "Write the replay");
+    add_text(command, "--result", "FILE", options.result,
+             "Write the result as JSON, and exit when the song ends");
+}
+
+void add_render(CLI::App& app, Command& chosen) {
+    auto [command, options] = add_command(app, chosen, run_render, "render",
+                                          "Write a frame, the sound or a video, with no display");
+    add_play_flags(command, options.play);
+    add_view_flags(command, options.view);
+    command.add_option("-o,--output", options.output, "A .png, .wav or .mp4")->required()->type_name("FILE");
+    add_text(command, "--at", "TIME", options.at, "The moment of a .png; by default the first note");
+    add_number(command, "--fps", options.fps, 1, 1000, "Frames a second of an .mp4; by default 60");
 }
 
 void add_simulate(CLI::App& app, Command& chosen) {
@@ -179,6 +244,7 @@ int run_command_line(int argc, const char* const* argv) {
     app.require_subcommand(0, 1);
 
     Command chosen = [&app] { return app.exit(CLI::CallForHelp()); };
+    add_play(app, chosen);
     add_info(app, chosen);
     add_check(app, chosen);
     add_fetch(app, chosen);
@@ -186,6 +252,7 @@ int run_command_line(int argc, const char* const* argv) {
     add_convert(app, chosen);
     add_scan(app, chosen);
     add_scores(app, chosen);
+    add_render(app, chosen);
 
     try {
         app.parse(argc, argv);

@@ -1,13 +1,13 @@
-#include "charts/text.h"
 #include "game/cli/command_line.h"
 #include "game/cli/exit_status.h"
+#include "game/cli/open_song.h"
 
 #include <iostream>
 
 namespace {
 
-int fail(std::string_view message, int status) {
-    std::cerr << "tutti: error: " << tutti::charts::printable(message) << '\n';
+int fail(const std::string& message, int status) {
+    tutti::cli::print_error(message);
     return status;
 }
 

@@ -1,5 +1,6 @@
 #include "game/cli/open_song.h"
 
+#include "charts/text.h"
 #include "game/library/user_folders.h"
 
 #include <iostream>
@@ -14,6 +15,14 @@ void print_diagnostics(const std::vector<charts::Diagnostic>& diagnostics) {
     for (const charts::Diagnostic& diagnostic : diagnostics) {
         std::cerr << charts::describe(diagnostic) + '\n';
     }
+}
+
+void print_warning(const std::string& message) {
+    std::cerr << "tutti: warning: " + charts::printable(message) + '\n';
+}
+
+void print_error(const std::string& message) {
+    std::cerr << "tutti: error: " + charts::printable(message) + '\n';
 }
 
 std::optional<charts::Song> open_song(const std::filesystem::path& path,

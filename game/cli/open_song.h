@@ -9,6 +9,8 @@ charts::ReadOptions read_options(std::optional<charts::PlayfieldKind> playfield 
 
 /// To standard error.
 void print_diagnostics(const std::vector<charts::Diagnostic>& diagnostics);
+void print_warning(const std::string& message);
+void print_error(const std::string& message);
 
 /// Loads a song and prints its diagnostics. Nothing if any was an error.
 std::optional<charts::Song> open_song(const std::filesystem::path& path,

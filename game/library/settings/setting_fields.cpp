@@ -14,8 +14,6 @@ using charts::PlayfieldKind;
 using Kind = SettingField::Kind;
 
 constexpr std::array<std::string_view, 2> window_mode_names{"windowed", "fullscreen"};
-constexpr std::array<std::string_view, 2> direction_names{"up", "down"};
-constexpr std::array<std::string_view, 3> hud_names{"full", "minimal", "off"};
 
 /// Ties a member of the settings to a field. The overload gives the field its kind.
 SettingField tied_to(bool& flag) {

@@ -10,6 +10,10 @@ enum class WindowMode : std::uint8_t { windowed, fullscreen };
 enum class ScrollDirection : std::uint8_t { up, down };
 enum class HudDetail : std::uint8_t { full, minimal, off };
 
+/// The public names, in the order of the enumerations.
+inline constexpr std::array<std::string_view, 2> direction_names{"up", "down"};
+inline constexpr std::array<std::string_view, 3> hud_names{"full", "minimal", "off"};
+
 struct PlayfieldSettings {
     /// As `--speed` takes it: `2.5` or `C400`. Empty for the playfield's default.
     std::string speed;

@@ -15,8 +15,6 @@ struct PlaySetup {
     play::PlayOptions options;
     /// Recorded inputs to play in place of the player's.
     std::shared_ptr<const play::Replay> replay;
-    /// Stands in for the chart's own music.
-    std::filesystem::path audio_file;
     bool no_fail = false;
 
     const charts::Chart& chart() const { return song->charts[chart_index]; }

@@ -5,27 +5,14 @@
 #include <fmt/core.h>
 
 namespace tutti::screens {
-namespace {
-
-std::vector<charts::AudioStem> stem_files_of(const PlaySetup& setup) {
-    const std::vector<charts::AudioStem>& own = setup.chart().audio;
-    if (setup.audio_file.empty()) {
-        return own;
-    }
-    const bool keep_encoder_delay = charts::game_of(setup.chart().rules) == charts::PlayfieldKind::dance;
-    return {{.file = setup.audio_file,
-             .offset = own.empty() ? SongTime{} : own.front().offset,
-             .keep_encoder_delay = keep_encoder_delay}};
-}
-
-} // namespace
 
 SongAudio::SongAudio(const PlaySetup& setup)
-    : stem_files_(stem_files_of(setup)), keysound_files_(setup.chart().keysounds) {
+    : stem_files_(setup.chart().audio), keysound_files_(setup.chart().keysounds) {
     for (const charts::AudioStem& stem : stem_files_) {
         try {
-            const engine::TrackOptions options{.mp3_start = stem.keep_encoder_delay ? engine::Mp3Start::stepmania
-                                                                                    : engine::Mp3Start::gapless};
+            const engine::TrackOptions options{.mp3_start = stem.keep_encoder_delay
+                                                                ? engine::Mp3Start::stepmania
+                                                                : engine::Mp3Start::gapless};
             stems_.push_back({std::make_shared<engine::AudioTrack>(stem.file, options), stem.offset});
             if (stem.part == charts::AudioStem::Part::player_voice) {
                 player_voices_.push_back(stems_.size() - 1);
@@ -48,7 +35,7 @@ SongAudio::SongAudio(const PlaySetup& setup)
 }
 
 bool SongAudio::serves(const PlaySetup& setup) const {
-    return stem_files_ == stem_files_of(setup) && keysound_files_ == setup.chart().keysounds;
+    return stem_files_ == setup.chart().audio && keysound_files_ == setup.chart().keysounds;
 }
 
 std::vector<engine::Stem> SongAudio::stems(SongTime chart_offset) const {
@@ -77,7 +64,8 @@ SongTime end_of_play(const PlaySetup& setup, const SongAudio& audio) {
     constexpr SongTime tail = std::chrono::milliseconds(1500);
     const charts::Chart& chart = setup.chart();
     const SongTime last_cue = chart.sound_cues.empty() ? SongTime{} : chart.sound_cues.back().time;
-    const SongTime last_event = audio.is_silent() && !chart.events.empty() ? chart.events.back().time : SongTime{};
+    const SongTime last_event =
+        audio.is_silent() && !chart.events.empty() ? chart.events.back().time : SongTime{};
     const SongTime last = std::max({chart.notes->summary().last, last_cue, last_event});
     const SongTime whole = chart.stop.value_or(std::max({last + tail, audio.end(), chart.lasts_until}));
     return setup.options.to ? std::min(whole, *setup.options.to) : whole;
@@ -89,9 +77,9 @@ void require_playable_length(SongTime start, SongTime end) {
                                              to_seconds(start), to_seconds(end)));
     }
     if (end - start > max_play_length) {
-        throw std::runtime_error(
-            fmt::format("the song lasts {:.1f} hours, and the limit is {}; choose a part with --from and --to",
-                        to_seconds(end - start) / 3600, max_play_length.count()));
+        throw std::runtime_error(fmt::format(
+            "the song lasts {:.1f} hours, and the limit is {}; choose a part with --from and --to",
+            to_seconds(end - start) / 3600, max_play_length.count()));
     }
 }
 

@@ -1,0 +1,57 @@
+#include "game/cli/render.h"
+
+#include "charts/text.h"
+#include "game/cli/exit_status.h"
+#include "game/cli/open_song.h"
+#include "game/cli/progress_line.h"
+#include "game/screens/export/export.h"
+#include "game/screens/profile.h"
+
+namespace tutti::cli {
+namespace {
+
+/// A rendering is the same on every machine, so it starts from the default settings, not the user's.
+screens::Export job_for(const RenderOptions& options, screens::PlaySetup setup) {
+    library::Settings settings;
+    override_settings(settings, options.play);
+    override_settings(settings, options.view);
+    setup.options.autoplay = !setup.replay;
+    const charts::PlayfieldKind playfield = setup.options.playfield;
+    return {.setup = std::move(setup),
+            .look = screens::look_from(settings, playfield),
+            .volumes = screens::volumes_from(settings),
+            .size = {settings.window_width, settings.window_height},
+            .fps = options.fps.value_or(screens::Export{}.fps),
+            .file = charts::path_from_utf8(options.output),
+            .warn = print_warning};
+}
+
+} // namespace
+
+int run_render(const RenderOptions& options) {
+    const std::string kind =
+        charts::to_lower(charts::utf8_of(charts::path_from_utf8(options.output).extension()));
+    if (kind != ".png" && kind != ".wav" && kind != ".mp4") {
+        throw UsageError("-o: the file's name must end in .png, .wav or .mp4");
+    }
+    if (options.at && kind != ".png") {
+        throw UsageError("--at is for a .png; use --from and --to for a part of a song");
+    }
+    std::optional<PlayRequest> request = resolve_play(options.play);
+    if (!request) {
+        return exit_failed;
+    }
+    screens::Export job = job_for(options, setup_of(std::move(*request)));
+    if (kind == ".png") {
+        const charts::Chart& chart = job.setup.chart();
+        const SongTime first_note = job.setup.options.from.value_or(chart.notes->summary().first);
+        screens::export_png(job, options.at ? resolve_time(chart, "--at", *options.at) : first_note);
+        return exit_done;
+    }
+    ProgressLine line("Rendering");
+    job.progress = [&line](double done) { line.update(done); };
+    kind == ".wav" ? screens::export_wav(job) : screens::export_mp4(job);
+    return exit_done;
+}
+
+} // namespace tutti::cli

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "engine/graphics/geometry.h"
+#include "game/cli/play_request.h"
+#include "game/library/settings/settings.h"
+#include "game/screens/stage/play_setup.h"
+
+namespace tutti::cli {
+
+/// How a play looks and sounds, in a window or a file. Each stands in for a setting, for one run.
+struct ViewFlags {
+    std::optional<engine::PixelSize> size;
+    std::optional<std::string> background;
+    std::optional<library::HudDetail> hud;
+    std::optional<library::ScrollDirection> scroll;
+    std::optional<double> dim;
+    bool middle_scroll = false;
+    bool key_display = false;
+    bool mute_music = false;
+};
+
+struct WindowFlags {
+    bool fullscreen = false;
+    std::optional<int> display;
+    std::optional<int> max_fps;
+};
+
+/// Reads `1280x720`. Nothing unless both sides are from 16 to 8192.
+std::optional<engine::PixelSize> parse_size(std::string_view text);
+
+void override_settings(library::Settings& settings, const PlayFlags& flags);
+void override_settings(library::Settings& settings, const ViewFlags& flags);
+void override_settings(library::Settings& settings, const WindowFlags& flags);
+
+screens::PlaySetup setup_of(PlayRequest request);
+
+} // namespace tutti::cli
