@@ -12,7 +12,10 @@ struct TuttiRun {
     std::string err;
 };
 
-/// Runs the program that `TUTTI_PROGRAM` names, and waits for it. `home` is its `TUTTI_HOME`; without
+/// The program that `TUTTI_PROGRAM` names, then the arguments.
+std::vector<std::string> tutti_command(std::vector<std::string> arguments);
+
+/// Runs it, and waits for it. `home` is its `TUTTI_HOME`; without
 /// one it gets an empty folder of its own.
 TuttiRun run_tutti(const std::vector<std::string>& arguments, const std::filesystem::path& home = {});
 

@@ -1,0 +1,89 @@
+#include "tests/support/desktop.h"
+
+#include "tests/support/run_tutti.h"
+
+#include <fmt/core.h>
+
+#include <stdexcept>
+
+namespace tutti::tests {
+namespace {
+
+std::string first_line(const std::string& text) {
+    return text.substr(0, text.find('\n'));
+}
+
+} // namespace
+
+std::array<int, 3> Screenshot::at(int x, int y) const {
+    const auto first = (static_cast<std::size_t>(y) * width + x) * 3;
+    const auto channel = [&](std::size_t index) { return static_cast<unsigned char>(rgb.at(first + index)); };
+    return {channel(0), channel(1), channel(2)};
+}
+
+double Screenshot::difference(const Screenshot& other) const {
+    constexpr int clear_step = 24;
+    int differing = 0;
+    for (int y = 0; y < height; ++y) {
+        for (int x = 0; x < width; ++x) {
+            const auto [r, g, b] = at(x, y);
+            const auto [other_r, other_g, other_b] = other.at(x, y);
+            differing += std::abs(r - other_r) + std::abs(g - other_g) + std::abs(b - other_b) > clear_step;
+        }
+    }
+    return static_cast<double>(differing) / (width * height);
+}
+
+Desktop::Desktop(Options options)
+    : options_(options), server_({"Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0",
+                                  fmt::format("{}x{}x24", options.width, options.height)}) {
+    if (!eventually([this] { return server_.out().ends_with('\n') || !server_.running(); }) ||
+        !server_.running()) {
+        throw std::runtime_error("Xvfb did not start: " + server_.err());
+    }
+    display_ = ":" + first_line(server_.out());
+    if (options.window_manager) {
+        const std::filesystem::path ready = home_ / "window-manager-ready";
+        window_manager_.emplace(std::vector<std::string>{"openbox", "--startup", "touch " + ready.string()},
+                                environment());
+        eventually([&] { return std::filesystem::exists(ready); });
+    }
+}
+
+Process& Desktop::start_tutti(const std::vector<std::string>& arguments) {
+    const Screenshot before = screenshot();
+    Process& tutti = start(tutti_command(arguments));
+    const bool shown = eventually([&] {
+        Process search({"xdotool", "search", "--onlyvisible", "--name", "^Tutti$"}, environment());
+        search.wait();
+        window_ = first_line(search.out());
+        return !tutti.running() || (!window_.empty() && screenshot().difference(before) > 0.1);
+    });
+    if (!shown || !tutti.running()) {
+        throw std::runtime_error("Tutti showed no window: " + tutti.err());
+    }
+    xdotool({"windowfocus", "--sync", window_});
+    return tutti;
+}
+
+Process& Desktop::start(const std::vector<std::string>& command) {
+    return *programs_.emplace_back(std::make_unique<Process>(command, environment()));
+}
+
+std::string Desktop::xdotool(std::vector<std::string> arguments) const {
+    arguments.insert(arguments.begin(), "xdotool");
+    return output_of(arguments, environment());
+}
+
+Screenshot Desktop::screenshot() const {
+    return {options_.width, options_.height,
+            output_of({"ffmpeg", "-nostdin", "-f", "x11grab", "-draw_mouse", "0", "-probesize", "32", "-i",
+                       display_, "-frames:v", "1", "-pix_fmt", "rgb24", "-f", "rawvideo", "-"})};
+}
+
+std::vector<std::string> Desktop::environment() const {
+    return {"DISPLAY=" + display_, "SDL_VIDEODRIVER=x11", "SDL_AUDIODRIVER=none",
+            "TUTTI_HOME=" + home_.path().string()};
+}
+
+} // namespace tutti::tests

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "tests/support/process.h"
+
+#include <array>
+#include <memory>
+
+namespace tutti::tests {
+
+struct Screenshot {
+    int width = 0;
+    int height = 0;
+    /// Red, green and blue bytes, top row first.
+    std::string rgb;
+
+    std::array<int, 3> at(int x, int y) const;
+    /// The share of pixels that differ clearly from another screenshot's, from 0 to 1.
+    double difference(const Screenshot& other) const;
+};
+
+/// A private X display, on which the real program gets a real window, real keys and a real mouse.
+class Desktop {
+public:
+    struct Options {
+        int width = 640;
+        int height = 360;
+        bool window_manager = false;
+    };
+    explicit Desktop(Options options);
+    Desktop() : Desktop(Options{}) {}
+
+    /// Starts `tutti ARGUMENTS`, and waits until it has drawn and has the keyboard. Its sound goes to no
+    /// device, so song time runs with the host's clock. With no window manager, a `--size` equal to the
+    /// desktop's puts the window's pixels at the desktop's.
+    Process& start_tutti(const std::vector<std::string>& arguments);
+    /// Starts any other program on this display.
+    Process& start(const std::vector<std::string>& command);
+
+    /// Runs `xdotool ARGUMENTS`, such as `{"key", "Escape"}`, and returns what it prints.
+    std::string xdotool(std::vector<std::string> arguments) const;
+    /// The X id of Tutti's window.
+    const std::string& window() const { return window_; }
+    Screenshot screenshot() const;
+
+    /// The program's `TUTTI_HOME`.
+    const ScratchFolder& home() const { return home_; }
+
+private:
+    std::vector<std::string> environment() const;
+
+    Options options_;
+    ScratchFolder home_;
+    Process server_;
+    std::string display_;
+    std::string window_;
+    std::optional<Process> window_manager_;
+    std::vector<std::unique_ptr<Process>> programs_;
+};
+
+} // namespace tutti::tests
