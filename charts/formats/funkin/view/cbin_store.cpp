@@ -128,7 +128,7 @@ public:
         if (open_.empty()) {
             return {};
         }
-        std::ranges::pop_heap(open_, std::greater(), &OpenBlock::place);
+        std::pop_heap(open_.begin(), open_.end(), std::greater());
         OpenBlock& first = open_.back();
         const Place rival =
             open_.size() > 1 ? std::min(open_.front().place(), next_block_place()) : next_block_place();
@@ -137,7 +137,7 @@ public:
             spare_.push_back(first.buffer);
             open_.pop_back();
         } else {
-            std::ranges::push_heap(open_, std::greater(), &OpenBlock::place);
+            std::push_heap(open_.begin(), open_.end(), std::greater());
         }
         return batch;
     }
@@ -150,8 +150,11 @@ private:
         std::uint64_t number = 0;
         Note* buffer = nullptr;
         std::span<const Note> unread;
+        /// Of the first unread note; kept here so that ordering the heap touches no buffer.
+        SongTime next_time{};
 
-        Place place() const { return {unread.front().time, number}; }
+        Place place() const { return {next_time, number}; }
+        bool operator>(const OpenBlock& other) const { return place() > other.place(); }
 
         std::span<const Note> take_before(Place rival) {
             const SongTime last = number < rival.second ? rival.first : rival.first - SongTime(1);
@@ -159,6 +162,7 @@ private:
             const auto end = is_due(unread.back()) ? unread.end() : std::ranges::find_if_not(unread, is_due);
             const std::span<const Note> taken(unread.begin(), end);
             unread = unread.subspan(taken.size());
+            next_time = unread.empty() ? next_time : unread.front().time;
             return taken;
         }
     };
@@ -183,9 +187,9 @@ private:
             next_block_ = index_->blocks.size();
             return 0;
         }
-        open_.push_back({block.number, spare_.back(), unread});
+        open_.push_back({block.number, spare_.back(), unread, unread.front().time});
         spare_.pop_back();
-        std::ranges::push_heap(open_, std::greater(), &OpenBlock::place);
+        std::push_heap(open_.begin(), open_.end(), std::greater());
         return unread.size();
     }
 
