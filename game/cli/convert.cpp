@@ -4,6 +4,7 @@
 #include "charts/text.h"
 #include "game/cli/exit_status.h"
 #include "game/cli/open_song.h"
+#include "game/cli/play_request.h"
 
 #include <fmt/core.h>
 
@@ -17,12 +18,8 @@ int run_convert(const ConvertOptions& options) {
     if (!song) {
         return exit_failed;
     }
-    const std::optional<std::size_t> index =
-        options.chart.empty() ? 0 : charts::choose_chart(*song, options.chart);
-    if (!index) {
-        throw UsageError(fmt::format("the song has no chart '{}'; tutti info lists them", options.chart));
-    }
-    const charts::Chart& chart = song->charts[*index];
+    const charts::Chart& chart =
+        song->charts[options.chart.empty() ? 0 : resolve_chart_flag(*song, options.chart)];
     for (const funkin::Loss& loss :
          funkin::convert(*song, chart, options.target.value(), options.out,
                          options.force ? funkin::Overwrite::allowed : funkin::Overwrite::never)) {

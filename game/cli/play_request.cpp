@@ -38,11 +38,7 @@ std::runtime_error unsuitable_replay(const PlayFlags& flags, const std::string& 
 
 std::size_t resolve_chart(const charts::Song& song, const PlayFlags& flags, const play::Replay& header) {
     if (flags.chart) {
-        if (const std::optional<std::size_t> index = charts::choose_chart(song, *flags.chart)) {
-            return *index;
-        }
-        throw UsageError(
-            fmt::format("--chart: no chart '{}'; the song has {}", *flags.chart, list_of_charts(song)));
+        return resolve_chart_flag(song, *flags.chart);
     }
     const std::size_t index = header.chart.value_or(0);
     if (index >= song.charts.size()) {
@@ -127,6 +123,13 @@ void warn_of_another_chart(const std::string& replay_name) {
 }
 
 } // namespace
+
+std::size_t resolve_chart_flag(const charts::Song& song, const std::string& choice) {
+    if (const std::optional<std::size_t> index = charts::choose_chart(song, choice)) {
+        return *index;
+    }
+    throw UsageError(fmt::format("--chart: no chart '{}'; the song has {}", choice, list_of_charts(song)));
+}
 
 SongTime resolve_time(const charts::Chart& chart, std::string_view flag, const std::string& text) {
     if (const std::optional<SongTime> time = charts::parse_time(chart, text)) {

@@ -25,6 +25,9 @@ struct PlayRequest {
 /// throws `UsageError` for a flag that does not suit the song.
 std::optional<PlayRequest> resolve_play(const PlayFlags& flags);
 
+/// The index of the chart that `--chart` names; throws `UsageError` if it names none.
+std::size_t resolve_chart_flag(const charts::Song& song, const std::string& choice);
+
 /// The time that a flag names in a chart; throws `UsageError` if it names none.
 SongTime resolve_time(const charts::Chart& chart, std::string_view flag, const std::string& text);
 

@@ -74,7 +74,7 @@ std::uint32_t NoteList::details_for(const NoteType& type) {
     if (name.empty() && type.gesture == Gesture::sing && type.animation == 0) {
         return 0;
     }
-    const std::tuple key(name, type.gesture, type.animation);
+    const std::tuple key(std::string(name), type.gesture, type.animation);
     if (const auto found = details_by_type_.find(key); found != details_by_type_.end()) {
         return found->second;
     }

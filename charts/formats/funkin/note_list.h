@@ -39,7 +39,7 @@ private:
     const Source* source_;
     std::vector<Note> notes_;
     std::vector<NoteDetails> details_{1};
-    std::map<std::tuple<std::string, Gesture, int>, std::uint32_t, std::less<>> details_by_type_;
+    std::map<std::tuple<std::string, Gesture, int>, std::uint32_t> details_by_type_;
 };
 
 /// Whether a note of this type is one to avoid.

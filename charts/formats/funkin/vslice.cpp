@@ -182,10 +182,14 @@ Song read_vslice(const Source& source, const ReadOptions& /*options*/) {
         set_speed(chart, fields.speed(own_speed.is_null() ? speeds["default"] : own_speed));
         list.move_into(chart, -offset);
         for (const json::Value& event : fields.list(document->root()["events"])) {
-            log.add(
-                chart,
-                {fields.milliseconds(event["t"]) - offset, fields.text(event["e"]), {}, 0, event.offset()},
-                [&](const auto& written) { return translate_vslice_event(written, event["v"], chart); });
+            const std::string event_name = fields.text(event["e"]);
+            log.add(chart,
+                    {fields.milliseconds(event["t"]) - offset,
+                     event_name.empty() ? "?" : event_name,
+                     {},
+                     0,
+                     event.offset()},
+                    [&](const auto& written) { return translate_vslice_event(written, event["v"], chart); });
         }
         if (source.diagnostics().has_errors()) {
             break;

@@ -37,7 +37,7 @@ const Value& Value::operator[](std::string_view name) const {
 }
 
 const Value& Value::absent() {
-    static constexpr Value null;
+    static constexpr Value null{};
     return null;
 }
 

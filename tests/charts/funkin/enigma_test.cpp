@@ -58,7 +58,7 @@ TEST_CASE("a bad Enigma value is an error that names it") {
              {R"("events": [{"e": "SetCharacter", "v": [0, 9]}])", "SetCharacter: the new character"}}) {
         const charts::LoadedSong loaded = load_text("x.json", enigma_with(fields));
         CHECK(!loaded.song);
-        CHECK_MESSAGE(mentions(remarks_of(loaded.diagnostics), cause), fields);
+        CHECK_MESSAGE(mentions(remarks_of(loaded.diagnostics), cause), remarks_of(loaded.diagnostics));
     }
 }
 

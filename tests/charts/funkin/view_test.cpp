@@ -65,7 +65,7 @@ TEST_CASE("header.txt is read by key") {
 TEST_CASE("other layouts of chart.cbin are refused by name") {
     std::vector<PackedNote> swapped;
     for (unsigned index = 0; index < 50; ++index) {
-        swapped.push_back({std::rotl(PackedNote::pack(index * 12'345, 0, index % 4, 0, 0).bits, 32)});
+        swapped.push_back({std::rotl(PackedNote::pack(index * 12'345ULL, 0, index % 4, 0, 0).bits, 32)});
     }
     CHECK(mentions(remarks_at(ViewFolder("BPM: 100", swapped).path()),
                    "error: this chart.cbin is in the layout from before"));
@@ -171,7 +171,7 @@ TEST_CASE("a mistake in events.txt names its cause") {
              {"pos 0 shake 2 tweeen true", "'tweeen' is not one of its options"},
              {"ctd 0", "warning: this line is skipped"}}) {
         folder.write("events.txt", line);
-        CHECK_MESSAGE(mentions(remarks_at(folder.path()), cause), line);
+        CHECK_MESSAGE(mentions(remarks_at(folder.path()), cause), remarks_at(folder.path()));
     }
 }
 
