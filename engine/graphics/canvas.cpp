@@ -65,7 +65,7 @@ void Canvas::warm_up() {
 }
 
 Vec2 Canvas::size() const {
-    return painter_->frame_size().vec();
+    return painter_->frame_size();
 }
 
 Rect Canvas::bounds() const {
@@ -92,6 +92,13 @@ Canvas::Scope Canvas::opacity(float opacity) {
 Canvas::Scope Canvas::clip(const Rect& area) {
     Painter::State& state = painter_->push();
     state.clip = area.empty() ? Rect{} : state.clip.intersection(painter_->on_surface(area));
+    return Scope(*painter_);
+}
+
+Canvas::Scope Canvas::viewport(Vec2 size) {
+    Painter::State& state = painter_->push();
+    state.viewport = size;
+    state.clip = state.clip.intersection(Rect::between({}, size));
     return Scope(*painter_);
 }
 
@@ -153,7 +160,7 @@ void Canvas::vignette(Colour colour, float reach) {
     }
     const float clear_radius = 1 - std::min(reach, 1.0F);
     const gl::Parameters parameters{.form = {clear_radius, 1 / std::min(reach, 1.0F)}};
-    const Vec2 centre = painter_->state().surface.size.vec() / 2.0F;
+    const Vec2 centre = painter_->state().viewport / 2.0F;
     cover_band(clear_radius, 1, 0, full_turn, vignette_pieces, [&](const std::array<Vec2, 4>& piece) {
         gl::Corners corners;
         for (std::size_t index = 0; index < corners.size(); ++index) {
@@ -167,7 +174,7 @@ void Canvas::vignette(Colour colour, float reach) {
 void Canvas::noise(Colour colour, double seconds) {
     const double pattern =
         std::fmod(std::abs(std::floor(seconds * noise_patterns_per_second)), noise_pattern_count);
-    const Vec2 pixels = painter_->state().surface.size.vec();
+    const Vec2 pixels = painter_->state().viewport;
     const float grain = std::ceil(pixels.y / noise_rows);
     painter_->draw_rect({gl::Shader::noise}, {}, Rect::between({}, pixels), Rect::between({}, pixels / grain),
                         painter_->premultiplied(colour, 0),

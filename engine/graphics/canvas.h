@@ -70,6 +70,9 @@ public:
     /// Draws only inside `area`, which under rotation means inside its upright bounds. It trims geometry
     /// and breaks no batch, so it suits single sprites too: a clipped note costs only the strip that shows.
     Scope clip(const Rect& area);
+    /// Makes the top left of the frame stand in for all of it: `size`, `bounds` and the whole-frame passes
+    /// follow, and nothing is scaled.
+    Scope viewport(Vec2 size);
 
     /// A hard-edged rectangle: the cheapest fill, for dimming and flashes.
     void fill(const Rect& area, Colour colour, float additive = 0);

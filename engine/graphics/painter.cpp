@@ -98,7 +98,7 @@ void Painter::end_frame() {
 }
 
 void Painter::push_surface(const gl::Surface& surface, const Affine& transform, Colour background) {
-    states_.push_back({surface, transform, 1, Rect::between({}, surface.size.vec())});
+    states_.push_back({surface, transform, 1, Rect::between({}, surface.size.vec()), surface.size.vec()});
     renderer_.select(surface);
     renderer_.clear(premultiplied(background, 0));
 }
@@ -110,6 +110,13 @@ void Painter::pop_surface() {
 
 Painter::State& Painter::push() {
     return states_.emplace_back(State(state()));
+}
+
+Vec2 Painter::frame_size() const {
+    const auto on_frame = [this](const State& state) {
+        return state.surface.framebuffer == states_.front().surface.framebuffer;
+    };
+    return std::find_if(states_.rbegin(), states_.rend(), on_frame)->viewport;
 }
 
 Rect Painter::on_surface(const Rect& area) const {

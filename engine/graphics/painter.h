@@ -21,6 +21,8 @@ public:
         float opacity = 1;
         /// In pixels.
         Rect clip;
+        /// How much of the surface counts as the whole of it, in pixels.
+        Vec2 viewport{};
     };
 
     Painter();
@@ -49,7 +51,8 @@ public:
                    const Rect& source, Colour colour, const gl::Parameters& parameters = {});
 
     gl::Renderer& renderer() { return renderer_; }
-    PixelSize frame_size() const { return states_.front().surface.size; }
+    /// The frame's viewport, even while a layer is being drawn.
+    Vec2 frame_size() const;
     const FrameStatistics& statistics() const { return finished_; }
 
 private:

@@ -12,6 +12,25 @@ constexpr auto run_up_length = 2s;
 /// A shorter wait is not worth a key.
 constexpr auto least_skip = 3s;
 
+/// The head of the earliest hold that lasts past `time`, or `time` if there is none. A take that starts
+/// any later would not show that hold.
+SongTime start_of_open_holds(const charts::Chart& chart, SongTime time) {
+    constexpr charts::NoteIndex most_notes_to_catch_up = 4096;
+    charts::NoteStream notes(*chart.notes);
+    notes.seek(time);
+    const charts::NoteIndex here = notes.index();
+    notes.seek(time - chart.notes->summary().longest_hold);
+    if (here - notes.index() > most_notes_to_catch_up) {
+        return time;
+    }
+    for (; notes.peek() != nullptr && notes.index() < here; notes.pop()) {
+        if (notes.peek()->end() >= time) {
+            return notes.peek()->time;
+        }
+    }
+    return time;
+}
+
 } // namespace
 
 Stage::Stage(App& app, PlaySetup setup, Preferences preferences)
@@ -34,13 +53,21 @@ void Stage::seek(SongTime time, SongTime judge_from) {
     begin_take(judge_from);
 }
 
-void Stage::change(PlaySetup setup) {
+void Stage::browse(SongTime time) {
+    playing_ = false;
+    move_music(time);
+    begin_take(time, true);
+}
+
+void Stage::change(PlaySetup setup, std::shared_ptr<playfields::Scene> scene) {
     soundtrack_->withdraw();
     soundtrack_.reset();
     const PlaySetup before = std::exchange(setup_, std::move(setup));
-    if (setup_.song != before.song || setup_.chart_index != before.chart_index ||
-        setup_.options.playfield != before.options.playfield ||
-        setup_.options.rules != before.options.rules) {
+    if (scene) {
+        scene_ = std::move(scene);
+    } else if (setup_.song != before.song || setup_.chart_index != before.chart_index ||
+               setup_.options.playfield != before.options.playfield ||
+               setup_.options.rules != before.options.rules) {
         scene_ = app_.drawing().make<playfields::Scene>(setup_.song, setup_.chart_index, setup_.options);
     }
     if (!audio_->serves(setup_)) {
@@ -101,11 +128,11 @@ void Stage::set_assists(Assists assists) {
     begin_soundtrack();
 }
 
-void Stage::handle(const engine::InputEvent& event) {
+void Stage::handle(const engine::InputEvent& event, std::optional<engine::Vec2> viewport) {
+    const engine::Vec2 screen = viewport.value_or(app_.window().drawable_size().vec());
     const auto* pointer = event.as<engine::PointerEvent>();
-    auto input = pointer != nullptr
-                     ? touch_of(*pointer, scene_->playfield(), app_.window().drawable_size().vec(), *look_)
-                     : controls_.from_button(event);
+    auto input = pointer != nullptr ? touch_of(*pointer, scene_->playfield(), screen, *look_)
+                                    : controls_.from_button(event);
     if (input) {
         input->time = playing_ ? heard_at(event.time) : session().time();
         take_->input(*input);
@@ -165,12 +192,14 @@ void Stage::move_music(SongTime time) {
     waiting_for_music_ = playing_;
 }
 
-void Stage::begin_take(std::optional<SongTime> judge_from) {
+void Stage::begin_take(std::optional<SongTime> judge_from, bool browsing) {
     take_setup_ = setup_;
-    take_setup_.options.from = judge_from;
+    take_setup_.options.autoplay |= browsing;
+    const bool joins_holds = take_setup_.options.autoplay && judge_from == time_;
+    take_setup_.options.from = joins_holds ? start_of_open_holds(setup_.chart(), time_) : judge_from;
     take_.emplace(take_setup_);
     take_->advance_to(time_);
-    if (setup_.is_live()) {
+    if (take_setup_.is_live()) {
         take_->session().listen([this](const play::Judgement& judgement) { soundtrack_->answer(judgement); });
     }
     if (!playing_) {

@@ -21,9 +21,11 @@ public:
     /// Moves the music to `time`, playing or paused as it was, and starts a new take that judges the notes
     /// from `judge_from` on.
     void seek(SongTime time, SongTime judge_from);
+    /// Pauses at `time`, and shows it as autoplay would leave it. A player goes on from there with `seek`.
+    void browse(SongTime time);
     /// Goes on with another chart or other options, judging afresh from here. Music that stays the same
-    /// plays on without a gap.
-    void change(PlaySetup setup);
+    /// plays on without a gap. `scene` is the setup's, if another thread has made it already.
+    void change(PlaySetup setup, std::shared_ptr<playfields::Scene> scene = nullptr);
     /// Moves on to shortly before the first note, within the same take. Only if `has_intro_to_skip`.
     void skip_intro();
     void pause();
@@ -35,8 +37,9 @@ public:
     void set_preferences(Preferences preferences);
     void set_assists(Assists assists);
 
-    /// Judges the event, if it is a lane's key or a finger.
-    void handle(const engine::InputEvent& event);
+    /// Judges the event, if it is a lane's key or a finger. `viewport` is where the picture is drawn, if it
+    /// does not fill the window.
+    void handle(const engine::InputEvent& event, std::optional<engine::Vec2> viewport = {});
     /// Follows the clock up to `now`, and hands the drawing thread a snapshot.
     void step(HostTime now);
 
@@ -68,7 +71,7 @@ private:
     SongTime heard_at(HostTime host) const;
     void load_music();
     void move_music(SongTime time);
-    void begin_take(std::optional<SongTime> judge_from);
+    void begin_take(std::optional<SongTime> judge_from, bool browsing = false);
     void begin_soundtrack();
     void apply_preferences();
     void publish(HostTime now);
