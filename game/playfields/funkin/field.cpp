@@ -28,13 +28,6 @@ float shade_of(const VisibleNote& note) {
 } // namespace
 
 void Field::draw() const {
-    const int first_lane = chart.lanes.hidden_at_edges;
-    const int end_lane = chart.lanes.count - first_lane;
-    for (int line = 0; line < lines.count(); ++line) {
-        for (int lane = first_lane; lane < end_lane; ++lane) {
-            draw_receptor(line, lane);
-        }
-    }
     // Later notes go under earlier ones.
     const auto for_each_note = [this](auto draw_part) {
         for (auto note = notes.all().rbegin(); note != notes.all().rend(); ++note) {
@@ -44,11 +37,18 @@ void Field::draw() const {
             }
         }
     };
+    const int first_lane = chart.lanes.hidden_at_edges;
+    const int end_lane = chart.lanes.count - first_lane;
+
     for_each_note(&Field::draw_sustain);
+    draw_splashes();
+    for (int line = 0; line < lines.count(); ++line) {
+        for (int lane = first_lane; lane < end_lane; ++lane) {
+            draw_receptor(line, lane);
+        }
+    }
     for_each_note(&Field::draw_sliver);
     for_each_note(&Field::draw_head);
-    draw_splashes();
-
     for (int lane = first_lane; lane < end_lane; ++lane) {
         const Spot spot = lines.spot(0, static_cast<float>(lane), 0);
         const float below = spot.size / 2 + 26 * theme::scale_of(frame.size);
@@ -66,6 +66,7 @@ Piece Field::piece_at(int side, float lane, float approach) const {
 Piece Field::piece_of(const VisibleNote& note) const {
     Piece piece = piece_at(note.note.side, note.lane, note.approach);
     piece.shade = shade_of(note);
+piece.crowded = note.gap * lines.travel() < piece.spot.size / 2;
     if (note.note.hold) {
         piece.key = keys.at(notes.seen(note.note.lane));
     }
@@ -193,7 +194,7 @@ void Field::draw_splashes() const {
                                 .colour = blast ? theme::coral : keys.at(hit->lane).colour,
                                 .age = frame.age_of(hit->time),
                                 .seed = static_cast<std::uint64_t>(hit->time.count()),
-                                .strength = blast ? 1.3F : 0.85F,
+                                .strength = blast ? 1.5F : 1.15F,
                                 .plain = plain});
         }
     }

@@ -23,8 +23,11 @@ constexpr double usual_pixels_per_second = 810;
 /// What a constant speed counts in: a beat of a dance chart at 1x.
 constexpr double pixels_per_beat = 96;
 
+/// Notes less than a twelfth of their height apart are drawn as one.
+constexpr float note_grain = 1.0F / 76;
+
 std::filesystem::path folder_of(const charts::Song& song, const charts::Chart& chart) {
-    return chart.files.empty() ? song.folder : chart.files.front().parent_path() / ".";
+    return (chart.files.empty() ? song.folder : chart.files.front().parent_path()) / ".";
 }
 
 class FunkinPlayfield final : public Playfield {
@@ -48,7 +51,7 @@ public:
         } else if (scroll.unit == charts::ScrollUnit::pixels) {
             units_per_pixel = 1;
         }
-        return {.reach = pixels * units_per_pixel, .by_time = speed.constant, .behind = lines.behind()};
+        return {.reach = pixels * units_per_pixel, .by_time = speed.constant, .behind = lines.behind(), .grain = note_grain};
     }
 
     Spot spot(Vec2 size, const Look& look, int side, float lane, float approach) const override {
@@ -70,7 +73,7 @@ public:
         const float beside = last.centre.x + last.size / 2 + 120 * scale;
         const bool centred = lines.count() == 1 || look.middle_scroll;
         const bool aside = centred && beside + 110 * scale < size.x;
-        const Vec2 words = aside ? Vec2(beside, size.y * 0.3F) : Vec2(size.x / 2, size.y * 0.62F);
+        const Vec2 words = aside ? Vec2(beside, size.y * 0.3F) : Vec2(size.x / 2, size.y * 0.64F);
         return {.judgement = words,
                 .combo = words + Vec2(0, 66 * scale),
                 .hit_error_bar = {size.x / 2, look.downscroll ? size.y - 22 * scale : 24 * scale},

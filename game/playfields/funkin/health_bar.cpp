@@ -15,8 +15,8 @@ using engine::Vec2;
 constexpr float longest_bar = 600;
 constexpr float bar_thickness = 22;
 constexpr float bar_inset = 54;
-/// Left to the score panel, and to an icon at the bar's end.
-constexpr float corner_room = 350;
+/// Left to the panels in the corners.
+constexpr float corner_room = 300;
 constexpr float icon_size = 104;
 /// With less of the bar than this, an icon looks worried.
 constexpr float losing_share = 0.2F;
@@ -57,9 +57,11 @@ void draw_health_bar(engine::Canvas& canvas, const Frame& frame, const Actor* pl
     const float pulse = beat_pulse(frame.beat);
     const float size = icon_size * (1 + 0.16F * pulse);
     const float tilt = 0.1F * pulse * (phase_of(frame.beat, 2) < 0.5F ? 1.0F : -1.0F);
-    const auto show = [&](const Actor* actor, float side, float share) {
+    const float icon_room = corner_room + icon_size;
+const Vec2 meeting{std::clamp(front.x, icon_room, screen.x - icon_room), front.y};
+const auto show = [&](const Actor* actor, float side, float share) {
         if (actor != nullptr) {
-            const auto placed = canvas.transform({.translate = front + Vec2(side * size * 0.42F, -2),
+            const auto placed = canvas.transform({.translate = meeting + Vec2(side * size * 0.5F, -2),
                                                   .zoom = size,
                                                   .rotation = tilt * side,
                                                   .stretch = {-side, 1}});

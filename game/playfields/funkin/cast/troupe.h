@@ -24,7 +24,7 @@ public:
     /// On the floor, half way between the singers.
     engine::Vec2 centre() const;
     /// The camera's zoom at rest.
-    float zoom() const { return static_cast<float>(stage_.zoom); }
+    float zoom() const;
 
     void draw(engine::Canvas& canvas, const Frame& frame) const;
 
@@ -46,6 +46,8 @@ private:
     const Keys& keys_;
     charts::mod::StageFile stage_;
     std::vector<Part> parts_;
+/// How many extras stand in the longer of the two wings.
+float outermost_rank_ = 0;
     /// Indices of parts, from the back of the stage to the front.
     std::vector<std::size_t> depth_order_;
 };

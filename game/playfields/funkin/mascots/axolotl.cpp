@@ -44,7 +44,8 @@ void draw_axolotl_head(const Figure& figure) {
     const auto turned = pen.canvas.transform({.translate = pose.gaze * Vec2(11, 7)});
     for (const float side : {-1.0F, 1.0F}) {
         const Vec2 eye{42 * side, 2};
-        if (pose.eyes == Eyes::open) {
+        const bool shut = pose.eyes == Eyes::wink ? side < 0 : pose.eyes != Eyes::open && pose.eyes != Eyes::fierce;
+if (!shut) {
             pen.flat({{eye, {31, 37}}}, line_ink);
             pen.flat({{eye + Vec2(4, -7), Vec2(13)}, {eye + Vec2(-5, 8), Vec2(6)}}, engine::white);
         } else {
@@ -64,8 +65,8 @@ void draw_axolotl_leg(const Figure& figure, Vec2 hip, Vec2 foot, float side) {
 void draw_axolotl_arm(const Figure& figure, Vec2 shoulder, Vec2 hand, float side) {
     const auto& [pen, pose, costume] = figure;
     const Colour light = side > 0 ? costume.trim : costume.clothes;
-    const Vec2 stick = engine::rotated({0, -48}, side * 0.75F + (hand.y - shoulder.y) * side / 90);
-    pen.canvas.glow(hand + stick * 0.7F, 48, light.faded(0.7F));
+    const Vec2 stick = engine::rotated({0, -48}, side * 0.95F + (hand.y - shoulder.y) * side / 90);
+    pen.canvas.glow(hand + stick * 0.7F, 44, light.faded(0.35F));
     pen.limb(hand, hand + stick, 0, 11, light.lighter(0.55F));
     pen.limb(shoulder, hand, -0.6F * side, 19, costume.coat);
 }
@@ -76,7 +77,7 @@ const Species& axolotl() {
     static constexpr Species species{
         .hip_height = 58,
         .stance = 26,
-        .shoulder = {30, -52},
+        .shoulder = {36, -46},
         .neck_height = 76,
         .arm_length = 62,
         .head_height = 52,

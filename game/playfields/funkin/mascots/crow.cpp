@@ -48,10 +48,9 @@ void draw_crow_beak(const Figure& figure, Vec2 hinge) {
     }
     pen.inked({spike(along(jaw, {0, 16}), along(jaw, {104, 8}), 26), {along(jaw, {4, 16}), Vec2(26)}},
               beak_gold.darker(0.18F));
-    pen.inked({spike(along(bill, {14, -14}), along(bill, {138, 6}), 44),
-               petal(along(bill, {-14, -14}), along(bill, {92, -10}), 46)},
+    pen.inked({spike(along(bill, {26, -13}), along(bill, {132, 6}), 50), petal(along(bill, {-14, -12}), along(bill, {80, -9}), 48)},
               beak_gold);
-    pen.stroke(along(bill, {22, -25}), along(bill, {66, -21}), 0.3F, 6, beak_gold.lighter(0.65F));
+    pen.stroke(along(bill, {16, -23}), along(bill, {56, -20}), 0.3F, 6, beak_gold.lighter(0.65F));
     if (!pose.upset) {
         pen.stroke(hinge + Vec2(-6, 12), hinge + Vec2(-32, -2), 1.1F);
     }
@@ -60,17 +59,14 @@ void draw_crow_beak(const Figure& figure, Vec2 hinge) {
 void draw_crow_head(const Figure& figure) {
     const auto& [pen, pose, costume] = figure;
     const auto crest = [&](Vec2 root, Vec2 reach, float width) {
-        return petal(root, root + engine::rotated(reach, 0.22F * pose.perk), width);
+        return spike(root, root + engine::rotated(reach, 0.22F * pose.perk), width);
     };
     pen.inked({{{0, 0}, {150, 142}},
-               crest({30, -48}, {-48, -82}, 40),
-               crest({8, -44}, {-88, -62}, 40),
-               crest({-14, -32}, {-98, -24}, 34),
+               crest({44, -40}, {-74, -76}, 50), crest({14, -40}, {-112, -62}, 52), crest({-14, -26}, {-116, -20}, 48),
                spike({-48, 24}, {-100, 40}, 36),
                spike({-34, 44}, {-76, 76}, 36)},
               costume.coat);
-    pen.flat({crest({20, -64}, {-30, -54}, 11), crest({-14, -60}, {-54, -38}, 10)},
-             costume.coat.lighter(0.35F));
+    pen.stroke({-58, -24}, {-34, -52}, 0.5F, 8, costume.coat.lighter(0.35F));
 
     const Vec2 face = pose.gaze * Vec2(7, 7);
     constexpr float smug_droop = 0.42F;
@@ -116,7 +112,7 @@ const Species& crow() {
         .arm_length = 124,
         .head_height = 66,
         .head_size = 260,
-        .costumes = {{{Colour::hex(0x5A55B8), Colour::hex(0xE83E7C), Colour::hex(0x4FD8FF)},
+        .costumes = {{{Colour::hex(0x6C7FE8), Colour::hex(0xE83E7C), Colour::hex(0x4FD8FF)},
                       {Colour::hex(0xE4E6FA), Colour::hex(0x4A62E0), Colour::hex(0xFF6B5E)},
                       {Colour::hex(0xE8504F), Colour::hex(0xF0E6D2), Colour::hex(0x8463F0)},
                       {Colour::hex(0x3D9BD9), Colour::hex(0xF5A83C), Colour::hex(0xFF5FA8)}}},

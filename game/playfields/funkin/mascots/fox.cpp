@@ -11,7 +11,7 @@ constexpr Colour fox_socks = Colour::hex(0x4A2B4F);
 void draw_fox_tail(const Figure& figure) {
     const auto& [pen, pose, costume] = figure;
     const auto wagged =
-        pen.canvas.transform({.translate = {-34, -8}, .rotation = -0.95F + 0.3F * pose.perk - pose.lean});
+        pen.canvas.transform({.translate = {-34, 8}, .rotation = -1.3F + 0.17F * pose.perk - pose.lean});
     const Blob tip = spike({0, -128}, {0, -212}, 86);
     pen.inked({petal({0, 6}, {0, -176}, 104), tip}, costume.coat);
     pen.flat({petal({-20, -16}, {-30, -124}, 34)}, costume.coat.darker(0.13F));
@@ -35,9 +35,9 @@ void draw_fox_ear(const Figure& figure, float side) {
     const auto& [pen, pose, costume] = figure;
     const auto placed = pen.canvas.transform(
         {.translate = {54 * side - 6 * pose.gaze.x, -44}, .rotation = side * (0.42F - 0.26F * pose.perk)});
-    pen.inked({spike({0, 6}, {0, -112}, 88)}, costume.coat);
-    pen.flat({spike({0, -76}, {0, -116}, 34)}, fox_socks);
-    pen.flat({spike({0, -8}, {0, -70}, 44)}, cream);
+    pen.inked({spike({0, 6}, {0, -104}, 98)}, costume.coat);
+    pen.flat({spike({0, -70}, {0, -112}, 44)}, fox_socks);
+    pen.flat({spike({0, -8}, {0, -64}, 50)}, cream);
 }
 
 void draw_fox_head(const Figure& figure) {

@@ -106,7 +106,7 @@ public:
         }
         const auto stretched = canvas.transform(
             {.translate = {0, -lift}, .stretch = {1 - 0.7F * pose.stretch, 1 + pose.stretch}});
-        draw_figure({{canvas, pose.upset ? 0.42F : 0}, pose, costume_}, act.move);
+        draw_figure({{canvas, pose.upset ? 0.3F : 0}, pose, costume_}, act.move);
     }
 
     void draw_icon(Canvas& canvas, bool losing) const override {

@@ -29,11 +29,11 @@ void draw_bow(engine::Canvas& canvas, Vec2 from, Vec2 to, float bend, float widt
 
 void draw_open_eye(const Pen& pen, const Pose& pose, Vec2 centre, Vec2 size, Colour iris) {
     pen.inked({{centre, size}}, engine::white);
-    const Vec2 pupil = centre + pose.gaze * size * Vec2(0.13F, 0.1F);
-    pen.flat({{pupil, size * Vec2(0.72F, 0.76F)}}, line_ink);
-    pen.flat({{pupil + Vec2(0, size.y * 0.17F), size * Vec2(0.48F, 0.3F)}}, iris);
-    pen.flat({{pupil, size * 0.4F}}, line_ink);
-    pen.flat({{pupil + size * Vec2(0.13F, -0.15F), Vec2(size.x * 0.28F)}}, engine::white);
+    const Vec2 pupil = centre + pose.gaze * size * Vec2(0.14F, 0.09F) + Vec2(size.x * 0.06F, 0);
+    pen.flat({{pupil, size * Vec2(0.84F, 0.88F)}}, line_ink);
+    pen.flat({{pupil + Vec2(0, size.y * 0.19F), size * Vec2(0.58F, 0.38F)}}, iris);
+    pen.flat({{pupil, size * 0.5F}}, line_ink);
+    pen.flat({{pupil + size * Vec2(0.12F, -0.18F), Vec2(size.x * 0.34F)}}, engine::white);
 }
 
 } // namespace

@@ -35,7 +35,7 @@ constexpr Pose reaching_up{.hips = {0, -12},
                            .stretch = 0.09F,
                            .gaze = {0.2F, -1},
                            .leading_hand = {0.8F, -0.5F},
-                           .trailing_hand = {-0.95F, -0.6F},
+                           .trailing_hand = {-1.05F, -0.35F},
                            .leading_foot = {-8, 0},
                            .trailing_foot = {-10, -22},
                            .mouth = 1,
@@ -103,8 +103,8 @@ Pose idle_pose(const Act& act, bool dances) {
         pose.lean = -0.07F * swing;
         pose.nod = 0.2F * swing;
         pose.gaze.x = 0.7F * swing;
-        pose.leading_hand = {0.9F, -0.05F - 0.5F * swing};
-        pose.trailing_hand = {-0.9F, -0.05F + 0.5F * swing};
+        pose.leading_hand = {1, 0.1F - 0.4F * swing};
+        pose.trailing_hand = {-1, 0.1F + 0.4F * swing};
         pose.leading_foot.y = 14 * std::min(swing, 0.0F);
         pose.trailing_foot.y = -14 * std::max(swing, 0.0F);
         pose.mouth = 0.4F;
@@ -132,7 +132,7 @@ Pose struck_pose(const Move& move, bool faces_left) {
     if (move.kind == Move::Kind::sing_alt) {
         pose = blend({}, pose, 1.2F);
         pose.eyes = Eyes::squeezed;
-        pose.trailing_hand = {-0.9F, -0.75F};
+        pose.trailing_hand = {-1.1F, -0.5F};
     } else if (move.kind == Move::Kind::miss) {
         pose.eyes = Eyes::dizzy;
         pose.upset = true;

@@ -36,7 +36,7 @@ public:
                 canvas.glow(piece.spot.centre, piece.spot.size * (0.85F + 0.15F * kick), colour, 0.8F);
             }
             draw_key(canvas, piece, 1.02F + 0.14F * kick,
-                     face(piece, colour.lighter(0.6F + 0.4F * kick), colour.lighter(0.2F + 0.5F * kick),
+                     face(piece, colour.lighter(0.45F + 0.35F * kick), colour.lighter(0.1F + 0.3F * kick),
                           engine::white));
             break;
         }
@@ -44,8 +44,12 @@ public:
 
     void draw_head(Canvas& canvas, const Piece& piece) const override {
         const Colour colour = piece.key.colour.darker(piece.shade);
-        draw_key(canvas, piece, 1,
-                 face(piece, colour.lighter(0.15F), colour.darker(0.12F), engine::white.darker(piece.shade)));
+        Paint paint = face(piece, colour.lighter(0.12F), colour.darker(0.12F), engine::white.darker(piece.shade));
+if (!piece.keyed && !piece.crowded && !pixel_) {
+// A shadow lifts it off the singers behind it.
+paint.glow = {theme::night.faded(0.75F), piece.spot.size * 0.12F};
+}
+draw_key(canvas, piece, 1, paint);
     }
 
     void draw_sustain(Canvas& canvas, const Piece& piece, std::span<const Vec2> points) const override {
