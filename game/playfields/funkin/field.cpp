@@ -66,7 +66,7 @@ Piece Field::piece_at(int side, float lane, float approach) const {
 Piece Field::piece_of(const VisibleNote& note) const {
     Piece piece = piece_at(note.note.side, note.lane, note.approach);
     piece.shade = shade_of(note);
-piece.crowded = note.gap * lines.travel() < piece.spot.size / 2;
+    piece.crowded = note.gap * lines.travel() < piece.spot.size / 2;
     if (note.note.hold) {
         piece.key = keys.at(notes.seen(note.note.lane));
     }

@@ -51,7 +51,10 @@ public:
         } else if (scroll.unit == charts::ScrollUnit::pixels) {
             units_per_pixel = 1;
         }
-        return {.reach = pixels * units_per_pixel, .by_time = speed.constant, .behind = lines.behind(), .grain = note_grain};
+        return {.reach = pixels * units_per_pixel,
+                .by_time = speed.constant,
+                .behind = lines.behind(),
+                .grain = note_grain};
     }
 
     Spot spot(Vec2 size, const Look& look, int side, float lane, float approach) const override {

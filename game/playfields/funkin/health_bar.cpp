@@ -58,8 +58,8 @@ void draw_health_bar(engine::Canvas& canvas, const Frame& frame, const Actor* pl
     const float size = icon_size * (1 + 0.16F * pulse);
     const float tilt = 0.1F * pulse * (phase_of(frame.beat, 2) < 0.5F ? 1.0F : -1.0F);
     const float icon_room = corner_room + icon_size;
-const Vec2 meeting{std::clamp(front.x, icon_room, screen.x - icon_room), front.y};
-const auto show = [&](const Actor* actor, float side, float share) {
+    const Vec2 meeting{std::clamp(front.x, icon_room, screen.x - icon_room), front.y};
+    const auto show = [&](const Actor* actor, float side, float share) {
         if (actor != nullptr) {
             const auto placed = canvas.transform({.translate = meeting + Vec2(side * size * 0.5F, -2),
                                                   .zoom = size,

@@ -93,7 +93,7 @@ void Troupe::add_part(const charts::Character& character) {
             character.role == Role::player || (character.role != Role::opponent && on_right <= on_left);
         const auto rank = static_cast<float>(1 + (goes_right ? on_right : on_left));
         outermost_rank_ = std::max(outermost_rank_, rank);
-part.mark.faces_left = goes_right;
+        part.mark.faces_left = goes_right;
         part.mark.spot = (goes_right ? right : left) + Vec2(goes_right ? rank : -rank, 1) * spacing;
     }
     if (character.position) {
@@ -140,7 +140,8 @@ Vec2 Troupe::centre() const {
 float Troupe::zoom() const {
     // The camera draws back to take in the extras, up to a point.
     constexpr float room_per_rank = 0.3F;
-    return static_cast<float>(stage_.zoom) / (1 + room_per_rank * std::clamp(outermost_rank_ - 0.7F, 0.0F, 3.0F));
+    return static_cast<float>(stage_.zoom) /
+           (1 + room_per_rank * std::clamp(outermost_rank_ - 0.7F, 0.0F, 3.0F));
 }
 
 void Troupe::draw(engine::Canvas& canvas, const Frame& frame) const {

@@ -46,8 +46,8 @@ private:
     const Keys& keys_;
     charts::mod::StageFile stage_;
     std::vector<Part> parts_;
-/// How many extras stand in the longer of the two wings.
-float outermost_rank_ = 0;
+    /// How many extras stand in the longer of the two wings.
+    float outermost_rank_ = 0;
     /// Indices of parts, from the back of the stage to the front.
     std::vector<std::size_t> depth_order_;
 };

@@ -44,8 +44,9 @@ void draw_axolotl_head(const Figure& figure) {
     const auto turned = pen.canvas.transform({.translate = pose.gaze * Vec2(11, 7)});
     for (const float side : {-1.0F, 1.0F}) {
         const Vec2 eye{42 * side, 2};
-        const bool shut = pose.eyes == Eyes::wink ? side < 0 : pose.eyes != Eyes::open && pose.eyes != Eyes::fierce;
-if (!shut) {
+        const bool shut =
+            pose.eyes == Eyes::wink ? side < 0 : pose.eyes != Eyes::open && pose.eyes != Eyes::fierce;
+        if (!shut) {
             pen.flat({{eye, {31, 37}}}, line_ink);
             pen.flat({{eye + Vec2(4, -7), Vec2(13)}, {eye + Vec2(-5, 8), Vec2(6)}}, engine::white);
         } else {

@@ -46,9 +46,10 @@ void draw_crow_beak(const Figure& figure, Vec2 hinge) {
                   Colour::hex(0x6E1440));
         pen.flat({petal(along(jaw, {8, 0}), along(jaw, {74, -6}), 20)}, blush);
     }
-    pen.inked({spike(along(jaw, {0, 16}), along(jaw, {104, 8}), 26), {along(jaw, {4, 16}), Vec2(26)}},
-              beak_gold.darker(0.18F));
-    pen.inked({spike(along(bill, {26, -13}), along(bill, {132, 6}), 50), petal(along(bill, {-14, -12}), along(bill, {80, -9}), 48)},
+    pen.inked({spike(along(jaw, {0, 16}), along(jaw, {100, 8}), 32), {along(jaw, {4, 16}), Vec2(30)}},
+              Colour::hex(0xF29B2E));
+    pen.inked({spike(along(bill, {26, -13}), along(bill, {132, 6}), 50),
+               petal(along(bill, {-14, -12}), along(bill, {80, -9}), 48)},
               beak_gold);
     pen.stroke(along(bill, {16, -23}), along(bill, {56, -20}), 0.3F, 6, beak_gold.lighter(0.65F));
     if (!pose.upset) {
@@ -62,7 +63,9 @@ void draw_crow_head(const Figure& figure) {
         return spike(root, root + engine::rotated(reach, 0.22F * pose.perk), width);
     };
     pen.inked({{{0, 0}, {150, 142}},
-               crest({44, -40}, {-74, -76}, 50), crest({14, -40}, {-112, -62}, 52), crest({-14, -26}, {-116, -20}, 48),
+               crest({34, -38}, {-70, -76}, 52),
+               crest({14, -40}, {-112, -62}, 52),
+               crest({-14, -26}, {-116, -20}, 48),
                spike({-48, 24}, {-100, 40}, 36),
                spike({-34, 44}, {-76, 76}, 36)},
               costume.coat);

@@ -34,9 +34,9 @@ void draw_fox_body(const Figure& figure) {
 void draw_fox_ear(const Figure& figure, float side) {
     const auto& [pen, pose, costume] = figure;
     const auto placed = pen.canvas.transform(
-        {.translate = {54 * side - 6 * pose.gaze.x, -44}, .rotation = side * (0.42F - 0.26F * pose.perk)});
+        {.translate = {47 * side - 4 * pose.gaze.x, -40}, .rotation = side * (0.48F - 0.22F * pose.perk)});
     pen.inked({spike({0, 6}, {0, -104}, 98)}, costume.coat);
-    pen.flat({spike({0, -70}, {0, -112}, 44)}, fox_socks);
+    pen.flat({spike({0, -70}, {0, -114}, 40)}, fox_socks);
     pen.flat({spike({0, -8}, {0, -64}, 50)}, cream);
 }
 

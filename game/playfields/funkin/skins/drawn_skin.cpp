@@ -44,12 +44,13 @@ public:
 
     void draw_head(Canvas& canvas, const Piece& piece) const override {
         const Colour colour = piece.key.colour.darker(piece.shade);
-        Paint paint = face(piece, colour.lighter(0.12F), colour.darker(0.12F), engine::white.darker(piece.shade));
-if (!piece.keyed && !piece.crowded && !pixel_) {
-// A shadow lifts it off the singers behind it.
-paint.glow = {theme::night.faded(0.75F), piece.spot.size * 0.12F};
-}
-draw_key(canvas, piece, 1, paint);
+        Paint paint =
+            face(piece, colour.lighter(0.12F), colour.darker(0.12F), engine::white.darker(piece.shade));
+        if (!piece.keyed && !piece.crowded && !pixel_) {
+            // A shadow lifts it off the singers behind it.
+            paint.glow = {theme::night.faded(0.75F), piece.spot.size * 0.12F};
+        }
+        draw_key(canvas, piece, 1, paint);
     }
 
     void draw_sustain(Canvas& canvas, const Piece& piece, std::span<const Vec2> points) const override {

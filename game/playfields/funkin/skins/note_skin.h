@@ -15,8 +15,8 @@ struct Piece {
     float shade = 0;
     /// It lies over a key colour.
     bool keyed = false;
-/// It lies mostly under another note, so it is not worth a shadow.
-bool crowded = false;
+    /// It lies mostly under another note, so it is not worth a shadow.
+    bool crowded = false;
 };
 
 enum class ReceptorState : std::uint8_t { resting, pressed, confirming };

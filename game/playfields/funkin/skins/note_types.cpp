@@ -60,7 +60,8 @@ struct Emblem {
 Emblem emblem_of(std::string_view type) {
     constexpr std::array shapes{Shape::ellipse, Shape::diamond, Shape::star, Shape::heart};
     constexpr std::array colours{theme::gold, theme::violet, theme::ink, theme::pink, theme::cyan};
-    const std::uint64_t hash = name_hash(type);
+    const std::optional<long long> number = charts::parse_integer(type);
+    const std::uint64_t hash = number ? static_cast<std::uint64_t>(*number) : name_hash(type);
     return {shapes[hash % shapes.size()], colours[hash % colours.size()]};
 }
 

@@ -124,7 +124,7 @@ void draw_skyline(Canvas& canvas, const Rect& area, float scale) {
     const Rect view = Rect::around({}, area.size() / scale);
     draw_sky(canvas, view);
     draw_clouds(canvas, view);
-draw_moon(canvas);
+    draw_moon(canvas);
     draw_district(canvas, view, {3, Colour::hex(0x5B3585), Colour::hex(0xB24E92), 50, -130, 9, 0.1F});
     draw_district(canvas, view, {5, Colour::hex(0x33246A), Colour::hex(0x6B3482), 110, -90, 14, 0.24F});
 }
