@@ -1,5 +1,6 @@
 #include "game/screens/results/result_card.h"
 
+#include "game/playfields/effects/colours.h"
 #include "game/playfields/theme.h"
 
 #include <fmt/format.h>
@@ -10,10 +11,6 @@ namespace {
 namespace theme = playfields::theme;
 using engine::Align;
 using engine::Font;
-
-constexpr std::array<engine::Colour, play::verdict_count> verdict_colours{
-    theme::gold,  theme::pink, theme::mint,  theme::cyan, theme::violet,
-    theme::coral, theme::gold, theme::coral, theme::coral};
 
 std::string grouped(std::int64_t number) {
     return fmt::format("{}{}", number < 0 ? "-" : "",
@@ -112,7 +109,7 @@ void draw_result_judgements(engine::Canvas& canvas, const engine::Rect& area, co
         const auto verdict = static_cast<play::Verdict>(index);
         const play::VerdictName name = play::name_of(verdict, result.rules);
         if (!name.key.empty() && (verdict != play::Verdict::mine || result.has_mines)) {
-            rows.push_back({name.word, result.tally.verdicts.at(index), verdict_colours.at(index)});
+            rows.push_back({name.word, result.tally.verdicts.at(index), playfields::colour_of(verdict)});
         }
     }
     rows.push_back({"MAX COMBO", result.tally.max_combo, theme::ink_soft});

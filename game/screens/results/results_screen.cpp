@@ -97,7 +97,7 @@ std::vector<Button> ResultsScreen::make_buttons() {
             }
         };
         buttons.push_back(
-            {fmt::format("Apply {:+.0f} ms to this chart", timing.median_ms), engine::Key::o, apply});
+            {fmt::format("Apply {:+.0f} ms to this chart", timing.median_ms), engine::Key::f2, apply});
     }
     buttons.push_back({"Retry", engine::Key::r, [this] { close_and(actions_.retry); }});
     buttons.push_back({"Continue", engine::Key::none, [this] { close_and(actions_.leave); }});

@@ -14,6 +14,8 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr engine::Key retry_key = engine::Key::grave;
+/// A note just before the end of a play still gets its late window.
+constexpr auto last_note_grace = 300ms;
 
 playfields::NoteSpeed speed_of(const Stage& stage) {
     return stage.preferences().look.speed.value_or(
@@ -91,7 +93,7 @@ void PlayScreen::step(HostTime now) {
     }
     if (stage_.session().tally().failed && !no_fail_) {
         end(Outcome::Ending::failed);
-    } else if (stage_.time() >= stage_.end_time()) {
+    } else if (stage_.time() >= stage_.end_time() + (stage_.session().finished() ? 0ms : last_note_grace)) {
         skip();
     } else if (stage_.interrupted()) {
         stage_.setup().is_live() ? pause() : stage_.resume(false);

@@ -54,7 +54,7 @@ Outcome Take::conclude(Outcome::Ending ending) {
     session_.listen({});
     if (player_) {
         player_->play_to_end(session_);
-    } else {
+    } else if (setup_.is_live() || ending != Outcome::Ending::abandoned) {
         session_.finish();
     }
     play::Replay replay = play::replay_for(setup_.options);

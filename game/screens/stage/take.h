@@ -19,7 +19,8 @@ public:
     /// Inputs count again once time is past this point. Holds go on if the player has them again by then.
     void pause();
 
-    /// Plays out what is left with no input.
+    /// Plays out what is left with no input. Abandoned autoplay, which may have millions of notes to go,
+    /// just stops.
     Outcome conclude(Outcome::Ending ending);
 
     play::Session& session() { return session_; }
