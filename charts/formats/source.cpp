@@ -55,7 +55,10 @@ std::optional<std::string> Source::read_text() const {
     if (text->starts_with(byte_order_mark)) {
         std::fill_n(text->begin(), byte_order_mark.size(), ' ');
     }
-    if (const auto invalid = utf8::find_invalid(text->begin(), text->end()); invalid != text->end()) {
+    // Most charts are all ASCII, which is several times quicker to pass over than to decode.
+    const auto past_ascii =
+        std::find_if(text->begin(), text->end(), [](unsigned char c) { return c >= 0x80; });
+    if (const auto invalid = utf8::find_invalid(past_ascii, text->end()); invalid != text->end()) {
         warning(invalid - text->begin(),
                 "the file is not UTF-8, so some characters are lost; save it as UTF-8", "encoding");
     }

@@ -3,6 +3,7 @@
 #include "charts/json_writer.h"
 #include "charts/text.h"
 #include "game/cli/exit_status.h"
+#include "game/cli/progress_line.h"
 #include "game/library/songs/shelf.h"
 #include "game/library/songs/song_index.h"
 
@@ -59,6 +60,15 @@ std::vector<std::filesystem::path> add_folders(const std::vector<std::string>& n
     return folders;
 }
 
+library::ScanReport scan_with_progress(library::SongIndex& index, library::ScanRequest request) {
+    ProgressLine line("Scanning");
+    request.on_progress = [&line](const library::ScanProgress& now) {
+        line.update(static_cast<double>(now.read) /
+                    static_cast<double>(std::max<std::size_t>(now.to_read, 1)));
+    };
+    return index.scan(request);
+}
+
 } // namespace
 
 int run_scan(const ScanOptions& options) {
@@ -75,7 +85,7 @@ int run_scan(const ScanOptions& options) {
         request.afresh = request.roots;
     }
     library::SongIndex index(folders);
-    (options.json ? print_report_json : print_report_text)(index.scan(request));
+    (options.json ? print_report_json : print_report_text)(scan_with_progress(index, std::move(request)));
     throw_any(index.take_problem());
     return exit_done;
 }

@@ -36,22 +36,37 @@ std::string_view take_until(std::string_view& text, char separator) {
     return part;
 }
 
-/// Calls `visit` with each line that is not blank, from its first character that is not white space.
-template <typename Visit>
-void for_each_row(std::string_view measure, Visit visit) {
-    const char* const end = measure.data() + measure.size();
-    for (const char* at = measure.data(); at != end;) {
-        if (is_space(*at)) {
-            ++at;
-            continue;
+/// The lines of a measure that are not blank.
+struct MeasureLines {
+    struct Line {
+        std::size_t index = 0;
+        std::string_view cells;
+    };
+    std::size_t count = 0;
+    /// Those that are not all zeros, as most are.
+    std::vector<Line> filled;
+
+    void read(std::string_view measure) {
+        count = 0;
+        filled.clear();
+        const char* const end = measure.data() + measure.size();
+        for (const char* at = measure.data(); at != end;) {
+            if (is_space(*at)) {
+                ++at;
+                continue;
+            }
+            const char* const start = at;
+            while (at != end && (*at == '0' || *at == '\r')) {
+                ++at;
+            }
+            if (at != end && *at != '\n') {
+                at = std::find(at, end, '\n');
+                filled.push_back({count, {start, at}});
+            }
+            ++count;
         }
-        const char* const start = at;
-        while (at != end && *at != '\n') {
-            ++at;
-        }
-        visit(std::string_view(start, static_cast<std::size_t>(at - start)));
     }
-}
+};
 
 std::string_view variant_of(Visibility visibility) {
     constexpr std::array<std::string_view, 4> names{"", "vanish", "sudden", "hidden"};
@@ -91,15 +106,15 @@ private:
 
     void read_measures(std::string_view measures) {
         open_heads_.fill(std::nullopt);
+        MeasureLines lines;
         for (Row first_row = 0; !measures.empty();) {
             const std::string_view measure = take_until(measures, ',');
-            std::size_t count = 0;
-            for_each_row(measure, [&](std::string_view) { ++count; });
-            double index = 0;
-            for_each_row(measure, [&](std::string_view line) {
-                read_row(line,
-                         first_row + std::llrint(index++ * rows_per_measure / static_cast<double>(count)));
-            });
+            lines.read(measure);
+            for (const auto& [index, cells] : lines.filled) {
+                const double row =
+                    static_cast<double>(index) * rows_per_measure / static_cast<double>(lines.count);
+                read_row(cells, first_row + std::llrint(row));
+            }
             first_row += measure.empty() ? 0 : rows_per_measure;
         }
     }

@@ -111,8 +111,9 @@ void tidy(const Simfile& file, TimingTags& timing) {
     for (const ListSyntax& syntax : list_syntaxes) {
         keep_last_of_each_row(timing.*syntax.list);
     }
-    const auto repeats = std::ranges::unique(timing.speeds, {}, &TimingEntry::values);
-    timing.speeds.erase(repeats.begin(), repeats.end());
+    const auto repeats = [](const TimingEntry& a, const TimingEntry& b) { return a.values == b.values; };
+    timing.speeds.erase(std::unique(timing.speeds.begin(), timing.speeds.end(), repeats),
+                        timing.speeds.end());
 }
 
 double read_offset(const Simfile& file, const Tags& tags, double inherited) {

@@ -9,7 +9,7 @@ namespace tutti::library {
 namespace {
 
 /// A layout's bindings, written a lane a line.
-constexpr std::size_t most_lines_in_statement = 2 * charts::limits::lanes;
+constexpr std::size_t most_lines_in_statement = std::size_t{2} * charts::limits::lanes;
 
 std::string below(std::string section, KeyPath::const_iterator first, KeyPath::const_iterator last) {
     for (; first != last; ++first) {
@@ -127,7 +127,8 @@ bool SettingsText::mentions(std::string_view section, std::string_view key) cons
 void SettingsText::set(std::string_view section, std::string_view key, const SettingValue& value,
                        std::string_view comment) {
     // Of two lines for one key, the later counts.
-    for (auto statement = statements_.rbegin(); statement != statements_.rend(); ++statement) {
+    for (auto statement = statements_.end(); statement != statements_.begin();) {
+        --statement;
         const auto entry = std::ranges::find_if(
             statement->entries, [&](const Entry& candidate) { return is_for(candidate, section, key); });
         if (entry == statement->entries.end()) {
