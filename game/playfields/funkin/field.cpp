@@ -30,12 +30,13 @@ float shade_of(const VisibleNote& note) {
 void Field::draw() const {
     // Later notes go under earlier ones.
     const auto for_each_note = [this](auto draw_part) {
-        for (auto note = notes.all().rbegin(); note != notes.all().rend(); ++note) {
-            if (lines.shows(note->note.side)) {
-                const auto faded = canvas.opacity(note->opacity);
-                (this->*draw_part)(*note);
+        const std::span<const VisibleNote> all = notes.all();
+        std::for_each(all.rbegin(), all.rend(), [&](const VisibleNote& note) {
+            if (lines.shows(note.note.side)) {
+                const auto faded = canvas.opacity(note.opacity);
+                (this->*draw_part)(note);
             }
-        }
+        });
     };
     const int first_lane = chart.lanes.hidden_at_edges;
     const int end_lane = chart.lanes.count - first_lane;

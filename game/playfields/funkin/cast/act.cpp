@@ -12,8 +12,9 @@ constexpr float steps_per_beat = 4;
 constexpr float pose_overhang = 1.1F;
 
 bool mentions(std::string_view name, std::string_view lower_case_word) {
-    const auto lower = [](char letter) { return charts::to_lower(letter); };
-    return !std::ranges::search(name, lower_case_word, {}, lower).empty();
+    const auto same = [](char letter, char lower) { return charts::to_lower(letter) == lower; };
+    return std::search(name.begin(), name.end(), lower_case_word.begin(), lower_case_word.end(), same) !=
+           name.end();
 }
 
 /// The latest judgement that is this character's to act out.

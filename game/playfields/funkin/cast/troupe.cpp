@@ -67,8 +67,8 @@ Troupe::Troupe(const charts::Chart& chart, const Keys& keys, ModArt& art)
     // Extras are behind the leads, the last listed furthest back, and the player is in front of all.
     depth_order_.resize(parts_.size());
     std::iota(depth_order_.rbegin(), depth_order_.rend(), 0);
-    std::ranges::stable_partition(depth_order_,
-                                  [&](auto index) { return parts_[index].mark.role == Role::dancer; });
+    std::stable_partition(depth_order_.begin(), depth_order_.end(),
+                          [&](auto index) { return parts_[index].mark.role == Role::dancer; });
 }
 
 void Troupe::add_part(const charts::Character& character) {

@@ -60,7 +60,7 @@ void draw_crow_beak(const Figure& figure, Vec2 hinge) {
 void draw_crow_head(const Figure& figure) {
     const auto& [pen, pose, costume] = figure;
     const auto crest = [&](Vec2 root, Vec2 reach, float width) {
-        return spike(root, root + engine::rotated(reach, 0.22F * pose.perk), width);
+        return spike(root, root + engine::rotated(reach, 0.22F * figure.pose.perk), width);
     };
     pen.inked({{{0, 0}, {150, 142}},
                crest({34, -38}, {-70, -76}, 52),
