@@ -31,8 +31,9 @@ void HoldArt::draw(engine::Canvas& canvas, const Frame& frame, const Track& trac
     const float half_width = track.pitch * (is_roll ? 0.38F : 0.3F);
     const float tail_y =
         track.point(0, notes.approach_of(hold, charts::Path(hold.note, *hold.details).back())).y;
-    const engine::Colour body = held ? colour.lighter(0.2F * beat_pulse(frame.beat)) : colour.darker(0.5F);
-    const engine::RibbonStyle style{.edge = {colour.lighter(held ? 0.95F : 0.4F), track.pitch * 0.09F}};
+    const engine::Colour body = mix(colour, theme::dusk, held ? 0.15F : 0.72F);
+    const engine::Colour spine = colour.lighter(held ? 0.75F + 0.25F * beat_pulse(frame.beat) : 0.45F);
+    const engine::RibbonStyle style{.edge = {colour.lighter(held ? 0.8F : 0.15F), track.pitch * 0.17F}};
 
     for_each_run(notes.ribbon(hold, 1), [&](std::span<const RibbonSample> run) {
         cuts_.clear();
@@ -48,6 +49,7 @@ void HoldArt::draw(engine::Canvas& canvas, const Frame& frame, const Track& trac
             way = point.y == last.y ? way : std::copysign(1.0F, point.y - last.y);
             last = point;
         }
+        const std::size_t cuts_before_cap = cuts_.size();
         if (std::abs(last.y - tail_y) < 1) {
             add_cap(last, way, half_width, is_roll);
         }
@@ -55,12 +57,23 @@ void HoldArt::draw(engine::Canvas& canvas, const Frame& frame, const Track& trac
             cut.colour = body;
         }
         canvas.ribbon(cuts_, style);
+
+        cuts_.resize(cuts_before_cap);
+        narrow_cuts(track.pitch * 0.035F, spine);
+        canvas.ribbon(cuts_);
     });
 }
 
 void HoldArt::add_cut(Vec2 centre, float half_width) {
     if (cuts_.size() < cuts_.capacity()) {
         cuts_.push_back({centre - Vec2(half_width, 0), centre + Vec2(half_width, 0)});
+    }
+}
+
+void HoldArt::narrow_cuts(float half_width, engine::Colour colour) {
+    for (engine::RibbonPoint& cut : cuts_) {
+        const Vec2 centre = (cut.left + cut.right) / 2.0F;
+        cut = {centre - Vec2(half_width, 0), centre + Vec2(half_width, 0), colour};
     }
 }
 

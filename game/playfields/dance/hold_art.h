@@ -18,6 +18,8 @@ private:
     /// The cuts between two points of a roll. Its teeth are counted from `tail_y`, so they scroll with it.
     void add_teeth(engine::Vec2 from, engine::Vec2 to, float tail_y, float half_width);
     void add_cap(engine::Vec2 end, float way, float half_width, bool pointed);
+    /// Makes the cuts a line along their middle.
+    void narrow_cuts(float half_width, engine::Colour colour);
 
     std::vector<engine::RibbonPoint> cuts_;
 };

@@ -80,7 +80,7 @@ HudLayout Layout::hud() const {
     };
     return {.judgement = upstream(downscroll_ ? 290 : 200),
             .combo = upstream(downscroll_ ? 216 : 274),
-            .hit_error_bar = upstream(downscroll_ ? 340 : 150),
+            .hit_error_bar = {screen_.x / 2, from_edge(screen_margin / 2 * scale_)},
             .panels_at_bottom = downscroll_ && (under_panels_ || track_count() > 1)};
 }
 

@@ -73,7 +73,7 @@ void draw_head(Canvas& canvas, const Face& face, const Head& head) {
     }
     draw_face(canvas, face, head.spot,
               {.fill = head.colour.lighter(0.12F),
-               .fill_to = head.colour.darker(0.3F),
+               .fill_to = mix(head.colour, theme::panel, 0.26F),
                .outline = {theme::night, line * 0.8F},
                .inner_outline = {head.rim, line}});
     if (!head.plain) {

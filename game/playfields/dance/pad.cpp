@@ -11,6 +11,7 @@ using engine::Colour;
 constexpr Colour step_red = Colour::hex(0xFF3D5E);
 constexpr Colour step_blue = Colour::hex(0x3D8BFF);
 constexpr Colour step_yellow = Colour::hex(0xFFCE2E);
+constexpr Colour key_ice = Colour::hex(0xBFE6FF);
 
 struct DivisionColour {
     int division;
@@ -54,7 +55,7 @@ Colour key_colour(std::span<const Panel> panels, std::size_t lane) {
     if (before == after && before > 0) {
         return step_yellow;
     }
-    return std::min(before, after) % 2 == 0 ? theme::ink_soft.lighter(0.55F) : step_blue;
+    return std::min(before, after) % 2 == 0 ? key_ice : step_blue;
 }
 
 Face face_of(std::span<const Panel> panels, std::size_t lane) {

@@ -79,9 +79,9 @@ void draw_flash(Canvas& canvas, const Frame& frame, const Lane& lane) {
         return;
     }
     draw_face(canvas, lane.face, spot,
-              {.fill = colour.lighter(0.7F * left).faded(left * left),
+              {.fill = colour.lighter(0.3F * left).faded(0.85F * left * left),
                .outline = {colour.lighter(0.8F).faded(left), spot.size * 0.04F},
-               .glow = {colour.faded(0.85F * left), spot.size * 0.2F},
+               .glow = {colour.faded(0.7F * left), spot.size * 0.2F},
                .additive = 0.6F});
 }
 

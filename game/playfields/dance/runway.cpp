@@ -19,7 +19,7 @@ void draw_runway(engine::Canvas& canvas, const Frame& frame, const Pad& pad, con
         return Rect::around({track.origin.x + from_middle, frame.size.y / 2}, {width, 4 * frame.size.y});
     };
     const float half_width = track.width / 2 + track.pitch * 0.07F;
-    canvas.fill(upright(0, 2 * half_width), theme::night.faded(0.8F));
+    canvas.fill(upright(0, 2 * half_width), theme::night.faded(0.74F));
 
     const engine::Colour rail = mix(theme::rule, theme::violet, 0.25F + 0.6F * beat_pulse(frame.beat));
     canvas.fill(upright(-half_width, 2 * line), rail);

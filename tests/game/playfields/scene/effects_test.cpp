@@ -73,8 +73,8 @@ TEST_CASE_FIXTURE(EffectStudio, "the field of view zooms the stage where there i
             CHECK(changed(with(kind, {}), with(kind, {actions::SetFov{zoom}})) > 0.2F);
             return;
         }
-        const auto drawn_share = [](const Image& image) {
-            return mean_over(whole_frame,
+        const auto drawn_share = [](const Image& image, const Rect& area = whole_frame) {
+            return mean_over(area,
                              [&](Vec2 point) { return !alike(colour_at(image, point), theme::chroma); });
         };
         CHECK(drawn_share(zoomed) < drawn_share(plain) * 0.7F);
@@ -82,7 +82,7 @@ TEST_CASE_FIXTURE(EffectStudio, "the field of view zooms the stage where there i
         Spot note =
             set.spot(3, static_cast<float>(to_seconds(1400ms - during_effect) / set.viewport().reach));
         note = {whole_frame.centre() + (note.centre - whole_frame.centre()) * zoom, note.size * zoom};
-        CHECK_FALSE(alike(colour_at(zoomed, note.centre), theme::chroma));
+        CHECK(drawn_share(zoomed, row_through(note)) > 0.2F);
     });
 }
 

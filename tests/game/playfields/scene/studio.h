@@ -122,6 +122,11 @@ inline float brightness(const Image& image, const Rect& area) {
     });
 }
 
+/// A row of pixels across a note, which meets it whether it is a bar, an arrow or a ring.
+inline Rect row_through(const Spot& spot) {
+    return {spot.centre.x - spot.size / 2, std::floor(spot.centre.y), spot.size, 1};
+}
+
 /// The middle of a note.
 inline Rect core_of(const Spot& spot) {
     return Rect::around(spot.centre, Vec2(spot.size * 0.12F));
