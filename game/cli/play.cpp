@@ -7,6 +7,7 @@
 #include "game/play/result_json.h"
 #include "game/screens/round.h"
 
+#include <set>
 #include <sstream>
 
 namespace tutti::cli {
@@ -59,7 +60,18 @@ int run_play(const PlayCommandOptions& options) {
 
     bool written = true;
     screens::App app(profile.app_options());
+    const screens::Stage* stage = nullptr;
+    std::set<std::string> warned;
+    const auto print_new_warnings = [&] {
+        for (const std::string& warning : stage->warnings()) {
+            if (warned.insert(warning).second) {
+                print_warning(warning);
+            }
+        }
+    };
     const auto write_outputs = [&](const screens::Outcome& outcome) {
+        // A background's faults are known only once it has been due.
+        print_new_warnings();
         if (options.result) {
             written &= write_output(*options.result, result_text(outcome.result, app.performance()));
         }
@@ -67,14 +79,14 @@ int run_play(const PlayCommandOptions& options) {
             written &= write_output(*options.record, play::write_replay(outcome.replay));
         }
     };
-    const screens::Stage& stage = screens::open_round(app, profile, setup,
-                                                      {.path = charts::path_from_utf8(options.play.path),
-                                                       .loop = options.loop,
-                                                       .single_take = options.result.has_value(),
-                                                       .on_outcome = write_outputs})
-                                      .stage();
-    std::ranges::for_each(stage.warnings(), print_warning);
-    if (stage.audio().is_silent()) {
+    stage = &screens::open_round(app, profile, setup,
+                                 {.path = charts::path_from_utf8(options.play.path),
+                                  .loop = options.loop,
+                                  .single_take = options.result.has_value(),
+                                  .on_outcome = write_outputs})
+                 .stage();
+    print_new_warnings();
+    if (stage->audio().is_silent()) {
         print_warning("no music found: playing to a metronome");
     }
     app.run();

@@ -96,11 +96,11 @@ public:
                 draw_hold(canvas, frame, layout.track(visible.note.side), notes, visible);
             }
         }
-        for (auto visible = all.rbegin(); visible != all.rend(); ++visible) {
-            if (visible->head_on_screen) {
-                draw_note(canvas, frame, layout.track(visible->note.side), notes, *visible);
+        std::for_each(all.rbegin(), all.rend(), [&](const VisibleNote& visible) {
+            if (visible.head_on_screen) {
+                draw_note(canvas, frame, layout.track(visible.note.side), notes, visible);
             }
-        }
+        });
         for (int side = 0; side < layout.track_count(); ++side) {
             receptors(side).draw_answers(canvas);
         }

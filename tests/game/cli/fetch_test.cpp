@@ -1,10 +1,9 @@
 #include "tests/support/media_files.h"
+#include "tests/support/process.h"
 #include "tests/support/run_tutti.h"
 #include "tests/support/scratch_folder.h"
 
 #include <doctest/doctest.h>
-
-#include <cstdlib>
 
 namespace tutti::tests {
 namespace {
@@ -14,7 +13,8 @@ namespace fs = std::filesystem;
 /// A chart that names a video, and a PATH on which the only `yt-dlp` is a stand-in.
 struct FetchBench {
     ScratchFolder folder;
-    fs::path chart = folder.write("song/chart.txt", "NORMAL_LEVEL_1\nv=-abc_DEF123\n1#0.000:4:120\n");
+    fs::path chart =
+        folder.write("song/chart.txt", "NORMAL_LEVEL_1\nv=-abc_DEF123\n1#0.000:4:120\n1:1_0+0/4@O0\n");
     fs::path home = folder / "a 100% $home";
     fs::path cache = home / "cache/videos";
 
@@ -29,12 +29,10 @@ struct FetchBench {
     }
 
     TuttiRun fetch() const {
-        const char* path = std::getenv("PATH");
-        const std::string usual_path = path != nullptr ? path : "";
-        setenv("PATH", (folder / "bin").c_str(), 1);
-        TuttiRun run = run_tutti({"fetch", chart}, home);
-        setenv("PATH", usual_path.c_str(), 1);
-        return run;
+        Process tutti(tutti_command({"fetch", chart}),
+                      {"TUTTI_HOME=" + home.string(), "PATH=" + (folder / "bin").string()});
+        const int status = tutti.wait();
+        return {status, tutti.out(), tutti.err()};
     }
 
     void check_fails_with(const std::string& message) const {
@@ -78,7 +76,7 @@ TEST_CASE_FIXTURE(FetchBench, "a fetch that fails says why and leaves nothing") 
         check_fails_with("not a video");
     }
     SUBCASE("the chart names no video") {
-        folder.write("song/chart.txt", "NORMAL_LEVEL_1\n1#0.000:4:120\n");
+        folder.write("song/chart.txt", "NORMAL_LEVEL_1\n1#0.000:4:120\n1:1_0+0/4@O0\n");
         check_fails_with("names no video");
     }
 }
