@@ -1,6 +1,7 @@
 #include "game/screens/app/app.h"
 
 #include "engine/platform/process.h"
+#include "game/screens/app/without_paths.h"
 
 #include <utility>
 
@@ -86,8 +87,8 @@ void App::quit() {
     }
 }
 
-void App::notify(std::string text) {
-    notices_->post(std::move(text));
+void App::notify(std::string_view text) {
+    notices_->post(without_paths(text));
     engine::Input::wake();
 }
 
@@ -95,6 +96,13 @@ void App::chime(Effect effect) {
     last_sound_ = HostClock::now();
     playback_.wake();
     playback_.mixer().play_sound(sounds_[effect], menu_volume_);
+}
+
+void App::choose_display(int display) {
+    fullscreen_display_ = display;
+    if (window_.fullscreen()) {
+        window_.set_fullscreen(true, display);
+    }
 }
 
 Performance App::performance() const {

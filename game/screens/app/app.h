@@ -55,11 +55,14 @@ public:
     void close_above(const Screen& screen);
     void quit();
 
-    /// Shows a line of text for a few seconds. Any thread may call it.
-    void notify(std::string text);
+    /// Shows a line of text for a few seconds. Paths in it are cut to their last name. Any thread may call
+    /// it.
+    void notify(std::string_view text);
     /// Plays a menu's sound, at the menus' volume.
     void chime(Effect effect);
     void set_menu_volume(float volume) { menu_volume_ = volume; }
+    /// Where fullscreen is from now on. A window that is fullscreen moves there.
+    void choose_display(int display);
 
     engine::Window& window() { return window_; }
     engine::Playback& playback() { return playback_; }

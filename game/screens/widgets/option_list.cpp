@@ -154,7 +154,13 @@ void OptionList::draw_row(engine::Canvas& canvas, std::size_t row) const {
     }
     style.align = engine::Align::centre;
     style.max_width = value.width - 4 * margin;
-    canvas.text(option.value(), value.centre(), style);
+    canvas.text(option.value(), value.centre() - engine::Vec2(0, option.level ? 4 * scale_ : 0), style);
+    if (option.level) {
+        auto meter = engine::Rect::around(value.at(0.5F, 0.76F), {style.max_width, 4 * scale_});
+        canvas.box(meter, 2 * scale_, {.fill = theme::rule});
+        meter.width *= option.level();
+        canvas.box(meter, 2 * scale_, {.fill = chosen ? theme::cyan : theme::ink_faint});
+    }
     if (option.adjust) {
         for (const float side : {-1.0F, 1.0F}) {
             const engine::Vec2 centre =

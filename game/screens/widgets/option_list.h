@@ -17,6 +17,8 @@ struct Option {
     std::function<std::string()> value;
     /// Called with -1 or 1.
     std::function<void(int)> adjust;
+    /// From 0 to 1: a meter under the value.
+    std::function<float()> level;
 };
 
 /// A column of options, for keys, gamepad, mouse and touch. It scrolls if they do not fit.

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "game/screens/app/menu_screen.h"
+#include "game/screens/settings/rebinding.h"
+#include "game/screens/widgets/button_row.h"
+
+namespace tutti::screens {
+
+struct BindingRequest {
+    InputDevice device = InputDevice::keyboard;
+    library::LaneInputs inputs;
+    /// The lane to add an input to or take one from. With none, every lane gets a new one in turn.
+    std::optional<std::size_t> lane;
+    /// Not called if the player cancels.
+    std::function<void(library::LaneInputs)> done;
+};
+
+/// Shows a layout's lanes, and waits for the keys or buttons that are to press them.
+class BindingPrompt final : public MenuScreen {
+public:
+    BindingPrompt(App& app, BindingRequest request);
+
+    bool see_through() const override { return true; }
+
+private:
+    void on_event(const engine::InputEvent& event) override;
+    void on_draw(engine::Canvas& canvas, HostTime now) override;
+
+    void take(const PressedInput& input);
+    void relabel();
+    void draw_lane(engine::Canvas& canvas, const engine::Rect& area, std::size_t lane) const;
+
+    App& app_;
+    BindingRequest request_;
+    std::size_t lane_;
+    std::string title_;
+    library::LaneInputs labels_;
+    ButtonRow buttons_;
+};
+
+} // namespace tutti::screens

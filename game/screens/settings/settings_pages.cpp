@@ -1,0 +1,187 @@
+#include "game/screens/settings/settings_pages.h"
+
+#include "game/screens/app/without_paths.h"
+#include "game/screens/calibration/key_test_screen.h"
+#include "game/screens/calibration/tap_screen.h"
+#include "game/screens/settings/binding_prompt.h"
+#include "game/screens/settings/text_prompt.h"
+
+#include <fmt/format.h>
+
+namespace tutti::screens {
+namespace {
+
+std::string label_of(const library::SettingField& field) {
+    static constexpr std::array<std::string_view, charts::playfield_names.size()> games{
+        "BanG Dream", "Love Live", "Ensemble Stars", "Funkin'", "Dance"};
+    const auto playfield = playfield_of(field);
+    return playfield ? fmt::format("{} · {}", games.at(static_cast<std::size_t>(*playfield)), field.label)
+                     : std::string(field.label);
+}
+
+std::string title_of(library::Layout layout) {
+    static constexpr std::array families{"Idol", "Funkin'", "Dance", "Pump", "Keys"};
+    return fmt::format("{} · {} lanes", families.at(static_cast<std::size_t>(layout.family)), layout.lanes);
+}
+
+std::string labels_of(std::vector<std::string> names) {
+    std::ranges::transform(names, names.begin(), input_label);
+    return names.empty() ? "None" : fmt::to_string(fmt::join(names, "  ·  "));
+}
+
+bool suits(std::string_view key, const std::string& text) {
+    return text.empty() || ((key != "speed" || playfields::parse_note_speed(text)) &&
+                            (key != "background" || playfields::parse_key_colour(text)));
+}
+
+} // namespace
+
+SettingsPages::SettingsPages(App& app, Profile& profile)
+    : app_(app), profile_(profile), devices_{engine::audio_device_names(), app.window().display_names()} {
+    for (const library::Bindings* changed : {&profile.settings.keys, &profile.settings.pad_buttons}) {
+        for (const auto& [layout, inputs] : *changed) {
+            if (std::ranges::find(layouts_, layout) == layouts_.end()) {
+                layouts_.push_back(layout);
+            }
+        }
+    }
+}
+
+std::vector<SettingRow> SettingsPages::rows(Page page) {
+    std::vector<SettingRow> rows;
+    switch (page) {
+    case Page::keys: return binding_rows(InputDevice::keyboard);
+    case Page::pads: return binding_rows(InputDevice::pad);
+    case Page::mistakes: return mistake_rows();
+    case Page::timing: rows = timing_rows(); break;
+    default: break;
+    }
+    const std::vector<library::SettingField> fields = library::setting_fields(profile_.settings);
+    for (std::size_t index = 0; index < fields.size(); ++index) {
+        if (!fields[index].label.empty() && page_of(fields[index]) == page) {
+            rows.push_back(field_row(fields[index], index));
+        }
+    }
+    return rows;
+}
+
+SettingsPages::Page SettingsPages::page_of(const library::SettingField& field) {
+    static constexpr std::array<std::pair<std::string_view, Page>, 5> pages{{{"audio", Page::sound},
+                                                                             {"calibration", Page::timing},
+                                                                             {"window", Page::display},
+                                                                             {"playfield", Page::notes},
+                                                                             {"stream", Page::stream}}};
+    for (const auto& [section, page] : pages) {
+        if (field.section.starts_with(section)) {
+            return page;
+        }
+    }
+    return Page::play;
+}
+
+SettingRow SettingsPages::field_row(const library::SettingField& field, std::size_t index) {
+    const auto steps = std::make_shared<FieldSteps>(field, devices_, profile_.folders().data / "now-playing");
+    const auto value = [this, steps, is_path = field.key.ends_with("folder")] {
+        return is_path && app_.window().fullscreen() ? without_paths(steps->text()) : steps->text();
+    };
+    const auto overridden = [this, index, get = field.get] {
+        library::Settings in_force = profile_.in_force();
+        return library::setting_fields(in_force).at(index).get() != get();
+    };
+    SettingRow row{.option = {.label = label_of(field),
+                              .value = value,
+                              .adjust = [steps](int direction) { steps->step(direction); }},
+                   .help = std::string(field.help),
+                   .overridden = overridden};
+    if (steps->level()) {
+        row.option.level = [steps] { return steps->level().value_or(0); };
+    }
+    if (field.key == "device") {
+        row.help = "Where the sound goes. Each device has its own audio offset.";
+    } else if (field.kind == library::SettingField::Kind::text) {
+        row.option.accept = [this, field] { ask_for_text(field); };
+        row.help += "\n\nPress Enter, or tap the name, to type one.";
+    }
+    return row;
+}
+
+void SettingsPages::ask_for_text(const library::SettingField& field) {
+    const auto done = [field](const std::string& text) { return suits(field.key, text) && field.set(text); };
+    app_.open<TextPrompt>(app_, TextRequest{.title = label_of(field),
+                                            .detail = std::string(field.help),
+                                            .text = std::get<std::string>(field.get()),
+                                            .is_path = field.key.ends_with("folder"),
+                                            .done = done});
+}
+
+std::vector<SettingRow> SettingsPages::timing_rows() {
+    const std::string device = app_.playback().status().device;
+    const auto offset = [this, device] { return profile_.settings.audio_offset_ms(device); };
+    const auto step_offset = [this, device, offset](int direction) {
+        const double stepped = std::round(offset()) + direction;
+        profile_.settings.audio_offsets_ms[device] =
+            std::clamp(stepped, -library::largest_offset_ms, library::largest_offset_ms);
+    };
+    const auto tap_along = [this](Sense sense) {
+        return [this, sense] { app_.open<TapScreen>(app_, profile_, sense); };
+    };
+    return {{{.label = "Tap along to the sound", .accept = tap_along(Sense::hearing)},
+             "Measures the audio offset from your taps to a click. Do it once for each sound device."},
+            {{.label = "Tap along to the picture", .accept = tap_along(Sense::sight)},
+             "Measures the visual offset from your taps to silent, falling notes."},
+            {{.label = "Test keys and buttons", .accept = [this] { app_.open<KeyTestScreen>(app_); }},
+             "Shows what is held down, and so which keys your keyboard cannot hold together."},
+            {{.label = "Audio offset",
+              .value = [offset] { return offset_text(offset()); },
+              .adjust = step_offset},
+             fmt::format("How late {} sounds. Raise it if your hits count as late.",
+                         device.empty() ? "the default device" : device)}};
+}
+
+std::vector<SettingRow> SettingsPages::binding_rows(InputDevice device) {
+    const bool is_pad = device == InputDevice::pad;
+    const std::string_view input = is_pad ? "button" : "key";
+    library::Settings& settings = profile_.settings;
+    library::Bindings& changed = is_pad ? settings.pad_buttons : settings.keys;
+    const library::Layout shown = layout();
+    const auto inputs = [&settings, is_pad, shown] {
+        return is_pad ? settings.pad_buttons_for(shown) : settings.keys_for(shown);
+    };
+    const auto store = [&changed, shown](library::LaneInputs chosen) { changed[shown] = std::move(chosen); };
+    const auto ask = [=, this](std::optional<std::size_t> lane) {
+        return [=, this] { app_.open<BindingPrompt>(app_, BindingRequest{device, inputs(), lane, store}); };
+    };
+    const auto step_layout = [this](int direction) {
+        layout_ = (layout_ + (direction > 0 ? 1 : layouts_.size() - 1)) % layouts_.size();
+    };
+
+    std::vector<SettingRow> rows{
+        {{.label = "Layout", .value = [shown] { return title_of(shown); }, .adjust = step_layout},
+         fmt::format("Charts of one family and lane count share their {}s.", input)},
+        {{.label = "Set every lane in turn", .accept = ask(std::nullopt)},
+         fmt::format("Press one {} for each lane, from left to right.{}", input,
+                     is_pad ? " For doubles, go on to the second mat." : "")}};
+    for (std::size_t lane = 0; lane < static_cast<std::size_t>(shown.lanes); ++lane) {
+        rows.push_back(
+            {{.label = fmt::format("Lane {}", lane + 1),
+              .accept = ask(lane),
+              .value = [inputs, lane] { return labels_of(inputs().at(lane)); }},
+             fmt::format("Choose it to add a {} or take one away. A lane may have several.", input)});
+    }
+    rows.push_back({{.label = "Reset this layout", .accept = [&changed, shown] { changed.erase(shown); }},
+                    fmt::format("Back to Tutti's own {}s.", input)});
+    return rows;
+}
+
+std::vector<SettingRow> SettingsPages::mistake_rows() const {
+    std::vector<SettingRow> rows;
+    for (const charts::Diagnostic& warning : profile_.warnings()) {
+        rows.push_back({{.label = without_paths(fmt::format("Line {}: {}", warning.line, warning.message))},
+                        without_paths(fmt::format("{}\n\nThis was in settings.toml when Tutti started. "
+                                                  "Every other line was read.",
+                                                  warning.excerpt))});
+    }
+    return rows;
+}
+
+} // namespace tutti::screens
