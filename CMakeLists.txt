@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(Tutti VERSION 0.1.0 LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests" OFF)
+option(TUTTI_FUZZ "Build the fuzzer; needs Clang" OFF)
 option(TUTTI_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 set(TUTTI_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize=")
 
@@ -35,6 +36,10 @@ target_compile_definitions(tutti PRIVATE TUTTI_VERSION="${PROJECT_VERSION}")
 # Makes assets/sounds and assets/demos; see scripts/make-demos.
 tutti_program(tutti_demos tools/demos fmt::fmt)
 set_target_properties(tutti_demos PROPERTIES EXCLUDE_FROM_ALL ON)
+
+if(TUTTI_FUZZ)
+    include(cmake/Fuzzer.cmake)
+endif()
 
 if(BUILD_TESTING)
     enable_testing()

@@ -51,7 +51,8 @@ std::span<const IndexedNote> PositionIndex::find(const Projection& projection,
         }
     }
     std::ranges::sort(found_, {}, &IndexedNote::index);
-    found_.erase(std::ranges::unique(found_, {}, &IndexedNote::index).begin(), found_.end());
+    const auto is_same = [](const IndexedNote& a, const IndexedNote& b) { return a.index == b.index; };
+    found_.erase(std::unique(found_.begin(), found_.end(), is_same), found_.end());
     return found_;
 }
 

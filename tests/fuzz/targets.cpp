@@ -1,0 +1,169 @@
+#include "tests/fuzz/targets.h"
+
+#include "charts/formats/mod/mod_files.h"
+#include "charts/text.h"
+#include "engine/graphics/sparrow_atlas.h"
+#include "game/library/settings/settings_file.h"
+#include "game/play/replay.h"
+#include "tests/fuzz/exercise.h"
+#include "tests/support/chart_text.h"
+
+namespace tutti::tests {
+namespace {
+
+void expect_printable(const std::vector<charts::Diagnostic>& diagnostics) {
+    for (const charts::Diagnostic& diagnostic : diagnostics) {
+        const std::string text = charts::describe(diagnostic);
+        for (const std::string_view line : charts::split(text, '\n')) {
+            expect(charts::printable(line) == line, "a diagnostic is safe on a terminal");
+        }
+    }
+}
+
+/// Writes the parts of the input under the names given, and opens the first.
+bool run_song(std::string_view bytes, std::initializer_list<const char*> names) {
+    const ScratchFolder folder;
+    for (const char* name : names) {
+        const std::size_t end = bytes.find(file_divider);
+        folder.write(name, bytes.substr(0, end));
+        if (end == std::string_view::npos) {
+            break;
+        }
+        bytes.remove_prefix(end + file_divider.size());
+    }
+    const charts::LoadedSong loaded = charts::load_song(folder / *names.begin(), {.style_advice = true});
+    expect(loaded.song.has_value() != charts::has_errors(loaded.diagnostics), "a song loads or has an error");
+    expect_printable(loaded.diagnostics);
+    if (loaded.song) {
+        exercise_song(*loaded.song);
+    }
+    return loaded.song.has_value();
+}
+
+bool run_events(std::string_view bytes) {
+    std::string files = "d 0 120 4 100\nh 0 1 0 3 3 1\nh 0 9 0 3 3 1";
+    return run_song(files.append(file_divider).append(bytes), {"song.livesim", "events.txt"});
+}
+
+/// A chart with every kind of note, for each game.
+std::vector<charts::Chart> charts_for_replays() {
+    const std::string livesim = "d 0 240 4 100\nh 0 1 0 3 3 1\nh 0 1 1 2 2 6\nh 0 1 2 4 4 2\n"
+                                "l 3\nn 0 2 0 1 1 7\nn 0 2 1 3 3 8\nn 0 2 2 5 5 6\n";
+    return {chart_from("a.livesim", livesim),
+            chart_from("a.json", R"([{"timing_sec": 1, "position": 5, "effect": 13, "effect_value": 1},
+                {"timing_sec": 1.5, "position": 4, "effect": 11}, {"timing_sec": 2, "position": 9}])"),
+            chart_from("a.txt", "HARD_LEVEL_1 1@O0 1.2@L1 1.5@O-1=1.7@1=2@U2 2.2? 2.4@S0 2.6! 3~"),
+            chart_from("a.json", R"({"chartVersion": "1.0.0-EE", "notes": [{"t": 1000, "l": 500},
+                {"t": 1200, "s": 1, "c": 1}, {"t": 2000, "s": 2, "v": "hazard"}, {"t": 2500, "s": 3}]})"),
+            chart_from("a.sm", "#BPMS:0=120;#NOTES:dance-single::Easy:1::\n0000\n1001\n2400\n00M0\n,"
+                               "\n3000\n030L\nF000\n0010\n;")};
+}
+
+std::optional<play::Replay> replay_from(std::string_view text) {
+    const ScratchFolder folder;
+    charts::Diagnostics diagnostics;
+    auto replay = play::read_replay(charts::Source(folder.write("a.replay", text), diagnostics));
+    expect(replay.has_value() != diagnostics.has_errors(), "a replay loads or has an error");
+    expect_printable(diagnostics.resolve());
+    return replay;
+}
+
+bool run_replay(std::string_view bytes) {
+    static const std::vector<charts::Chart> all_charts = charts_for_replays();
+    const std::optional<play::Replay> replay = replay_from(bytes);
+    if (!replay) {
+        return false;
+    }
+    expect(replay_from(play::write_replay(*replay)).has_value(), "a written replay can be read");
+    const charts::RulesKind rules = replay->rules.value_or(charts::RulesKind::bandori);
+    const charts::Chart& chart = all_charts.at(static_cast<std::size_t>(charts::game_of(rules)));
+    exercise_play(chart,
+                  {.rules = rules,
+                   .playfield = replay->playfield.value_or(chart.playfield),
+                   .rate = replay->rate.value_or(1),
+                   .from = replay->from,
+                   .to = replay->to,
+                   .mirror = replay->mirror,
+                   .autoplay = replay->autoplay},
+                  replay->inputs);
+    return true;
+}
+
+/// For readers that refuse by throwing.
+template <typename Read>
+bool accepts(Read read) {
+    try {
+        read();
+        return true;
+    } catch (const std::runtime_error&) {
+        return false;
+    }
+}
+
+bool run_atlas(std::string_view bytes) {
+    return accepts([&] {
+        const engine::SparrowAtlas atlas = engine::parse_sparrow_atlas(bytes);
+        expect(atlas.animation("").size() == atlas.frames.size(), "the empty prefix names every frame");
+    });
+}
+
+bool run_mod(std::string_view bytes) {
+    const ScratchFolder folder;
+    const std::filesystem::path file = folder.write("a.json", bytes);
+    const bool is_stage = accepts([&] { charts::mod::read_stage_file(file); });
+    return accepts([&] { charts::mod::read_character_file(file); }) && is_stage;
+}
+
+bool run_settings(std::string_view bytes) {
+    const ScratchFolder folder;
+    folder.write("settings.toml", bytes);
+    const auto folders = library::UserFolders::under(folder.path());
+    library::SettingsFile file(folders);
+    expect_printable(file.warnings());
+    library::Settings changed = file.settings();
+    changed.audio_offsets_ms["Speakers"] = 12;
+    if (!file.save(changed)) {
+        expect(library::SettingsFile(folders).settings() == changed, "saved settings come back");
+    }
+    return file.warnings().empty();
+}
+
+using Bytes = std::string_view;
+
+constexpr std::array<FuzzTarget, 14> all_targets{{
+    {"esm", [](Bytes bytes) { return run_song(bytes, {"song.txt"}); }},
+    {"livesim", [](Bytes bytes) { return run_song(bytes, {"song.livesim"}); }},
+    {"bestdori", [](Bytes bytes) { return run_song(bytes, {"song.json"}); }},
+    {"sif", [](Bytes bytes) { return run_song(bytes, {"song.json"}); }},
+    {"funkin-view",
+     [](Bytes bytes) {
+         return run_song(bytes, {"header.txt", "chart.cbin"});
+     }},
+    {"events", run_events},
+    {"enigma",
+     [](Bytes bytes) {
+         return run_song(bytes, {"song.json", "script.lua", "events.json"});
+     }},
+    {"legacy",
+     [](Bytes bytes) {
+         return run_song(bytes, {"song.json", "events.json", "_meta.json"});
+     }},
+    {"vslice",
+     [](Bytes bytes) {
+         return run_song(bytes, {"song-chart.json", "song-metadata.json"});
+     }},
+    {"stepmania",
+     [](Bytes bytes) { return run_song(bytes, {bytes.starts_with("#VERSION") ? "song.ssc" : "song.sm"}); }},
+    {"replay", run_replay},
+    {"atlas", run_atlas},
+    {"mod", run_mod},
+    {"settings", run_settings},
+}};
+
+} // namespace
+
+std::span<const FuzzTarget> fuzz_targets() {
+    return all_targets;
+}
+
+} // namespace tutti::tests
