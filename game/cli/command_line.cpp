@@ -147,13 +147,26 @@ void add_window_flags(CLI::App& command, WindowFlags& flags) {
     add_count(command, "--display", flags.display, 63, "Which display, from 0");
     add_count(command, "--max-fps", flags.max_fps, 10'000,
               "Frames a second at most; 0 is no limit, with vsync off");
+    add_text(command, "--now-playing", "DIR", flags.now_playing,
+             "Keep now-playing.txt and now-playing.json in this folder");
+}
+
+void add_playlist_flags(CLI::App& command, PlaylistFlags& flags) {
+    command.add_option("MORE", flags.more_paths, "More songs, folders of songs or .m3u files: a playlist")
+        ->type_name("");
+    command.add_flag("--shuffle", flags.shuffle, "Play a playlist in a random order");
+    command.add_flag("--repeat", flags.repeat, "Start a playlist again at its end");
+    add_number(command, "--interlude", flags.interlude, 0, 600,
+               "Seconds that a playlist's title cards and results stay; by default 4")
+        ->type_name("SECONDS");
 }
 
 void add_play(CLI::App& app, Command& chosen) {
-    auto [command, options] = add_command(app, chosen, run_play, "play", "Play a chart in a window");
+    auto [command, options] = add_command(app, chosen, run_play, "play", "Play a chart or a playlist in a window");
     add_play_flags(command, options.play);
     add_view_flags(command, options.view);
     add_window_flags(command, options.window);
+    add_playlist_flags(command, options.playlist);
     command.add_flag("--loop", options.loop, "Start again at the end");
     add_text(command, "--record", "FILE", options.record, "Write the replay");
     add_text(command, "--result", "FILE", options.result,

@@ -44,16 +44,22 @@ bool write_output(const std::string& name, const std::string& text) {
 
 } // namespace
 
+void override_settings(library::Settings& settings, const PlayCommandOptions& options) {
+    override_settings(settings, options.play);
+    override_settings(settings, options.view);
+    override_settings(settings, options.window);
+}
+
 int run_play(const PlayCommandOptions& options) {
+    if (asks_for_playlist(options)) {
+        return run_playlist(options);
+    }
     std::optional<PlayRequest> request = resolve_play(options.play);
     if (!request) {
         return exit_failed;
     }
-    screens::Profile profile(library::user_folders(), [&](library::Settings& settings) {
-        override_settings(settings, options.play);
-        override_settings(settings, options.view);
-        override_settings(settings, options.window);
-    });
+    screens::Profile profile(library::user_folders(),
+                             [&](library::Settings& settings) { override_settings(settings, options); });
     print_diagnostics(profile.warnings());
     screens::PlaySetup setup = setup_of(std::move(*request));
     setup.no_fail = setup.no_fail || profile.in_force().no_fail;

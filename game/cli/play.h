@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/cli/playlist.h"
 #include "game/cli/view_flags.h"
 
 namespace tutti::cli {
@@ -8,10 +9,13 @@ struct PlayCommandOptions {
     PlayFlags play;
     ViewFlags view;
     WindowFlags window;
+    PlaylistFlags playlist;
     bool loop = false;
     std::optional<std::string> record;
     std::optional<std::string> result;
 };
+
+void override_settings(library::Settings& settings, const PlayCommandOptions& options);
 
 int run_play(const PlayCommandOptions& options);
 

@@ -49,6 +49,7 @@ void override_settings(library::Settings& settings, const WindowFlags& flags) {
         settings.window_mode = library::WindowMode::fullscreen;
     }
     settings.display = flags.display.value_or(settings.display);
+    settings.now_playing_folder = flags.now_playing.value_or(settings.now_playing_folder);
     if (flags.max_fps) {
         settings.max_fps = *flags.max_fps;
         settings.vsync = settings.vsync && *flags.max_fps > 0;

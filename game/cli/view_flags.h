@@ -23,6 +23,7 @@ struct WindowFlags {
     bool fullscreen = false;
     std::optional<int> display;
     std::optional<int> max_fps;
+    std::optional<std::string> now_playing;
 };
 
 /// Reads `1280x720`. Nothing unless both sides are from 16 to 8192.

@@ -1,6 +1,7 @@
 #include "game/screens/profile.h"
 
 #include "charts/chart_hash.h"
+#include "charts/text.h"
 #include "game/screens/stage/stage.h"
 
 namespace tutti::screens {
@@ -77,7 +78,8 @@ AppOptions Profile::app_options() const {
                        .display = now.display},
             .audio = {.device = now.audio_device, .buffer_frames = now.audio_buffer_frames},
             .frame_rate = {.vsync = now.vsync, .cap = now.max_fps},
-            .menu_volume = static_cast<float>(now.menu_volume)};
+            .menu_volume = static_cast<float>(now.menu_volume),
+            .now_playing_folder = charts::path_from_utf8(now.now_playing_folder)};
 }
 
 Preferences Profile::preferences_for(const PlaySetup& setup, std::string_view device) const {

@@ -25,6 +25,7 @@ bool toggles_fullscreen(const engine::KeyEvent& key) {
 App::App(const AppOptions& options)
     : window_(options.window), input_(window_), fullscreen_display_(options.window.display),
       drawing_(window_, options.frame_rate), playback_(options.audio), menu_volume_(options.menu_volume) {
+    now_playing_.set_folder(options.now_playing_folder);
     if (const std::string& fallback = playback_.status().fallback; !fallback.empty()) {
         notify(fallback);
     }

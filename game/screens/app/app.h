@@ -6,6 +6,7 @@
 #include "game/screens/app/drawing_thread.h"
 #include "game/screens/app/notices.h"
 #include "game/screens/app/sound_bank.h"
+#include "game/screens/now_playing/now_playing_files.h"
 
 namespace tutti::screens {
 
@@ -14,6 +15,8 @@ struct AppOptions {
     engine::AudioSettings audio;
     FrameRate frame_rate;
     float menu_volume = 1;
+    /// Empty for nowhere.
+    std::filesystem::path now_playing_folder;
 };
 
 /// How smoothly play has run so far.
@@ -67,6 +70,7 @@ public:
     engine::Window& window() { return window_; }
     engine::Playback& playback() { return playback_; }
     DrawingThread& drawing() { return drawing_; }
+    NowPlayingFiles& now_playing() { return now_playing_; }
     const SoundBank& sounds() const { return sounds_; }
     Performance performance() const;
 
@@ -82,11 +86,13 @@ private:
     engine::Window window_;
     engine::Input input_;
     int fullscreen_display_;
+    std::shared_ptr<Notices> notices_ = std::make_shared<Notices>();
+    /// It outlives the screens, which the drawing thread destroys.
+    NowPlayingFiles now_playing_{[this](const std::string& problem) { notify(problem); }};
     DrawingThread drawing_;
     engine::Playback playback_;
     SoundBank sounds_;
     float menu_volume_;
-    std::shared_ptr<Notices> notices_ = std::make_shared<Notices>();
     std::vector<std::shared_ptr<Screen>> stack_;
     bool stack_changed_ = false;
 

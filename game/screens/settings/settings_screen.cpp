@@ -130,6 +130,7 @@ void SettingsScreen::apply(const library::Settings& before) {
     const library::Settings& now = profile_.settings;
     const AppOptions options = profile_.app_options();
     app_.set_menu_volume(options.menu_volume);
+    app_.now_playing().set_folder(options.now_playing_folder);
     app_.drawing().set_frame_rate(options.frame_rate);
     if (now.window_mode != before.window_mode) {
         app_.window().set_fullscreen(now.window_mode == library::WindowMode::fullscreen,

@@ -190,12 +190,14 @@ std::vector<Option> PlayScreen::pause_options() {
     const auto offset_text = [this] {
         return fmt::format("{:+.0f} ms", to_seconds(stage_.preferences().chart_offset) * 1000);
     };
-    return {
+    std::vector<Option> options{
         {.label = "Resume", .accept = [this] { app_.close_above(*this); }},
         {.label = "Retry", .accept = retry_take},
         {.label = "Note speed", .value = [this] { return to_text(speed_of(stage_)); }, .adjust = step_speed},
         {.label = "Chart offset", .value = offset_text, .adjust = step_offset},
         {.label = "Quit", .accept = quit}};
+    options.insert(options.end() - 1, hooks_.pause_options.begin(), hooks_.pause_options.end());
+    return options;
 }
 
 void PlayScreen::adjust(const std::function<void(Preferences&)>& change) {

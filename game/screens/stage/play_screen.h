@@ -17,6 +17,8 @@ struct PlayHooks {
     std::function<void(const Stage&)> stepped;
     /// Sees every event first, and returns whether it used it.
     std::function<bool(PlayScreen&, const engine::InputEvent&)> shortcut;
+    /// More rows for the pause menu, above its last.
+    std::vector<Option> pause_options;
 };
 
 /// A play from its count-in to its end, with pause, retry, and a way past a long intro.

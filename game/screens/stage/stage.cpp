@@ -103,6 +103,7 @@ void Stage::resume(bool run_up) {
 }
 
 Outcome Stage::conclude(Outcome::Ending ending) {
+    concluded_ = ending != Outcome::Ending::abandoned;
     playing_ = false;
     waiting_for_music_ = false;
     app_.playback().pause();
@@ -193,6 +194,7 @@ void Stage::move_music(SongTime time) {
 }
 
 void Stage::begin_take(std::optional<SongTime> judge_from, bool browsing) {
+    concluded_ = false;
     take_setup_ = setup_;
     take_setup_.options.autoplay |= browsing;
     const bool joins_holds = take_setup_.options.autoplay && judge_from == time_;
@@ -240,6 +242,15 @@ void Stage::publish(HostTime now) {
     view.end = end_time();
     view.shows_keys = setup_.is_live();
     session().write_snapshot(view.play);
+    const NowPlaying::State still = concluded_ ? NowPlaying::State::results : NowPlaying::State::paused;
+    feed_.report({.state = playing_ ? NowPlaying::State::playing : still,
+                  .song = setup_.song,
+                  .chart_index = setup_.chart_index,
+                  .position = time_,
+                  .length = view.end,
+                  .score = session().tally().score,
+                  .combo = session().tally().combo,
+                  .accuracy = session().tally().accuracy});
     picture_.publish();
 }
 

@@ -92,7 +92,9 @@ private:
     SongTime time_{};
     bool playing_ = false;
     bool waiting_for_music_ = false;
+    bool concluded_ = false;
     StagePicture picture_;
+    NowPlayingFiles::Feed feed_{app_.now_playing()};
 };
 
 } // namespace tutti::screens

@@ -1,0 +1,74 @@
+#include "game/screens/now_playing/now_playing.h"
+
+#include "charts/json_writer.h"
+#include "charts/song.h"
+#include "charts/text.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <sstream>
+
+namespace tutti::screens {
+namespace {
+
+std::string_view state_name(NowPlaying::State state) {
+    static constexpr std::array names{"idle", "next", "playing", "paused", "results", "stopped"};
+    return names.at(static_cast<std::size_t>(state));
+}
+
+std::string minutes_and_seconds(SongTime time) {
+    const auto seconds = std::chrono::floor<std::chrono::seconds>(time).count();
+    return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+}
+
+std::string line_of(std::vector<std::string> parts, std::string_view separator) {
+    std::erase(parts, "");
+    return charts::printable(fmt::to_string(fmt::join(parts, separator))) + '\n';
+}
+
+/// The count-in is not part of the song.
+SongTime position_within_song(const NowPlaying& now) {
+    return std::max(std::min(now.position, now.length), SongTime{});
+}
+
+} // namespace
+
+std::string now_playing_text(const NowPlaying& now) {
+    if (!now.song) {
+        return {};
+    }
+    return line_of({now.song->title, now.song->artist}, " — ") +
+           line_of({now.song->charts[now.chart_index].difficulty,
+                    minutes_and_seconds(position_within_song(now)) + " / " + minutes_and_seconds(now.length),
+                    std::string(state_name(now.state))},
+                   " · ") +
+           fmt::format("Score {} · Combo {} · {:.2f}%\n", now.score, now.combo,
+                       std::floor(now.accuracy * 10'000 + 1e-6) / 100);
+}
+
+std::string now_playing_json(const NowPlaying& now) {
+    const auto seconds = [](SongTime time) {
+        return to_seconds(std::chrono::floor<std::chrono::milliseconds>(time));
+    };
+    const charts::Chart* chart = now.song ? &now.song->charts[now.chart_index] : nullptr;
+    std::ostringstream text;
+    {
+        charts::JsonWriter json(text);
+        json.object([&] {
+            json.field("state", state_name(now.state));
+            json.field("title", now.song ? now.song->title : "");
+            json.field("artist", now.song ? now.song->artist : "");
+            json.field("difficulty", chart != nullptr ? chart->difficulty : "");
+            json.field("level", chart != nullptr ? chart->level : 0);
+            json.field("position", seconds(position_within_song(now)));
+            json.field("length", seconds(now.length));
+            json.field("score", now.score);
+            json.field("combo", now.combo);
+            json.field("accuracy", now.accuracy);
+        });
+    }
+    return text.str();
+}
+
+} // namespace tutti::screens

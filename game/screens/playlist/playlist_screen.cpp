@@ -1,0 +1,248 @@
+#include "game/screens/playlist/playlist_screen.h"
+
+#include "charts/text.h"
+#include "game/playfields/theme.h"
+#include "game/screens/round.h"
+#include "game/screens/widgets/backdrop.h"
+#include "game/screens/widgets/easing.h"
+#include "game/screens/widgets/menu_action.h"
+#include "game/screens/widgets/page_frame.h"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+namespace tutti::screens {
+
+void open_playlist(App& app, Profile& profile, Playlist playlist) {
+    app.open<PlaylistScreen>(app, profile, std::move(playlist));
+}
+
+PlaylistScreen::PlaylistScreen(App& app, Profile& profile, Playlist playlist)
+    : app_(app), profile_(profile), playlist_(std::move(playlist)),
+      order_(playlist_.paths.size(),
+             {.shuffle = playlist_.shuffle, .repeat = playlist_.repeat, .seed = std::random_device{}()}),
+      look_(look_from(profile.in_force(), {})),
+      buttons_(app, {{"Quit", engine::Key::escape, [this] { app_.close(*this); }},
+                     {"Previous", engine::Key::page_up, [this] { skip(Skip::back); }},
+                     {"Next", engine::Key::page_down, [this] { skip(Skip::forward); }},
+                     {"Continue", engine::Key::none, [this] { go_on(); }}}),
+      feed_(app.now_playing()), loader_(playlist_.load, engine::Input::wake) {
+    buttons_.select(3);
+}
+
+void PlaylistScreen::on_enter() {
+    if (phase_ != Phase::playing) {
+        app_.playback().pause();
+        begin(Phase::loading);
+    } else if (const auto direction = std::exchange(ended_by_, std::nullopt)) {
+        skip(*direction);
+    } else if ((report_ = std::exchange(ended_with_, std::nullopt))) {
+        begin(Phase::result);
+    } else {
+        app_.close(*this);
+    }
+}
+
+void PlaylistScreen::on_event(const engine::InputEvent& event) {
+    // A player who is still hitting the last notes means nothing by it.
+    constexpr std::chrono::milliseconds deaf_after_song{500};
+    const MenuAction action = menu_action(event);
+    if (phase_ == Phase::playing) {
+        return;
+    }
+    if (action == MenuAction::page_up || action == MenuAction::page_down) {
+        skip(action == MenuAction::page_up ? Skip::back : Skip::forward);
+    } else if (phase_ == Phase::result && event.time < phase_began_ + deaf_after_song) {
+        return;
+    } else if (action == MenuAction::back) {
+        app_.close(*this);
+    } else if (action != MenuAction::none || event.as<engine::PointerEvent>() != nullptr) {
+        if (std::exchange(buttons_shown_, true) || action == MenuAction::accept) {
+            buttons_.handle(event);
+        }
+    }
+}
+
+void PlaylistScreen::on_step(HostTime now) {
+    if (phase_ == Phase::playing) {
+        return;
+    }
+    load_upcoming();
+    if (phase_ != Phase::loading) {
+        if (now - phase_began_ >= playlist_.interlude) {
+            go_on();
+        }
+    } else if (upcoming_) {
+        begin(Phase::title);
+    } else if (!order_.upcoming()) {
+        finish();
+    }
+}
+
+void PlaylistScreen::on_draw(engine::Canvas& canvas, HostTime now) {
+    const bool shows_cards = look_.hud != playfields::HudMode::off;
+    const bool shows_result = shows_cards && phase_ == Phase::result && report_;
+    canvas.layer(still_parts_, canvas.bounds(), {.key = card_number_, .opaque = true}, [&] {
+        if (look_.key_colour) {
+            canvas.fill(canvas.bounds(), *look_.key_colour);
+        } else {
+            draw_backdrop(canvas, shows_result ? grade_colour(play::grade_of(report_->result))
+                                               : playfields::theme::cyan);
+        }
+        const auto turn = order_.upcoming();
+        if (shows_result) {
+            draw_short_result(canvas, *report_);
+        } else if (shows_cards && phase_ == Phase::title && upcoming_ && turn) {
+            jacket_ =
+                upcoming_->jacket.pixels.empty() ? engine::Texture() : engine::Texture(upcoming_->jacket);
+            draw_title_card(canvas, *upcoming_, *turn, jacket_);
+        }
+    });
+    const float age = seconds_between(phase_began_, now);
+    if (shows_result) {
+        draw_result_summary(canvas, short_result_summary_area(canvas.size()), *report_, ease_out(age, 0.6F));
+    }
+    if (!look_.key_colour) {
+        canvas.fill(canvas.bounds(), playfields::theme::night.faded(1 - ease_out(age, 0.35F)));
+    }
+    if (shows_cards && buttons_shown_) {
+        buttons_.draw(canvas, PageFrame(canvas.size()).buttons);
+    }
+}
+
+void PlaylistScreen::begin(Phase phase) {
+    phase_ = phase;
+    phase_began_ = HostClock::now();
+    ++card_number_;
+    animate_for();
+    if (phase == Phase::title && upcoming_) {
+        feed_.report({.state = NowPlaying::State::next,
+                      .song = upcoming_->setup.song,
+                      .chart_index = upcoming_->setup.chart_index,
+                      .length = upcoming_->length});
+    } else {
+        feed_.take_over();
+    }
+}
+
+void PlaylistScreen::load_upcoming() {
+    for (auto turn = order_.upcoming(); turn && !upcoming_; turn = order_.upcoming()) {
+        loader_.want(turn->song);
+        upcoming_ = loader_.take();
+        if (!upcoming_) {
+            return;
+        }
+        if (const std::string problem = upcoming_->problem; !problem.empty()) {
+            drop_upcoming(problem);
+        }
+    }
+}
+
+void PlaylistScreen::drop_upcoming(const std::string& reason) {
+    const std::filesystem::path& path =
+        playlist_.paths.at(order_.upcoming().value_or(PlayOrder::Turn{}).song);
+    if (playlist_.on_skipped) {
+        playlist_.on_skipped(path, reason);
+    } else {
+        app_.notify(fmt::format("Skipped {}: {}", charts::utf8_of(path.filename()), reason));
+    }
+    upcoming_.reset();
+    order_.drop_upcoming();
+}
+
+void PlaylistScreen::go_on() {
+    if (phase_ == Phase::title) {
+        play();
+    } else if (phase_ == Phase::result) {
+        report_.reset();
+        begin(upcoming_ ? Phase::title : Phase::loading);
+    }
+}
+
+void PlaylistScreen::play() {
+    const std::optional<PlayOrder::Turn> turn = order_.upcoming();
+    const std::optional<PreparedSong> song = std::exchange(upcoming_, std::nullopt);
+    if (!turn || !song) {
+        return;
+    }
+    try {
+        Preferences preferences = profile_.preferences_for(song->setup, app_.playback().status().device);
+        preferences.volumes.music *= song->gain;
+        app_.open<PlayScreen>(app_, song->setup, std::move(preferences),
+                              hooks_for(playlist_.paths[turn->song]));
+    } catch (const std::exception& error) {
+        drop_upcoming(error.what());
+        begin(Phase::loading);
+        return;
+    }
+    phase_ = Phase::playing;
+    buttons_shown_ = false;
+    order_.advance();
+    if (const auto next = order_.upcoming()) {
+        loader_.want(next->song);
+    }
+}
+
+PlayHooks PlaylistScreen::hooks_for(const std::filesystem::path& path) {
+    const auto skip_play = [this](Skip direction) {
+        ended_by_ = direction;
+        app_.close_above(*this);
+    };
+    PlayHooks hooks;
+    hooks.ended = [this, path](PlayScreen& play, const Outcome& outcome) {
+        if (outcome.ending != Outcome::Ending::abandoned) {
+            ended_with_ = file_report(app_, profile_, play.stage().setup(), outcome, path);
+            if (playlist_.on_played) {
+                playlist_.on_played(play.stage().setup(), outcome);
+            }
+        }
+        app_.close_above(*this);
+    };
+    hooks.adjusted = [this](const Stage& stage) { profile_.remember(app_, stage); };
+    hooks.shortcut = [skip_play](PlayScreen& play, const engine::InputEvent& event) {
+        const auto is_free_press = [&](auto button) {
+            return is_press(event, button) &&
+                   !(play.stage().setup().is_live() && play.stage().preferences().bindings.uses(button));
+        };
+        const bool back =
+            is_free_press(engine::Key::page_up) || is_free_press(engine::PadButton::left_shoulder);
+        const bool forward =
+            is_free_press(engine::Key::page_down) || is_free_press(engine::PadButton::right_shoulder);
+        if (back || forward) {
+            skip_play(back ? Skip::back : Skip::forward);
+        }
+        return back || forward;
+    };
+    hooks.pause_options = {{.label = "Next song", .accept = [skip_play] { skip_play(Skip::forward); }},
+                           {.label = "Previous song", .accept = [skip_play] { skip_play(Skip::back); }}};
+    return hooks;
+}
+
+void PlaylistScreen::skip(Skip direction) {
+    // From the start of a play on, the order already stands at the song after it.
+    const bool has_moved_on = phase_ == Phase::playing || phase_ == Phase::result;
+    if (direction == Skip::back) {
+        order_.go_back();
+        if (phase_ == Phase::playing) {
+            order_.go_back();
+        }
+        upcoming_.reset();
+    } else if (!has_moved_on) {
+        order_.advance();
+        upcoming_.reset();
+    }
+    report_.reset();
+    begin(Phase::loading);
+}
+
+void PlaylistScreen::finish() {
+    if (order_.all_dropped() && playlist_.on_nothing_playable) {
+        playlist_.on_nothing_playable();
+    } else if (order_.all_dropped()) {
+        app_.notify("None of these songs can be played");
+    }
+    app_.close(*this);
+}
+
+} // namespace tutti::screens
