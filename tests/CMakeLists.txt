@@ -21,3 +21,7 @@ tutti_test(screens game/screens tutti_screens PkgConfig::Sdl)
 tutti_test(fuzz fuzz tutti_playfields tutti_library)
 tutti_test(cli game/cli tutti_engine)
 add_dependencies(cli_tests tutti)
+
+tutti_program(tutti_benchmark benchmarks tutti_test_support tutti_playfields)
+set_target_properties(tutti_benchmark PROPERTIES EXCLUDE_FROM_ALL ON)
+add_dependencies(tutti_benchmark tutti)

@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <spawn.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -73,7 +74,13 @@ void Process::send_signal(int number) {
 }
 
 void Process::reap(int options) {
-    if (int status = 0; !status_ && waitpid(id_, &status, options) == id_) {
+    rusage used{};
+    if (int status = 0; !status_ && wait4(id_, &status, options, &used) == id_) {
+        const auto seconds = [](timeval time) {
+            return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
+        };
+        usage_ = {seconds(used.ru_utime) + seconds(used.ru_stime),
+                  static_cast<double>(used.ru_maxrss) / 1024};
         status_ = WIFEXITED(status) ? WEXITSTATUS(status) : -1;
     }
 }

@@ -26,6 +26,14 @@ public:
     int wait();
     void send_signal(int number);
 
+    /// What it used, once it has ended.
+    struct Usage {
+        double processor_seconds = 0;
+        double peak_resident_mib = 0;
+    };
+    Usage usage() const { return usage_; }
+    int id() const { return id_; }
+
     /// What it has written so far.
     std::string out() const { return read_file(scratch_ / "out"); }
     std::string err() const { return read_file(scratch_ / "err"); }
@@ -36,6 +44,7 @@ private:
     ScratchFolder scratch_;
     int id_ = 0;
     std::optional<int> status_;
+    Usage usage_;
 };
 
 /// Runs a command to its end and returns its standard output. Throws if it fails.

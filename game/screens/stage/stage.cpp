@@ -156,7 +156,8 @@ void Stage::step(HostTime now) {
 
 SongTime Stage::start_time() const {
     const SongTime top = scene_->events().start_time();
-    return setup_.options.from ? std::max(top, *setup_.options.from - scaled(run_up_length)) : top;
+    const SongTime run_up = setup_.options.autoplay ? SongTime{} : scaled(run_up_length);
+    return setup_.options.from ? std::max(top, *setup_.options.from - run_up) : top;
 }
 
 SongTime Stage::end_time() const {

@@ -1,0 +1,216 @@
+// Prints the tables of docs/performance.md. Run it through scripts/bench.
+
+#include "tests/benchmarks/measure.h"
+#include "tests/benchmarks/synthetic_charts.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <thread>
+
+namespace tutti::benchmark {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::int64_t million = 1'000'000;
+
+void heading(std::string_view title, std::string_view last_column = "Target") {
+    fmt::print("\n### {}\n\n| Work | Measured | {} |\n| --- | --- | --- |\n", title, last_column);
+}
+
+void row(std::string_view work, std::string_view measured, std::string_view target = "") {
+    fmt::print("| {} | {} | {} |\n", work, measured, target);
+    std::fflush(stdout);
+}
+
+std::string frame_cost(const PlayCost& play) {
+    return fmt::format("{:.1f} ms CPU a frame", play.cpu_ms_per_frame);
+}
+
+std::string time_and_memory(const CommandCost& command) {
+    return fmt::format("{:.2f} s, {:.0f} MiB", command.seconds, command.peak_mib);
+}
+
+class Benchmark {
+public:
+    void ordinary() {
+        heading("Ordinary charts");
+        const std::vector<std::string> flags{"--chart", "dance-single/Challenge", "--speed", "C400"};
+        // The first run fills Mesa's shader cache.
+        play(charts_.ordinary_dance(), flags);
+        const PlayCost dance = play(charts_.ordinary_dance(), flags);
+        const PlayCost sif = play(charts_.sif());
+        row("A dance chart at C400, with a background image", frame_cost(dance), "14 ms");
+        row("A 700-note SIF chart", frame_cost(sif), "18 ms");
+        row("Process start to the first frame of play",
+            fmt::format("{:.2f} s dance, {:.2f} s SIF", dance.first_frame_ms / 1000,
+                        sif.first_frame_ms / 1000),
+            "0.4 s");
+        row("Gap between input polls at 60 frames a second",
+            fmt::format("{:.1f} ms at the 99th percentile",
+                        play(charts_.sif(), {"--max-fps", "60"}).poll_gap_ms_p99),
+            "3 ms");
+    }
+
+    void large() {
+        heading("Large charts");
+        const std::vector<std::string> flags{"--speed", "C400"};
+        const PlayCost small = play(charts_.ssc(1000), flags);
+        row("100,000-note `.ssc`", frame_cost(play(charts_.ssc(100'000), flags)), "25 ms");
+        const PlayCost dense = play(charts_.ssc(million), flags);
+        row("1,000,000-note `.ssc`",
+            fmt::format("{:.2f} s to load, {:.0f} MiB above a small chart, {}",
+                        measure_command({"info", charts_.ssc(million)}).seconds,
+                        dense.peak_mib - small.peak_mib, frame_cost(dense)),
+            "0.2 s, 100 MiB, 25 ms");
+        funkin_rows(Shape::even);
+        row("1,000 scroll groups with reversals, 100,000 notes",
+            fmt::format("{:.2f} ms a frame to find what is visible",
+                        visible_search_ms(charts_.scroll_groups(1000, 100'000))),
+            "1 ms");
+    }
+
+    void spam() {
+        heading("The shape of real spam charts");
+        funkin_rows(Shape::spam);
+    }
+
+    void growth() {
+        heading("From one size to ten times it", "Ten times the notes");
+        const auto compare = [](std::string_view work, std::vector<std::string> command, auto&& chart_of,
+                                std::int64_t notes) {
+            std::array<std::string, 2> costs;
+            command.emplace_back();
+            for (std::size_t step = 0; step < costs.size(); ++step) {
+                command.back() = chart_of(notes * (step == 0 ? 1 : 10));
+                costs.at(step) = time_and_memory(measure_command(command));
+            }
+            row(fmt::format("{}, {} notes", work, fmt::group_digits(static_cast<std::uint64_t>(notes))),
+                costs[0], costs[1]);
+        };
+        const auto ssc = [this](std::int64_t notes) { return charts_.ssc(notes); };
+        const auto psych = [this](std::int64_t notes) { return charts_.psych(notes); };
+        const auto cbin = [this](std::int64_t notes) { return charts_.cbin(notes); };
+        const auto groups = [this](std::int64_t notes) {
+            return charts_.scroll_groups(static_cast<int>(notes / 100), notes);
+        };
+        compare("`simulate` an `.ssc`", {"simulate", "--autoplay"}, ssc, 100'000);
+        compare("`simulate` Psych JSON", {"simulate", "--autoplay"}, psych, 500'000);
+        compare("`simulate` a `chart.cbin`", {"simulate", "--autoplay"}, cbin, million);
+        compare("`simulate` a `chart.cbin`", {"simulate", "--autoplay"}, cbin, 10 * million);
+        compare("`simulate` a group for each 100", {"simulate", "--autoplay"}, groups, 10'000);
+    }
+
+    void idle() {
+        heading("Doing nothing");
+        const auto rest = [](std::string_view screen, const std::vector<std::string>& arguments, bool pause) {
+            tests::Desktop desktop({.width = 1280, .height = 720});
+            const tests::Process& tutti = desktop.start_tutti(arguments);
+            if (pause) {
+                desktop.xdotool({"key", "Escape"});
+            }
+            std::this_thread::sleep_for(7s);
+            row(screen, fmt::format("{:.1f}% of a core", processor_share(tutti) * 100), "next to none");
+        };
+        rest("Paused", {"play", charts_.sif()}, true);
+        rest("Song select, playing its preview", {}, true);
+    }
+
+    void library() {
+        heading("The library");
+        const std::vector<std::string> scan{"scan", charts_.library(1000)};
+        const tests::ScratchFolder home;
+        row("`tutti scan` of 1,000 dance songs, cold", fmt::format("{:.2f} s", measure_command(scan).seconds),
+            "0.8 s");
+        row("The same, unchanged", fmt::format("{:.2f} s", measure_command(scan, home.path()).seconds),
+            "0.1 s");
+    }
+
+    void gpu() {
+        heading("On a GPU, at 1920x1080");
+        const auto frame = [](std::string_view work, const std::filesystem::path& chart,
+                              const std::vector<std::string>& flags = {}) {
+            row(work, fmt::format("{:.2f} ms a frame", measure_play(nullptr, chart, flags).frame_ms), "1 ms");
+        };
+        frame("A dance chart at C400, with a background image", charts_.ordinary_dance(),
+              {"--chart", "dance-single/Challenge", "--speed", "C400"});
+        frame("A 700-note SIF chart", charts_.sif());
+        frame("100,000-note `.ssc`", charts_.ssc(100'000), {"--speed", "C400"});
+        frame("1,000,000-note `.ssc`", charts_.ssc(million), {"--speed", "C400"});
+        frame("5,000,000-note Psych JSON", charts_.psych(5 * million));
+        frame("100,000,000-note `chart.cbin`", charts_.cbin(100 * million));
+        frame("The same, shaped as spam", charts_.cbin(100 * million, Shape::spam));
+        frame("1,000 scroll groups, 100,000 notes", charts_.scroll_groups(1000, 100'000));
+    }
+
+private:
+    PlayCost play(const std::filesystem::path& chart, const std::vector<std::string>& flags = {}) {
+        if (!desktop_) {
+            desktop_.emplace(tests::Desktop::Options{.width = 1280, .height = 720});
+        }
+        return measure_play(&*desktop_, chart, flags);
+    }
+
+    void funkin_rows(Shape shape) {
+        row("5,000,000-note Psych JSON",
+            "read in " + time_and_memory(measure_command({"info", charts_.psych(5 * million, shape)})),
+            "1 s, 200 MiB");
+        constexpr std::int64_t notes = 100 * million;
+        const std::filesystem::path chart = charts_.cbin(notes, shape);
+        const PlayCost small = play(charts_.cbin(1000));
+        const PlayCost huge = play(chart);
+        row("100,000,000-note `chart.cbin`",
+            fmt::format("first frame in {:.2f} s; {:.0f} MiB above a small chart; {}, {:.1f} times a "
+                        "1,000-note chart's; "
+                        "8 s of song over in {:.2f} s",
+                        huge.first_frame_ms / 1000, huge.peak_mib - small.peak_mib, frame_cost(huge),
+                        huge.cpu_ms_per_frame / small.cpu_ms_per_frame, 8 + huge.overrun_seconds),
+            "1.5 s; 100 MiB; 3 times; no lag");
+        const CommandCost simulation = measure_command({"simulate", chart, "--autoplay", "--json"});
+        row("`simulate --autoplay` on it",
+            fmt::format(
+                "{:.1f} million notes a second; the player's combo reaches {}",
+                notes / 1e6 / simulation.seconds,
+                fmt::group_digits(static_cast<std::uint64_t>(number_in(simulation.out, "max_combo")))),
+            "20 million");
+    }
+
+    SyntheticCharts charts_;
+    std::optional<tests::Desktop> desktop_;
+};
+
+int run(std::vector<std::string_view> chosen) {
+    using Section = std::pair<std::string_view, void (Benchmark::*)()>;
+    constexpr std::array<Section, 7> sections{{{"ordinary", &Benchmark::ordinary},
+                                               {"large", &Benchmark::large},
+                                               {"spam", &Benchmark::spam},
+                                               {"growth", &Benchmark::growth},
+                                               {"idle", &Benchmark::idle},
+                                               {"library", &Benchmark::library},
+                                               {"gpu", &Benchmark::gpu}}};
+    if (chosen.empty()) {
+        chosen = {"growth", "library", "ordinary", "idle", "spam", "large"};
+    }
+    Benchmark benchmark;
+    for (const std::string_view name : chosen) {
+        const auto* section = std::ranges::find(sections, name, &Section::first);
+        if (section == sections.end()) {
+            throw std::runtime_error(fmt::format("there is no section '{}'", name));
+        }
+        (benchmark.*section->second)();
+    }
+    return 0;
+}
+
+} // namespace
+} // namespace tutti::benchmark
+
+int main(int argc, char** argv) {
+    try {
+        return tutti::benchmark::run({argv + 1, argv + argc});
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "benchmark: %s\n", error.what());
+        return 1;
+    }
+}

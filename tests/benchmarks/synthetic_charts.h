@@ -1,0 +1,41 @@
+#pragma once
+
+#include "tests/support/scratch_folder.h"
+
+#include <cstdint>
+
+namespace tutti::benchmark {
+
+enum class Shape {
+    /// The player's taps, cycling over four lanes.
+    even,
+    /// As real spam charts are: three quarters exact repeats, most notes the opponent's, long sustains, and
+    /// a few steps out of order.
+    spam,
+};
+
+/// Writes charts that last 200 s, each once, into a folder that goes with it. Each returns the chart's path.
+class SyntheticCharts {
+public:
+    std::filesystem::path ssc(std::int64_t notes);
+    std::filesystem::path psych(std::int64_t notes, Shape shape = Shape::even);
+    std::filesystem::path cbin(std::int64_t notes, Shape shape = Shape::even);
+    /// 700 notes in two minutes, with holds and simultaneous notes.
+    std::filesystem::path sif();
+    /// An Ensemble Stars chart whose every group stops and reverses.
+    std::filesystem::path scroll_groups(int groups, std::int64_t notes);
+
+    /// A dance song with a full-screen background: the corpus's `plain-goin-under` where the corpus is beside
+    /// the checkout, else 1,000 even notes.
+    std::filesystem::path ordinary_dance();
+    /// A folder of that many copies of it, without the picture.
+    std::filesystem::path library(int songs);
+
+private:
+    template <typename Write>
+    std::filesystem::path once(const std::filesystem::path& name, Write&& write);
+
+    tests::ScratchFolder folder_;
+};
+
+} // namespace tutti::benchmark
