@@ -22,6 +22,10 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     # let a replay score differently from one processor to the next.
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Wno-missing-field-initializers
                         -ffp-contract=off)
+    if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+        # GCC takes a source file that a unity build includes for a header.
+        add_compile_options(-Wno-subobject-linkage)
+    endif()
     if(TUTTI_WARNINGS_AS_ERRORS)
         add_compile_options(-Werror)
     endif()
