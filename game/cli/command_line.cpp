@@ -13,6 +13,7 @@
 #include "game/cli/render.h"
 #include "game/cli/scan.h"
 #include "game/cli/scores.h"
+#include "game/cli/select.h"
 #include "game/cli/simulate.h"
 
 #include <CLI/CLI.hpp>
@@ -161,6 +162,22 @@ void add_playlist_flags(CLI::App& command, PlaylistFlags& flags) {
         ->type_name("SECONDS");
 }
 
+/// What runs when no command is named.
+Command add_select(CLI::App& app) {
+    const auto options = std::make_shared<SelectCommandOptions>();
+    app.add_option("PATH", options->path, "With no command, song select opens: on this chart or folder")
+        ->type_name("");
+    add_view_flags(app, options->view);
+    add_window_flags(app, options->window);
+    // They would be ignored before a command, which has flags of its own.
+    app.callback([&app] {
+        if (!app.get_subcommands().empty() && !app.parse_order().empty()) {
+            throw CLI::ValidationError(app.parse_order().front()->get_name(), "the command must come first");
+        }
+    });
+    return [options] { return run_select(*options); };
+}
+
 void add_play(CLI::App& app, Command& chosen) {
     auto [command, options] = add_command(app, chosen, run_play, "play", "Play a chart or a playlist in a window");
     add_play_flags(command, options.play);
@@ -256,7 +273,7 @@ int run_command_line(int argc, const char* const* argv) {
     app.set_version_flag("--version", "tutti " TUTTI_VERSION);
     app.require_subcommand(0, 1);
 
-    Command chosen = [&app] { return app.exit(CLI::CallForHelp()); };
+    Command chosen = add_select(app);
     add_play(app, chosen);
     add_info(app, chosen);
     add_check(app, chosen);

@@ -2,6 +2,7 @@
 
 #include "charts/chart_choice.h"
 #include "charts/chart_hash.h"
+#include "charts/replace_music.h"
 #include "charts/text.h"
 #include "charts/typed_time.h"
 #include "game/cli/exit_status.h"
@@ -90,21 +91,12 @@ std::optional<playfields::NoteSpeed> resolve_speed(const std::optional<std::stri
     return speed;
 }
 
-/// Voices stay, and the new music starts where the old one did.
-void replace_music(charts::Chart& chart, const std::string& name) {
+void use_audio_flag(charts::Chart& chart, const std::string& name) {
     const std::filesystem::path file = charts::path_from_utf8(name);
     if (std::error_code error; !std::filesystem::is_regular_file(file, error)) {
         throw std::runtime_error(fmt::format("--audio: '{}' is not a file", name));
     }
-    const auto is_music = [](const charts::AudioStem& stem) {
-        return stem.part == charts::AudioStem::Part::music;
-    };
-    const auto old_music = std::ranges::find_if(chart.audio, is_music);
-    charts::AudioStem music = old_music != chart.audio.end() ? *old_music : charts::AudioStem{};
-    music.file = file;
-    music.keep_encoder_delay = charts::game_of(chart.rules) == charts::PlayfieldKind::dance;
-    std::erase_if(chart.audio, is_music);
-    chart.audio.insert(chart.audio.begin(), std::move(music));
+    charts::replace_music(chart, file);
 }
 
 std::optional<play::Replay> open_replay(const std::string& name) {
@@ -159,7 +151,7 @@ std::optional<PlayRequest> resolve_play(const PlayFlags& flags) {
     request.options = resolve_options(request.chart(), flags, header);
     request.no_fail = flags.no_fail || header.no_fail;
     if (flags.audio) {
-        replace_music(request.song.charts[request.chart_index], *flags.audio);
+        use_audio_flag(request.song.charts[request.chart_index], *flags.audio);
     }
     if (flags.replay && !header.hash.empty() && header.hash != charts::hash_of(request.chart())) {
         warn_of_another_chart(*flags.replay);

@@ -33,4 +33,8 @@ UserFolders user_folders() {
     return home.empty() ? platform_folders() : UserFolders::under(home);
 }
 
+std::filesystem::path home_folder() {
+    return folder_from("HOME", folder_from("USERPROFILE", "/"));
+}
+
 } // namespace tutti::library

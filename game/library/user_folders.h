@@ -25,4 +25,7 @@ struct UserFolders {
 /// Under `$TUTTI_HOME` if that is set, else the platform's usual folders.
 UserFolders user_folders();
 
+/// The home of the user's account, where a folder browser starts.
+std::filesystem::path home_folder();
+
 } // namespace tutti::library

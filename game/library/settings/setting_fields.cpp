@@ -1,6 +1,7 @@
 #include "game/library/settings/setting_fields.h"
 
 #include "charts/text.h"
+#include "game/play/play_options.h"
 
 #include <fmt/format.h>
 
@@ -182,6 +183,9 @@ void add_song_select_fields(FieldList& list, Settings& settings) {
     list.add("sort", "", tied_to(settings.sort, song_sort_names), "The order of the songs.");
     list.add("autoplay", "", tied_to(settings.autoplay), "Songs play themselves.");
     list.add("practice", "", tied_to(settings.practice), "Songs open for practice.");
+    list.add("mirror", "", tied_to(settings.mirror), "Lanes are reversed.");
+    list.add("rate", "", tied_to(settings.rate, play::slowest_rate, play::fastest_rate, 0.05),
+             "The speed of songs, with their pitch kept.");
     const auto is_idol = [](PlayfieldKind kind) {
         return kind != PlayfieldKind::funkin && kind != PlayfieldKind::dance;
     };

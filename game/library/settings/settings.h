@@ -76,6 +76,8 @@ struct Settings {
     std::optional<charts::PlayfieldKind> livesim_mode;
     bool autoplay = false;
     bool practice = false;
+    bool mirror = false;
+    double rate = 1;
     SongSort sort = SongSort::title;
     /// A `SongEntry::id`.
     std::string last_song;

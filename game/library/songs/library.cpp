@@ -22,7 +22,7 @@ struct Library::State {
 
     const UserFolders folders;
     const std::vector<std::filesystem::path> built_in;
-    Shelf shelf{folders};
+    Shelf& shelf;
 
     std::mutex mutex;
     std::condition_variable_any job_waits;
@@ -108,8 +108,8 @@ struct Library::State {
     }
 };
 
-Library::Library(const UserFolders& folders, std::vector<std::filesystem::path> built_in)
-    : state_(new State{folders, std::move(built_in)}) {
+Library::Library(const UserFolders& folders, Shelf& shelf, std::vector<std::filesystem::path> built_in)
+    : state_(new State{folders, std::move(built_in), shelf}) {
     state_->tell(state_->shelf.problem());
     rescan();
     state_->worker =

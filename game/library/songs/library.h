@@ -12,7 +12,8 @@ class Library {
 public:
     /// Returns at once. The catalogue of the last session arrives first, then what a scan changes.
     /// `built_in` folders, such as the demos, are scanned along with the player's, but not remembered.
-    explicit Library(const UserFolders& folders, std::vector<std::filesystem::path> built_in = {});
+    /// The shelf must outlive it.
+    Library(const UserFolders& folders, Shelf& shelf, std::vector<std::filesystem::path> built_in = {});
     ~Library();
 
     /// The latest; null for the moment that the first takes to load. Compare pointers to notice a new one.

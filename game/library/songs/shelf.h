@@ -29,6 +29,8 @@ public:
 
     /// Music for a song that has none, to be used as `--audio` is; empty if there is none, or it is gone.
     std::filesystem::path attached_audio(std::string_view song_id) const;
+    /// Without asking the disk whether it is still there.
+    bool has_attached_audio(std::string_view song_id) const { return attached_audio_.contains(song_id); }
     [[nodiscard]] Problem attach_audio(const std::string& song_id, const std::filesystem::path& file);
 
 private:

@@ -87,6 +87,8 @@ struct SongEntry {
 
     /// The same from one scan to the next.
     std::string id() const { return folder + '#' + title; }
+    /// The same into a string that is used again, to allocate nothing.
+    void write_id(std::string& id) const { id.assign(folder).append("#").append(title); }
     charts::PlayfieldKind game() const { return charts::game_of(charts.front().rules); }
     /// The whole path of one of its files or its charts'; empty for none.
     std::filesystem::path path_of(std::string_view file) const;

@@ -12,10 +12,6 @@ namespace theme = playfields::theme;
 using engine::Align;
 using engine::Font;
 
-std::string grouped(std::int64_t number) {
-    return fmt::format("{}{}", number < 0 ? "-" : "",
-                       fmt::group_digits(static_cast<std::uint64_t>(std::abs(number))));
-}
 
 std::string standing_of(const Report& report) {
     if (!report.setup.is_live()) {
@@ -36,6 +32,11 @@ std::string_view achievement_of(const play::Result& result) {
 }
 
 } // namespace
+
+std::string grouped(std::int64_t number) {
+    return fmt::format("{}{}", number < 0 ? "-" : "",
+                       fmt::group_digits(static_cast<std::uint64_t>(std::abs(number))));
+}
 
 engine::Colour grade_colour(std::string_view grade) {
     switch (grade.front()) {

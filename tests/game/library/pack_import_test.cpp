@@ -81,7 +81,8 @@ TEST_CASE_FIXTURE(PackHome, "a pack that is too large, damaged or cancelled leav
 }
 
 TEST_CASE_FIXTURE(PackHome, "a dropped pack joins the library") {
-    Library library(folders);
+    Shelf shelf(folders);
+    Library library(folders, shelf);
     library.add(zip({{"Song/a.sm", tests::simfile_titled("Packed")}}));
     while (library.progress()) {
         std::this_thread::sleep_for(std::chrono::milliseconds(1));

@@ -139,7 +139,8 @@ TEST_CASE_FIXTURE(IndexHome, "the library scans in the background and remembers 
     add_song("demos/A", "A");
     add_song("mine/B", "B");
     {
-        Library library(folders, {root / "demos"});
+        Shelf shelf(folders);
+        Library library(folders, shelf, {root / "demos"});
         CHECK(settled(library)->songs().size() == 1);
         library.add(root / "mine/B/steps.sm");
         library.add(write("notes.pdf", ""));
@@ -147,7 +148,8 @@ TEST_CASE_FIXTURE(IndexHome, "the library scans in the background and remembers 
         CHECK(library.take_messages() ==
               std::vector<std::string>{"notes.pdf is no chart, song folder or pack"});
     }
-    Library library(folders);
+    Shelf shelf(folders);
+    Library library(folders, shelf);
     CHECK(settled(library)->songs().at(0).title == "B");
     library.remove_folder(root / "mine/B");
     CHECK(settled(library)->songs().empty());

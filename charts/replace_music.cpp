@@ -1,0 +1,15 @@
+#include "charts/replace_music.h"
+
+namespace tutti::charts {
+
+void replace_music(Chart& chart, const std::filesystem::path& file) {
+    const auto is_music = [](const AudioStem& stem) { return stem.part == AudioStem::Part::music; };
+    const auto old_music = std::ranges::find_if(chart.audio, is_music);
+    AudioStem music = old_music != chart.audio.end() ? *old_music : AudioStem{};
+    music.file = file;
+    music.keep_encoder_delay = game_of(chart.rules) == PlayfieldKind::dance;
+    std::erase_if(chart.audio, is_music);
+    chart.audio.insert(chart.audio.begin(), std::move(music));
+}
+
+} // namespace tutti::charts

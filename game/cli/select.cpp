@@ -1,0 +1,38 @@
+#include "game/cli/select.h"
+
+#include "charts/text.h"
+#include "engine/platform/process.h"
+#include "game/cli/exit_status.h"
+#include "game/cli/open_song.h"
+#include "game/library/songs/pack_import.h"
+#include "game/screens/select/select_screen.h"
+
+namespace tutti::cli {
+
+int run_select(const SelectCommandOptions& options) {
+    screens::SelectOptions select{.built_in = {engine::assets_folder() / "demos"},
+                                  .path = charts::path_from_utf8(options.path)};
+    if (std::error_code ignored; std::filesystem::is_directory(select.path, ignored)) {
+        select.built_in.push_back(select.path);
+    } else if (!select.path.empty()) {
+        const bool is_one_word = !select.path.has_parent_path() && !select.path.has_extension();
+        if (is_one_word && !std::filesystem::exists(select.path, ignored)) {
+            throw UsageError("'" + options.path + "' is no command, chart or folder (see --help)");
+        }
+        if (!library::is_pack(select.path) && !open_song(select.path, std::nullopt)) {
+            return exit_failed;
+        }
+    }
+    screens::Profile profile(library::user_folders(), [&](library::Settings& settings) {
+        override_settings(settings, options.view);
+        override_settings(settings, options.window);
+    });
+    print_diagnostics(profile.warnings());
+
+    screens::App app(profile.app_options());
+    app.open<screens::SelectScreen>(app, profile, std::move(select));
+    app.run();
+    return exit_done;
+}
+
+} // namespace tutti::cli

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "game/library/songs/library.h"
+#include "game/screens/app/menu_screen.h"
+#include "game/screens/widgets/pad_repeat.h"
+#include "game/screens/widgets/scroll_list.h"
+
+#include <functional>
+
+namespace tutti::screens {
+
+class App;
+
+/// The library's folders, a browser to add one with, and the files that scans skipped.
+class FoldersScreen final : public MenuScreen {
+public:
+    FoldersScreen(App& app, library::Library& library) : app_(app), library_(library) {}
+
+private:
+    enum class Page : std::uint8_t { folders, browser, skipped };
+    enum class Icon : std::uint8_t { folder, add, up, rescan, warning };
+    struct Row {
+        Icon icon = Icon::folder;
+        std::string title;
+        std::string detail;
+        /// Says what `press` does.
+        std::string_view verb;
+        std::function<void()> press;
+    };
+
+    void on_enter() override { list_rows(); }
+    void on_event(const engine::InputEvent& event) override;
+    void on_step(HostTime now) override;
+    void on_draw(engine::Canvas& canvas, HostTime now) override;
+
+    void turn_to(Page page, std::filesystem::path browsed = {});
+    void go_back();
+    void choose(std::ptrdiff_t row);
+    void press();
+    void list_rows();
+    void list_folders();
+    void list_browsed();
+    void list_skipped();
+    void draw_heading(engine::Canvas& canvas, const engine::Rect& area);
+    void draw_row(engine::Canvas& canvas, std::size_t index, const engine::Rect& area) const;
+    static void draw_icon(engine::Canvas& canvas, engine::Vec2 centre, Icon icon);
+
+    App& app_;
+    library::Library& library_;
+    std::shared_ptr<const library::Catalogue> catalogue_;
+    std::optional<library::ScanProgress> progress_;
+    Page page_ = Page::folders;
+    std::filesystem::path browsed_;
+    /// A folder is removed by a second press.
+    std::filesystem::path doomed_;
+    std::vector<Row> rows_;
+    std::size_t chosen_ = 0;
+    ScrollList list_{62};
+    PadRepeat repeat_;
+    /// In real pixels.
+    engine::Rect back_button_;
+    engine::Layer backdrop_;
+};
+
+} // namespace tutti::screens

@@ -1,0 +1,103 @@
+#include "game/screens/select/labels.h"
+
+#include "game/playfields/theme.h"
+
+namespace tutti::screens {
+
+namespace theme = playfields::theme;
+using playfields::ShortText;
+
+namespace {
+
+std::optional<engine::Colour> performance_colour(std::string_view badge) {
+    if (badge == "CO-OP") {
+        return engine::Colour::hex(0xFFF04D);
+    }
+    if (badge == "SP") {
+        return engine::Colour::hex(0xE07BFF);
+    }
+    return badge == "DP" ? std::optional(engine::Colour::hex(0x5E9BFF)) : std::nullopt;
+}
+
+} // namespace
+
+std::string_view game_title(charts::PlayfieldKind game) {
+    constexpr std::array<std::string_view, charts::playfield_names.size()> titles{
+        "Bandori", "SIF", "Ensemble", "Funkin'", "Dance"};
+    return titles.at(static_cast<std::size_t>(game));
+}
+
+std::string_view rules_title(charts::RulesKind rules) {
+    constexpr std::array<std::string_view, charts::rules_names.size()> titles{
+        "Bandori", "SIF", "Ensemble", "Psych", "V-Slice", "Funkin' View", "StepMania", "ITG", "Pump"};
+    return titles.at(static_cast<std::size_t>(rules));
+}
+
+engine::Colour game_colour(charts::PlayfieldKind game) {
+    constexpr std::array colours{theme::pink, theme::gold, theme::cyan, theme::violet, theme::mint};
+    return colours.at(static_cast<std::size_t>(game));
+}
+
+ShortText level_text(const library::ChartEntry& chart) {
+    constexpr double unrated = 99;
+    if (chart.level == unrated) {
+        return ShortText("??");
+    }
+    return chart.level > 0 ? ShortText("{:g}", std::round(chart.level * 10) / 10) : ShortText("–");
+}
+
+ShortText length_text(SongTime length) {
+    const auto seconds = std::chrono::round<std::chrono::seconds>(length).count();
+    return ShortText("{}:{:02}", seconds / 60, seconds % 60);
+}
+
+engine::Colour chart_colour(const library::ChartEntry& chart) {
+    for (const std::string& badge : chart.badges) {
+        if (const auto colour = performance_colour(badge)) {
+            return *colour;
+        }
+    }
+    constexpr std::array by_tier{theme::cyan, theme::mint,   theme::gold,    theme::coral,
+                                 theme::pink, theme::violet, theme::ink_soft};
+    return by_tier.at(static_cast<std::size_t>(chart.tier));
+}
+
+engine::Colour badge_colour(std::string_view badge) {
+    return performance_colour(badge).value_or(badge == "NEW" ? theme::mint : theme::ink_soft);
+}
+
+engine::Colour song_colour(const library::SongEntry& song) {
+    if (song.colour) {
+        const engine::Colour own = engine::Colour::hex(*song.colour >> 8U);
+        constexpr float least_brightness = 0.6F;
+        return own.lighter(least_brightness - std::max({own.r, own.g, own.b}));
+    }
+    constexpr std::array wheel{theme::cyan,  theme::violet, theme::pink,
+                               theme::coral, theme::gold,   theme::mint};
+    constexpr std::size_t shades = 4;
+    const std::size_t place = std::hash<std::string>{}(song.title) % (wheel.size() * shades);
+    return mix(wheel[place / shades], wheel[(place / shades + 1) % wheel.size()],
+               static_cast<float>(place % shades) / shades);
+}
+
+std::string_view initial_of(std::string_view text) {
+    std::size_t length = 1;
+    while (length < text.size() && is_continuation(text[length])) {
+        ++length;
+    }
+    return text.substr(0, length);
+}
+
+std::string dotted(std::initializer_list<std::string_view> parts) {
+    std::string text;
+    for (const std::string_view part : parts) {
+        text.append(text.empty() || part.empty() ? "" : "  ·  ").append(part);
+    }
+    return text;
+}
+
+std::string counted(std::size_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+} // namespace tutti::screens

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "game/library/settings/settings.h"
+#include "game/library/songs/song_entry.h"
+#include "game/screens/stage/play_setup.h"
+
+namespace tutti::screens {
+
+/// All that is needed to load a chart of the library, on any thread.
+struct Launch {
+    std::filesystem::path file;
+    library::ChartEntry chart;
+    /// Stands in for the chart's music, unless it is empty.
+    std::filesystem::path attached_audio;
+    std::filesystem::path video_cache;
+    library::Settings settings;
+    /// A saved replay to watch, unless it is empty.
+    std::filesystem::path replay;
+};
+
+/// The rules that the player chose for this game, else `own`.
+charts::RulesKind rules_for(const library::Settings& settings, charts::RulesKind own);
+
+/// Loads the chart with the options of song select. Throws std::runtime_error with a message for the player.
+PlaySetup load_setup(const Launch& launch);
+
+} // namespace tutti::screens

@@ -1,0 +1,147 @@
+// What song select's buttons and function keys do.
+
+#include "game/screens/fetch_video.h"
+#include "game/screens/round.h"
+#include "game/screens/select/folders_screen.h"
+#include "game/screens/select/launch.h"
+#include "game/screens/select/menus.h"
+#include "game/screens/select/search_keyboard.h"
+#include "game/screens/select/select_screen.h"
+
+#include <fmt/core.h>
+
+namespace tutti::screens {
+
+void SelectScreen::run(Command command) {
+    app_.chime(command == Command::clear_search ? Effect::menu_back : Effect::menu_accept);
+    awaited_.clear();
+    switch (command) {
+    case Command::search:
+        open_overlay(std::make_unique<SearchKeyboard>(
+            app_, SearchKeyboard::Actions{.type = [this](std::string_view text) { type(text); },
+                                          .erase = [this] { erase(false); },
+                                          .close = overlay_closer()}));
+        break;
+    case Command::clear_search: selection_.set_query({.sort = selection_.query().sort}); break;
+    case Command::filter:
+        open_dialog(filter_menu(selection_, profile_.shelf().favourites(), overlay_closer()));
+        break;
+    case Command::random: selection_.choose_at_random(); break;
+    case Command::rescan: library_.rescan(); break;
+    case Command::folders:
+        step_aside();
+        app_.open<FoldersScreen>(app_, library_);
+        break;
+    case Command::menu: open_command_menu(); break;
+    default:
+        if (selection_.song() != nullptr) {
+            run_on_song(command, *selection_.song(), *selection_.chart());
+        }
+    }
+}
+
+void SelectScreen::run_on_song(Command command, const library::SongEntry& song,
+                               const library::ChartEntry& chart) {
+    library::Shelf& shelf = profile_.shelf();
+    if (command == Command::play) {
+        start_loading();
+    } else if (command == Command::options) {
+        open_dialog(options_menu(profile_.settings, chart, overlay_closer([this] { profile_.save(app_); })));
+    } else if (command == Command::favourite) {
+        report(shelf.set_favourite(song.id(), !shelf.favourites().contains(song.id())));
+        selection_.set_query(selection_.query());
+    } else if (command == Command::fetch) {
+        start_fetching(song, chart);
+    } else if (command == Command::scores && !chart.hash.empty()) {
+        auto [scores, problem] = profile_.scores().list(chart.hash);
+        report(problem);
+        const auto watch = [this](const std::filesystem::path& replay) {
+            after_overlay_ = [this, replay] { start_loading(replay); };
+        };
+        open_dialog(scores_menu(std::move(scores), watch, overlay_closer()));
+    }
+}
+
+void SelectScreen::open_overlay(std::unique_ptr<MenuScreen> overlay) {
+    overlay_ = std::move(overlay);
+    overlay_->enter();
+}
+
+void SelectScreen::open_dialog(DialogContent content) {
+    open_overlay(std::make_unique<Dialog>(app_, std::move(content)));
+}
+
+std::function<void()> SelectScreen::overlay_closer(std::function<void()> next) {
+    return [this, next = std::move(next)] { after_overlay_ = next; };
+}
+
+void SelectScreen::open_command_menu() {
+    std::vector commands{Command::search,   Command::filter, Command::random,  Command::favourite,
+                         Command::play_all, Command::scores, Command::folders, Command::settings};
+    if (const library::ChartEntry* chart = selection_.chart();
+        chart != nullptr && !chart->has_sound && !chart->video_id.empty()) {
+        commands.push_back(Command::fetch);
+    }
+    const auto choose = [this](Command command) { after_overlay_ = [this, command] { run(command); }; };
+    open_dialog(
+        command_menu(commands, choose, overlay_closer([this] { app_.close(*this); }), overlay_closer()));
+}
+
+void SelectScreen::start_loading(const std::filesystem::path& replay) {
+    const library::SongEntry* song = selection_.song();
+    if (song == nullptr) {
+        return;
+    }
+    loading_file_ = song->path_of(selection_.chart()->file);
+    loading_ = std::async(std::launch::async, load_setup,
+                          Launch{.file = loading_file_,
+                                 .chart = *selection_.chart(),
+                                 .attached_audio = profile_.shelf().attached_audio(song->id()),
+                                 .video_cache = profile_.folders().videos(),
+                                 .settings = profile_.in_force(),
+                                 .replay = replay});
+}
+
+void SelectScreen::finish_loading() {
+    try {
+        const PlaySetup setup = loading_.get();
+        step_aside();
+        open_round(app_, profile_, setup, {.path = loading_file_});
+    } catch (const std::exception& error) {
+        on_enter();
+        library_.rescan();
+        app_.notify(fmt::format("Cannot play this chart: {}", error.what()));
+    }
+}
+
+void SelectScreen::start_fetching(const library::SongEntry& song, const library::ChartEntry& chart) {
+    if (fetching_.valid() || chart.video_id.empty()) {
+        return;
+    }
+    fetching_ = std::async(std::launch::async, [id = chart.video_id, cache = profile_.folders().videos(),
+                                                folder = song.path_of(chart.file).parent_path(),
+                                                stop = stop_fetching_.get_token()] {
+        fetch_video(id, cache, stop);
+        return folder;
+    });
+}
+
+void SelectScreen::step_aside() {
+    is_aside_ = true;
+    preview_.stop();
+    repeat_.release();
+    app_.window().set_text_input(false);
+    profile_.settings.sort = selection_.query().sort;
+    if (const library::SongEntry* song = selection_.song()) {
+        profile_.settings.last_song = song->id();
+    }
+    profile_.save(app_);
+}
+
+void SelectScreen::report(const library::Problem& problem) {
+    if (problem) {
+        app_.notify(*problem);
+    }
+}
+
+} // namespace tutti::screens
