@@ -7,6 +7,7 @@
 #include "game/screens/select/menus.h"
 #include "game/screens/select/search_keyboard.h"
 #include "game/screens/select/select_screen.h"
+#include "game/screens/settings/settings_screen.h"
 
 #include <fmt/core.h>
 
@@ -31,6 +32,10 @@ void SelectScreen::run(Command command) {
     case Command::folders:
         step_aside();
         app_.open<FoldersScreen>(app_, library_);
+        break;
+    case Command::settings:
+        step_aside();
+        app_.open<SettingsScreen>(app_, profile_);
         break;
     case Command::menu: open_command_menu(); break;
     default:

@@ -6,6 +6,7 @@
 #include "game/library/songs/folder_reader.h"
 #include "game/library/songs/pack_import.h"
 #include "game/library/songs/real_path.h"
+#include "game/screens/calibration/offer_calibration.h"
 #include "game/screens/select/labels.h"
 #include "game/screens/select/launch.h"
 #include "game/screens/select/menus.h"
@@ -98,6 +99,12 @@ void SelectScreen::on_step(HostTime now) {
         handle(*again);
     }
     follow_library();
+    // Not before there are songs to show behind the offer.
+    if (!profile_.settings.calibration_offered && (selection_.song() != nullptr || !library_.progress())) {
+        step_aside();
+        offer_calibration(app_, profile_);
+        return;
+    }
     preview_.step(now);
     if (is_ready(fetching_)) {
         try {
