@@ -1,6 +1,9 @@
 #include "charts/typed_time.h"
 
+#include "charts/beat_grid.h"
 #include "charts/text.h"
+
+#include <fmt/core.h>
 
 namespace tutti::charts {
 namespace {
@@ -32,6 +35,13 @@ std::optional<SongTime> parse_time(const Chart& chart, std::string_view text) {
         }
     }
     return chart.notation ? chart.notation->read(text, chart.tempo) : std::nullopt;
+}
+
+std::string written_time(const Chart& chart, SongTime time, int steps_per_beat) {
+    if (chart.notation) {
+        return chart.notation->write(time, chart.tempo, steps_per_beat);
+    }
+    return fmt::format("{:.3f}", to_seconds(nearest_line(chart.tempo, time, {1.0 / steps_per_beat})));
 }
 
 } // namespace tutti::charts

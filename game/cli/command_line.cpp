@@ -185,6 +185,10 @@ void add_play(CLI::App& app, Command& chosen) {
     add_window_flags(command, options.window);
     add_playlist_flags(command, options.playlist);
     command.add_flag("--loop", options.loop, "Start again at the end");
+    command.add_flag("--practice", options.practice, "Add a timeline, an A-B loop and an inspector")
+        ->excludes("--replay");
+    command.add_flag("--watch", options.watch, "Practise, and show each save of the chart at once")
+        ->excludes("--replay");
     add_text(command, "--record", "FILE", options.record, "Write the replay");
     add_text(command, "--result", "FILE", options.result,
              "Write the result as JSON, and exit when the song ends");
@@ -197,6 +201,8 @@ void add_render(CLI::App& app, Command& chosen) {
     add_view_flags(command, options.view);
     command.add_option("-o,--output", options.output, "A .png, .wav or .mp4")->required()->type_name("FILE");
     add_text(command, "--at", "TIME", options.at, "The moment of a .png; by default the first note");
+    command.add_flag("--overview", options.overview, "Draw the whole chart in columns, as a .png")
+        ->excludes("--at");
     add_number(command, "--fps", options.fps, 1, 1000, "Frames a second of an .mp4; by default 60");
 }
 

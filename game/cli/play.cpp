@@ -3,6 +3,7 @@
 #include "charts/text.h"
 #include "game/cli/exit_status.h"
 #include "game/cli/open_song.h"
+#include "game/cli/watch.h"
 #include "game/library/storage/replace_file.h"
 #include "game/play/result_json.h"
 #include "game/screens/round.h"
@@ -42,30 +43,11 @@ bool write_output(const std::string& name, const std::string& text) {
     return !problem;
 }
 
-} // namespace
+using OutputWriter = std::function<void(const screens::Outcome&)>;
 
-void override_settings(library::Settings& settings, const PlayCommandOptions& options) {
-    override_settings(settings, options.play);
-    override_settings(settings, options.view);
-    override_settings(settings, options.window);
-}
-
-int run_play(const PlayCommandOptions& options) {
-    if (asks_for_playlist(options)) {
-        return run_playlist(options);
-    }
-    std::optional<PlayRequest> request = resolve_play(options.play);
-    if (!request) {
-        return exit_failed;
-    }
-    screens::Profile profile(library::user_folders(),
-                             [&](library::Settings& settings) { override_settings(settings, options); });
-    print_diagnostics(profile.warnings());
-    screens::PlaySetup setup = setup_of(std::move(*request));
+void play_round(screens::App& app, screens::Profile& profile, screens::PlaySetup setup,
+                const PlayCommandOptions& options, const OutputWriter& write_outputs) {
     setup.no_fail = setup.no_fail || profile.in_force().no_fail;
-
-    bool written = true;
-    screens::App app(profile.app_options());
     const screens::Stage* stage = nullptr;
     std::set<std::string> warned;
     const auto print_new_warnings = [&] {
@@ -75,9 +57,66 @@ int run_play(const PlayCommandOptions& options) {
             }
         }
     };
-    const auto write_outputs = [&](const screens::Outcome& outcome) {
+    const auto conclude = [&](const screens::Outcome& outcome) {
         // A background's faults are known only once it has been due.
         print_new_warnings();
+        write_outputs(outcome);
+    };
+    stage = &screens::open_round(app, profile, setup,
+                                 {.path = charts::path_from_utf8(options.play.path),
+                                  .loop = options.loop,
+                                  .single_take = options.result.has_value(),
+                                  .on_outcome = conclude})
+                 .stage();
+    print_new_warnings();
+    if (stage->audio().is_silent()) {
+        print_warning("no music found: playing to a metronome");
+    }
+    app.run();
+}
+
+/// With no setup, it watches the chart's files.
+void practise(screens::App& app, screens::Profile& profile, const std::optional<screens::PlaySetup>& setup,
+              const PlayCommandOptions& options, const OutputWriter& write_outputs) {
+    screens::PracticeOptions practice =
+        setup ? screens::PracticeOptions{.read = [setup] { return screens::Reading{setup}; }}
+              : watching(options.play);
+    practice.loop = options.loop;
+    practice.single_take = options.result.has_value();
+    if (options.result || options.record) {
+        practice.on_outcome = write_outputs;
+    }
+    screens::open_practice(app, profile, std::move(practice));
+    app.run();
+}
+
+} // namespace
+
+void override_settings(library::Settings& settings, const PlayCommandOptions& options) {
+    override_settings(settings, options.play);
+    override_settings(settings, options.view);
+    override_settings(settings, options.window);
+}
+
+int run_play(const PlayCommandOptions& options) {
+    if (!options.watch && !options.practice && asks_for_playlist(options)) {
+        return run_playlist(options);
+    }
+    std::optional<screens::PlaySetup> setup;
+    if (!options.watch) {
+        std::optional<PlayRequest> request = resolve_play(options.play);
+        if (!request) {
+            return exit_failed;
+        }
+        setup = setup_of(std::move(*request));
+    }
+    screens::Profile profile(library::user_folders(),
+                             [&](library::Settings& settings) { override_settings(settings, options); });
+    print_diagnostics(profile.warnings());
+
+    bool written = true;
+    screens::App app(profile.app_options());
+    const auto write_outputs = [&](const screens::Outcome& outcome) {
         if (options.result) {
             written &= write_output(*options.result, result_text(outcome.result, app.performance()));
         }
@@ -85,17 +124,11 @@ int run_play(const PlayCommandOptions& options) {
             written &= write_output(*options.record, play::write_replay(outcome.replay));
         }
     };
-    stage = &screens::open_round(app, profile, setup,
-                                 {.path = charts::path_from_utf8(options.play.path),
-                                  .loop = options.loop,
-                                  .single_take = options.result.has_value(),
-                                  .on_outcome = write_outputs})
-                 .stage();
-    print_new_warnings();
-    if (stage->audio().is_silent()) {
-        print_warning("no music found: playing to a metronome");
+    if (setup && !options.practice) {
+        play_round(app, profile, *setup, options, write_outputs);
+    } else {
+        practise(app, profile, setup, options, write_outputs);
     }
-    app.run();
     return written ? exit_done : exit_failed;
 }
 

@@ -11,6 +11,8 @@ struct PlayCommandOptions {
     WindowFlags window;
     PlaylistFlags playlist;
     bool loop = false;
+    bool practice = false;
+    bool watch = false;
     std::optional<std::string> record;
     std::optional<std::string> result;
 };

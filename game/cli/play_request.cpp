@@ -99,6 +99,15 @@ void use_audio_flag(charts::Chart& chart, const std::string& name) {
     charts::replace_music(chart, file);
 }
 
+void resolve_in_song(PlayRequest& request, const PlayFlags& flags, const play::Replay& header) {
+    request.chart_index = resolve_chart(request.song, flags, header);
+    request.options = resolve_options(request.chart(), flags, header);
+    request.no_fail = flags.no_fail || header.no_fail;
+    if (flags.audio) {
+        use_audio_flag(request.song.charts[request.chart_index], *flags.audio);
+    }
+}
+
 std::optional<play::Replay> open_replay(const std::string& name) {
     charts::Diagnostics diagnostics;
     std::optional<play::Replay> replay =
@@ -147,15 +156,16 @@ std::optional<PlayRequest> resolve_play(const PlayFlags& flags) {
         return std::nullopt;
     }
     request.song = std::move(*song);
-    request.chart_index = resolve_chart(request.song, flags, header);
-    request.options = resolve_options(request.chart(), flags, header);
-    request.no_fail = flags.no_fail || header.no_fail;
-    if (flags.audio) {
-        use_audio_flag(request.song.charts[request.chart_index], *flags.audio);
-    }
+    resolve_in_song(request, flags, header);
     if (flags.replay && !header.hash.empty() && header.hash != charts::hash_of(request.chart())) {
         warn_of_another_chart(*flags.replay);
     }
+    return request;
+}
+
+PlayRequest resolve_play(const PlayFlags& flags, charts::Song song) {
+    PlayRequest request{.song = std::move(song), .speed = resolve_speed(flags.speed)};
+    resolve_in_song(request, flags, {});
     return request;
 }
 

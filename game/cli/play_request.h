@@ -24,6 +24,8 @@ struct PlayRequest {
 /// Reads the replay and the song, and prints their diagnostics. Returns nothing if any was an error, and
 /// throws `UsageError` for a flag that does not suit the song.
 std::optional<PlayRequest> resolve_play(const PlayFlags& flags);
+/// The same for a song that is already read, with no replay.
+PlayRequest resolve_play(const PlayFlags& flags, charts::Song song);
 
 /// The index of the chart that `--chart` names; throws `UsageError` if it names none.
 std::size_t resolve_chart_flag(const charts::Song& song, const std::string& choice);

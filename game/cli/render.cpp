@@ -4,7 +4,7 @@
 #include "game/cli/exit_status.h"
 #include "game/cli/open_song.h"
 #include "game/cli/progress_line.h"
-#include "game/screens/export/export.h"
+#include "game/screens/export/overview.h"
 #include "game/screens/profile.h"
 
 namespace tutti::cli {
@@ -37,11 +37,18 @@ int run_render(const RenderOptions& options) {
     if (options.at && kind != ".png") {
         throw UsageError("--at is for a .png; use --from and --to for a part of a song");
     }
+    if (options.overview && kind != ".png") {
+        throw UsageError("--overview is for a .png");
+    }
     std::optional<PlayRequest> request = resolve_play(options.play);
     if (!request) {
         return exit_failed;
     }
     screens::Export job = job_for(options, setup_of(std::move(*request)));
+    if (options.overview) {
+        screens::export_overview(job, options.view.size);
+        return exit_done;
+    }
     if (kind == ".png") {
         const charts::Chart& chart = job.setup.chart();
         const SongTime first_note = job.setup.options.from.value_or(chart.notes->summary().first);

@@ -11,6 +11,7 @@ struct RenderOptions {
     /// What a time means depends on the chart.
     std::optional<std::string> at;
     std::optional<double> fps;
+    bool overview = false;
 };
 
 int run_render(const RenderOptions& options);

@@ -1,0 +1,95 @@
+#include "game/cli/watch.h"
+
+#include "charts/revisions.h"
+#include "charts/text.h"
+#include "game/cli/open_song.h"
+#include "game/cli/view_flags.h"
+
+#include <fmt/core.h>
+
+#include <iostream>
+#include <utility>
+
+namespace tutti::cli {
+namespace {
+
+class WatchReader {
+public:
+    explicit WatchReader(PlayFlags flags) : flags_(std::move(flags)) {}
+
+    screens::Reading operator()() {
+        const std::filesystem::path path = charts::path_from_utf8(flags_.path);
+        charts::LoadedSong loaded = charts::load_song(path, read_options(flags_.playfield));
+        screens::Reading reading{.diagnostics = std::move(loaded.diagnostics)};
+        const bool is_first = !std::exchange(has_read_, true);
+        try {
+            if (loaded.song) {
+                reading.setup = resolve(std::move(*loaded.song));
+            }
+        } catch (const std::runtime_error& error) {
+            if (is_first) {
+                throw;
+            }
+            reading.diagnostics.push_back({.file = path, .message = error.what()});
+        }
+        return reading;
+    }
+
+private:
+    screens::PlaySetup resolve(charts::Song song) {
+        if (chosen_) {
+            flags_.chart = std::to_string(chosen_->find_in(song));
+        }
+        screens::PlaySetup setup = setup_of(resolve_play(flags_, std::move(song)));
+        if (!chosen_) {
+            chosen_.emplace(*setup.song, setup.chart_index);
+            // The loop is the transport's from here on, so a label that it was set by may go.
+            flags_.from.reset();
+            flags_.to.reset();
+        }
+        return setup;
+    }
+
+    PlayFlags flags_;
+    bool has_read_ = false;
+    std::optional<charts::ChartIdentity> chosen_;
+};
+
+class WatchLog {
+public:
+    explicit WatchLog(std::string path) : path_(std::move(path)) {}
+
+    void operator()(const screens::Reading& reading) {
+        std::string text;
+        for (const charts::Diagnostic& diagnostic : reading.diagnostics) {
+            text += describe(diagnostic) + '\n';
+        }
+        if (reading.setup) {
+            const charts::NoteIndex notes = reading.setup->chart().notes->summary().count;
+            text += fmt::format("tutti: {} {}: {} note{}", last_.empty() ? "watching" : "reloaded",
+                                charts::printable(path_), notes, notes == 1 ? "" : "s");
+            text +=
+                reading.edit ? fmt::format(", first change at {:.3f} s\n", to_seconds(*reading.edit)) : "\n";
+        }
+        // A log that is kept in the song's folder would otherwise feed itself.
+        if (text != last_ || reading.edit) {
+            std::cerr << text;
+        }
+        last_ = std::move(text);
+    }
+
+private:
+    std::string path_;
+    std::string last_;
+};
+
+} // namespace
+
+screens::PracticeOptions watching(const PlayFlags& flags) {
+    return {.path = charts::path_from_utf8(flags.path),
+            .read = WatchReader(flags),
+            .watch = true,
+            .on_reading = WatchLog(flags.path)};
+}
+
+} // namespace tutti::cli

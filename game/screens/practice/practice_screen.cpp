@@ -1,0 +1,216 @@
+// The practice screen's readings and its step.
+
+#include "game/screens/practice/practice_screen.h"
+
+#include <fmt/core.h>
+
+namespace tutti::screens {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// Long enough for a chart's own pictures to be decoded after a jump.
+constexpr auto stirred_for = 500ms;
+constexpr auto message_life = 4s;
+constexpr auto warnings_life = 6s;
+/// Every jump opens the sound device, which costs CPU even while it is silent.
+constexpr auto idle_before_rest = 5s;
+
+} // namespace
+
+PracticeScreen::PracticeScreen(App& app, Profile& profile, PracticeOptions options)
+    : app_(app), profile_(profile), options_(std::move(options)), view_{.watching = options_.watch},
+      picture_(app.drawing(), command_key_labels()) {
+    if (options_.watch) {
+        watcher_.emplace(options_.path, options_.read, [this](Reading reading) { post(std::move(reading)); });
+        take_deliveries();
+    } else {
+        begin(options_.read().setup.value());
+    }
+    publish(HostClock::now());
+}
+
+void PracticeScreen::leave() {
+    watcher_.reset();
+    if (transport_ && options_.on_outcome) {
+        options_.on_outcome(transport_->stage().conclude(Outcome::Ending::abandoned));
+    }
+    app_.playback().pause();
+}
+
+void PracticeScreen::handle(const engine::InputEvent& event) {
+    stir();
+    const auto* key = event.as<engine::KeyEvent>();
+    const auto* pointer = event.as<engine::PointerEvent>();
+    if ((key != nullptr && handle_key(*key)) || (pointer != nullptr && handle_pointer(*pointer)) ||
+        handle_pad(event) || !transport_) {
+        return;
+    }
+    if (const auto* wheel = event.as<engine::WheelEvent>()) {
+        handle_wheel(*wheel);
+    } else {
+        transport_->stage().handle(event, layout().field.size());
+    }
+}
+
+void PracticeScreen::step(HostTime now) {
+    take_deliveries();
+    const bool surveyed = survey_.poll();
+    if (waveform_.poll() || surveyed) {
+        stir();
+    }
+    if (transport_) {
+        follow_song(*transport_, now);
+    }
+    publish(now);
+}
+
+Pace PracticeScreen::pace(HostTime now) const {
+    if (transport_ && transport_->stage().playing()) {
+        return Pace::playing;
+    }
+    return now < stirred_ + stirred_for ? Pace::animated : Pace::still;
+}
+
+void PracticeScreen::post(Reading reading) {
+    if (options_.on_reading) {
+        options_.on_reading(reading);
+    }
+    Delivery delivery{std::move(reading)};
+    // Making a scene can mean reading a mod's art, which the main thread has no time for.
+    if (const std::optional<PlaySetup>& setup = delivery.reading.setup) {
+        delivery.scene =
+            app_.drawing().make<playfields::Scene>(setup->song, setup->chart_index, setup->options);
+    }
+    const std::scoped_lock lock(deliveries_mutex_);
+    deliveries_.push_back(std::move(delivery));
+    engine::Input::wake();
+}
+
+void PracticeScreen::take_deliveries() {
+    std::vector<Delivery> deliveries;
+    if (const std::unique_lock lock(deliveries_mutex_, std::try_to_lock); lock) {
+        deliveries.swap(deliveries_);
+    }
+    for (Delivery& delivery : deliveries) {
+        adopt(std::move(delivery));
+    }
+}
+
+void PracticeScreen::adopt(Delivery delivery) {
+    Reading& reading = delivery.reading;
+    if (reading.setup && transport_) {
+        reload(*reading.setup, std::move(delivery.scene));
+        view_.edit = reading.edit ? reading.edit : view_.edit;
+        say(reading.edit ? fmt::format("Reloaded: first change in bar {}",
+                                       bar_of(transport_->chart().tempo, *reading.edit).number)
+                         : "Reloaded");
+    } else if (reading.setup) {
+        try {
+            begin(*reading.setup);
+        } catch (const std::runtime_error& error) {
+            reading.diagnostics = {{.file = options_.path, .message = error.what()}};
+        }
+    }
+    // Errors come first, and stay until they are mended.
+    std::ranges::stable_sort(reading.diagnostics, std::greater(), &charts::Diagnostic::severity);
+    diagnostics_until_ = has_errors(reading.diagnostics) ? HostTime::max() : HostClock::now() + warnings_life;
+    view_.diagnostics = reading.diagnostics.empty()
+                            ? nullptr
+                            : std::make_shared<const DiagnosticList>(std::move(reading.diagnostics));
+    stir();
+}
+
+void PracticeScreen::begin(const PlaySetup& setup) {
+    transport_ = std::make_unique<Transport>(
+        app_, setup, profile_.preferences_for(setup, app_.playback().status().device));
+    survey();
+    const std::vector<std::string> warnings = transport_->stage().warnings();
+    say(!warnings.empty()                         ? warnings.front()
+        : transport_->stage().audio().is_silent() ? "No music found: playing to a metronome"
+                                                  : "F1 lists the keys");
+}
+
+void PracticeScreen::reload(const PlaySetup& setup, std::shared_ptr<playfields::Scene> scene) {
+    Stage& stage = transport_->stage();
+    const bool same_controls = setup.options.playfield == stage.setup().options.playfield &&
+                               library::layout_of(setup.chart()) == library::layout_of(stage.setup().chart());
+    transport_->adopt(setup, std::move(scene));
+    if (!same_controls) {
+        Preferences preferences = profile_.preferences_for(setup, app_.playback().status().device);
+        // An offset is kept by the chart's hash, which every edit changes.
+        preferences.chart_offset = stage.preferences().chart_offset;
+        stage.set_preferences(std::move(preferences));
+    }
+    survey();
+}
+
+void PracticeScreen::survey() {
+    const Stage& stage = transport_->stage();
+    survey_.request([setup = stage.setup(), start = stage.start_time(), end = stage.end_time()] {
+        return survey_of(setup.chart(), start, end);
+    });
+    std::vector<engine::Stem> stems = stage.audio().stems(stage.preferences().chart_offset);
+    if (!std::ranges::equal(stems, surveyed_tracks_, {}, &engine::Stem::track)) {
+        surveyed_tracks_.resize(stems.size());
+        std::ranges::transform(stems, surveyed_tracks_.begin(), &engine::Stem::track);
+        waveform_.request([stems = std::move(stems)] { return waveform_of(stems); });
+    }
+}
+
+void PracticeScreen::follow_song(Transport& transport, HostTime now) {
+    const Transport::Arrival arrival = transport.step(now);
+    Stage& stage = transport.stage();
+    if (arrival != Transport::Arrival::none && options_.single_take) {
+        app_.close(*this);
+    } else if (arrival != Transport::Arrival::none) {
+        const play::Tally& tally = stage.session().tally();
+        if (stage.setup().is_live() && tally.max_combo > 0) {
+            say(fmt::format("{:.2f}%, best combo {}", tally.accuracy * 100, tally.max_combo));
+        }
+        if (arrival == Transport::Arrival::loop_end || options_.loop) {
+            transport.restart();
+        }
+        stir();
+    } else if (stage.interrupted()) {
+        transport.judging() && !options_.watch ? transport.pause() : stage.resume(false);
+    } else if (!stage.playing() && now > stirred_ + idle_before_rest) {
+        app_.playback().suspend();
+    }
+}
+
+void PracticeScreen::say(std::string message) {
+    view_.message = std::make_shared<const std::string>(std::move(message));
+    message_until_ = HostClock::now() + message_life;
+}
+
+void PracticeScreen::publish(HostTime now) {
+    const auto expire = [&](auto& shown, HostTime until) {
+        const bool expires = shown && now > until;
+        if (expires) {
+            shown.reset();
+        }
+        return expires;
+    };
+    const bool expired =
+        expire(view_.message, message_until_) || expire(view_.diagnostics, diagnostics_until_);
+    view_.survey = survey_.value();
+    view_.waveform = waveform_.value();
+    view_.taps = taps_.estimate();
+    if (transport_) {
+        Stage& stage = transport_->stage();
+        view_.picture = &stage.picture();
+        view_.playing = stage.playing();
+        view_.autoplay = stage.setup().options.autoplay;
+        view_.rate = stage.setup().options.rate;
+        view_.assists = transport_->assists();
+        view_.loop = transport_->loop();
+    }
+    views_.back() = view_;
+    views_.publish();
+    if (expired) {
+        app_.drawing().request_frame();
+    }
+}
+
+} // namespace tutti::screens
