@@ -58,10 +58,13 @@ std::string chart_facts(const PreparedSong& song) {
 void draw_credits(engine::Canvas& canvas, const engine::Rect& area, const PreparedSong& prepared) {
     const float scale = theme::scale_of(canvas.size());
     const charts::Song& song = *prepared.setup.song;
-    const engine::TextStyle title{
+    engine::TextStyle title{
         .size = 40 * scale, .font = Font::heavy, .colour = theme::ink, .line_height = 1.25F};
+    if (canvas.text_width(song.title, title) > 1.6F * area.width) {
+        title.size *= 0.66F;
+    }
     float y = area.y + 48 * scale;
-    y += canvas.paragraph(song.title, {area.x, y, area.width, 2.1F * title.line_height * title.size}, title);
+    y += canvas.paragraph(song.title, {area.x, y, area.width, 104 * scale}, title) + 4 * scale;
     const auto line = [&](std::string_view text, float size, Font font, engine::Colour colour) {
         if (!text.empty()) {
             canvas.text(text, {area.x, y + 0.75F * size * scale},

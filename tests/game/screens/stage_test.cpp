@@ -1,4 +1,5 @@
 #include "game/screens/stage/play_screen.h"
+#include "tests/game/screens/app_rig.h"
 #include "tests/support/allocation_counter.h"
 #include "tests/support/chart_text.h"
 
@@ -12,12 +13,6 @@ namespace {
 
 using namespace std::chrono_literals;
 using play::Verdict;
-
-PlaySetup setup_from(const std::string& file, std::string_view text) {
-    auto song = std::make_shared<const charts::Song>(tests::song_of(tests::load_text(file, text)));
-    const charts::Chart& chart = song->charts.front();
-    return {.song = song, .options = {.rules = chart.rules, .playfield = chart.playfield}, .no_fail = true};
-}
 
 /// A stage fed through SDL's own event queue. Its clock stands, and each event is given its song time, so a
 /// slow machine changes nothing.
@@ -62,27 +57,6 @@ private:
 constexpr std::string_view slide_and_flick = R"([{"type": "BPM", "beat": 0, "bpm": 60},
     {"type": "Slide", "connections": [{"beat": 1, "lane": 0}, {"beat": 2, "lane": 3}, {"beat": 3, "lane": 6}]},
     {"type": "Single", "beat": 1.5, "lane": 5, "flick": true}])";
-
-void press(SDL_Scancode key) {
-    for (const SDL_EventType type : {SDL_KEYDOWN, SDL_KEYUP}) {
-        SDL_Event event{.key = {.type = type,
-                                .state = static_cast<Uint8>(type == SDL_KEYDOWN),
-                                .keysym = {.scancode = key}}};
-        SDL_PushEvent(&event);
-    }
-}
-
-AppOptions small_app() {
-    return {.window = {.size = {160, 90}}, .audio = {.silent = true}, .frame_rate = {.cap = 30}};
-}
-
-void tick_until(App& app, const std::function<bool()>& condition) {
-    const HostTime deadline = HostClock::now() + 90s;
-    while (!condition()) {
-        REQUIRE(HostClock::now() < deadline);
-        app.tick();
-    }
-}
 
 } // namespace
 
