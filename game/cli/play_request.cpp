@@ -150,8 +150,10 @@ std::optional<PlayRequest> resolve_play(const PlayFlags& flags) {
     }
     const play::Replay no_header;
     const play::Replay& header = request.replay ? *request.replay : no_header;
+    // A replay's rules tell the mode of a LIVESIM chart, whatever playfield it was drawn on.
+    const auto recorded_mode = header.rules ? charts::game_of(*header.rules) : header.playfield;
     std::optional<charts::Song> song =
-        open_song(charts::path_from_utf8(flags.path), flags.playfield ? flags.playfield : header.playfield);
+        open_song(charts::path_from_utf8(flags.path), flags.playfield ? flags.playfield : recorded_mode);
     if (!song) {
         return std::nullopt;
     }

@@ -60,11 +60,10 @@ charts::RulesKind rules_for(const library::Settings& settings, charts::RulesKind
     return settings.choice_for(charts::game_of(own)).rules.value_or(own);
 }
 
-PlaySetup load_setup(const Launch& launch) {
+PlaySetup load_setup(const Launch& launch, const library::Settings& settings) {
     if (!launch.replay.empty()) {
         return load_replay_setup(launch);
     }
-    const library::Settings& settings = launch.settings;
     PlaySetup setup{.song = load_launched_song(launch, settings.livesim_mode),
                     .chart_index = launch.chart.index,
                     .no_fail = settings.no_fail};

@@ -6,14 +6,13 @@
 
 namespace tutti::screens {
 
-/// All that is needed to load a chart of the library, on any thread.
+/// A chart of the library, to be loaded on any thread.
 struct Launch {
     std::filesystem::path file;
     library::ChartEntry chart;
     /// Stands in for the chart's music, unless it is empty.
     std::filesystem::path attached_audio;
     std::filesystem::path video_cache;
-    library::Settings settings;
     /// A saved replay to watch, unless it is empty.
     std::filesystem::path replay;
 };
@@ -22,6 +21,6 @@ struct Launch {
 charts::RulesKind rules_for(const library::Settings& settings, charts::RulesKind own);
 
 /// Loads the chart with the options of song select. Throws std::runtime_error with a message for the player.
-PlaySetup load_setup(const Launch& launch);
+PlaySetup load_setup(const Launch& launch, const library::Settings& settings);
 
 } // namespace tutti::screens

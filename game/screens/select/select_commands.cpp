@@ -92,19 +92,22 @@ void SelectScreen::open_command_menu() {
         command_menu(commands, choose, overlay_closer([this] { app_.close(*this); }), overlay_closer()));
 }
 
+Launch SelectScreen::launch_of(const library::SongEntry& song) {
+    const library::ChartEntry& chart = song.charts[selection_.chart_for(song)];
+    return {.file = song.path_of(chart.file),
+            .chart = chart,
+            .attached_audio = profile_.shelf().attached_audio(song.id()),
+            .video_cache = profile_.folders().videos()};
+}
+
 void SelectScreen::start_loading(const std::filesystem::path& replay) {
-    const library::SongEntry* song = selection_.song();
-    if (song == nullptr) {
-        return;
+    if (const library::SongEntry* song = selection_.song()) {
+        selection_.choose(selection_.row());
+        Launch launch = launch_of(*song);
+        launch.replay = replay;
+        loading_file_ = launch.file;
+        loading_ = std::async(std::launch::async, load_setup, std::move(launch), profile_.in_force());
     }
-    loading_file_ = song->path_of(selection_.chart()->file);
-    loading_ = std::async(std::launch::async, load_setup,
-                          Launch{.file = loading_file_,
-                                 .chart = *selection_.chart(),
-                                 .attached_audio = profile_.shelf().attached_audio(song->id()),
-                                 .video_cache = profile_.folders().videos(),
-                                 .settings = profile_.in_force(),
-                                 .replay = replay});
 }
 
 void SelectScreen::finish_loading() {

@@ -89,26 +89,24 @@ void draw_footer(const ButtonPainter& painter, const Rect& area, const SongFacts
     }
 }
 
-void draw_empty_list(const ButtonPainter& painter, const Rect& area, const ListFacts& list) {
+void draw_empty_list(const ButtonPainter& painter, const SelectLayout& layout, const ListFacts& list) {
     engine::Canvas& canvas = painter.canvas;
-    const Vec2 centre = area.at(0.5F, 0.32F);
-    for (const float radius : {24.0F, 44.0F, 64.0F}) {
-        canvas.ring(centre, radius, 2, {.fill = theme::cyan.faded(1 - radius / 80)});
+    canvas.box(layout.panel, 22, {.fill = theme::night.faded(0.45F), .outline = {theme::rule.faded(0.7F), 1.2F}});
+    for (const float radius : {40.0F, 80.0F, 120.0F, 160.0F}) {
+        canvas.ring(layout.panel.centre(), radius, 2, {.fill = theme::cyan.faded(0.8F - radius / 220)});
     }
-    canvas.circle(centre, 7, {.fill = theme::cyan});
-    const char* heading = list.is_narrowed   ? "No song matches"
-                          : list.is_scanning ? "Looking for songs"
-                                             : "No songs yet";
-    canvas.text(
-        heading, centre + Vec2(0, 108),
-        {.size = theme::heading_size, .font = Font::heavy, .colour = theme::ink, .align = Align::centre});
-    canvas.text(list.is_narrowed ? "Search looks at titles, artists, packs, genres and credits."
-                                 : "Drop a chart, a folder or a pack on this window.",
-                centre + Vec2(0, 146),
-                {.size = theme::body_size, .colour = theme::ink_soft, .align = Align::centre});
-    painter.button(Rect::around(centre + Vec2(0, 206), {230, 48}),
-                   list.is_narrowed ? Command::clear_search : Command::folders,
-                   ButtonPainter::Emphasis::primary);
+    canvas.circle(layout.panel.centre(), 9, {.fill = theme::cyan});
+
+    const Vec2 top = layout.list.at(0.5F, 0.32F);
+    const char* heading = list.is_narrowed ? "No song matches" : list.is_scanning ? "Looking for songs" : "No songs yet";
+    canvas.text(heading, top,
+                {.size = theme::heading_size, .font = Font::heavy, .colour = theme::ink, .align = Align::centre});
+    canvas.paragraph(list.is_narrowed ? "Search looks at titles, artists, packs, genres and credits."
+                                      : "Drop a chart, a folder or a pack on this window.",
+                     {top.x - 150, top.y + 30, 300, 0},
+                     {.size = theme::body_size, .colour = theme::ink_soft, .align = Align::centre});
+    painter.button(Rect::around(top + Vec2(0, 124), {230, 48}),
+                   list.is_narrowed ? Command::clear_search : Command::folders, ButtonPainter::Emphasis::primary);
 }
 
 } // namespace
@@ -166,7 +164,7 @@ void draw_select_frame(const ButtonPainter& painter, const SelectLayout& layout,
     draw_list_summary(painter, layout.summary, list);
     draw_footer(painter, layout.footer, facts);
     if (list.song_count == 0) {
-        draw_empty_list(painter, Rect::between(layout.panel.at(0, 0), layout.list.at(1, 1)), list);
+        draw_empty_list(painter, layout, list);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "game/library/songs/library.h"
 #include "game/screens/app/menu_screen.h"
 #include "game/screens/profile.h"
+#include "game/screens/select/launch.h"
 #include "game/screens/select/preview.h"
 #include "game/screens/select/select_view.h"
 #include "game/screens/widgets/dialog.h"
@@ -51,6 +52,7 @@ private:
     /// Closes the overlay once it has finished with its event, and then does `next`.
     std::function<void()> overlay_closer(std::function<void()> next = [] {});
     void open_command_menu();
+    Launch launch_of(const library::SongEntry& song);
     void start_loading(const std::filesystem::path& replay = {});
     void finish_loading();
     void start_fetching(const library::SongEntry& song, const library::ChartEntry& chart);

@@ -32,6 +32,7 @@ void Selection::set_catalogue(std::shared_ptr<const library::Catalogue> catalogu
 }
 
 void Selection::set_query(library::SongQuery query) {
+    choose(row_);
     row_ = query == query_ ? row_ : 0;
     query_ = std::move(query);
     list_songs();
@@ -46,14 +47,15 @@ void Selection::visit(const SongEntry& song, std::string_view file) {
     if (!song.selectable || catalogue_->with_id(wanted_id_) == nullptr) {
         guest_ = song;
     }
-    set_query({.sort = query_.sort});
+    query_ = {.sort = query_.sort};
+    list_songs();
 }
 
 void Selection::choose(std::size_t row) {
     if (row < songs_.size()) {
         row_ = row;
         wanted_id_ = song()->id();
-        match_chart();
+        chart_index_ = chart_for(*song());
     }
 }
 
@@ -114,13 +116,12 @@ void Selection::list_songs() {
         songs_.insert(songs_.begin(), &*guest_);
     }
     row_ = row_with_id(songs_, wanted_id_).value_or(songs_.empty() ? 0 : std::min(row_, songs_.size() - 1));
-    match_chart();
+    chart_index_ = songs_.empty() ? 0 : chart_for(*song());
 }
 
-void Selection::match_chart() {
-    chart_index_ = 0;
-    if (song() == nullptr) {
-        return;
+std::size_t Selection::chart_for(const SongEntry& song) const {
+    if (wanted_chart_.file.empty()) {
+        return 0;
     }
     const auto unlikeness = [&wanted = wanted_chart_](const ChartEntry& chart) {
         return std::tuple(!wanted.style.empty() && chart.style != wanted.style,
@@ -128,11 +129,7 @@ void Selection::match_chart() {
                           std::abs(chart.level - wanted.level),
                           chart.file != wanted.file || chart.index != wanted.index);
     };
-    const std::vector<ChartEntry>& charts = song()->charts;
-    if (!wanted_chart_.file.empty()) {
-        chart_index_ =
-            static_cast<std::size_t>(std::ranges::min_element(charts, {}, unlikeness) - charts.begin());
-    }
+    return static_cast<std::size_t>(std::ranges::min_element(song.charts, {}, unlikeness) - song.charts.begin());
 }
 
 std::string section_of(const SongEntry& song, library::SongSort sort) {

@@ -27,6 +27,8 @@ public:
     /// Other songs then open on their most similar chart.
     void choose_chart(std::size_t index);
     void move_chart(int direction);
+    /// The index of the chart that a song would open on.
+    std::size_t chart_for(const library::SongEntry& song) const;
 
     const std::shared_ptr<const library::Catalogue>& catalogue() const { return catalogue_; }
     const library::SongQuery& query() const { return query_; }
@@ -43,7 +45,6 @@ public:
 
 private:
     void list_songs();
-    void match_chart();
 
     std::shared_ptr<const library::Catalogue> catalogue_ = std::make_shared<library::Catalogue>();
     std::optional<library::SongEntry> guest_;

@@ -89,6 +89,15 @@ void draw_chart_chip(engine::Canvas& canvas, const Rect& area, const library::Ch
     canvas.text(name, area.at(0.5F, has_level ? 0.76F : 0.5F), style);
 }
 
+/// A dot for each lane, which tells singles from doubles.
+void draw_lane_marks(engine::Canvas& canvas, Vec2 middle, const library::ChartEntry& chart) {
+    const float pitch = std::min(6.0F, 64 / static_cast<float>(std::max(chart.lanes, 1)));
+    for (int lane = 0; lane < chart.lanes; ++lane) {
+        const float across = (static_cast<float>(2 * lane - chart.lanes) + 1) / 2;
+        canvas.circle(middle + Vec2(across * pitch, 0), pitch * 0.3F, {.fill = theme::ink_soft});
+    }
+}
+
 /// As many as fit, around the chosen one. The arrows at the ends lead to the rest.
 void draw_chart_chips(const ButtonPainter& painter, Rect area, const SongFacts& facts) {
     constexpr float gap = 8;
@@ -107,6 +116,9 @@ void draw_chart_chips(const ButtonPainter& painter, Rect area, const SongFacts& 
         const Rect chip{area.x + static_cast<float>(index - first) * pitch, area.y, pitch - gap, area.height};
         draw_chart_chip(painter.canvas, chip, entries[index], index == facts.chart_index,
                         painter.add({chip, index}));
+        if (entries.front().lanes != entries.back().lanes) {
+            draw_lane_marks(painter.canvas, chip.at(0.5F, 1) + Vec2(0, 5), entries[index]);
+        }
     }
     const auto arrow = [&](float x, float side, std::size_t index) {
         const Rect place{x, area.y, arrow_room, area.height};
@@ -213,9 +225,9 @@ void draw_song_panel(const ButtonPainter& painter, const Rect& panel, const Song
 
     const Rect chips{inner.x, cover.bottom() + 18, inner.width, 58};
     draw_chart_chips(painter, chips, facts);
-    const Rect line{inner.x, chips.bottom() + 8, inner.width, 26};
+    const Rect line{inner.x, chips.bottom() + 10, inner.width, 26};
     draw_chart_line(canvas, line, chart);
-    const Rect figures{inner.x, line.bottom() + 10, inner.width - radar_width - 8, 42};
+    const Rect figures{inner.x, line.bottom() + 8, inner.width - radar_width - 8, 42};
     draw_chart_figures(canvas, figures, chart);
     const Rect density{inner.x, figures.bottom() + 8, figures.width, 66};
     draw_density(canvas, density, chart);

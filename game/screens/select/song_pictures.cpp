@@ -11,6 +11,15 @@ using engine::Colour;
 using engine::Rect;
 using engine::Vec2;
 
+namespace {
+
+std::string_view without_leading_marks(std::string_view title) {
+    const std::size_t first = title.find_first_not_of(" !\"#'(*-.<[_{~");
+    return first == std::string_view::npos ? title : title.substr(first);
+}
+
+} // namespace
+
 std::string_view cover_of(const library::SongEntry& song) {
     return !song.jacket.empty() ? song.jacket : !song.banner.empty() ? song.banner : song.background;
 }
@@ -34,7 +43,7 @@ void draw_song_tile(engine::Canvas& canvas, const Rect& area, const library::Son
                     {.fill = colour.lighter(0.65F).faded(0.85F)});
     }
     canvas.circle(centre, side * 0.27F, {.fill = theme::night.faded(0.6F)});
-    canvas.text(charts::to_upper(initial_of(song.title)), centre,
+    canvas.text(charts::to_upper(initial_of(without_leading_marks(song.title))), centre,
                 {.size = side * 0.31F,
                  .font = engine::Font::heavy,
                  .colour = theme::ink,
@@ -76,8 +85,8 @@ void draw_radar(engine::Canvas& canvas, const Rect& area, const library::ChartEn
         canvas.line(point(axis, 1), point(axis + 1, 1), 1.2F, {.fill = theme::rule});
         const Vec2 corner = point(axis, 1);
         const float aside =
-            std::abs(corner.x - centre.x) > radius * 0.8F ? std::copysign(14.0F, corner.x - centre.x) : 0;
-        canvas.text(axes[axis], corner + Vec2(aside, corner.y > centre.y ? 11 : -12),
+            std::abs(corner.x - centre.x) > radius * 0.8F ? std::copysign(18.0F, corner.x - centre.x) : 0;
+        canvas.text(axes[axis], corner + Vec2(aside, corner.y > centre.y ? 11 : -13),
                     {.size = 10,
                      .font = engine::Font::bold,
                      .colour = theme::ink_faint,
