@@ -228,6 +228,19 @@ DialogContent command_menu(std::span<const Command> commands, const std::functio
     return menu;
 }
 
+DialogContent play_all_menu(const Selection& selection,
+                            const std::function<void(bool shuffle, bool repeat)>& play,
+                            const std::function<void()>& close) {
+    return {.title = "Play all",
+            .detail = filter_summary(selection),
+            .options = {{.label = "In order, from this song", .accept = [play] { play(false, false); }},
+                        {.label = "Shuffled", .accept = [play] { play(true, false); }},
+                        {.label = "Shuffled, without end", .accept = [play] { play(true, true); }},
+                        {.label = "Cancel", .accept = close}},
+            .back = close,
+            .shortcut = closed_by(Command::play_all, close)};
+}
+
 DialogContent scores_menu(std::vector<library::SavedScore> scores,
                           const std::function<void(const std::filesystem::path& replay)>& watch,
                           const std::function<void()>& close) {

@@ -25,6 +25,11 @@ std::string filter_summary(const Selection& selection);
 DialogContent command_menu(std::span<const Command> commands, const std::function<void(Command)>& run,
                            const std::function<void()>& quit, const std::function<void()>& close);
 
+/// How to play all that is listed.
+DialogContent play_all_menu(const Selection& selection,
+                            const std::function<void(bool shuffle, bool repeat)>& play,
+                            const std::function<void()>& close);
+
 /// A chart's saved scores, best first.
 DialogContent scores_menu(std::vector<library::SavedScore> scores,
                           const std::function<void(const std::filesystem::path& replay)>& watch,

@@ -1,6 +1,7 @@
 // What song select's buttons and function keys do.
 
 #include "game/screens/fetch_video.h"
+#include "game/screens/playlist/playlist.h"
 #include "game/screens/round.h"
 #include "game/screens/select/folders_screen.h"
 #include "game/screens/select/launch.h"
@@ -55,6 +56,11 @@ void SelectScreen::run_on_song(Command command, const library::SongEntry& song,
     } else if (command == Command::favourite) {
         report(shelf.set_favourite(song.id(), !shelf.favourites().contains(song.id())));
         selection_.set_query(selection_.query());
+    } else if (command == Command::play_all) {
+        const auto play = [this](bool shuffle, bool repeat) {
+            after_overlay_ = [this, shuffle, repeat] { play_all(shuffle, repeat); };
+        };
+        open_dialog(play_all_menu(selection_, play, overlay_closer()));
     } else if (command == Command::fetch) {
         start_fetching(song, chart);
     } else if (command == Command::scores && !chart.hash.empty()) {
@@ -119,6 +125,23 @@ void SelectScreen::finish_loading() {
         on_enter();
         library_.rescan();
         app_.notify(fmt::format("Cannot play this chart: {}", error.what()));
+    }
+}
+
+void SelectScreen::play_all(bool shuffle, bool repeat) {
+    const std::vector<const library::SongEntry*>& songs = selection_.songs();
+    const auto launches = std::make_shared<std::vector<Launch>>();
+    Playlist playlist{.load = [launches, settings = profile_.in_force()](
+                                  std::size_t index) { return load_setup(launches->at(index), settings); },
+                      .shuffle = shuffle,
+                      .repeat = repeat};
+    for (std::size_t ahead = 0; ahead < songs.size(); ++ahead) {
+        launches->push_back(launch_of(*songs[(selection_.row() + ahead) % songs.size()]));
+        playlist.paths.push_back(launches->back().file);
+    }
+    if (!songs.empty()) {
+        step_aside();
+        open_playlist(app_, profile_, std::move(playlist));
     }
 }
 

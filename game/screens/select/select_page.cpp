@@ -91,22 +91,27 @@ void draw_footer(const ButtonPainter& painter, const Rect& area, const SongFacts
 
 void draw_empty_list(const ButtonPainter& painter, const SelectLayout& layout, const ListFacts& list) {
     engine::Canvas& canvas = painter.canvas;
-    canvas.box(layout.panel, 22, {.fill = theme::night.faded(0.45F), .outline = {theme::rule.faded(0.7F), 1.2F}});
+    canvas.box(layout.panel, 22,
+               {.fill = theme::night.faded(0.45F), .outline = {theme::rule.faded(0.7F), 1.2F}});
     for (const float radius : {40.0F, 80.0F, 120.0F, 160.0F}) {
         canvas.ring(layout.panel.centre(), radius, 2, {.fill = theme::cyan.faded(0.8F - radius / 220)});
     }
     canvas.circle(layout.panel.centre(), 9, {.fill = theme::cyan});
 
     const Vec2 top = layout.list.at(0.5F, 0.32F);
-    const char* heading = list.is_narrowed ? "No song matches" : list.is_scanning ? "Looking for songs" : "No songs yet";
-    canvas.text(heading, top,
-                {.size = theme::heading_size, .font = Font::heavy, .colour = theme::ink, .align = Align::centre});
+    const char* heading = list.is_narrowed   ? "No song matches"
+                          : list.is_scanning ? "Looking for songs"
+                                             : "No songs yet";
+    canvas.text(
+        heading, top,
+        {.size = theme::heading_size, .font = Font::heavy, .colour = theme::ink, .align = Align::centre});
     canvas.paragraph(list.is_narrowed ? "Search looks at titles, artists, packs, genres and credits."
                                       : "Drop a chart, a folder or a pack on this window.",
                      {top.x - 150, top.y + 30, 300, 0},
                      {.size = theme::body_size, .colour = theme::ink_soft, .align = Align::centre});
     painter.button(Rect::around(top + Vec2(0, 124), {230, 48}),
-                   list.is_narrowed ? Command::clear_search : Command::folders, ButtonPainter::Emphasis::primary);
+                   list.is_narrowed ? Command::clear_search : Command::folders,
+                   ButtonPainter::Emphasis::primary);
 }
 
 } // namespace

@@ -55,6 +55,7 @@ private:
     Launch launch_of(const library::SongEntry& song);
     void start_loading(const std::filesystem::path& replay = {});
     void finish_loading();
+    void play_all(bool shuffle, bool repeat);
     void start_fetching(const library::SongEntry& song, const library::ChartEntry& chart);
     /// Quietens the screen and saves its choices, before another one takes over.
     void step_aside();

@@ -129,7 +129,8 @@ std::size_t Selection::chart_for(const SongEntry& song) const {
                           std::abs(chart.level - wanted.level),
                           chart.file != wanted.file || chart.index != wanted.index);
     };
-    return static_cast<std::size_t>(std::ranges::min_element(song.charts, {}, unlikeness) - song.charts.begin());
+    return static_cast<std::size_t>(std::ranges::min_element(song.charts, {}, unlikeness) -
+                                    song.charts.begin());
 }
 
 std::string section_of(const SongEntry& song, library::SongSort sort) {

@@ -21,7 +21,8 @@ constexpr Place continue_button{1226, 668};
 /// A first launch, with one short song besides the demos.
 struct FirstLaunch : Desktop {
     FirstLaunch() {
-        home().write("songs/short/steps.sm", "#TITLE:Qq Journey;#BPMS:0=240;#NOTES:dance-single::Easy:1::\n1000\n0100;");
+        home().write("songs/short/steps.sm",
+                     "#TITLE:Qq Journey;#BPMS:0=240;#NOTES:dance-single::Easy:1::\n1000\n0100;");
         start_tutti({"--size", "640x360", "--max-fps", "20"});
         REQUIRE(eventually([this] { return has_saved("calibration_offered = true"); }));
     }
@@ -55,7 +56,8 @@ struct FirstLaunch : Desktop {
 
 } // namespace
 
-TEST_CASE_FIXTURE(FirstLaunch, "from first launch through search, play and results to a saved score, by keys") {
+TEST_CASE_FIXTURE(FirstLaunch,
+                  "from first launch through search, play and results to a saved score, by keys") {
     xdotool({"key", "Escape"});
     REQUIRE(lights(play_button));
     xdotool({"type", "journey"});
@@ -66,7 +68,8 @@ TEST_CASE_FIXTURE(FirstLaunch, "from first launch through search, play and resul
     CHECK(lights(play_button));
 }
 
-TEST_CASE_FIXTURE(FirstLaunch, "from first launch through search, play and results to a saved score, by pointer") {
+TEST_CASE_FIXTURE(FirstLaunch,
+                  "from first launch through search, play and results to a saved score, by pointer") {
     REQUIRE(eventually([this] {
         click(leave_calibration);
         return is_lit(play_button);

@@ -50,7 +50,8 @@ Launch launch_of_file(const std::filesystem::path& file, charts::RulesKind rules
 
 } // namespace
 
-TEST_CASE_FIXTURE(SelectRig, "a gamepad alone searches, marks a favourite and sets options, which are saved") {
+TEST_CASE_FIXTURE(SelectRig,
+                  "a gamepad alone searches, marks a favourite and sets options, which are saved") {
     add_song("A", "Alpha");
     add_song("W", "Waltz");
     open();
@@ -127,13 +128,17 @@ TEST_CASE_FIXTURE(tests::LibraryHome, "a chart is loaded with the chosen options
     Launch launch = launch_of_file(write("a.sm", tests::simfile_titled("A")), charts::RulesKind::stepmania);
     launch.attached_audio = path() / "music.ogg";
     const PlaySetup setup = load_setup(launch, settings);
-    CHECK(setup.options == play::PlayOptions{.rules = charts::RulesKind::itg, .playfield = charts::PlayfieldKind::sif,
-                                             .rate = 1.5, .mirror = true, .autoplay = true});
+    CHECK(setup.options == play::PlayOptions{.rules = charts::RulesKind::itg,
+                                             .playfield = charts::PlayfieldKind::sif,
+                                             .rate = 1.5,
+                                             .mirror = true,
+                                             .autoplay = true});
     CHECK(setup.no_fail);
     CHECK(setup.chart().audio.at(0).file == launch.attached_audio);
 }
 
-TEST_CASE_FIXTURE(tests::LibraryHome, "the LIVESIM mode holds for charts that fit it, and a bad chart says why") {
+TEST_CASE_FIXTURE(tests::LibraryHome,
+                  "the LIVESIM mode holds for charts that fit it, and a bad chart says why") {
     using charts::RulesKind;
     const auto rules_with = [&](std::string_view lane, charts::PlayfieldKind mode) {
         const auto file = write("a.livesim", fmt::format("d 0 120 4 100\nh -1 1 0 {} 0 1\n", lane));

@@ -16,14 +16,16 @@ using library::SongEntry;
 SongEntry entry_titled(const std::string& title, const std::vector<Tier>& tiers = {Tier::normal}) {
     SongEntry song{.folder = "/songs/" + title, .title = title};
     for (const Tier tier : tiers) {
-        song.charts.push_back({.file = "steps.ssc", .index = static_cast<std::uint32_t>(song.charts.size()), .tier = tier});
+        song.charts.push_back(
+            {.file = "steps.ssc", .index = static_cast<std::uint32_t>(song.charts.size()), .tier = tier});
     }
     return song;
 }
 
 std::shared_ptr<const library::Catalogue> catalogue_of(const std::vector<std::string>& titles) {
     std::vector<SongEntry> songs(titles.size());
-    std::ranges::transform(titles, songs.begin(), [](const std::string& title) { return entry_titled(title); });
+    std::ranges::transform(titles, songs.begin(),
+                           [](const std::string& title) { return entry_titled(title); });
     return std::make_shared<library::Catalogue>(std::move(songs));
 }
 
@@ -122,7 +124,8 @@ TEST_CASE_FIXTURE(FiveSongs, "a song from outside the library is a guest, listed
 TEST_CASE("other songs open on the difficulty nearest to the one that was chosen") {
     Selection selection;
     selection.set_catalogue(std::make_shared<library::Catalogue>(
-        std::vector{entry_titled("A", {Tier::easy, Tier::hard, Tier::expert}), entry_titled("B", {Tier::easy, Tier::normal})}));
+        std::vector{entry_titled("A", {Tier::easy, Tier::hard, Tier::expert}),
+                    entry_titled("B", {Tier::easy, Tier::normal})}));
     selection.move_chart(-1);
     selection.move(1);
     CHECK(selection.chart()->tier == Tier::normal);
