@@ -31,9 +31,10 @@ Glyph& GlyphAtlas::glyph(Font font, char32_t character) {
         glyphs_.try_emplace(static_cast<std::uint32_t>(font) << character_bits | character);
     Glyph& found = entry->second;
     if (added) {
-        found.character = character;
-        found.face = fonts_.face_for(font, character);
-        const float natural = fonts_.advance(found.face, character);
+        // Japanese titles write the wave dash as a full-width tilde, which the typeface lacks.
+        found.character = character == U'\uFF5E' ? U'\u301C' : character;
+        found.face = fonts_.face_for(font, found.character);
+        const float natural = fonts_.advance(found.face, found.character);
         const bool digit = character >= U'0' && character <= U'9';
         found.advance = digit ? fonts_.advance(found.face, U'0') : natural;
         found.indent = (found.advance - natural) / 2;

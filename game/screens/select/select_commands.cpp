@@ -2,6 +2,7 @@
 
 #include "game/screens/fetch_video.h"
 #include "game/screens/playlist/playlist.h"
+#include "game/screens/practice/practice.h"
 #include "game/screens/round.h"
 #include "game/screens/select/folders_screen.h"
 #include "game/screens/select/launch.h"
@@ -120,7 +121,11 @@ void SelectScreen::finish_loading() {
     try {
         const PlaySetup setup = loading_.get();
         step_aside();
-        open_round(app_, profile_, setup, {.path = loading_file_});
+        if (profile_.settings.practice && !setup.replay) {
+            open_practice(app_, profile_, setup, loading_file_);
+        } else {
+            open_round(app_, profile_, setup, {.path = loading_file_});
+        }
     } catch (const std::exception& error) {
         on_enter();
         library_.rescan();

@@ -24,7 +24,7 @@ struct FirstLaunch : Desktop {
         home().write("songs/short/steps.sm",
                      "#TITLE:Qq Journey;#BPMS:0=240;#NOTES:dance-single::Easy:1::\n1000\n0100;");
         start_tutti({"--size", "640x360", "--max-fps", "20"});
-        REQUIRE(eventually([this] { return has_saved("calibration_offered = true"); }));
+        REQUIRE(eventually([this] { return has_saved("offered = true"); }));
     }
 
     bool has_saved(std::string_view setting) const {
