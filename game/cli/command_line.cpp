@@ -179,7 +179,8 @@ Command add_select(CLI::App& app) {
 }
 
 void add_play(CLI::App& app, Command& chosen) {
-    auto [command, options] = add_command(app, chosen, run_play, "play", "Play a chart or a playlist in a window");
+    auto [command, options] =
+        add_command(app, chosen, run_play, "play", "Play a chart or a playlist in a window");
     add_play_flags(command, options.play);
     add_view_flags(command, options.view);
     add_window_flags(command, options.window);

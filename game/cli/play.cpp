@@ -99,7 +99,7 @@ void override_settings(library::Settings& settings, const PlayCommandOptions& op
 }
 
 int run_play(const PlayCommandOptions& options) {
-    if (!options.watch && !options.practice && asks_for_playlist(options)) {
+    if (asks_for_playlist(options)) {
         return run_playlist(options);
     }
     std::optional<screens::PlaySetup> setup;

@@ -26,6 +26,8 @@ void refuse_flags_for_one_song(const PlayCommandOptions& options) {
     refuse("--record", options.record.has_value());
     refuse("--result", options.result.has_value());
     refuse("--loop", options.loop);
+    refuse("--watch", options.watch);
+    refuse("--practice", options.practice);
 }
 
 std::vector<std::filesystem::path> listed_songs(const PlayCommandOptions& options) {
@@ -59,8 +61,9 @@ void print_played(const screens::PlaySetup& setup, const screens::Outcome& outco
 
 bool asks_for_playlist(const PlayCommandOptions& options) {
     const PlaylistFlags& flags = options.playlist;
+    // A folder that is watched may not have its chart yet.
     return !flags.more_paths.empty() || flags.shuffle || flags.repeat ||
-           screens::is_song_list(charts::path_from_utf8(options.play.path));
+           (!options.watch && screens::is_song_list(charts::path_from_utf8(options.play.path)));
 }
 
 int run_playlist(const PlayCommandOptions& options) {

@@ -89,7 +89,7 @@ void KeyTestScreen::on_draw(engine::Canvas& canvas, HostTime /*now*/) {
         draw_card(canvas, top);
         draw_card(canvas, bottom);
         canvas.paragraph(
-            "Hold all the keys that you play with. One that stays dark is lost by your keyboard.",
+            "Hold all the keys that you play with. If one stays dark, your keyboard is losing it.",
             top.inset(margin), {.size = 17 * frame.scale, .colour = theme::ink_soft});
         draw_caps(canvas, keyboard, false);
     });

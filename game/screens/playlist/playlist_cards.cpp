@@ -108,6 +108,13 @@ void draw_title_card(engine::Canvas& canvas, const PreparedSong& song, const Pla
     draw_credits(canvas, words, song);
 }
 
+void draw_loading(engine::Canvas& canvas) {
+    canvas.text("Loading the next song", card_area(canvas.size(), {}).centre(),
+                {.size = theme::body_size * theme::scale_of(canvas.size()),
+                 .colour = theme::ink_faint,
+                 .align = engine::Align::centre});
+}
+
 void draw_short_result(engine::Canvas& canvas, const Report& report) {
     const float scale = theme::scale_of(canvas.size());
     const engine::Rect room = draw_plate(canvas, short_result_size);

@@ -11,6 +11,8 @@ namespace tutti::screens {
 void draw_title_card(engine::Canvas& canvas, const PreparedSong& song, const PlayOrder::Turn& turn,
                      const engine::Texture& jacket);
 
+void draw_loading(engine::Canvas& canvas);
+
 /// The still parts of the short result.
 void draw_short_result(engine::Canvas& canvas, const Report& report);
 /// Where its grade and score count up.

@@ -97,6 +97,8 @@ void PlaylistScreen::on_draw(engine::Canvas& canvas, HostTime now) {
             jacket_ =
                 upcoming_->jacket.pixels.empty() ? engine::Texture() : engine::Texture(upcoming_->jacket);
             draw_title_card(canvas, *upcoming_, *turn, jacket_);
+        } else if (shows_cards && !look_.key_colour && turn) {
+            draw_loading(canvas);
         }
     });
     const float age = seconds_between(phase_began_, now);

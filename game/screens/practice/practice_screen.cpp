@@ -2,6 +2,8 @@
 
 #include "game/screens/practice/practice_screen.h"
 
+#include "game/screens/app/without_paths.h"
+
 #include <fmt/core.h>
 
 namespace tutti::screens {
@@ -126,7 +128,7 @@ void PracticeScreen::begin(const PlaySetup& setup) {
         app_, setup, profile_.preferences_for(setup, app_.playback().status().device));
     survey();
     const std::vector<std::string> warnings = transport_->stage().warnings();
-    say(!warnings.empty()                         ? warnings.front()
+    say(!warnings.empty()                         ? without_paths(warnings.front())
         : transport_->stage().audio().is_silent() ? "No music found: playing to a metronome"
                                                   : "F1 lists the keys");
 }

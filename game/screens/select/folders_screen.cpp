@@ -24,11 +24,11 @@ std::string shown_name(const std::filesystem::path& path) {
     return charts::valid_utf8(utf8_of(path.has_filename() ? path.filename() : path));
 }
 
-std::string shown_path(const std::filesystem::path& path) {
-    return charts::valid_utf8(utf8_of(path));
-}
-
 } // namespace
+
+std::string FoldersScreen::shown_path(const std::filesystem::path& path) const {
+    return fullscreen_ ? shown_name(path) : charts::valid_utf8(utf8_of(path));
+}
 
 void FoldersScreen::on_event(const engine::InputEvent& event) {
     repeat_.hear(event);
@@ -67,6 +67,10 @@ void FoldersScreen::on_step(HostTime now) {
     if (page_ != Page::browser &&
         (was_scanning != progress_.has_value() || catalogue_ != library_.catalogue())) {
         list_rows();
+    }
+    if (fullscreen_ != app_.window().fullscreen()) {
+        list_rows();
+        animate_for();
     }
     if (was_scanning || progress_ || list_.is_moving()) {
         animate_for(std::chrono::milliseconds(150));
@@ -110,6 +114,7 @@ void FoldersScreen::press() {
 
 void FoldersScreen::list_rows() {
     catalogue_ = library_.catalogue();
+    fullscreen_ = app_.window().fullscreen();
     rows_.clear();
     switch (page_) {
     case Page::folders: list_folders(); break;
@@ -151,7 +156,7 @@ void FoldersScreen::list_folders() {
         const bool is_doomed = folder == doomed_;
         rows_.push_back({Icon::folder, shown_name(folder),
                          is_doomed ? "Its songs leave the library. No file is deleted, and scores are kept."
-                                   : dotted({counted(songs, "song"), shown_path(folder)}),
+                                   : dotted({counted(songs, "song"), fullscreen_ ? "" : shown_path(folder)}),
                          is_doomed ? "Press again to remove" : "Remove", remove});
     }
 }

@@ -41,6 +41,8 @@ private:
     void list_folders();
     void list_browsed();
     void list_skipped();
+    /// In fullscreen, which may be on a stream, only its last name.
+    std::string shown_path(const std::filesystem::path& path) const;
     void draw_heading(engine::Canvas& canvas, const engine::Rect& area);
     void draw_row(engine::Canvas& canvas, std::size_t index, const engine::Rect& area) const;
     static void draw_icon(engine::Canvas& canvas, engine::Vec2 centre, Icon icon);
@@ -49,6 +51,7 @@ private:
     library::Library& library_;
     std::shared_ptr<const library::Catalogue> catalogue_;
     std::optional<library::ScanProgress> progress_;
+    bool fullscreen_ = false;
     Page page_ = Page::folders;
     std::filesystem::path browsed_;
     /// A folder is removed by a second press.

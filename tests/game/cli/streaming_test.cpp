@@ -97,6 +97,7 @@ TEST_CASE("a playlist with nothing playable ends with a message, even with --rep
     CHECK(run.err.ends_with("none of these songs can be played\n"));
     CHECK(run_tutti({"play", folder.write("empty.m3u", "#EXTM3U")}).status == 1);
     CHECK(run_tutti({"play", "one", "two", "--record", folder / "a.replay"}).status == 2);
+    CHECK(run_tutti({"play", "one", "two", "--watch"}).status == 2);
 }
 
 TEST_CASE("a title with quotes, line breaks and markup stays text in every output") {
