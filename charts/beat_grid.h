@@ -5,6 +5,9 @@
 /// Moving about a chart by bars and beats, through any stop, warp or change of meter.
 namespace tutti::charts {
 
+/// Some formats round times to milliseconds: a note this little before a line is meant to be on it.
+inline constexpr SongTime written_rounding = std::chrono::milliseconds(2);
+
 /// The distance from one line of a grid to the next, in beats. Every grid starts afresh at each bar line.
 struct GridStep {
     double beats = 1;

@@ -127,8 +127,9 @@ void draw_header(Canvas& canvas, const PlaySetup& setup, const engine::Texture& 
     canvas.text(difficulty, {left + 16, area.y + 93}, pill);
 
     std::string credits;
+    const std::string& author = chart.credit.empty() ? setup.song->credit : chart.credit;
     for (const std::string& part :
-         {setup.song->artist, chart.style, chart.credit.empty() ? setup.song->credit : chart.credit}) {
+         {setup.song->artist, chart.style, author.empty() ? "" : "chart by " + author}) {
         credits += (credits.empty() || part.empty() ? "" : "  ·  ") + part;
     }
     const float credits_left = left + pill_width + (difficulty.empty() ? 0 : 18);

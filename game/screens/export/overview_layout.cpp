@@ -36,9 +36,10 @@ Layout::Layout(const PlaySetup& setup, float aspect)
     track_width_ = lane_width_ * shown_lanes;
     column_width_ = (track_width_ + track_gap) * tracks - track_gap;
 
-    const SongTime start =
-        line_before(tempo, setup.options.from.value_or(notes.first) + 1ms, charts::GridStep::bar());
-    const SongTime last = std::max(setup.options.to ? *setup.options.to - 1ms : notes.last, start);
+    const SongTime start = line_before(
+        tempo, setup.options.from.value_or(notes.first) + charts::written_rounding, charts::GridStep::bar());
+    const SongTime last =
+        std::max(setup.options.to ? *setup.options.to - 1ms : notes.last + charts::written_rounding, start);
     const SongTime end = std::min(line_after(tempo, last, charts::GridStep::bar()), last + 8s);
     const double seconds = to_seconds(end - start);
     const double beats_per_second = tempo.main_bpm(start, end) / 60;

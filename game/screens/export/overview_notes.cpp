@@ -1,5 +1,6 @@
 #include "game/screens/export/overview_notes.h"
 
+#include "charts/beat_grid.h"
 #include "game/playfields/dance/note_art.h"
 #include "game/playfields/idol/note_art.h"
 
@@ -14,6 +15,7 @@ using charts::Direction;
 using charts::Note;
 using charts::NoteKind;
 using charts::PlayfieldKind;
+using charts::written_rounding;
 using engine::Colour;
 using engine::Rect;
 using engine::Vec2;
@@ -61,13 +63,13 @@ NotePainter::NotePainter(engine::Canvas& canvas, const PlaySetup& setup, const L
     // Holds that began before the first column reach into it.
     const SongTime start = layout.columns().front().start;
     stream_.seek(start - std::min<SongTime>(chart_.notes->summary().longest_hold, std::chrono::minutes(1)));
-    std::ranges::copy_if(gather(start), std::back_inserter(holds_),
+    std::ranges::copy_if(gather(start - written_rounding), std::back_inserter(holds_),
                          [](const Note& note) { return note.hold; });
 }
 
 void NotePainter::draw(const Column& column) {
-    const std::vector<Note> notes = gather(column.end);
-    std::erase_if(holds_, [&](const Note& hold) { return hold.end() < column.start; });
+    const std::vector<Note> notes = gather(column.end - written_rounding);
+    std::erase_if(holds_, [&](const Note& hold) { return hold.end() + written_rounding < column.start; });
     std::ranges::copy_if(notes, std::back_inserter(holds_), [](const Note& note) { return note.hold; });
     drop_hidden_holds(chart_, holds_);
 
@@ -145,7 +147,8 @@ void NotePainter::draw_nodes(const Column& column, const Note& hold) {
     const charts::Path path = chart_.path_of(hold);
     const auto faded = canvas_.opacity(hold.fake ? fake_opacity : 1);
     for (const charts::Node& node : path) {
-        if (node.time < column.start || node.time >= column.end || node.kind == charts::NodeKind::turn) {
+        if (node.time + written_rounding < column.start || node.time + written_rounding >= column.end ||
+            node.kind == charts::NodeKind::turn) {
             continue;
         }
         const Vec2 centre{layout_.x_of(column, hold.side, node.lane), layout_.y_of(column, node.time)};
@@ -212,8 +215,9 @@ void NotePainter::draw_gem(const Point& point, Colour colour) {
     } else if (mirrored && direction == Direction::right) {
         direction = Direction::left;
     }
+    const Colour skill_colour = playfield_ == PlayfieldKind::ensemble ? theme::mint : theme::gold;
     const engine::Paint paint{.fill = point.flick   ? flick_colour(direction)
-                                      : point.skill ? theme::gold
+                                      : point.skill ? skill_colour
                                                     : colour,
                               .outline = {theme::night, 1},
                               .inner_outline = {theme::ink, 1.3F}};
@@ -226,7 +230,7 @@ void NotePainter::draw_gem(const Point& point, Colour colour) {
         canvas_.shape(engine::Shape::chevron, Rect::around(point.centre + reach, Vec2(0.62F, 0.42F) * size),
                       {.fill = is_bar ? paint.fill.lighter(0.3F) : engine::white, .rotation = rotation});
     } else if (point.skill && !is_bar) {
-        canvas_.shape(engine::Shape::star, Rect::around(point.centre, Vec2(size * 0.6F)),
+        canvas_.shape(engine::Shape::star, Rect::around(point.centre, Vec2(size * 0.48F)),
                       {.fill = theme::night});
     }
 }

@@ -137,7 +137,7 @@ void Transport::run_up_to(SongTime time) {
     browsing_ = false;
     stage_.resume(false);
     // A person gets an empty field to be ready in; whoever watches sees the notes that lead up to it.
-    stage_.seek(start, stage_.setup().is_live() ? time : start);
+    stage_.seek(start, stage_.setup().is_live() ? time - charts::written_rounding : start);
 }
 
 } // namespace tutti::screens

@@ -1,5 +1,7 @@
 #include "game/screens/stage/stage.h"
 
+#include "charts/beat_grid.h"
+
 #include <utility>
 
 namespace tutti::screens {
@@ -56,7 +58,10 @@ void Stage::seek(SongTime time, SongTime judge_from) {
 void Stage::browse(SongTime time) {
     playing_ = false;
     move_music(time);
-    begin_take(time, true);
+    // The take stops just short, so that the notes of this very moment stand on the line.
+    time_ = time - charts::written_rounding;
+    begin_take(time_, true);
+    time_ = time;
 }
 
 void Stage::change(PlaySetup setup, std::shared_ptr<playfields::Scene> scene) {

@@ -19,8 +19,10 @@ std::vector<std::string> examples_in(const std::filesystem::path& page, const st
 }
 
 TEST_CASE("the manual's idol charts load, and pass every check") {
-    for (const auto& [page, language] :
-         {std::pair("ensemble.md", "esm"), {"livesim.md", "livesim"}, {"bestdori-sif.md", "json"}}) {
+    for (const auto& [page, language] : {std::pair("ensemble.md", "esm"),
+                                         {"../authoring.md", "esm"},
+                                         {"livesim.md", "livesim"},
+                                         {"bestdori-sif.md", "json"}}) {
         const std::vector<std::string> examples =
             examples_in(std::filesystem::path("docs/formats") / page, language);
         CHECK_FALSE(examples.empty());

@@ -13,7 +13,7 @@ using engine::Rect;
 using playfields::ShortText;
 
 void draw_plain_card(const Desk& desk, const Rect& area, engine::Colour edge) {
-    desk.canvas.box(area, desk.px(14), {.fill = theme::dusk.faded(0.96F), .outline = {edge, desk.px(2)}});
+    desk.canvas.box(area, desk.px(14), {.fill = theme::dusk, .outline = {edge, desk.px(2)}});
 }
 
 engine::Colour colour_of(const charts::Diagnostic& diagnostic) {

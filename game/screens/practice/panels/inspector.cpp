@@ -93,7 +93,7 @@ std::optional<Picked> pick_note(const Desk& desk, const StageView& stage, engine
 void describe_note(const Desk& desk, Sheet& sheet, const charts::Chart& chart, const Picked& note) {
     constexpr int finest_snap = 48;
     const SongTime snapped = nearest_line(chart.tempo, note.time, {1.0 / desk.view.steps_per_beat});
-    const bool on_grid = std::chrono::abs(snapped - note.time) < std::chrono::milliseconds(2);
+    const bool on_grid = std::chrono::abs(snapped - note.time) < charts::written_rounding;
     sheet.row("Time", written_time(chart, note.time, on_grid ? desk.view.steps_per_beat : finest_snap));
     if (chart.rules == charts::RulesKind::ensemble) {
         // The game's own numbers count half lanes, with 9 in the middle.

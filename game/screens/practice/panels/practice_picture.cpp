@@ -44,8 +44,8 @@ void PracticePicture::measure(const engine::ClockLine& clock, double rate) {
         ideal_ = {clock.host, clock.song_time, rate, clock.seeks};
     }
     timing_.drift_ms = Milliseconds(clock.song_time - ideal_->at(clock.host)).count() / rate;
-    timing_.frame_ms +=
-        (Milliseconds(drawing_.latest_frame_time()).count() - timing_.frame_ms) / frames_averaged;
+    const double frame_ms = Milliseconds(drawing_.latest_frame_time()).count();
+    timing_.frame_ms += (frame_ms - timing_.frame_ms) / (timing_.frame_ms == 0 ? 1 : frames_averaged);
 }
 
 } // namespace tutti::screens
