@@ -57,6 +57,10 @@ public:
             source.error({}, "this holds the events or metadata of a chart; open the chart or its folder");
             return;
         }
+        if (std::error_code ignored; fs::file_size(file, ignored) == 0) {
+            source.error({}, "the file is empty; Tutti reads " + format_names());
+            return;
+        }
         source.error({}, "not a chart of any format that Tutti reads: " + format_names());
         // A mistake near its start, or its encoding, may be what keeps a chart from being recognised.
         if (name.ends_with(".json")) {

@@ -16,7 +16,7 @@ using namespace std::chrono_literals;
 constexpr auto poll_period = 15ms;
 /// Longer than a tick of the file system's clock, so that a second write cannot get the first one's stamp.
 constexpr auto settling_time = 5ms;
-/// Halfway through a save a file is empty or missing. Its errors are believed only after this long.
+/// Halfway through a save a file is empty or missing. That is believed only after this long.
 constexpr auto doubt_of_errors = 40ms;
 
 bool is_song_folder(const fs::path& path) {
@@ -45,7 +45,7 @@ void ChartWatcher::watch(const std::stop_token& stop) {
             saved = true;
         } else if (saved) {
             Reading reading = read_();
-            if (!reading.setup) {
+            if (!reading.setup || reading.setup->chart().notes->summary().count == 0) {
                 std::this_thread::sleep_for(doubt_of_errors);
             }
             saved = look();

@@ -23,6 +23,22 @@ TEST_CASE_FIXTURE(Easel, "painting over and adding light share a draw call") {
     CHECK(canvas.statistics().draw_calls == 1);
 }
 
+TEST_CASE_FIXTURE(Easel, "a viewport stands in for the frame, inside a layer too") {
+    Layer layer;
+    const Image image = paint([&] {
+        canvas.fill(canvas.bounds(), pure_red);
+        const auto confined = canvas.viewport({120, 80});
+        canvas.layer(layer, {0, 0, 200, 200}, {},
+                     [&] { canvas.fill(canvas.bounds().inset(20), pure_green); });
+        canvas.fill({0, 70, 200, 130}, pure_blue);
+    });
+    CHECK(image.at(95, 55) == pure_green);
+    CHECK(image.at(105, 55) == pure_red);
+    CHECK(image.at(60, 75) == pure_blue);
+    CHECK(image.at(60, 85) == pure_red);
+    CHECK(canvas.size() == Vec2(200, 200));
+}
+
 TEST_CASE_FIXTURE(Easel, "batches merge only where the order cannot show") {
     const Image image = paint([&] {
         for (const float y : {20.0F, 60.0F, 100.0F, 140.0F}) {
