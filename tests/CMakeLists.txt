@@ -3,9 +3,12 @@ find_package(doctest REQUIRED)
 tutti_library(tutti_test_support support PUBLIC doctest::doctest fmt::fmt)
 target_compile_definitions(tutti_test_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 
+add_library(tutti_test_main STATIC main.cpp)
+target_link_libraries(tutti_test_main PUBLIC tutti_test_support)
+
 # tutti_test(NAME DIRECTORY LIBRARY...): a program of every test below DIRECTORY, run from the source root.
 function(tutti_test name directory)
-    tutti_program(${name}_tests ${directory} tutti_test_support ${ARGN})
+    tutti_program(${name}_tests ${directory} tutti_test_main ${ARGN})
     add_test(NAME ${name} COMMAND ${name}_tests WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
     set_tests_properties(${name} PROPERTIES
         TIMEOUT 600
