@@ -24,7 +24,7 @@ struct FirstLaunch : Desktop {
         home().write("songs/short/steps.sm",
                      "#TITLE:Qq Journey;#BPMS:0=240;#NOTES:dance-single::Easy:1::\n1000\n0100;");
         start_tutti({"--size", "640x360", "--max-fps", "20"});
-        REQUIRE(eventually([this] { return has_saved("offered = true"); }));
+        REQUIRE(eventually([this] { return has_saved("offered = true") && is_dimmed(play_button); }));
     }
 
     bool has_saved(std::string_view setting) const {
@@ -38,6 +38,11 @@ struct FirstLaunch : Desktop {
     bool is_lit(Place place) const {
         const auto [red, green, blue] = screenshot().at(place.x / 2, place.y / 2);
         return red < 160 && green > 190 && blue > 230;
+    }
+    /// It is the bright one, under a dialog.
+    bool is_dimmed(Place place) const {
+        const auto [red, green, blue] = screenshot().at(place.x / 2, place.y / 2);
+        return red < 40 && green > 58 && green < 80 && blue > green;
     }
     bool lights(Place place) const {
         return eventually([&] { return is_lit(place); });
@@ -70,10 +75,8 @@ TEST_CASE_FIXTURE(FirstLaunch,
 
 TEST_CASE_FIXTURE(FirstLaunch,
                   "from first launch through search, play and results to a saved score, by pointer") {
-    REQUIRE(eventually([this] {
-        click(leave_calibration);
-        return is_lit(play_button);
-    }));
+    click(leave_calibration);
+    REQUIRE(lights(play_button));
     click(search_field);
     REQUIRE(lights(letter_q));
     click(letter_q);
