@@ -77,7 +77,7 @@ void draw_credits(engine::Canvas& canvas, const engine::Rect& area, const Prepar
 
     const std::string& credit =
         prepared.setup.chart().credit.empty() ? song.credit : prepared.setup.chart().credit;
-    y = area.bottom() - (credit.empty() ? 28 : 56) * scale;
+    y = area.bottom() - (credit.empty() ? 28.0F : 56.0F) * scale;
     line(chart_facts(prepared), 20, Font::bold, theme::gold);
     line(credit.empty() ? "" : "Chart by " + credit, 17, Font::medium, theme::ink_soft);
 }
