@@ -12,7 +12,6 @@ namespace theme = playfields::theme;
 using engine::Align;
 using engine::Font;
 
-
 std::string standing_of(const Report& report) {
     if (!report.setup.is_live()) {
         return report.setup.options.autoplay ? "Autoplay" : "Replay";

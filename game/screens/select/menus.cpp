@@ -38,9 +38,9 @@ std::vector<std::optional<PlayfieldKind>> game_ring() {
 }
 
 template <typename Enum>
-Option choice_option(std::string label, std::optional<Enum>& choice, std::vector<std::optional<Enum>> ring,
+Option choice_option(const char* label, std::optional<Enum>& choice, std::vector<std::optional<Enum>> ring,
                      std::string_view (*title)(Enum)) {
-    return {.label = std::move(label),
+    return {.label = label,
             .value = [&choice, title] { return std::string(choice ? title(*choice) : "Chart's own"); },
             .adjust = [&choice, ring = std::move(ring)](
                           int direction) { choice = next_in_ring(ring, choice, direction); }};
