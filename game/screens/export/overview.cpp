@@ -132,7 +132,7 @@ void draw_header(Canvas& canvas, const PlaySetup& setup, const engine::Texture& 
          {setup.song->artist, chart.style, author.empty() ? "" : "chart by " + author}) {
         credits += (credits.empty() || part.empty() ? "" : "  ·  ") + part;
     }
-    const float credits_left = left + pill_width + (difficulty.empty() ? 0 : 18);
+    const float credits_left = left + pill_width + (difficulty.empty() ? 0.0F : 18.0F);
     canvas.text(credits, {credits_left, area.y + 93},
                 {.size = 22, .colour = theme::ink_soft, .max_width = std::max(right - credits_left, 1.0F)});
 }
