@@ -12,7 +12,7 @@ namespace tutti::engine {
 namespace {
 
 /// With more of the processors taken than this, an idle-priority thread would get too little time to draw.
-constexpr double busy_load_per_processor = 0.5;
+constexpr double busy_load_per_processor = 1;
 
 bool machine_is_busy() {
     double load = 0;

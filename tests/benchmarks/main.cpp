@@ -38,7 +38,8 @@ public:
         heading("Ordinary charts");
         const std::vector<std::string> flags{"--chart", "dance-single/Challenge", "--speed", "C400"};
         // The first run fills Mesa's shader cache.
-        play(charts_.ordinary_dance(), flags);
+        play(charts_.sif(), {"--max-fps", "10"});
+        const PlayCost paced = play(charts_.sif(), {"--max-fps", "60"});
         const PlayCost dance = play(charts_.ordinary_dance(), flags);
         const PlayCost sif = play(charts_.sif());
         row("A dance chart at C400, with a background image", frame_cost(dance), "14 ms");
@@ -48,9 +49,7 @@ public:
                         sif.first_frame_ms / 1000),
             "0.4 s");
         row("Gap between input polls at 60 frames a second",
-            fmt::format("{:.1f} ms at the 99th percentile",
-                        play(charts_.sif(), {"--max-fps", "60"}).poll_gap_ms_p99),
-            "3 ms");
+            fmt::format("{:.1f} ms at the 99th percentile", paced.poll_gap_ms_p99), "3 ms");
     }
 
     void large() {
@@ -190,7 +189,7 @@ int run(std::vector<std::string_view> chosen) {
                                                {"library", &Benchmark::library},
                                                {"gpu", &Benchmark::gpu}}};
     if (chosen.empty()) {
-        chosen = {"growth", "library", "ordinary", "idle", "spam", "large"};
+        chosen = {"ordinary", "growth", "library", "idle", "spam", "large"};
     }
     Benchmark benchmark;
     for (const std::string_view name : chosen) {

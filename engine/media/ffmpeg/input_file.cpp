@@ -50,6 +50,10 @@ std::chrono::microseconds start_of(const AVStream& stream) {
 
 /// Decodes a little of each stream to learn its format, under the same size limit as real decoding.
 int find_stream_formats(AVFormatContext& format) {
+    if (std::string_view(format.iformat->name) == "wav") {
+        // FFmpeg would search the samples for every other format, which takes longer than decoding them.
+        format.max_probe_packets = 1;
+    }
     std::vector<AVDictionary*> options(format.nb_streams);
     for (AVDictionary*& stream_options : options) {
         av_dict_set_int(&stream_options, "max_pixels", max_pixels, 0);
