@@ -5,24 +5,35 @@
 #include "game/cli/exit_status.h"
 #include "game/cli/open_song.h"
 #include "game/cli/play_request.h"
+#include "game/cli/progress_line.h"
 
 #include <fmt/core.h>
 
 #include <iostream>
 
 namespace tutti::cli {
+namespace {
+
+namespace funkin = charts::funkin;
+
+std::vector<funkin::Loss> convert_with_progress(const charts::Song& song, const charts::Chart& chart,
+                                                const ConvertOptions& options) {
+    ProgressLine line("Converting");
+    return funkin::convert(song, chart, options.target.value(), charts::path_from_utf8(options.out),
+                           options.force ? funkin::Overwrite::allowed : funkin::Overwrite::never,
+                           [&line](double done) { line.update(done); });
+}
+
+} // namespace
 
 int run_convert(const ConvertOptions& options) {
-    namespace funkin = charts::funkin;
-    const std::optional<charts::Song> song = open_song(options.path);
+    const std::optional<charts::Song> song = open_song(charts::path_from_utf8(options.path));
     if (!song) {
         return exit_failed;
     }
     const charts::Chart& chart =
         song->charts[options.chart.empty() ? 0 : resolve_chart_flag(*song, options.chart)];
-    for (const funkin::Loss& loss :
-         funkin::convert(*song, chart, options.target.value(), options.out,
-                         options.force ? funkin::Overwrite::allowed : funkin::Overwrite::never)) {
+    for (const funkin::Loss& loss : convert_with_progress(*song, chart, options)) {
         const std::string times = loss.count > 1 ? fmt::format(" ({} times)", loss.count) : "";
         print_diagnostics({{.file = chart.files.front(),
                             .severity = charts::Severity::warning,

@@ -24,6 +24,16 @@ std::size_t entries_in(const std::filesystem::path& folder) {
     return static_cast<std::size_t>(std::distance(std::filesystem::directory_iterator(folder), {}));
 }
 
+TEST_CASE("a conversion that its progress report stops leaves nothing behind") {
+    const ScratchFolder folder;
+    const charts::Song song = song_of(charts::load_song(folder.write("a.livesim", "h -1 1 0 0 0 1")));
+    const auto interrupt = [](double /*done*/) { throw std::runtime_error("interrupted"); };
+    CHECK_THROWS_WITH(charts::funkin::convert(song, song.charts.at(0), Target::funkin_view, folder / "out",
+                                              Overwrite::never, interrupt),
+                      "interrupted");
+    CHECK(entries_in(folder.path()) == 1);
+}
+
 TEST_CASE("a Psych chart converts to Enigma with its notes, events and audio") {
     const ScratchFolder mod;
     mod.write("songs/kite/Inst.ogg", "");

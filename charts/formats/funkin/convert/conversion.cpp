@@ -9,8 +9,8 @@
 
 namespace tutti::charts::funkin {
 
-Conversion::Conversion(const Song& source_song, const Chart& source_chart)
-    : song(source_song), chart(source_chart) {
+Conversion::Conversion(const Song& source_song, const Chart& source_chart, Progress progress)
+    : song(source_song), chart(source_chart), progress_(std::move(progress)) {
     const Scroll& scroll = chart.scroll;
     lose_if(scroll.groups.size() > 1 || scroll.groups[0].position.pieces().size() > 1 ||
                 scroll.scale.pieces().size() > 1,
@@ -28,6 +28,16 @@ Conversion::Conversion(const Song& source_song, const Chart& source_chart)
         lose_if(stem.keep_encoder_delay && to_lower(utf8_of(stem.file.extension())) == ".mp3",
                 "an MP3 starts after its encoder delay, up to 50 ms sooner than in StepMania");
     }
+}
+
+void Conversion::lose_event(const Event& event) {
+    if (!event.name.empty()) {
+        ++lost_events_[event.name];
+        return;
+    }
+    // The other unnamed events are steps of a tween, whose named start has been counted.
+    lose_if(!event.actions.empty() && std::holds_alternative<actions::FollowCamera>(event.actions.front()),
+            "the sections no longer aim the camera");
 }
 
 std::vector<Loss> Conversion::losses() const {

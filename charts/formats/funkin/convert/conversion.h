@@ -14,7 +14,7 @@ struct TempoChange {
 class Conversion {
 public:
     /// Counts the losses that no writer can avoid.
-    Conversion(const Song& source_song, const Chart& source_chart);
+    Conversion(const Song& source_song, const Chart& source_chart, Progress progress);
 
     const Song& song;
     const Chart& chart;
@@ -25,21 +25,24 @@ public:
             ++losses_[what];
         }
     }
-    void lose_event(const Event& event) {
-        ++lost_events_[event.name.empty() ? "section camera" : event.name];
-    }
+    void lose_event(const Event& event);
     std::vector<Loss> losses() const;
 
     /// Calls `write(note, key)` for each note that a strumline can show.
     template <typename Write>
     void for_each_note(const Write& write) {
+        constexpr NoteIndex notes_between_reports = 1 << 14;
+        const NoteIndex count = chart.notes->summary().count;
         NoteStream stream(*chart.notes);
         for (; stream.peek() != nullptr; stream.pop()) {
+            if (stream.index() % notes_between_reports == 0 && progress_) {
+                progress_(static_cast<double>(stream.index()) / static_cast<double>(count));
+            }
             if (const std::optional<unsigned> key = key_for(*stream.peek())) {
                 write(*stream.peek(), *key);
             }
         }
-        if (stream.index() != chart.notes->summary().count) {
+        if (stream.index() != count) {
             throw ConvertError("the chart changed while it was being converted");
         }
     }
@@ -52,6 +55,7 @@ public:
 private:
     std::optional<unsigned> key_for(const Note& note);
 
+    Progress progress_;
     std::map<std::string_view, std::uint64_t> losses_;
     std::map<std::string, std::uint64_t> lost_events_;
 };

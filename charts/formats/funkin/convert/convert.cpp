@@ -9,13 +9,13 @@
 namespace tutti::charts::funkin {
 
 std::vector<Loss> convert(const Song& song, const Chart& chart, Target target,
-                          const std::filesystem::path& out, Overwrite overwrite) {
+                          const std::filesystem::path& out, Overwrite overwrite, Progress progress) {
     const bool is_folder = target == Target::funkin_view;
     if (const int most = is_folder ? PackedNote::columns : most_enigma_keys; chart.lanes.count > most) {
         throw ConvertError(fmt::format("the chart has {} lanes, and {} holds at most {}", chart.lanes.count,
                                        target_names.at(static_cast<std::size_t>(target)), most));
     }
-    Conversion conversion(song, chart);
+    Conversion conversion(song, chart, std::move(progress));
     Staging staging(is_folder ? out : out.parent_path(), overwrite);
     if (is_folder) {
         write_view(conversion, staging);
