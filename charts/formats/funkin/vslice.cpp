@@ -4,6 +4,7 @@
 #include "charts/formats/funkin/mod_audio.h"
 #include "charts/formats/funkin/note_list.h"
 #include "charts/formats/funkin/readers.h"
+#include "charts/formats/funkin/vslice_eases.h"
 #include "charts/formats/funkin/vslice_events.h"
 #include "charts/formats/json/document.h"
 
@@ -152,6 +153,23 @@ SongTime read_vslice_metadata(Song& song, Chart& shared, const VsliceName& name,
     return offset;
 }
 
+void read_vslice_events(Chart& chart, const json::Value& events, SongTime offset, const Fields& fields,
+                        EventLog& log) {
+    std::vector<std::string> eases;
+    for (const json::Value& event : fields.list(events)) {
+        const std::string name = fields.text(event["e"]);
+        const json::Value& values = event["v"];
+        log.add(chart,
+                {.time = fields.milliseconds(event["t"]) - offset,
+                 .name = name.empty() ? "?" : name,
+                 .source = event.offset()},
+                [&](const WrittenEvent& written) { return translate_vslice_event(written, values, chart); });
+        // Newer charts give the `Out` of `expoOut` apart. A refused event has no entry.
+        eases.resize(chart.events.size(), values["ease"].text() + values["easeDir"].text());
+    }
+    apply_eases(chart.events, eases);
+}
+
 } // namespace
 
 Song read_vslice(const Source& source, const ReadOptions& /*options*/) {
@@ -181,16 +199,7 @@ Song read_vslice(const Source& source, const ReadOptions& /*options*/) {
         const json::Value& own_speed = speeds.is_object() ? speeds[difficulty] : speeds;
         set_speed(chart, fields.speed(own_speed.is_null() ? speeds["default"] : own_speed));
         list.move_into(chart, -offset);
-        for (const json::Value& event : fields.list(document->root()["events"])) {
-            const std::string event_name = fields.text(event["e"]);
-            log.add(chart,
-                    {fields.milliseconds(event["t"]) - offset,
-                     event_name.empty() ? "?" : event_name,
-                     {},
-                     0,
-                     event.offset()},
-                    [&](const auto& written) { return translate_vslice_event(written, event["v"], chart); });
-        }
+        read_vslice_events(chart, document->root()["events"], offset, fields, log);
         if (source.diagnostics().has_errors()) {
             break;
         }

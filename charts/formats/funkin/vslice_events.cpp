@@ -51,6 +51,10 @@ Meaning translate_vslice_event(const WrittenEvent& event, const json::Value& val
                                 .intensity = values["intensity"].number().value_or(1)});
     }
     if (is("ScrollSpeed")) {
+        // All strumlines share one speed, and it is the player's that must be right.
+        if (equal_ignoring_case(values["strumline"].string(), "opponent")) {
+            return does();
+        }
         const bool is_absolute = values["absolute"].boolean().value_or(false);
         const double unit = is_absolute ? pixels_per_second / chart.scroll.units_per_second : 1;
         return does(actions::SetScrollSpeed{main_value(values, "scroll", 1) * unit, tween});

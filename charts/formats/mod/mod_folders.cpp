@@ -17,7 +17,7 @@ constexpr int folders_climbed = 6;
 constexpr std::array libraries{"shared", "preload", "assets", "assets/shared", "assets/preload"};
 
 bool holds_art(const fs::path& folder) {
-    constexpr std::array kinds{"characters", "stages", "images"};
+    constexpr std::array kinds{"characters", "stages", "images", "sounds"};
     return !folder.empty() &&
            std::ranges::any_of(kinds, [&](const char* kind) { return !find_folder(folder, kind).empty(); });
 }

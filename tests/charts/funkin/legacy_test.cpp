@@ -100,6 +100,49 @@ TEST_CASE("a chart is recognised when its notes follow a long list") {
     CHECK(spelled_notes(chart_from("x.json", text)) == "5:0/0 ");
 }
 
+TEST_CASE("Play Sound cues a file of the mod") {
+    const ScratchFolder mod;
+    const auto file = mod.write("data/kite/kite.json", R"({"song": {"notes": [{"sectionNotes": [[0, 0, 0]]}],
+        "events": [[2000, [["Play Sound", "fx/Bell", ""]]], [1000, [["Play Sound", "fx/bell", "0.5"]]],
+                   [3000, [["Play Sound", "gong", "1"], ["Play Sound", "fx/bell", "0"]]]]}})");
+    const auto bell = mod.write("sounds/fx/bell.ogg", "");
+    CHECK(song_of(charts::load_song(file)).charts.at(0).keysounds.empty());
+
+    mod.write("songs/kite/Inst.ogg", "");
+    const charts::Chart chart = song_of(charts::load_song(file)).charts.at(0);
+    CHECK(chart.keysounds == std::vector<std::filesystem::path>{bell, {}});
+    REQUIRE(chart.sound_cues.size() == 3);
+    CHECK((chart.sound_cues[1].time == 2s && chart.sound_cues[1].keysound == 0));
+    CHECK(mentions(remarks_at(file), "warning: cannot find the sound 'gong'"));
+    CHECK_FALSE(mentions(remarks_at(file), "does not play"));
+}
+
+TEST_CASE("a V-Slice tween follows its ease until the next takes over") {
+    const auto speed_of = [](const std::string& values, const std::string& more = "") {
+        // From 1 to 2 in 2.4 s.
+        return chart_from("a-chart.json",
+                          R"({"notes": {"hard": [{"t": 0, "d": 0}]}, "events": [)" + more +
+                              R"({"t": 0, "e": "ScrollSpeed", "v": {"scroll": 2, "duration": 16, )" + values +
+                              "}}]}")
+            .scroll.scale;
+    };
+    for (const auto& [values, after_a_quarter] : {std::pair(R"("ease": "linear")", 0.25),
+                                                  {R"("ease": "quadIn")", 0.0625},
+                                                  {R"("ease": "quintIn")", 0.000977},
+                                                  {R"("ease": "quad", "easeDir": "Out")", 0.4375},
+                                                  {R"("ease": "sineInOut")", 0.146447},
+                                                  {R"("ease": "smoothStepInOut")", 0.15625},
+                                                  {R"("ease": "smootherStepInOut")", 0.103516},
+                                                  {R"("ease": "expoOut")", 0.824028}}) {
+        const charts::Curve speed = speed_of(values);
+        CHECK(speed.at(600ms) == doctest::Approx(1 + after_a_quarter));
+        CHECK(speed.at(2400ms) == doctest::Approx(2));
+    }
+    const std::string jump = R"({"t": 600, "e": "ScrollSpeed", "v": {"scroll": 5, "ease": "INSTANT"}},)";
+    CHECK(speed_of(R"("ease": "quadIn")", jump).at(3s) == 5);
+    CHECK(speed_of(R"("strumline": "opponent")").at(3s) == 1);
+}
+
 TEST_CASE("a V-Slice variation with its metadata") {
     const ScratchFolder mod;
     const auto file =

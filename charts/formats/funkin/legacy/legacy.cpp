@@ -1,6 +1,7 @@
 #include "charts/formats/find_file.h"
 #include "charts/formats/funkin/basics.h"
 #include "charts/formats/funkin/legacy/psych_events.h"
+#include "charts/formats/funkin/legacy/psych_sounds.h"
 #include "charts/formats/funkin/legacy/sections.h"
 #include "charts/formats/funkin/mod_audio.h"
 #include "charts/formats/funkin/readers.h"
@@ -121,6 +122,10 @@ void read_legacy_events(Chart& chart, SectionReader& reader, const json::Value& 
     }
     std::erase_if(chart.events,
                   [](const Event& event) { return event.name.empty() && event.actions.empty(); });
+    // Without music, they would pass for the song's whole sound, and keep the metronome silent.
+    if (!chart.audio.empty()) {
+        add_sound_cues(chart, events, source.diagnostics());
+    }
 }
 
 /// Psych lets a character's file name its own voice track.
@@ -176,8 +181,8 @@ Song read_legacy(const Source& source, const ReadOptions& /*options*/) {
     const SongTime offset = read_legacy_offset(chart, fields, source);
     chart.tempo = read_legacy_tempo(reader.sections(), fields, offset, Fields(source));
     reader.place_notes(chart, fields, -offset);
-    read_legacy_events(chart, reader, fields, offset, source);
     chart.audio = find_legacy_stems(chart, fields);
+    read_legacy_events(chart, reader, fields, offset, source);
     return song;
 }
 

@@ -1,6 +1,7 @@
 #include "charts/formats/funkin/legacy/psych_events.h"
 
 #include "charts/formats/funkin/basics.h"
+#include "charts/formats/funkin/legacy/psych_sounds.h"
 #include "charts/text.h"
 
 namespace tutti::charts::funkin {
@@ -83,6 +84,9 @@ Meaning PsychEvents::translate(const WrittenEvent& event) {
     if (is("Change Character")) {
         return does(
             actions::SetCharacter{character_among(first, {player, opponent, dancer}), std::string(second)});
+    }
+    if (is_sound_event(event)) {
+        return does();
     }
     return is("Hey!") ? hey(event) : std::nullopt;
 }
