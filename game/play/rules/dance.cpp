@@ -27,8 +27,8 @@ struct DanceTable {
     /// Each loss adds five to the gains that life needs to rise again, up to this many.
     int longest_recovery = 5;
     bool has_ex_score = false;
-    /// A row adds one to the combo, and W4 keeps it.
-    bool pump_combo = false;
+    /// A row adds one to the combo, W4 keeps it, and a hold outlives its head.
+    bool is_pump = false;
 };
 
 class DanceScoring final : public Scoring {
@@ -44,19 +44,14 @@ public:
 
     void score(const Judgement& judgement, Scoreboard& board) override {
         const Verdict verdict = judgement.verdict;
-        if (judgement.part == NotePart::head && judgement.note.hold && verdict == Verdict::miss) {
-            // The hold is lost with its head: it costs nothing more, but could have been earned.
-            weigh(Verdict::let_go, std::nullopt, board);
+        if (judgement.scored) {
+            enter(verdict, judgement.offset, board);
         }
-        if (!judgement.scored) {
-            return;
-        }
-        board.count(verdict);
-        board.add_points(table_.points[verdict]);
-        weigh(verdict, judgement.offset, board);
-        change_life(table_.life[verdict], board);
-        if (verdict <= Verdict::miss) {
+        if (judgement.scored && verdict <= Verdict::miss) {
             change_combo(judgement, board);
+        }
+        if (judgement.part == NotePart::head && judgement.note.hold && verdict == Verdict::miss) {
+            lose_hold_with_head(board);
         }
     }
 
@@ -67,6 +62,22 @@ private:
     static constexpr ByVerdict ex_halves{{7, 4, 2, 0, 0, 0, 2, 0, -2}};
     /// A W1 further off than this earns half a point less.
     static constexpr std::chrono::milliseconds ex_window{15};
+
+    void enter(Verdict verdict, std::optional<std::chrono::microseconds> offset, Scoreboard& board) {
+        board.count(verdict);
+        board.add_points(table_.points[verdict]);
+        weigh(verdict, offset, board);
+        change_life(table_.life[verdict], board);
+    }
+
+    /// In key modes it is let go. On a pad it costs nothing more, but could have been earned.
+    void lose_hold_with_head(Scoreboard& board) {
+        if (chart_.judged_by_row || table_.is_pump) {
+            weigh(Verdict::let_go, std::nullopt, board);
+        } else {
+            enter(Verdict::let_go, std::nullopt, board);
+        }
+    }
 
     /// Sets what the verdict earned against what the best one would have.
     void weigh(Verdict verdict, std::optional<std::chrono::microseconds> offset, Scoreboard& board) {
@@ -100,9 +111,9 @@ private:
         const charts::ComboStep step =
             later == chart_.combo_steps.begin() ? charts::ComboStep{} : *(later - 1);
         if (judgement.verdict <= Verdict::tier3) {
-            const std::uint64_t notes = table_.pump_combo ? 1 : judgement.row_notes;
+            const std::uint64_t notes = table_.is_pump ? 1 : judgement.row_notes;
             board.extend_combo(notes * static_cast<std::uint64_t>(std::max(step.hit, 0)));
-        } else if (judgement.verdict != Verdict::tier4 || !table_.pump_combo) {
+        } else if (judgement.verdict != Verdict::tier4 || !table_.is_pump) {
             board.break_combo(judgement.verdict == Verdict::miss ? std::max(step.miss, 0) : 0);
         }
     }
@@ -134,7 +145,7 @@ Game pump_game(const charts::Chart& chart, Rate rate) {
     // A checkpoint is worth a W1 or a miss, and the hold itself nothing.
     const DanceTable table{.points = {{3, 2, 1, 0, 0, 0, 0, 0, -2}},
                            .life = {{8, 8, 4, 0, -40, -80, 0, 0, -160}},
-                           .pump_combo = true};
+                           .is_pump = true};
     Rules rules = stepmania_rules(rate, 166.4);
     rules.sustain.checkpoints = true;
     rules.sustain.starting_life = 0.05;

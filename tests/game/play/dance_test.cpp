@@ -24,6 +24,16 @@ TEST_CASE("a row is judged once, by its last note") {
     CHECK(script.verdicts(uneven) == "21");
 }
 
+TEST_CASE("a hold whose head is missed is let go in key modes only") {
+    Script script(RulesKind::stepmania);
+    script.hold(0, 0, 1000);
+    CHECK(count_of(script.play({}), Verdict::let_go) == 0);
+    CHECK(script.play({}).tally.life == doctest::Approx(0.42));
+    script.chart.judged_by_row = false;
+    CHECK(count_of(script.play({}), Verdict::let_go) == 1);
+    CHECK(script.play({}).tally.life == doctest::Approx(0.34));
+}
+
 TEST_CASE("W4 breaks a dance combo and keeps a pump one; COMBOS multiplies") {
     Script script(RulesKind::stepmania);
     script.tap(0, 0).tap(1000, 0).tap(2000, 0);
