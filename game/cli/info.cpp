@@ -23,6 +23,11 @@ std::string_view name_of(charts::Direction direction) {
     return names.at(static_cast<std::size_t>(direction));
 }
 
+std::string_view name_of(charts::Role role) {
+    constexpr std::array<std::string_view, 4> names{"player", "opponent", "dancer", "extra"};
+    return names.at(static_cast<std::size_t>(role));
+}
+
 std::string signature_text(const charts::Meter& meter) {
     return fmt::format("{:g}/{}", meter.numerator, meter.denominator);
 }

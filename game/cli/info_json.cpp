@@ -20,6 +20,31 @@ void write_metadata(JsonWriter& json, const charts::Metadata& metadata) {
     });
 }
 
+void write_cast(JsonWriter& json, const charts::Cast& cast) {
+    if (cast.characters.empty()) {
+        return;
+    }
+    const auto write_point = [&](std::string_view name, const std::optional<charts::StagePoint>& point) {
+        if (point) {
+            json.key(name).array([&] {
+                json.value(point->x);
+                json.value(point->y);
+            });
+        }
+    };
+    json.field("stage", cast.stage);
+    json.key("characters").array([&] {
+        for (const charts::Character& character : cast.characters) {
+            json.object([&] {
+                json.field("name", character.name);
+                json.field("role", name_of(character.role));
+                write_point("position", character.position);
+                write_point("camera", character.camera);
+            });
+        }
+    });
+}
+
 void write_node(JsonWriter& json, const Chart& chart, const charts::Node& node, std::uint32_t head_group,
                 std::optional<SongTime> at) {
     json.field("time", to_seconds(node.time));
@@ -105,6 +130,13 @@ void write_chart(JsonWriter& json, const Chart& chart, const InfoOptions& option
     json.field_unless("name", chart.name, "");
     json.field_unless("style", chart.style, "");
     json.field_unless("credit", chart.credit, "");
+    if (!chart.badges.empty()) {
+        json.key("badges").array([&] {
+            for (const std::string& badge : chart.badges) {
+                json.value(badge);
+            }
+        });
+    }
     json.field("playfield", charts::name_of(chart.playfield));
     json.field("rules", charts::name_of(chart.rules));
     json.field("lanes", chart.lanes.count);
@@ -117,6 +149,7 @@ void write_chart(JsonWriter& json, const Chart& chart, const InfoOptions& option
             json.value(charts::utf8_of(stem.file));
         }
     });
+    write_cast(json, chart.cast);
     write_metadata(json, chart.metadata);
     if (options.at) {
         json.key("state").object([&] { write_state(json, play::EventTrack(chart).at(*options.at)); });

@@ -3,7 +3,7 @@
 #include "game/cli/info_output.h"
 #include "game/play/events/event_track.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <iostream>
 
@@ -14,13 +14,21 @@ using charts::Chart;
 
 void print_field(std::string_view name, std::string_view value) {
     if (!value.empty()) {
-        std::cout << charts::printable(fmt::format("  {:<12} {}", name, value)) << '\n';
+        std::cout << charts::printable(fmt::format("  {:<16} {}", name, value)) << '\n';
     }
 }
 
-void print_metadata(const charts::Metadata& metadata) {
-    for (const auto& [name, value] : metadata) {
+using Field = std::pair<std::string_view, std::string>;
+
+/// The fields, then those of the file's header that say anything else.
+void print_fields(const std::vector<Field>& fields, const charts::Metadata& header) {
+    for (const auto& [name, value] : fields) {
         print_field(name, value);
+    }
+    for (const auto& [name, value] : header) {
+        if (std::ranges::count(fields, Field(name, value)) == 0) {
+            print_field(name, value);
+        }
     }
 }
 
@@ -86,39 +94,42 @@ void print_state(const play::EventState& state) {
 
 void print_chart(const Chart& chart) {
     const charts::NoteSummary& notes = chart.notes->summary();
-    print_field("difficulty", chart.difficulty);
-    print_field("level", chart.level == 0 ? "" : fmt::format("{:g}", chart.level));
-    print_field("name", chart.name);
-    print_field("style", chart.style);
-    print_field("credit", chart.credit);
-    print_field("playfield", fmt::format("{}, {} lanes{}", charts::name_of(chart.playfield),
-                                         chart.lanes.count, chart.lanes.sides > 1 ? " a side" : ""));
-    print_field("rules", charts::name_of(chart.rules));
-    print_field("notes", fmt::format("{}, from {:.3f} s to {:.3f} s", notes.count, to_seconds(notes.first),
-                                     to_seconds(notes.last)));
-    print_field("tempo", tempo_text(chart));
+    const bool has_strumlines = chart.lanes.sides > 1 && !chart.lanes.shared;
+    std::vector<Field> fields{{"difficulty", chart.difficulty},
+                              {"level", chart.level == 0 ? "" : fmt::format("{:g}", chart.level)},
+                              {"name", chart.name},
+                              {"style", chart.style},
+                              {"credit", chart.credit},
+                              {"badges", fmt::format("{}", fmt::join(chart.badges, ", "))},
+                              {"playfield", fmt::format("{}, {} lanes{}", charts::name_of(chart.playfield),
+                                                        chart.lanes.count, has_strumlines ? " a side" : "")},
+                              {"rules", std::string(charts::name_of(chart.rules))},
+                              {"notes", fmt::format("{}, from {:.3f} s to {:.3f} s", notes.count,
+                                                    to_seconds(notes.first), to_seconds(notes.last))},
+                              {"tempo", tempo_text(chart)},
+                              {"audio", chart.audio.empty() ? "none found" : ""}};
     for (const charts::AudioStem& stem : chart.audio) {
-        print_field("audio", charts::utf8_of(stem.file));
+        fields.emplace_back("audio", charts::utf8_of(stem.file));
     }
-    if (chart.audio.empty()) {
-        print_field("audio", "none found");
+    for (const charts::Character& character : chart.cast.characters) {
+        fields.emplace_back(name_of(character.role), character.name);
     }
-    print_metadata(chart.metadata);
+    print_fields(fields, chart.metadata);
 }
 
 } // namespace
 
 void print_song_text(const charts::Song& song, const InfoOptions& options) {
     std::cout << charts::printable(song.title) << '\n';
-    print_field("subtitle", song.subtitle);
-    print_field("artist", song.artist);
-    print_field("genre", song.genre);
-    print_field("credit", song.credit);
-    print_field("format", song.format);
-    print_field("jacket", charts::utf8_of(song.art.jacket));
-    print_field("banner", charts::utf8_of(song.art.banner));
-    print_field("background", charts::utf8_of(song.art.background));
-    print_metadata(song.metadata);
+    print_fields({{"subtitle", song.subtitle},
+                  {"artist", song.artist},
+                  {"genre", song.genre},
+                  {"credit", song.credit},
+                  {"format", std::string(song.format)},
+                  {"jacket", charts::utf8_of(song.art.jacket)},
+                  {"banner", charts::utf8_of(song.art.banner)},
+                  {"background", charts::utf8_of(song.art.background)}},
+                 song.metadata);
     for (std::size_t index = 0; index < song.charts.size(); ++index) {
         std::cout << "\nChart " << index << '\n';
         print_chart(song.charts[index]);

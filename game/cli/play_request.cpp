@@ -5,6 +5,7 @@
 #include "charts/replace_music.h"
 #include "charts/text.h"
 #include "charts/typed_time.h"
+#include "engine/media/audio_decoder.h"
 #include "game/cli/exit_status.h"
 #include "game/cli/open_song.h"
 
@@ -96,6 +97,8 @@ void use_audio_flag(charts::Chart& chart, const std::string& name) {
     if (std::error_code error; !std::filesystem::is_regular_file(file, error)) {
         throw std::runtime_error(fmt::format("--audio: '{}' is not a file", name));
     }
+    // A chart may do without its own music, but a file that was asked for must play.
+    engine::probe_audio_duration(file);
     charts::replace_music(chart, file);
 }
 

@@ -1,6 +1,7 @@
 #include "game/cli/simulate.h"
 
 #include "game/cli/exit_status.h"
+#include "game/cli/open_song.h"
 #include "game/cli/play_request.h"
 #include "game/play/result_json.h"
 #include "game/play/session.h"
@@ -50,6 +51,9 @@ int run_simulate(const SimulateOptions& options) {
     play::ReplayPlayer(request->replay ? request->replay->inputs : std::span<const play::Input>())
         .play_to_end(session);
     const play::Result result = session.result();
+    if (std::ranges::all_of(result.tally.verdicts, [](auto count) { return count == 0; })) {
+        print_warning("the player has no notes in what was played, so the result says nothing");
+    }
     if (options.json) {
         charts::JsonWriter json(std::cout);
         json.object([&] { play::write_result_fields(json, result); });

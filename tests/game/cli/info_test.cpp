@@ -24,6 +24,24 @@ TEST_CASE("info prints a song as JSON and as text") {
     CHECK(text.find("lane 3 tap skill, group 1 -> 2.000 lane 4 turn") != std::string::npos);
 }
 
+TEST_CASE("info shows a chart's badges and characters, and no field twice") {
+    const ScratchFolder folder;
+    const std::string pump = folder.write(
+        "a.ssc",
+        "#GENRE:Waltz;#BPMS:0=60;#NOTEDATA:;#STEPSTYPE:pump-single;#DESCRIPTION:S3 new UCS;#NOTES:10000;");
+    CHECK(run_tutti({"info", pump, "--json"}).out.find(R"("badges":["NEW","UCS"])") != std::string::npos);
+    const std::string text = run_tutti({"info", pump}).out;
+    CHECK(text.find("NEW, UCS") != std::string::npos);
+    CHECK(text.find("Waltz") == text.rfind("Waltz"));
+
+    folder.write("view/chart.cbin", "");
+    const std::string view =
+        folder.write("view/header.txt", "Characters:\nheron, enemy\npos -7 3\ncam 0 45\n");
+    CHECK(run_tutti({"info", view, "--json"})
+              .out.find(R"({"name":"heron","role":"opponent","position":[-7,3],"camera":[0,45]})") !=
+          std::string::npos);
+}
+
 TEST_CASE("info takes a LIVESIM chart's mode from --playfield") {
     const ScratchFolder folder;
     const TuttiRun run =

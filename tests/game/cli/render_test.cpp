@@ -57,6 +57,18 @@ TEST_CASE("a .wav starts at --from, and a click at 179 s of a 44.1 kHz Ogg sound
     CHECK(std::abs(onset_after(all_frames(engine::AudioTrack(folder / "hits.wav")), 0) - 1) < 0.001);
 }
 
+TEST_CASE("--audio gives the music, and is refused if it cannot be played") {
+    const ScratchFolder folder;
+    const std::string chart = folder.write("song/song.txt", "EASY_LEVEL_1 1#0:4:120 1.5@O0");
+    make_click_track(folder / "other.ogg", 1, 2);
+    render({chart, "-o", folder / "out.wav", "--audio", folder / "other.ogg", "--hit-volume", "0"});
+    CHECK(click_error_ms(all_frames(engine::AudioTrack(folder / "out.wav")), 1) < 1);
+
+    const TuttiRun run = run_tutti({"render", chart, "-o", folder / "never.wav", "--audio", chart});
+    CHECK(run.status == 1);
+    CHECK(run.err.starts_with("tutti: error: " + chart));
+}
+
 TEST_CASE("a chart with no music plays to a metronome and says so") {
     const ScratchFolder folder;
     const std::string chart = folder.write("song.txt", "EASY_LEVEL_1 1#0.1:4:60 1:0_2@O0");

@@ -54,6 +54,7 @@ TEST_CASE_FIXTURE(TwoCharts, "simulate chooses a chart and a part of it") {
     for (const char* time : {"2", "2b", "beat 2", "chorus"}) {
         CHECK(says(simulate({"--autoplay", "--from", time}).out, R"("max_combo":2)"));
     }
+    CHECK(says(simulate({"--autoplay", "--from", "9"}).err, "warning: the player has no notes"));
     CHECK(says(replay("chart 1\nto 1\nautoplay\n").out, R"("max_combo":2)"));
 }
 
