@@ -102,7 +102,8 @@ TEST_CASE("a tap on each note hits it, for every game on every playfield") {
     }};
     for (const auto& [file, text] : games) {
         for (std::size_t playfield = 0; playfield < charts::playfield_names.size(); ++playfield) {
-            INFO(std::string(text), " on ", charts::playfield_names.at(playfield));
+            const std::string chart_text = text;
+            INFO(chart_text, " on ", charts::playfield_names.at(playfield));
             PlaySetup setup = setup_from(file, text);
             setup.options.playfield = static_cast<charts::PlayfieldKind>(playfield);
             const auto field =
