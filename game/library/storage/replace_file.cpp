@@ -46,7 +46,10 @@ Problem replace_file(const fs::path& file, std::string_view bytes, Durability du
     if (!error) {
         fs::create_directories(target.parent_path(), error);
     }
-    if (!error) {
+    if (std::error_code ignored; fs::is_other(file, ignored)) {
+        // A pipe or a device, such as /dev/stdout, is written to and never replaced.
+        error = write_whole(file, bytes);
+    } else if (!error) {
         fs::path partial = target;
         partial += fmt::format(".{:08x}.partial", std::random_device{}());
         error = write_then_rename(partial, target, bytes, durability);
