@@ -38,6 +38,11 @@ void Diagnostics::report(Severity severity, const std::filesystem::path& file,
         message =
             fmt::format("more than {} {}s; the rest are not listed", limits::diagnostics, name_of(severity));
     }
+    // A message may quote the file, at any length.
+    constexpr std::size_t longest_message = 1'000;
+    if (message.size() > longest_message) {
+        message = message.substr(0, longest_message) + "...";
+    }
     entries_.push_back(
         {{.file = file, .severity = severity, .rule = std::string(rule), .message = valid_utf8(message)},
          offset});

@@ -9,6 +9,9 @@
 namespace tutti::charts {
 namespace {
 
+/// A part takes 16 bytes, so a file of nothing but separators would otherwise take gigabytes.
+constexpr std::size_t most_parts = std::size_t{1} << 21;
+
 template <typename Number>
 std::optional<Number> parse_whole(std::string_view text) {
     text = trim(text);
@@ -52,7 +55,8 @@ std::string_view trim(std::string_view text) {
 
 std::vector<std::string_view> split(std::string_view text, char separator) {
     std::vector<std::string_view> parts;
-    for (std::size_t end = text.find(separator); end != std::string_view::npos; end = text.find(separator)) {
+    for (std::size_t end = text.find(separator);
+         end != std::string_view::npos && parts.size() + 1 < most_parts; end = text.find(separator)) {
         parts.push_back(text.substr(0, end));
         text.remove_prefix(end + 1);
     }
@@ -63,7 +67,7 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
 std::vector<std::string_view> split_words(std::string_view text) {
     std::vector<std::string_view> words;
     for (text = trim(text); !text.empty(); text = trim(text.substr(words.back().size()))) {
-        words.push_back(text.substr(0, text.find_first_of(" \t\r\n")));
+        words.push_back(words.size() + 1 < most_parts ? text.substr(0, text.find_first_of(" \t\r\n")) : text);
     }
     return words;
 }

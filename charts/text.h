@@ -26,7 +26,7 @@ std::string to_upper(std::string_view text);
 bool equal_ignoring_case(std::string_view a, std::string_view b);
 
 std::string_view trim(std::string_view text);
-/// Keeps empty parts.
+/// Keeps empty parts. Both give at most 2^21 parts; the last then holds all the rest.
 std::vector<std::string_view> split(std::string_view text, char separator);
 /// Splits at runs of white space.
 std::vector<std::string_view> split_words(std::string_view text);

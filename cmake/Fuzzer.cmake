@@ -7,6 +7,7 @@ file(GLOB borrowed CONFIGURE_DEPENDS
     game/library/storage/flush_to_disk.cpp
     game/library/storage/replace_file.cpp
     game/playfields/notes/*.cpp
+    game/screens/playlist/playlist_paths.cpp
     tests/support/scratch_folder.cpp)
 file(GLOB targets CONFIGURE_DEPENDS tests/fuzz/*.cpp)
 list(FILTER targets EXCLUDE REGEX "_test\\.cpp$")

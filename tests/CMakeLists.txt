@@ -21,7 +21,7 @@ tutti_test(engine engine tutti_engine PkgConfig::Sdl)
 tutti_test(playfields game/playfields tutti_playfields)
 tutti_test(library game/library tutti_library PkgConfig::Archive)
 tutti_test(screens game/screens tutti_screens PkgConfig::Sdl)
-tutti_test(fuzz fuzz tutti_playfields tutti_library)
+tutti_test(fuzz fuzz tutti_screens)
 tutti_test(cli game/cli tutti_engine)
 add_dependencies(cli_tests tutti)
 

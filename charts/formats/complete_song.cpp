@@ -166,6 +166,8 @@ void complete_song(Song& song, const fs::path& file, const SongFolder& folder, c
             chart.difficulty = split_file_name(file).difficulty;
             chart.tier = tier_named(chart.difficulty).value_or(chart.tier);
         }
+        constexpr double highest_level = 1e9;
+        chart.level = std::clamp(chart.level, -highest_level, highest_level);
         find_music(chart, song, file, beside, options);
         make_text_valid(chart);
     }

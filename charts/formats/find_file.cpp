@@ -41,7 +41,8 @@ std::string with_forward_slashes(std::string_view name) {
 
 fs::path find_entry(const fs::path& folder, std::string_view name, fs::file_type type) {
     const std::string text = with_forward_slashes(name);
-    if (text.find('\0') != std::string::npos) {
+    constexpr std::ptrdiff_t deepest = 64;
+    if (text.find('\0') != std::string::npos || std::ranges::count(text, '/') > deepest) {
         return {};
     }
     fs::path found = text.starts_with('/') ? "/" : folder;

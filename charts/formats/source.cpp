@@ -2,6 +2,7 @@
 
 #include "charts/limits.h"
 #include "charts/source_locator.h"
+#include "charts/text.h"
 
 #include <fmt/core.h>
 #include <utf8cpp/utf8.h>
@@ -19,7 +20,10 @@ std::optional<std::string> read_up_to(const Source& source, std::uintmax_t limit
     std::error_code failure;
     const std::uintmax_t size = std::filesystem::file_size(source.path(), failure);
     if (failure) {
-        source.error({}, "cannot read the file: " + failure.message());
+        std::error_code ignored;
+        source.error({}, std::filesystem::is_other(source.path(), ignored)
+                             ? "this is a pipe or a device; only regular files are read"
+                             : "cannot read the file: " + failure.message());
         return std::nullopt;
     }
     if (size > limit && longer == Longer::refuse) {
@@ -79,6 +83,17 @@ void Source::error(std::optional<std::size_t> offset, std::string message) const
 
 void Source::warning(std::optional<std::size_t> offset, std::string message, std::string_view rule) const {
     diagnostics_->report(Severity::warning, path_, narrowed(offset), std::move(message), rule);
+}
+
+bool Source::is_hopeless() const {
+    return diagnostics_->error_count() > limits::diagnostics;
+}
+
+std::string_view take_line(std::string_view& text) {
+    const auto start = std::ranges::find_if_not(text, is_space);
+    const auto end = std::find_if(start, text.end(), [](char c) { return c == '\n' || c == '\r'; });
+    text = {end, text.end()};
+    return trim({start, end});
 }
 
 } // namespace tutti::charts

@@ -25,10 +25,15 @@ public:
     void error(std::optional<std::size_t> offset, std::string message) const;
     void warning(std::optional<std::size_t> offset, std::string message,
                  std::string_view rule = "syntax") const;
+    /// Whether there are more errors than get listed, so that reading on would be a waste of time.
+    bool is_hopeless() const;
 
 private:
     std::filesystem::path path_;
     Diagnostics* diagnostics_;
 };
+
+/// Takes the next line that is not blank off the front of a text, trimmed. Empty at the end.
+std::string_view take_line(std::string_view& text);
 
 } // namespace tutti::charts

@@ -190,7 +190,8 @@ std::optional<Replay> read_replay(const charts::Source& source) {
     Replay replay;
     bool has_signature = false;
     bool has_mistakes = false;
-    for (const std::string_view line : charts::split(*text, '\n')) {
+    for (std::string_view unread = *text; !unread.empty() && !source.is_hopeless();) {
+        const std::string_view line = charts::take_line(unread);
         Words words(line.substr(0, line.find('#')));
         if (words.empty()) {
             continue;

@@ -5,6 +5,7 @@
 #include "engine/graphics/sparrow_atlas.h"
 #include "game/library/settings/settings_file.h"
 #include "game/play/replay.h"
+#include "game/screens/playlist/playlist_paths.h"
 #include "tests/fuzz/exercise.h"
 #include "tests/support/chart_text.h"
 
@@ -128,9 +129,36 @@ bool run_settings(std::string_view bytes) {
     return file.warnings().empty();
 }
 
+/// A playlist may name any folder, and the fuzzer must not wander over the whole disk.
+bool may_leave_its_folder(std::string_view playlist) {
+    constexpr std::string_view scheme = "file://";
+    std::string text = "\n" + charts::to_lower(playlist);
+    for (std::size_t at = text.find(scheme); at != std::string::npos; at = text.find(scheme, at)) {
+        text.erase(at, scheme.size());
+    }
+    const auto is_root = [](char before, char c) {
+        return (c == '/' || c == '\\') && (before < 'g' || before > 'z');
+    };
+    const auto is_in_text = [&](const char* part) { return text.find(part) != std::string::npos; };
+    return std::adjacent_find(text.begin(), text.end(), is_root) != text.end() ||
+           std::ranges::any_of(std::array{"..", "%2e", "%2f", "%5c"}, is_in_text);
+}
+
+bool run_playlist(std::string_view bytes) {
+    if (may_leave_its_folder(bytes)) {
+        return false;
+    }
+    const ScratchFolder folder;
+    folder.write("pack/my song/a.sm", "");
+    charts::Diagnostics diagnostics;
+    const bool has_songs = !screens::songs_at(folder.write("list.m3u", bytes), diagnostics).empty();
+    expect_printable(diagnostics.resolve());
+    return has_songs;
+}
+
 using Bytes = std::string_view;
 
-constexpr std::array<FuzzTarget, 14> all_targets{{
+constexpr std::array<FuzzTarget, 15> all_targets{{
     {"esm", [](Bytes bytes) { return run_song(bytes, {"song.txt"}); }},
     {"livesim", [](Bytes bytes) { return run_song(bytes, {"song.livesim"}); }},
     {"bestdori", [](Bytes bytes) { return run_song(bytes, {"song.json"}); }},
@@ -158,6 +186,7 @@ constexpr std::array<FuzzTarget, 14> all_targets{{
     {"atlas", run_atlas},
     {"mod", run_mod},
     {"settings", run_settings},
+    {"m3u", run_playlist},
 }};
 
 } // namespace

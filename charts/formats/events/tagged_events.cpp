@@ -125,13 +125,13 @@ Meaning translate_tagged_event(const WrittenEvent& event) {
 
 std::vector<WrittenEvent> read_tagged_events(const Source& source) {
     constexpr std::size_t longest_line = 4096;
+    constexpr std::size_t most_words = 16;
     const std::string text = source.read_text().value_or("");
     std::vector<WrittenEvent> events;
     // One event past the limit is enough to have it refused.
-    for (std::size_t start = 0, end = 0; start < text.size() && events.size() <= limits::events;
-         start = end + 1) {
-        end = std::min(text.find_first_of("\r\n", start), text.size());
-        const std::string_view line = trim(std::string_view(text).substr(start, end - start));
+    for (std::string_view unread = text;
+         !unread.empty() && events.size() <= limits::events && !source.is_hopeless();) {
+        const std::string_view line = take_line(unread);
         if (line.empty() || line.starts_with('#') || line.starts_with("//")) {
             continue;
         }
@@ -139,7 +139,8 @@ std::vector<WrittenEvent> read_tagged_events(const Source& source) {
             return static_cast<SourceOffset>(word.data() - text.data());
         };
         const std::vector<std::string_view> words = split_words(line.substr(0, longest_line));
-        if (words.size() < 3 || line.size() > longest_line || !equal_ignoring_case(words[0], "pos")) {
+        if (words.size() < 3 || words.size() > most_words || line.size() > longest_line ||
+            !equal_ignoring_case(words[0], "pos")) {
             source.warning(offset_of(line),
                            "this line is skipped: an event is written 'pos MILLISECONDS TAG ...'");
             continue;

@@ -17,6 +17,29 @@ namespace {
                      : fmt::format("{} must be {}, not '{}'", what, expected, text.substr(0, longest_quote)));
 }
 
+/// One name can be repeated in a million events.
+constexpr std::size_t longest_event_name = 256;
+
+void shorten(std::string& name) {
+    if (name.size() > longest_event_name) {
+        name = valid_utf8(std::string_view(name).substr(0, longest_event_name));
+        name.shrink_to_fit();
+    }
+}
+
+void shorten_names(Event& event) {
+    shorten(event.name);
+    for (Action& action : event.actions) {
+        if (auto* character = std::get_if<actions::SetCharacter>(&action)) {
+            shorten(character->name);
+        } else if (auto* forced = std::get_if<actions::PlayAnimation>(&action)) {
+            shorten(forced->animation);
+        } else if (auto* idle = std::get_if<actions::SetIdleAnimation>(&action)) {
+            shorten(idle->animation);
+        }
+    }
+}
+
 } // namespace
 
 double event_number(std::string_view text, std::string_view what) {
@@ -58,15 +81,17 @@ void EventLog::append(Chart& chart, const WrittenEvent& event, Meaning meaning) 
         }
         return;
     }
-    if (!meaning && unknown_names_.insert(event.name).second) {
+    if (!meaning && unknown_names_.size() <= limits::diagnostics &&
+        unknown_names_.insert(event.name).second) {
         diagnostics_->report(Severity::warning, chart.files[event.file], event.source,
                              fmt::format("Tutti does not play '{}' events", event.name), "unknown-event");
     }
-    chart.events.push_back({.time = event.time,
+    chart.events.push_back({.time = std::clamp(event.time, -time_limit, time_limit),
                             .name = event.name,
                             .actions = std::move(meaning).value_or(std::vector<Action>()),
                             .file = event.file,
                             .source = event.source});
+    shorten_names(chart.events.back());
 }
 
 void EventLog::refuse(const Chart& chart, const WrittenEvent& event, std::string_view reason) {

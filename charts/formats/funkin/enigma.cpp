@@ -64,6 +64,10 @@ std::vector<AudioStem> named_stems(const json::Value& list, const Source& source
     constexpr std::size_t most_stems = 16;
     const Fields fields(source);
     std::vector<AudioStem> stems;
+    if (list.items().size() > most_stems) {
+        source.error(list.offset(), "more than " + std::to_string(most_stems) + " audio files");
+        return stems;
+    }
     for (const json::Value& stem : fields.list(list)) {
         const std::filesystem::path file = find_file(source.path().parent_path(), stem["file"].string());
         const auto part =
@@ -72,8 +76,6 @@ std::vector<AudioStem> named_stems(const json::Value& list, const Source& source
             fields.complain(stem["part"], R"("music", "player" or "opponent")");
         } else if (file.empty()) {
             source.warning(stem.offset(), "cannot find this audio file", "missing-file");
-        } else if (stems.size() == most_stems) {
-            source.error(stem.offset(), "more than " + std::to_string(most_stems) + " audio files");
         } else {
             stems.push_back({.file = file, .part = *part});
         }

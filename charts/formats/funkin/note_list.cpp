@@ -87,15 +87,17 @@ std::uint32_t NoteList::details_for(const NoteType& type) {
 
 void NoteList::move_into(Chart& chart, SongTime shift) {
     const auto lanes = static_cast<float>(chart.lanes.count);
+    const std::string off_the_keys = fmt::format("this note is skipped: it is on none of the {} keys", lanes);
     std::size_t kept = 0;
     for (Note note : notes_) {
-        if (note.lane >= 0 && note.lane < lanes) {
-            note.time += shift;
+        note.time += shift;
+        if (note.time < -time_limit || note.end() > time_limit) {
+            source_->error(note.source,
+                           "with its length and the offset, this note is more than 1000 days away");
+        } else if (note.lane >= 0 && note.lane < lanes) {
             notes_[kept++] = note;
         } else {
-            source_->warning(note.source,
-                             fmt::format("this note is skipped: it is on none of the {} keys", lanes),
-                             "lane-range");
+            source_->warning(note.source, off_the_keys, "lane-range");
         }
     }
     notes_.resize(kept);

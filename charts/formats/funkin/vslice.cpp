@@ -1,4 +1,5 @@
 #include "charts/formats/events/tempo_events.h"
+#include "charts/formats/footprint.h"
 #include "charts/formats/funkin/basics.h"
 #include "charts/formats/funkin/json_fields.h"
 #include "charts/formats/funkin/mod_audio.h"
@@ -188,6 +189,11 @@ Song read_vslice(const Source& source, const ReadOptions& /*options*/) {
     Song song;
     const SongTime offset =
         read_vslice_metadata(song, shared, name, metadata.root(), Fields(metadata_source));
+
+    if (footprint_of(shared) * notes.lists().size() > largest_footprint) {
+        source.error({}, footprint_refusal());
+        return {};
+    }
 
     const Fields fields(source);
     const json::Value& speeds = document->root()["scrollSpeed"];

@@ -65,6 +65,14 @@ bool ChartBuilder::accepts_lane(double lane, std::size_t offset) const {
     return is_valid;
 }
 
+bool ChartBuilder::accepts_change(std::size_t offset) {
+    const bool is_valid = ++changes_ <= limits::events;
+    if (!is_valid) {
+        source_.error(offset, fmt::format("more than {} sections and changes of speed", limits::events));
+    }
+    return is_valid;
+}
+
 Song ChartBuilder::finish(RulesKind game, int lanes) {
     if (notes_.empty() && !has_errors()) {
         source_.warning({}, "the chart has no notes");

@@ -31,6 +31,8 @@ public:
     bool accepts_bpm(double bpm, std::size_t offset) const;
     bool accepts_speed(double speed, std::size_t offset) const;
     bool accepts_lane(double lane, std::size_t offset) const;
+    /// Counts a section or a change of speed.
+    bool accepts_change(std::size_t offset);
 
     bool has_errors() const { return source_.diagnostics().error_count() > errors_before_; }
 
@@ -39,6 +41,7 @@ public:
 private:
     const Source& source_;
     std::size_t errors_before_;
+    std::size_t changes_ = 0;
     Song song_{.charts = std::vector<Chart>(1)};
     std::vector<Note> notes_;
     /// The entry of `Chart::details` for each kind of note that is no hold.

@@ -36,7 +36,8 @@ Number required(std::optional<Number> number, std::size_t offset, std::string_vi
 } // namespace
 
 std::optional<Token> Lexer::next() {
-    for (skip_blanks_and_comments(); at_ < text_.size(); skip_blanks_and_comments()) {
+    for (skip_blanks_and_comments(); at_ < text_.size() && !source_.is_hopeless();
+         skip_blanks_and_comments()) {
         const std::size_t start = at_;
         try {
             if (const std::optional<Value> value = read_token()) {

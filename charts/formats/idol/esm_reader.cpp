@@ -98,8 +98,9 @@ private:
 
     void take(const SectionDefinition& definition) {
         const Section& section = definition.section;
-        const bool is_valid =
-            builder_.accepts_bpm(section.bpm, offset_) && builder_.time(section.offset, offset_);
+        const bool is_valid = builder_.accepts_change(offset_) &&
+                              builder_.accepts_bpm(section.bpm, offset_) &&
+                              builder_.time(section.offset, offset_);
         // A stand-in keeps the notes of a faulty section from each being a mistake too.
         all_sections_.push_back(sections_[definition.number] = is_valid ? section : Section{});
     }
@@ -108,7 +109,7 @@ private:
 
     void take(const SpeedChange& change) {
         const std::optional<SongTime> time = resolve(change.time);
-        if (builder_.accepts_speed(change.speed, offset_) && time) {
+        if (builder_.accepts_speed(change.speed, offset_) && builder_.accepts_change(offset_) && time) {
             speeds_.push_back({*time, change.speed, speed_group_});
         }
     }

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace tutti::charts::idol::livesim {
 
@@ -12,21 +13,20 @@ std::string_view Line::arguments() const {
     return trim(rest.substr(0, rest.find('#')));
 }
 
-std::vector<Line> split_lines(std::string_view text) {
-    const auto offset_of = [&](std::string_view part) {
-        return static_cast<std::size_t>(part.data() - text.data());
-    };
-    std::vector<Line> lines;
-    for (std::string_view unread = trim(text); !unread.empty();) {
-        const std::string_view line = unread.substr(0, unread.find_first_of("\r\n"));
+Lines::Lines(std::string_view text) : text_(text), unread_(text) {
+    take();
+}
+
+Line Lines::take() {
+    Line taken = std::exchange(next_, {});
+    while (next_.keyword.empty() && !unread_.empty()) {
+        const std::string_view line = take_line(unread_);
         const std::string_view keyword = line.substr(0, line.find_first_of(" \t#"));
         const std::string_view rest = trim(line.substr(keyword.size()));
-        if (!keyword.empty()) {
-            lines.push_back({offset_of(line), to_lower(keyword), rest, offset_of(rest)});
-        }
-        unread = trim(unread.substr(line.size()));
+        next_ = {static_cast<std::size_t>(line.data() - text_.data()), to_lower(keyword), rest,
+                 static_cast<std::size_t>(rest.data() - text_.data())};
     }
-    return lines;
+    return taken;
 }
 
 std::vector<Field> read_fields(const Line& line, std::string_view names, const Source& source) {

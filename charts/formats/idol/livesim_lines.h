@@ -17,7 +17,20 @@ struct Line {
     std::string_view arguments() const;
 };
 
-std::vector<Line> split_lines(std::string_view text);
+/// A text's lines, one at a time, without those that hold only a comment.
+class Lines {
+public:
+    explicit Lines(std::string_view text);
+
+    bool empty() const { return next_.keyword.empty(); }
+    const Line& peek() const { return next_; }
+    Line take();
+
+private:
+    std::string_view text_;
+    std::string_view unread_;
+    Line next_;
+};
 
 struct Field {
     double value = 0;

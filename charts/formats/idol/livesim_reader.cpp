@@ -31,16 +31,19 @@ class Reader {
 public:
     explicit Reader(const Source& source) : source_(source), builder_(source) {}
 
-    Song read(std::span<const Line> lines, std::optional<PlayfieldKind> asked) {
-        for (const Line& line : lines) {
-            read_setup(line);
+    Song read(std::string_view text, std::optional<PlayfieldKind> asked) {
+        for (Lines lines(text); !lines.empty() && !source_.is_hopeless();) {
+            read_setup(lines.take());
+        }
+        if (audio_line_) {
+            read_audio(*audio_line_);
         }
         notation_ = std::make_shared<LivesimNotation>(numbered_sections());
         if (asked == PlayfieldKind::bandori || asked == PlayfieldKind::sif) {
             mode_ = asked;
         }
-        while (!lines.empty()) {
-            lines = lines.subspan(read_notes(lines));
+        for (Lines lines(text); !lines.empty() && !source_.is_hopeless();) {
+            read_notes(lines);
         }
 
         Chart& chart = builder_.chart();
@@ -76,7 +79,7 @@ private:
         } else if (line.keyword == "mode") {
             read_mode(line);
         } else if (line.keyword == "audio") {
-            read_audio(line);
+            audio_line_ = line;
         } else if (line.keyword != "h" && line.keyword != "l" && line.keyword != "n") {
             source_.error(line.offset,
                           "a line starts with d, i, h, l, n, mode or audio; start a comment with #");
@@ -100,7 +103,8 @@ private:
 
     bool add_speed(const Field& offset, const Field& speed, bool is_inherited) {
         const std::optional<SongTime> time = builder_.time(offset.value, offset.offset);
-        if (!builder_.accepts_speed(speed.value, speed.offset) || !time) {
+        if (!builder_.accepts_speed(speed.value, speed.offset) || !builder_.accepts_change(offset.offset) ||
+            !time) {
             return false;
         }
         speeds_.push_back({*time, is_inherited, speed.value});
@@ -138,23 +142,20 @@ private:
         return numbered;
     }
 
-    /// Returns how many lines it took.
-    std::size_t read_notes(std::span<const Line> lines) {
-        const Line& line = lines.front();
+    /// Takes one line, or a hold with its nodes.
+    void read_notes(Lines& lines) {
+        const Line line = lines.take();
         if (line.keyword == "l") {
-            return 1 + read_hold(line, lines.subspan(1));
-        }
-        if (line.keyword == "n") {
+            read_hold(line, lines);
+        } else if (line.keyword == "n") {
             source_.error(line.offset, "this node belongs to no hold; an 'l COUNT' line must count it");
         } else if (const std::optional<Spot> spot = line.keyword == "h" ? read_spot(line) : std::nullopt) {
             const bool is_plain = spot->type == hit_type || spot->node.kind == NodeKind::flick;
             add_note(spot->node, {.variant = is_plain ? "" : fmt::format("{:.0f}", spot->type)});
         }
-        return 1;
     }
 
-    /// Returns how many of the following lines are its nodes.
-    std::size_t read_hold(const Line& line, std::span<const Line> following) {
+    void read_hold(const Line& line, Lines& following) {
         const std::vector<Field> fields = read_fields(line, "COUNT", source_);
         const bool has_count = !fields.empty() && fields[0].value >= 2 && is_whole(fields[0], "COUNT");
         if (!fields.empty() && fields[0].value < 2) {
@@ -164,10 +165,10 @@ private:
 
         std::vector<Node> nodes;
         std::size_t count = 0;
-        for (; static_cast<double>(count) < wanted && count < following.size() &&
-               following[count].keyword == "n";
+        for (;
+             static_cast<double>(count) < wanted && following.peek().keyword == "n" && !source_.is_hopeless();
              ++count) {
-            if (const std::optional<Spot> spot = read_spot(following[count])) {
+            if (const std::optional<Spot> spot = read_spot(following.take())) {
                 if (!nodes.empty() && spot->node.time <= nodes.back().time) {
                     source_.error(spot->node.source, "each node of a hold must be later than the one before");
                 }
@@ -182,7 +183,6 @@ private:
             add_note(nodes[0], {.path = {nodes.begin() + 1, nodes.end()},
                                 .hold_style = is_straight ? HoldStyle::straight : HoldStyle::slide});
         }
-        return count;
     }
 
     std::optional<Spot> read_spot(const Line& line) {
@@ -258,7 +258,7 @@ private:
             } else {
                 position.emplace(0, speed->units_per_second);
             }
-            if (speed->units_per_second > 0) {
+            if (speed->units_per_second >= 1 / speed_limit) {
                 forward_durations[speed->units_per_second] +=
                     std::min(is_last ? last_time_ : speed[1].time, last_time_) -
                     std::min(speed->time, last_time_);
@@ -277,6 +277,8 @@ private:
     std::shared_ptr<const LivesimNotation> notation_;
     std::vector<Speed> speeds_;
     std::optional<PlayfieldKind> mode_;
+    /// Of several, the last counts.
+    std::optional<Line> audio_line_;
     double highest_lane_ = 0;
     SongTime last_time_{};
 };
@@ -290,7 +292,7 @@ bool is_livesim(const Candidate& file) {
 
 Song read_livesim(const Source& source, const ReadOptions& options) {
     const std::optional<std::string> text = source.read_text();
-    return text ? livesim::Reader(source).read(livesim::split_lines(*text), options.playfield) : Song{};
+    return text ? livesim::Reader(source).read(*text, options.playfield) : Song{};
 }
 
 } // namespace tutti::charts::idol

@@ -12,7 +12,8 @@ constexpr double offset_slack_beats = 0.02;
 /// A chart that counts in beats alone may give its bars no length.
 bool has_bars(const Section& section) {
     constexpr double shortest_bar_beats = 1.0 / 16;
-    return section.beats_per_bar >= shortest_bar_beats;
+    constexpr double longest_bar_beats = 1e9;
+    return section.beats_per_bar >= shortest_bar_beats && section.beats_per_bar <= longest_bar_beats;
 }
 
 } // namespace

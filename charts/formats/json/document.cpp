@@ -18,8 +18,11 @@ class FileBytes {
 public:
     using Ch = char;
 
+    /// The parser holds a token whole, and does not survive running out of memory.
+    static constexpr std::size_t longest_token = std::size_t{16} << 20;
+
     FileBytes(const std::filesystem::path& file, std::uintmax_t limit)
-        : file_(file, std::ios::binary), limit_(limit), window_(window_bytes + 1) {
+        : file_(file, std::ios::binary), limit_(limit), window_(exponent_digits + window_bytes + 1) {
         refill();
         if (starts_with("\xEF\xBB\xBF")) {
             Take(), Take(), Take();
@@ -32,13 +35,15 @@ public:
                (end_ - next_ > 1 && (next_[0] == '\0') != (next_[1] == '\0'));
     }
     bool at_end() const { return next_ == end_; }
+    /// Whether the bytes were ended early, in a string, number, comment or gap that goes on and on.
+    bool is_cut_off() const { return bytes_read_ - token_start_ > longest_token; }
     std::uint32_t token_start() const { return token_start_; }
 
     char Peek() const { return *next_; }
     char Take() {
-        const char taken = *next_;
-        if (++next_ >= end_) {
-            refill();
+        const char taken = advance();
+        if (taken == '-') {
+            shorten_negative_exponent();
         }
         return taken;
     }
@@ -47,8 +52,9 @@ public:
     /// The parser calls this before each token, which is the only way to learn where one starts.
     friend void SkipWhitespace(FileBytes& bytes) {
         while (bytes.Peek() <= ' ' && is_space(bytes.Peek())) {
-            bytes.Take();
+            bytes.advance();
         }
+        bytes.token_first_ = bytes.Peek();
         bytes.token_start_ = static_cast<std::uint32_t>(bytes.Tell());
     }
 
@@ -59,26 +65,51 @@ public:
 
 private:
     static constexpr std::size_t window_bytes = std::size_t{64} << 10;
+    static constexpr std::size_t exponent_digits = 3;
+
+    char advance() {
+        const char taken = *next_;
+        if (++next_ >= end_) {
+            refill();
+        }
+        return taken;
+    }
+
+    /// RapidJSON 1.1 reads outside a table for `0.00000000001e-2147483639`. Any exponent below -999 means
+    /// zero, so three digits are put back in place of however many there are.
+    void shorten_negative_exponent() {
+        const bool is_exponent = (token_first_ == '-' || is_digit(token_first_)) && Tell() > token_start_ + 1;
+        if (!is_exponent || !is_digit(Peek())) {
+            return;
+        }
+        int exponent = 0;
+        while (is_digit(Peek())) {
+            exponent = std::min(10 * exponent + advance() - '0', 999);
+        }
+        next_ -= exponent_digits;
+        fmt::format_to(next_, "{:0{}}", exponent, exponent_digits);
+    }
 
     bool starts_with(std::string_view text) const { return std::string_view(next_, end_).starts_with(text); }
 
     void refill() {
-        const auto wanted = std::min<std::uintmax_t>(window_bytes, limit_ - bytes_read_);
-        const auto count = static_cast<std::size_t>(
-            file_.read(window_.data(), static_cast<std::streamsize>(wanted)).gcount());
-        window_[count] = '\0';
+        const auto wanted = is_cut_off() ? 0 : std::min<std::uintmax_t>(window_bytes, limit_ - bytes_read_);
+        next_ = window_.data() + exponent_digits;
+        const auto count =
+            static_cast<std::size_t>(file_.read(next_, static_cast<std::streamsize>(wanted)).gcount());
+        next_[count] = '\0';
         bytes_read_ += count;
-        next_ = window_.data();
         end_ = next_ + count;
     }
 
     std::ifstream file_;
     std::uintmax_t limit_;
     std::vector<char> window_;
-    const char* next_ = nullptr;
-    const char* end_ = nullptr;
+    char* next_ = nullptr;
+    char* end_ = nullptr;
     std::size_t bytes_read_ = 0;
     std::uint32_t token_start_ = 0;
+    char token_first_ = '\0';
 };
 
 class TokenHandler : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, TokenHandler> {
@@ -122,6 +153,11 @@ private:
     bool add_number(double value) { return tree_->add_scalar(Value::Type::number, value, start()); }
 
     std::string_view as_utf8(std::string_view text) {
+        // No name, title or path is near this long, and readers copy them freely.
+        constexpr std::size_t longest_text = 4'096;
+        if (text.size() > longest_text) {
+            return mended_ = valid_utf8(text.substr(0, longest_text));
+        }
         if (std::ranges::all_of(text, [](char c) { return static_cast<unsigned char>(c) < 0x80; })) {
             return text;
         }
@@ -179,7 +215,7 @@ std::optional<Document> parse(const Source& source, const std::vector<Stream>& s
         source.error({}, bytes.is_open() ? "the file is UTF-16; save it as UTF-8" : "cannot open the file");
         return std::nullopt;
     }
-    TreeBuilder tree(streams, TreeBuilder::Keep::everything);
+    TreeBuilder tree(streams, TreeBuilder::Keep::everything, &source.diagnostics());
     TokenHandler handler(bytes, tree);
     const rapidjson::ParseResult result = handler.run();
     if (handler.bad_text_offset()) {
@@ -189,7 +225,11 @@ std::optional<Document> parse(const Source& source, const std::vector<Stream>& s
     if (!result.IsError()) {
         return tree.finish();
     }
-    if (!tree.refusal().empty()) {
+    if (bytes.is_cut_off()) {
+        source.error(bytes.token_start(),
+                     fmt::format("a string, number, comment or gap is longer than {} MiB",
+                                 FileBytes::longest_token >> 20));
+    } else if (!tree.refusal().empty()) {
         source.error(bytes.token_start(), tree.refusal());
     } else if (result.Code() == rapidjson::kParseErrorDocumentEmpty) {
         source.error({}, "the file holds no JSON");

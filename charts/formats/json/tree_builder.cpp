@@ -6,7 +6,8 @@
 
 namespace tutti::charts::json {
 
-TreeBuilder::TreeBuilder(const std::vector<Stream>& streams, Keep keep) : streams_(&streams), keep_(keep) {
+TreeBuilder::TreeBuilder(const std::vector<Stream>& streams, Keep keep, const Diagnostics* diagnostics)
+    : streams_(&streams), keep_(keep), diagnostics_(diagnostics) {
     for (const Stream& stream : streams) {
         paths_.push_back(stream.path.empty() ? std::vector<std::string_view>() : split(stream.path, '/'));
     }
@@ -81,11 +82,11 @@ bool TreeBuilder::shed_element() {
     pending_.pop_back();
     document_.values_.rewind(array.values);
     document_.characters_.rewind(array.characters);
-    return read_on;
+    return read_on && (diagnostics_ == nullptr || diagnostics_->error_count() <= limits::diagnostics);
 }
 
 bool TreeBuilder::refuse_size() {
-    refusal_ = fmt::format("the JSON has more than {} values besides its notes", limits::json_values);
+    refusal_ = fmt::format("the JSON has more than {} values to hold at once", limits::json_values);
     return false;
 }
 

@@ -11,7 +11,8 @@ class TreeBuilder {
 public:
     enum class Keep : std::uint8_t { everything, first_elements };
 
-    TreeBuilder(const std::vector<Stream>& streams, Keep keep);
+    /// Streams stop once `diagnostics` has more errors than get listed.
+    TreeBuilder(const std::vector<Stream>& streams, Keep keep, const Diagnostics* diagnostics = nullptr);
 
     /// A null, a boolean or a number.
     bool add_scalar(Value::Type type, double number, std::uint32_t offset) {
@@ -59,6 +60,7 @@ private:
     const std::vector<Stream>* streams_;
     std::vector<std::vector<std::string_view>> paths_;
     Keep keep_;
+    const Diagnostics* diagnostics_;
     Document document_;
     /// The open containers, each followed by its children so far.
     std::vector<Value> pending_;

@@ -18,6 +18,8 @@ namespace {
 constexpr Row rows_per_measure = 4 * rows_per_beat;
 /// The length of a hold until its tail comes.
 constexpr SongTime unclosed{-1};
+/// Autoplay has to tap all through them.
+constexpr std::chrono::hours longest_rolls{6};
 
 /// `Note::division` by the row within a beat.
 constexpr auto divisions = [] {
@@ -185,6 +187,11 @@ private:
         }
         Note& note = notes_[head->note];
         note.length = timing_.time - note.time;
+        roll_time_ += note.roll ? note.length : SongTime::zero();
+        if (roll_time_ > longest_rolls) {
+            throw Refusal(
+                fmt::format("a chart's rolls last more than {} hours in all", longest_rolls.count()));
+        }
         if (timing_.position) {
             NoteDetails details = chart_.details_of(note);
             details.path = {{.time = timing_.time,
@@ -215,6 +222,9 @@ private:
                                        .visibility = cell.visibility});
         };
         if (timing_.position) {
+            if (chart_.details.size() > limits::events) {
+                throw Refusal(fmt::format("a chart has more than {} notes in warps", limits::events));
+            }
             return add();
         }
         std::uint32_t& shared = shared_details_[{keysound, cell.visibility}];
@@ -257,6 +267,7 @@ private:
     std::array<std::optional<OpenHead>, limits::lanes> open_heads_;
     std::vector<Note> notes_;
     JudgedRows judged_;
+    SongTime roll_time_{};
     std::map<std::pair<std::int32_t, Visibility>, std::uint32_t> shared_details_;
     /// By `Cell::player`.
     std::bitset<4> players_;

@@ -13,6 +13,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t most_keysounds = 10'000;
+constexpr std::size_t most_instrument_tracks = 16;
 
 constexpr bool has(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;
@@ -192,7 +193,11 @@ std::vector<AudioStem> find_audio(const Simfile& file, const SongFiles& folder) 
         stems.push_back(stem_of(music));
     }
     std::vector<std::string_view> missing;
-    for (const std::string_view entry : split(file.song().raw("instrumenttrack"), ',')) {
+    const std::vector<std::string_view> entries = split(file.song().raw("instrumenttrack"), ',');
+    if (entries.size() > most_instrument_tracks) {
+        throw Refusal(fmt::format("#INSTRUMENTTRACK has more than {} entries", most_instrument_tracks));
+    }
+    for (const std::string_view entry : entries) {
         const std::string_view name = trim(entry.substr(entry.find('=') + 1));
         const fs::path track = folder.find(name);
         if (track.empty() && !name.empty()) {

@@ -1,5 +1,6 @@
 #include "charts/formats/stepmania/stepmania.h"
 
+#include "charts/formats/footprint.h"
 #include "charts/formats/stepmania/background_changes.h"
 #include "charts/formats/stepmania/chart_header.h"
 #include "charts/formats/stepmania/note_rows.h"
@@ -12,9 +13,6 @@
 
 namespace tutti::charts::stepmania {
 namespace {
-
-/// Every chart has its own copy of the timing, keysounds and backgrounds. This bounds them all together.
-constexpr std::size_t most_entries_in_file = 5 * limits::events;
 
 /// Beats from beat 0, as in the timing tags.
 class BeatNotation final : public TimeNotation {
@@ -91,17 +89,9 @@ std::optional<Chart> read_chart(const Simfile& file, const SongFiles& folder, co
     return chart;
 }
 
-std::size_t entries_of(const Chart& chart) {
-    return chart.details.size() + chart.checkpoints.size() + chart.keysounds.size() + chart.labels.size() +
-           chart.combo_steps.size() + chart.tempo.meters().size() + chart.scroll.scale.pieces().size() +
-           chart.scroll.groups[0].position.pieces().size();
-}
-
-void check_entries(std::size_t entries) {
-    if (entries > most_entries_in_file) {
-        throw Refusal(fmt::format("the charts have more than {} timing changes, checkpoints, keysounds and "
-                                  "backgrounds between them",
-                                  most_entries_in_file));
+void check_footprint(std::size_t bytes) {
+    if (bytes > largest_footprint) {
+        throw Refusal(footprint_refusal());
     }
 }
 
@@ -152,19 +142,25 @@ Song read_song(const Simfile& file, const std::filesystem::path& path) {
     song.art = find_art(file, folder);
 
     SongTime song_end = common.lasts_until;
-    std::size_t entries = 0;
+    // A chart works through the song's timing even where none of it remains in the chart.
+    std::size_t bytes = entry_count(common.timeline.tags()) * sizeof(TimingEntry) * file.charts().size();
+    check_footprint(bytes);
     song.charts.reserve(file.charts().size());
     for (const ChartText& text : file.charts()) {
         if (std::optional<Chart> chart = read_chart(file, folder, common, text)) {
-            entries += entries_of(*chart);
-            check_entries(entries);
+            bytes += footprint_of(*chart);
+            check_footprint(bytes);
             song_end = std::max(song_end, chart->notes->summary().last);
             song.charts.push_back(std::move(*chart));
         }
     }
     song.preview = read_preview(file, folder, common.timeline, song_end);
     const auto backgrounds = read_background_changes(file, folder, song.art, common.timeline, song_end);
-    check_entries(entries + backgrounds.size() * song.charts.size());
+    for (const BackgroundChange& change : backgrounds) {
+        bytes += (sizeof(change) + footprint_of(change.file) + footprint_of(change.second_file)) *
+                 song.charts.size();
+    }
+    check_footprint(bytes);
     for (Chart& chart : song.charts) {
         chart.files = {path};
         chart.backgrounds = backgrounds;

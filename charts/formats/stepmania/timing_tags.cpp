@@ -127,6 +127,14 @@ Row row_of(double beat) {
     return std::llrint(std::clamp(beat, -farthest_beat, farthest_beat) * rows_per_beat);
 }
 
+std::size_t entry_count(const TimingTags& timing) {
+    std::size_t count = 0;
+    for (const ListSyntax& syntax : list_syntaxes) {
+        count += syntax.in_ssc ? (timing.*syntax.list).size() : 0;
+    }
+    return count;
+}
+
 TimingTags read_song_timing(const Simfile& file) {
     TimingTags timing = read_lists(file, file.song());
     timing.offset = read_offset(file, file.song(), 0);

@@ -52,6 +52,9 @@ struct TimingTags {
     TimingList speeds;
 };
 
+/// Of all the lists together.
+std::size_t entry_count(const TimingTags& timing);
+
 TimingTags read_song_timing(const Simfile& file);
 /// Nothing if the chart simply uses the song's.
 std::optional<TimingTags> read_chart_timing(const Simfile& file, const Tags& chart, const TimingTags& song);

@@ -88,6 +88,10 @@ void InputFile::open_bytes() {
     if (!std::filesystem::is_regular_file(status)) {
         throw MediaError(path_, "not a regular file");
     }
+    // The system's own files, as in /proc, pass for regular and empty, and reading one may wait for ever.
+    if (std::filesystem::file_size(path_, error) == 0) {
+        throw MediaError(path_, "damaged: the file is empty");
+    }
     if (bytes_.open(path_, std::ios::in | std::ios::binary) == nullptr) {
         throw MediaError(path_, "cannot be opened for reading");
     }

@@ -21,11 +21,20 @@ SongAudio::SongAudio(const PlaySetup& setup)
             warnings_.emplace_back(error.what());
         }
     }
+    // A chart can name one long file ten thousand times.
+    constexpr std::size_t most_keysound_bytes = std::size_t{2} << 30;
+    std::size_t keysound_bytes = 0;
     for (const std::filesystem::path& file : keysound_files_) {
+        if (keysound_bytes > most_keysound_bytes) {
+            warnings_.push_back(fmt::format("the keysounds take more than {} GiB; the rest are silent",
+                                            most_keysound_bytes >> 30));
+            break;
+        }
         engine::Sound& sound = keysounds_.emplace_back();
         try {
             if (!file.empty()) {
                 sound = engine::Sound::load(file, engine::Mp3Start::stepmania);
+                keysound_bytes += sound.frames().size_bytes();
                 has_keysounds_ = true;
             }
         } catch (const engine::MediaError& error) {

@@ -26,6 +26,11 @@ fs::path find_view_audio(const fs::path& header, std::string_view name) {
                          : found;
 }
 
+double coordinate(std::string_view text, std::string_view axis) {
+    constexpr double furthest = 1e5;
+    return std::clamp(event_number(text, axis), -furthest, furthest);
+}
+
 class HeaderReader {
 public:
     HeaderReader(const Source& source, Song& song, Chart& chart)
@@ -119,7 +124,7 @@ private:
                 throw BadEventValue(fmt::format("expected '{} X Y' under a character's name", first));
             }
             (first == "pos" ? listed_.back().position : listed_.back().camera) =
-                StagePoint{event_number(words[1], "X"), event_number(words[2], "Y")};
+                StagePoint{coordinate(words[1], "X"), coordinate(words[2], "Y")};
             return;
         }
         const std::size_t role_start = line.find_last_of(", \t") + 1;
