@@ -8,6 +8,7 @@
 #include "charts/text.h"
 
 #include <iterator>
+#include <set>
 
 namespace tutti::charts {
 namespace {
@@ -30,96 +31,154 @@ std::size_t rank_of(const Song& song, const fs::path& file) {
     return static_cast<std::size_t>(std::ranges::find(order, to_lower(difficulty)) - order.begin());
 }
 
+/// Formats differ in what they can say of a song, so a later file supplies what the earlier ones lack.
+void merge_into(Song& song, Song later) {
+    for (const auto text : {&Song::subtitle, &Song::artist, &Song::title_translit, &Song::subtitle_translit,
+                            &Song::artist_translit, &Song::genre, &Song::credit}) {
+        if ((song.*text).empty()) {
+            song.*text = std::move(later.*text);
+        }
+    }
+    song.colour = song.colour ? song.colour : later.colour;
+    std::ranges::move(later.charts, std::back_inserter(song.charts));
+}
+
+/// No reader knows such a file by its content, but passing over it in silence would lose a difficulty.
+bool is_utf16_chart(const Candidate& file) {
+    if (!file.head.starts_with("\xFF\xFE") && !file.head.starts_with("\xFE\xFF")) {
+        return false;
+    }
+    std::string narrow(file.head);
+    std::erase(narrow, '\0');
+    return file.name.ends_with(".json") ? !is_companion(file.name)
+                                        : format_of({file.path, file.name, narrow}) != nullptr;
+}
+
+void refuse(const Source& source, std::string_view name) {
+    if (is_companion(name)) {
+        source.error({}, "this holds the events or metadata of a chart; open the chart or its folder");
+        return;
+    }
+    if (std::error_code ignored; fs::file_size(source.path(), ignored) == 0) {
+        source.error({}, "the file is empty; Tutti reads " + format_names());
+        return;
+    }
+    source.error({}, "not a chart of any format that Tutti reads: " + format_names());
+    // A mistake near its start, or its encoding, may be what keeps a chart from being recognised.
+    if (name.ends_with(".json")) {
+        json::parse(source);
+    } else if (has_chart_name(name)) {
+        source.read_text();
+    }
+}
+
 /// Gathers the files of one folder into a song.
 class SongLoader {
 public:
+    enum class Stranger : bool { passed_over, refused };
+
     SongLoader(const SongFolder& folder, const ReadOptions& options) : folder_(folder), options_(options) {}
 
-    /// Returns false for a file that is no chart.
-    bool read(const fs::path& file) {
-        const Source source(file, diagnostics_);
-        const std::optional<std::string> head = source.read_head();
-        if (!head) {
-            return true;
-        }
-        const std::string name = to_lower(utf8_of(file.filename()));
-        const Format* format = format_of({file, name, *head});
-        if (format != nullptr) {
-            read_as(*format, source);
-        }
-        return format != nullptr;
-    }
-
-    void refuse(const fs::path& file) {
-        const Source source(file, diagnostics_);
-        const std::string name = to_lower(utf8_of(file.filename()));
-        if (is_companion(name)) {
-            source.error({}, "this holds the events or metadata of a chart; open the chart or its folder");
+    /// Does nothing for a file that an earlier chart took in.
+    void read(const fs::path& file, Stranger stranger) {
+        if (files_read_.contains(file)) {
             return;
         }
-        if (std::error_code ignored; fs::file_size(file, ignored) == 0) {
-            source.error({}, "the file is empty; Tutti reads " + format_names());
-            return;
+        Diagnostics diagnostics;
+        const Source source(file, diagnostics);
+        if (const std::optional<std::string> head = source.read_head()) {
+            const std::string name = to_lower(utf8_of(file.filename()));
+            if (const Format* format = format_of({file, name, *head})) {
+                read_as(*format, source);
+            } else if (is_utf16_chart({file, name, *head})) {
+                source.error({}, "the file is UTF-16; save it as UTF-8");
+            } else if (stranger == Stranger::refused) {
+                refuse(source, name);
+            }
         }
-        source.error({}, "not a chart of any format that Tutti reads: " + format_names());
-        // A mistake near its start, or its encoding, may be what keeps a chart from being recognised.
-        if (name.ends_with(".json")) {
-            json::parse(source);
-        } else if (has_chart_name(name)) {
-            source.read_text();
+        if (diagnostics.has_errors()) {
+            broken_files_.push_back(file);
         }
-    }
-
-    /// Whether a chart that is already read took this file in.
-    bool has_read(const fs::path& file) const {
-        return std::ranges::any_of(parts_, [&](const SongPart& part) {
-            return std::ranges::any_of(part.song.charts, [&](const Chart& chart) {
-                return std::ranges::find(chart.files, file) != chart.files.end();
-            });
-        });
+        std::ranges::move(diagnostics.resolve(), std::back_inserter(diagnostics_));
     }
 
     LoadedSong finish() {
-        LoadedSong loaded{.diagnostics = diagnostics_.resolve()};
-        if (diagnostics_.has_errors() || parts_.empty()) {
-            return loaded;
+        const bool has_song = !parts_.empty() && (broken_files_.empty() || options_.skips_broken_files);
+        if (has_song) {
+            excuse_broken_files();
         }
-        std::ranges::stable_sort(parts_, {}, &SongPart::rank);
-        Song& song = loaded.song.emplace(std::move(parts_.front().song));
-        for (auto part = parts_.begin() + 1; part != parts_.end(); ++part) {
-            std::ranges::move(part->song.charts, std::back_inserter(song.charts));
+        LoadedSong loaded{.diagnostics = sorted_diagnostics()};
+        if (has_song) {
+            std::ranges::stable_sort(parts_, {}, &SongPart::rank);
+            loaded.song = std::move(parts_.front().song);
+            for (SongPart& part : std::span(parts_).subspan(1)) {
+                merge_into(*loaded.song, std::move(part.song));
+            }
         }
         return loaded;
     }
 
 private:
     void read_as(const Format& format, const Source& source) {
-        const std::size_t errors_before = diagnostics_.error_count();
         Song song;
         try {
             song = format.read(source, options_);
+            complete_song(song, source.path(), folder_, options_);
+            complete_events(song, source.diagnostics());
         } catch (const std::bad_alloc&) {
+            song = {};
             source.error({}, "there is not enough memory for this chart");
         }
+        for (const Chart& chart : song.charts) {
+            files_read_.insert(chart.files.begin(), chart.files.end());
+        }
+        if (source.diagnostics().has_errors()) {
+            return;
+        }
         if (song.charts.empty()) {
-            if (diagnostics_.error_count() == errors_before) {
-                source.error({}, "the file holds no chart");
-            }
+            source.error({}, "the file holds no chart");
             return;
         }
         if (song.format.empty()) {
             song.format = format.name;
         }
-        complete_song(song, source.path(), folder_, options_);
-        complete_events(song, diagnostics_);
         const std::size_t rank = rank_of(song, source.path());
         parts_.push_back({std::move(song), rank});
     }
 
+    void excuse_broken_files() {
+        for (Diagnostic& diagnostic : diagnostics_) {
+            diagnostic.severity = Severity::warning;
+        }
+        for (const fs::path& file : broken_files_) {
+            diagnostics_.push_back({.file = file,
+                                    .severity = Severity::warning,
+                                    .rule = "syntax",
+                                    .message = "this chart is left out, because it has mistakes"});
+        }
+    }
+
+    /// A file that several charts share has been complained about once for each.
+    std::vector<Diagnostic> sorted_diagnostics() {
+        std::set<std::tuple<fs::path, std::size_t, std::size_t, std::string>> seen;
+        std::vector<Diagnostic> sorted;
+        for (Diagnostic& found : diagnostics_) {
+            if (seen.emplace(found.file, found.line, found.column, found.message).second) {
+                sorted.push_back(std::move(found));
+            }
+        }
+        std::ranges::stable_sort(sorted, {}, [](const Diagnostic& found) {
+            return std::tie(found.file, found.line, found.column);
+        });
+        return sorted;
+    }
+
     const SongFolder& folder_;
     const ReadOptions& options_;
-    Diagnostics diagnostics_;
     std::vector<SongPart> parts_;
+    std::set<fs::path> files_read_;
+    std::vector<fs::path> broken_files_;
+    std::vector<Diagnostic> diagnostics_;
 };
 
 LoadedSong failed_load(const fs::path& path, std::string message) {
@@ -134,9 +193,7 @@ LoadedSong load_listed_song(const SongFolder& folder, const ReadOptions& options
     }
     SongLoader loader(folder, options);
     for (const fs::path& file : folder.chart_files) {
-        if (!loader.has_read(file)) {
-            loader.read(file);
-        }
+        loader.read(file, SongLoader::Stranger::passed_over);
     }
     return loader.finish();
 }
@@ -156,9 +213,7 @@ LoadedSong load_song(const fs::path& path, const ReadOptions& options) {
     }
     const SongFolder folder = list_song_folder(path.parent_path());
     SongLoader loader(folder, options);
-    if (!loader.read(path)) {
-        loader.refuse(path);
-    }
+    loader.read(path, SongLoader::Stranger::refused);
     return loader.finish();
 }
 

@@ -12,6 +12,8 @@ struct ReadOptions {
     std::filesystem::path video_cache;
     /// Also warn of layout that the format's own guide advises against.
     bool style_advice = false;
+    /// If some of a folder's files load, leave out those that do not, and give their errors as warnings.
+    bool skips_broken_files = false;
 };
 
 /// A file that may be a chart.

@@ -27,7 +27,9 @@ void print_error(const std::string& message) {
 
 std::optional<charts::Song> open_song(const std::filesystem::path& path,
                                       std::optional<charts::PlayfieldKind> playfield) {
-    charts::LoadedSong loaded = charts::load_song(path, read_options(playfield));
+    charts::ReadOptions options = read_options(playfield);
+    options.skips_broken_files = true;
+    charts::LoadedSong loaded = charts::load_song(path, options);
     print_diagnostics(loaded.diagnostics);
     return std::move(loaded.song);
 }

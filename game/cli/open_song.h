@@ -12,7 +12,7 @@ void print_diagnostics(const std::vector<charts::Diagnostic>& diagnostics);
 void print_warning(const std::string& message);
 void print_error(const std::string& message);
 
-/// Loads a song and prints its diagnostics. Nothing if any was an error.
+/// Loads a song and prints its diagnostics. Nothing if none of its charts could be read.
 std::optional<charts::Song> open_song(const std::filesystem::path& path,
                                       std::optional<charts::PlayfieldKind> playfield = {});
 

@@ -30,6 +30,47 @@ TEST_CASE("a folder's charts merge in order, and other files are passed over") {
     const LoadedSong broken = load_song(folder.path());
     CHECK_FALSE(broken.song);
     CHECK(broken.diagnostics.at(0).file == folder / "Kite Hard.livesim");
+
+    const LoadedSong rest = load_song(folder.path(), {.skips_broken_files = true});
+    CHECK(tests::song_of(rest).charts.size() == 4);
+    CHECK_FALSE(has_errors(rest.diagnostics));
+    CHECK_FALSE(load_song(folder / "Kite Hard.livesim", {.skips_broken_files = true}).song);
+}
+
+TEST_CASE("a later file supplies the artist that the first lacks") {
+    const tests::ScratchFolder folder;
+    folder.write("easy.livesim", one_note);
+    folder.write("hard.json",
+                 R"({"post": {"artists": "Wren", "chart": [{"type": "BPM", "beat": 0, "bpm": 1}]}})");
+    CHECK(tests::song_of(load_song(folder.path())).artist == "Wren");
+}
+
+TEST_CASE("a difficulty saved as UTF-16 is not passed over in silence") {
+    for (const auto& [name, text] : {std::pair("hard.json", "[]"), std::pair("hard.txt", "HARD_LEVEL_1")}) {
+        std::string wide = "\xFF\xFE";
+        for (const char c : std::string_view(text)) {
+            wide += {c, '\0'};
+        }
+        const tests::ScratchFolder folder;
+        folder.write("easy.livesim", one_note);
+        folder.write(name, wide);
+        folder.write("readme.txt", wide.substr(0, 4));
+        CHECK(tests::remarks_of(load_song(folder.path()).diagnostics) ==
+              "1:1: error: the file is UTF-16; save it as UTF-8\n");
+    }
+}
+
+TEST_CASE("a negative exponent of any length is read, wherever it falls in the file") {
+    constexpr std::size_t window = 64 << 10;
+    const std::string start = R"({"chartVersion": "1.0.0-EE", "notes": [)";
+    for (std::size_t before_edge = 0; before_edge < 50; ++before_edge) {
+        const std::string text = start + std::string(window - start.size() - before_edge, ' ') +
+                                 R"({"t": 15000e-1, "l": 0.00000000001e-2147483639}, {"t": -25e-0001}]})";
+        const std::vector<Note> notes = tests::notes_of(tests::chart_from("a.json", text));
+        CHECK(notes.at(0).time == SongTime(-2'500));
+        CHECK(notes.at(1).end() == SongTime(1'500'000));
+        CHECK(notes.at(0).source == text.rfind('{'));
+    }
 }
 
 TEST_CASE("a chart with a plain name takes its folder's") {

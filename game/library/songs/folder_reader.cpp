@@ -102,6 +102,9 @@ private:
             contents_.songs.push_back(describe(song, entries.front().length));
         }
         SongEntry& entry = contents_.songs[place->second];
+        if (entry.artist.empty()) {
+            entry.artist = song.artist;
+        }
         std::ranges::move(entries, std::back_inserter(entry.charts));
         std::error_code ignored;
         const std::int64_t changed = std::chrono::duration_cast<std::chrono::seconds>(
