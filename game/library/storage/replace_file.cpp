@@ -46,7 +46,7 @@ Problem replace_file(const fs::path& file, std::string_view bytes, Durability du
     if (!error) {
         fs::create_directories(target.parent_path(), error);
     }
-    if (std::error_code ignored; fs::is_other(file, ignored)) {
+    if (std::error_code unknown; fs::is_other(file, unknown)) {
         // A pipe or a device, such as /dev/stdout, is written to and never replaced.
         error = write_whole(file, bytes);
     } else if (!error) {
