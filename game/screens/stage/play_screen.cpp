@@ -14,8 +14,16 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr engine::Key retry_key = engine::Key::grave;
-/// A note just before the end of a play still gets its late window.
-constexpr auto last_note_grace = 300ms;
+
+/// How long past its end a play waits for notes that are not yet judged: one just before the end gets its
+/// late window, and a player gets to finish a hold that crosses `to`, unless the part is about to start
+/// again.
+SongTime overtime_of(const PlaySetup& setup, bool loop) {
+    constexpr auto real_late_window = 300ms;
+    const bool finishes_holds = setup.is_live() && setup.options.to && !loop;
+    return std::chrono::round<SongTime>(real_late_window * setup.options.rate) +
+           (finishes_holds ? setup.chart().notes->summary().longest_hold : SongTime{});
+}
 
 playfields::NoteSpeed speed_of(const Stage& stage) {
     return stage.preferences().look.speed.value_or(
@@ -91,9 +99,10 @@ void PlayScreen::step(HostTime now) {
     if (hooks_.stepped) {
         hooks_.stepped(stage_);
     }
+    const SongTime overtime = stage_.session().finished() ? SongTime{} : overtime_of(stage_.setup(), loop_);
     if (stage_.session().tally().failed && !no_fail_) {
         end(Outcome::Ending::failed);
-    } else if (stage_.time() >= stage_.end_time() + (stage_.session().finished() ? 0ms : last_note_grace)) {
+    } else if (stage_.time() >= stage_.end_time() + overtime) {
         skip();
     } else if (stage_.interrupted()) {
         stage_.setup().is_live() ? pause() : stage_.resume(false);

@@ -109,8 +109,8 @@ TEST_CASE("a tap on each note hits it, for every game on every playfield") {
             const auto field =
                 playfields::make_playfield(setup.options.playfield, *setup.song, setup.chart());
             const engine::Vec2 screen{1280, 720};
-            // On the two upright playfields the zones share the screen's width.
-            const bool zones = setup.options.playfield >= charts::PlayfieldKind::funkin;
+            // The Funkin' zones share the screen's width; elsewhere a lane is touched where it is drawn.
+            const bool zones = setup.options.playfield == charts::PlayfieldKind::funkin;
             Take take(setup);
             for (const charts::Note& note : setup.chart().notes->in_memory()) {
                 const float zone_centre =
@@ -172,6 +172,21 @@ TEST_CASE("a play pauses, resumes with a run-up, skips its intro, retries and qu
     }
     tick_until(app, [&] { return !app.running(); });
     CHECK(outcome.value().ending == Outcome::Ending::abandoned);
+}
+
+TEST_CASE("a part that ends inside a hold goes on until the hold does") {
+    App app(small_app());
+    PlaySetup setup = setup_from("a.txt", "EASY_LEVEL_1 1#0:4:120 10@O0=12@O0");
+    setup.options.from = 10s;
+    setup.options.to = 10'100ms;
+    setup.options.rate = 3;
+    std::optional<SongTime> ended_at;
+    app.open<PlayScreen>(app, setup, Preferences{}, PlayHooks{.ended = [&](PlayScreen& play, const Outcome&) {
+                             ended_at = play.stage().time();
+                             app.close(play);
+                         }});
+    tick_until(app, [&] { return ended_at.has_value(); });
+    CHECK(ended_at > 12s);
 }
 
 TEST_CASE("the main loop allocates nothing while it plays") {
