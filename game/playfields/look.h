@@ -48,6 +48,8 @@ struct Look {
     bool hit_error_bar = true;
     /// Shows which keys are down.
     bool key_display = false;
+    /// Shows where to touch, on the playfields where that is not on the notes.
+    bool touch_zones = false;
     /// One for each lane, shown at the start. Empty when nobody is playing.
     std::vector<std::string> key_labels;
     /// Says so when the play is not a person's own: `AUTOPLAY`, `REPLAY`.

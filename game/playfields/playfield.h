@@ -47,6 +47,8 @@ struct HudLayout {
     engine::Vec2 judgement{};
     engine::Vec2 combo{};
     engine::Vec2 hit_error_bar{};
+    /// Of the judgement and the combo: below 1 where they stand in the way of the notes.
+    float callout_size = 1;
     /// The playfield shows life itself.
     bool own_life_bar = false;
     /// The score and gauge panels go in the bottom corners, because the playfield needs the top ones.
@@ -83,7 +85,11 @@ public:
     virtual void draw_scenery(engine::Canvas& canvas, const Frame& frame) = 0;
     /// What stands in front of the scenery or the background. Left out under a key colour.
     virtual void draw_performers(engine::Canvas& /*canvas*/, const Frame& /*frame*/) {}
-    /// Lanes, notes and hit effects.
+    /// For `Look::touch_zones`. Like `touch_point`, they stand still.
+    virtual void draw_touch_zones(engine::Canvas& /*canvas*/, const Frame& /*frame*/) const {}
+    /// What the notes run on. The judgement and the combo go over it, and under the notes.
+    virtual void draw_ground(engine::Canvas& canvas, const Frame& frame, const VisibleNotes& notes) = 0;
+    /// Notes and hit effects.
     virtual void draw_field(engine::Canvas& canvas, const Frame& frame, const VisibleNotes& notes) = 0;
     /// What only this game has in its interface. Left out unless the HUD is full.
     virtual void draw_own_hud(engine::Canvas& /*canvas*/, const Frame& /*frame*/) {}

@@ -60,22 +60,30 @@ void Scene::draw(engine::Canvas& canvas, const Moment& moment) {
         .translate = shake_of(frame, events.hud),
         .zoom = static_cast<float>(1 + events.hud.pulse + (has_camera ? events.hud.bop : 0)),
         .pivot = frame.size / 2.0F};
-    {
-        engine::Transform field_motion = hud_motion;
-        field_motion.zoom *= has_camera ? 1 : static_cast<float>(events.fov);
-        const auto moved = canvas.transform(field_motion);
-        playfield_->draw_field(canvas, frame, notes_);
+    engine::Transform field_motion = hud_motion;
+    field_motion.zoom *= has_camera ? 1 : static_cast<float>(events.fov);
+    const engine::Transform shake{.translate = hud_motion.translate};
+    const auto under = [&](const engine::Transform& motion, auto draw_part) {
+        const auto moved = canvas.transform(motion);
+        draw_part();
+    };
+    const HudLayout layout = playfield_->hud_layout(frame.size, look);
+
+    under(field_motion, [&] { playfield_->draw_ground(canvas, frame, notes_); });
+    if (look.touch_zones && !look.key_colour) {
+        playfield_->draw_touch_zones(canvas, frame);
     }
+    under(shake, [&] { hud_.draw_callouts(canvas, frame, layout); });
+    under(field_motion, [&] { playfield_->draw_field(canvas, frame, notes_); });
     if (!look.key_colour) {
         backgrounds_.draw_in_front(canvas);
         draw_overlays(canvas, frame);
     }
     if (look.hud == HudMode::full) {
-        const auto moved = canvas.transform(hud_motion);
-        playfield_->draw_own_hud(canvas, frame);
+        under(hud_motion, [&] { playfield_->draw_own_hud(canvas, frame); });
     }
-    const auto shaken = canvas.transform({.translate = hud_motion.translate});
-    hud_.draw(canvas, frame, playfield_->hud_layout(frame.size, look), moment.progress);
+    const auto shaken = canvas.transform(shake);
+    hud_.draw_panels(canvas, frame, layout, moment.progress);
     if (events.countdown) {
         draw_countdown(canvas, *events.countdown);
     }

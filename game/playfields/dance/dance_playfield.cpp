@@ -7,7 +7,9 @@
 #include "game/playfields/dance/receptors.h"
 #include "game/playfields/dance/runway.h"
 #include "game/playfields/effects/motion.h"
+#include "game/playfields/effects/note_cues.h"
 #include "game/playfields/theme.h"
+#include "game/playfields/touch_zones.h"
 
 namespace tutti::playfields {
 namespace dance {
@@ -23,12 +25,6 @@ constexpr double comfortable_bpm = 420;
 constexpr float closest_notes = 1.0F / 7;
 /// In pitches. A note this close behind another shows only its trailing half.
 constexpr float covering_gap = 0.3F;
-
-/// A lost note is dark and grey, not see-through, so that it keys out as cleanly as any other.
-Colour worn(Colour colour, const VisibleNote& visible) {
-    const float loss = visible.state == VisibleNote::State::dead ? 1 : 1 - visible.life;
-    return mix(colour, theme::rule, 0.8F * loss);
-}
 
 Colour rim_of(const VisibleNote& visible) {
     if (visible.note.fake) {
@@ -71,7 +67,7 @@ public:
     }
 
     play::TouchPoint touch_point(Vec2 size, const Look& look, Vec2 pixel) const override {
-        return layout_for(size, look).touch_point(pixel);
+        return TouchZones(chart_.lanes, size).touch_point(pixel, spot(size, look, 0, 0, 0).centre.y);
     }
 
     HudLayout hud_layout(Vec2 size, const Look& look) const override { return layout_for(size, look).hud(); }
@@ -80,14 +76,30 @@ public:
         draw_club(canvas, frame, still_scenery_);
     }
 
+    void draw_touch_zones(Canvas& canvas, const Frame& frame) const override {
+        const TouchZones zones(chart_.lanes, frame.size);
+        for (int lane = zones.first_lane(); lane < zones.end_lane(); ++lane) {
+            const Face& face = pad_.face(static_cast<float>(lane));
+            const Colour colour = face.colour.value_or(theme::cyan);
+            zones.draw(canvas, frame, lane, colour);
+            draw_face(canvas, face, zones.emblem_spot(lane), zones.emblem_paint(frame, lane, colour));
+        }
+    }
+
+    void draw_ground(Canvas& canvas, const Frame& frame, const VisibleNotes& notes) override {
+        const Layout layout = layout_for(frame.size, frame.look);
+        for (int side = 0; side < layout.track_count(); ++side) {
+            draw_runway(canvas, frame, pad_, layout.track(side));
+            draw_bar_lines(canvas, frame, chart_, layout.track(side), notes);
+        }
+    }
+
     void draw_field(Canvas& canvas, const Frame& frame, const VisibleNotes& notes) override {
         const Layout layout = layout_for(frame.size, frame.look);
         const auto receptors = [&](int side) {
             return Receptors{frame, chart_, pad_, layout.track(side), side};
         };
         for (int side = 0; side < layout.track_count(); ++side) {
-            draw_runway(canvas, frame, pad_, layout.track(side));
-            draw_bar_lines(canvas, frame, chart_, layout.track(side), notes);
             receptors(side).draw(canvas);
         }
         const std::span<const VisibleNote> all = notes.all();

@@ -67,20 +67,19 @@ float Layout::behind() const {
     return (from_edge(-note_reach * arrow_height_) - line) / player_.travel;
 }
 
-play::TouchPoint Layout::touch_point(engine::Vec2 pixel) const {
-    // The outer lanes reach to the screen's edges.
-    const float farthest = player_.width / player_.pitch / 2 - 0.25F;
-    const engine::Vec2 offset = (pixel - player_.origin) / player_.pitch;
-    return {player_.middle_lane + std::clamp(offset.x, -farthest, farthest), -offset.y};
-}
-
 HudLayout Layout::hud() const {
     const auto upstream = [&](float distance) {
         return player_.origin + engine::Vec2(0, distance * scale_ * player_.upstream());
     };
-    return {.judgement = upstream(downscroll_ ? 290 : 200),
-            .combo = upstream(downscroll_ ? 216 : 274),
+    // The combo stands beside the lanes, unless they or an opponent's have taken the room.
+    constexpr float combo_room = 200;
+    const float aside = player_.width / 2 + combo_room / 2 * scale_;
+    const bool has_room = track_count() <= 2 && player_.width + 2 * combo_room * scale_ < screen_.x;
+    const engine::Vec2 judgement = upstream(downscroll_ ? 270 : 216);
+    return {.judgement = judgement,
+            .combo = judgement + (has_room ? engine::Vec2(aside, 0) : engine::Vec2(0, 54 * scale_)),
             .hit_error_bar = {screen_.x / 2, from_edge(screen_margin / 2 * scale_)},
+            .callout_size = 0.75F,
             .panels_at_bottom = downscroll_ && (under_panels_ || track_count() > 1)};
 }
 

@@ -39,7 +39,6 @@ public:
     /// The lowest approach at which a note still shows.
     float behind() const;
 
-    play::TouchPoint touch_point(engine::Vec2 pixel) const;
     HudLayout hud() const;
 
 private:

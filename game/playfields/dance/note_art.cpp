@@ -2,6 +2,7 @@
 
 #include "engine/graphics/canvas.h"
 #include "game/playfields/effects/motion.h"
+#include "game/playfields/effects/note_cues.h"
 #include "game/playfields/theme.h"
 
 namespace tutti::playfields::dance {
@@ -105,17 +106,8 @@ void draw_knot(Canvas& canvas, const Spot& spot, Colour colour) {
 }
 
 void draw_flick_mark(Canvas& canvas, const Spot& spot, charts::Direction direction) {
-    using charts::Direction;
-    float quarters = 0;
-    switch (direction) {
-    case Direction::right: quarters = 1; break;
-    case Direction::down: quarters = 2; break;
-    case Direction::left: quarters = 3; break;
-    case Direction::up:
-    case Direction::any: break;
-    }
-    const auto turned = canvas.transform(
-        {.translate = spot.centre, .zoom = spot.size, .rotation = quarters * engine::quarter_turn});
+    const auto turned =
+        canvas.transform({.translate = spot.centre, .zoom = spot.size, .rotation = rotation_of(direction)});
     for (const float ahead : {0.06F, 0.3F}) {
         canvas.shape(Shape::chevron, Rect::around({0, -ahead}, {0.62F, 0.4F}),
                      {.fill = theme::pink.lighter(ahead * 2), .outline = {theme::night, 0.03F}});

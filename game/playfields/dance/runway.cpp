@@ -1,7 +1,7 @@
 #include "game/playfields/dance/runway.h"
 
 #include "engine/graphics/canvas.h"
-#include "game/playfields/effects/motion.h"
+#include "game/playfields/effects/upright_band.h"
 #include "game/playfields/theme.h"
 
 namespace tutti::playfields::dance {
@@ -13,17 +13,11 @@ void draw_runway(engine::Canvas& canvas, const Frame& frame, const Pad& pad, con
     if (frame.look.key_colour) {
         return;
     }
-    const float line = std::max(std::round(theme::scale_of(frame.size)), 1.0F);
-    // Long enough to fill the screen when a chart zooms out.
+    draw_upright_band(canvas, frame, track.origin.x, track.width + track.pitch * 0.14F, 0.74F);
+    const float line = hairline_of(frame.size);
     const auto upright = [&](float from_middle, float width) {
-        return Rect::around({track.origin.x + from_middle, frame.size.y / 2}, {width, 4 * frame.size.y});
+        return upright_strip(frame, track.origin.x + from_middle, width);
     };
-    const float half_width = track.width / 2 + track.pitch * 0.07F;
-    canvas.fill(upright(0, 2 * half_width), theme::night.faded(0.74F));
-
-    const engine::Colour rail = mix(theme::rule, theme::violet, 0.25F + 0.6F * beat_pulse(frame.beat));
-    canvas.fill(upright(-half_width, 2 * line), rail);
-    canvas.fill(upright(half_width, 2 * line), rail);
     if (pad.is_double()) {
         canvas.fill(upright(0, line), theme::rule.faded(0.7F));
     }

@@ -163,16 +163,16 @@ void Field::draw_head(const VisibleNote& note) const {
     }
 }
 
-/// A buried note shows as a slice through its middle, so a torrent costs its area and not its count.
+/// A buried note shows as a flat slice, so a torrent costs little more than the notes that are drawn whole.
 void Field::draw_sliver(const VisibleNote& note) const {
     if (!note.head_on_screen || note.state == State::held || !is_buried(note)) {
         return;
     }
-    Piece piece = piece_of(note);
-    piece.shade = std::max(piece.shade, 0.3F);
-    const Vec2 slice{piece.spot.size * 2, note.gap * lines.travel() + 1};
-    const auto clipped = canvas.clip(engine::Rect::around(piece.spot.centre, slice));
-    draw_typed_head(canvas, skin, piece, note, charts::Direction::any, frame.beat);
+    const Piece piece = piece_of(note);
+    const Vec2 slice{piece.spot.size * 0.8F, note.gap * lines.travel()};
+    const Vec2 middle = piece.spot.centre - Vec2(0, slice.y / 2 * lines.onward());
+    canvas.fill(engine::Rect::around(middle, slice + Vec2(0, 1)),
+                piece.key.colour.darker(std::max(piece.shade, 0.45F)));
 }
 
 /// At most one for each of the player's lanes, however dense the chart.

@@ -2,6 +2,7 @@
 
 #include "charts/song.h"
 #include "engine/graphics/canvas.h"
+#include "game/playfields/effects/upright_band.h"
 #include "game/playfields/funkin/cast/troupe.h"
 #include "game/playfields/funkin/field.h"
 #include "game/playfields/funkin/health_bar.h"
@@ -9,6 +10,7 @@
 #include "game/playfields/funkin/stage/camera.h"
 #include "game/playfields/funkin/stage/rooftop.h"
 #include "game/playfields/theme.h"
+#include "game/playfields/touch_zones.h"
 
 namespace tutti::playfields {
 namespace funkin {
@@ -62,10 +64,7 @@ public:
     }
 
     play::TouchPoint touch_point(Vec2 size, const Look& look, Vec2 pixel) const override {
-        const auto hidden = static_cast<float>(chart_.lanes.hidden_at_edges);
-        const float zone = size.x / std::max(static_cast<float>(chart_.lanes.count) - 2 * hidden, 1.0F);
-        const Spot receptor = spot(size, look, 0, 0, 0);
-        return {.lane = hidden + pixel.x / zone - 0.5F, .height = (receptor.centre.y - pixel.y) / zone};
+        return TouchZones(chart_.lanes, size).touch_point(pixel, spot(size, look, 0, 0, 0).centre.y);
     }
 
     HudLayout hud_layout(Vec2 size, const Look& look) const override {
@@ -74,12 +73,13 @@ public:
         // Words keep out of the way of notes: between two strumlines, or beside a lone one if there is room.
         const Spot last = lines.spot(0, static_cast<float>(chart_.lanes.count - 1), 0);
         const float beside = last.centre.x + last.size / 2 + 120 * scale;
-        const bool centred = lines.count() == 1 || look.middle_scroll;
-        const bool aside = centred && beside + 110 * scale < size.x;
+        const bool aside = lines.is_centred() && beside + 110 * scale < size.x;
         const Vec2 words = aside ? Vec2(beside, size.y * 0.3F) : Vec2(size.x / 2, size.y * 0.64F);
+        const float callout_size = lines.is_centred() && !aside ? 0.75F : 1;
         return {.judgement = words,
-                .combo = words + Vec2(0, 66 * scale),
+                .combo = words + Vec2(0, 66 * callout_size * scale),
                 .hit_error_bar = {size.x / 2, look.downscroll ? size.y - 22 * scale : 24 * scale},
+                .callout_size = callout_size,
                 .own_life_bar = true,
                 .panels_at_bottom = !look.downscroll};
     }
@@ -94,6 +94,28 @@ public:
         art_.upload();
         const auto filmed = canvas.transform(camera_.shot(frame).transform());
         troupe_.draw(canvas, frame);
+    }
+
+    void draw_touch_zones(Canvas& canvas, const Frame& frame) const override {
+        const TouchZones zones(chart_.lanes, frame.size);
+        for (int lane = zones.first_lane(); lane < zones.end_lane(); ++lane) {
+            const KeyFace& key = keys_.at(static_cast<float>(lane));
+            const Spot emblem = zones.emblem_spot(lane);
+            engine::Paint paint = zones.emblem_paint(frame, lane, key.colour);
+            paint.rotation = key.rotation;
+            zones.draw(canvas, frame, lane, key.colour);
+            canvas.shape(key.shape, engine::Rect::around(emblem.centre, Vec2(emblem.size)), paint);
+        }
+    }
+
+    /// A strumline in the middle runs across the singers, so they are shaded behind it.
+    void draw_ground(Canvas& canvas, const Frame& frame, const VisibleNotes& /*notes*/) override {
+        const Strumlines lines(chart_.lanes, frame.size, frame.look);
+        if (lines.is_centred()) {
+            const Spot first = lines.spot(0, static_cast<float>(chart_.lanes.hidden_at_edges), 0);
+            const float width = frame.size.x - 2 * first.centre.x + 1.2F * first.size;
+            draw_upright_band(canvas, frame, frame.size.x / 2, width, 0.5F);
+        }
     }
 
     void draw_field(Canvas& canvas, const Frame& frame, const VisibleNotes& notes) override {

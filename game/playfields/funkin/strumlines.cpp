@@ -17,7 +17,7 @@ constexpr float fullness = 0.86F;
 
 Strumlines::Strumlines(const charts::Lanes& lanes, engine::Vec2 screen, const Look& look)
     : count_(lanes.shared ? 1 : std::clamp(lanes.sides, 1, most)), shared_(lanes.shared),
-      middle_lane_(static_cast<float>(lanes.count - 1) / 2) {
+      centred_(count_ == 1 || look.middle_scroll), middle_lane_(static_cast<float>(lanes.count - 1) / 2) {
     const float scale = theme::scale_of(screen);
     const auto keys = static_cast<float>(std::max(lanes.count - 2 * lanes.hidden_at_edges, 1));
     const auto row_in = [&](float left, float room, float widest) {

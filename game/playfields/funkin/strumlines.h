@@ -18,6 +18,8 @@ public:
     Strumlines(const charts::Lanes& lanes, engine::Vec2 screen, const Look& look);
 
     int count() const { return count_; }
+    /// The player's strumline is in the middle of the screen.
+    bool is_centred() const { return centred_; }
     /// False for the sides past the fourth.
     bool shows(int side) const { return line_of(side) < count_; }
     /// Sides that share lanes share a strumline.
@@ -41,6 +43,7 @@ private:
     std::array<Row, most> rows_{};
     int count_;
     bool shared_;
+    bool centred_;
     float middle_lane_;
     float receptor_y_ = 0;
     float travel_ = 0;

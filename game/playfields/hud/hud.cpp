@@ -41,7 +41,19 @@ void draw_progress(engine::Canvas& canvas, float screen_width, float progress) {
 Hud::Hud(const charts::Song& song, const charts::Chart& chart, charts::RulesKind rules)
     : chart_(&chart), rules_(rules), title_(song.title), difficulty_(difficulty_text(chart)) {}
 
-void Hud::draw(engine::Canvas& canvas, const Frame& frame, const HudLayout& layout, float progress) const {
+void Hud::draw_callouts(engine::Canvas& canvas, const Frame& frame, const HudLayout& layout) const {
+    if (frame.look.hud == HudMode::off) {
+        return;
+    }
+    const float scale = theme::scale_of(frame.size) * layout.callout_size;
+    const auto scaled = canvas.transform({.zoom = scale});
+    const auto faded = canvas.opacity(1 - show_share(*chart_, frame));
+    draw_combo(canvas, frame, layout.combo / scale);
+    draw_judgement(canvas, frame, layout.judgement / scale, rules_);
+}
+
+void Hud::draw_panels(engine::Canvas& canvas, const Frame& frame, const HudLayout& layout,
+                      float progress) const {
     constexpr float margin = 12;
     constexpr float score_width = 264;
     constexpr float gauges_width = 212;
@@ -69,8 +81,6 @@ void Hud::draw(engine::Canvas& canvas, const Frame& frame, const HudLayout& layo
     }
     if (frame.look.hud != HudMode::off) {
         draw_caption(canvas, frame, right);
-        draw_combo(canvas, frame, layout.combo / scale);
-        draw_judgement(canvas, frame, layout.judgement / scale, rules_);
     }
     if (frame.look.key_display) {
         PanelStack bottom_left = low ? left : PanelStack(margin, score_width, screen.y, true);

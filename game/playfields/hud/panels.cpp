@@ -74,7 +74,7 @@ void draw_score_row(Canvas& canvas, const Rect& row, const play::Tally& tally) {
                                               .colour = theme::ink_soft,
                                               .align = Align::right,
                                               .anchor = engine::Anchor::baseline});
-    const ShortText padded("{:07}", tally.score);
+    const ShortText padded("{:0{}}", tally.score, tally.score < 0 ? 1 : 7);
     const std::string_view digits = padded;
     engine::TextStyle style{.size = 30, .font = Font::heavy, .anchor = engine::Anchor::baseline};
     style.size *= std::min((row.width - accuracy_width - 8) / canvas.text_width(digits, style), 1.0F);
@@ -188,7 +188,9 @@ void draw_key_display(Canvas& canvas, const Frame& frame, PanelStack& stack, con
     const auto& labels = frame.look.key_labels;
     for (std::size_t lane = first; lane < end; ++lane) {
         const Rect cap{row.x + pitch * static_cast<float>(lane - first), row.y, pitch * 0.9F, row.height};
-        draw_key_cap(canvas, cap, lane < labels.size() ? std::string_view(labels[lane]) : "",
+        const ShortText number("{}", lane - first + 1);
+        draw_key_cap(canvas, cap,
+                     lane < labels.size() ? std::string_view(labels[lane]) : std::string_view(number),
                      frame.play.lanes[0].at(lane).down);
     }
 }

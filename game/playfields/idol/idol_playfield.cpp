@@ -14,11 +14,10 @@ using engine::Colour;
 using engine::Vec2;
 using NoteState = VisibleNote::State;
 
-/// A lost note is dark and grey, not see-through, so that it keys out as cleanly as any other.
+/// A hold that has slipped and a fake note look half lost.
 Colour dimmed(Colour colour, const VisibleNote& note) {
     const bool in_doubt = note.state == NoteState::loose || note.note.fake;
-    const float loss = note.state == NoteState::dead ? 1 : std::max(1 - note.life, in_doubt ? 0.55F : 0);
-    return mix(colour, Colour::hex(0x30344C), 0.8F * loss);
+    return worn(colour, note, in_doubt ? 0.55F : 0);
 }
 
 /// Over a key colour it is only darker: a richer mint would come too near green.
@@ -87,7 +86,7 @@ void IdolPlayfield::draw_scenery(Canvas& canvas, const Frame& frame) {
     draw_stage(canvas, frame, manner_.scenery, still_scenery_);
 }
 
-void IdolPlayfield::draw_field(Canvas& canvas, const Frame& frame, const VisibleNotes& notes) {
+void IdolPlayfield::draw_ground(Canvas& canvas, const Frame& frame, const VisibleNotes& /*notes*/) {
     const float show = show_share(*chart_, frame);
     if (show > 0 && !frame.look.key_colour) {
         draw_finale(canvas, frame, show);
@@ -96,6 +95,9 @@ void IdolPlayfield::draw_field(Canvas& canvas, const Frame& frame, const Visible
         const auto faded = canvas.opacity(1 - show);
         draw_lanes(canvas, frame);
     }
+}
+
+void IdolPlayfield::draw_field(Canvas& canvas, const Frame& frame, const VisibleNotes& notes) {
     const std::span<const NoteSprite> sprites = sprites_.gather(notes);
     for (const VisibleNote& visible : notes.all()) {
         if (visible.note.hold && chart_->lanes.is_human(visible.note.side)) {

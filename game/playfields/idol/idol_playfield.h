@@ -12,6 +12,7 @@ class IdolPlayfield : public Playfield {
 public:
     Viewport viewport(engine::Vec2 size, const Look& look) const final;
     void draw_scenery(engine::Canvas& canvas, const Frame& frame) final;
+    void draw_ground(engine::Canvas& canvas, const Frame& frame, const VisibleNotes& notes) final;
     void draw_field(engine::Canvas& canvas, const Frame& frame, const VisibleNotes& notes) final;
 
 protected:

@@ -52,15 +52,4 @@ void draw_crescent(engine::Canvas& canvas, const NoteArt& art, float depth) {
     canvas.ribbon(cuts, {.edge = {art.tint(0.7F), depth * 0.3F}});
 }
 
-float rotation_of(charts::Direction direction) {
-    switch (direction) {
-    case charts::Direction::left: return -engine::quarter_turn;
-    case charts::Direction::right: return engine::quarter_turn;
-    case charts::Direction::down: return engine::half_turn;
-    case charts::Direction::up:
-    case charts::Direction::any: break;
-    }
-    return 0;
-}
-
 } // namespace tutti::playfields

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/graphics/canvas.h"
+#include "game/playfields/effects/note_cues.h"
 #include "game/playfields/idol/note_sprites.h"
 #include "game/playfields/playfield.h"
 #include "game/playfields/theme.h"
@@ -50,8 +51,5 @@ void draw_mine(engine::Canvas& canvas, const NoteArt& art, float size);
 void draw_ensemble_star(engine::Canvas& canvas, const NoteArt& art, float size);
 /// The rim of a round note that shows from behind the one before it, `depth` pixels nearer.
 void draw_crescent(engine::Canvas& canvas, const NoteArt& art, float depth);
-
-/// The rotation that turns a shape which points up to point this way.
-float rotation_of(charts::Direction direction);
 
 } // namespace tutti::playfields

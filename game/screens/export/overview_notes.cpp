@@ -28,11 +28,6 @@ Colour flick_colour(Direction direction) {
     return colours.at(static_cast<std::size_t>(direction));
 }
 
-float rotation_of(Direction direction) {
-    constexpr std::array<float, 5> quarter_turns{0, -1, 1, 0, 2};
-    return quarter_turns.at(static_cast<std::size_t>(direction)) * engine::quarter_turn;
-}
-
 /// Leaves out each straight hold that lies under another, and all past a number that no eye can follow.
 void drop_hidden_holds(const charts::Chart& chart, std::vector<Note>& holds) {
     constexpr std::size_t most_holds = 4096;
@@ -225,7 +220,7 @@ void NotePainter::draw_gem(const Point& point, Colour colour) {
     is_bar ? canvas_.box(Rect::around(point.centre, {size * 1.1F, size * 0.52F}), size * 0.2F, paint)
            : canvas_.circle(point.centre, size * (point.flick ? 0.52F : 0.44F), paint);
     if (point.flick) {
-        const float rotation = rotation_of(direction);
+        const float rotation = playfields::rotation_of(direction);
         const Vec2 reach = engine::direction(rotation - engine::quarter_turn) * (is_bar ? size * 0.62F : 0);
         canvas_.shape(engine::Shape::chevron, Rect::around(point.centre + reach, Vec2(0.62F, 0.42F) * size),
                       {.fill = is_bar ? paint.fill.lighter(0.3F) : engine::white, .rotation = rotation});

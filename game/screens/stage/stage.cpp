@@ -142,6 +142,10 @@ void Stage::handle(const engine::InputEvent& event, std::optional<engine::Vec2> 
     if (input) {
         input->time = playing_ ? heard_at(event.time) : session().time();
         take_->input(*input);
+        if (input->kind == play::InputKind::touch_down && setup_.is_live() && !touched_) {
+            touched_ = true;
+            apply_preferences();
+        }
     }
 }
 
@@ -230,6 +234,7 @@ void Stage::apply_preferences() {
     if (setup_.is_live() || look.key_display) {
         look.key_labels = controls_.key_labels(setup_.chart().lanes.count);
     }
+    look.touch_zones = touched_ && setup_.is_live();
     look_ = std::make_shared<const playfields::Look>(std::move(look));
     soundtrack_->volumes = preferences_.volumes;
     app_.playback().mixer().set_music_volume(preferences_.volumes.music *

@@ -93,6 +93,8 @@ private:
     bool playing_ = false;
     bool waiting_for_music_ = false;
     bool concluded_ = false;
+    /// A finger or the mouse has played.
+    bool touched_ = false;
     StagePicture picture_;
     NowPlayingFiles::Feed feed_{app_.now_playing()};
 };

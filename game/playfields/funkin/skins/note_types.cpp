@@ -2,6 +2,7 @@
 
 #include "engine/graphics/canvas.h"
 #include "game/playfields/effects/motion.h"
+#include "game/playfields/effects/note_cues.h"
 #include "game/playfields/funkin/name_hash.h"
 #include "game/playfields/theme.h"
 
@@ -103,9 +104,7 @@ void draw_typed_head(engine::Canvas& canvas, const NoteSkin& skin, const Piece& 
 
 void draw_flick_mark(engine::Canvas& canvas, const NoteSkin& skin, const Piece& piece,
                      charts::Direction direction) {
-    // By `charts::Direction`, in quarter turns from up.
-    constexpr std::array<float, 5> quarters{0, -1, 1, 0, 2};
-    const float turn = quarters.at(static_cast<std::size_t>(direction)) * engine::quarter_turn;
+    const float turn = rotation_of(direction);
     for (const float reach : {0.42F, 0.62F}) {
         Stamp{canvas, skin, piece}(Shape::chevron, engine::rotated({0, -reach}, turn), {0.66F, 0.4F},
                                    theme::pink.lighter(reach), theme::night, turn);

@@ -50,7 +50,8 @@ TEST_CASE_FIXTURE(Gig, "everyone listed is drawn, and nobody for an empty name")
     const std::string cast = R"("playerChar": "", "additionalChars": ["bf"])";
     CHECK(pixels_in(shot(staged("", "", cast), 1), fox_fur) > 1000);
 
-    const charts::Song of_another_game{.charts = {chart_with(7)}};
+    // Few enough lanes that their band does not shade the fox.
+    const charts::Song of_another_game{.charts = {chart_with(3)}};
     CHECK(pixels_in(shot(of_another_game, 1), fox_fur) > 1000);
 }
 

@@ -59,8 +59,12 @@ struct Rehearsal {
         if (!take.look.key_colour) {
             field->draw_scenery(canvas, frame);
         }
+        const Hud hud(song, chart, chart.rules);
+        const HudLayout layout = field->hud_layout(frame.size, take.look);
+        field->draw_ground(canvas, frame, notes);
+        hud.draw_callouts(canvas, frame, layout);
         field->draw_field(canvas, frame, notes);
-        Hud(song, chart, chart.rules).draw(canvas, frame, field->hud_layout(frame.size, take.look), 0.5F);
+        hud.draw_panels(canvas, frame, layout, 0.5F);
         canvas.end_frame();
         return target.read();
     }

@@ -87,10 +87,10 @@ TEST_CASE("touch zones run the screen's height, and the outer ones reach its edg
         const auto touch = [&](Vec2 pixel) {
             return set.scene.playfield().touch_point(frame_size.vec(), set.look, pixel);
         };
-        const Spot spot = set.spot(4, 0);
-        CHECK(touch({spot.centre.x, 0}).lane == Approx(4));
-        CHECK(touch({spot.centre.x, whole_frame.height}).lane == Approx(4));
-        CHECK(touch(spot.centre - Vec2(0, spot.size)).height == Approx(1));
+        const float zone = whole_frame.width / 6;
+        CHECK(touch({2.5F * zone, 0}).lane == Approx(4));
+        CHECK(touch({2.5F * zone, whole_frame.height}).lane == Approx(4));
+        CHECK(touch(set.spot(4, 0).centre - Vec2(0, zone)).height == Approx(1));
         CHECK(std::round(touch({0, 0}).lane) == 2);
         CHECK(std::round(touch(frame_size.vec()).lane) == 7);
     }

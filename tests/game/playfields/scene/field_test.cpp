@@ -132,10 +132,10 @@ TEST_CASE("a touch on a lane's spot is in that lane, for any lane count") {
                     INFO("lane ", lane, " of ", lanes);
                     const Playfield& field = set.scene.playfield();
                     const Spot spot = field.spot(screen, look, 0, static_cast<float>(lane), 0);
-                    // Funkin' shares the whole width between its zones, wherever its strumline is.
+                    // Zones share the whole width, wherever the receptors are.
                     const float zone =
                         screen.x * (static_cast<float>(lane) + 0.5F) / static_cast<float>(lanes);
-                    const Vec2 pixel(kind == PlayfieldKind::funkin ? zone : spot.centre.x, spot.centre.y);
+                    const Vec2 pixel(kind >= PlayfieldKind::funkin ? zone : spot.centre.x, spot.centre.y);
                     const play::TouchPoint touch = field.touch_point(screen, look, pixel);
                     CHECK(Rect::between({}, screen).contains(spot.centre));
                     CHECK(std::abs(touch.lane - static_cast<float>(lane)) < 0.01F);
@@ -144,6 +144,40 @@ TEST_CASE("a touch on a lane's spot is in that lane, for any lane count") {
             }
         }
     });
+}
+
+TEST_CASE_FIXTURE(Studio, "touch zones show when asked for, and a pressed one lights") {
+    for (const PlayfieldKind kind : {PlayfieldKind::funkin, PlayfieldKind::dance}) {
+        Set set(chart_of(4), kind);
+        const Rect left_zone{0, whole_frame.height * 0.8F, whole_frame.width / 5, whole_frame.height / 5};
+        const auto light = [&] { return brightness(picture(set, std::chrono::seconds(1)), left_zone); };
+        const float hidden = light();
+        set.look.touch_zones = true;
+        const float resting = light();
+        set.snapshot->lanes[0][3].down = true;
+        CHECK(resting > hidden + 0.02F);
+        CHECK(std::abs(light() - resting) < 0.005F);
+        set.snapshot->lanes[0][0].down = true;
+        CHECK(light() > resting + 0.02F);
+    }
+}
+
+TEST_CASE_FIXTURE(Studio, "the combo never hides a note") {
+    const SongTime due = std::chrono::seconds(10);
+    // So many lanes that it has to stand in the middle one.
+    Set set(chart_of(15, {{.time = due, .lane = 7}}), PlayfieldKind::dance, without_hud(theme::chroma));
+    set.look.speed = NoteSpeed{.value = 300, .constant = true};
+    set.snapshot->tally.combo = 888;
+    const Vec2 combo = set.scene.playfield().hud_layout(frame_size.vec(), set.look).combo;
+    const float line = set.spot(0, 0).centre.y;
+    const float approach = (combo.y - line) / (set.spot(0, 1).centre.y - line);
+    const SongTime now =
+        due - std::chrono::round<SongTime>(std::chrono::duration<double>(approach * set.viewport().reach));
+    const Image alone = picture(set, now);
+    set.look.hud = HudMode::minimal;
+    const Image with_combo = picture(set, now);
+    CHECK(changed(alone, with_combo) > 0);
+    CHECK(changed(alone, with_combo, core_of(set.spot(7, approach))) == 0);
 }
 
 TEST_CASE_FIXTURE(Studio, "drawing a scene allocates nothing once running") {

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "game/playfields/notes/visible_notes.h"
+#include "game/playfields/theme.h"
+
+/// What a note's look says, in the same way on every playfield.
+namespace tutti::playfields {
+
+/// The rotation that turns a shape which points up to point this way.
+inline float rotation_of(charts::Direction direction) {
+    switch (direction) {
+    case charts::Direction::left: return -engine::quarter_turn;
+    case charts::Direction::right: return engine::quarter_turn;
+    case charts::Direction::down: return engine::half_turn;
+    case charts::Direction::up:
+    case charts::Direction::any: break;
+    }
+    return 0;
+}
+
+/// A colour of a note that is lost, or on the way to it, by at least `least_loss` from 0 to 1. It goes dark
+/// and grey, not see-through, so that it keys out as cleanly as any other.
+inline engine::Colour worn(engine::Colour colour, const VisibleNote& note, float least_loss = 0) {
+    const float loss = note.state == VisibleNote::State::dead ? 1 : std::max(1 - note.life, least_loss);
+    return mix(colour, theme::rule, 0.8F * loss);
+}
+
+} // namespace tutti::playfields
