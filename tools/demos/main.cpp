@@ -74,12 +74,13 @@ void write_funkin_demo(const path& parent) {
 }
 
 void write_dance_demo(const path& parent) {
-    constexpr double behind_arrows = 0.16;
+    // The player dims backgrounds by half.
+    constexpr double behind_arrows = 2.5;
     const Song song = night_circuit();
     const path folder = publish(parent, song, neon_horizon);
     save(folder / "night-circuit.ssc", ssc_file(song));
     save(folder / "banner.ppm", photograph(neon_horizon, 836, 328));
-    save(folder / "background.ppm", photograph(neon_horizon, 1280, 720, behind_arrows));
+    save(folder / "background.ppm", photograph(neon_valley, 1280, 720, behind_arrows));
     save(folder / "tunnel.ppm", photograph(neon_tunnel, 1280, 720, behind_arrows));
 }
 

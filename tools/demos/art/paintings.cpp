@@ -142,6 +142,23 @@ Light neon_horizon(double x, double y) {
     return sky + between(violet, cyan, -up) * (0.6 * grid) + ring_colour * (0.08 * haze(from_ring, 0.06));
 }
 
+Light neon_valley(double x, double y) {
+    // Large enough for the ring to stand around the arrows.
+    constexpr double enlargement = 1.6;
+    constexpr double horizon = -0.45;
+    const double up = y - horizon;
+    const Light scene = neon_horizon(x / enlargement, y / enlargement);
+    if (up < 0) {
+        return scene + rose * (0.16 * haze(up, 0.2)) + violet * 0.025;
+    }
+    const auto peaks = [x](double spacing) { return std::abs(std::remainder(x / spacing + 0.2, 1)); };
+    const double ridge = rise(std::abs(x) - 0.5, 1) * (0.12 + 0.5 * peaks(0.71) + 0.16 * peaks(0.23));
+    const Light sunset =
+        rose * (0.3 * haze(up, 0.5)) + ember * (0.4 * haze(up, 0.22)) + violet * (0.1 * haze(up, 1.2));
+    const Light rock = night + violet * (0.01 + 0.12 * decay(std::abs(ridge - up), 0.08));
+    return between(scene + sunset, rock, (ridge - up) / 0.004) + cyan * (0.9 * glow(up - ridge, 0.004));
+}
+
 Light neon_tunnel(double x, double y) {
     Light light = night + violet * (0.08 * haze(std::hypot(x, y), 0.8));
     for (int i = 0; i < 18; ++i) {

@@ -10,6 +10,8 @@ Light lanterns_on_water(double x, double y);
 /// Ripples from two singers, meeting.
 Light two_voices(double x, double y);
 Light neon_horizon(double x, double y);
+/// The same horizon at sunset, with mountains at the sides.
+Light neon_valley(double x, double y);
 Light neon_tunnel(double x, double y);
 
 } // namespace tutti::demos

@@ -126,14 +126,14 @@ Mania: 4
 Difficulty: #2
 Characters:
 dad, enemy
-pos -700 300
-cam 0 45
+pos 100 100
+cam 0 0
 gf, other
-pos -100 300
-cam 0 45
+pos 400 130
+cam 0 0
 bf, player
-pos 200 300
-cam 0 45
+pos 770 100
+cam 0 0
 )",
                        song.title(), song.bpm(), audio_folder);
 }
