@@ -60,6 +60,13 @@ TEST_CASE("a difficulty saved as UTF-16 is not passed over in silence") {
     }
 }
 
+TEST_CASE("a V-Slice chart says when its tempo and offset are missing") {
+    const LoadedSong loaded = tests::load_text("a-chart.json", R"({"notes": {"hard": [{"t": 1}]}})");
+    CHECK(loaded.song);
+    CHECK(tests::remarks_of(loaded.diagnostics).find("warning: cannot find a-metadata.json") !=
+          std::string::npos);
+}
+
 TEST_CASE("a negative exponent of any length is read, wherever it falls in the file") {
     constexpr std::size_t window = 64 << 10;
     const std::string start = R"({"chartVersion": "1.0.0-EE", "notes": [)";

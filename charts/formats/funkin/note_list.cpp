@@ -37,7 +37,7 @@ void NoteList::reserve_for_whole_file() {
     constexpr std::uintmax_t small_file = 1 << 20;
     std::error_code error;
     if (const std::uintmax_t bytes = std::filesystem::file_size(source_->path(), error);
-        !error && bytes > small_file) {
+        !error && bytes > small_file && bytes <= limits::json_bytes) {
         notes_.reserve(std::min<std::uintmax_t>(bytes / shortest_note, limits::notes_in_memory));
     }
 }

@@ -183,6 +183,11 @@ Song read_vslice(const Source& source, const ReadOptions& /*options*/) {
     const VsliceName name(source.path());
     Chart shared = start_chart(source.path(), RulesKind::vslice);
     const bool has_metadata = add_file_beside(shared, name.metadata_file).has_value();
+    if (!has_metadata) {
+        source.warning({},
+                       fmt::format("cannot find {}, which has the tempo and the offset", name.metadata_file),
+                       "missing-file");
+    }
     const Source metadata_source(shared.files.back(), source.diagnostics());
     const json::Document metadata =
         (has_metadata ? json::parse(metadata_source) : std::nullopt).value_or(json::Document());
