@@ -9,7 +9,7 @@ namespace tutti::screens {
 
 /// All that can be asked of the practice screen, by key, button or gamepad.
 // clang-format off
-enum class Command : std::uint8_t {
+enum class PracticeCommand : std::uint8_t {
     play, restart, play_edit,
     bar_back, bar_forward, beat_back, beat_forward, step_back, step_forward, to_start, to_end,
     loop_start, loop_end, loop_clear, slower, faster,
@@ -20,7 +20,7 @@ enum class Command : std::uint8_t {
 // clang-format on
 
 struct CommandEntry {
-    Command command;
+    PracticeCommand command;
     std::string_view name;
     engine::Key key;
     /// Also works, and is shown second.
@@ -31,10 +31,10 @@ struct CommandEntry {
 
 /// In the order of the enumeration.
 std::span<const CommandEntry> command_table();
-const CommandEntry& entry_of(Command command);
+const CommandEntry& entry_of(PracticeCommand command);
 
 /// `lanes` is null unless a person is playing. While one is, a lane's key is a command only with Ctrl.
-std::optional<Command> command_for(const engine::KeyEvent& event, const Bindings* lanes);
+std::optional<PracticeCommand> command_for(const engine::KeyEvent& event, const Bindings* lanes);
 
 /// What the user's keyboard prints on each command's keys, by command. Call it on the main thread.
 std::vector<std::vector<std::string>> command_key_labels();

@@ -22,19 +22,19 @@ double stepped_rate(double rate, int direction) {
 
 } // namespace
 
-void PracticeScreen::perform(Command command) {
+void PracticeScreen::perform(PracticeCommand command) {
     constexpr SongTime closest_zoom = std::chrono::seconds(1);
     constexpr SongTime widest_zoom = std::chrono::seconds(32);
     switch (command) {
-    case Command::key_list: view_.lists_keys = !view_.lists_keys; break;
-    case Command::inspector: view_.inspecting = !view_.inspecting; break;
-    case Command::snap:
+    case PracticeCommand::key_list: view_.lists_keys = !view_.lists_keys; break;
+    case PracticeCommand::inspector: view_.inspecting = !view_.inspecting; break;
+    case PracticeCommand::snap:
         view_.steps_per_beat = next_snap(view_.steps_per_beat);
         say(fmt::format("Snapping to 1/{} of a beat", view_.steps_per_beat));
         break;
-    case Command::zoom_in: view_.zoom = std::max(view_.zoom / 2, closest_zoom); break;
-    case Command::zoom_out: view_.zoom = std::min(view_.zoom * 2, widest_zoom); break;
-    case Command::leave: app_.close(*this); break;
+    case PracticeCommand::zoom_in: view_.zoom = std::max(view_.zoom / 2, closest_zoom); break;
+    case PracticeCommand::zoom_out: view_.zoom = std::min(view_.zoom * 2, widest_zoom); break;
+    case PracticeCommand::leave: app_.close(*this); break;
     default:
         if (transport_) {
             drive(command, *transport_);
@@ -42,7 +42,7 @@ void PracticeScreen::perform(Command command) {
     }
 }
 
-void PracticeScreen::drive(Command command, Transport& transport) {
+void PracticeScreen::drive(PracticeCommand command, Transport& transport) {
     const Stage& stage = transport.stage();
     const play::PlayOptions& options = stage.setup().options;
     const Assists assists = transport.assists();
@@ -50,32 +50,32 @@ void PracticeScreen::drive(Command command, Transport& transport) {
     const SongTime mark =
         nearest_line(transport.chart().tempo, stage.time(), stage.playing() ? charts::GridStep{1} : snap());
     switch (command) {
-    case Command::play: stage.playing() ? transport.pause() : transport.play(); break;
-    case Command::restart: transport.restart(); break;
-    case Command::play_edit: play_from_edit(transport); break;
-    case Command::bar_back: transport.step_by(charts::GridStep::bar(), -1); break;
-    case Command::bar_forward: transport.step_by(charts::GridStep::bar(), 1); break;
-    case Command::beat_back: transport.step_by({1}, -1); break;
-    case Command::beat_forward: transport.step_by({1}, 1); break;
-    case Command::step_back: transport.step_by(snap(), -1); break;
-    case Command::step_forward: transport.step_by(snap(), 1); break;
-    case Command::to_start: transport.go_to(stage.start_time()); break;
-    case Command::to_end: transport.go_to(transport.chart().notes->summary().last); break;
-    case Command::loop_start: transport.set_loop_start(mark); break;
-    case Command::loop_end:
+    case PracticeCommand::play: stage.playing() ? transport.pause() : transport.play(); break;
+    case PracticeCommand::restart: transport.restart(); break;
+    case PracticeCommand::play_edit: play_from_edit(transport); break;
+    case PracticeCommand::bar_back: transport.step_by(charts::GridStep::bar(), -1); break;
+    case PracticeCommand::bar_forward: transport.step_by(charts::GridStep::bar(), 1); break;
+    case PracticeCommand::beat_back: transport.step_by({1}, -1); break;
+    case PracticeCommand::beat_forward: transport.step_by({1}, 1); break;
+    case PracticeCommand::step_back: transport.step_by(snap(), -1); break;
+    case PracticeCommand::step_forward: transport.step_by(snap(), 1); break;
+    case PracticeCommand::to_start: transport.go_to(stage.start_time()); break;
+    case PracticeCommand::to_end: transport.go_to(transport.chart().notes->summary().last); break;
+    case PracticeCommand::loop_start: transport.set_loop_start(mark); break;
+    case PracticeCommand::loop_end:
         transport.set_loop_end(mark);
         if (stage.playing() && mark <= stage.time()) {
             transport.restart();
         }
         break;
-    case Command::loop_clear: transport.clear_loop(); break;
-    case Command::slower: transport.set_rate(stepped_rate(options.rate, -1)); break;
-    case Command::faster: transport.set_rate(stepped_rate(options.rate, 1)); break;
-    case Command::autoplay: transport.set_autoplay(!options.autoplay); break;
-    case Command::tick: transport.set_assists({assists.metronome, !assists.tick}); break;
-    case Command::metronome: transport.set_assists({!assists.metronome, assists.tick}); break;
-    case Command::copy_time: copy_time(transport); break;
-    case Command::tap:
+    case PracticeCommand::loop_clear: transport.clear_loop(); break;
+    case PracticeCommand::slower: transport.set_rate(stepped_rate(options.rate, -1)); break;
+    case PracticeCommand::faster: transport.set_rate(stepped_rate(options.rate, 1)); break;
+    case PracticeCommand::autoplay: transport.set_autoplay(!options.autoplay); break;
+    case PracticeCommand::tick: transport.set_assists({assists.metronome, !assists.tick}); break;
+    case PracticeCommand::metronome: transport.set_assists({!assists.metronome, assists.tick}); break;
+    case PracticeCommand::copy_time: copy_time(transport); break;
+    case PracticeCommand::tap:
         view_.inspecting = true;
         stage.playing() ? taps_.tap(stage.time()) : say("Tap while the music plays");
         break;
@@ -100,10 +100,10 @@ void PracticeScreen::copy_time(const Transport& transport) {
 }
 
 bool PracticeScreen::handle_key(const engine::KeyEvent& key) {
-    const std::optional<Command> command = command_for(key, lanes());
-    if (command == Command::leave && view_.lists_keys) {
+    const std::optional<PracticeCommand> command = command_for(key, lanes());
+    if (command == PracticeCommand::leave && view_.lists_keys) {
         view_.lists_keys = false;
-    } else if (command == Command::leave && transport_ && transport_->stage().playing()) {
+    } else if (command == PracticeCommand::leave && transport_ && transport_->stage().playing()) {
         transport_->pause();
     } else if (command) {
         view_.focus.reset();
@@ -119,31 +119,31 @@ bool PracticeScreen::handle_pad(const engine::InputEvent& event) {
     }
     const MenuAction action = menu_action(event);
     if (pad->button == engine::PadButton::start) {
-        perform(Command::play);
+        perform(PracticeCommand::play);
     } else if (pad->button == engine::PadButton::back) {
-        perform(Command::restart);
+        perform(PracticeCommand::restart);
     } else if (action == MenuAction::page_up || action == MenuAction::page_down) {
-        perform(action == MenuAction::page_up ? Command::bar_back : Command::bar_forward);
+        perform(action == MenuAction::page_up ? PracticeCommand::bar_back : PracticeCommand::bar_forward);
     } else if (lanes() != nullptr) {
         return true;
     } else if (action == MenuAction::up || action == MenuAction::down) {
-        perform(action == MenuAction::up ? Command::beat_back : Command::beat_forward);
+        perform(action == MenuAction::up ? PracticeCommand::beat_back : PracticeCommand::beat_forward);
     } else if (action == MenuAction::left || action == MenuAction::right) {
         move_focus(action == MenuAction::left ? -1 : 1);
     } else if (action == MenuAction::accept) {
-        perform(view_.focus.value_or(Command::play));
+        perform(view_.focus.value_or(PracticeCommand::play));
     } else if (action == MenuAction::back) {
         handle_key({.key = engine::Key::escape, .pressed = true});
     }
-    view_.focus = view_.focus.value_or(Command::play);
+    view_.focus = view_.focus.value_or(PracticeCommand::play);
     return true;
 }
 
 void PracticeScreen::move_focus(int direction) {
     const auto buttons = layout().buttons;
     const auto count = std::ssize(buttons);
-    const auto* focused =
-        std::ranges::find(buttons, view_.focus.value_or(Command::play), &PracticeLayout::Button::command);
+    const auto* focused = std::ranges::find(buttons, view_.focus.value_or(PracticeCommand::play),
+                                            &PracticeLayout::Button::command);
     view_.focus = buttons.begin()[(focused - buttons.begin() + direction + count) % count].command;
 }
 
@@ -172,9 +172,9 @@ void PracticeScreen::handle_wheel(const engine::WheelEvent& wheel) {
     }
     const bool away = std::exchange(wheel_notches_, 0) > 0;
     if (layout().waveform.contains(wheel.position)) {
-        perform(away ? Command::zoom_in : Command::zoom_out);
+        perform(away ? PracticeCommand::zoom_in : PracticeCommand::zoom_out);
     } else if (!transport_->judging()) {
-        perform(away ? Command::step_back : Command::step_forward);
+        perform(away ? PracticeCommand::step_back : PracticeCommand::step_forward);
     }
 }
 

@@ -25,7 +25,9 @@ struct ButtonCursor {
         x += (width + button_gap) * layout.scale;
         return area;
     }
-    void add(Command command, float width = button_side) { layout.buttons.push_back({command, take(width)}); }
+    void add(PracticeCommand command, float width = button_side) {
+        layout.buttons.push_back({command, take(width)});
+    }
 };
 
 void place_toolbar(PracticeLayout& layout, bool watching) {
@@ -33,30 +35,30 @@ void place_toolbar(PracticeLayout& layout, bool watching) {
     constexpr float last_group_width = 204;
     const float group_gap = std::min((layout.dock.width / layout.scale - narrowest_screen) / 6, 36.0F) + 2;
     ButtonCursor row{layout, dock_margin * layout.scale, layout.timeline.bottom() + 7 * layout.scale};
-    row.add(Command::restart);
-    row.add(Command::bar_back);
-    row.add(Command::beat_back);
-    row.add(Command::play, 42);
-    row.add(Command::beat_forward);
-    row.add(Command::bar_forward);
+    row.add(PracticeCommand::restart);
+    row.add(PracticeCommand::bar_back);
+    row.add(PracticeCommand::beat_back);
+    row.add(PracticeCommand::play, 42);
+    row.add(PracticeCommand::beat_forward);
+    row.add(PracticeCommand::bar_forward);
     layout.clock = row.take(84 + group_gap);
-    row.add(Command::loop_start);
-    row.add(Command::loop_end);
-    row.add(Command::loop_clear);
+    row.add(PracticeCommand::loop_start);
+    row.add(PracticeCommand::loop_end);
+    row.add(PracticeCommand::loop_clear);
     row.take(group_gap);
-    row.add(Command::slower);
+    row.add(PracticeCommand::slower);
     layout.rate = row.take(46);
-    row.add(Command::faster);
+    row.add(PracticeCommand::faster);
     row.take(group_gap);
-    row.add(Command::autoplay, 48);
-    row.add(Command::tick, 44);
-    row.add(Command::metronome, 94);
+    row.add(PracticeCommand::autoplay, 48);
+    row.add(PracticeCommand::tick, 44);
+    row.add(PracticeCommand::metronome, 94);
 
     row.x = layout.dock.right() - (dock_margin + last_group_width) * layout.scale;
-    watching ? row.add(Command::play_edit, 66) : void(row.take(66));
-    row.add(Command::inspector, 69);
-    row.add(Command::key_list);
-    row.add(Command::leave);
+    watching ? row.add(PracticeCommand::play_edit, 66) : void(row.take(66));
+    row.add(PracticeCommand::inspector, 69);
+    row.add(PracticeCommand::key_list);
+    row.add(PracticeCommand::leave);
 }
 
 } // namespace
@@ -74,9 +76,9 @@ PracticeLayout::PracticeLayout(engine::Vec2 screen, bool inspecting, bool watchi
     place_toolbar(*this, watching);
     if (inspecting) {
         ButtonCursor row{*this, inspector.x + 16 * scale, inspector.bottom() - 42 * scale};
-        row.add(Command::snap, 88);
-        row.add(Command::copy_time, 90);
-        row.add(Command::tap, 56);
+        row.add(PracticeCommand::snap, 88);
+        row.add(PracticeCommand::copy_time, 90);
+        row.add(PracticeCommand::tap, 56);
     }
 }
 
@@ -85,7 +87,7 @@ Ruler PracticeLayout::waveform_ruler(SongTime now, SongTime zoom) const {
     return {waveform, start, start + zoom};
 }
 
-std::optional<Command> PracticeLayout::button_at(engine::Vec2 position) const {
+std::optional<PracticeCommand> PracticeLayout::button_at(engine::Vec2 position) const {
     for (const Button& button : buttons) {
         if (button.area.inset(-button_gap * scale / 2).contains(position)) {
             return button.command;

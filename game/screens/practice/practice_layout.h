@@ -25,7 +25,7 @@ struct Ruler {
 /// out. The playfield keeps the top left, and nothing of the interface covers it.
 struct PracticeLayout {
     struct Button {
-        Command command{};
+        PracticeCommand command{};
         engine::Rect area;
     };
 
@@ -33,7 +33,7 @@ struct PracticeLayout {
 
     /// With `now` at the playhead.
     Ruler waveform_ruler(SongTime now, SongTime zoom) const;
-    std::optional<Command> button_at(engine::Vec2 position) const;
+    std::optional<PracticeCommand> button_at(engine::Vec2 position) const;
 
     float scale = 1;
     engine::Rect field;

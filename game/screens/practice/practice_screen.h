@@ -18,7 +18,7 @@ public:
     Pace pace(HostTime now) const override;
     void draw(engine::Canvas& canvas, HostTime now) override { picture_.draw(canvas, views_.latest(), now); }
 
-    void perform(Command command);
+    void perform(PracticeCommand command);
     /// As of the last step.
     const PracticeView& view() const { return view_; }
     /// Null until a chart has been read.
@@ -44,7 +44,7 @@ private:
     bool handle_pointer(const engine::PointerEvent& pointer);
     void handle_wheel(const engine::WheelEvent& wheel);
     void move_focus(int direction);
-    void drive(Command command, Transport& transport);
+    void drive(PracticeCommand command, Transport& transport);
     void play_from_edit(Transport& transport);
     void copy_time(const Transport& transport);
     PracticeLayout layout() const;

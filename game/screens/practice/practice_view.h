@@ -39,7 +39,7 @@ struct PracticeView {
     /// In pixels.
     std::optional<engine::Vec2> pointer;
     /// The button that a gamepad is on.
-    std::optional<Command> focus;
+    std::optional<PracticeCommand> focus;
 };
 
 } // namespace tutti::screens

@@ -12,24 +12,24 @@ using engine::Vec2;
 using playfields::ShortText;
 
 /// The colour that a button is lit in, if it is.
-std::optional<Colour> light_of(Command command, const PracticeView& view) {
+std::optional<Colour> light_of(PracticeCommand command, const PracticeView& view) {
     const auto when = [](bool on, Colour colour) { return on ? std::optional(colour) : std::nullopt; };
     switch (command) {
-    case Command::play: return theme::ink;
-    case Command::loop_start: return when(view.loop.from.has_value(), theme::gold);
-    case Command::loop_end: return when(view.loop.to.has_value(), theme::gold);
-    case Command::autoplay: return when(view.autoplay, theme::cyan);
-    case Command::tick: return when(view.assists.tick, theme::cyan);
-    case Command::metronome: return when(view.assists.metronome, theme::cyan);
-    case Command::play_edit: return when(view.edit.has_value(), theme::pink);
-    case Command::inspector: return when(view.inspecting, theme::cyan);
-    case Command::key_list: return when(view.lists_keys, theme::cyan);
+    case PracticeCommand::play: return theme::ink;
+    case PracticeCommand::loop_start: return when(view.loop.from.has_value(), theme::gold);
+    case PracticeCommand::loop_end: return when(view.loop.to.has_value(), theme::gold);
+    case PracticeCommand::autoplay: return when(view.autoplay, theme::cyan);
+    case PracticeCommand::tick: return when(view.assists.tick, theme::cyan);
+    case PracticeCommand::metronome: return when(view.assists.metronome, theme::cyan);
+    case PracticeCommand::play_edit: return when(view.edit.has_value(), theme::pink);
+    case PracticeCommand::inspector: return when(view.inspecting, theme::cyan);
+    case PracticeCommand::key_list: return when(view.lists_keys, theme::cyan);
     default: return std::nullopt;
     }
 }
 
 /// In pixels of a 720-high screen, about the button's centre.
-void draw_symbol(engine::Canvas& canvas, Command command, const PracticeView& view, Colour colour) {
+void draw_symbol(engine::Canvas& canvas, PracticeCommand command, const PracticeView& view, Colour colour) {
     const auto stroke = [&](Vec2 from, Vec2 to, float width = 2) {
         canvas.line(from, to, width, {.fill = colour});
     };
@@ -46,9 +46,9 @@ void draw_symbol(engine::Canvas& canvas, Command command, const PracticeView& vi
             text, {},
             {.size = 13, .font = engine::Font::bold, .colour = colour, .align = engine::Align::centre});
     };
-    const float way = command == Command::bar_back || command == Command::beat_back ? -1 : 1;
+    const float way = command == PracticeCommand::bar_back || command == PracticeCommand::beat_back ? -1 : 1;
     switch (command) {
-    case Command::play:
+    case PracticeCommand::play:
         if (view.playing) {
             stroke({-3.5F, -5}, {-3.5F, 5}, 3.5F);
             stroke({3.5F, -5}, {3.5F, 5}, 3.5F);
@@ -56,38 +56,38 @@ void draw_symbol(engine::Canvas& canvas, Command command, const PracticeView& vi
             triangle(1, 15, 1);
         }
         break;
-    case Command::restart:
+    case PracticeCommand::restart:
         stroke({-5, -5}, {-5, 5});
         triangle(1.5F, 12, -1);
         break;
-    case Command::bar_back:
-    case Command::bar_forward:
+    case PracticeCommand::bar_back:
+    case PracticeCommand::bar_forward:
         chevron(-3, way);
         chevron(3, way);
         break;
-    case Command::beat_back:
-    case Command::beat_forward: chevron(0, way); break;
-    case Command::loop_clear:
+    case PracticeCommand::beat_back:
+    case PracticeCommand::beat_forward: chevron(0, way); break;
+    case PracticeCommand::loop_clear:
         canvas.ring({}, 5.5F, 1.8F, {.fill = colour});
         stroke({-3.5F, 3.5F}, {3.5F, -3.5F}, 1.8F);
         break;
-    case Command::leave:
+    case PracticeCommand::leave:
         stroke({-4.5F, -4.5F}, {4.5F, 4.5F});
         stroke({-4.5F, 4.5F}, {4.5F, -4.5F});
         break;
-    case Command::faster: stroke({0, -5}, {0, 5}); [[fallthrough]];
-    case Command::slower: stroke({-5, 0}, {5, 0}); break;
-    case Command::loop_start: word("A"); break;
-    case Command::loop_end: word("B"); break;
-    case Command::autoplay: word("Auto"); break;
-    case Command::tick: word("Tick"); break;
-    case Command::metronome: word("Metronome"); break;
-    case Command::play_edit: word("To edit"); break;
-    case Command::inspector: word("Inspect"); break;
-    case Command::snap: word(ShortText("Snap 1/{}", view.steps_per_beat)); break;
-    case Command::copy_time: word("Copy time"); break;
-    case Command::tap: word("Tap"); break;
-    case Command::key_list: word("?"); break;
+    case PracticeCommand::faster: stroke({0, -5}, {0, 5}); [[fallthrough]];
+    case PracticeCommand::slower: stroke({-5, 0}, {5, 0}); break;
+    case PracticeCommand::loop_start: word("A"); break;
+    case PracticeCommand::loop_end: word("B"); break;
+    case PracticeCommand::autoplay: word("Auto"); break;
+    case PracticeCommand::tick: word("Tick"); break;
+    case PracticeCommand::metronome: word("Metronome"); break;
+    case PracticeCommand::play_edit: word("To edit"); break;
+    case PracticeCommand::inspector: word("Inspect"); break;
+    case PracticeCommand::snap: word(ShortText("Snap 1/{}", view.steps_per_beat)); break;
+    case PracticeCommand::copy_time: word("Copy time"); break;
+    case PracticeCommand::tap: word("Tap"); break;
+    case PracticeCommand::key_list: word("?"); break;
     default: break;
     }
 }
@@ -139,12 +139,11 @@ void draw_toolbar(const Desk& desk, SongTime time) {
         draw_plate(desk, layout.waveform.at(1, 0.5F), *view.message, {});
     }
 
-    const std::optional<Command> chosen = view.focus     ? view.focus
-                                          : view.pointer ? layout.button_at(*view.pointer)
-                                                         : std::nullopt;
     for (const PracticeLayout::Button& button : layout.buttons) {
-        draw_tool_button(desk, button, chosen == button.command);
-        if (chosen == button.command && !(view.playing && view.focus)) {
+        const bool chosen = view.focus ? *view.focus == button.command
+                                       : view.pointer && layout.button_at(*view.pointer) == button.command;
+        draw_tool_button(desk, button, chosen);
+        if (chosen && !(view.playing && view.focus)) {
             draw_plate(desk, button.area.at(0.5F, -0.65F), entry_of(button.command).name,
                        desk.key_labels[static_cast<std::size_t>(button.command)].front());
         }

@@ -15,9 +15,9 @@ TEST_CASE("a lane's key is a command only with Ctrl, or while nobody plays") {
     const Bindings lanes{.keys = {{Key::left, 0}, {Key::space, 1}}};
     CHECK(command_for({Key::left, true}, &lanes) == std::nullopt);
     CHECK(command_for({Key::space, true}, &lanes) == std::nullopt);
-    CHECK(command_for({Key::left, true, false, {.control = true}}, &lanes) == Command::beat_back);
-    CHECK(command_for({Key::left, true}, nullptr) == Command::beat_back);
-    CHECK(command_for({Key::enter, true}, &lanes) == Command::play);
+    CHECK(command_for({Key::left, true, false, {.control = true}}, &lanes) == PracticeCommand::beat_back);
+    CHECK(command_for({Key::left, true}, nullptr) == PracticeCommand::beat_back);
+    CHECK(command_for({Key::enter, true}, &lanes) == PracticeCommand::play);
     CHECK(command_for({Key::enter, true, true}, &lanes) == std::nullopt);
 }
 

@@ -29,8 +29,8 @@ public:
             REQUIRE(HostClock::now() < deadline);
         }
     }
-    void perform(std::initializer_list<Command> commands) {
-        for (const Command command : commands) {
+    void perform(std::initializer_list<PracticeCommand> commands) {
+        for (const PracticeCommand command : commands) {
             screen_.perform(command);
         }
     }
@@ -79,8 +79,8 @@ private:
 TEST_CASE("a reload keeps the position, the loop and the rate, and one key plays from a bar before it") {
     Rehearsal rehearsal({.rate = 0.5, .from = 8s, .to = 12s});
     CHECK(rehearsal.stage().time() == 7s);
-    rehearsal.perform({Command::play, Command::bar_forward, Command::beat_forward, Command::step_back,
-                       Command::faster, Command::autoplay});
+    rehearsal.perform({PracticeCommand::play, PracticeCommand::bar_forward, PracticeCommand::beat_forward,
+                       PracticeCommand::step_back, PracticeCommand::faster, PracticeCommand::autoplay});
     CHECK(rehearsal.stage().time() == 8750ms);
 
     rehearsal.save("4@O0 22@O1 900@O0");
@@ -93,7 +93,7 @@ TEST_CASE("a reload keeps the position, the loop and the rate, and one key plays
     CHECK(rehearsal.view().autoplay);
     CHECK_FALSE(rehearsal.view().playing);
 
-    rehearsal.perform({Command::copy_time, Command::play_edit});
+    rehearsal.perform({PracticeCommand::copy_time, PracticeCommand::play_edit});
     CHECK(rehearsal.app().window().clipboard() == "1:2_0+3/4");
     CHECK(rehearsal.stage().time() == 18s);
     CHECK(rehearsal.stage().playing());
@@ -114,13 +114,13 @@ TEST_CASE("a reload never stops or moves the music") {
 
 TEST_CASE("the loop comes round with a run-up, and the song's end waits") {
     Rehearsal rehearsal({.rate = 3, .from = 7s, .to = 7500ms}, "7.2@O0");
-    rehearsal.perform(
-        {Command::bar_forward, Command::beat_forward, Command::beat_forward, Command::beat_forward});
+    rehearsal.perform({PracticeCommand::bar_forward, PracticeCommand::beat_forward,
+                       PracticeCommand::beat_forward, PracticeCommand::beat_forward});
     CHECK(rehearsal.stage().time() == 7s);
     rehearsal.until([&] { return rehearsal.stage().time() < 7s; });
     CHECK(rehearsal.stage().time() == 1s);
 
-    rehearsal.perform({Command::loop_clear, Command::to_end});
+    rehearsal.perform({PracticeCommand::loop_clear, PracticeCommand::to_end});
     rehearsal.until([&] { return !rehearsal.stage().playing(); });
     CHECK(rehearsal.stage().time() >= rehearsal.stage().end_time());
     CHECK(rehearsal.app().running());
@@ -128,7 +128,8 @@ TEST_CASE("the loop comes round with a run-up, and the song's end waits") {
 
 TEST_CASE("stepping into a hold shows it held") {
     Rehearsal rehearsal({}, "2@O0=6@O2 900@O0");
-    rehearsal.perform({Command::play, Command::to_start, Command::bar_forward, Command::bar_forward});
+    rehearsal.perform({PracticeCommand::play, PracticeCommand::to_start, PracticeCommand::bar_forward,
+                       PracticeCommand::bar_forward});
     REQUIRE(rehearsal.stage().time() == 4s);
     play::Snapshot snapshot;
     rehearsal.stage().session().write_snapshot(snapshot);
