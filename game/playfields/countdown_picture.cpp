@@ -10,7 +10,8 @@ void draw_countdown(engine::Canvas& canvas, const play::CountdownState& countdow
         std::string_view word;
         engine::Colour colour;
     };
-    static constexpr std::array<Step, 3> steps{{{"READY", theme::cyan}, {"SET", theme::gold}, {"GO!", theme::pink}}};
+    static constexpr std::array<Step, 3> steps{
+        {{"READY", theme::cyan}, {"SET", theme::gold}, {"GO!", theme::pink}}};
     if (countdown.step < 1 || countdown.length <= SongTime::zero()) {
         return;
     }
