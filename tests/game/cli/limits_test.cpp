@@ -139,6 +139,16 @@ TEST_CASE("nothing opens a pipe or a device, or follows an address or a playlist
     }
 }
 
+TEST_CASE("converting a chart does not copy a private file that it calls its music") {
+    const ScratchFolder folder;
+    folder.write("diary", "private");
+    const fs::path chart = folder.write("song/a.livesim", "h -1 0 0 0 0 1\naudio ../diary");
+    const TuttiRun run = run_capped({"convert", chart, "--to", "funkin-view", "-o", folder / "out"});
+    CHECK(run.status == 0);
+    CHECK(run.err.find("is not copied") != std::string::npos);
+    CHECK_FALSE(fs::exists(folder / "out/Inst"));
+}
+
 TEST_CASE("a chart's text cannot steer the terminal or break out of JSON") {
     const ScratchFolder folder;
     const std::string text = "\x1B[2J\a\xC2\x9B\xFF\"}";

@@ -1,3 +1,4 @@
+#include "charts/formats/find_file.h"
 #include "charts/formats/funkin/basics.h"
 #include "charts/formats/funkin/convert/conversion.h"
 #include "charts/formats/funkin/view/block_index.h"
@@ -156,6 +157,12 @@ std::string copy_view_audio(Conversion& conversion, Staging& staging) {
             return std::string();
         }
         ++copied;
+        // A chart can name any file of the user's as its music, and the result is made to be shared.
+        if (const MediaKind kind = media_kind(stem->file);
+            kind != MediaKind::audio && kind != MediaKind::video) {
+            conversion.lose_if(true, "music whose name is not that of an audio or video file is not copied");
+            return std::string();
+        }
         name += utf8_of(stem->file.extension());
         staging.copy(stem->file, path_from_utf8(name));
         return name;
