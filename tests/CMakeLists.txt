@@ -9,6 +9,8 @@ target_link_libraries(tutti_test_main PUBLIC tutti_test_support)
 # tutti_test(NAME DIRECTORY LIBRARY...): a program of every test below DIRECTORY, run from the source root.
 function(tutti_test name directory)
     tutti_program(${name}_tests ${directory} tutti_test_main ${ARGN})
+    # Optimising the tests themselves would take far longer than it saves.
+    target_compile_options(${name}_tests PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O0>)
     add_test(NAME ${name} COMMAND ${name}_tests WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
     set_tests_properties(${name} PROPERTIES
         TIMEOUT 600
