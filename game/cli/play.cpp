@@ -8,7 +8,6 @@
 #include "game/play/result_json.h"
 #include "game/screens/round.h"
 
-#include <set>
 #include <sstream>
 
 namespace tutti::cli {
@@ -48,28 +47,13 @@ using OutputWriter = std::function<void(const screens::Outcome&)>;
 void play_round(screens::App& app, screens::Profile& profile, screens::PlaySetup setup,
                 const PlayCommandOptions& options, const OutputWriter& write_outputs) {
     setup.no_fail = setup.no_fail || profile.in_force().no_fail;
-    const screens::Stage* stage = nullptr;
-    std::set<std::string> warned;
-    const auto print_new_warnings = [&] {
-        for (const std::string& warning : stage->warnings()) {
-            if (warned.insert(warning).second) {
-                print_warning(warning);
-            }
-        }
-    };
-    const auto conclude = [&](const screens::Outcome& outcome) {
-        // A background's faults are known only once it has been due.
-        print_new_warnings();
-        write_outputs(outcome);
-    };
-    stage = &screens::open_round(app, profile, setup,
-                                 {.path = charts::path_from_utf8(options.play.path),
-                                  .loop = options.loop,
-                                  .single_take = options.result.has_value(),
-                                  .on_outcome = conclude})
-                 .stage();
-    print_new_warnings();
-    if (stage->audio().is_silent()) {
+    screens::PlayScreen& play = screens::open_round(app, profile, setup,
+                                                    {.path = charts::path_from_utf8(options.play.path),
+                                                     .loop = options.loop,
+                                                     .single_take = options.result.has_value(),
+                                                     .on_outcome = write_outputs,
+                                                     .on_warning = print_warning});
+    if (play.stage().audio().is_silent()) {
         print_warning("no music found: playing to a metronome");
     }
     app.run();

@@ -79,7 +79,8 @@ AppOptions Profile::app_options() const {
             .audio = {.device = now.audio_device, .buffer_frames = now.audio_buffer_frames},
             .frame_rate = {.vsync = now.vsync, .cap = now.max_fps},
             .menu_volume = static_cast<float>(now.menu_volume),
-            .now_playing_folder = charts::path_from_utf8(now.now_playing_folder)};
+            .now_playing_folder = charts::path_from_utf8(now.now_playing_folder),
+            .mat = MatMenus(now)};
 }
 
 Preferences Profile::preferences_for(const PlaySetup& setup, std::string_view device) const {
@@ -90,8 +91,8 @@ Preferences Profile::preferences_for(const PlaySetup& setup, std::string_view de
             .volumes = volumes_from(now),
             .audio_offset = from_milliseconds(now.audio_offset_ms(device)),
             .visual_offset = from_milliseconds(now.visual_offset_ms),
-            .chart_offset =
-                keeps_an_offset(chart) ? shelf_.chart_offset(charts::hash_of(chart)) : SongTime{}};
+            .chart_offset = keeps_an_offset(chart) ? shelf_.chart_offset(charts::hash_of(chart)) : SongTime{},
+            .pause_unfocused = now.pause_unfocused};
 }
 
 void Profile::remember(App& app, const Stage& stage) {

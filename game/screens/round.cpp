@@ -5,6 +5,8 @@
 #include "game/screens/results/results_screen.h"
 #include "game/screens/widgets/dialog.h"
 
+#include <set>
+
 namespace tutti::screens {
 namespace {
 
@@ -18,7 +20,8 @@ void show_results(App& app, Profile& profile, PlayScreen& play, Report report) {
             profile.remember(app, play.stage());
         };
     }
-    app.open<ResultsScreen>(app, std::move(report), std::move(actions));
+    app.open<ResultsScreen>(app, std::move(report), std::move(actions),
+                            play.stage().preferences().look.key_colour);
 }
 
 void show_game_over(App& app, PlayScreen& play) {
@@ -37,16 +40,32 @@ void show_game_over(App& app, PlayScreen& play) {
                                                     {.label = "Retry with no-fail", .accept = retry(true)},
                                                     {.label = "Quit", .accept = quit}},
                                         .back = quit,
-                                        .deaf_for = std::chrono::milliseconds(500)});
+                                        .deaf_for = std::chrono::milliseconds(500),
+                                        .dims_below = !play.stage().preferences().look.key_colour});
+}
+
+/// Passes on each of a stage's warnings once.
+std::function<void(const Stage&)> warning_teller(std::function<void(const std::string&)> tell) {
+    return [tell = std::move(tell), told = std::make_shared<std::set<std::string>>()](const Stage& stage) {
+        for (const std::string& warning : stage.warnings()) {
+            if (tell && told->insert(warning).second) {
+                tell(warning);
+            }
+        }
+    };
 }
 
 } // namespace
 
 PlayScreen& open_round(App& app, Profile& profile, const PlaySetup& setup, RoundOptions options) {
     const bool loop = options.loop;
+    const auto warn = warning_teller(options.on_warning);
     PlayHooks hooks;
     hooks.adjusted = [&app, &profile](const Stage& stage) { profile.remember(app, stage); };
-    hooks.ended = [&app, &profile, round = std::move(options)](PlayScreen& play, const Outcome& outcome) {
+    hooks.ended = [&app, &profile, warn, round = std::move(options)](PlayScreen& play,
+                                                                     const Outcome& outcome) {
+        // A background's faults are known only once it has been due.
+        warn(play.stage());
         Report report = file_report(app, profile, play.stage().setup(), outcome, round.path);
         if (round.on_outcome) {
             round.on_outcome(outcome);
@@ -59,8 +78,10 @@ PlayScreen& open_round(App& app, Profile& profile, const PlaySetup& setup, Round
             show_results(app, profile, play, std::move(report));
         }
     };
-    return app.open<PlayScreen>(app, setup, profile.preferences_for(setup, app.playback().status().device),
-                                std::move(hooks), loop);
+    auto& screen = app.open<PlayScreen>(
+        app, setup, profile.preferences_for(setup, app.playback().status().device), std::move(hooks), loop);
+    warn(screen.stage());
+    return screen;
 }
 
 Report file_report(App& app, const Profile& profile, const PlaySetup& setup, const Outcome& outcome,

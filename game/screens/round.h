@@ -14,6 +14,8 @@ struct RoundOptions {
     bool single_take = false;
     /// Hears of every take that ends, however it does.
     std::function<void(const Outcome&)> on_outcome;
+    /// Hears of each fault in the chart's sound and pictures once: at the start, or when a take ends.
+    std::function<void(const std::string&)> on_warning;
 };
 
 /// Opens a play with all that follows it: the saved score, the results or the game-over screen, and retries.

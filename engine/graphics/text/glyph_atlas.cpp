@@ -13,6 +13,16 @@ constexpr int longest_cell_side = 512;
 /// Room for these is taken at the start, so that meeting a new character allocates nothing.
 constexpr std::size_t expected_glyphs = 4096;
 
+/// The typeface lacks most of the full-width forms of ASCII. Japanese titles mean a wave dash by the tilde.
+char32_t drawn_as(char32_t character) {
+    constexpr char32_t full_width_first = U'\uFF01';
+    constexpr char32_t full_width_tilde = U'\uFF5E';
+    if (character < full_width_first || character > full_width_tilde) {
+        return character;
+    }
+    return character == full_width_tilde ? U'\u301C' : character - full_width_first + U'!';
+}
+
 } // namespace
 
 GlyphAtlas::GlyphAtlas(gl::Renderer& renderer)
@@ -31,8 +41,7 @@ Glyph& GlyphAtlas::glyph(Font font, char32_t character) {
         glyphs_.try_emplace(static_cast<std::uint32_t>(font) << character_bits | character);
     Glyph& found = entry->second;
     if (added) {
-        // Japanese titles write the wave dash as a full-width tilde, which the typeface lacks.
-        found.character = character == U'\uFF5E' ? U'\u301C' : character;
+        found.character = drawn_as(character);
         found.face = fonts_.face_for(font, found.character);
         const float natural = fonts_.advance(found.face, found.character);
         const bool digit = character >= U'0' && character <= U'9';

@@ -153,6 +153,8 @@ void add_play_fields(FieldList& list, Settings& settings) {
     list.add("hit_error_bar", "Hit error bar", tied_to(settings.hit_error_bar),
              "Shows how early or late each hit is.");
     list.add("no_fail", "No fail", tied_to(settings.no_fail), "Play on at zero life.");
+    list.add("pause_unfocused", "Pause when unfocused", tied_to(settings.pause_unfocused),
+             "Your play pauses when another window takes the focus. Autoplay and replays never do.");
 
     for (std::size_t index = 0; index < settings.playfields.size(); ++index) {
         const auto kind = static_cast<PlayfieldKind>(index);
@@ -186,10 +188,10 @@ void add_song_select_fields(FieldList& list, Settings& settings) {
     list.add("mirror", "", tied_to(settings.mirror), "Lanes are reversed.");
     list.add("rate", "", tied_to(settings.rate, play::slowest_rate, play::fastest_rate, 0.05),
              "The speed of songs, with their pitch kept.");
-    const auto is_idol = [](PlayfieldKind kind) {
-        return kind != PlayfieldKind::funkin && kind != PlayfieldKind::dance;
+    const auto is_mode = [](PlayfieldKind kind) {
+        return kind == PlayfieldKind::bandori || kind == PlayfieldKind::sif;
     };
-    list.add("livesim_mode", "", tied_to(settings.livesim_mode, charts::playfield_names, is_idol),
+    list.add("livesim_mode", "", tied_to(settings.livesim_mode, charts::playfield_names, is_mode),
              "The game that LIVESIM charts are played as.");
     list.add("last_song", "", tied_to(settings.last_song), "The song to open on.");
 

@@ -61,6 +61,7 @@ struct Settings {
     double background_dim = 0.5;
     bool hit_error_bar = true;
     bool no_fail = false;
+    bool pause_unfocused = true;
     std::array<PlayfieldSettings, charts::playfield_names.size()> playfields;
 
     /// As `--background` takes it: `chroma`, `black` or a colour. Empty for the stage.

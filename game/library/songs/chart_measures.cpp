@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace tutti::library {
 namespace {
@@ -56,6 +57,17 @@ NoteCounts count_notes(const charts::Chart& chart, double seconds) {
     return counts;
 }
 
+/// Notes a second in the fullest run of parts that lasts a second or more.
+double peak_rate_of(const NoteCounts& counts, double seconds) {
+    const double parts_per_second = density_parts / seconds;
+    const auto run = static_cast<std::ptrdiff_t>(std::ceil(parts_per_second));
+    std::uint64_t most = 0;
+    for (auto first = counts.by_part.begin(); counts.by_part.end() - first >= run; ++first) {
+        most = std::max(most, std::accumulate(first, first + run, std::uint64_t{0}));
+    }
+    return static_cast<double>(most) * parts_per_second / static_cast<double>(run);
+}
+
 /// The chart's own radar values, unless they are all zero, as editors leave them.
 std::optional<std::array<double, 5>> written_radar(const charts::Chart& chart) {
     const auto found = chart.metadata.find("radarvalues");
@@ -77,7 +89,7 @@ void measure_notes(const charts::Chart& chart, ChartEntry& entry) {
     std::ranges::transform(counts.by_part, entry.density.begin(), [&](std::uint64_t count) {
         return static_cast<std::uint8_t>(count * 255 / peak);
     });
-    const double peak_rate = counts.all == 0 ? 0 : per_second(peak * density_parts);
+    const double peak_rate = peak_rate_of(counts, seconds);
     entry.note_count = counts.all;
     entry.peak_notes_per_second = static_cast<float>(peak_rate);
 

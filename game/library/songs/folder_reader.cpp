@@ -1,5 +1,6 @@
 #include "game/library/songs/folder_reader.h"
 
+#include "charts/chart_hash.h"
 #include "charts/load.h"
 #include "charts/text.h"
 #include "game/library/songs/chart_measures.h"
@@ -96,6 +97,7 @@ private:
             entry.index = static_cast<std::uint32_t>(entries.size() - 1);
             note_files_of(chart);
         }
+        entries.front().other_mode_hash = hash_in_other_mode(entries.front());
         const auto [place, is_new] =
             songs_by_title_.try_emplace(charts::to_lower(song.title), contents_.songs.size());
         if (is_new) {
@@ -111,6 +113,20 @@ private:
                                          fs::last_write_time(file, ignored).time_since_epoch())
                                          .count();
         entry.changed = is_new ? changed : std::max(entry.changed, changed);
+    }
+
+    /// Only a file's reader knows whether it has modes, so the file is read again and asked.
+    std::string hash_in_other_mode(const ChartEntry& chart) const {
+        using charts::PlayfieldKind;
+        const PlayfieldKind own = charts::game_of(chart.rules);
+        if (chart.hash.empty() || (own != PlayfieldKind::bandori && own != PlayfieldKind::sif)) {
+            return "";
+        }
+        charts::ReadOptions options = options_;
+        options.playfield = own == PlayfieldKind::sif ? PlayfieldKind::bandori : PlayfieldKind::sif;
+        const std::optional<charts::Song> other = charts::load_listed_song(listing_, options).song;
+        return other && other->charts.front().rules != chart.rules ? charts::hash_of(other->charts.front())
+                                                                   : "";
     }
 
     void note_files_of(const charts::Chart& chart) {

@@ -11,6 +11,8 @@ struct ChartEntry {
     std::uint32_t index = 0;
     /// `charts::hash_of` it; empty for a chart too large to read through in a scan.
     std::string hash;
+    /// Its hash in its other mode, `bandori` or `sif`; empty if it has none, or its lanes do not fit.
+    std::string other_mode_hash;
 
     std::string difficulty;
     std::string name;
@@ -32,8 +34,9 @@ struct ChartEntry {
     std::string bpm_text;
     float lowest_bpm = 0;
     float highest_bpm = 0;
-    /// Notes in each equal part of `length`, where 255 is `peak_notes_per_second`.
+    /// Notes in each equal part of `length`, where 255 is the fullest.
     std::array<std::uint8_t, 64> density{};
+    /// Over a second or more.
     float peak_notes_per_second = 0;
     /// Stream, voltage, air, freeze and chaos, from 0 to 1.
     std::array<float, 5> radar{};

@@ -24,7 +24,8 @@ bool toggles_fullscreen(const engine::KeyEvent& key) {
 
 App::App(const AppOptions& options)
     : window_(options.window), input_(window_), fullscreen_display_(options.window.display),
-      drawing_(window_, options.frame_rate), playback_(options.audio), menu_volume_(options.menu_volume) {
+      drawing_(window_, options.frame_rate), playback_(options.audio), menu_volume_(options.menu_volume),
+      mat_(options.mat) {
     now_playing_.set_folder(options.now_playing_folder);
     if (const std::string& fallback = playback_.status().fallback; !fallback.empty()) {
         notify(fallback);
@@ -169,7 +170,8 @@ void App::dispatch(const engine::InputEvent& event) {
     for (std::size_t below = 0; below + 1 < stack_.size(); ++below) {
         stack_[below]->overhear(event);
     }
-    std::shared_ptr(stack_.back())->handle(event);
+    const std::shared_ptr<Screen> top = stack_.back();
+    top->reads_panels() ? top->handle(event) : top->handle(mat_.translate(event));
 }
 
 bool App::handle_everywhere(const engine::InputEvent& event) {

@@ -4,6 +4,7 @@
 #include "engine/platform/input.h"
 #include "engine/platform/window.h"
 #include "game/screens/app/drawing_thread.h"
+#include "game/screens/app/mat_menus.h"
 #include "game/screens/app/notices.h"
 #include "game/screens/app/sound_bank.h"
 #include "game/screens/now_playing/now_playing_files.h"
@@ -17,6 +18,7 @@ struct AppOptions {
     float menu_volume = 1;
     /// Empty for nowhere.
     std::filesystem::path now_playing_folder;
+    MatMenus mat;
 };
 
 /// How smoothly play has run so far.
@@ -64,6 +66,7 @@ public:
     /// Plays a menu's sound, at the menus' volume.
     void chime(Effect effect);
     void set_menu_volume(float volume) { menu_volume_ = volume; }
+    void set_mat(MatMenus mat) { mat_ = std::move(mat); }
     /// Where fullscreen is from now on. A window that is fullscreen moves there.
     void choose_display(int display);
 
@@ -93,6 +96,7 @@ private:
     engine::Playback playback_;
     SoundBank sounds_;
     float menu_volume_;
+    MatMenus mat_;
     std::vector<std::shared_ptr<Screen>> stack_;
     bool stack_changed_ = false;
 

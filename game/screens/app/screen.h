@@ -33,6 +33,8 @@ public:
     virtual void leave() {}
 
     virtual void handle(const engine::InputEvent& event) = 0;
+    /// Whether it hears a dance mat's numbered buttons as they are, not as what they mean in a menu.
+    virtual bool reads_panels() const { return false; }
     /// An event that went to a screen above this one.
     virtual void overhear(const engine::InputEvent& /*event*/) {}
     /// Only the top screen is stepped.

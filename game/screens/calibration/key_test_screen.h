@@ -12,6 +12,8 @@ class KeyTestScreen final : public MenuScreen {
 public:
     explicit KeyTestScreen(App& app);
 
+    bool reads_panels() const override { return true; }
+
 private:
     struct Cap {
         engine::Key key;

@@ -1,6 +1,8 @@
 #include "game/screens/playlist/playlist_cards.h"
 
 #include "game/playfields/theme.h"
+#include "game/screens/widgets/backdrop.h"
+#include "game/screens/widgets/words.h"
 
 #include <fmt/format.h>
 
@@ -22,11 +24,10 @@ engine::Rect card_area(engine::Vec2 screen, engine::Vec2 size) {
 }
 
 /// Returns the room inside it.
-engine::Rect draw_plate(engine::Canvas& canvas, engine::Vec2 size) {
+engine::Rect draw_middle_plate(engine::Canvas& canvas, engine::Vec2 size) {
     const float scale = theme::scale_of(canvas.size());
     const engine::Rect card = card_area(canvas.size(), size);
-    canvas.box(card, 24 * scale,
-               {.fill = theme::dusk, .fill_to = theme::night, .outline = {theme::rule, 1.5F * scale}});
+    draw_plate(canvas, card);
     return card.inset(card_margin * scale);
 }
 
@@ -48,11 +49,8 @@ void draw_record(engine::Canvas& canvas, const engine::Rect& area) {
 std::string chart_facts(const PreparedSong& song) {
     const charts::Chart& chart = song.setup.chart();
     const auto seconds = std::chrono::floor<std::chrono::seconds>(song.length).count();
-    std::vector<std::string> facts{chart.difficulty,
-                                   chart.level > 0 ? fmt::format("Level {:g}", chart.level) : "",
-                                   fmt::format("{}:{:02}", seconds / 60, seconds % 60)};
-    std::erase(facts, "");
-    return fmt::to_string(fmt::join(facts, "  ·  "));
+    return dotted({chart.difficulty, chart.level > 0 ? "Level " + level_words(chart.level) : "",
+                   fmt::format("{}:{:02}", seconds / 60, seconds % 60)});
 }
 
 void draw_credits(engine::Canvas& canvas, const engine::Rect& area, const PreparedSong& prepared) {
@@ -87,7 +85,7 @@ void draw_credits(engine::Canvas& canvas, const engine::Rect& area, const Prepar
 void draw_title_card(engine::Canvas& canvas, const PreparedSong& song, const PlayOrder::Turn& turn,
                      const engine::Texture& jacket) {
     const float scale = theme::scale_of(canvas.size());
-    const engine::Rect room = draw_plate(canvas, title_card_size);
+    const engine::Rect room = draw_middle_plate(canvas, title_card_size);
     const engine::Rect picture{room.x, room.y, room.height, room.height};
     if (jacket.empty()) {
         draw_record(canvas, picture);
@@ -117,7 +115,7 @@ void draw_loading(engine::Canvas& canvas) {
 
 void draw_short_result(engine::Canvas& canvas, const Report& report) {
     const float scale = theme::scale_of(canvas.size());
-    const engine::Rect room = draw_plate(canvas, short_result_size);
+    const engine::Rect room = draw_middle_plate(canvas, short_result_size);
     draw_result_heading(canvas, {room.x, room.y - 8 * scale, room.width, 80 * scale}, report);
     draw_result_judgements(canvas, engine::Rect::between(room.at(0.58F, 0.2F), room.at(1, 0.96F)),
                            report.result);
@@ -125,7 +123,7 @@ void draw_short_result(engine::Canvas& canvas, const Report& report) {
 
 engine::Rect short_result_summary_area(engine::Vec2 screen) {
     const engine::Rect card = card_area(screen, short_result_size);
-    return engine::Rect::between(card.at(0.04F, 0.22F), card.at(0.52F, 1));
+    return engine::Rect::between(card.at(0.04F, 0.2F), card.at(0.52F, 0.98F));
 }
 
 } // namespace tutti::screens

@@ -35,7 +35,7 @@ PracticeScreen::PracticeScreen(App& app, Profile& profile, PracticeOptions optio
 void PracticeScreen::leave() {
     watcher_.reset();
     if (transport_ && options_.on_outcome) {
-        options_.on_outcome(transport_->stage().conclude(Outcome::Ending::abandoned));
+        options_.on_outcome(transport_->conclude());
     }
     app_.playback().pause();
 }
@@ -50,6 +50,8 @@ void PracticeScreen::handle(const engine::InputEvent& event) {
     }
     if (const auto* wheel = event.as<engine::WheelEvent>()) {
         handle_wheel(*wheel);
+    } else if (!options_.watch && transport_->stage().loses_its_player(event)) {
+        transport_->pause();
     } else {
         transport_->stage().handle(event, layout().field.size());
     }

@@ -14,6 +14,7 @@ public:
 
     void leave() override;
     void handle(const engine::InputEvent& event) override;
+    bool reads_panels() const override { return transport_ && transport_->judging(); }
     void step(HostTime now) override;
     Pace pace(HostTime now) const override;
     void draw(engine::Canvas& canvas, HostTime now) override { picture_.draw(canvas, views_.latest(), now); }

@@ -86,6 +86,19 @@ void Transport::restart() {
     run_up_to(loop_.from && *loop_.from < stage_.end_time() ? *loop_.from : stage_.start_time());
 }
 
+Outcome Transport::conclude() {
+    Outcome whole = stage_.conclude(Outcome::Ending::abandoned);
+    if (!loop_.to || !stage_.setup().is_live() || whole.replay.from >= loop_.to) {
+        return whole;
+    }
+    // The loop can change during a take, so the take was judged without an end.
+    PlaySetup part = stage_.setup();
+    part.options.from = whole.replay.from;
+    part.options.to = loop_.to;
+    part.replay = std::make_shared<const play::Replay>(std::move(whole.replay));
+    return Take(std::move(part)).conclude(Outcome::Ending::abandoned);
+}
+
 void Transport::set_loop_start(SongTime time) {
     loop_.from = time;
     if (loop_.to && *loop_.to < time + shortest_loop) {

@@ -30,6 +30,8 @@ public:
     void play_from(SongTime time);
     /// Plays from a run-up before the loop's start, or from the top.
     void restart();
+    /// Ends the take. Notes past the end of the loop are no part of it.
+    Outcome conclude();
 
     /// An end of the loop that would leave nothing between them clears the other.
     void set_loop_start(SongTime time);

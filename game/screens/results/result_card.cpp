@@ -2,6 +2,7 @@
 
 #include "game/playfields/effects/colours.h"
 #include "game/playfields/theme.h"
+#include "game/screens/widgets/words.h"
 
 #include <fmt/format.h>
 
@@ -32,11 +33,6 @@ std::string_view achievement_of(const play::Result& result) {
 
 } // namespace
 
-std::string grouped(std::int64_t number) {
-    return fmt::format("{}{}", number < 0 ? "-" : "",
-                       fmt::group_digits(static_cast<std::uint64_t>(std::abs(number))));
-}
-
 engine::Colour grade_colour(std::string_view grade) {
     switch (grade.front()) {
     case 'S': return theme::gold;
@@ -52,15 +48,15 @@ void draw_result_heading(engine::Canvas& canvas, const engine::Rect& area, const
     const float scale = theme::scale_of(canvas.size());
     const charts::Chart& chart = report.setup.chart();
     const play::PlayOptions& options = report.setup.options;
-    std::vector<std::string> facts{
-        report.setup.song->artist,
-        chart.level > 0 ? fmt::format("{} {:g}", chart.difficulty, chart.level) : chart.difficulty,
-        fmt::format("{} rules", charts::name_of(options.rules)),
-        options.rate == 1 ? "" : fmt::format("{:g}× rate", options.rate), options.mirror ? "mirror" : ""};
-    std::erase(facts, "");
+    // The artist is last, since a long one is cut short.
+    const std::string facts =
+        dotted({chart.level > 0 ? chart.difficulty + " " + level_words(chart.level) : chart.difficulty,
+                fmt::format("{} rules", charts::name_of(options.rules)),
+                options.rate == 1 ? "" : fmt::format("{:g}× rate", options.rate),
+                options.mirror ? "mirror" : "", report.setup.song->artist});
     canvas.text(report.setup.song->title, area.at(0, 0.28F),
                 {.size = 36 * scale, .font = Font::heavy, .colour = theme::ink, .max_width = area.width});
-    canvas.text(fmt::to_string(fmt::join(facts, "  ·  ")), area.at(0, 0.76F),
+    canvas.text(facts, area.at(0, 0.76F),
                 {.size = theme::body_size * scale, .colour = theme::ink_soft, .max_width = area.width});
 }
 
@@ -70,8 +66,14 @@ void draw_result_summary(engine::Canvas& canvas, const engine::Rect& area, const
     const play::Tally& tally = report.result.tally;
     const std::string_view grade = play::grade_of(report.result);
     const engine::Colour colour = grade_colour(grade);
-    const engine::Vec2 centre = area.at(0.5F, 0.3F);
+    const std::string standing = standing_of(report);
+    const std::optional<double> ex_score = report.result.extras.ex_score;
+    // Lines are placed down from the middle of the ring, and all of it stands in the middle of the area.
     const float radius = 112 * scale;
+    const float standing_down = 272;
+    const float ex_down = standing_down + (standing.empty() ? 0.0F : 34.0F);
+    const float bottom = ex_down - (ex_score ? 0.0F : 34.0F) + 10;
+    const engine::Vec2 centre = area.centre() - engine::Vec2(0, (bottom * scale - radius) / 2);
     const double accuracy = tally.accuracy * shown;
 
     canvas.ring(centre, radius, 12 * scale, {.fill = theme::panel});
@@ -91,10 +93,10 @@ void draw_result_summary(engine::Canvas& canvas, const engine::Rect& area, const
     line(achievement_of(report.result), 160, 22, Font::heavy, colour);
     line(grouped(std::llround(static_cast<double>(tally.score) * shown)), 222, theme::display_size,
          Font::heavy, theme::ink);
-    line(standing_of(report), 272, theme::body_size, Font::bold,
+    line(standing, standing_down, theme::body_size, Font::bold,
          report.is_new_best ? theme::gold : theme::ink_soft);
-    if (const auto ex_score = report.result.extras.ex_score) {
-        line(fmt::format("EX {:.2f}%", *ex_score * 100), 306, theme::body_size, Font::bold, theme::cyan);
+    if (ex_score) {
+        line(fmt::format("EX {:.2f}%", *ex_score * 100), ex_down, theme::body_size, Font::bold, theme::cyan);
     }
 }
 

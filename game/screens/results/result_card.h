@@ -15,8 +15,6 @@ struct Report {
     bool is_new_best = false;
 };
 
-/// `1,234,567`.
-std::string grouped(std::int64_t number);
 engine::Colour grade_colour(std::string_view grade);
 
 void draw_result_heading(engine::Canvas& canvas, const engine::Rect& area, const Report& report);

@@ -52,7 +52,10 @@ void draw_error_histogram(engine::Canvas& canvas, const engine::Rect& area, cons
     caption(canvas, fmt::format("EARLY {}", timing.early), {area.x, top}, engine::Align::left, theme::early);
     caption(canvas, fmt::format("LATE {}", timing.late), {area.right(), top}, engine::Align::right,
             theme::late);
-    caption(canvas, fmt::format("Median {:+.0f} ms  ·  spread {:.0f} ms", timing.median_ms, timing.stddev_ms),
+    caption(canvas,
+            timing.hits == 0
+                ? "No hits"
+                : fmt::format("Median {:+.0f} ms  ·  spread {:.0f} ms", timing.median_ms, timing.stddev_ms),
             {area.centre().x, bottom}, engine::Align::centre);
 }
 

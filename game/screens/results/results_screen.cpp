@@ -44,8 +44,10 @@ struct ResultLayout {
 
 } // namespace
 
-ResultsScreen::ResultsScreen(App& app, Report report, ResultActions actions)
-    : app_(app), report_(std::move(report)), actions_(std::move(actions)), buttons_(app, make_buttons()) {
+ResultsScreen::ResultsScreen(App& app, Report report, ResultActions actions,
+                             std::optional<engine::Colour> key_colour)
+    : app_(app), report_(std::move(report)), actions_(std::move(actions)), key_colour_(key_colour),
+      buttons_(app, make_buttons()) {
     buttons_.select(actions_.shift_chart ? 2 : 1);
 }
 
@@ -66,7 +68,12 @@ void ResultsScreen::on_draw(engine::Canvas& canvas, HostTime now) {
     const ResultLayout layout(canvas.size());
     const float margin = 20 * playfields::theme::scale_of(canvas.size());
     canvas.layer(still_parts_, canvas.bounds(), {.opaque = true}, [&] {
-        draw_backdrop(canvas, grade_colour(play::grade_of(report_.result)));
+        if (key_colour_) {
+            canvas.fill(canvas.bounds(), *key_colour_);
+            draw_plate(canvas, content_area(canvas.size()).inset(-0.8F * margin));
+        } else {
+            draw_backdrop(canvas, grade_colour(play::grade_of(report_.result)));
+        }
         for (const engine::Rect& card :
              {layout.summary, layout.judgements, layout.histogram, layout.history}) {
             draw_card(canvas, card);

@@ -16,7 +16,8 @@ struct ResultActions {
 /// How a play went. It closes itself before it retries or leaves.
 class ResultsScreen final : public MenuScreen {
 public:
-    ResultsScreen(App& app, Report report, ResultActions actions);
+    /// With a key colour, it stands on that in place of the stage.
+    ResultsScreen(App& app, Report report, ResultActions actions, std::optional<engine::Colour> key_colour);
 
 private:
     void on_enter() override;
@@ -29,6 +30,7 @@ private:
     App& app_;
     Report report_;
     ResultActions actions_;
+    std::optional<engine::Colour> key_colour_;
     ButtonRow buttons_;
     HostTime opened_ = HostClock::now();
     engine::Layer still_parts_;

@@ -39,11 +39,7 @@ engine::Colour game_colour(charts::PlayfieldKind game) {
 }
 
 ShortText level_text(const library::ChartEntry& chart) {
-    constexpr double unrated = 99;
-    if (chart.level == unrated) {
-        return ShortText("??");
-    }
-    return chart.level > 0 ? ShortText("{:g}", std::round(chart.level * 10) / 10) : ShortText("–");
+    return chart.level > 0 ? ShortText("{}", level_words(chart.level)) : ShortText("–");
 }
 
 ShortText length_text(SongTime length) {
@@ -86,18 +82,6 @@ std::string_view initial_of(std::string_view text) {
         ++length;
     }
     return text.substr(0, length);
-}
-
-std::string dotted(std::initializer_list<std::string_view> parts) {
-    std::string text;
-    for (const std::string_view part : parts) {
-        text.append(text.empty() || part.empty() ? "" : "  ·  ").append(part);
-    }
-    return text;
-}
-
-std::string counted(std::size_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 } // namespace tutti::screens

@@ -3,6 +3,7 @@
 #include "engine/graphics/colour.h"
 #include "game/library/songs/song_entry.h"
 #include "game/playfields/hud/short_text.h"
+#include "game/screens/widgets/words.h"
 
 /// The words and colours that stand for songs and charts.
 namespace tutti::screens {
@@ -27,9 +28,5 @@ constexpr bool is_continuation(char byte) {
 }
 /// The first character of UTF-8 text.
 std::string_view initial_of(std::string_view text);
-/// The parts that are not empty, with dots between.
-std::string dotted(std::initializer_list<std::string_view> parts);
-/// `1 song`, `2 songs`.
-std::string counted(std::size_t count, std::string_view noun);
 
 } // namespace tutti::screens

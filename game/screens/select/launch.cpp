@@ -60,6 +60,17 @@ charts::RulesKind rules_for(const library::Settings& settings, charts::RulesKind
     return settings.choice_for(charts::game_of(own)).rules.value_or(own);
 }
 
+library::ChartEntry as_played(const library::Settings& settings, library::ChartEntry chart) {
+    if (const auto mode = settings.livesim_mode;
+        mode && mode != chart.playfield && !chart.other_mode_hash.empty()) {
+        std::swap(chart.hash, chart.other_mode_hash);
+        chart.playfield = *mode;
+        chart.rules =
+            mode == charts::PlayfieldKind::sif ? charts::RulesKind::sif : charts::RulesKind::bandori;
+    }
+    return chart;
+}
+
 PlaySetup load_setup(const Launch& launch, const library::Settings& settings) {
     if (!launch.replay.empty()) {
         return load_replay_setup(launch);

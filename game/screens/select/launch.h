@@ -20,6 +20,9 @@ struct Launch {
 /// The rules that the player chose for this game, else `own`.
 charts::RulesKind rules_for(const library::Settings& settings, charts::RulesKind own);
 
+/// What a chart becomes in the LIVESIM mode that the player chose. Its rules are that mode's own.
+library::ChartEntry as_played(const library::Settings& settings, library::ChartEntry chart);
+
 /// Loads the chart with the options of song select. Throws std::runtime_error with a message for the player.
 PlaySetup load_setup(const Launch& launch, const library::Settings& settings);
 

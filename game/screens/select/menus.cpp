@@ -1,7 +1,6 @@
 #include "game/screens/select/menus.h"
 
 #include "charts/text.h"
-#include "game/screens/results/result_card.h"
 #include "game/screens/select/labels.h"
 #include "game/screens/select/launch.h"
 #include "game/screens/widgets/menu_action.h"
@@ -130,7 +129,7 @@ DialogContent options_menu(library::Settings& settings, const library::ChartEntr
     if (rules.size() > 2) {
         options.push_back(choice_option("Rules", choice.rules, rules, rules_title));
     }
-    if (is_livesim_mode(game)) {
+    if (!chart.other_mode_hash.empty()) {
         options.push_back(choice_option(
             "LIVESIM mode", settings.livesim_mode,
             optional_ring<PlayfieldKind>(charts::playfield_names.size(), is_livesim_mode), game_title));
@@ -150,7 +149,7 @@ std::string options_summary(const library::Settings& settings, const library::Ch
     const PlayfieldKind game = charts::game_of(chart.rules);
     const PlayfieldKind playfield = settings.choice_for(game).playfield.value_or(chart.playfield);
     const RulesKind rules = rules_for(settings, chart.rules);
-    const PlayfieldKind mode = is_livesim_mode(game) ? settings.livesim_mode.value_or(game) : game;
+    const PlayfieldKind mode = charts::game_of(as_played(settings, chart).rules);
     return dotted({settings.autoplay ? "Autoplay" : "", settings.practice ? "Practice" : "",
                    playfield == chart.playfield ? "" : fmt::format("{} playfield", game_title(playfield)),
                    rules == chart.rules ? "" : fmt::format("{} rules", rules_title(rules)),

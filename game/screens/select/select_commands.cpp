@@ -65,7 +65,7 @@ void SelectScreen::run_on_song(Command command, const library::SongEntry& song,
     } else if (command == Command::fetch) {
         start_fetching(song, chart);
     } else if (command == Command::scores && !chart.hash.empty()) {
-        auto [scores, problem] = profile_.scores().list(chart.hash);
+        auto [scores, problem] = profile_.scores().list(as_played(profile_.settings, chart).hash);
         report(problem);
         const auto watch = [this](const std::filesystem::path& replay) {
             after_overlay_ = [this, replay] { start_loading(replay); };
@@ -124,7 +124,9 @@ void SelectScreen::finish_loading() {
         if (profile_.settings.practice && !setup.replay) {
             open_practice(app_, profile_, setup, loading_file_);
         } else {
-            open_round(app_, profile_, setup, {.path = loading_file_});
+            open_round(app_, profile_, setup,
+                       {.path = loading_file_,
+                        .on_warning = [&app = app_](const std::string& warning) { app.notify(warning); }});
         }
     } catch (const std::exception& error) {
         on_enter();

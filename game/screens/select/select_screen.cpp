@@ -297,7 +297,8 @@ void SelectScreen::refresh() {
     if (const library::ChartEntry* chart = selection_.chart()) {
         const std::string id = facts.song->id();
         const std::filesystem::path attached = profile_.shelf().attached_audio(id);
-        const auto best = bests_.find({chart->hash, rules_for(profile_.settings, chart->rules)});
+        const library::ChartEntry played = as_played(profile_.settings, *chart);
+        const auto best = bests_.find({played.hash, rules_for(profile_.settings, played.rules)});
         preview = preview_of(*facts.song, *chart, attached);
         facts.best = best == bests_.end() ? std::nullopt : std::optional(best->second);
         facts.options = options_summary(profile_.settings, *chart);

@@ -21,6 +21,7 @@ public:
     BindingPrompt(App& app, BindingRequest request);
 
     bool see_through() const override { return true; }
+    bool reads_panels() const override { return request_.device == InputDevice::pad; }
 
 private:
     void on_event(const engine::InputEvent& event) override;

@@ -38,6 +38,7 @@ SettingsScreen::SettingsScreen(App& app, Profile& profile)
 }
 
 void SettingsScreen::on_enter() {
+    repeat_.release();
     follow_settings();
 }
 
@@ -46,6 +47,7 @@ void SettingsScreen::on_leave() {
 }
 
 void SettingsScreen::on_event(const engine::InputEvent& event) {
+    repeat_.hear(event);
     const MenuAction action = menu_action(event);
     const bool is_pointer = event.as<engine::PointerEvent>() != nullptr;
     const library::Layout layout = pages_.layout();
@@ -71,6 +73,9 @@ void SettingsScreen::on_event(const engine::InputEvent& event) {
 }
 
 void SettingsScreen::on_step(HostTime now) {
+    if (const std::optional<engine::InputEvent> again = repeat_.due(now)) {
+        handle(*again);
+    }
     if (const bool fullscreen = app_.window().fullscreen();
         std::exchange(was_fullscreen_, fullscreen) != fullscreen) {
         copy_values();
@@ -130,6 +135,7 @@ void SettingsScreen::apply(const library::Settings& before) {
     const library::Settings& now = profile_.settings;
     const AppOptions options = profile_.app_options();
     app_.set_menu_volume(options.menu_volume);
+    app_.set_mat(options.mat);
     app_.now_playing().set_folder(options.now_playing_folder);
     app_.drawing().set_frame_rate(options.frame_rate);
     if (now.window_mode != before.window_mode) {

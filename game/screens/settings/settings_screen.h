@@ -4,6 +4,7 @@
 #include "game/screens/app/menu_screen.h"
 #include "game/screens/settings/settings_pages.h"
 #include "game/screens/widgets/button_row.h"
+#include "game/screens/widgets/pad_repeat.h"
 #include "game/screens/widgets/tab_bar.h"
 
 namespace tutti::screens {
@@ -44,6 +45,7 @@ private:
     std::vector<ShownValue> values_;
     std::optional<OptionList> list_;
     ButtonRow buttons_;
+    PadRepeat repeat_;
 
     library::Settings applied_;
     bool was_fullscreen_ = false;

@@ -3,6 +3,7 @@
 #include "game/screens/stage/stage_buttons.h"
 #include "game/screens/widgets/dialog.h"
 #include "game/screens/widgets/menu_action.h"
+#include "game/screens/widgets/words.h"
 
 #include <fmt/core.h>
 
@@ -128,7 +129,7 @@ bool PlayScreen::handle_command(const engine::InputEvent& event) {
     };
 
     if (is_press(event, engine::Key::escape) || is_free_press(engine::PadButton::start) ||
-        is_tap_in(pause_button_area)) {
+        is_tap_in(pause_button_area) || stage_.loses_its_player(event)) {
         pause();
     } else if (is_free_press(retry_key)) {
         retry();
@@ -172,11 +173,11 @@ void PlayScreen::pause() {
     };
     const std::string& difficulty = stage_.setup().chart().difficulty;
     app_.open<Dialog>(app_, DialogContent{.title = "Paused",
-                                          .detail = stage_.setup().song->title +
-                                                    (difficulty.empty() ? "" : "  ·  ") + difficulty,
+                                          .detail = dotted({stage_.setup().song->title, difficulty}),
                                           .options = pause_options(),
                                           .back = [this] { app_.close_above(*this); },
-                                          .shortcut = retry_on_key});
+                                          .shortcut = retry_on_key,
+                                          .dims_below = !stage_.preferences().look.key_colour});
 }
 
 std::vector<Option> PlayScreen::pause_options() {

@@ -36,6 +36,7 @@ public:
     void enter() override;
     void leave() override;
     void handle(const engine::InputEvent& event) override;
+    bool reads_panels() const override { return true; }
     void overhear(const engine::InputEvent& event) override;
     void step(HostTime now) override;
     Pace pace(HostTime /*now*/) const override {

@@ -42,6 +42,7 @@ struct Preferences {
     std::chrono::microseconds visual_offset{};
     /// Song time by which this chart's notes are moved later against its music.
     SongTime chart_offset{};
+    bool pause_unfocused = true;
 };
 
 /// A play that is over.

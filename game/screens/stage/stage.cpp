@@ -173,6 +173,14 @@ SongTime Stage::end_time() const {
     return end_of_play(setup_, *audio_);
 }
 
+bool Stage::loses_its_player(const engine::InputEvent& event) const {
+    const auto* focus = event.as<engine::FocusEvent>();
+    const auto* pad = event.as<engine::PadConnectionEvent>();
+    return playing_ && setup_.is_live() &&
+           ((focus != nullptr && !focus->focused && preferences_.pause_unfocused) ||
+            (pad != nullptr && !pad->connected));
+}
+
 bool Stage::has_intro_to_skip() const {
     return setup_.chart().notes->summary().first - time_ > scaled(run_up_length + least_skip);
 }

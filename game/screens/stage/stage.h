@@ -51,6 +51,8 @@ public:
     bool playing() const { return playing_; }
     /// The music stopped by itself, as when its device is unplugged.
     bool interrupted() const { return playing_ && !waiting_for_music_ && !app_.playback().playing(); }
+    /// Whether a person who is playing can no longer do so: a gamepad is unplugged, or the focus is lost.
+    bool loses_its_player(const engine::InputEvent& event) const;
     bool has_intro_to_skip() const;
 
     const PlaySetup& setup() const { return setup_; }

@@ -24,6 +24,12 @@ void draw_card(engine::Canvas& canvas, const engine::Rect& area) {
                {.fill = theme::night.faded(0.6F), .outline = {theme::rule.faded(0.7F), scale}});
 }
 
+void draw_plate(engine::Canvas& canvas, const engine::Rect& area) {
+    const float scale = theme::scale_of(canvas.size());
+    canvas.box(area, 24 * scale,
+               {.fill = theme::dusk, .fill_to = theme::night, .outline = {theme::rule, 1.5F * scale}});
+}
+
 engine::Rect content_area(engine::Vec2 screen) {
     const float scale = theme::scale_of(screen);
     const engine::Vec2 size{std::min(screen.x, 1280 * scale), 720 * scale};

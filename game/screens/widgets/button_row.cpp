@@ -9,7 +9,9 @@ namespace tutti::screens {
 
 ButtonRow::ButtonRow(App& app, std::vector<Button> buttons) : app_(app) {
     for (Button& button : buttons) {
-        std::string key_label = button.key == engine::Key::none ? "" : engine::key_label(button.key);
+        std::string key_label = button.key == engine::Key::none     ? ""
+                                : button.key == engine::Key::escape ? "Esc"
+                                                                    : engine::key_label(button.key);
         entries_.push_back({std::move(button), std::move(key_label)});
     }
 }

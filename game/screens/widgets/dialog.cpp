@@ -35,7 +35,9 @@ void Dialog::on_draw(engine::Canvas& canvas, HostTime now) {
                                            engine::Vec2(width, heading + list_height + margin) * scale);
 
     const auto faded = canvas.opacity(ease_out(seconds_between(opened_, now), 0.2F));
-    canvas.fill(canvas.bounds(), theme::night.faded(0.72F));
+    if (content_.dims_below) {
+        canvas.fill(canvas.bounds(), theme::night.faded(0.72F));
+    }
     canvas.box(card, 22 * scale,
                {.fill = theme::panel, .fill_to = theme::dusk, .outline = {theme::rule, 1.5F * scale}});
     engine::TextStyle style{.size = 36 * scale,

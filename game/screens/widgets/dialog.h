@@ -18,6 +18,8 @@ struct DialogContent {
     std::function<bool(const engine::InputEvent&)> shortcut;
     /// It ignores input this long, so that a player who is still playing chooses nothing.
     HostClock::duration deaf_for{};
+    /// Off over a key colour, which would no longer key out.
+    bool dims_below = true;
 };
 
 /// A card of options over the dimmed screen below.

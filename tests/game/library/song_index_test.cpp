@@ -83,6 +83,7 @@ TEST_CASE_FIXTURE(IndexHome, "an entry has what song select shows") {
     CHECK(easy.bpm_text == "120");
     CHECK(easy.density[0] == 255);
     CHECK(easy.density[16] == 127);
+    CHECK(easy.peak_notes_per_second == 3);
     CHECK(easy.radar[2] == 0.5F);
     const auto loaded = charts::load_song(song.path_of(easy.file)).song.value_or(charts::Song{});
     CHECK(easy.hash == charts::hash_of(loaded.charts.at(easy.index)));

@@ -208,4 +208,22 @@ TEST_CASE("the main loop allocates nothing while it plays") {
     CHECK(counter.count() == 0);
 }
 
+TEST_CASE("a lost focus or gamepad pauses a person's play, and no other") {
+    const auto pauses = [](const engine::InputEvent& event, bool autoplay, const Preferences& preferences) {
+        App app(small_app());
+        PlaySetup setup = setup_from("a.txt", "EASY_LEVEL_1 1#0:4:120 900@O0");
+        setup.options.autoplay = autoplay;
+        auto& play = app.open<PlayScreen>(app, setup, preferences, PlayHooks{.ended = [](auto&, auto&) {}});
+        tick_until(app, [&] { return play.stage().playing(); });
+        play.handle(event);
+        return !play.stage().playing();
+    };
+    const engine::InputEvent unfocused{.what = engine::FocusEvent{false}};
+    CHECK(pauses(unfocused, false, {}));
+    CHECK_FALSE(pauses(unfocused, true, {}));
+    CHECK_FALSE(pauses(unfocused, false, {.pause_unfocused = false}));
+    CHECK(
+        pauses({.what = engine::PadConnectionEvent{.connected = false}}, false, {.pause_unfocused = false}));
+}
+
 } // namespace tutti::screens

@@ -1,4 +1,5 @@
 #include "game/screens/practice/practice_screen.h"
+#include "tests/game/screens/app_rig.h"
 #include "tests/support/allocation_counter.h"
 #include "tests/support/chart_text.h"
 
@@ -165,6 +166,16 @@ TEST_CASE("practice allocates nothing while it plays") {
         rehearsal.app().tick();
     }
     CHECK(counter.count() == 0);
+}
+
+TEST_CASE("the result of a practised loop has only the loop's notes") {
+    App app(small_app());
+    PlaySetup setup = setup_from("a.txt", "EASY_LEVEL_1 1#0:4:60 4@O0 9@O0 10@O0 20@O0 900@O0");
+    setup.options.from = 8s;
+    setup.options.to = 12s;
+    const Outcome outcome = Transport(app, setup, {}).conclude();
+    CHECK(outcome.result.tally.verdicts.at(static_cast<std::size_t>(play::Verdict::miss)) == 2);
+    CHECK(outcome.replay.to == 12s);
 }
 
 } // namespace tutti::screens

@@ -1,3 +1,4 @@
+#include "charts/chart_hash.h"
 #include "game/screens/select/select_screen.h"
 #include "tests/game/library/song_files.h"
 #include "tests/support/media_files.h"
@@ -148,6 +149,40 @@ TEST_CASE_FIXTURE(tests::LibraryHome,
     CHECK(rules_with("2", charts::PlayfieldKind::bandori) == RulesKind::bandori);
     CHECK(rules_with("8", charts::PlayfieldKind::bandori) == RulesKind::sif);
     CHECK_THROWS_WITH(rules_with("99", charts::PlayfieldKind::sif), doctest::Contains("a.livesim, line 2: "));
+}
+
+TEST_CASE_FIXTURE(SelectRig, "scores are looked up by the chart and rules that a LIVESIM mode plays") {
+    write(root / "Narrow/a.livesim", "h -1 1 0 2 0 1\n");
+    write(root / "Wide/a.livesim", "h -1 1 0 8 0 1\n");
+    write(root / "Bestdori/a.json",
+          R"([{"type":"BPM","bpm":120,"beat":0},{"type":"Single","lane":1,"beat":1}])");
+    open();
+    REQUIRE(lists(3));
+    for (const library::SongEntry* listed : screen->selection().songs()) {
+        const library::ChartEntry& chart = listed->charts.front();
+        for (const auto mode : {charts::PlayfieldKind::bandori, charts::PlayfieldKind::sif}) {
+            const library::Settings settings{.livesim_mode = mode};
+            const PlaySetup setup =
+                load_setup({.file = listed->path_of(chart.file), .chart = chart}, settings);
+            CHECK(as_played(settings, chart).hash == charts::hash_of(setup.chart()));
+            CHECK(as_played(settings, chart).rules == setup.options.rules);
+        }
+    }
+}
+
+TEST_CASE("a mat's numbered buttons drive the menus by the panels that they are bound to") {
+    library::Settings settings;
+    settings.pad_buttons[{library::Layout::Family::dance, 4}] = {
+        {"Pad 1"}, {"Pad 2"}, {"Pad 3"}, {"Pad 4", "Pad X"}};
+    const auto meaning = [mat = MatMenus(settings)](PadButton button) {
+        return std::get<engine::PadEvent>(mat.translate({.what = engine::PadEvent{.button = button}}).what)
+            .button;
+    };
+    CHECK(meaning(engine::numbered_pad_button(0)) == PadButton::left);
+    CHECK(meaning(engine::numbered_pad_button(2)) == PadButton::up);
+    CHECK(meaning(engine::numbered_pad_button(8)) == PadButton::b);
+    CHECK(meaning(engine::numbered_pad_button(9)) == PadButton::a);
+    CHECK(meaning(PadButton::x) == PadButton::x);
 }
 
 } // namespace tutti::screens
