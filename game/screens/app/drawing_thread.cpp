@@ -10,7 +10,8 @@
 
 namespace tutti::screens {
 
-DrawingThread::DrawingThread(engine::Window& window, FrameRate rate) : window_(window), orders_{.rate = rate} {
+DrawingThread::DrawingThread(engine::Window& window, FrameRate rate)
+    : window_(window), orders_{.rate = rate} {
     window_.release_context();
     thread_ = std::thread([this] { run(); });
 }

@@ -22,7 +22,9 @@ public:
     /// Throws if the assets are not installed.
     SoundBank();
 
-    const engine::Sound& operator[](Effect effect) const { return sounds_.at(static_cast<std::size_t>(effect)); }
+    const engine::Sound& operator[](Effect effect) const {
+        return sounds_.at(static_cast<std::size_t>(effect));
+    }
 
 private:
     std::array<engine::Sound, effect_count> sounds_;

@@ -25,9 +25,7 @@ struct Bindings {
     std::vector<KeyBinding> keys;
     std::vector<PadBinding> buttons;
 
-    bool uses(engine::Key key) const {
-        return std::ranges::find(keys, key, &KeyBinding::key) != keys.end();
-    }
+    bool uses(engine::Key key) const { return std::ranges::find(keys, key, &KeyBinding::key) != keys.end(); }
     bool uses(engine::PadButton button) const {
         return std::ranges::find(buttons, button, &PadBinding::button) != buttons.end();
     }

@@ -49,8 +49,9 @@ int Controls::lane_of(std::size_t binding) const {
     return binding < keys ? bindings_.keys[binding].lane : bindings_.buttons[binding - keys].lane;
 }
 
-std::optional<play::Input> touch_of(const engine::PointerEvent& pointer, const playfields::Playfield& playfield,
-                                    engine::Vec2 screen, const playfields::Look& look) {
+std::optional<play::Input> touch_of(const engine::PointerEvent& pointer,
+                                    const playfields::Playfield& playfield, engine::Vec2 screen,
+                                    const playfields::Look& look) {
     play::Input input{.id = static_cast<std::int16_t>(pointer.pointer)};
     switch (pointer.phase) {
     case engine::PointerPhase::down: input.kind = play::InputKind::touch_down; break;

@@ -29,7 +29,8 @@ private:
 };
 
 /// Nothing for a mouse that only hovers.
-std::optional<play::Input> touch_of(const engine::PointerEvent& pointer, const playfields::Playfield& playfield,
-                                    engine::Vec2 screen, const playfields::Look& look);
+std::optional<play::Input> touch_of(const engine::PointerEvent& pointer,
+                                    const playfields::Playfield& playfield, engine::Vec2 screen,
+                                    const playfields::Look& look);
 
 } // namespace tutti::screens

@@ -36,7 +36,9 @@ StagePicture::Drawn StagePicture::draw(engine::Canvas& canvas, HostTime now) {
 }
 
 float progress_between(SongTime start, SongTime end, SongTime time) {
-    return end <= start ? 0 : static_cast<float>(std::clamp(to_seconds(time - start) / to_seconds(end - start), 0.0, 1.0));
+    return end <= start
+               ? 0
+               : static_cast<float>(std::clamp(to_seconds(time - start) / to_seconds(end - start), 0.0, 1.0));
 }
 
 } // namespace tutti::screens

@@ -29,8 +29,8 @@ TEST_CASE("an overview's columns hold every moment once, in whole phrases") {
 }
 
 TEST_CASE("an overview stays of a size to draw at any length and tempo") {
-    for (const char* text :
-         {"1#0:4:120 1@O0 80000@O0", "1#0:4:900000000 1@O0 99@O0", "1#0:4:0.001 1@O0 99@O0", "1#0:4:120 0@O0"}) {
+    for (const char* text : {"1#0:4:120 1@O0 80000@O0", "1#0:4:900000000 1@O0 99@O0",
+                             "1#0:4:0.001 1@O0 99@O0", "1#0:4:120 0@O0"}) {
         const Layout layout(ensemble_chart(text), 16.0F / 9);
         CHECK_FALSE(layout.columns().empty());
         CHECK(layout.size().x * layout.size().y < 60e6F);

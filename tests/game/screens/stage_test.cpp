@@ -109,8 +109,8 @@ TEST_CASE("a tap on each note hits it, for every game on every playfield") {
             const auto field =
                 playfields::make_playfield(setup.options.playfield, *setup.song, setup.chart());
             const engine::Vec2 screen{1280, 720};
-            // The Funkin' zones share the screen's width; elsewhere a lane is touched where it is drawn.
-            const bool zones = setup.options.playfield == charts::PlayfieldKind::funkin;
+            // On the two upright playfields, the lanes' zones share the screen's width.
+            const bool zones = setup.options.playfield >= charts::PlayfieldKind::funkin;
             Take take(setup);
             for (const charts::Note& note : setup.chart().notes->in_memory()) {
                 const float zone_centre =
