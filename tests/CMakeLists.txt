@@ -26,6 +26,8 @@ tutti_test(screens game/screens tutti_screens PkgConfig::Sdl)
 tutti_test(fuzz fuzz tutti_screens)
 tutti_test(cli game/cli tutti_engine)
 add_dependencies(cli_tests tutti)
+# The longest starts first.
+set_tests_properties(cli PROPERTIES COST 10)
 
 tutti_program(tutti_benchmark benchmarks tutti_test_support tutti_playfields)
 set_target_properties(tutti_benchmark PROPERTIES EXCLUDE_FROM_ALL ON)
