@@ -57,7 +57,8 @@ fs::path find_entry(const fs::path& folder, std::string_view entry) {
             return found;
         }
     }
-    return folder / charts::path_from_utf8(name);
+    // The system would end the name at a NUL, and so find the folder again in each of its subfolders.
+    return folder / charts::path_from_utf8(charts::printable(name));
 }
 
 void add_songs(const fs::path& path, std::vector<fs::path>& songs) {
