@@ -89,7 +89,7 @@ void draw_result_summary(engine::Canvas& canvas, const engine::Rect& area, const
                      .max_width = area.width});
     };
     line(grade, -14, 104, Font::heavy, colour.lighter(0.25F).faded(shown));
-    line(fmt::format("{:.2f}%", std::floor(accuracy * 10'000 + 1e-6) / 100), 56, 24, Font::bold, theme::ink);
+    line(accuracy_words(accuracy), 56, 24, Font::bold, theme::ink);
     line(achievement_of(report.result), 160, 22, Font::heavy, colour);
     line(grouped(std::llround(static_cast<double>(tally.score) * shown)), 222, theme::display_size,
          Font::heavy, theme::ink);

@@ -175,8 +175,8 @@ void draw_best(engine::Canvas& canvas, const Rect& area, const std::optional<lib
     const float room = area.width - 64;
     canvas.text(grouped(best->score), medal + Vec2(34, -9),
                 {.size = 20, .font = Font::bold, .colour = theme::ink, .max_width = room});
-    canvas.text(dotted({ShortText("{:.2f}%", best->accuracy * 100), best->full_combo ? "FC" : ""}),
-                medal + Vec2(34, 13), {.size = 13, .colour = theme::ink_soft, .max_width = room});
+    canvas.text(dotted({accuracy_words(best->accuracy), best->full_combo ? "FC" : ""}), medal + Vec2(34, 13),
+                {.size = 13, .colour = theme::ink_soft, .max_width = room});
 }
 
 /// Says that the music is missing, and else which options are on.
