@@ -41,6 +41,8 @@ if(TUTTI_FUZZ)
     include(cmake/Fuzzer.cmake)
 endif()
 
+include(cmake/Install.cmake)
+
 if(BUILD_TESTING)
     enable_testing()
     add_subdirectory(tests)

@@ -6,6 +6,9 @@ target_compile_definitions(tutti_test_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_A
 add_library(tutti_test_main STATIC main.cpp)
 target_link_libraries(tutti_test_main PUBLIC tutti_test_support)
 
+set(test_environment SDL_VIDEODRIVER=offscreen SDL_AUDIODRIVER=dummy TUTTI_PROGRAM=$<TARGET_FILE:tutti>
+                     LSAN_OPTIONS=print_suppressions=0:suppressions=${CMAKE_CURRENT_SOURCE_DIR}/lsan.supp)
+
 # tutti_test(NAME DIRECTORY LIBRARY...): a program of every test below DIRECTORY, run from the source root.
 function(tutti_test name directory)
     tutti_program(${name}_tests ${directory} tutti_test_main ${ARGN})
@@ -14,7 +17,7 @@ function(tutti_test name directory)
     add_test(NAME ${name} COMMAND ${name}_tests WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
     set_tests_properties(${name} PROPERTIES
         TIMEOUT 600
-        ENVIRONMENT "SDL_VIDEODRIVER=offscreen;SDL_AUDIODRIVER=dummy;TUTTI_PROGRAM=$<TARGET_FILE:tutti>")
+        ENVIRONMENT "${test_environment}")
 endfunction()
 
 tutti_test(charts charts tutti_charts)

@@ -5,7 +5,7 @@
 
 namespace tutti::playfields {
 
-void draw_countdown(engine::Canvas& canvas, const play::CountdownState& countdown) {
+void draw_countdown(engine::Canvas& canvas, const play::CountdownState& countdown, const Look& look) {
     struct Step {
         std::string_view word;
         engine::Colour colour;
@@ -17,7 +17,7 @@ void draw_countdown(engine::Canvas& canvas, const play::CountdownState& countdow
     }
     const auto& [word, colour] = steps.at(static_cast<std::size_t>(countdown.step - 1));
     const auto done = static_cast<float>(to_seconds(countdown.age) / to_seconds(countdown.length));
-    const float landing = std::pow(std::max(1 - done * 4, 0.0F), 3.0F);
+    const float landing = look.reduced_motion ? 0 : std::pow(std::max(1 - done * 4, 0.0F), 3.0F);
 
     const auto placed = canvas.transform({.translate = canvas.bounds().at(0.5F, 0.45F),
                                           .zoom = theme::scale_of(canvas.size()) * (1 + 0.35F * landing)});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/play/events/event_state.h"
+#include "game/playfields/look.h"
 
 namespace tutti::engine {
 class Canvas;
@@ -9,6 +10,6 @@ class Canvas;
 namespace tutti::playfields {
 
 /// READY, SET or GO in the middle of the screen. The first tick has no picture.
-void draw_countdown(engine::Canvas& canvas, const play::CountdownState& countdown);
+void draw_countdown(engine::Canvas& canvas, const play::CountdownState& countdown, const Look& look);
 
 } // namespace tutti::playfields

@@ -37,6 +37,11 @@ struct Look {
     /// The player's strumline is in the middle of the screen.
     bool middle_scroll = false;
     bool mirror = false;
+    /// The share of the way, from where notes appear, over which they are hidden. Below 1.
+    float lane_cover = 0;
+    /// No shake, noise, zoom or flash is drawn, whatever the chart asks for.
+    bool reduced_motion = false;
+    bool colour_blind = false;
     /// Song seconds to a real second. Notes keep their speed on screen at any rate.
     double rate = 1;
 

@@ -1,6 +1,7 @@
 #include "game/playfields/scene.h"
 
 #include "engine/graphics/canvas.h"
+#include "game/playfields/comfort.h"
 #include "game/playfields/countdown_picture.h"
 #include "game/playfields/theme.h"
 
@@ -43,15 +44,26 @@ Scene::Scene(std::shared_ptr<const charts::Song> song, std::size_t chart, const 
 
 void Scene::draw(engine::Canvas& canvas, const Moment& moment) {
     const Look& look = moment.look;
-    const play::EventState events = events_.at(moment.now);
-    const Frame frame{moment.now, canvas.size(), moment.play, events, look, events.beat, moment.key_hint};
-    notes_.update(frame.now, frame.play, playfield_->viewport(frame.size, look), look.mirror);
+    play::EventState events = events_.at(moment.now);
+    if (look.reduced_motion) {
+        calm(events);
+        calm(calmed_ = moment.play);
+    }
+    // Characters still dance, and the judgement word still shows, when all else is calm.
+    const Frame lively{moment.now, canvas.size(), moment.play, events, look, events.beat, moment.key_hint};
+    const Frame frame = look.reduced_motion ? Frame{lively.now, lively.size, calmed_,        events,
+                                                    look,       calm_beat,   lively.key_hint}
+                                            : lively;
+
+    Viewport viewport = playfield_->viewport(frame.size, look);
+    viewport.ahead = 1 - look.lane_cover;
+    notes_.update(frame.now, frame.play, viewport, look.mirror);
 
     if (look.key_colour) {
         canvas.fill(canvas.bounds(), *look.key_colour);
     } else {
         backgrounds_.prepare(frame, moment.exact);
-        draw_stage(canvas, frame);
+        draw_stage(canvas, frame, lively);
     }
 
     // Only a game with a camera bops its interface on every bar; any obeys a chart's own pulses.
@@ -73,8 +85,11 @@ void Scene::draw(engine::Canvas& canvas, const Moment& moment) {
     if (look.touch_zones && !look.key_colour) {
         playfield_->draw_touch_zones(canvas, frame);
     }
-    under(shake, [&] { hud_.draw_callouts(canvas, frame, layout); });
-    under(field_motion, [&] { playfield_->draw_field(canvas, frame, notes_); });
+    under(shake, [&] { hud_.draw_callouts(canvas, lively, layout); });
+    under(field_motion, [&] {
+        playfield_->draw_field(canvas, frame, notes_);
+        draw_cover_edge(canvas, frame);
+    });
     if (!look.key_colour) {
         backgrounds_.draw_in_front(canvas);
         draw_overlays(canvas, frame);
@@ -85,7 +100,7 @@ void Scene::draw(engine::Canvas& canvas, const Moment& moment) {
     const auto shaken = canvas.transform(shake);
     hud_.draw_panels(canvas, frame, layout, moment.progress);
     if (events.countdown) {
-        draw_countdown(canvas, *events.countdown);
+        draw_countdown(canvas, *events.countdown, look);
     }
 }
 
@@ -95,7 +110,7 @@ std::vector<std::string> Scene::warnings() const {
     return all;
 }
 
-void Scene::draw_stage(engine::Canvas& canvas, const Frame& frame) {
+void Scene::draw_stage(engine::Canvas& canvas, const Frame& frame, const Frame& performance) {
     const engine::Vec2 shake = shake_of(frame, frame.events.stage);
     for (const engine::Rect& edge : uncovered_by(shake, frame.size)) {
         if (!edge.empty()) {
@@ -107,7 +122,22 @@ void Scene::draw_stage(engine::Canvas& canvas, const Frame& frame) {
     const auto moved = canvas.transform(
         {.translate = shake, .zoom = static_cast<float>(1 + pulse), .pivot = frame.size / 2.0F});
     draw_backdrop(canvas, frame);
-    playfield_->draw_performers(canvas, frame);
+    playfield_->draw_performers(canvas, performance);
+}
+
+void Scene::draw_cover_edge(engine::Canvas& canvas, const Frame& frame) const {
+    if (frame.look.lane_cover <= 0) {
+        return;
+    }
+    const auto edge_at = [&](float lane) {
+        return playfield_->spot(frame.size, frame.look, 0, lane, 1 - frame.look.lane_cover).centre;
+    };
+    for (int lane = chart_.lanes.hidden_at_edges; lane < chart_.lanes.count - chart_.lanes.hidden_at_edges;
+         ++lane) {
+        const auto middle = static_cast<float>(lane);
+        canvas.line(edge_at(middle - 0.4F), edge_at(middle + 0.4F), 3 * theme::scale_of(frame.size),
+                    {.fill = theme::ink_soft});
+    }
 }
 
 void Scene::draw_backdrop(engine::Canvas& canvas, const Frame& frame) {

@@ -41,7 +41,8 @@ public:
     std::vector<std::string> warnings() const;
 
 private:
-    void draw_stage(engine::Canvas& canvas, const Frame& frame);
+    void draw_stage(engine::Canvas& canvas, const Frame& frame, const Frame& performance);
+    void draw_cover_edge(engine::Canvas& canvas, const Frame& frame) const;
     void draw_backdrop(engine::Canvas& canvas, const Frame& frame);
 
     std::shared_ptr<const charts::Song> song_;
@@ -51,6 +52,8 @@ private:
     Backgrounds backgrounds_;
     VisibleNotes notes_;
     Hud hud_;
+    /// The snapshot as reduced motion leaves it.
+    play::Snapshot calmed_;
 };
 
 } // namespace tutti::playfields

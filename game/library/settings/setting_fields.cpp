@@ -152,6 +152,12 @@ void add_play_fields(FieldList& list, Settings& settings) {
              "Darkens a song's pictures and video.");
     list.add("hit_error_bar", "Hit error bar", tied_to(settings.hit_error_bar),
              "Shows how early or late each hit is.");
+    list.add("lane_cover", "Lane cover", tied_to(settings.lane_cover, 0, 0.8, 0.05),
+             "Hides notes for the first part of their way.");
+    list.add("reduced_motion", "Reduced motion", tied_to(settings.reduced_motion),
+             "No shake, noise, zoom or flashes, whatever a chart asks for.");
+    list.add("colour_blind", "Colour-blind palette", tied_to(settings.colour_blind),
+             "Note colours that do not rest on telling red from green.");
     list.add("no_fail", "No fail", tied_to(settings.no_fail), "Play on at zero life.");
     list.add("pause_unfocused", "Pause when unfocused", tied_to(settings.pause_unfocused),
              "Your play pauses when another window takes the focus. Autoplay and replays never do.");

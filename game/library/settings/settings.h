@@ -60,6 +60,10 @@ struct Settings {
     /// From 0 to 1.
     double background_dim = 0.5;
     bool hit_error_bar = true;
+    /// The share of the way over which notes are hidden.
+    double lane_cover = 0;
+    bool reduced_motion = false;
+    bool colour_blind = false;
     bool no_fail = false;
     bool pause_unfocused = true;
     std::array<PlayfieldSettings, charts::playfield_names.size()> playfields;

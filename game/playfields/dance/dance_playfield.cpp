@@ -1,6 +1,7 @@
 #include "game/playfields/dance/dance_playfield.h"
 
 #include "engine/graphics/canvas.h"
+#include "game/playfields/comfort.h"
 #include "game/playfields/dance/club.h"
 #include "game/playfields/dance/hold_art.h"
 #include "game/playfields/dance/note_art.h"
@@ -121,14 +122,14 @@ public:
 private:
     Layout layout_for(Vec2 size, const Look& look) const { return {size, look, chart_.lanes, pad_}; }
 
-    Colour colour_of(const VisibleNotes& notes, const VisibleNote& visible) const {
-        return worn(pad_.colour_of(visible.note, notes.seen(visible.note.lane)), visible);
+    Colour colour_of(const Look& look, const VisibleNotes& notes, const VisibleNote& visible) const {
+        return worn(in_palette(pad_.colour_of(visible.note, notes.seen(visible.note.lane)), look), visible);
     }
 
     void draw_hold(Canvas& canvas, const Frame& frame, const Track& track, const VisibleNotes& notes,
                    const VisibleNote& hold) {
         const auto faded = canvas.opacity(hold.opacity);
-        const Colour colour = colour_of(notes, hold);
+        const Colour colour = colour_of(frame.look, notes, hold);
         holds_.draw(canvas, frame, track, notes, hold, colour);
 
         const std::vector<charts::Node>& path = hold.details->path;
@@ -162,7 +163,7 @@ private:
         }
         draw_head(canvas, pad_.face(visible.lane),
                   {.spot = spot,
-                   .colour = colour_of(notes, visible),
+                   .colour = colour_of(frame.look, notes, visible),
                    .rim = worn(rim_of(visible), visible),
                    .hollow = visible.note.kind == charts::NoteKind::lift,
                    .plain = covered || visible.note.fake,

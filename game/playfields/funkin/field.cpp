@@ -2,6 +2,7 @@
 
 #include "charts/chart.h"
 #include "engine/graphics/canvas.h"
+#include "game/playfields/comfort.h"
 #include "game/playfields/effects/colours.h"
 #include "game/playfields/effects/hit_burst.h"
 #include "game/playfields/effects/key_cap.h"
@@ -59,21 +60,20 @@ void Field::draw() const {
 }
 
 Piece Field::piece_at(int side, float lane, float approach) const {
-    return {.key = keys.at(lane),
-            .spot = lines.spot(side, lane, approach),
-            .keyed = frame.look.key_colour.has_value()};
+    KeyFace key = keys.at(lane);
+    key.colour = in_palette(key.colour, frame.look);
+    return {.key = key, .spot = lines.spot(side, lane, approach), .keyed = frame.look.key_colour.has_value()};
 }
 
 Piece Field::piece_of(const VisibleNote& note) const {
     Piece piece = piece_at(note.note.side, note.lane, note.approach);
     piece.shade = shade_of(note);
     piece.crowded = note.gap * lines.travel() < piece.spot.size / 2;
-    if (note.note.hold) {
-        piece.key = keys.at(notes.seen(note.note.lane));
-    }
+    piece.key = keys.at(note.note.hold ? notes.seen(note.note.lane) : note.lane);
     if (chart.lanes.shared && chart.lanes.sides > 1) {
         piece.key.colour = colour_of_side(note.note.side);
     }
+    piece.key.colour = in_palette(piece.key.colour, frame.look);
     if (note.note.kind == charts::NoteKind::mine) {
         piece.key.colour = theme::coral.darker(0.5F);
     }

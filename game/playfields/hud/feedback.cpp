@@ -56,9 +56,10 @@ void draw_judgement(Canvas& canvas, const Frame& frame, Vec2 centre, charts::Rul
         return;
     }
     const bool missed = judgement->verdict == play::Verdict::miss;
-    const auto moved = canvas.transform({.translate = centre + Vec2(0, missed ? 16 * age : 0),
-                                         .zoom = 1 + (missed ? 0 : 0.22F) * pop_of(age),
-                                         .stretch = {1, 1 - leaving}});
+    const auto moved =
+        canvas.transform({.translate = centre + Vec2(0, missed ? 16 * age : 0),
+                          .zoom = 1 + (missed || frame.look.reduced_motion ? 0 : 0.22F) * pop_of(age),
+                          .stretch = {1, 1 - leaving}});
     const Colour colour = colour_of(judgement->verdict);
     canvas.text(play::name_of(judgement->verdict, rules).word, {},
                 callout(34, colour.lighter(0.8F), colour, 0.06F));
@@ -77,7 +78,8 @@ void draw_combo(Canvas& canvas, const Frame& frame, Vec2 centre) {
         return;
     }
     const play::Judgement* judgement = latest_worded(frame.play);
-    const float pop = judgement != nullptr ? pop_of(frame.age_of(judgement->time)) : 0;
+    const float pop =
+        judgement != nullptr && !frame.look.reduced_motion ? pop_of(frame.age_of(judgement->time)) : 0;
     const Colour colour = tally.full_combo ? theme::gold : theme::ink_soft;
     canvas.text("COMBO", centre + Vec2(0, 35), callout(13, colour, colour, 0.24F));
 

@@ -1,5 +1,6 @@
 #include "game/playfields/idol/idol_playfield.h"
 
+#include "game/playfields/comfort.h"
 #include "game/playfields/effects/arc_band.h"
 #include "game/playfields/effects/colours.h"
 #include "game/playfields/effects/hit_burst.h"
@@ -121,7 +122,7 @@ void IdolPlayfield::draw_field(Canvas& canvas, const Frame& frame, const Visible
     draw_key_hints(canvas, frame);
 }
 
-Colour IdolPlayfield::note_colour(const NoteSprite& sprite) const {
+Colour IdolPlayfield::note_colour(const NoteSprite& sprite, const Look& look) const {
     const charts::Note& note = sprite.owner->note;
     if (sprite.role == NoteRole::mine) {
         return theme::coral;
@@ -130,9 +131,9 @@ Colour IdolPlayfield::note_colour(const NoteSprite& sprite) const {
         return theme::gold;
     }
     if (chart_->lanes.shared && chart_->lanes.sides > 1) {
-        return colour_of_side(note.side);
+        return in_palette(colour_of_side(note.side), look);
     }
-    return note.roll ? theme::violet : usual_colour(sprite);
+    return in_palette(note.roll ? theme::violet : usual_colour(sprite), look);
 }
 
 void IdolPlayfield::draw_ribbon(Canvas& canvas, const Frame& frame, const VisibleNotes& notes,
@@ -141,7 +142,7 @@ void IdolPlayfield::draw_ribbon(Canvas& canvas, const Frame& frame, const Visibl
     constexpr float roll_waves = 12;
     const bool keyed = frame.look.key_colour.has_value();
     const bool held = hold.state == NoteState::held;
-    const Colour own_colour = note_colour(head_of(hold, NoteRole::hold_head));
+    const Colour own_colour = note_colour(head_of(hold, NoteRole::hold_head), frame.look);
     const Colour colour = dimmed(own_colour, hold);
     const float body = held ? 0.8F + 0.07F * sway(running_seconds(frame), 0.3) : 0.55F;
     const Colour fill =
@@ -186,8 +187,8 @@ void IdolPlayfield::draw_sprite(Canvas& canvas, const Frame& frame, const NoteSp
     draw_note(canvas,
               {.sprite = sprite,
                .spot = place,
-               .colour = dimmed(note_colour(sprite), owner),
-               .shade = dimmed(shade_of(note_colour(sprite), frame.look), owner),
+               .colour = dimmed(note_colour(sprite, frame.look), owner),
+               .shade = dimmed(shade_of(note_colour(sprite, frame.look), frame.look), owner),
                .highlight = dimmed(engine::white, owner),
                .luminous = !lost && !frame.look.key_colour && room > place.size * 0.4F,
                .cycle = phase_of(running_seconds(frame), cycle_seconds),
@@ -203,7 +204,7 @@ void IdolPlayfield::draw_shimmers(Canvas& canvas, const Frame& frame,
         if (sprite.is_head && sprite.owner->state == NoteState::held && drawn < chart_->lanes.count) {
             ++drawn;
             draw_hold_shimmer(canvas, {.spot = spot(frame.size, frame.look, 0, sprite.lane, 0),
-                                       .colour = note_colour(sprite),
+                                       .colour = note_colour(sprite, frame.look),
                                        .age = running_seconds(frame),
                                        .seed = sprite.owner->index << 20U,
                                        .squash = manner_.burst_squash,
@@ -238,7 +239,7 @@ void IdolPlayfield::draw_bursts(Canvas& canvas, const Frame& frame, const Visibl
         const float strength = hit->part == play::NotePart::knot || !clean ? 0.65F : 1;
         ++drawn;
         draw_burst(canvas, {.spot = spot(frame.size, frame.look, 0, hit->lane, 0),
-                            .colour = note_colour(sprite),
+                            .colour = note_colour(sprite, frame.look),
                             .age = age,
                             .seed = static_cast<std::uint64_t>(hit->time.count()) + lane,
                             .strength = sprite.role == NoteRole::ensemble ? 3 : strength,

@@ -51,7 +51,7 @@ private:
     /// `room` is the distance in pixels to the note before it, which covers the rest.
     virtual void draw_note(engine::Canvas& canvas, const NoteArt& art, float room) const = 0;
 
-    engine::Colour note_colour(const NoteSprite& sprite) const;
+    engine::Colour note_colour(const NoteSprite& sprite, const Look& look) const;
     void draw_ribbon(engine::Canvas& canvas, const Frame& frame, const VisibleNotes& notes,
                      const VisibleNote& hold);
     void draw_sprite(engine::Canvas& canvas, const Frame& frame, const NoteSprite& sprite) const;

@@ -17,17 +17,18 @@ std::span<RibbonSample> RibbonSampler::sample(const VisibleNote& hold, const Pro
                               add_piece(
                                   {from.lane, projection.approach(from.time, from.position, group, speed)},
                                   {to.lane, projection.approach(to.time, to.position, group, speed)},
-                                  projection.viewport().behind, step);
+                                  projection.viewport(), step);
                           });
     return samples_;
 }
 
-void RibbonSampler::add_piece(RibbonSample from, RibbonSample to, float behind, float step) {
-    if (std::max(from.approach, to.approach) < behind || std::min(from.approach, to.approach) > 1) {
+void RibbonSampler::add_piece(RibbonSample from, RibbonSample to, const Viewport& viewport, float step) {
+    if (std::max(from.approach, to.approach) < viewport.behind ||
+        std::min(from.approach, to.approach) > viewport.ahead) {
         return;
     }
     const auto clipped = [&](const RibbonSample& end) {
-        const float approach = std::clamp(end.approach, behind, 1.0F);
+        const float approach = std::clamp(end.approach, viewport.behind, viewport.ahead);
         if (approach == end.approach) {
             return end;
         }

@@ -14,7 +14,7 @@ public:
     std::span<RibbonSample> sample(const VisibleNote& hold, const Projection& projection, float step);
 
 private:
-    void add_piece(RibbonSample from, RibbonSample to, float behind, float step);
+    void add_piece(RibbonSample from, RibbonSample to, const Viewport& viewport, float step);
     void add(const RibbonSample& sample);
 
     const charts::Chart* chart_;

@@ -15,6 +15,9 @@ struct Viewport {
     /// a frame by the screen, not by the chart.
     float grain = 1.0F / 160;
 
+    /// The highest approach that is shown: below 1 under a lane cover.
+    float ahead = 1;
+
     bool operator==(const Viewport&) const = default;
 };
 

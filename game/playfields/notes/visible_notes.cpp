@@ -85,7 +85,9 @@ public:
         }
     }
 
-    bool on_screen(float approach) const { return approach >= projection.viewport().behind && approach <= 1; }
+    bool on_screen(float approach) const {
+        return approach >= projection.viewport().behind && approach <= projection.viewport().ahead;
+    }
     float seen(float lane) const { return mirror ? static_cast<float>(chart.lanes.count - 1) - lane : lane; }
 
     const charts::Chart& chart;

@@ -45,6 +45,8 @@ public:
     void run();
     /// One turn of the loop: waits as long as the top screen allows, then handles input and steps.
     void tick();
+    /// Gives an event to the screens, as if it had been pumped.
+    void dispatch(const engine::InputEvent& event);
     bool running() const { return !stack_.empty(); }
 
     /// Makes a screen and puts it on top.
@@ -81,7 +83,6 @@ private:
     void push(std::shared_ptr<Screen> screen);
     void enter_top();
     std::span<const engine::InputEvent> pump(Pace pace);
-    void dispatch(const engine::InputEvent& event);
     /// Handles what means the same on every screen, and returns whether the event is used up.
     bool handle_everywhere(const engine::InputEvent& event);
     void rest_audio(HostTime now);

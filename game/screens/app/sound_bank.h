@@ -17,6 +17,10 @@ enum class Effect : std::uint8_t {
 // clang-format on
 inline constexpr std::size_t effect_count = static_cast<std::size_t>(Effect::result) + 1;
 
+/// By the step of a countdown.
+inline constexpr std::array countdown_effects{Effect::count_3, Effect::count_2, Effect::count_1,
+                                              Effect::count_go};
+
 class SoundBank {
 public:
     /// Throws if the assets are not installed.

@@ -1,5 +1,6 @@
 #include "game/screens/stage/play_screen.h"
 
+#include "game/playfields/countdown_picture.h"
 #include "game/screens/stage/stage_buttons.h"
 #include "game/screens/widgets/dialog.h"
 #include "game/screens/widgets/menu_action.h"
@@ -15,6 +16,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr engine::Key retry_key = engine::Key::grave;
+constexpr auto count_in_tick = 450ms;
 
 /// How long past its end a play waits for notes that are not yet judged: one just before the end gets its
 /// late window, and a player gets to finish a hold that crosses `to`, unless the part is about to start
@@ -60,24 +62,26 @@ void PlayScreen::retry(bool no_fail) {
 
 void PlayScreen::enter() {
     if (state_ == State::starting) {
+        counting_since_ = HostTime{};
         stage_.start();
         state_ = State::playing;
     } else if (state_ == State::paused) {
-        stage_.resume(stage_.setup().is_live());
-        state_ = State::playing;
+        state_ = State::counting_in;
+        ticks_counted_ = 0;
+        counting_since_ = HostClock::now();
+        app_.playback().wake();
     }
 }
 
 void PlayScreen::leave() {
-    if (state_ == State::playing || state_ == State::paused) {
+    if (is_running() || state_ == State::paused) {
         abandon();
     }
     app_.playback().pause();
 }
 
 void PlayScreen::handle(const engine::InputEvent& event) {
-    if (state_ == State::playing && !(hooks_.shortcut && hooks_.shortcut(*this, event)) &&
-        !handle_command(event)) {
+    if (is_running() && !(hooks_.shortcut && hooks_.shortcut(*this, event)) && !handle_command(event)) {
         stage_.handle(event);
     }
 }
@@ -91,6 +95,9 @@ void PlayScreen::overhear(const engine::InputEvent& event) {
 void PlayScreen::step(HostTime now) {
     if (state_ == State::starting) {
         enter();
+    }
+    if (state_ == State::counting_in) {
+        count_in(now);
     }
     if (state_ != State::playing) {
         return;
@@ -111,7 +118,13 @@ void PlayScreen::step(HostTime now) {
 }
 
 void PlayScreen::draw(engine::Canvas& canvas, HostTime now) {
-    if (stage_.picture().draw(canvas, now).view.look->hud == playfields::HudMode::full) {
+    const playfields::Look& look = *stage_.picture().draw(canvas, now).view.look;
+    const auto counted = std::chrono::round<SongTime>(now - counting_since_.load());
+    if (const auto tick = counted / count_in_tick; tick >= 0 && tick < std::ssize(countdown_effects)) {
+        playfields::draw_countdown(canvas, {static_cast<int>(tick), counted % count_in_tick, count_in_tick},
+                                   look);
+    }
+    if (look.hud == playfields::HudMode::full) {
         draw_pause_button(canvas);
         if (offers_skip_) {
             draw_skip_button(canvas);
@@ -142,6 +155,20 @@ bool PlayScreen::handle_command(const engine::InputEvent& event) {
     return true;
 }
 
+void PlayScreen::count_in(HostTime now) {
+    const bool waits_for_a_player = stage_.setup().is_live();
+    if (waits_for_a_player && now < counting_since_.load() + count_in_tick * ticks_counted_) {
+        return;
+    }
+    if (waits_for_a_player && ticks_counted_ < countdown_effects.size()) {
+        app_.chime(countdown_effects.at(ticks_counted_++));
+        return;
+    }
+    counting_since_ = HostTime{};
+    stage_.resume(false);
+    state_ = State::playing;
+}
+
 bool PlayScreen::can_skip() const {
     return stage_.has_intro_to_skip() ||
            (stage_.session().finished() && stage_.end_time() - stage_.time() > 3s);
@@ -159,6 +186,7 @@ void PlayScreen::skip() {
 
 void PlayScreen::pause() {
     state_ = State::paused;
+    counting_since_ = HostTime{};
     offers_skip_ = false;
     stage_.pause();
     if (hooks_.stepped) {

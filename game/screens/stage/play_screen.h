@@ -39,15 +39,15 @@ public:
     bool reads_panels() const override { return true; }
     void overhear(const engine::InputEvent& event) override;
     void step(HostTime now) override;
-    Pace pace(HostTime /*now*/) const override {
-        return state_ == State::playing ? Pace::playing : Pace::still;
-    }
+    Pace pace(HostTime /*now*/) const override { return is_running() ? Pace::playing : Pace::still; }
     void draw(engine::Canvas& canvas, HostTime now) override;
 
 private:
-    enum class State { starting, playing, paused, over };
+    enum class State { starting, playing, paused, counting_in, over };
 
+    bool is_running() const { return state_ == State::playing || state_ == State::counting_in; }
     bool handle_command(const engine::InputEvent& event);
+    void count_in(HostTime now);
     bool can_skip() const;
     void skip();
     void pause();
@@ -62,6 +62,9 @@ private:
     bool no_fail_;
     State state_ = State::starting;
     std::atomic<bool> offers_skip_ = false;
+    /// When the count-in after a pause began, and how many of its ticks have sounded.
+    std::atomic<HostTime> counting_since_{};
+    std::size_t ticks_counted_ = 0;
 };
 
 } // namespace tutti::screens

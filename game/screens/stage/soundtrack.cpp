@@ -81,10 +81,9 @@ void Soundtrack::withdraw() {
 }
 
 void Soundtrack::schedule_countdown(SongTime until) {
-    static constexpr std::array steps{Effect::count_3, Effect::count_2, Effect::count_1, Effect::count_go};
     for (auto cue = std::ranges::lower_bound(countdown_, scheduled_until_, {}, &play::CountdownCue::time);
          cue != countdown_.end() && cue->time < until; ++cue) {
-        sound(sounds_[steps.at(static_cast<std::size_t>(cue->step))], volumes.hits, cue->time);
+        sound(sounds_[countdown_effects.at(static_cast<std::size_t>(cue->step))], volumes.hits, cue->time);
     }
 }
 

@@ -12,7 +12,7 @@ class Take {
 public:
     explicit Take(PlaySetup setup);
 
-    /// Judges and records a player's input. During the run-up after a pause it is only remembered.
+    /// Judges and records a player's input. While paused it is only remembered.
     void input(play::Input input);
     /// Does nothing for a time that has been passed.
     void advance_to(SongTime time);

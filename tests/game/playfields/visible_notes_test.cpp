@@ -110,6 +110,15 @@ TEST_CASE("judged notes leave the screen, and a held head rides its ribbon at th
     CHECK(visible.all()[1].lane == 0);
 }
 
+TEST_CASE("a lane cover hides the far notes, and cuts ribbons at its edge") {
+    const charts::Chart chart =
+        chart_of({{.time = 300ms, .length = 2s, .hold = true}, {.time = 700ms, .lane = 1}});
+    VisibleNotes visible(chart);
+    visible.update(0s, *std::make_unique<play::Snapshot>(), {.reach = 1, .ahead = 0.6F}, false);
+    REQUIRE(visible.all().size() == 1);
+    CHECK(visible.ribbon(visible.all()[0], 0.1F).back().approach == 0.6F);
+}
+
 TEST_CASE("a dense lane gives one note a grain, the same by seeking as by playing") {
     std::vector<charts::Note> notes;
     notes.reserve(50'000);

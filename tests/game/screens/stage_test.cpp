@@ -126,7 +126,7 @@ TEST_CASE("a tap on each note hits it, for every game on every playfield") {
     }
 }
 
-TEST_CASE("a hold survives a pause if its key is down again when the run-up ends") {
+TEST_CASE("a hold survives a pause if its key is down again when play goes on") {
     Take take(setup_from("a.livesim", "mode sif\nl 2\nn -1 1 0 4 0 7\nn -1 3 0 4 0 9"));
     take.input({1s, play::InputKind::key_down, 4});
     take.advance_to(2s);
@@ -143,7 +143,7 @@ TEST_CASE("a hold survives a pause if its key is down again when the run-up ends
     CHECK(take.conclude(Outcome::Ending::completed).result.tally.full_combo == held_again);
 }
 
-TEST_CASE("a play pauses, resumes with a run-up, skips its intro, retries and quits") {
+TEST_CASE("a play pauses, resumes where it stopped, skips its intro, retries and quits") {
     App app(small_app());
     std::optional<Outcome> outcome;
     PlayScreen& screen =
@@ -162,7 +162,8 @@ TEST_CASE("a play pauses, resumes with a run-up, skips its intro, retries and qu
     const SongTime paused_at = stage.time();
     press(SDL_SCANCODE_ESCAPE);
     tick_until(app, [&] { return stage.playing(); });
-    CHECK(stage.time() < paused_at - 1s);
+    CHECK(stage.time() >= paused_at);
+    CHECK(stage.time() < paused_at + 1s);
 
     press(SDL_SCANCODE_GRAVE);
     tick_until(app, [&] { return stage.time() < 100s; });

@@ -36,6 +36,20 @@ TEST_CASE_FIXTURE(EffectStudio, "a countdown shows a picture of its own for each
     });
 }
 
+TEST_CASE_FIXTURE(EffectStudio, "with reduced motion, no shake, noise or zoom changes the picture") {
+    Look calm = without_hud();
+    calm.reduced_motion = true;
+    on_every_playfield([&](PlayfieldKind kind) {
+        const Image wild =
+            with(kind,
+                 {actions::Shake{.pixels = 80}, actions::Shake{.layer = actions::Layer::hud, .pixels = 80},
+                  actions::Overlay{.kind = actions::Overlay::Kind::noise}, actions::SetFov{2},
+                  actions::ZoomCamera{2}, actions::PulseCamera{1, 1}},
+                 calm);
+        CHECK(changed(wild, with(kind, {}, calm)) == 0);
+    });
+}
+
 TEST_CASE_FIXTURE(EffectStudio, "a vignette darkens the corners and spares the middle") {
     on_every_playfield([&](PlayfieldKind kind) {
         const Image plain = with(kind, {});

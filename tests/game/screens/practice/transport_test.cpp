@@ -37,7 +37,7 @@ public:
     }
     void press(std::initializer_list<PadButton> buttons) {
         for (const PadButton button : buttons) {
-            screen_.handle({.what = engine::PadEvent{0, button, true}});
+            app_.dispatch({.what = engine::PadEvent{0, button, true}});
         }
     }
     /// Along the timeline.

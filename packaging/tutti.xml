@@ -1,0 +1,24 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Charts that end in .txt or .json are left to the editors that own those endings. -->
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <mime-type type="application/x-stepmania-chart">
+    <comment>StepMania chart</comment>
+    <sub-class-of type="text/plain"/>
+    <glob pattern="*.sm"/>
+    <glob pattern="*.ssc"/>
+  </mime-type>
+  <mime-type type="application/x-stepmania-pack">
+    <comment>StepMania pack</comment>
+    <sub-class-of type="application/zip"/>
+    <glob pattern="*.smzip"/>
+  </mime-type>
+  <mime-type type="application/x-livesim-chart">
+    <comment>LIVESIM chart</comment>
+    <sub-class-of type="text/plain"/>
+    <glob pattern="*.livesim"/>
+  </mime-type>
+  <mime-type type="application/x-funkin-view-chart">
+    <comment>Funkin' View chart</comment>
+    <glob pattern="*.cbin"/>
+  </mime-type>
+</mime-info>
