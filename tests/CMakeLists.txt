@@ -6,8 +6,7 @@ target_compile_definitions(tutti_test_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_A
 add_library(tutti_test_main STATIC main.cpp)
 target_link_libraries(tutti_test_main PUBLIC tutti_test_support)
 
-set(test_environment SDL_VIDEODRIVER=offscreen SDL_AUDIODRIVER=dummy TUTTI_PROGRAM=$<TARGET_FILE:tutti>
-                     LSAN_OPTIONS=print_suppressions=0:suppressions=${CMAKE_CURRENT_SOURCE_DIR}/lsan.supp)
+set(test_environment SDL_VIDEODRIVER=offscreen SDL_AUDIODRIVER=dummy TUTTI_PROGRAM=$<TARGET_FILE:tutti>)
 
 # tutti_test(NAME DIRECTORY LIBRARY...): a program of every test below DIRECTORY, run from the source root.
 function(tutti_test name directory)
