@@ -17,6 +17,7 @@ tutti_library(tutti_charts charts
     PRIVATE PkgConfig::Lua PkgConfig::XxHash PkgConfig::Stb)
 tutti_library(tutti_play game/play
     PUBLIC tutti_charts)
+tutti_optimise_whole(tutti_play)
 tutti_library(tutti_engine engine
     PUBLIC fmt::fmt glm::glm Threads::Threads
     PRIVATE PkgConfig::Sdl PkgConfig::Ffmpeg PkgConfig::SoundTouch PkgConfig::Epoxy PkgConfig::Fontconfig

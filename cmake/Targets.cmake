@@ -25,6 +25,13 @@ function(tutti_library target directory)
     target_link_libraries(${target} ${ARGN})
 endfunction()
 
+# Compiles a whole target as one unit at -O3 in a release, so that its hot loop inlines across folders.
+function(tutti_optimise_whole target)
+    get_target_property(sources ${target} SOURCES)
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${target})
+    target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O3>)
+endfunction()
+
 # tutti_program(TARGET DIRECTORY LIBRARY...)
 function(tutti_program target directory)
     add_executable(${target})

@@ -12,6 +12,10 @@ public:
 
     /// 0 if absent.
     SongTime milliseconds(const json::Value& value) const {
+        if (const double seconds = value.bare_number() / 1000;
+            seconds >= 0 && seconds <= to_seconds(time_limit)) {
+            return from_seconds(seconds);
+        }
         const std::optional<SongTime> time = checked_time(number(value, 0) / 1000);
         if (!time) {
             complain(value, "a time within 1000 days");

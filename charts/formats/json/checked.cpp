@@ -21,6 +21,10 @@ std::string in_words(const Value& value) {
 } // namespace
 
 int Checked::integer(const Value& value, int fallback, int lowest, int highest) const {
+    if (const double bare = value.bare_number();
+        bare >= lowest && bare <= highest && bare == static_cast<int>(bare)) {
+        return static_cast<int>(bare);
+    }
     const std::optional<double> found = value.number();
     if (found && *found >= lowest && *found <= highest && *found == std::floor(*found)) {
         return static_cast<int>(*found);

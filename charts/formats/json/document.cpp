@@ -77,7 +77,7 @@ private:
 
     /// RapidJSON 1.1 reads outside a table for `0.00000000001e-2147483639`. Any exponent below -999 means
     /// zero, so three digits are put back in place of however many there are.
-    void shorten_negative_exponent() {
+    [[gnu::noinline]] void shorten_negative_exponent() {
         const bool is_exponent = (token_first_ == '-' || is_digit(token_first_)) && Tell() > token_start_ + 1;
         if (!is_exponent || !is_digit(Peek())) {
             return;
@@ -92,7 +92,8 @@ private:
 
     bool starts_with(std::string_view text) const { return std::string_view(next_, end_).starts_with(text); }
 
-    void refill() {
+    /// Kept out of line, like the rare case above, so that taking a byte is small enough to inline.
+    [[gnu::noinline]] void refill() {
         const auto wanted = is_cut_off() ? 0 : std::min<std::uintmax_t>(window_bytes, limit_ - bytes_read_);
         next_ = window_.data() + exponent_digits;
         const auto count =

@@ -3,6 +3,7 @@
 #include "charts/text.h"
 
 #include <cstdint>
+#include <limits>
 #include <span>
 
 namespace tutti::charts::json {
@@ -23,6 +24,10 @@ public:
     /// Its name in its object. An element of an array has the name of the array.
     std::string_view key() const { return key_; }
 
+    /// A number written bare, or NaN. Millions of notes come this way, and an optional costs them time.
+    double bare_number() const {
+        return type_ == Type::number ? number_ : std::numeric_limits<double>::quiet_NaN();
+    }
     /// A finite number, written bare or in a string.
     std::optional<double> number() const {
         return type_ == Type::number ? std::optional(number_) : parse_number(string());
