@@ -1,5 +1,7 @@
 #include "engine/audio/audio_device.h"
 
+#include "engine/platform/subsystem.h"
+
 #include <SDL.h>
 #include <SDL_mixer.h>
 #include <fmt/core.h>
@@ -18,13 +20,13 @@ constexpr int max_buffer_frames = 8192;
 class AudioSubsystem {
 public:
     AudioSubsystem() {
-        if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
+        if (!subsystem_.started()) {
             throw std::runtime_error(SDL_GetError());
         }
     }
-    ~AudioSubsystem() { SDL_QuitSubSystem(SDL_INIT_AUDIO); }
-    AudioSubsystem(const AudioSubsystem&) = delete;
-    AudioSubsystem& operator=(const AudioSubsystem&) = delete;
+
+private:
+    Subsystem subsystem_{SDL_INIT_AUDIO};
 };
 
 class SoundCard {
@@ -60,9 +62,11 @@ private:
         (*static_cast<AudioDevice::Callback*>(callback))(frames);
     }
 
-    /// Callbacks go on after a device is unplugged; only this event tells. SDL sends it for open devices.
+    /// Callbacks go on after a device is unplugged; only this event tells. Its `which` is 0 for a device that
+    /// is not open.
     static int watch_for_removal(void* card, SDL_Event* event) {
-        if (event->type == SDL_AUDIODEVICEREMOVED && event->adevice.iscapture == 0) {
+        if (event->type == SDL_AUDIODEVICEREMOVED && event->adevice.iscapture == 0 &&
+            event->adevice.which != 0) {
             static_cast<SoundCard*>(card)->lost_ = true;
         }
         return 0;

@@ -60,18 +60,12 @@ CueNumber Mixer::seek(std::chrono::microseconds time) {
     return state_->cue;
 }
 
-double Mixer::set_rate(double rate) {
-    rate = std::isnan(rate) ? 1 : std::clamp(rate, min_rate, max_rate);
-    state_->orders.push(order::SetRate{rate});
-    return rate;
+void Mixer::set_rate(double rate) {
+    state_->orders.push(order::SetRate{std::isnan(rate) ? 1 : std::clamp(rate, min_rate, max_rate)});
 }
 
 void Mixer::set_music_volume(float volume) {
     state_->orders.push(order::SetMusicVolume{sane_gain(volume)});
-}
-
-void Mixer::set_effect_volume(float volume) {
-    state_->orders.push(order::SetEffectVolume{sane_gain(volume)});
 }
 
 void Mixer::fade_music(float level, std::chrono::microseconds duration) {
@@ -109,14 +103,6 @@ void Mixer::cancel_sounds(SoundGroup group) {
 
 std::span<const Stem> Mixer::stems() const {
     return state_->stems;
-}
-
-std::chrono::microseconds Mixer::music_end() const {
-    std::chrono::microseconds end{0};
-    for (const Stem& stem : state_->stems) {
-        end = std::max(end, stem.offset + stem.track->duration());
-    }
-    return end;
 }
 
 MixPosition Mixer::render(std::span<PcmFrame> out) {

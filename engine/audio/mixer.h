@@ -31,13 +31,12 @@ public:
     CueNumber pause(std::chrono::microseconds heard);
     /// To any time, before or after the music too. Drops all that was scheduled.
     CueNumber seek(std::chrono::microseconds time);
-    /// Keeps the pitch. Returns the rate, brought within its range.
-    double set_rate(double rate);
+    /// Keeps the pitch. The rate is brought within its range.
+    void set_rate(double rate);
 
     // Levels, as factors of amplitude. They may be above 1: a limiter keeps the sum from clipping.
 
     void set_music_volume(float volume);
-    void set_effect_volume(float volume);
     /// Fades the music, on top of its volume, over a real duration. `load` resets the level to 1.
     void fade_music(float level, std::chrono::microseconds duration);
     /// A factor on the gain that the stem was loaded with. `seek` resets it to 1.
@@ -56,8 +55,6 @@ public:
 
     /// The stems as loaded, for the thread that gives orders.
     std::span<const Stem> stems() const;
-    /// When the last stem ends; zero with none.
-    std::chrono::microseconds music_end() const;
 
     // The rendering thread.
 

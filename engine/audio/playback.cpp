@@ -7,7 +7,6 @@ namespace tutti::engine {
 
 struct Playback::State {
     AudioSettings settings;
-    double rate = 1;
     SongClock clock;
     Mixer mixer;
     ClockReporter reporter; ///< The callback's, while a device is open.
@@ -59,11 +58,7 @@ void Playback::seek(std::chrono::microseconds time) {
 }
 
 void Playback::set_rate(double rate) {
-    state_->rate = state_->mixer.set_rate(rate);
-}
-
-double Playback::rate() const {
-    return state_->rate;
+    state_->mixer.set_rate(rate);
 }
 
 bool Playback::ready() {

@@ -27,12 +27,11 @@ public:
     /// To any time, before or after the music too. Drops all that was scheduled.
     void seek(std::chrono::microseconds time);
     void set_rate(double rate);
-    double rate() const;
 
     /// Whether the music at the clock's time is decoded. Playing before then keeps time, in silence.
     bool ready();
 
-    /// Sounds, volumes, fades, stem gains and the music's end.
+    /// Sounds, volumes, fades and stem gains.
     Mixer& mixer();
 
     /// The song time that is heard at a host time, which should be recent: now, or an input's stamp.

@@ -68,11 +68,6 @@ private:
         case SDL_DROPTEXT: drop(event.drop); break;
         case SDL_WINDOWEVENT: change_window(event.window); break;
         case SDL_QUIT: add(QuitEvent{}); break;
-        case SDL_AUDIODEVICEREMOVED:
-            if (event.adevice.iscapture == 0) {
-                add(AudioDeviceRemovedEvent{});
-            }
-            break;
         default: gamepads_.translate(event); break;
         }
     }
@@ -133,7 +128,7 @@ private:
         case SDL_WINDOWEVENT_DISPLAY_CHANGED:
         case SDL_WINDOWEVENT_EXPOSED:
             window_.measure();
-            add(ResizeEvent{window_.drawable_size()});
+            add(ResizeEvent{});
             break;
         default: break;
         }

@@ -35,7 +35,6 @@ struct TextEvent {
 inline constexpr int max_fingers = 10;
 /// The left mouse button is one more finger.
 inline constexpr int mouse_pointer = max_fingers;
-inline constexpr int pointer_count = max_fingers + 1;
 
 enum class PointerPhase {
     down,
@@ -46,7 +45,7 @@ enum class PointerPhase {
 };
 
 struct PointerEvent {
-    /// Below `pointer_count`, and the same from down to up.
+    /// Up to `mouse_pointer`, and the same from down to up.
     int pointer = 0;
     PointerPhase phase = PointerPhase::down;
     /// In the drawable's pixels.
@@ -81,21 +80,16 @@ struct FocusEvent {
 };
 
 /// The window changed size, or was uncovered, and needs drawing.
-struct ResizeEvent {
-    PixelSize drawable_size;
-};
+struct ResizeEvent {};
 
 /// The window was closed, or the process was asked to end.
 struct QuitEvent {};
-
-/// An open output device was unplugged.
-struct AudioDeviceRemovedEvent {};
 
 struct InputEvent {
     /// When it was pumped.
     std::chrono::steady_clock::time_point time;
     std::variant<KeyEvent, TextEvent, PointerEvent, WheelEvent, PadEvent, PadConnectionEvent, DropEvent,
-                 FocusEvent, ResizeEvent, QuitEvent, AudioDeviceRemovedEvent>
+                 FocusEvent, ResizeEvent, QuitEvent>
         what;
 
     /// The event if it is of this kind, else null.

@@ -95,6 +95,8 @@ Window::~Window() = default;
 
 void Window::release_context() {
     SDL_GL_MakeCurrent(window_.get(), nullptr);
+    // SDL keeps what is current in thread storage, which it frees only for threads of its own making.
+    SDL_TLSCleanup();
 }
 
 void Window::acquire_context() {

@@ -32,9 +32,6 @@ struct SetRate {
 struct SetMusicVolume {
     float volume;
 };
-struct SetEffectVolume {
-    float volume;
-};
 struct FadeMusic {
     float level;
     std::int64_t frames;
@@ -50,9 +47,9 @@ struct CancelSounds {
 
 } // namespace order
 
-using Order = std::variant<order::Play, order::Load, order::Pause, order::Seek, order::SetRate,
-                           order::SetMusicVolume, order::SetEffectVolume, order::FadeMusic,
-                           order::SetStemGain, order::CancelSounds, SoundRequest>;
+using Order =
+    std::variant<order::Play, order::Load, order::Pause, order::Seek, order::SetRate, order::SetMusicVolume,
+                 order::FadeMusic, order::SetStemGain, order::CancelSounds, SoundRequest>;
 
 /// Carries orders from one thread to another with no lock. The receiver works on them in place and the
 /// sender destroys them afterwards, so whatever the receiver swaps into one is freed on the sender's thread.

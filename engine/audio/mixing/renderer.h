@@ -17,7 +17,6 @@ public:
     void apply(const order::Seek& seek);
     void apply(const order::SetRate& change);
     void apply(const order::SetMusicVolume& change);
-    void apply(const order::SetEffectVolume& change) { voices_.set_volume(change.volume); }
     void apply(const order::FadeMusic& fade);
     void apply(const order::SetStemGain& change);
     void apply(const order::CancelSounds& cancel) { voices_.cancel(cancel.group); }

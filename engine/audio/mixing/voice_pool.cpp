@@ -87,7 +87,7 @@ void VoicePool::start(Voice& voice, std::int64_t cursor) {
     }
     make_room();
     voice.gain = Ramp(0);
-    voice.gain.move_to(voice.request.gain * volume_, cursor > 0 ? declick_frames : 0);
+    voice.gain.move_to(voice.request.gain, cursor > 0 ? declick_frames : 0);
     voice.released = false;
     voice.interrupted = false;
     voice.begun = true;

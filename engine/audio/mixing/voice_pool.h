@@ -21,7 +21,6 @@ public:
     void add(SoundRequest& request);
     void cancel(SoundGroup group);
     /// For sounds that start from now on.
-    void set_volume(float volume) { volume_ = volume; }
 
     /// Fades out the song's sounds; each goes on from the right place when the song does.
     void pause_song();
@@ -56,7 +55,6 @@ private:
     std::vector<Voice*> idle_;
     std::vector<Voice*> waiting_;
     std::vector<Voice*> sounding_;
-    float volume_ = 1;
 };
 
 } // namespace tutti::engine::mixing

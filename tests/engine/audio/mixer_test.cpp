@@ -74,7 +74,6 @@ TEST_CASE("music passes bit for bit, after a count-in and at its offset") {
     CHECK(is_silent(listen(mixer, 50ms)));
     CHECK(listen(mixer, 100ms) == all_frames(*tone));
     CHECK(is_silent(listen(mixer, 50ms)));
-    CHECK(mixer.music_end() == 120ms);
 }
 
 TEST_CASE("a stem and its inverse cancel through seeks and rates, until one is muted") {
@@ -180,10 +179,9 @@ TEST_CASE("a scheduled sound lands on its sample at any rate, unstretched") {
     for (const double rate : {0.25, 1.0, 3.0}) {
         Mixer mixer;
         mixer.set_rate(rate);
-        mixer.set_effect_volume(0.5F);
         mixer.seek(-10ms);
         mixer.play();
-        mixer.schedule_sound(impulse(), 23ms);
+        mixer.schedule_sound(impulse(), 23ms, 0.5F);
         Frames expected(frames_in(150ms));
         expected[std::lround(33 * 48 / rate)] = {5000, 5000};
         CHECK(listen(mixer, 150ms) == expected);

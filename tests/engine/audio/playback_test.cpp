@@ -35,6 +35,9 @@ TEST_CASE("playback keeps its place through a pause, a suspension and an unplugg
     SDL_Event unplugged{};
     unplugged.type = SDL_AUDIODEVICEREMOVED;
     SDL_PushEvent(&unplugged);
+    CHECK_MESSAGE(!playback.recover_lost_device(), "another device than the open one");
+    unplugged.adevice.which = 2;
+    SDL_PushEvent(&unplugged);
     CHECK(playback.recover_lost_device());
     CHECK(!playback.playing());
     CHECK(!playback.recover_lost_device());

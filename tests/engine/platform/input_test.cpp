@@ -92,17 +92,15 @@ TEST_CASE_FIXTURE(Desk, "the mouse hovers, then is a finger while its left butto
     CHECK(events[2].position == Vec2{7, 8});
 }
 
-TEST_CASE_FIXTURE(Desk, "drops, focus, quitting and a lost audio device arrive") {
+TEST_CASE_FIXTURE(Desk, "drops, focus and quitting arrive") {
     push({.drop = {.type = SDL_DROPFILE, .file = SDL_strdup("/songs/星.ssc")}});
     push({.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
-    push({.type = SDL_AUDIODEVICEREMOVED});
     push({.type = SDL_QUIT});
     const auto events = input.poll();
-    REQUIRE(events.size() == 4);
+    REQUIRE(events.size() == 3);
     CHECK(std::get<DropEvent>(events[0].what).path == "/songs/星.ssc");
     CHECK_FALSE(std::get<FocusEvent>(events[1].what).focused);
-    CHECK(events[2].as<AudioDeviceRemovedEvent>() != nullptr);
-    CHECK(events[3].as<QuitEvent>() != nullptr);
+    CHECK(events[2].as<QuitEvent>() != nullptr);
 }
 
 TEST_CASE_FIXTURE(Desk, "a controller gives named buttons, and its stick does not chatter") {
