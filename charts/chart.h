@@ -9,6 +9,7 @@
 #include "charts/tempo_map.h"
 #include "charts/time_notation.h"
 
+#include <array>
 #include <filesystem>
 #include <map>
 
@@ -112,6 +113,8 @@ struct Chart {
     std::string display_bpm;
     /// Short words shown with the chart, in upper case: `NEW`, `UCS`, `CO-OP`.
     std::vector<std::string> badges;
+    /// Stream, voltage, air, freeze and chaos as the chart gives them, from 0 to 1. All zero if it does not.
+    std::array<double, 5> radar{};
     Metadata metadata;
     /// The files it was read from, or would be if they existed. `Note::source` is a place in the first.
     std::vector<std::filesystem::path> files;

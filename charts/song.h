@@ -35,6 +35,10 @@ struct Song {
     std::string artist_translit;
     std::string genre;
     std::string credit;
+    /// What song select filters by. The type is in upper case: `REMIX`, `FULLSONG`.
+    std::string origin;
+    std::string type;
+    std::string category;
     /// The tempo to show in place of the real one: `150`, `100-200` or `???`.
     std::string display_bpm;
     /// Tints song select.

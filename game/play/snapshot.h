@@ -100,8 +100,6 @@ struct Extras {
     bool ensemble_succeeded = false;
     /// From 0 to 1, in rules that have one.
     std::optional<double> ex_score;
-    /// The player's last note was missed, so their voice is silent.
-    bool voice_muted = false;
 };
 
 /// All that drawing needs of a play at one moment. Its size does not depend on the chart.

@@ -169,6 +169,10 @@ std::optional<Chart> read_chart_header(const Simfile& file, const ChartText& tex
     if (file.dialect() == Dialect::ssc) {
         chart.badges = badges_in(description);
     }
+    const std::vector<std::string_view> radar = split(tags.raw("radarvalues"), ',');
+    for (std::size_t axis = 0; axis < std::min(chart.radar.size(), radar.size()); ++axis) {
+        chart.radar.at(axis) = parse_number(radar[axis]).value_or(0);
+    }
     chart.metadata = tags.metadata();
     return chart;
 }

@@ -40,6 +40,10 @@ Song read_song_header(const Simfile& file) {
             .artist_translit = tags.text("artisttranslit"),
             .genre = tags.text("genre"),
             .credit = tags.text("credit"),
+            .origin = tags.text("origin"),
+            .type = to_upper(tags.text("songtype")),
+            .category = tags.text(
+                equal_ignoring_case(tags.raw("songcategory"), "use_genre") ? "genre" : "songcategory"),
             .display_bpm = read_display_bpm(file, tags),
             .selectable = !equal_ignoring_case(tags.raw("selectable"), "no"),
             .metadata = tags.metadata()};

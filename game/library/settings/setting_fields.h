@@ -20,7 +20,7 @@ struct SettingField {
     /// Its place in the file: `audio` and `music_volume`.
     std::string section;
     std::string_view key;
-    /// Empty for what the game remembers by itself, which a settings screen leaves out.
+    /// Empty for what the settings screen leaves out.
     std::string_view label;
     std::string_view help;
 

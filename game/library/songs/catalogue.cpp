@@ -55,7 +55,7 @@ SortKey sort_key(const SongEntry& song, SongSort sort) {
 
 bool passes_filters(const SongEntry& song, const SongQuery& query) {
     const auto has_facet = [&](const auto& facet) { return facet_of(song, facet.first) == facet.second; };
-    return (song.selectable || query.show_hidden) && (!query.game || song.game() == *query.game) &&
+    return song.selectable && (!query.game || song.game() == *query.game) &&
            std::ranges::all_of(query.facets, has_facet) &&
            (query.among == nullptr || query.among->contains(song.id()));
 }

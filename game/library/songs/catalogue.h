@@ -23,10 +23,8 @@ struct SongQuery {
     std::optional<charts::PlayfieldKind> game;
     /// One of `Catalogue::values_of` for each facet that is filtered.
     std::map<Facet, std::string> facets;
-    /// If set, only these songs: `Library::favourites`, say.
+    /// If set, only these songs: `Shelf::favourites`, say.
     const SongIds* among = nullptr;
-    /// Songs that are not selectable too.
-    bool show_hidden = false;
 
     bool operator==(const SongQuery&) const = default;
 };

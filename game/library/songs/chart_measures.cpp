@@ -68,19 +68,6 @@ double peak_rate_of(const NoteCounts& counts, double seconds) {
     return static_cast<double>(most) * parts_per_second / static_cast<double>(run);
 }
 
-/// The chart's own radar values, unless they are all zero, as editors leave them.
-std::optional<std::array<double, 5>> written_radar(const charts::Chart& chart) {
-    const auto found = chart.metadata.find("radarvalues");
-    std::array<double, 5> radar{};
-    if (found != chart.metadata.end()) {
-        const std::vector<std::string_view> values = charts::split(found->second, ',');
-        for (std::size_t axis = 0; axis < std::min(radar.size(), values.size()); ++axis) {
-            radar[axis] = charts::parse_number(values[axis]).value_or(0);
-        }
-    }
-    return std::ranges::max(radar) > 0 ? std::optional(radar) : std::nullopt;
-}
-
 void measure_notes(const charts::Chart& chart, ChartEntry& entry) {
     const double seconds = std::max(to_seconds(entry.length), 1.0);
     const NoteCounts counts = count_notes(chart, seconds);
@@ -96,7 +83,7 @@ void measure_notes(const charts::Chart& chart, ChartEntry& entry) {
     // What fills each axis, in notes a second, is as in StepMania, so that the two kinds compare.
     const std::array<double, 5> computed{per_second(counts.all) / 7, peak_rate / 10, per_second(counts.jumps),
                                          per_second(counts.holds), per_second(counts.off_beat) / 2};
-    std::ranges::transform(written_radar(chart).value_or(computed), entry.radar.begin(),
+    std::ranges::transform(std::ranges::max(chart.radar) > 0 ? chart.radar : computed, entry.radar.begin(),
                            [](double value) { return static_cast<float>(std::clamp(value, 0.0, 1.0)); });
 }
 

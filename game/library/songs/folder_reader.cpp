@@ -34,11 +34,6 @@ std::string first_error(const std::vector<charts::Diagnostic>& diagnostics, cons
     return fmt::format("{}line {}: {}", other_file, error->line, error->message);
 }
 
-std::string metadata_of(const charts::Song& song, std::string_view key) {
-    const auto found = song.metadata.find(key);
-    return found == song.metadata.end() ? "" : found->second;
-}
-
 /// Styles keep the order of the file.
 void order_charts(std::vector<ChartEntry>& entries) {
     std::map<std::string, std::size_t> style_ranks;
@@ -145,7 +140,6 @@ private:
     }
 
     SongEntry describe(const charts::Song& song, SongTime length) const {
-        const std::string category = metadata_of(song, "songcategory");
         return {.folder = utf8_of(listing_.path),
                 .format = song.format,
                 .title = song.title,
@@ -156,9 +150,9 @@ private:
                 .artist_translit = song.artist_translit,
                 .credit = song.credit,
                 .genre = song.genre,
-                .origin = metadata_of(song, "origin"),
-                .song_type = charts::to_upper(metadata_of(song, "songtype")),
-                .category = charts::equal_ignoring_case(category, "use_genre") ? song.genre : category,
+                .origin = song.origin,
+                .song_type = song.type,
+                .category = song.category,
                 .colour = song.colour,
                 .selectable = song.selectable,
                 .jacket = name_of(song.art.jacket),

@@ -44,7 +44,6 @@ public:
         board.continue_combo_if(verdict <= table_.combo_tier);
         board.add_points(points(judgement));
         board.change_life(health(verdict));
-        board.extras().voice_muted = !is_hit(verdict);
         if (verdict == Verdict::mine && chart_.details_of(judgement.note).lethal) {
             board.change_life(-full_health);
         }
@@ -96,7 +95,6 @@ private:
         board.change_life(per_second(6 * percent, released - judgement.note.time));
         if (judgement.verdict == Verdict::let_go) {
             board.add_points(-per_second(125, judgement.note.end() - released));
-            board.extras().voice_muted = true;
         }
     }
 };
@@ -119,7 +117,6 @@ private:
         board.change_life(health(judgement.verdict));
         if (judgement.verdict == Verdict::let_go) {
             board.break_combo();
-            board.extras().voice_muted = true;
         }
     }
 };

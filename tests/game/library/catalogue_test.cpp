@@ -61,7 +61,6 @@ TEST_CASE_FIXTURE(FourSongs, "filters narrow the songs") {
     CHECK(found({.game = charts::PlayfieldKind::dance}) == "c");
     CHECK(found({.facets = {{Facet::pack, "Two"}}}) == "b");
     CHECK(found({.among = &favourites}) == "a");
-    CHECK(found({.show_hidden = true}) == "cbda");
     CHECK(catalogue.values_of(Facet::pack) == std::vector<std::string>{"One", "Two"});
     CHECK(catalogue.with_id("/a#zebra")->artist == "Ann");
     CHECK(catalogue.with_id("/a#other") == nullptr);

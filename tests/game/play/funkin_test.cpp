@@ -17,7 +17,6 @@ TEST_CASE("each Funkin' engine's score, health and combo") {
     CHECK(psych.tally.life == doctest::Approx(0.5 + 0.04 - 0.05));
     CHECK(psych.tally.accuracy == doctest::Approx((1 + 0.67 + 0.34) / 5));
     CHECK(psych.tally.max_combo == 4);
-    CHECK(psych.extras.voice_muted);
 
     const play::Result vslice = play_every_tier(RulesKind::vslice, 60, 100, 150);
     CHECK(vslice.tally.score == 500 + 209 + 22 + 9);
