@@ -126,6 +126,22 @@ public:
             "0.1 s");
     }
 
+    void watch() {
+        heading("From a save to the screen");
+        const tests::ScratchFolder demos;
+        std::filesystem::copy("assets/demos", demos.path(), std::filesystem::copy_options::recursive);
+        for (const std::filesystem::path chart :
+             {"ensemble/Starlight Parade/expert.txt", "bandori/Runaway Comet/hard.json",
+              "sif/Paper Lanterns/hard.json", "funkin/Back Talk/chart.cbin",
+              "dance/Night Circuit/night-circuit.ssc"}) {
+            const std::vector<double> delays = reload_delays_ms(demos / chart);
+            row(fmt::format("The `{}` demo", chart.begin()->string()),
+                fmt::format("{:.0f} ms at the median, {:.0f} ms at most", delays[delays.size() / 2],
+                            delays.back()),
+                "100 ms");
+        }
+    }
+
     void gpu() {
         heading("On a GPU, at 1920x1080");
         const auto frame = [](std::string_view work, const std::filesystem::path& chart,
@@ -181,15 +197,16 @@ private:
 
 int run(std::vector<std::string_view> chosen) {
     using Section = std::pair<std::string_view, void (Benchmark::*)()>;
-    constexpr std::array<Section, 7> sections{{{"ordinary", &Benchmark::ordinary},
+    constexpr std::array<Section, 8> sections{{{"ordinary", &Benchmark::ordinary},
                                                {"large", &Benchmark::large},
                                                {"spam", &Benchmark::spam},
                                                {"growth", &Benchmark::growth},
                                                {"idle", &Benchmark::idle},
                                                {"library", &Benchmark::library},
+                                               {"watch", &Benchmark::watch},
                                                {"gpu", &Benchmark::gpu}}};
     if (chosen.empty()) {
-        chosen = {"ordinary", "growth", "library", "idle", "spam", "large"};
+        chosen = {"ordinary", "growth", "library", "idle", "watch", "spam", "large"};
     }
     Benchmark benchmark;
     for (const std::string_view name : chosen) {

@@ -5,6 +5,7 @@
 #include "tests/support/run_tutti.h"
 
 #include <ctime>
+#include <fstream>
 #include <thread>
 
 namespace tutti::benchmark {
@@ -71,6 +72,32 @@ PlayCost measure_play(tests::Desktop* desktop, const std::filesystem::path& char
             .poll_gap_ms_p99 = number_in(result, "poll_gap_ms_p99"),
             .peak_mib = tutti.usage().peak_resident_mib,
             .overrun_seconds = watch.seconds() - first_frame_ms / 1000 - stretch_seconds};
+}
+
+std::vector<double> reload_delays_ms(const std::filesystem::path& chart) {
+    constexpr int saves = 20;
+    tests::Desktop desktop({.width = 1280, .height = 720});
+    const auto save_and_see = [&](bool red) {
+        const Stopwatch watch;
+        std::ofstream(chart.parent_path() / "events.txt")
+            << "pos 0 vignt alpha 1 color " << (red ? "0xFF0000FF\n" : "0x0000FFFF\n");
+        while (desktop.top_rows(8).at(0, 7)[red ? 0 : 2] < 200) {
+            if (watch.seconds() > 10) {
+                throw std::runtime_error("a save never showed");
+            }
+            std::this_thread::sleep_for(1ms);
+        }
+        return watch.seconds() * 1000;
+    };
+    desktop.start_tutti({"play", chart, "--watch", "--autoplay", "--from", "10", "--size", "1280x720"});
+    save_and_see(false);
+    std::vector<double> delays;
+    for (int save = 0; save < saves; ++save) {
+        std::this_thread::sleep_for(300ms + save * 1ms);
+        delays.push_back(save_and_see(save % 2 == 0));
+    }
+    std::ranges::sort(delays);
+    return delays;
 }
 
 double processor_share(const tests::Process& process) {

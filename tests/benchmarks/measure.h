@@ -29,6 +29,10 @@ struct PlayCost {
 PlayCost measure_play(tests::Desktop* desktop, const std::filesystem::path& chart,
                       const std::vector<std::string>& flags = {});
 
+/// Milliseconds from a save to the frame that shows it, for each of twenty saves during `play --watch`, least
+/// first. It overwrites the `events.txt` beside the chart.
+std::vector<double> reload_delays_ms(const std::filesystem::path& chart);
+
 /// The share of one core that a process uses over the next five seconds.
 double processor_share(const tests::Process& process);
 

@@ -4,10 +4,13 @@
 
 #include <fmt/core.h>
 
+#include <fstream>
 #include <stdexcept>
 
 namespace tutti::tests {
 namespace {
+
+constexpr std::streamoff bytes_in_pixel = 4;
 
 std::string first_line(const std::string& text) {
     return text.substr(0, text.find('\n'));
@@ -16,9 +19,11 @@ std::string first_line(const std::string& text) {
 } // namespace
 
 std::array<int, 3> Screenshot::at(int x, int y) const {
-    const auto first = (static_cast<std::size_t>(y) * width + x) * 3;
-    const auto channel = [&](std::size_t index) { return static_cast<unsigned char>(rgb.at(first + index)); };
-    return {channel(0), channel(1), channel(2)};
+    const auto first = (static_cast<std::size_t>(y) * width + x) * bytes_in_pixel;
+    const auto channel = [&](std::size_t index) {
+        return static_cast<unsigned char>(bytes.at(first + index));
+    };
+    return {channel(2), channel(1), channel(0)};
 }
 
 double Screenshot::difference(const Screenshot& other) const {
@@ -35,8 +40,9 @@ double Screenshot::difference(const Screenshot& other) const {
 }
 
 Desktop::Desktop(Options options)
-    : options_(options), server_({"Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0",
-                                  fmt::format("{}x{}x24", options.width, options.height)}) {
+    : options_(options),
+      server_({"Xvfb", "-displayfd", "1", "-noreset", "-nocursor", "-fbdir", video_memory_.path(),
+               "-nolisten", "tcp", "-screen", "0", fmt::format("{}x{}x24", options.width, options.height)}) {
     if (!eventually([this] { return server_.out().ends_with('\n') || !server_.running(); }) ||
         !server_.running()) {
         throw std::runtime_error("Xvfb did not start: " + server_.err());
@@ -75,10 +81,15 @@ std::string Desktop::xdotool(std::vector<std::string> arguments) const {
     return output_of(arguments, environment());
 }
 
-Screenshot Desktop::screenshot() const {
-    return {options_.width, options_.height,
-            output_of({"ffmpeg", "-nostdin", "-f", "x11grab", "-draw_mouse", "0", "-probesize", "32", "-i",
-                       display_, "-frames:v", "1", "-pix_fmt", "rgb24", "-f", "rawvideo", "-"})};
+Screenshot Desktop::top_rows(int count) const {
+    const std::streamoff row = options_.width * bytes_in_pixel;
+    Screenshot shot{options_.width, count, std::string(static_cast<std::size_t>(row * count), '\0')};
+    std::ifstream screen(video_memory_ / "Xvfb_screen0", std::ios::binary);
+    // The pixels are the end of the file.
+    if (!screen.seekg(-row * options_.height, std::ios::end).read(shot.bytes.data(), row * count)) {
+        throw std::runtime_error("Xvfb has no screen to read");
+    }
+    return shot;
 }
 
 std::vector<std::string> Desktop::environment() const {

@@ -10,9 +10,10 @@ namespace tutti::tests {
 struct Screenshot {
     int width = 0;
     int height = 0;
-    /// Red, green and blue bytes, top row first.
-    std::string rgb;
+    /// Blue, green, red and a spare byte, top row first.
+    std::string bytes;
 
+    /// Red, green and blue.
     std::array<int, 3> at(int x, int y) const;
     /// The share of pixels that differ clearly from another screenshot's, from 0 to 1.
     double difference(const Screenshot& other) const;
@@ -40,7 +41,9 @@ public:
     std::string xdotool(std::vector<std::string> arguments) const;
     /// The X id of Tutti's window.
     const std::string& window() const { return window_; }
-    Screenshot screenshot() const;
+    Screenshot screenshot() const { return top_rows(options_.height); }
+    /// Cheap enough to poll, if they are few.
+    Screenshot top_rows(int count) const;
 
     /// The program's `TUTTI_HOME`.
     const ScratchFolder& home() const { return home_; }
@@ -50,6 +53,8 @@ private:
 
     Options options_;
     ScratchFolder home_;
+    /// Xvfb keeps the screen in a file here.
+    ScratchFolder video_memory_;
     Process server_;
     std::string display_;
     std::string window_;
