@@ -6,6 +6,7 @@
 #include "engine/media/audio_decoder.h"
 #include "game/cli/exit_status.h"
 #include "game/cli/open_song.h"
+#include "game/screens/widgets/words.h"
 
 #include <fmt/core.h>
 
@@ -13,10 +14,6 @@
 
 namespace tutti::cli {
 namespace {
-
-std::string counted(std::size_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
 
 void list_rules() {
     for (const charts::lint::Rule& rule : charts::lint::rules()) {
@@ -64,8 +61,9 @@ public:
         if (json_) {
             json_->end_array();
         } else {
-            std::cout << fmt::format("{}: {}, {}\n", counted(songs_, "song"), counted(errors_, "error"),
-                                     counted(warnings_, "warning"));
+            std::cout << fmt::format("{}: {}, {}\n", screens::counted(songs_, "song"),
+                                     screens::counted(errors_, "error"),
+                                     screens::counted(warnings_, "warning"));
         }
         return errors_ > 0 || (options_.strict && warnings_ > 0) ? exit_failed : exit_done;
     }

@@ -5,6 +5,7 @@
 #include "game/cli/exit_status.h"
 #include "game/library/scores/score_store.h"
 #include "game/play/result_json.h"
+#include "game/playfields/figures.h"
 
 #include <fmt/core.h>
 
@@ -38,9 +39,9 @@ void print_scores_text(const std::vector<library::SavedScore>& scores) {
     }
     for (const library::SavedScore& saved : scores) {
         const play::Tally& tally = saved.result.tally;
-        std::cout << fmt::format("{}  {:<2} {:6.2f}% {:>9} {:<2}  {:<11}  {}\n",
-                                 charts::printable(saved.date), play::grade_of(saved.result),
-                                 100 * tally.accuracy, tally.score, tally.full_combo ? "FC" : "",
+        std::cout << fmt::format("{}  {:<2} {:>7} {:>9} {:<2}  {:<11}  {}\n", charts::printable(saved.date),
+                                 play::grade_of(saved.result), playfields::percent_words(tally.accuracy),
+                                 tally.score, tally.full_combo ? "FC" : "",
                                  charts::name_of(saved.result.rules),
                                  charts::printable(saved.chart.title + "  " + saved.chart.difficulty));
     }

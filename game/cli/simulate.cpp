@@ -5,6 +5,7 @@
 #include "game/cli/play_request.h"
 #include "game/play/result_json.h"
 #include "game/play/session.h"
+#include "game/playfields/figures.h"
 
 #include <fmt/core.h>
 
@@ -17,7 +18,6 @@ void print_result_text(const play::Result& result) {
     const auto row = [](std::string_view name, const auto& value) {
         std::cout << fmt::format("{:<11}{}\n", name, value);
     };
-    const auto percent = [](double share) { return fmt::format("{:.2f}%", share * 100); };
     const play::Tally& tally = result.tally;
     row("rules", charts::name_of(result.rules));
     for (const auto& [name, count] : play::verdict_counts(result)) {
@@ -25,9 +25,9 @@ void print_result_text(const play::Result& result) {
     }
     row("max combo", fmt::format("{}{}", tally.max_combo, tally.full_combo ? " (full combo)" : ""));
     row("score", tally.score);
-    row("accuracy", percent(tally.accuracy));
+    row("accuracy", playfields::percent_words(tally.accuracy));
     if (result.extras.ex_score) {
-        row("EX score", percent(*result.extras.ex_score));
+        row("EX score", playfields::percent_words(*result.extras.ex_score));
     }
     if (const std::optional<std::string_view> rank = play::rank_of(result)) {
         row("rank", *rank);

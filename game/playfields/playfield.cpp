@@ -7,9 +7,9 @@
 namespace tutti::playfields {
 
 std::unique_ptr<Playfield> make_playfield(charts::PlayfieldKind kind, const charts::Song& song,
-                                          const charts::Chart& chart) {
+                                          const charts::Chart& chart, const Playfield* before) {
     switch (kind) {
-    case charts::PlayfieldKind::funkin: return make_funkin_playfield(song, chart);
+    case charts::PlayfieldKind::funkin: return make_funkin_playfield(song, chart, before);
     case charts::PlayfieldKind::sif: return make_sif_playfield(chart);
     case charts::PlayfieldKind::ensemble: return make_ensemble_playfield(chart);
     case charts::PlayfieldKind::dance: return make_dance_playfield(chart);

@@ -98,8 +98,9 @@ public:
     virtual std::vector<std::string> warnings() const { return {}; }
 };
 
-/// Needs no OpenGL context. The song and the chart must outlive the playfield.
+/// Needs no OpenGL context. The song and the chart must outlive the playfield, which shares what art it can
+/// with `before`.
 std::unique_ptr<Playfield> make_playfield(charts::PlayfieldKind kind, const charts::Song& song,
-                                          const charts::Chart& chart);
+                                          const charts::Chart& chart, const Playfield* before = nullptr);
 
 } // namespace tutti::playfields

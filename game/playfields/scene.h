@@ -27,7 +27,10 @@ struct Moment {
 /// Making one needs no OpenGL context. Once it has drawn, it must be destroyed on the thread that drew.
 class Scene {
 public:
-    Scene(std::shared_ptr<const charts::Song> song, std::size_t chart, const play::PlayOptions& options);
+    /// `before` is a scene that this one replaces on the same canvas. The pictures that they share are not
+    /// decoded again, so a reload is quick and nothing blinks.
+    Scene(std::shared_ptr<const charts::Song> song, std::size_t chart, const play::PlayOptions& options,
+          const Scene* before = nullptr);
 
     void draw(engine::Canvas& canvas, const Moment& moment);
     /// As of the last `draw`, and only for the thread that draws.

@@ -83,13 +83,17 @@ AppOptions Profile::app_options() const {
             .mat = MatMenus(now)};
 }
 
-Preferences Profile::preferences_for(const PlaySetup& setup, std::string_view device) const {
+Preferences Profile::preferences_for(const PlaySetup& setup) const {
     const library::Settings now = in_force();
     const charts::Chart& chart = setup.chart();
+    std::map<std::string, std::chrono::microseconds> audio_offsets;
+    for (const auto& [device, milliseconds] : now.audio_offsets_ms) {
+        audio_offsets[device] = from_milliseconds(milliseconds);
+    }
     return {.look = look_from(now, setup.options.playfield),
             .bindings = bindings_from(now, chart),
             .volumes = volumes_from(now),
-            .audio_offset = from_milliseconds(now.audio_offset_ms(device)),
+            .audio_offsets = std::move(audio_offsets),
             .visual_offset = from_milliseconds(now.visual_offset_ms),
             .chart_offset = keeps_an_offset(chart) ? shelf_.chart_offset(charts::hash_of(chart)) : SongTime{},
             .pause_unfocused = now.pause_unfocused};
@@ -97,7 +101,7 @@ Preferences Profile::preferences_for(const PlaySetup& setup, std::string_view de
 
 void Profile::remember(App& app, const Stage& stage) {
     const Preferences& chosen = stage.preferences();
-    const Preferences before = preferences_for(stage.setup(), {});
+    const Preferences before = preferences_for(stage.setup());
     if (chosen.look.speed && chosen.look.speed != before.look.speed) {
         settings.on(stage.setup().options.playfield).speed = to_text(*chosen.look.speed);
         save(app);

@@ -34,8 +34,7 @@ public:
     library::ScoreStore scores() const { return library::ScoreStore(folders_); }
 
     AppOptions app_options() const;
-    /// `device` is the sound device that is open.
-    Preferences preferences_for(const PlaySetup& setup, std::string_view device) const;
+    Preferences preferences_for(const PlaySetup& setup) const;
     /// Saves the note speed and chart offset that the player chose in the middle of a play.
     void remember(App& app, const Stage& stage);
 

@@ -70,6 +70,9 @@ PlayScreen& open_round(App& app, Profile& profile, const PlaySetup& setup, Round
         if (round.on_outcome) {
             round.on_outcome(outcome);
         }
+        if (outcome.ending == Outcome::Ending::restarted) {
+            return;
+        }
         if (round.single_take || outcome.ending == Outcome::Ending::abandoned) {
             app.close(play);
         } else if (outcome.ending == Outcome::Ending::failed) {
@@ -78,8 +81,7 @@ PlayScreen& open_round(App& app, Profile& profile, const PlaySetup& setup, Round
             show_results(app, profile, play, std::move(report));
         }
     };
-    auto& screen = app.open<PlayScreen>(
-        app, setup, profile.preferences_for(setup, app.playback().status().device), std::move(hooks), loop);
+    auto& screen = app.open<PlayScreen>(app, setup, profile.preferences_for(setup), std::move(hooks), loop);
     warn(screen.stage());
     return screen;
 }
@@ -87,7 +89,7 @@ PlayScreen& open_round(App& app, Profile& profile, const PlaySetup& setup, Round
 Report file_report(App& app, const Profile& profile, const PlaySetup& setup, const Outcome& outcome,
                    const std::filesystem::path& path) {
     Report report{setup, outcome.result};
-    if (!setup.is_live() || outcome.ending != Outcome::Ending::completed) {
+    if (!setup.is_live() || !outcome.played_through) {
         return report;
     }
     const library::PlayedChart played{charts::hash_of(setup.chart()), setup.song->title, setup.song->artist,

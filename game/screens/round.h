@@ -22,7 +22,7 @@ struct RoundOptions {
 /// It closes when the player leaves. Throws as `Stage` does.
 PlayScreen& open_round(App& app, Profile& profile, const PlaySetup& setup, RoundOptions options);
 
-/// Saves the score of a play that a person finished, and says how it stands.
+/// Saves the score of a play that a person played through, and says how it stands.
 Report file_report(App& app, const Profile& profile, const PlaySetup& setup, const Outcome& outcome,
                    const std::filesystem::path& path);
 

@@ -19,11 +19,13 @@ void stir_into(std::uint64_t& key, std::uint64_t value) {
 
 } // namespace
 
-Backgrounds::Backgrounds(const charts::Art& art, const charts::Chart& chart)
-    : schedule_(art, chart), store_(schedule_.sources()) {}
+Backgrounds::Backgrounds(const charts::Art& art, const charts::Chart& chart, const Backgrounds* before)
+    : schedule_(art, chart), store_(before != nullptr && before->store_->serves(schedule_.sources())
+                                        ? before->store_
+                                        : std::make_shared<backgrounds::PictureStore>(schedule_.sources())) {}
 
 void Backgrounds::prepare(const Frame& frame, bool exact) {
-    store_.begin_frame(frame.size, exact);
+    store_->begin_frame(frame.size, exact);
     back_ = stack_of(Layer::back, frame.now);
     second_ = stack_of(Layer::second, frame.now);
     front_ = stack_of(Layer::front, frame.now);
@@ -77,7 +79,7 @@ void Backgrounds::Stack::stir(std::uint64_t& key) const {
 
 Shot Backgrounds::shot_of(const backgrounds::Cue& cue, Layer layer, SongTime now) {
     const auto picture_of = [&](const backgrounds::Clip& clip) {
-        return clip.source ? store_.picture(*clip.source, cue.position(clip, now)) : Picture{};
+        return clip.source ? store_->picture(*clip.source, cue.position(clip, now)) : Picture{};
     };
     Shot shot{cue.change, {picture_of(cue.clips[0]), picture_of(cue.clips[1])}};
     if (layer == Layer::back) {
@@ -114,7 +116,7 @@ void Backgrounds::anticipate(Layer layer, const Frame& frame) {
         for (const backgrounds::Clip& clip :
              {shows_song ? schedule_.song_background() : cue.clips[0], cue.clips[1]}) {
             if (clip.source) {
-                store_.anticipate(*clip.source, clip.offset);
+                store_->anticipate(*clip.source, clip.offset);
             }
         }
     }

@@ -11,8 +11,8 @@ namespace tutti::playfields {
 /// Making one needs no OpenGL context. All but `warnings` belongs to the drawing thread.
 class Backgrounds {
 public:
-    /// The chart must outlive it.
-    Backgrounds(const charts::Art& art, const charts::Chart& chart);
+    /// The chart must outlive it. It goes on with the pictures of `before`, if they are the same.
+    Backgrounds(const charts::Art& art, const charts::Chart& chart, const Backgrounds* before);
 
     /// Finds a frame's pictures and asks for those that come next. With `exact` it waits for them; otherwise
     /// the picture before stands in for one that is late.
@@ -23,7 +23,7 @@ public:
     void draw_in_front(engine::Canvas& canvas) const;
 
     /// One for each file that could not be shown so far.
-    std::vector<std::string> warnings() const { return store_.warnings(); }
+    std::vector<std::string> warnings() const { return store_->warnings(); }
 
 private:
     using Layer = charts::BackgroundChange::Layer;
@@ -46,7 +46,7 @@ private:
     void anticipate(Layer layer, const Frame& frame);
 
     backgrounds::Schedule schedule_;
-    backgrounds::PictureStore store_;
+    std::shared_ptr<backgrounds::PictureStore> store_;
     Stack back_;
     Stack second_;
     Stack front_;

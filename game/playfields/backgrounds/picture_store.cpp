@@ -9,9 +9,16 @@ namespace {
 /// Pixels. Pictures keep this much even in a small window, which may yet go fullscreen.
 constexpr float least_longest_side = 1920;
 
+std::vector<engine::FileStamp> stamps_of(std::span<const Source> sources) {
+    std::vector<engine::FileStamp> stamps(sources.size());
+    std::ranges::transform(sources, stamps.begin(), engine::file_stamp, &Source::file);
+    return stamps;
+}
+
 } // namespace
 
-PictureStore::PictureStore(std::span<const Source> sources) : sources_(sources), failed_(sources.size()) {
+PictureStore::PictureStore(std::span<const Source> sources)
+    : sources_(sources.begin(), sources.end()), stamps_(stamps_of(sources)), failed_(sources.size()) {
     if (sources.empty()) {
         return;
     }
@@ -23,6 +30,10 @@ PictureStore::PictureStore(std::span<const Source> sources) : sources_(sources),
             changed_.notify_all();
         }
     });
+}
+
+bool PictureStore::serves(std::span<const Source> sources) const {
+    return std::ranges::equal(sources, sources_) && stamps_of(sources) == stamps_;
 }
 
 void PictureStore::begin_frame(engine::Vec2 screen, bool exact) {

@@ -3,6 +3,7 @@
 #include "engine/graphics/image.h"
 #include "engine/graphics/texture.h"
 #include "engine/media/video_player.h"
+#include "engine/platform/file_stamp.h"
 #include "game/playfields/backgrounds/schedule.h"
 
 #include <condition_variable>
@@ -23,11 +24,13 @@ struct Picture {
 };
 
 /// Decodes sources on a thread of its own, and keeps the few that were last asked for as textures.
-/// All but `warnings` belongs to the drawing thread.
+/// All but `serves` and `warnings` belongs to the drawing thread.
 class PictureStore {
 public:
-    /// The sources must outlive it.
     explicit PictureStore(std::span<const Source> sources);
+
+    /// Whether these are its sources, with no file changed since it was made.
+    bool serves(std::span<const Source> sources) const;
 
     /// `exact` makes `picture` wait for the right pixels.
     void begin_frame(engine::Vec2 screen, bool exact);
@@ -73,7 +76,8 @@ private:
     Slot* next_job();
     void run_job(Slot& slot, std::unique_lock<std::mutex>& lock);
 
-    std::span<const Source> sources_;
+    std::vector<Source> sources_;
+    std::vector<engine::FileStamp> stamps_;
     bool exact_ = false;
     std::uint64_t last_serial_ = 0;
 

@@ -11,6 +11,8 @@ struct Source {
     std::filesystem::path file;
     bool is_video = false;
     bool loops = false;
+
+    bool operator==(const Source&) const = default;
 };
 
 /// One of the two files of a change.

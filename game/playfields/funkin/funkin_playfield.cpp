@@ -34,9 +34,11 @@ std::filesystem::path folder_of(const charts::Song& song, const charts::Chart& c
 
 class FunkinPlayfield final : public Playfield {
 public:
-    FunkinPlayfield(const charts::Song& song, const charts::Chart& chart)
-        : chart_(chart), keys_(chart.lanes), art_(folder_of(song, chart)), skin_(make_note_skin(chart, art_)),
-          troupe_(chart, keys_, art_), camera_(chart, troupe_), rooftop_(troupe_.centre()) {}
+    FunkinPlayfield(const charts::Song& song, const charts::Chart& chart, const FunkinPlayfield* before)
+        : chart_(chart), keys_(chart.lanes),
+          art_(folder_of(song, chart), before != nullptr ? &before->art_ : nullptr),
+          skin_(make_note_skin(chart, art_)), troupe_(chart, keys_, art_), camera_(chart, troupe_),
+          rooftop_(troupe_.centre()) {}
 
     SpeedRange speed_range() const override {
         return {.usual = 1, .lowest = 0.25, .highest = 5, .step = 0.05};
@@ -143,8 +145,10 @@ private:
 } // namespace
 } // namespace funkin
 
-std::unique_ptr<Playfield> make_funkin_playfield(const charts::Song& song, const charts::Chart& chart) {
-    return std::make_unique<funkin::FunkinPlayfield>(song, chart);
+std::unique_ptr<Playfield> make_funkin_playfield(const charts::Song& song, const charts::Chart& chart,
+                                                 const Playfield* before) {
+    return std::make_unique<funkin::FunkinPlayfield>(song, chart,
+                                                     dynamic_cast<const funkin::FunkinPlayfield*>(before));
 }
 
 } // namespace tutti::playfields

@@ -5,6 +5,7 @@
 namespace tutti::playfields {
 
 /// Strumlines over a stage with singers. It reads and decodes the art of the song's mod, if it has one.
-std::unique_ptr<Playfield> make_funkin_playfield(const charts::Song& song, const charts::Chart& chart);
+std::unique_ptr<Playfield> make_funkin_playfield(const charts::Song& song, const charts::Chart& chart,
+                                                 const Playfield* before);
 
 } // namespace tutti::playfields

@@ -2,12 +2,11 @@
 
 #include "charts/song.h"
 #include "engine/graphics/canvas.h"
+#include "game/playfields/figures.h"
 #include "game/playfields/hud/ensemble_show.h"
 #include "game/playfields/hud/feedback.h"
 #include "game/playfields/hud/panels.h"
 #include "game/playfields/theme.h"
-
-#include <fmt/core.h>
 
 namespace tutti::playfields {
 namespace {
@@ -18,9 +17,7 @@ std::string difficulty_text(const charts::Chart& chart) {
         letter = letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
     }
     if (chart.level > 0) {
-        const bool plus = chart.level - std::floor(chart.level) == 0.5;
-        text += fmt::format("{}{:g}{}", text.empty() ? "" : " ", plus ? std::floor(chart.level) : chart.level,
-                            plus ? "+" : "");
+        text += (text.empty() ? "" : " ") + level_words(chart.level);
     }
     return text;
 }

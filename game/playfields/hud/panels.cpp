@@ -3,6 +3,7 @@
 #include "engine/graphics/canvas.h"
 #include "game/playfields/effects/colours.h"
 #include "game/playfields/effects/key_cap.h"
+#include "game/playfields/figures.h"
 #include "game/playfields/hud/ensemble_show.h"
 #include "game/playfields/hud/short_text.h"
 
@@ -43,12 +44,6 @@ Rect meter_in(const Rect& row, float indent, float thickness = 6) {
     return {row.x + indent, row.centre().y - thickness / 2, row.width - indent, thickness};
 }
 
-/// Rounded down, so that only a flawless play shows 100.
-ShortText percent_text(double share) {
-    constexpr double rounding_error = 1e-6;
-    return ShortText("{:.2f}%", std::floor(share * 10'000 + rounding_error) / 100);
-}
-
 void draw_song_row(Canvas& canvas, const Rect& row, const SongCaption& song) {
     engine::TextStyle badge_style = small_capitals(theme::night, Align::centre);
     badge_style.max_width = row.width * 0.42F;
@@ -68,7 +63,7 @@ void draw_song_row(Canvas& canvas, const Rect& row, const SongCaption& song) {
 }
 
 void draw_score_row(Canvas& canvas, const Rect& row, const play::Tally& tally) {
-    const float accuracy_width = canvas.text(percent_text(tally.accuracy), {row.right(), row.bottom()},
+    const float accuracy_width = canvas.text(percent_words(tally.accuracy), {row.right(), row.bottom()},
                                              {.size = 16,
                                               .font = Font::bold,
                                               .colour = theme::ink_soft,
@@ -153,7 +148,7 @@ void draw_extra_panels(Canvas& canvas, const Frame& frame, PanelStack& stack, co
         const Rect row = draw_plate(canvas, frame, stack.take(row_height));
         canvas.text("EX SCORE", row.at(0, 0.5F), small_capitals(theme::ink_soft));
         canvas.text(
-            percent_text(*extras.ex_score), row.at(1, 0.5F),
+            percent_words(*extras.ex_score), row.at(1, 0.5F),
             {.size = theme::caption_size, .font = Font::heavy, .colour = theme::cyan, .align = Align::right});
     }
     if (is_ensemble_time(chart, frame)) {

@@ -34,7 +34,8 @@ void Notices::draw(engine::Canvas& canvas, HostTime now) {
                                   .colour = theme::ink,
                                   .align = engine::Align::centre,
                                   .max_width = canvas.size().x * 0.8F};
-    engine::Vec2 centre{canvas.size().x / 2, 96 * scale};
+    // Above the receptors of the playfields whose notes rise.
+    engine::Vec2 centre{canvas.size().x / 2, 24 * scale};
 
     const std::scoped_lock lock(mutex_);
     for (const Notice& notice : notices_) {

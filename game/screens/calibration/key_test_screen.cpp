@@ -57,7 +57,7 @@ KeyTestScreen::KeyTestScreen(App& app)
 
 void KeyTestScreen::on_event(const engine::InputEvent& event) {
     if (is_press(event, engine::Key::escape) || is_press(event, engine::PadButton::back) ||
-        is_press(event, engine::PadButton::start)) {
+        is_press(event, engine::PadButton::start) || is_press(event, mat_start)) {
         app_.chime(Effect::menu_back);
         app_.close(*this);
     } else if (const auto* key = event.as<engine::KeyEvent>(); key != nullptr && !key->repeat) {
@@ -85,7 +85,7 @@ void KeyTestScreen::on_draw(engine::Canvas& canvas, HostTime /*now*/) {
     const auto keys = engine::Rect::between({top.x, top.y + 2.2F * margin}, top.at(1, 1)).inset(margin);
     const engine::Rect keyboard = engine::contain(keyboard_size, keys);
     canvas.layer(still_parts_, canvas.bounds(), {.opaque = true}, [&] {
-        draw_page(canvas, theme::mint, "Key test", "Start or Back leaves, on a gamepad");
+        draw_page(canvas, theme::mint, "Key test", "Start leaves, on a gamepad or mat");
         draw_card(canvas, top);
         draw_card(canvas, bottom);
         canvas.paragraph(

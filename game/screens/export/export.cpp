@@ -23,13 +23,13 @@ std::int64_t sound_frames_in(double seconds) {
 }
 
 Excerpt whole_excerpt(const Export& job, const SongAudio& audio) {
-    std::ranges::for_each(audio.warnings(), job.warn);
-    if (audio.is_silent()) {
-        job.warn("no music found: using a metronome");
-    }
     for (const engine::Stem& stem : audio.stems()) {
         // Only then is its length exact.
         stem.track->wait_until_decoded();
+    }
+    std::ranges::for_each(audio.warnings(), job.warn);
+    if (audio.is_silent()) {
+        job.warn("no music found: using a metronome");
     }
     const Excerpt excerpt{job.setup.options.from.value_or(SongTime{}), end_of_play(job.setup, audio),
                           job.setup.options.rate};

@@ -4,6 +4,7 @@
 #include "charts/text.h"
 #include "engine/platform/window.h"
 #include "game/playfields/effects/colours.h"
+#include "game/playfields/figures.h"
 #include "game/screens/export/overview_marks.h"
 #include "game/screens/export/overview_notes.h"
 
@@ -88,9 +89,8 @@ std::string tempo_text(const charts::Chart& chart) {
 /// Returns where the figures begin.
 float draw_figures(Canvas& canvas, const charts::Chart& chart, const Rect& area) {
     const charts::NoteSummary& notes = chart.notes->summary();
-    const auto seconds = std::chrono::ceil<std::chrono::seconds>(std::max(notes.last, SongTime{})).count();
     const std::array<std::pair<std::string_view, std::string>, 3> figures{{
-        {"LENGTH", fmt::format("{}:{:02}", seconds / 60, seconds % 60)},
+        {"LENGTH", playfields::clock_words(std::max(notes.last, SongTime{}))},
         {"BPM", tempo_text(chart)},
         {"NOTES", std::to_string(chart.lanes.shared ? notes.count : notes.count_by_side[0])},
     }};
@@ -118,7 +118,7 @@ void draw_header(Canvas& canvas, const PlaySetup& setup, const engine::Texture& 
     canvas.text(setup.song->title, {left, area.y + 34},
                 {.size = 48, .font = Font::heavy, .colour = theme::ink, .max_width = right - left});
 
-    const std::string level = chart.level > 0 ? fmt::format("  {:g}", chart.level) : "";
+    const std::string level = chart.level > 0 ? "  " + playfields::level_words(chart.level) : "";
     const std::string difficulty(charts::trim(charts::to_upper(chart.difficulty) + level));
     const engine::TextStyle pill{.size = 18, .font = Font::heavy, .colour = theme::night, .max_width = 240};
     const float pill_width =

@@ -3,6 +3,7 @@
 #include "charts/json_writer.h"
 #include "charts/song.h"
 #include "charts/text.h"
+#include "game/playfields/figures.h"
 
 #include <fmt/format.h>
 
@@ -15,11 +16,6 @@ namespace {
 std::string_view state_name(NowPlaying::State state) {
     static constexpr std::array names{"idle", "next", "playing", "paused", "results", "stopped"};
     return names.at(static_cast<std::size_t>(state));
-}
-
-std::string minutes_and_seconds(SongTime time) {
-    const auto seconds = std::chrono::floor<std::chrono::seconds>(time).count();
-    return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
 }
 
 std::string line_of(std::vector<std::string> parts, std::string_view separator) {
@@ -40,11 +36,12 @@ std::string now_playing_text(const NowPlaying& now) {
     }
     return line_of({now.song->title, now.song->artist}, " — ") +
            line_of({now.song->charts[now.chart_index].difficulty,
-                    minutes_and_seconds(position_within_song(now)) + " / " + minutes_and_seconds(now.length),
+                    playfields::clock_words(position_within_song(now)) + " / " +
+                        playfields::clock_words(now.length),
                     std::string(state_name(now.state))},
                    " · ") +
-           fmt::format("Score {} · Combo {} · {:.2f}%\n", now.score, now.combo,
-                       std::floor(now.accuracy * 10'000 + 1e-6) / 100);
+           fmt::format("Score {} · Combo {} · {}\n", now.score, now.combo,
+                       playfields::percent_words(now.accuracy));
 }
 
 std::string now_playing_json(const NowPlaying& now) {

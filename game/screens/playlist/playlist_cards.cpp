@@ -1,5 +1,6 @@
 #include "game/screens/playlist/playlist_cards.h"
 
+#include "game/playfields/figures.h"
 #include "game/playfields/theme.h"
 #include "game/screens/widgets/backdrop.h"
 #include "game/screens/widgets/words.h"
@@ -48,9 +49,8 @@ void draw_record(engine::Canvas& canvas, const engine::Rect& area) {
 
 std::string chart_facts(const PreparedSong& song) {
     const charts::Chart& chart = song.setup.chart();
-    const auto seconds = std::chrono::floor<std::chrono::seconds>(song.length).count();
-    return dotted({chart.difficulty, chart.level > 0 ? "Level " + level_words(chart.level) : "",
-                   fmt::format("{}:{:02}", seconds / 60, seconds % 60)});
+    return dotted({chart.difficulty, chart.level > 0 ? "Level " + playfields::level_words(chart.level) : "",
+                   playfields::clock_words(song.length)});
 }
 
 void draw_credits(engine::Canvas& canvas, const engine::Rect& area, const PreparedSong& prepared) {

@@ -169,7 +169,7 @@ void PlaylistScreen::play() {
         return;
     }
     try {
-        Preferences preferences = profile_.preferences_for(song->setup, app_.playback().status().device);
+        Preferences preferences = profile_.preferences_for(song->setup);
         preferences.volumes.music *= song->gain;
         app_.open<PlayScreen>(app_, song->setup, std::move(preferences),
                               hooks_for(playlist_.paths[turn->song]));
@@ -193,8 +193,12 @@ PlayHooks PlaylistScreen::hooks_for(const std::filesystem::path& path) {
     };
     PlayHooks hooks;
     hooks.ended = [this, path](PlayScreen& play, const Outcome& outcome) {
+        Report report = file_report(app_, profile_, play.stage().setup(), outcome, path);
+        if (outcome.ending == Outcome::Ending::restarted) {
+            return;
+        }
         if (outcome.ending != Outcome::Ending::abandoned) {
-            ended_with_ = file_report(app_, profile_, play.stage().setup(), outcome, path);
+            ended_with_ = std::move(report);
             if (playlist_.on_played) {
                 playlist_.on_played(play.stage().setup(), outcome);
             }

@@ -118,9 +118,9 @@ bool PracticeScreen::handle_pad(const engine::InputEvent& event) {
         return false;
     }
     const MenuAction action = menu_action(event);
-    if (pad->button == engine::PadButton::start) {
+    if (pad->button == engine::PadButton::start || pad->button == mat_start) {
         perform(PracticeCommand::play);
-    } else if (pad->button == engine::PadButton::back) {
+    } else if (pad->button == engine::PadButton::back || pad->button == mat_select) {
         perform(PracticeCommand::restart);
     } else if (action == MenuAction::page_up || action == MenuAction::page_down) {
         perform(action == MenuAction::page_up ? PracticeCommand::bar_back : PracticeCommand::bar_forward);

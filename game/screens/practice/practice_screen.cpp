@@ -2,6 +2,7 @@
 
 #include "game/screens/practice/practice_screen.h"
 
+#include "game/playfields/figures.h"
 #include "game/screens/app/without_paths.h"
 
 #include <fmt/core.h>
@@ -27,7 +28,7 @@ PracticeScreen::PracticeScreen(App& app, Profile& profile, PracticeOptions optio
         watcher_.emplace(options_.path, options_.read, [this](Reading reading) { post(std::move(reading)); });
         take_deliveries();
     } else {
-        begin(options_.read().setup.value());
+        begin(options_.read().setup.value(), nullptr);
     }
     publish(HostClock::now());
 }
@@ -50,7 +51,8 @@ void PracticeScreen::handle(const engine::InputEvent& event) {
     }
     if (const auto* wheel = event.as<engine::WheelEvent>()) {
         handle_wheel(*wheel);
-    } else if (!options_.watch && transport_->stage().loses_its_player(event)) {
+    } else if (!options_.watch && transport_->stage().playing() &&
+               transport_->stage().loses_its_player(event)) {
         transport_->pause();
     } else {
         transport_->stage().handle(event, layout().field.size());
@@ -83,8 +85,9 @@ void PracticeScreen::post(Reading reading) {
     Delivery delivery{std::move(reading)};
     // Making a scene can mean reading a mod's art, which the main thread has no time for.
     if (const std::optional<PlaySetup>& setup = delivery.reading.setup) {
-        delivery.scene =
-            app_.drawing().make<playfields::Scene>(setup->song, setup->chart_index, setup->options);
+        posted_scene_ = app_.drawing().make<playfields::Scene>(setup->song, setup->chart_index,
+                                                               setup->options, posted_scene_.get());
+        delivery.scene = posted_scene_;
     }
     const std::scoped_lock lock(deliveries_mutex_);
     deliveries_.push_back(std::move(delivery));
@@ -111,7 +114,7 @@ void PracticeScreen::adopt(Delivery delivery) {
                          : "Reloaded");
     } else if (reading.setup) {
         try {
-            begin(*reading.setup);
+            begin(*reading.setup, std::move(delivery.scene));
         } catch (const std::runtime_error& error) {
             reading.diagnostics = {{.file = options_.path, .message = error.what()}};
         }
@@ -125,9 +128,8 @@ void PracticeScreen::adopt(Delivery delivery) {
     stir();
 }
 
-void PracticeScreen::begin(const PlaySetup& setup) {
-    transport_ = std::make_unique<Transport>(
-        app_, setup, profile_.preferences_for(setup, app_.playback().status().device));
+void PracticeScreen::begin(const PlaySetup& setup, std::shared_ptr<playfields::Scene> scene) {
+    transport_ = std::make_unique<Transport>(app_, setup, profile_.preferences_for(setup), std::move(scene));
     survey();
     const std::vector<std::string> warnings = transport_->stage().warnings();
     say(!warnings.empty()                         ? without_paths(warnings.front())
@@ -141,7 +143,7 @@ void PracticeScreen::reload(const PlaySetup& setup, std::shared_ptr<playfields::
                                library::layout_of(setup.chart()) == library::layout_of(stage.setup().chart());
     transport_->adopt(setup, std::move(scene));
     if (!same_controls) {
-        Preferences preferences = profile_.preferences_for(setup, app_.playback().status().device);
+        Preferences preferences = profile_.preferences_for(setup);
         // An offset is kept by the chart's hash, which every edit changes.
         preferences.chart_offset = stage.preferences().chart_offset;
         stage.set_preferences(std::move(preferences));
@@ -170,7 +172,7 @@ void PracticeScreen::follow_song(Transport& transport, HostTime now) {
     } else if (arrival != Transport::Arrival::none) {
         const play::Tally& tally = stage.session().tally();
         if (stage.setup().is_live() && tally.max_combo > 0) {
-            say(fmt::format("{:.2f}%, best combo {}", tally.accuracy * 100, tally.max_combo));
+            say(fmt::format("{}, best combo {}", playfields::percent_words(tally.accuracy), tally.max_combo));
         }
         if (arrival == Transport::Arrival::loop_end || options_.loop) {
             transport.restart();

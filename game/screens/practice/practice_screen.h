@@ -35,7 +35,7 @@ private:
     void post(Reading reading);
     void take_deliveries();
     void adopt(Delivery delivery);
-    void begin(const PlaySetup& setup);
+    void begin(const PlaySetup& setup, std::shared_ptr<playfields::Scene> scene);
     void reload(const PlaySetup& setup, std::shared_ptr<playfields::Scene> scene);
     void survey();
 
@@ -77,6 +77,8 @@ private:
     engine::TripleBuffer<PracticeView> views_;
     PracticePicture picture_;
 
+    /// The watcher's own: the scene of its last good reading.
+    std::shared_ptr<playfields::Scene> posted_scene_;
     std::mutex deliveries_mutex_;
     std::vector<Delivery> deliveries_;
     /// Last, so that its thread ends before what it posts to.

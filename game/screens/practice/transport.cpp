@@ -7,8 +7,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// Real time to find the beat in.
-constexpr auto practice_run_up = 2s;
 constexpr auto shortest_loop = 50ms;
 /// A step back while playing passes over a line this near, or it could never be got past.
 constexpr auto just_passed = 300ms;
@@ -22,8 +20,10 @@ PlaySetup whole_song(PlaySetup setup) {
 
 } // namespace
 
-Transport::Transport(App& app, const PlaySetup& setup, Preferences preferences)
-    : stage_(app, whole_song(setup), std::move(preferences)), loop_{setup.options.from, setup.options.to} {
+Transport::Transport(App& app, const PlaySetup& setup, Preferences preferences,
+                     std::shared_ptr<playfields::Scene> scene)
+    : stage_(app, whole_song(setup), std::move(preferences), std::move(scene)), loop_{setup.options.from,
+                                                                                      setup.options.to} {
     stage_.start();
     if (loop_.from) {
         restart();
@@ -145,7 +145,7 @@ void Transport::change(PlaySetup setup, std::shared_ptr<playfields::Scene> scene
 }
 
 void Transport::run_up_to(SongTime time) {
-    const auto run_up = std::chrono::round<SongTime>(practice_run_up * stage_.setup().options.rate);
+    const auto run_up = std::chrono::round<SongTime>(run_up_length * stage_.setup().options.rate);
     const SongTime start = std::max(time - run_up, stage_.start_time());
     browsing_ = false;
     stage_.resume(false);

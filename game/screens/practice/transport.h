@@ -15,7 +15,8 @@ struct Loop {
 class Transport {
 public:
     /// Starts playing. The setup's `from` and `to` become the loop. Throws as `Stage` does.
-    Transport(App& app, const PlaySetup& setup, Preferences preferences);
+    Transport(App& app, const PlaySetup& setup, Preferences preferences,
+              std::shared_ptr<playfields::Scene> scene = nullptr);
 
     enum class Arrival { none, loop_end, song_end };
     /// Follows the clock. At the song's end it pauses; at the loop's, it is for the caller to `restart`.

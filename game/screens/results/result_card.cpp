@@ -1,6 +1,7 @@
 #include "game/screens/results/result_card.h"
 
 #include "game/playfields/effects/colours.h"
+#include "game/playfields/figures.h"
 #include "game/playfields/theme.h"
 #include "game/screens/widgets/words.h"
 
@@ -49,11 +50,11 @@ void draw_result_heading(engine::Canvas& canvas, const engine::Rect& area, const
     const charts::Chart& chart = report.setup.chart();
     const play::PlayOptions& options = report.setup.options;
     // The artist is last, since a long one is cut short.
-    const std::string facts =
-        dotted({chart.level > 0 ? chart.difficulty + " " + level_words(chart.level) : chart.difficulty,
-                fmt::format("{} rules", charts::name_of(options.rules)),
-                options.rate == 1 ? "" : fmt::format("{:g}× rate", options.rate),
-                options.mirror ? "mirror" : "", report.setup.song->artist});
+    const std::string facts = dotted(
+        {chart.level > 0 ? chart.difficulty + " " + playfields::level_words(chart.level) : chart.difficulty,
+         fmt::format("{} rules", charts::name_of(options.rules)),
+         options.rate == 1 ? "" : fmt::format("{:g}× rate", options.rate), options.mirror ? "mirror" : "",
+         report.setup.song->artist});
     canvas.text(report.setup.song->title, area.at(0, 0.28F),
                 {.size = 36 * scale, .font = Font::heavy, .colour = theme::ink, .max_width = area.width});
     canvas.text(facts, area.at(0, 0.76F),
@@ -89,14 +90,15 @@ void draw_result_summary(engine::Canvas& canvas, const engine::Rect& area, const
                      .max_width = area.width});
     };
     line(grade, -14, 104, Font::heavy, colour.lighter(0.25F).faded(shown));
-    line(accuracy_words(accuracy), 56, 24, Font::bold, theme::ink);
+    line(playfields::percent_words(accuracy), 56, 24, Font::bold, theme::ink);
     line(achievement_of(report.result), 160, 22, Font::heavy, colour);
     line(grouped(std::llround(static_cast<double>(tally.score) * shown)), 222, theme::display_size,
          Font::heavy, theme::ink);
     line(standing, standing_down, theme::body_size, Font::bold,
          report.is_new_best ? theme::gold : theme::ink_soft);
     if (ex_score) {
-        line(fmt::format("EX {:.2f}%", *ex_score * 100), ex_down, theme::body_size, Font::bold, theme::cyan);
+        line("EX " + playfields::percent_words(*ex_score), ex_down, theme::body_size, Font::bold,
+             theme::cyan);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "game/screens/select/labels.h"
 
+#include "game/playfields/figures.h"
 #include "game/playfields/theme.h"
 
 namespace tutti::screens {
@@ -39,12 +40,7 @@ engine::Colour game_colour(charts::PlayfieldKind game) {
 }
 
 ShortText level_text(const library::ChartEntry& chart) {
-    return chart.level > 0 ? ShortText("{}", level_words(chart.level)) : ShortText("–");
-}
-
-ShortText length_text(SongTime length) {
-    const auto seconds = std::chrono::round<std::chrono::seconds>(length).count();
-    return ShortText("{}:{:02}", seconds / 60, seconds % 60);
+    return chart.level > 0 ? ShortText("{}", playfields::level_words(chart.level)) : ShortText("–");
 }
 
 engine::Colour chart_colour(const library::ChartEntry& chart) {

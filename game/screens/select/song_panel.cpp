@@ -1,6 +1,7 @@
 #include "game/screens/select/song_panel.h"
 
 #include "charts/text.h"
+#include "game/playfields/figures.h"
 #include "game/playfields/theme.h"
 #include "game/screens/results/result_card.h"
 #include "game/screens/select/labels.h"
@@ -157,7 +158,7 @@ void draw_chart_figures(engine::Canvas& canvas, const Rect& area, const library:
         x += area.width * share;
     };
     figure("BPM", chart.bpm_text, 0.28F);
-    figure("LENGTH", length_text(chart.length), 0.24F);
+    figure("LENGTH", playfields::clock_words(chart.length), 0.24F);
     figure("NOTES", grouped(static_cast<std::int64_t>(chart.note_count)), 0.25F);
     figure("PEAK", ShortText("{:.0f}/s", chart.peak_notes_per_second), 0.23F);
 }
@@ -175,8 +176,8 @@ void draw_best(engine::Canvas& canvas, const Rect& area, const std::optional<lib
     const float room = area.width - 64;
     canvas.text(grouped(best->score), medal + Vec2(34, -9),
                 {.size = 20, .font = Font::bold, .colour = theme::ink, .max_width = room});
-    canvas.text(dotted({accuracy_words(best->accuracy), best->full_combo ? "FC" : ""}), medal + Vec2(34, 13),
-                {.size = 13, .colour = theme::ink_soft, .max_width = room});
+    canvas.text(dotted({playfields::percent_words(best->accuracy), best->full_combo ? "FC" : ""}),
+                medal + Vec2(34, 13), {.size = 13, .colour = theme::ink_soft, .max_width = room});
 }
 
 /// Says that the music is missing, and else which options are on.

@@ -3,6 +3,7 @@
 #include "game/screens/app/without_paths.h"
 #include "game/screens/calibration/key_test_screen.h"
 #include "game/screens/calibration/tap_screen.h"
+#include "game/screens/select/labels.h"
 #include "game/screens/settings/binding_prompt.h"
 #include "game/screens/settings/text_prompt.h"
 
@@ -12,11 +13,8 @@ namespace tutti::screens {
 namespace {
 
 std::string label_of(const library::SettingField& field) {
-    static constexpr std::array<std::string_view, charts::playfield_names.size()> games{
-        "BanG Dream", "Love Live", "Ensemble Stars", "Funkin'", "Dance"};
     const auto playfield = playfield_of(field);
-    return playfield ? fmt::format("{} · {}", games.at(static_cast<std::size_t>(*playfield)), field.label)
-                     : std::string(field.label);
+    return playfield ? fmt::format("{} · {}", game_title(*playfield), field.label) : std::string(field.label);
 }
 
 std::string title_of(library::Layout layout) {

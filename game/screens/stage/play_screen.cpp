@@ -52,6 +52,9 @@ PlayScreen::PlayScreen(App& app, PlaySetup setup, Preferences preferences, PlayH
 }
 
 void PlayScreen::retry(bool no_fail) {
+    if ((is_running() || state_ == State::paused) && stage_.session().finished()) {
+        end(Outcome::Ending::restarted);
+    }
     if (no_fail && !std::exchange(no_fail_, true)) {
         PlaySetup setup = stage_.setup();
         setup.no_fail = true;
@@ -104,9 +107,6 @@ void PlayScreen::step(HostTime now) {
     }
     stage_.step(now);
     offers_skip_ = stage_.setup().is_live() && can_skip();
-    if (hooks_.stepped) {
-        hooks_.stepped(stage_);
-    }
     const SongTime overtime = stage_.session().finished() ? SongTime{} : overtime_of(stage_.setup(), loop_);
     if (stage_.session().tally().failed && !no_fail_) {
         end(Outcome::Ending::failed);
@@ -142,12 +142,12 @@ bool PlayScreen::handle_command(const engine::InputEvent& event) {
     };
 
     if (is_press(event, engine::Key::escape) || is_free_press(engine::PadButton::start) ||
-        is_tap_in(pause_button_area) || stage_.loses_its_player(event)) {
+        is_free_press(mat_start) || is_tap_in(pause_button_area) || stage_.loses_its_player(event)) {
         pause();
     } else if (is_free_press(retry_key)) {
         retry();
     } else if (can_skip() && (is_free_press(engine::Key::enter) || is_free_press(engine::PadButton::back) ||
-                              is_tap_in(skip_button_area))) {
+                              is_free_press(mat_select) || is_tap_in(skip_button_area))) {
         skip();
     } else {
         return false;
@@ -189,9 +189,6 @@ void PlayScreen::pause() {
     counting_since_ = HostTime{};
     offers_skip_ = false;
     stage_.pause();
-    if (hooks_.stepped) {
-        hooks_.stepped(stage_);
-    }
     const auto retry_on_key = [this](const engine::InputEvent& event) {
         if (is_press(event, retry_key)) {
             retry();

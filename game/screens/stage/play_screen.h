@@ -9,12 +9,11 @@ class PlayScreen;
 
 /// What whoever opened a play hears of it.
 struct PlayHooks {
-    /// The take is over. The screen stays open, to be retried or closed, unless the window is closing.
+    /// The take is over. The screen stays open, to be retried or closed, unless the window is closing. A take
+    /// that was restarted is heard of only if it was played through.
     std::function<void(PlayScreen&, const Outcome&)> ended;
     /// The player changed the note speed or the chart's offset in the pause menu.
     std::function<void(const Stage&)> adjusted;
-    /// After every step, and on pausing.
-    std::function<void(const Stage&)> stepped;
     /// Sees every event first, and returns whether it used it.
     std::function<bool(PlayScreen&, const engine::InputEvent&)> shortcut;
     /// More rows for the pause menu, above its last.

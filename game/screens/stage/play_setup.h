@@ -6,6 +6,8 @@
 #include "game/playfields/look.h"
 #include "game/screens/stage/bindings.h"
 
+#include <map>
+
 namespace tutti::screens {
 
 /// What is played, and by whom.
@@ -36,8 +38,9 @@ struct Preferences {
     playfields::Look look;
     Bindings bindings;
     Volumes volumes;
-    /// Real time by which sound reaches the player late; inputs count as that much earlier.
-    std::chrono::microseconds audio_offset{};
+    /// For each sound device, real time by which it reaches the player late; inputs count as that much
+    /// earlier.
+    std::map<std::string, std::chrono::microseconds> audio_offsets;
     /// Real time by which the picture reaches the player late; notes are drawn that much ahead.
     std::chrono::microseconds visual_offset{};
     /// Song time by which this chart's notes are moved later against its music.
@@ -47,8 +50,10 @@ struct Preferences {
 
 /// A play that is over.
 struct Outcome {
-    enum class Ending { completed, failed, abandoned };
+    enum class Ending { completed, failed, abandoned, restarted };
     Ending ending = Ending::completed;
+    /// Every note was played, though the player may have left before the music ended.
+    bool played_through = false;
     /// Notes that were never reached count as missed, as they do when the replay is simulated.
     play::Result result;
     play::Replay replay;

@@ -5,9 +5,19 @@
 #include <fmt/core.h>
 
 namespace tutti::screens {
+namespace {
+
+std::vector<engine::FileStamp> stamps_of(const std::vector<charts::AudioStem>& stems) {
+    std::vector<engine::FileStamp> stamps(stems.size());
+    std::ranges::transform(stems, stamps.begin(), engine::file_stamp, &charts::AudioStem::file);
+    return stamps;
+}
+
+} // namespace
 
 SongAudio::SongAudio(const PlaySetup& setup)
-    : stem_files_(setup.chart().audio), keysound_files_(setup.chart().keysounds) {
+    : stem_files_(setup.chart().audio), keysound_files_(setup.chart().keysounds),
+      stem_stamps_(stamps_of(stem_files_)) {
     for (const charts::AudioStem& stem : stem_files_) {
         try {
             const engine::TrackOptions options{.mp3_start = stem.keep_encoder_delay
@@ -44,7 +54,8 @@ SongAudio::SongAudio(const PlaySetup& setup)
 }
 
 bool SongAudio::serves(const PlaySetup& setup) const {
-    return stem_files_ == setup.chart().audio && keysound_files_ == setup.chart().keysounds;
+    return stem_files_ == setup.chart().audio && keysound_files_ == setup.chart().keysounds &&
+           stem_stamps_ == stamps_of(stem_files_);
 }
 
 std::vector<engine::Stem> SongAudio::stems(SongTime chart_offset) const {
@@ -66,6 +77,16 @@ SongTime SongAudio::end() const {
         latest = std::max(latest, stem.offset + stem.track->duration());
     }
     return latest;
+}
+
+std::vector<std::string> SongAudio::warnings() const {
+    std::vector<std::string> all = warnings_;
+    for (const engine::Stem& stem : stems_) {
+        if (std::string error = stem.track->error(); !error.empty()) {
+            all.push_back(std::move(error));
+        }
+    }
+    return all;
 }
 
 SongTime end_of_play(const PlaySetup& setup, const SongAudio& audio) {

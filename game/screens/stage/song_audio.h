@@ -2,6 +2,7 @@
 
 #include "engine/audio/sound.h"
 #include "engine/media/audio_track.h"
+#include "engine/platform/file_stamp.h"
 #include "game/screens/stage/play_setup.h"
 
 namespace tutti::screens {
@@ -11,7 +12,7 @@ class SongAudio {
 public:
     explicit SongAudio(const PlaySetup& setup);
 
-    /// Whether another setup would open the same files, so that its music need not be touched.
+    /// Whether another setup would open the same files, unchanged, so that its music need not be touched.
     bool serves(const PlaySetup& setup) const;
 
     /// With every stem moved earlier by `chart_offset`.
@@ -24,11 +25,13 @@ public:
     /// A chart with no sound of its own plays to a metronome.
     bool is_silent() const { return stems_.empty() && !has_keysounds_; }
     SongTime end() const;
-    const std::vector<std::string>& warnings() const { return warnings_; }
+    /// It grows if a stem turns out to be broken as it is decoded.
+    std::vector<std::string> warnings() const;
 
 private:
     std::vector<charts::AudioStem> stem_files_;
     std::vector<std::filesystem::path> keysound_files_;
+    std::vector<engine::FileStamp> stem_stamps_;
     std::vector<engine::Stem> stems_;
     std::vector<std::size_t> player_voices_;
     std::vector<engine::Sound> keysounds_;

@@ -9,8 +9,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// Real time for a player to get ready in.
-constexpr auto run_up_length = 2s;
 /// A shorter wait is not worth a key.
 constexpr auto least_skip = 3s;
 
@@ -35,15 +33,18 @@ SongTime start_of_open_holds(const charts::Chart& chart, SongTime time) {
 
 } // namespace
 
-Stage::Stage(App& app, PlaySetup setup, Preferences preferences)
+Stage::Stage(App& app, PlaySetup setup, Preferences preferences, std::shared_ptr<playfields::Scene> scene)
     : app_(app), setup_(std::move(setup)), preferences_(std::move(preferences)),
       audio_(std::make_unique<SongAudio>(setup_)),
-      scene_(app.drawing().make<playfields::Scene>(setup_.song, setup_.chart_index, setup_.options)),
+      scene_(scene ? std::move(scene)
+                   : app.drawing().make<playfields::Scene>(setup_.song, setup_.chart_index, setup_.options)),
       controls_(preferences_.bindings) {
     require_playable_length(setup_.options.from.value_or(start_time()), end_time());
 }
 
 void Stage::start() {
+    // Keys that were let go of over another screen were never heard.
+    controls_ = Controls(preferences_.bindings);
     load_music();
     playing_ = true;
     move_music(start_time());
@@ -73,7 +74,8 @@ void Stage::change(PlaySetup setup, std::shared_ptr<playfields::Scene> scene) {
     } else if (setup_.song != before.song || setup_.chart_index != before.chart_index ||
                setup_.options.playfield != before.options.playfield ||
                setup_.options.rules != before.options.rules) {
-        scene_ = app_.drawing().make<playfields::Scene>(setup_.song, setup_.chart_index, setup_.options);
+        scene_ = app_.drawing().make<playfields::Scene>(setup_.song, setup_.chart_index, setup_.options,
+                                                        scene_.get());
     }
     if (!audio_->serves(setup_)) {
         audio_ = std::make_unique<SongAudio>(setup_);
@@ -104,11 +106,14 @@ void Stage::resume(bool run_up) {
     if (run_up) {
         move_music(std::max(session().time() - scaled(run_up_length), start_time()));
         begin_soundtrack();
+    } else if (offset_of_open_device() != audio_offset_) {
+        move_music(time_);
+        begin_soundtrack();
     }
 }
 
 Outcome Stage::conclude(Outcome::Ending ending) {
-    concluded_ = ending != Outcome::Ending::abandoned;
+    concluded_ = ending == Outcome::Ending::completed || ending == Outcome::Ending::failed;
     playing_ = false;
     waiting_for_music_ = false;
     app_.playback().pause();
@@ -142,7 +147,7 @@ void Stage::handle(const engine::InputEvent& event, std::optional<engine::Vec2> 
     if (input) {
         input->time = playing_ ? heard_at(event.time) : session().time();
         take_->input(*input);
-        if (input->kind == play::InputKind::touch_down && setup_.is_live() && !touched_) {
+        if (input->kind == play::InputKind::touch_down && playing_ && setup_.is_live() && !touched_) {
             touched_ = true;
             apply_preferences();
         }
@@ -176,9 +181,8 @@ SongTime Stage::end_time() const {
 bool Stage::loses_its_player(const engine::InputEvent& event) const {
     const auto* focus = event.as<engine::FocusEvent>();
     const auto* pad = event.as<engine::PadConnectionEvent>();
-    return playing_ && setup_.is_live() &&
-           ((focus != nullptr && !focus->focused && preferences_.pause_unfocused) ||
-            (pad != nullptr && !pad->connected));
+    return setup_.is_live() && ((focus != nullptr && !focus->focused && preferences_.pause_unfocused) ||
+                                (pad != nullptr && !pad->connected));
 }
 
 bool Stage::has_intro_to_skip() const {
@@ -187,7 +191,7 @@ bool Stage::has_intro_to_skip() const {
 
 std::vector<std::string> Stage::warnings() const {
     std::vector<std::string> all = scene_->warnings();
-    all.insert(all.end(), audio_->warnings().begin(), audio_->warnings().end());
+    std::ranges::move(audio_->warnings(), std::back_inserter(all));
     return all;
 }
 
@@ -196,7 +200,13 @@ SongTime Stage::scaled(std::chrono::microseconds real) const {
 }
 
 SongTime Stage::heard_at(HostTime host) const {
-    return app_.playback().time_at(host) - scaled(preferences_.audio_offset);
+    return app_.playback().time_at(host) - scaled(audio_offset_);
+}
+
+std::chrono::microseconds Stage::offset_of_open_device() const {
+    app_.playback().wake();
+    const auto found = preferences_.audio_offsets.find(app_.playback().status().device);
+    return found == preferences_.audio_offsets.end() ? 0us : found->second;
 }
 
 void Stage::load_music() {
@@ -206,7 +216,8 @@ void Stage::load_music() {
 
 void Stage::move_music(SongTime time) {
     app_.playback().pause();
-    app_.playback().seek(time + scaled(preferences_.audio_offset));
+    audio_offset_ = offset_of_open_device();
+    app_.playback().seek(time + scaled(audio_offset_));
     time_ = time;
     waiting_for_music_ = playing_;
 }
@@ -255,7 +266,7 @@ void Stage::publish(HostTime now) {
     view.scene = scene_;
     view.look = look_;
     view.clock = app_.playback().line_at(now);
-    view.clock.song_time -= scaled(preferences_.audio_offset);
+    view.clock.song_time -= scaled(audio_offset_);
     view.lead = playing_ ? scaled(preferences_.visual_offset) : SongTime{};
     view.start = start_time();
     view.end = end_time();

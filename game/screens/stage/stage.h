@@ -7,14 +7,19 @@
 
 namespace tutti::screens {
 
+/// Real time for a player to find the beat in.
+inline constexpr std::chrono::seconds run_up_length{2};
+
 /// A chart being played in the window: its music, its clock, the take being judged, and their picture.
 /// It has no interface of its own; a screen decides when it starts, pauses and ends.
 ///
 /// All of it belongs to the main thread, except `picture`.
 class Stage {
 public:
-    /// Opens the chart's files. Throws std::runtime_error if the song is too long to play.
-    Stage(App& app, PlaySetup setup, Preferences preferences);
+    /// Opens the chart's files. Throws std::runtime_error if the song is too long to play. `scene` is the
+    /// setup's, if another thread has made it already.
+    Stage(App& app, PlaySetup setup, Preferences preferences,
+          std::shared_ptr<playfields::Scene> scene = nullptr);
 
     /// Starts a new take from the top, or with a run-up to `PlayOptions::from`.
     void start();
@@ -24,7 +29,7 @@ public:
     /// Pauses at `time`, and shows it as autoplay would leave it. A player goes on from there with `seek`.
     void browse(SongTime time);
     /// Goes on with another chart or other options, judging afresh from here. Music that stays the same
-    /// plays on without a gap. `scene` is the setup's, if another thread has made it already.
+    /// plays on without a gap. `scene` is as for the constructor.
     void change(PlaySetup setup, std::shared_ptr<playfields::Scene> scene = nullptr);
     /// Moves on to shortly before the first note, within the same take. Only if `has_intro_to_skip`.
     void skip_intro();
@@ -51,7 +56,7 @@ public:
     bool playing() const { return playing_; }
     /// The music stopped by itself, as when its device is unplugged.
     bool interrupted() const { return playing_ && !waiting_for_music_ && !app_.playback().playing(); }
-    /// Whether a person who is playing can no longer do so: a gamepad is unplugged, or the focus is lost.
+    /// Whether a person can no longer play: a gamepad is unplugged, or the focus is lost.
     bool loses_its_player(const engine::InputEvent& event) const;
     bool has_intro_to_skip() const;
 
@@ -71,6 +76,7 @@ private:
     SongTime scaled(std::chrono::microseconds real) const;
     /// The song time that the player hears at a host time.
     SongTime heard_at(HostTime host) const;
+    std::chrono::microseconds offset_of_open_device() const;
     void load_music();
     void move_music(SongTime time);
     void begin_take(std::optional<SongTime> judge_from, bool browsing = false);
@@ -92,6 +98,8 @@ private:
     std::optional<Take> take_;
     std::optional<Soundtrack> soundtrack_;
     SongTime time_{};
+    /// Of the sound device that was open when the music was last moved.
+    std::chrono::microseconds audio_offset_{};
     bool playing_ = false;
     bool waiting_for_music_ = false;
     bool concluded_ = false;

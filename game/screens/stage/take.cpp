@@ -51,6 +51,8 @@ void Take::pause() {
 }
 
 Outcome Take::conclude(Outcome::Ending ending) {
+    const bool played_through =
+        ending == Outcome::Ending::completed || (ending != Outcome::Ending::failed && session_.finished());
     session_.listen({});
     if (player_) {
         player_->play_to_end(session_);
@@ -64,7 +66,7 @@ Outcome Take::conclude(Outcome::Ending ending) {
     if (!setup_.options.autoplay) {
         replay.hash = charts::hash_of(setup_.chart());
     }
-    return {ending, session_.result(), std::move(replay)};
+    return {ending, played_through, session_.result(), std::move(replay)};
 }
 
 void Take::judge(play::Input input) {

@@ -18,18 +18,6 @@ std::string counted(std::size_t count, std::string_view noun) {
     return fmt::format("{} {}{}", fmt::group_digits(count), noun, count == 1 ? "" : "s");
 }
 
-std::string level_words(double level) {
-    constexpr double unrated = 99;
-    if (level == unrated) {
-        return "??";
-    }
-    return level > 0 ? fmt::format("{:g}", std::round(level * 10) / 10) : "";
-}
-
-std::string accuracy_words(double accuracy) {
-    return fmt::format("{:.2f}%", std::floor(accuracy * 10'000 + 1e-6) / 100);
-}
-
 std::string grouped(std::int64_t number) {
     return fmt::format("{}{}", number < 0 ? "-" : "",
                        fmt::group_digits(static_cast<std::uint64_t>(std::abs(number))));

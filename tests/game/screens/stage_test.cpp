@@ -1,7 +1,9 @@
-#include "game/screens/stage/play_screen.h"
+#include "game/screens/round.h"
+#include "game/screens/widgets/menu_action.h"
 #include "tests/game/screens/app_rig.h"
 #include "tests/support/allocation_counter.h"
 #include "tests/support/chart_text.h"
+#include "tests/support/media_files.h"
 
 #include <SDL.h>
 #include <doctest/doctest.h>
@@ -175,6 +177,80 @@ TEST_CASE("a play pauses, resumes where it stopped, skips its intro, retries and
     CHECK(outcome.value().ending == Outcome::Ending::abandoned);
 }
 
+TEST_CASE("a play is saved from its last note on, however it is left") {
+    const tests::ScratchFolder home;
+    Profile profile(library::UserFolders::under(home.path()));
+    App app(small_app());
+    PlaySetup setup = setup_from("a.txt", "EASY_LEVEL_1 stop=900 1#0:4:120 0.1@O0");
+    setup.options.rate = 3;
+    PlayScreen& play = open_round(app, profile, setup, {});
+    const auto saved = [&] { return profile.scores().list().value.size(); };
+    const auto play_through = [&] {
+        app.tick();
+        tick_until(app, [&] { return play.stage().session().finished(); });
+    };
+    play_through();
+    play.retry();
+    CHECK(saved() == 1);
+    play_through();
+    app.quit();
+    CHECK(saved() == 2);
+}
+
+TEST_CASE("a key that is let go of between two takes is not stuck down") {
+    App app(small_app());
+    const Bindings two_keys{.keys = {{engine::Key::left, 0}, {engine::Key::right, 0}}};
+    Stage stage(app, setup_from("a.txt", "EASY_LEVEL_1 1#0:4:120 900@O0"), {.bindings = two_keys});
+    const auto send = [&](engine::Key key, bool pressed) {
+        stage.handle({HostClock::now(), engine::KeyEvent{.key = key, .pressed = pressed}});
+    };
+    stage.start();
+    send(engine::Key::left, true);
+    stage.start();
+    send(engine::Key::right, true);
+    send(engine::Key::right, false);
+    CHECK(stage.conclude(Outcome::Ending::abandoned).replay.inputs.back().kind == play::InputKind::key_up);
+}
+
+TEST_CASE("the audio offset is that of the device that is open") {
+    App app(small_app());
+    const std::string device = engine::audio_device_names().at(0);
+    Stage stage(app, setup_from("a.txt", "EASY_LEVEL_1 1#0:4:120 900@O0"),
+                {.audio_offsets = {{"", 20ms}, {device, 200ms}}});
+    app.playback().set_device({.device = device});
+    stage.start();
+    stage.pause();
+    CHECK(app.playback().now() - stage.time() == 200ms);
+    app.playback().set_device({});
+    stage.resume(false);
+    CHECK(app.playback().now() - stage.time() == 20ms);
+}
+
+TEST_CASE("music that is saved again is opened again") {
+    const tests::ScratchFolder folder;
+    PlaySetup setup = setup_from("a.txt", "EASY_LEVEL_1 1#0:4:120 900@O0");
+    auto song = std::make_shared<charts::Song>(*setup.song);
+    song->charts.front().audio = {{.file = tests::make_signal(folder / "song.wav", "0", 0.1)}};
+    setup.song = song;
+    const SongAudio audio(setup);
+    CHECK(audio.serves(setup));
+    std::filesystem::rename(tests::make_signal(folder / "new.wav", "0", 0.2), folder / "song.wav");
+    CHECK_FALSE(audio.serves(setup));
+}
+
+TEST_CASE("losing the focus in the count-in after a pause pauses again") {
+    App app(small_app());
+    auto& play = app.open<PlayScreen>(app, setup_from("a.txt", "EASY_LEVEL_1 1#0:4:120 900@O0"),
+                                      Preferences{}, PlayHooks{.ended = [](auto&, auto&) {}});
+    const engine::InputEvent unfocused{.what = engine::FocusEvent{false}};
+    app.dispatch(unfocused);
+    app.close_above(play);
+    app.tick();
+    REQUIRE(play.pace({}) == Pace::playing);
+    app.dispatch(unfocused);
+    CHECK(play.pace({}) == Pace::still);
+}
+
 TEST_CASE("a part that ends inside a hold goes on until the hold does") {
     App app(small_app());
     PlaySetup setup = setup_from("a.txt", "EASY_LEVEL_1 1#0:4:120 10@O0=12@O0");
@@ -209,7 +285,7 @@ TEST_CASE("the main loop allocates nothing while it plays") {
     CHECK(counter.count() == 0);
 }
 
-TEST_CASE("a lost focus or gamepad pauses a person's play, and no other") {
+TEST_CASE("a mat's Start pauses a play, and a lost focus or gamepad pauses a person's") {
     const auto pauses = [](const engine::InputEvent& event, bool autoplay, const Preferences& preferences) {
         App app(small_app());
         PlaySetup setup = setup_from("a.txt", "EASY_LEVEL_1 1#0:4:120 900@O0");
@@ -219,6 +295,9 @@ TEST_CASE("a lost focus or gamepad pauses a person's play, and no other") {
         play.handle(event);
         return !play.stage().playing();
     };
+    const engine::InputEvent start{.what = engine::PadEvent{.button = mat_start, .pressed = true}};
+    CHECK(pauses(start, false, {}));
+    CHECK_FALSE(pauses(start, false, {.bindings = {.buttons = {{.button = mat_start}}}}));
     const engine::InputEvent unfocused{.what = engine::FocusEvent{false}};
     CHECK(pauses(unfocused, false, {}));
     CHECK_FALSE(pauses(unfocused, true, {}));

@@ -8,6 +8,9 @@
 
 namespace tutti::playfields::funkin {
 
+ModArt::ModArt(const std::filesystem::path& song_folder, const ModArt* before)
+    : folders_(song_folder), inherited_(before != nullptr ? before->pictures_ : Pictures()) {}
+
 bool ModArt::has_picture(std::string_view name) const {
     return !folders_.find(fmt::format("images/{}.png", name)).empty();
 }
@@ -15,15 +18,15 @@ bool ModArt::has_picture(std::string_view name) const {
 const engine::Texture& ModArt::picture(std::string_view name, engine::Filter filter) {
     const std::filesystem::path file = required(name, "png");
     if (const auto known = pictures_.find(file); known != pictures_.end()) {
-        return known->second.texture;
+        return known->second->texture;
     }
-    engine::Image image = bytes_ <= most_bytes ? engine::load_image(file) : engine::Image();
-    bytes_ += image.pixels.size();
+    const auto found = bytes_ <= most_bytes ? inherit_or_decode(file, filter) : std::make_shared<Picture>();
+    bytes_ += found->bytes;
     if (bytes_ > most_bytes) {
         throw std::runtime_error(
             fmt::format("the song's pictures pass the limit of {} MiB in memory", most_bytes >> 20U));
     }
-    return pictures_.emplace(file, Picture{std::move(image), filter}).first->second.texture;
+    return pictures_.emplace(file, found).first->second->texture;
 }
 
 Sheet ModArt::sheet(std::string_view name, engine::Filter filter) {
@@ -34,9 +37,9 @@ Sheet ModArt::sheet(std::string_view name, engine::Filter filter) {
 
 void ModArt::upload() {
     for (auto& [file, picture] : pictures_) {
-        if (!picture.waiting.pixels.empty()) {
-            picture.texture = engine::Texture(picture.waiting, picture.filter);
-            picture.waiting = {};
+        if (!picture->waiting.pixels.empty()) {
+            picture->texture = engine::Texture(picture->waiting, picture->filter);
+            picture->waiting = {};
         }
     }
 }
@@ -46,6 +49,17 @@ void ModArt::stand_in(std::string_view part, std::string_view cause) {
     if (std::ranges::count(warnings_, warning) == 0) {
         warnings_.push_back(std::move(warning));
     }
+}
+
+std::shared_ptr<ModArt::Picture> ModArt::inherit_or_decode(const std::filesystem::path& file,
+                                                           engine::Filter filter) const {
+    const engine::FileStamp stamp = engine::file_stamp(file);
+    const auto old = inherited_.find(file);
+    if (old != inherited_.end() && old->second->stamp == stamp && old->second->filter == filter) {
+        return old->second;
+    }
+    engine::Image image = engine::load_image(file);
+    return std::make_shared<Picture>(Picture{stamp, filter, image.pixels.size(), std::move(image)});
 }
 
 std::filesystem::path ModArt::required(std::string_view name, std::string_view extension) const {

@@ -4,8 +4,10 @@
 #include "engine/graphics/image.h"
 #include "engine/graphics/sparrow_atlas.h"
 #include "engine/graphics/texture.h"
+#include "engine/platform/file_stamp.h"
 
 #include <map>
+#include <memory>
 
 namespace tutti::playfields::funkin {
 
@@ -22,7 +24,8 @@ public:
     /// Of all the pictures together, decoded.
     static constexpr std::size_t most_bytes = std::size_t{1} << 30U;
 
-    explicit ModArt(const std::filesystem::path& song_folder) : folders_(song_folder) {}
+    /// A picture that `before` has is shared with it, unless its file has changed.
+    explicit ModArt(const std::filesystem::path& song_folder, const ModArt* before = nullptr);
 
     const charts::mod::ModFolders& folders() const { return folders_; }
     bool has_picture(std::string_view name) const;
@@ -41,15 +44,22 @@ public:
 
 private:
     struct Picture {
-        engine::Image waiting;
+        engine::FileStamp stamp;
         engine::Filter filter = engine::Filter::linear;
+        std::size_t bytes = 0;
+        // These two belong to the drawing thread.
+        engine::Image waiting;
         engine::Texture texture;
     };
+    using Pictures = std::map<std::filesystem::path, std::shared_ptr<Picture>>;
 
+    std::shared_ptr<Picture> inherit_or_decode(const std::filesystem::path& file,
+                                               engine::Filter filter) const;
     std::filesystem::path required(std::string_view name, std::string_view extension) const;
 
     charts::mod::ModFolders folders_;
-    std::map<std::filesystem::path, Picture> pictures_;
+    Pictures pictures_;
+    Pictures inherited_;
     std::size_t bytes_ = 0;
     std::vector<std::string> warnings_;
 };

@@ -31,12 +31,12 @@ inline Look bare_look() {
 struct Gig : Rehearsal {
     /// One play of a song.
     struct Show {
-        explicit Show(const charts::Song& played, bool autoplay = true)
+        explicit Show(const charts::Song& played, bool autoplay = true, const Scene* before = nullptr)
             : song(std::make_shared<charts::Song>(played)), options{.rules = played.charts.front().rules,
                                                                     .playfield =
                                                                         charts::PlayfieldKind::funkin,
                                                                     .autoplay = autoplay},
-              scene(song, 0, options), session(song->charts.front(), options) {}
+              scene(song, 0, options, before), session(song->charts.front(), options) {}
 
         std::shared_ptr<const charts::Song> song;
         play::PlayOptions options;

@@ -77,6 +77,22 @@ TEST_CASE_FIXTURE(Mod, "a mod's character idles, sings at its offset, and is cha
     CHECK(pixels_in(shot(duel, 5.9), rival_colour) / 4 == about_one_square);
 }
 
+TEST_CASE_FIXTURE(Mod, "a reloaded chart keeps the mod's art, until its file changes") {
+    const auto shows = [&](Show& show, std::uint32_t colour) {
+        draw(show, 3.9, bare_look());
+        return pixels_in(target.read(), colour) > 0;
+    };
+    auto first = std::make_unique<Show>(song());
+    REQUIRE(shows(*first, idle_colour));
+    Show second(song(), true, &first->scene);
+    first.reset();
+    CHECK(shows(second, idle_colour));
+
+    write_squares("images/characters/Hero.png", {rival_colour, left_colour, rival_colour, left_colour});
+    Show third(song(), true, &second.scene);
+    CHECK(shows(third, rival_colour));
+}
+
 TEST_CASE_FIXTURE(Mod, "a stage file sets the zoom and hides the dancer") {
     constexpr std::uint32_t dancer_skin = 0xFFB8D2;
     CHECK(pixels_in(shot(song(), 3.9), dancer_skin) > 0);

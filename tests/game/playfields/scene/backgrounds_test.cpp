@@ -71,6 +71,20 @@ TEST_CASE_FIXTURE(Gallery, "a song's background takes the place of any playfield
     });
 }
 
+TEST_CASE_FIXTURE(Gallery, "a reloaded chart keeps its background without a blink, until that file changes") {
+    const auto after = [&](const Set& earlier) {
+        return Set(chart_of(1), PlayfieldKind::dance, without_hud(), {.background = red}, &earlier.scene);
+    };
+    Set first = showing({}, red);
+    REQUIRE(shows(first, 0s, red_paint));
+    Set second = after(first);
+    CHECK(alike(colour_at(picture(second, 0s, false), left_side), red_paint));
+
+    std::filesystem::rename(blue, red);
+    Set third = after(second);
+    CHECK(shows(third, 0s, blue_paint));
+}
+
 TEST_CASE_FIXTURE(Gallery, "changes show in any order of time, and scenery shows where there is no picture") {
     Set set = showing({{.time = 1s, .file = blue}, {.time = 2s}}, red);
     CHECK(shows(set, 1s, blue_paint));

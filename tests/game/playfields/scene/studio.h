@@ -45,11 +45,12 @@ inline Look without_hud(std::optional<Colour> key_colour = {}) {
 
 /// A scene and the state of its play, in which nothing is judged until a test says so.
 struct Set {
-    Set(charts::Chart chart, PlayfieldKind kind, Look its_look = without_hud(), charts::Art art = {})
+    Set(charts::Chart chart, PlayfieldKind kind, Look its_look = without_hud(), charts::Art art = {},
+        const Scene* before = nullptr)
         : options{.rules = chart.rules, .playfield = kind, .autoplay = true},
           scene(std::make_shared<charts::Song>(
                     charts::Song{.art = std::move(art), .charts = {std::move(chart)}}),
-                0, options),
+                0, options, before),
           look(std::move(its_look)) {}
 
     Spot spot(float lane, float approach, int side = 0) const {

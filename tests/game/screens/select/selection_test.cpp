@@ -150,6 +150,7 @@ TEST_CASE("the filter dialog offers the values that songs have") {
 
 TEST_CASE("meter 99 is hidden, and performance badges colour a chart") {
     CHECK(std::string_view(level_text({.level = 99})) == "??");
+    CHECK(std::string_view(level_text({.level = 28.5})) == "28+");
     CHECK(std::string_view(level_text({.level = 26})) == "26");
     CHECK(chart_colour({.badges = {"NEW"}}) == chart_colour({}));
     for (const char* badge : {"SP", "DP", "CO-OP"}) {
