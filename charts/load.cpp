@@ -60,7 +60,7 @@ void refuse(const Source& source, std::string_view name) {
         return;
     }
     if (std::error_code ignored; fs::file_size(source.path(), ignored) == 0) {
-        source.error({}, "the file is empty; Tutti reads " + format_names());
+        source.error({}, "the file is empty");
         return;
     }
     source.error({}, "not a chart of any format that Tutti reads: " + format_names());

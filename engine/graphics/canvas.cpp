@@ -102,6 +102,10 @@ Canvas::Scope Canvas::viewport(Vec2 size) {
     return Scope(*painter_);
 }
 
+void Canvas::keep_clear_of(Colour key) {
+    painter_->keep_clear_of(key);
+}
+
 bool Canvas::open_layer(Layer& layer, const Rect& area, const LayerOptions& options) {
     const PixelSize size{layer_side(area.width * options.resolution),
                          layer_side(area.height * options.resolution)};

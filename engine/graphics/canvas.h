@@ -74,6 +74,9 @@ public:
     /// follow, and nothing is scaled.
     Scope viewport(Vec2 size);
 
+    /// For the rest of the frame, pales any colour that would be keyed out along with `key`.
+    void keep_clear_of(Colour key);
+
     /// A hard-edged rectangle: the cheapest fill, for dimming and flashes.
     void fill(const Rect& area, Colour colour, float additive = 0);
     /// The same, shaded from top to bottom.

@@ -1,5 +1,7 @@
 #include "engine/graphics/painter.h"
 
+#include "engine/graphics/keying.h"
+
 namespace tutti::engine {
 namespace {
 
@@ -87,6 +89,7 @@ Painter::Painter() {
 void Painter::begin_frame(const gl::Surface& surface, Colour background) {
     states_.clear();
     running_ = {};
+    key_.reset();
     draw_calls_before_ = renderer_.draw_calls();
     push_surface(surface, {}, background);
 }
@@ -124,6 +127,7 @@ Rect Painter::on_surface(const Rect& area) const {
 }
 
 Colour Painter::premultiplied(Colour colour, float additive) const {
+    colour = key_ ? clear_of_key(colour, *key_) : colour;
     const float alpha = unit_clamped(colour.a) * state().opacity;
     return {colour.r * alpha, colour.g * alpha, colour.b * alpha, alpha * (1 - unit_clamped(additive))};
 }

@@ -38,6 +38,9 @@ public:
     State& push();
     void pop() { states_.pop_back(); }
 
+    /// Until the next frame.
+    void keep_clear_of(Colour key) { key_ = key; }
+
     /// The upright bounds of `area` in pixels.
     Rect on_surface(const Rect& area) const;
     /// `colour` as the shaders take it, under the current opacity.
@@ -60,6 +63,7 @@ private:
 
     gl::Renderer renderer_;
     std::vector<State> states_;
+    std::optional<Colour> key_;
     std::size_t draw_calls_before_ = 0;
     FrameStatistics running_;
     FrameStatistics finished_;

@@ -64,6 +64,7 @@ void Scene::draw(engine::Canvas& canvas, const Moment& moment) {
 
     if (look.key_colour) {
         canvas.fill(canvas.bounds(), *look.key_colour);
+        canvas.keep_clear_of(*look.key_colour);
     } else {
         backgrounds_.prepare(frame, moment.exact);
         draw_stage(canvas, frame, lively);

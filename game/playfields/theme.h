@@ -27,7 +27,7 @@ inline constexpr Colour coral = Colour::hex(0xFF6B5E);
 inline constexpr Colour early = cyan;
 inline constexpr Colour late = coral;
 
-/// What `--background chroma` fills the screen with. Nothing else is drawn in a colour near it.
+/// What `--background chroma` fills the screen with.
 inline constexpr Colour chroma = Colour::hex(0x00FF00);
 
 /// Type sizes, in pixels of a 720-high screen.

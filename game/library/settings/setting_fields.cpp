@@ -200,6 +200,7 @@ void add_song_select_fields(FieldList& list, Settings& settings) {
     list.add("livesim_mode", "", tied_to(settings.livesim_mode, charts::playfield_names, is_mode),
              "The game that LIVESIM charts are played as.");
     list.add("last_song", "", tied_to(settings.last_song), "The song to open on.");
+    list.add("last_chart", "", tied_to(settings.last_chart, 0, 9999, 1), "Which of its charts, from 0.");
 
     for (std::size_t index = 0; index < settings.games.size(); ++index) {
         const auto game = static_cast<PlayfieldKind>(index);

@@ -86,6 +86,7 @@ struct Settings {
     SongSort sort = SongSort::title;
     /// A `SongEntry::id`.
     std::string last_song;
+    int last_chart = 0;
 
     Bindings keys;
     Bindings pad_buttons;

@@ -75,8 +75,6 @@ void Hud::draw_panels(engine::Canvas& canvas, const Frame& frame, const HudLayou
         if (frame.look.hit_error_bar) {
             draw_hit_error_bar(canvas, frame, layout.hit_error_bar / scale);
         }
-    }
-    if (frame.look.hud != HudMode::off) {
         draw_caption(canvas, frame, right);
     }
     if (frame.look.key_display) {

@@ -27,8 +27,8 @@ App::App(const AppOptions& options)
       drawing_(window_, options.frame_rate), playback_(options.audio), menu_volume_(options.menu_volume),
       mat_(options.mat) {
     now_playing_.set_folder(options.now_playing_folder);
-    if (const std::string& fallback = playback_.status().fallback; !fallback.empty()) {
-        notify(fallback);
+    if (const engine::AudioStatus& sound = playback_.status(); !sound.fallback.empty()) {
+        notify(sound.silent ? "No sound device" : sound.fallback);
     }
 }
 

@@ -8,7 +8,8 @@
 
 namespace tutti::screens {
 
-/// Short messages that show over any screen for a few seconds.
+/// Short messages that show over any screen for a few seconds. They take turns, as there is room for only one
+/// above the receptors of the playfields whose notes rise.
 class Notices final : public Screen {
 public:
     /// Any thread may post.
@@ -22,7 +23,7 @@ public:
 private:
     struct Notice {
         std::string text;
-        HostTime posted;
+        HostTime shown_from;
     };
 
     std::mutex mutex_;

@@ -83,6 +83,9 @@ void PlaylistScreen::on_step(HostTime now) {
 void PlaylistScreen::on_draw(engine::Canvas& canvas, HostTime now) {
     const bool shows_cards = look_.hud != playfields::HudMode::off;
     const bool shows_result = shows_cards && phase_ == Phase::result && report_;
+    if (look_.key_colour) {
+        canvas.keep_clear_of(*look_.key_colour);
+    }
     canvas.layer(still_parts_, canvas.bounds(), {.key = card_number_, .opaque = true}, [&] {
         if (look_.key_colour) {
             canvas.fill(canvas.bounds(), *look_.key_colour);

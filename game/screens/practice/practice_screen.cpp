@@ -109,9 +109,8 @@ void PracticeScreen::adopt(Delivery delivery) {
     if (reading.setup && transport_) {
         reload(*reading.setup, std::move(delivery.scene));
         view_.edit = reading.edit ? reading.edit : view_.edit;
-        say(reading.edit ? fmt::format("Reloaded: first change in bar {}",
-                                       bar_of(transport_->chart().tempo, *reading.edit).number)
-                         : "Reloaded");
+        const auto bar = reading.edit ? bar_of(transport_->chart().tempo, *reading.edit).number : -1;
+        say(bar >= 0 ? fmt::format("Reloaded: first change in bar {}", bar) : "Reloaded");
     } else if (reading.setup) {
         try {
             begin(*reading.setup, std::move(delivery.scene));

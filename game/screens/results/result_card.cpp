@@ -91,8 +91,9 @@ void draw_result_summary(engine::Canvas& canvas, const engine::Rect& area, const
     };
     line(grade, -14, 104, Font::heavy, colour.lighter(0.25F).faded(shown));
     line(playfields::percent_words(accuracy), 56, 24, Font::bold, theme::ink);
-    line(achievement_of(report.result), 160, 22, Font::heavy, colour);
-    line(grouped(std::llround(static_cast<double>(tally.score) * shown)), 222, theme::display_size,
+    line(achievement_of(report.result), 152, 22, Font::heavy, colour);
+    line("SCORE", 191, 12, Font::bold, theme::ink_faint);
+    line(grouped(std::llround(static_cast<double>(tally.score) * shown)), 226, theme::display_size,
          Font::heavy, theme::ink);
     line(standing, standing_down, theme::body_size, Font::bold,
          report.is_new_best ? theme::gold : theme::ink_soft);

@@ -59,6 +59,8 @@ void ResultsScreen::on_enter() {
 void ResultsScreen::on_event(const engine::InputEvent& event) {
     if (menu_action(event) == MenuAction::back) {
         close_and(actions_.leave);
+    } else if (is_press(event, retry_key)) {
+        close_and(actions_.retry);
     } else {
         buttons_.handle(event);
     }
@@ -67,6 +69,9 @@ void ResultsScreen::on_event(const engine::InputEvent& event) {
 void ResultsScreen::on_draw(engine::Canvas& canvas, HostTime now) {
     const ResultLayout layout(canvas.size());
     const float margin = 20 * playfields::theme::scale_of(canvas.size());
+    if (key_colour_) {
+        canvas.keep_clear_of(*key_colour_);
+    }
     canvas.layer(still_parts_, canvas.bounds(), {.opaque = true}, [&] {
         if (key_colour_) {
             canvas.fill(canvas.bounds(), *key_colour_);

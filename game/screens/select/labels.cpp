@@ -1,5 +1,6 @@
 #include "game/screens/select/labels.h"
 
+#include "game/playfields/effects/colours.h"
 #include "game/playfields/figures.h"
 #include "game/playfields/theme.h"
 
@@ -49,9 +50,7 @@ engine::Colour chart_colour(const library::ChartEntry& chart) {
             return *colour;
         }
     }
-    constexpr std::array by_tier{theme::cyan, theme::mint,   theme::gold,    theme::coral,
-                                 theme::pink, theme::violet, theme::ink_soft};
-    return by_tier.at(static_cast<std::size_t>(chart.tier));
+    return playfields::colour_of(chart.tier);
 }
 
 engine::Colour badge_colour(std::string_view badge) {

@@ -172,6 +172,7 @@ void SelectScreen::step_aside() {
     profile_.settings.sort = selection_.query().sort;
     if (const library::SongEntry* song = selection_.song()) {
         profile_.settings.last_song = song->id();
+        profile_.settings.last_chart = static_cast<int>(selection_.chart_index());
     }
     profile_.save(app_);
 }

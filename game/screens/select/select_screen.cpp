@@ -46,7 +46,8 @@ PreviewSource preview_of(const library::SongEntry& song, const library::ChartEnt
 
 SelectScreen::SelectScreen(App& app, Profile& profile, SelectOptions options)
     : app_(app), profile_(profile), library_(profile.folders(), profile.shelf(), std::move(options.built_in)),
-      selection_(profile.settings.last_song), awaited_(std::move(options.path)), preview_(app.playback()),
+      selection_(profile.settings.last_song, static_cast<std::size_t>(profile.settings.last_chart)),
+      awaited_(std::move(options.path)), preview_(app.playback()),
       view_(selection_, profile.shelf(), [this] { app_.drawing().request_frame(); }) {
     selection_.set_query({.sort = profile.settings.sort});
     if (library::is_pack(awaited_)) {

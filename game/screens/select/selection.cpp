@@ -121,7 +121,9 @@ void Selection::list_songs() {
 
 std::size_t Selection::chart_for(const SongEntry& song) const {
     if (wanted_chart_.file.empty()) {
-        return 0;
+        return opening_chart_ > 0 && opening_chart_ < song.charts.size() && song.id() == opening_id_
+                   ? opening_chart_
+                   : 0;
     }
     const auto unlikeness = [&wanted = wanted_chart_](const ChartEntry& chart) {
         return std::tuple(!wanted.style.empty() && chart.style != wanted.style,

@@ -8,8 +8,9 @@ namespace tutti::screens {
 /// through searches and rescans.
 class Selection {
 public:
-    /// The chosen song's id, for as long as it is listed; it need not be yet.
-    explicit Selection(std::string wanted_id = {}) : wanted_id_(std::move(wanted_id)) {}
+    /// The song to open on, which need not be listed yet, and which of its charts.
+    explicit Selection(const std::string& id = {}, std::size_t chart = 0)
+        : opening_id_(id), opening_chart_(chart), wanted_id_(id) {}
 
     void set_catalogue(std::shared_ptr<const library::Catalogue> catalogue);
     void set_query(library::SongQuery query);
@@ -52,6 +53,8 @@ private:
     std::vector<const library::SongEntry*> songs_;
     std::size_t row_ = 0;
     std::size_t chart_index_ = 0;
+    std::string opening_id_;
+    std::size_t opening_chart_;
     std::string wanted_id_;
     library::ChartEntry wanted_chart_;
 };

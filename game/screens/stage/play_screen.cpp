@@ -15,7 +15,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr engine::Key retry_key = engine::Key::grave;
 constexpr auto count_in_tick = 450ms;
 
 /// How long past its end a play waits for notes that are not yet judged: one just before the end gets its
@@ -189,19 +188,20 @@ void PlayScreen::pause() {
     counting_since_ = HostTime{};
     offers_skip_ = false;
     stage_.pause();
-    const auto retry_on_key = [this](const engine::InputEvent& event) {
-        if (is_press(event, retry_key)) {
-            retry();
-            app_.close_above(*this);
+    const auto shortcut = [this](const engine::InputEvent& event) {
+        if (!is_press(event, retry_key)) {
+            return hooks_.shortcut && hooks_.shortcut(*this, event);
         }
-        return is_press(event, retry_key);
+        retry();
+        app_.close_above(*this);
+        return true;
     };
     const std::string& difficulty = stage_.setup().chart().difficulty;
     app_.open<Dialog>(app_, DialogContent{.title = "Paused",
                                           .detail = dotted({stage_.setup().song->title, difficulty}),
                                           .options = pause_options(),
                                           .back = [this] { app_.close_above(*this); },
-                                          .shortcut = retry_on_key,
+                                          .shortcut = shortcut,
                                           .dims_below = !stage_.preferences().look.key_colour});
 }
 

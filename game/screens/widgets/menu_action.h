@@ -10,6 +10,7 @@ enum class MenuAction { none, up, down, left, right, page_up, page_down, accept,
 /// Directions repeat while their key is held; accept and back do not.
 MenuAction menu_action(const engine::InputEvent& event);
 
+inline constexpr engine::Key retry_key = engine::Key::grave;
 /// Select and Start, on most mats that have only numbered buttons.
 inline constexpr engine::PadButton mat_select = engine::numbered_pad_button(8);
 inline constexpr engine::PadButton mat_start = engine::numbered_pad_button(9);

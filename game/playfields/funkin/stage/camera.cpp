@@ -67,8 +67,11 @@ Shot Camera::shot(const Frame& frame) const {
     const charts::StagePoint aim = (own_track_ ? own_track_->at(frame.now) : events.camera).among(aims);
     const double zoom =
         troupe_.zoom() * events.camera_zoom * events.fov + events.stage.bop + events.stage.pulse;
+    // Stages are laid out for 16:9. A narrower screen draws back, or it would lose the singer at its edge.
+    constexpr float least_width = 1160;
+    const float scale = std::min(theme::scale_of(frame.size), frame.size.x / least_width);
     return {.aim = {aim.x, aim.y},
-            .zoom = static_cast<float>(std::clamp(zoom, 0.1, 20.0)) * theme::scale_of(frame.size),
+            .zoom = static_cast<float>(std::clamp(zoom, 0.1, 20.0)) * scale,
             .screen = frame.size};
 }
 

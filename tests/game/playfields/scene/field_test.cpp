@@ -1,3 +1,4 @@
+#include "engine/graphics/keying.h"
 #include "tests/game/playfields/scene/studio.h"
 #include "tests/support/allocation_counter.h"
 
@@ -92,11 +93,13 @@ TEST_CASE_FIXTURE(Studio, "a chroma frame keys out with its notes whole") {
         session.advance_to(930ms);
         session.write_snapshot(*set.snapshot);
         const Image green = picture(set, session.time());
-        set.look.key_colour = bare;
-        const Image magenta = picture(set, session.time());
+        set.look.key_colour = Colour::hex(0xFF0000);
+        const Image red = picture(set, session.time());
+        set.look.key_colour = Colour::hex(0x0000FF);
+        const Image blue = picture(set, session.time());
 
         const auto is_solid = [&](Vec2 point) {
-            return alike(colour_at(green, point), colour_at(magenta, point));
+            return alike(colour_at(red, point), colour_at(blue, point));
         };
         const auto is_mixed = [&](Vec2 point) {
             return !is_solid(point) && !alike(colour_at(green, point), theme::chroma);
@@ -105,7 +108,8 @@ TEST_CASE_FIXTURE(Studio, "a chroma frame keys out with its notes whole") {
             return is_mixed(point) && mean_over(Rect::around(point, {6, 6}), is_mixed) == 1;
         };
         const auto would_be_keyed = [&](Vec2 point) {
-            return is_solid(point) && difference(colour_at(green, point), theme::chroma) < 0.3F;
+            return is_solid(point) && engine::chroma_distance(colour_at(green, point), theme::chroma) <
+                                          engine::keyer_reach - 0.04F;
         };
         CHECK(mean_over(whole_frame, is_solid) < 0.4F);
         CHECK(mean_over(whole_frame, is_in_wash) == 0);

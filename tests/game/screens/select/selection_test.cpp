@@ -51,6 +51,17 @@ struct LongList : ScrollList {
 
 } // namespace
 
+TEST_CASE("song select opens on the chart that it was left on, if the song still has it") {
+    const SongEntry song = entry_titled("Birch", {Tier::easy, Tier::hard});
+    const auto opens_on = [&](std::size_t chart) {
+        Selection selection(song.id(), chart);
+        selection.set_catalogue(std::make_shared<library::Catalogue>(std::vector{entry_titled("Ash"), song}));
+        return selection.chart()->tier;
+    };
+    CHECK(opens_on(1) == Tier::hard);
+    CHECK(opens_on(2) == Tier::easy);
+}
+
 TEST_CASE_FIXTURE(FiveSongs, "a step wraps round the song list and a page stops at its end") {
     move(-1);
     CHECK(title() == "Cedar");
