@@ -22,9 +22,12 @@ extern "C" const char* __lsan_default_options() {
 }
 
 /// These order their threads with atomics, which ThreadSanitizer cannot see in code that it did not compile.
+/// LLVM and libgcc_s take locks that a tail call from the others releases.
 extern "C" const char* __tsan_default_suppressions() {
     return "called_from_lib:swrast_dri.so\n"
            "called_from_lib:libgallium\n"
+           "called_from_lib:libLLVM\n"
+           "called_from_lib:libgcc_s\n"
            "called_from_lib:libavutil.so\n"
            "called_from_lib:libavcodec.so\n"
            "called_from_lib:libx264.so\n";
