@@ -50,10 +50,6 @@ std::chrono::microseconds start_of(const AVStream& stream) {
 
 /// Decodes a little of each stream to learn its format, under the same size limit as real decoding.
 int find_stream_formats(AVFormatContext& format) {
-    if (std::string_view(format.iformat->name) == "wav") {
-        // FFmpeg would search the samples for every other format, which takes longer than decoding them.
-        format.max_probe_packets = 1;
-    }
     std::vector<AVDictionary*> options(format.nb_streams);
     for (AVDictionary*& stream_options : options) {
         av_dict_set_int(&stream_options, "max_pixels", max_pixels, 0);
@@ -112,6 +108,10 @@ void InputFile::open_container() {
     format->format_whitelist = av_strdup(allowed_containers);
     // The extension settles what content cannot, such as an MP3 behind megabytes of cover art.
     const std::string name = "media" + path_.extension().string();
+    if (av_match_ext(name.c_str(), "wav") != 0) {
+        // FFmpeg would search the samples for every other format, which takes longer than decoding them.
+        format->max_probe_packets = 0;
+    }
     if (avformat_open_input(&format, name.c_str(), nullptr, nullptr) < 0) {
         throw MediaError(path_, "damaged, or not an audio or video file of a supported kind");
     }

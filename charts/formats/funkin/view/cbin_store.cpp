@@ -2,9 +2,20 @@
 
 #include <algorithm>
 #include <fstream>
+#include <numeric>
 
 namespace tutti::charts::funkin {
 namespace {
+
+void unpack(PackedNote word, SourceOffset source, Note& note) {
+    note.time = word.time();
+    note.length = word.length();
+    note.lane = static_cast<float>(word.column());
+    note.source = source;
+    note.details = word.type();
+    note.side = word.side();
+    note.hold = word.length() > SongTime::zero();
+}
 
 /// Reads one block at a time, and gives its notes in time order.
 class BlockReader {
@@ -28,31 +39,28 @@ public:
                         static_cast<std::streamsize>(words.size_bytes()))) {
             return false;
         }
-        std::uint64_t checksum = 0;
+        if (std::accumulate(words.begin(), words.end(), std::uint64_t{0}, checksum_with) != block.checksum) {
+            return false;
+        }
+        const auto first_source = static_cast<SourceOffset>(block.number * block_notes);
+        if (block.in_order && block.notes == block.words) {
+            for (SourceOffset place = 0; place < words.size(); ++place) {
+                unpack(words[place], first_source + place, notes[place]);
+            }
+            return true;
+        }
         std::size_t count = 0;
         for (std::size_t place = 0; place < words.size(); ++place) {
-            checksum = checksum_with(checksum, words[place]);
             order_[count] = (words[place].bits & ~below_position) | place;
             count += words[place].column() < columns_ ? 1 : 0;
         }
-        if (checksum != block.checksum || count != block.notes) {
+        if (count != block.notes) {
             return false;
         }
-        if (!block.in_order) {
-            merge_runs(count);
-        }
-        const auto first_source = static_cast<SourceOffset>(block.number * block_notes);
+        merge_runs(count);
         for (const std::uint64_t key : std::span(order_).first(count)) {
             const auto place = static_cast<SourceOffset>(key & below_position);
-            const PackedNote word = words[place];
-            Note& note = *notes++;
-            note.time = word.time();
-            note.length = word.length();
-            note.lane = static_cast<float>(word.column());
-            note.source = first_source + place;
-            note.details = word.type();
-            note.side = word.side();
-            note.hold = word.length() > SongTime::zero();
+            unpack(words[place], first_source + place, *notes++);
         }
         return true;
     }
