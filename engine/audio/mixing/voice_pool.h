@@ -20,7 +20,6 @@ public:
     /// Swaps the request with a spent one, so that no sound is ever freed on the rendering thread.
     void add(SoundRequest& request);
     void cancel(SoundGroup group);
-    /// For sounds that start from now on.
 
     /// Fades out the song's sounds; each goes on from the right place when the song does.
     void pause_song();

@@ -14,7 +14,6 @@ engine::Colour game_colour(charts::PlayfieldKind game);
 
 /// Meter 99 is `??`, and no level is a dash.
 playfields::ShortText level_text(const library::ChartEntry& chart);
-/// `2:05`.
 /// By its SP, DP or CO-OP badge, else by its difficulty.
 engine::Colour chart_colour(const library::ChartEntry& chart);
 engine::Colour badge_colour(std::string_view badge);

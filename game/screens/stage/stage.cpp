@@ -103,11 +103,8 @@ void Stage::pause() {
 void Stage::resume(bool run_up) {
     playing_ = true;
     waiting_for_music_ = true;
-    if (run_up) {
-        move_music(std::max(session().time() - scaled(run_up_length), start_time()));
-        begin_soundtrack();
-    } else if (offset_of_open_device() != audio_offset_) {
-        move_music(time_);
+    if (run_up || offset_of_open_device() != audio_offset_) {
+        move_music(run_up ? std::max(session().time() - scaled(run_up_length), start_time()) : time_);
         begin_soundtrack();
     }
 }
