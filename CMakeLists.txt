@@ -11,27 +11,43 @@ include(cmake/Dependencies.cmake)
 include(cmake/Targets.cmake)
 include(cmake/Shaders.cmake)
 
-# One target a layer: the linker refuses a call that goes the wrong way.
+# One target a layer, lowest first. docs/architecture.md has the picture.
+tutti_library(tutti_base engine/base
+    PUBLIC fmt::fmt Threads::Threads)
 tutti_library(tutti_charts charts
-    PUBLIC fmt::fmt
+    PUBLIC tutti_base
     PRIVATE PkgConfig::Lua PkgConfig::XxHash PkgConfig::Stb)
-tutti_library(tutti_play game/play
-    PUBLIC tutti_charts)
-tutti_optimise_whole(tutti_play)
 tutti_library(tutti_engine engine
-    PUBLIC fmt::fmt glm::glm Threads::Threads
+    PUBLIC tutti_base glm::glm
     PRIVATE PkgConfig::Sdl PkgConfig::Ffmpeg PkgConfig::SoundTouch PkgConfig::Epoxy PkgConfig::Fontconfig
             PkgConfig::Stb PkgConfig::Pugixml)
 tutti_embed_shaders(tutti_engine)
+tutti_library(tutti_play game/play
+    PUBLIC tutti_charts)
+tutti_optimise_whole(tutti_play)
+tutti_library(tutti_ui game/ui
+    PUBLIC tutti_engine)
 tutti_library(tutti_playfields game/playfields
-    PUBLIC tutti_play tutti_engine)
+    PUBLIC tutti_play tutti_ui)
+tutti_library(tutti_games game/games
+    PUBLIC tutti_playfields)
 tutti_library(tutti_library game/library
-    PUBLIC tutti_play Threads::Threads
-    PRIVATE PkgConfig::Sqlite PkgConfig::Archive PkgConfig::Toml)
-tutti_library(tutti_screens game/screens
-    PUBLIC tutti_playfields tutti_library)
+    PUBLIC tutti_charts
+    PRIVATE PkgConfig::Sqlite PkgConfig::Archive)
+tutti_library(tutti_profile game/profile
+    PUBLIC tutti_games tutti_library
+    PRIVATE PkgConfig::Toml)
+tutti_library(tutti_stage game/stage
+    PUBLIC tutti_profile)
+tutti_library(tutti_app game/app
+    PUBLIC tutti_stage)
 
-tutti_program(tutti game/cli tutti_screens)
+# Calls that still go up the layers.
+target_link_libraries(tutti_play PRIVATE tutti_games)
+target_link_libraries(tutti_library PRIVATE tutti_games)
+target_link_libraries(tutti_ui PRIVATE tutti_app)
+
+tutti_program(tutti game/cli tutti_app)
 target_compile_definitions(tutti PRIVATE TUTTI_VERSION="${PROJECT_VERSION}")
 
 # Makes assets/sounds and assets/demos; see scripts/make-demos.

@@ -1,6 +1,6 @@
 #include "charts/chart_choice.h"
 
-#include "charts/text.h"
+#include "engine/base/text.h"
 
 #include <random>
 #include <tuple>

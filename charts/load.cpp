@@ -5,7 +5,7 @@
 #include "charts/formats/file_name.h"
 #include "charts/formats/formats.h"
 #include "charts/formats/json/document.h"
-#include "charts/text.h"
+#include "engine/base/text.h"
 
 #include <iterator>
 #include <set>

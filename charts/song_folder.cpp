@@ -1,7 +1,7 @@
 #include "charts/song_folder.h"
 
 #include "charts/formats/formats.h"
-#include "charts/text.h"
+#include "engine/base/text.h"
 
 #include <algorithm>
 #include <set>

@@ -1,6 +1,6 @@
 #include "charts/source_locator.h"
 
-#include "charts/text.h"
+#include "engine/base/text.h"
 
 #include <algorithm>
 

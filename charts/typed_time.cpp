@@ -1,7 +1,7 @@
 #include "charts/typed_time.h"
 
 #include "charts/beat_grid.h"
-#include "charts/text.h"
+#include "engine/base/text.h"
 
 #include <fmt/core.h>
 

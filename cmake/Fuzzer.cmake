@@ -3,11 +3,11 @@
 # Of the layers that need a window or a database it compiles only what its targets read with.
 file(GLOB borrowed CONFIGURE_DEPENDS
     engine/graphics/sparrow_atlas.cpp
-    game/library/settings/*.cpp
-    game/library/storage/flush_to_disk.cpp
-    game/library/storage/replace_file.cpp
+    game/profile/settings/*.cpp
+    engine/base/flush_to_disk_linux.cpp
+    engine/base/replace_file.cpp
     game/playfields/notes/*.cpp
-    game/screens/playlist/playlist_paths.cpp
+    game/app/playlist/playlist_paths.cpp
     tests/support/scratch_folder.cpp)
 file(GLOB targets CONFIGURE_DEPENDS tests/fuzz/*.cpp)
 list(FILTER targets EXCLUDE REGEX "_test\\.cpp$")

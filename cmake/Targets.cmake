@@ -1,18 +1,17 @@
-# A target is a folder: every .cpp file below it belongs to it.
+# A target is a folder: every .cpp file below it belongs to it, unless an earlier target has taken it.
 
 # In a unity build each folder compiles as one unit, which keeps a clean build and clang-tidy quick.
 function(tutti_add_sources target directory)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${directory}/*.cpp)
+    get_property(taken DIRECTORY PROPERTY TUTTI_TAKEN_SOURCES)
+    list(REMOVE_ITEM sources ${taken})
+    set_property(DIRECTORY APPEND PROPERTY TUTTI_TAKEN_SOURCES ${sources})
     foreach(source IN LISTS sources)
         cmake_path(GET source PARENT_PATH folder)
         cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
         string(MAKE_C_IDENTIFIER ${folder} group)
         set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
     endforeach()
-    if(NOT sources)
-        file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/empty.cpp CONTENT "")
-        set(sources ${PROJECT_BINARY_DIR}/empty.cpp)
-    endif()
     target_sources(${target} PRIVATE ${sources})
     target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)

@@ -1,6 +1,6 @@
 #include "charts/formats/file_name.h"
 
-#include "charts/text.h"
+#include "engine/base/text.h"
 
 namespace tutti::charts {
 

@@ -1,6 +1,6 @@
 #include "charts/formats/find_file.h"
 
-#include "charts/text.h"
+#include "engine/base/text.h"
 
 #include <algorithm>
 #include <array>

@@ -2,7 +2,7 @@
 
 #include "charts/limits.h"
 #include "charts/source_locator.h"
-#include "charts/text.h"
+#include "engine/base/text.h"
 
 #include <fmt/core.h>
 #include <utf8cpp/utf8.h>

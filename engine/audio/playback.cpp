@@ -1,7 +1,7 @@
 #include "engine/audio/playback.h"
 
 #include "engine/audio/song_clock.h"
-#include "engine/platform/triple_buffer.h"
+#include "engine/base/triple_buffer.h"
 
 namespace tutti::engine {
 

@@ -1,12 +1,12 @@
 #include "game/cli/check.h"
 
-#include "charts/json_writer.h"
 #include "charts/lint/lint.h"
-#include "charts/text.h"
+#include "engine/base/json_writer.h"
+#include "engine/base/text.h"
 #include "engine/media/audio_decoder.h"
 #include "game/cli/exit_status.h"
 #include "game/cli/open_song.h"
-#include "game/screens/widgets/words.h"
+#include "game/ui/widgets/words.h"
 
 #include <fmt/core.h>
 
@@ -61,9 +61,8 @@ public:
         if (json_) {
             json_->end_array();
         } else {
-            std::cout << fmt::format("{}: {}, {}\n", screens::counted(songs_, "song"),
-                                     screens::counted(errors_, "error"),
-                                     screens::counted(warnings_, "warning"));
+            std::cout << fmt::format("{}: {}, {}\n", ui::counted(songs_, "song"),
+                                     ui::counted(errors_, "error"), ui::counted(warnings_, "warning"));
         }
         return errors_ > 0 || (options_.strict && warnings_ > 0) ? exit_failed : exit_done;
     }
@@ -96,9 +95,9 @@ private:
         }
     }
 
-    static void write_diagnostic(charts::JsonWriter& json, const charts::Diagnostic& diagnostic) {
+    static void write_diagnostic(JsonWriter& json, const charts::Diagnostic& diagnostic) {
         json.object([&] {
-            json.field("file", charts::utf8_of(diagnostic.file));
+            json.field("file", utf8_of(diagnostic.file));
             json.field("line", diagnostic.line);
             json.field("column", diagnostic.column);
             json.field("severity", charts::name_of(diagnostic.severity));
@@ -110,7 +109,7 @@ private:
     const CheckOptions& options_;
     const charts::lint::Options lint_options_;
     charts::ReadOptions read_options_ = read_options();
-    std::optional<charts::JsonWriter> json_;
+    std::optional<JsonWriter> json_;
     std::size_t songs_ = 0;
     std::size_t errors_ = 0;
     std::size_t warnings_ = 0;

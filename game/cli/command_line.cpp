@@ -3,7 +3,7 @@
 #include "game/cli/command_line.h"
 
 #include "charts/song_time.h"
-#include "charts/text.h"
+#include "engine/base/text.h"
 #include "game/cli/check.h"
 #include "game/cli/convert.h"
 #include "game/cli/exit_status.h"
@@ -55,7 +55,7 @@ CLI::Option* add_choice(CLI::App& command, const std::string& flag, std::optiona
 CLI::Option* add_seconds(CLI::App& command, const std::string& flag, std::optional<SongTime>& target,
                          const std::string& description) {
     const auto store = [&target, flag](const std::string& text) {
-        const std::optional<double> seconds = charts::parse_number(text);
+        const std::optional<double> seconds = parse_number(text);
         target = seconds ? checked_time(*seconds) : std::nullopt;
         if (!target) {
             throw CLI::ValidationError(flag, "'" + text + "' is not a time in seconds");
@@ -86,7 +86,7 @@ CLI::Option* add_number(CLI::App& command, const std::string& flag, std::optiona
                         double lowest, double highest, const std::string& description) {
     const std::string range = fmt::format("from {} to {}", lowest, highest);
     const auto store = [=, &target](const std::string& text) {
-        target = charts::parse_number(text);
+        target = parse_number(text);
         if (!target || *target < lowest || *target > highest) {
             throw CLI::ValidationError(flag, "'" + text + "' is not a number " + range);
         }
@@ -134,8 +134,8 @@ void add_view_flags(CLI::App& command, ViewFlags& flags) {
     add_text(command, "--background", "COLOUR", flags.background,
              "A flat background to key out: chroma, black or #RRGGBB")
         ->check(check_colour);
-    add_choice(command, "--hud", flags.hud, library::hud_names, "How much of the interface shows");
-    add_choice(command, "--scroll", flags.scroll, library::direction_names,
+    add_choice(command, "--hud", flags.hud, profile::hud_names, "How much of the interface shows");
+    add_choice(command, "--scroll", flags.scroll, profile::direction_names,
                "Which way Funkin' and dance notes move");
     add_number(command, "--dim", flags.dim, 0, 1, "Darken the chart's own pictures and video");
     command.add_flag("--middle-scroll", flags.middle_scroll, "Put the player's strumline in the middle");

@@ -1,7 +1,7 @@
 #include "game/cli/convert.h"
 
 #include "charts/chart_choice.h"
-#include "charts/text.h"
+#include "engine/base/text.h"
 #include "game/cli/exit_status.h"
 #include "game/cli/open_song.h"
 #include "game/cli/play_request.h"
@@ -19,7 +19,7 @@ namespace funkin = charts::funkin;
 std::vector<funkin::Loss> convert_with_progress(const charts::Song& song, const charts::Chart& chart,
                                                 const ConvertOptions& options) {
     ProgressLine line("Converting");
-    return funkin::convert(song, chart, options.target.value(), charts::path_from_utf8(options.out),
+    return funkin::convert(song, chart, options.target.value(), path_from_utf8(options.out),
                            options.force ? funkin::Overwrite::allowed : funkin::Overwrite::never,
                            [&line](double done) { line.update(done); });
 }
@@ -27,7 +27,7 @@ std::vector<funkin::Loss> convert_with_progress(const charts::Song& song, const 
 } // namespace
 
 int run_convert(const ConvertOptions& options) {
-    const std::optional<charts::Song> song = open_song(charts::path_from_utf8(options.path));
+    const std::optional<charts::Song> song = open_song(path_from_utf8(options.path));
     if (!song) {
         return exit_failed;
     }
@@ -40,7 +40,7 @@ int run_convert(const ConvertOptions& options) {
                             .rule = "conversion-loss",
                             .message = loss.what + times}});
     }
-    std::cout << charts::printable(
+    std::cout << printable(
                      fmt::format("Wrote {} {} to {}", song->title, charts::choice_name(chart), options.out))
               << '\n';
     return exit_done;

@@ -1,10 +1,10 @@
 #include "game/cli/fetch.h"
 
-#include "charts/text.h"
+#include "engine/base/text.h"
 #include "game/cli/exit_status.h"
 #include "game/cli/open_song.h"
+#include "game/library/fetch_video.h"
 #include "game/library/user_folders.h"
-#include "game/screens/fetch_video.h"
 
 #include <fmt/core.h>
 
@@ -28,10 +28,10 @@ int run_fetch(const FetchOptions& options) {
     }
     const std::filesystem::path cache = library::user_folders().videos();
     for (const std::string& id : ids) {
-        if (screens::cached_video(id, cache).empty()) {
-            fmt::print(stderr, "Downloading video {} with yt-dlp...\n", charts::printable(id));
+        if (library::cached_video(id, cache).empty()) {
+            fmt::print(stderr, "Downloading video {} with yt-dlp...\n", printable(id));
         }
-        fmt::print("{}\n", charts::utf8_of(screens::fetch_video(id, cache)));
+        fmt::print("{}\n", utf8_of(library::fetch_video(id, cache)));
     }
     return exit_done;
 }

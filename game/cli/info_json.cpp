@@ -1,6 +1,6 @@
-#include "charts/json_writer.h"
 #include "charts/note_stream.h"
-#include "charts/text.h"
+#include "engine/base/json_writer.h"
+#include "engine/base/text.h"
 #include "game/cli/info_output.h"
 #include "game/play/events/event_track.h"
 
@@ -10,7 +10,6 @@ namespace tutti::cli {
 namespace {
 
 using charts::Chart;
-using charts::JsonWriter;
 
 void write_metadata(JsonWriter& json, const charts::Metadata& metadata) {
     json.key("metadata").object([&] {
@@ -146,7 +145,7 @@ void write_chart(JsonWriter& json, const Chart& chart, const InfoOptions& option
     json.field("length", to_seconds(notes.last));
     json.key("audio").array([&] {
         for (const charts::AudioStem& stem : chart.audio) {
-            json.value(charts::utf8_of(stem.file));
+            json.value(utf8_of(stem.file));
         }
     });
     write_cast(json, chart.cast);

@@ -1,5 +1,5 @@
 #include "charts/note_stream.h"
-#include "charts/text.h"
+#include "engine/base/text.h"
 #include "game/cli/info_output.h"
 #include "game/play/events/event_track.h"
 
@@ -14,7 +14,7 @@ using charts::Chart;
 
 void print_field(std::string_view name, std::string_view value) {
     if (!value.empty()) {
-        std::cout << charts::printable(fmt::format("  {:<16} {}", name, value)) << '\n';
+        std::cout << printable(fmt::format("  {:<16} {}", name, value)) << '\n';
     }
 }
 
@@ -109,7 +109,7 @@ void print_chart(const Chart& chart) {
                               {"tempo", tempo_text(chart)},
                               {"audio", chart.audio.empty() ? "none found" : ""}};
     for (const charts::AudioStem& stem : chart.audio) {
-        fields.emplace_back("audio", charts::utf8_of(stem.file));
+        fields.emplace_back("audio", utf8_of(stem.file));
     }
     for (const charts::Character& character : chart.cast.characters) {
         fields.emplace_back(name_of(character.role), character.name);
@@ -120,15 +120,15 @@ void print_chart(const Chart& chart) {
 } // namespace
 
 void print_song_text(const charts::Song& song, const InfoOptions& options) {
-    std::cout << charts::printable(song.title) << '\n';
+    std::cout << printable(song.title) << '\n';
     print_fields({{"subtitle", song.subtitle},
                   {"artist", song.artist},
                   {"genre", song.genre},
                   {"credit", song.credit},
                   {"format", std::string(song.format)},
-                  {"jacket", charts::utf8_of(song.art.jacket)},
-                  {"banner", charts::utf8_of(song.art.banner)},
-                  {"background", charts::utf8_of(song.art.background)}},
+                  {"jacket", utf8_of(song.art.jacket)},
+                  {"banner", utf8_of(song.art.banner)},
+                  {"background", utf8_of(song.art.background)}},
                  song.metadata);
     for (std::size_t index = 0; index < song.charts.size(); ++index) {
         std::cout << "\nChart " << index << '\n';

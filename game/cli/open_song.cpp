@@ -1,6 +1,6 @@
 #include "game/cli/open_song.h"
 
-#include "charts/text.h"
+#include "engine/base/text.h"
 #include "game/library/user_folders.h"
 
 #include <iostream>
@@ -18,11 +18,11 @@ void print_diagnostics(const std::vector<charts::Diagnostic>& diagnostics) {
 }
 
 void print_warning(const std::string& message) {
-    std::cerr << "tutti: warning: " + charts::printable(message) + '\n';
+    std::cerr << "tutti: warning: " + printable(message) + '\n';
 }
 
 void print_error(const std::string& message) {
-    std::cerr << "tutti: error: " + charts::printable(message) + '\n';
+    std::cerr << "tutti: error: " + printable(message) + '\n';
 }
 
 std::optional<charts::Song> open_song(const std::filesystem::path& path,

@@ -1,22 +1,22 @@
 #include "game/cli/play.h"
 
-#include "charts/text.h"
+#include "engine/base/replace_file.h"
+#include "engine/base/text.h"
+#include "game/app/play/round.h"
 #include "game/cli/exit_status.h"
 #include "game/cli/open_song.h"
 #include "game/cli/watch.h"
-#include "game/library/storage/replace_file.h"
 #include "game/play/result_json.h"
-#include "game/screens/round.h"
 
 #include <sstream>
 
 namespace tutti::cli {
 namespace {
 
-std::string result_text(const play::Result& result, const screens::Performance& performance) {
+std::string result_text(const play::Result& result, const ui::Performance& performance) {
     std::ostringstream text;
     {
-        charts::JsonWriter json(text);
+        JsonWriter json(text);
         json.object([&] {
             play::write_result_fields(json, result);
             json.key("performance").object([&] {
@@ -35,48 +35,48 @@ std::string result_text(const play::Result& result, const screens::Performance& 
 
 /// Returns whether it could.
 bool write_output(const std::string& name, const std::string& text) {
-    const library::Problem problem = library::replace_file(charts::path_from_utf8(name), text);
+    const Problem problem = replace_file(path_from_utf8(name), text);
     if (problem) {
         print_error(*problem);
     }
     return !problem;
 }
 
-using OutputWriter = std::function<void(const screens::Outcome&)>;
+using OutputWriter = std::function<void(const stage::Outcome&)>;
 
-void play_round(screens::App& app, screens::Profile& profile, screens::PlaySetup setup,
+void play_round(ui::Shell& shell, profile::Profile& profile, stage::PlaySetup setup,
                 const PlayCommandOptions& options, const OutputWriter& write_outputs) {
     setup.no_fail = setup.no_fail || profile.in_force().no_fail;
-    screens::PlayScreen& play = screens::open_round(app, profile, setup,
-                                                    {.path = charts::path_from_utf8(options.play.path),
-                                                     .loop = options.loop,
-                                                     .single_take = options.result.has_value(),
-                                                     .on_outcome = write_outputs,
-                                                     .on_warning = print_warning});
+    app::PlayScreen& play = app::open_round(shell, profile, setup,
+                                            {.path = path_from_utf8(options.play.path),
+                                             .loop = options.loop,
+                                             .single_take = options.result.has_value(),
+                                             .on_outcome = write_outputs,
+                                             .on_warning = print_warning});
     if (play.stage().audio().is_silent()) {
         print_warning("no music found: playing to a metronome");
     }
-    app.run();
+    shell.run();
 }
 
 /// With no setup, it watches the chart's files.
-void practise(screens::App& app, screens::Profile& profile, const std::optional<screens::PlaySetup>& setup,
+void practise(ui::Shell& shell, profile::Profile& profile, const std::optional<stage::PlaySetup>& setup,
               const PlayCommandOptions& options, const OutputWriter& write_outputs) {
-    screens::PracticeOptions practice =
-        setup ? screens::PracticeOptions{.read = [setup] { return screens::Reading{setup}; }}
+    app::PracticeOptions practice =
+        setup ? app::PracticeOptions{.read = [setup] { return app::Reading{setup}; }}
               : watching(options.play);
     practice.loop = options.loop;
     practice.single_take = options.result.has_value();
     if (options.result || options.record) {
         practice.on_outcome = write_outputs;
     }
-    screens::open_practice(app, profile, std::move(practice));
-    app.run();
+    app::open_practice(shell, profile, std::move(practice));
+    shell.run();
 }
 
 } // namespace
 
-void override_settings(library::Settings& settings, const PlayCommandOptions& options) {
+void override_settings(profile::Settings& settings, const PlayCommandOptions& options) {
     override_settings(settings, options.play);
     override_settings(settings, options.view);
     override_settings(settings, options.window);
@@ -86,7 +86,7 @@ int run_play(const PlayCommandOptions& options) {
     if (asks_for_playlist(options)) {
         return run_playlist(options);
     }
-    std::optional<screens::PlaySetup> setup;
+    std::optional<stage::PlaySetup> setup;
     if (!options.watch) {
         std::optional<PlayRequest> request = resolve_play(options.play);
         if (!request) {
@@ -94,24 +94,24 @@ int run_play(const PlayCommandOptions& options) {
         }
         setup = setup_of(std::move(*request));
     }
-    screens::Profile profile(library::user_folders(),
-                             [&](library::Settings& settings) { override_settings(settings, options); });
+    profile::Profile profile(library::user_folders(),
+                             [&](profile::Settings& settings) { override_settings(settings, options); });
     print_diagnostics(profile.warnings());
 
     bool written = true;
-    screens::App app(profile.app_options());
-    const auto write_outputs = [&](const screens::Outcome& outcome) {
+    ui::Shell shell(profile.shell_options());
+    const auto write_outputs = [&](const stage::Outcome& outcome) {
         if (options.result) {
-            written &= write_output(*options.result, result_text(outcome.result, app.performance()));
+            written &= write_output(*options.result, result_text(outcome.result, shell.performance()));
         }
         if (options.record) {
             written &= write_output(*options.record, play::write_replay(outcome.replay));
         }
     };
     if (setup && !options.practice) {
-        play_round(app, profile, *setup, options, write_outputs);
+        play_round(shell, profile, *setup, options, write_outputs);
     } else {
-        practise(app, profile, setup, options, write_outputs);
+        practise(shell, profile, setup, options, write_outputs);
     }
     return written ? exit_done : exit_failed;
 }

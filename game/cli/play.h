@@ -17,7 +17,7 @@ struct PlayCommandOptions {
     std::optional<std::string> result;
 };
 
-void override_settings(library::Settings& settings, const PlayCommandOptions& options);
+void override_settings(profile::Settings& settings, const PlayCommandOptions& options);
 
 int run_play(const PlayCommandOptions& options);
 

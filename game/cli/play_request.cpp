@@ -3,8 +3,8 @@
 #include "charts/chart_choice.h"
 #include "charts/chart_hash.h"
 #include "charts/replace_music.h"
-#include "charts/text.h"
 #include "charts/typed_time.h"
+#include "engine/base/text.h"
 #include "engine/media/audio_decoder.h"
 #include "game/cli/exit_status.h"
 #include "game/cli/open_song.h"
@@ -18,7 +18,7 @@ std::string list_of_charts(const charts::Song& song) {
     std::vector<std::string> entries;
     entries.reserve(song.charts.size());
     for (const charts::Chart& chart : song.charts) {
-        entries.emplace_back(charts::trim(fmt::format("{} {}", entries.size(), charts::choice_name(chart))));
+        entries.emplace_back(trim(fmt::format("{} {}", entries.size(), charts::choice_name(chart))));
     }
     return fmt::format("{}", fmt::join(entries, ", "));
 }
@@ -93,7 +93,7 @@ std::optional<playfields::NoteSpeed> resolve_speed(const std::optional<std::stri
 }
 
 void use_audio_flag(charts::Chart& chart, const std::string& name) {
-    const std::filesystem::path file = charts::path_from_utf8(name);
+    const std::filesystem::path file = path_from_utf8(name);
     if (std::error_code error; !std::filesystem::is_regular_file(file, error)) {
         throw std::runtime_error(fmt::format("--audio: '{}' is not a file", name));
     }
@@ -113,15 +113,14 @@ void resolve_in_song(PlayRequest& request, const PlayFlags& flags, const play::R
 
 std::optional<play::Replay> open_replay(const std::string& name) {
     charts::Diagnostics diagnostics;
-    std::optional<play::Replay> replay =
-        play::read_replay(charts::Source(charts::path_from_utf8(name), diagnostics));
+    std::optional<play::Replay> replay = play::read_replay(charts::Source(path_from_utf8(name), diagnostics));
     print_diagnostics(diagnostics.resolve());
     return replay;
 }
 
 void warn_of_another_chart(const std::string& replay_name) {
     print_diagnostics(
-        {{.file = charts::path_from_utf8(replay_name),
+        {{.file = path_from_utf8(replay_name),
           .severity = charts::Severity::warning,
           .message = "the hash differs: this replay is of another chart, or of another version of it"}});
 }
@@ -156,7 +155,7 @@ std::optional<PlayRequest> resolve_play(const PlayFlags& flags) {
     // A replay's rules tell the mode of a LIVESIM chart, whatever playfield it was drawn on.
     const auto recorded_mode = header.rules ? charts::game_of(*header.rules) : header.playfield;
     std::optional<charts::Song> song =
-        open_song(charts::path_from_utf8(flags.path), flags.playfield ? flags.playfield : recorded_mode);
+        open_song(path_from_utf8(flags.path), flags.playfield ? flags.playfield : recorded_mode);
     if (!song) {
         return std::nullopt;
     }

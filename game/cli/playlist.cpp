@@ -1,12 +1,12 @@
 #include "game/cli/playlist.h"
 
-#include "charts/text.h"
+#include "engine/base/text.h"
+#include "game/app/playlist/playlist.h"
+#include "game/app/playlist/playlist_paths.h"
 #include "game/cli/exit_status.h"
 #include "game/cli/open_song.h"
 #include "game/cli/play.h"
-#include "game/screens/playlist/playlist.h"
-#include "game/screens/playlist/playlist_paths.h"
-#include "game/screens/profile.h"
+#include "game/profile/profile.h"
 
 #include <fmt/core.h>
 
@@ -32,17 +32,16 @@ void refuse_flags_for_one_song(const PlayCommandOptions& options) {
 
 std::vector<std::filesystem::path> listed_songs(const PlayCommandOptions& options) {
     charts::Diagnostics diagnostics;
-    auto songs = screens::songs_at(charts::path_from_utf8(options.play.path), diagnostics);
+    auto songs = app::songs_at(path_from_utf8(options.play.path), diagnostics);
     for (const std::string& path : options.playlist.more_paths) {
-        std::ranges::move(screens::songs_at(charts::path_from_utf8(path), diagnostics),
-                          std::back_inserter(songs));
+        std::ranges::move(app::songs_at(path_from_utf8(path), diagnostics), std::back_inserter(songs));
     }
     print_diagnostics(diagnostics.resolve());
     return songs;
 }
 
-screens::PlaySetup load_listed(PlayFlags flags, const std::filesystem::path& path) {
-    flags.path = charts::utf8_of(path);
+stage::PlaySetup load_listed(PlayFlags flags, const std::filesystem::path& path) {
+    flags.path = utf8_of(path);
     std::optional<PlayRequest> request = resolve_play(flags);
     if (!request) {
         throw std::runtime_error("it cannot be read");
@@ -50,10 +49,9 @@ screens::PlaySetup load_listed(PlayFlags flags, const std::filesystem::path& pat
     return setup_of(std::move(*request));
 }
 
-void print_played(const screens::PlaySetup& setup, const screens::Outcome& outcome) {
+void print_played(const stage::PlaySetup& setup, const stage::Outcome& outcome) {
     std::cout << fmt::format("{}\t{}\t{}\t{}\n", play::grade_of(outcome.result), outcome.result.tally.score,
-                             charts::printable(setup.chart().difficulty),
-                             charts::printable(setup.song->title))
+                             printable(setup.chart().difficulty), printable(setup.song->title))
               << std::flush;
 }
 
@@ -63,7 +61,7 @@ bool asks_for_playlist(const PlayCommandOptions& options) {
     const PlaylistFlags& flags = options.playlist;
     // A folder that is watched may not have its chart yet.
     return !flags.more_paths.empty() || flags.shuffle || flags.repeat ||
-           (!options.watch && screens::is_song_list(charts::path_from_utf8(options.play.path)));
+           (!options.watch && app::is_song_list(path_from_utf8(options.play.path)));
 }
 
 int run_playlist(const PlayCommandOptions& options) {
@@ -72,35 +70,34 @@ int run_playlist(const PlayCommandOptions& options) {
     if (songs.empty()) {
         throw std::runtime_error(fmt::format("{} holds no chart", options.play.path));
     }
-    screens::Profile profile(library::user_folders(),
-                             [&](library::Settings& settings) { override_settings(settings, options); });
+    profile::Profile profile(library::user_folders(),
+                             [&](profile::Settings& settings) { override_settings(settings, options); });
     print_diagnostics(profile.warnings());
     PlayFlags flags = options.play;
     flags.no_fail = profile.in_force().no_fail;
 
     int status = exit_done;
-    screens::Playlist playlist{.paths = songs,
-                               .load = [&](std::size_t index) { return load_listed(flags, songs[index]); },
-                               .shuffle = options.playlist.shuffle,
-                               .repeat = options.playlist.repeat,
-                               .on_skipped =
-                                   [](const std::filesystem::path& path, const std::string& reason) {
-                                       print_warning(
-                                           fmt::format("skipped {}: {}", charts::utf8_of(path), reason));
-                                   },
-                               .on_played = print_played,
-                               .on_nothing_playable =
-                                   [&status] {
-                                       print_error("none of these songs can be played");
-                                       status = exit_failed;
-                                   }};
+    app::Playlist playlist{.paths = songs,
+                           .load = [&](std::size_t index) { return load_listed(flags, songs[index]); },
+                           .shuffle = options.playlist.shuffle,
+                           .repeat = options.playlist.repeat,
+                           .on_skipped =
+                               [](const std::filesystem::path& path, const std::string& reason) {
+                                   print_warning(fmt::format("skipped {}: {}", utf8_of(path), reason));
+                               },
+                           .on_played = print_played,
+                           .on_nothing_playable =
+                               [&status] {
+                                   print_error("none of these songs can be played");
+                                   status = exit_failed;
+                               }};
     if (options.playlist.interlude) {
         playlist.interlude =
             std::chrono::round<std::chrono::milliseconds>(from_seconds(*options.playlist.interlude));
     }
-    screens::App app(profile.app_options());
-    screens::open_playlist(app, profile, std::move(playlist));
-    app.run();
+    ui::Shell shell(profile.shell_options());
+    app::open_playlist(shell, profile, std::move(playlist));
+    shell.run();
     return status;
 }
 

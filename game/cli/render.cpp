@@ -1,36 +1,35 @@
 #include "game/cli/render.h"
 
-#include "charts/text.h"
+#include "engine/base/text.h"
 #include "game/cli/exit_status.h"
 #include "game/cli/open_song.h"
 #include "game/cli/progress_line.h"
-#include "game/screens/export/overview.h"
-#include "game/screens/profile.h"
+#include "game/profile/profile.h"
+#include "game/stage/export/overview.h"
 
 namespace tutti::cli {
 namespace {
 
 /// A rendering is the same on every machine, so it starts from the default settings, not the user's.
-screens::Export job_for(const RenderOptions& options, screens::PlaySetup setup) {
-    library::Settings settings;
+stage::Export job_for(const RenderOptions& options, stage::PlaySetup setup) {
+    profile::Settings settings;
     override_settings(settings, options.play);
     override_settings(settings, options.view);
     setup.options.autoplay = !setup.replay;
     const charts::PlayfieldKind playfield = setup.options.playfield;
     return {.setup = std::move(setup),
-            .look = screens::look_from(settings, playfield),
-            .volumes = screens::volumes_from(settings),
+            .look = profile::look_from(settings, playfield),
+            .volumes = profile::volumes_from(settings),
             .size = {settings.window_width, settings.window_height},
-            .fps = options.fps.value_or(screens::Export{}.fps),
-            .file = charts::path_from_utf8(options.output),
+            .fps = options.fps.value_or(stage::Export{}.fps),
+            .file = path_from_utf8(options.output),
             .warn = print_warning};
 }
 
 } // namespace
 
 int run_render(const RenderOptions& options) {
-    const std::string kind =
-        charts::to_lower(charts::utf8_of(charts::path_from_utf8(options.output).extension()));
+    const std::string kind = to_lower(utf8_of(path_from_utf8(options.output).extension()));
     if (kind != ".png" && kind != ".wav" && kind != ".mp4") {
         throw UsageError("-o: the file's name must end in .png, .wav or .mp4");
     }
@@ -44,20 +43,20 @@ int run_render(const RenderOptions& options) {
     if (!request) {
         return exit_failed;
     }
-    screens::Export job = job_for(options, setup_of(std::move(*request)));
+    stage::Export job = job_for(options, setup_of(std::move(*request)));
     if (options.overview) {
-        screens::export_overview(job, options.view.size);
+        stage::export_overview(job, options.view.size);
         return exit_done;
     }
     if (kind == ".png") {
         const charts::Chart& chart = job.setup.chart();
         const SongTime first_note = job.setup.options.from.value_or(chart.notes->summary().first);
-        screens::export_png(job, options.at ? resolve_time(chart, "--at", *options.at) : first_note);
+        stage::export_png(job, options.at ? resolve_time(chart, "--at", *options.at) : first_note);
         return exit_done;
     }
     ProgressLine line("Rendering");
     job.progress = [&line](double done) { line.update(done); };
-    kind == ".wav" ? screens::export_wav(job) : screens::export_mp4(job);
+    kind == ".wav" ? stage::export_wav(job) : stage::export_mp4(job);
     return exit_done;
 }
 

@@ -1,11 +1,11 @@
 #include "game/cli/scan.h"
 
-#include "charts/json_writer.h"
-#include "charts/text.h"
+#include "engine/base/json_writer.h"
+#include "engine/base/text.h"
 #include "game/cli/exit_status.h"
 #include "game/cli/progress_line.h"
-#include "game/library/songs/shelf.h"
 #include "game/library/songs/song_index.h"
+#include "game/profile/shelf.h"
 
 #include <fmt/core.h>
 
@@ -15,7 +15,7 @@ namespace tutti::cli {
 namespace {
 
 void print_report_json(const library::ScanReport& report) {
-    charts::JsonWriter json(std::cout);
+    JsonWriter json(std::cout);
     json.object([&] {
         json.field("songs", report.songs);
         json.field("charts", report.charts);
@@ -33,25 +33,24 @@ void print_report_json(const library::ScanReport& report) {
 
 void print_report_text(const library::ScanReport& report) {
     for (const library::SkippedFile& file : report.skipped) {
-        std::cout << charts::printable(fmt::format("skipped {}: {}", file.path, file.reason)) << '\n';
+        std::cout << printable(fmt::format("skipped {}: {}", file.path, file.reason)) << '\n';
     }
     std::cout << fmt::format("songs: {} ({} read afresh), charts: {}, skipped: {}\n", report.songs,
                              report.parsed, report.charts, report.skipped.size());
 }
 
-void throw_any(const library::Problem& problem) {
+void throw_any(const Problem& problem) {
     if (problem) {
         throw std::runtime_error(*problem);
     }
 }
 
 /// Adds the folders to the library: all of them, or none if one is wrong.
-std::vector<std::filesystem::path> add_folders(const std::vector<std::string>& names, library::Shelf& shelf) {
+std::vector<std::filesystem::path> add_folders(const std::vector<std::string>& names, profile::Shelf& shelf) {
     std::vector<std::filesystem::path> folders(names.begin(), names.end());
     for (const std::filesystem::path& folder : folders) {
         if (std::error_code error; !std::filesystem::is_directory(folder, error)) {
-            throw std::runtime_error(charts::utf8_of(folder) + ": " +
-                                     (error ? error.message() : "not a folder"));
+            throw std::runtime_error(utf8_of(folder) + ": " + (error ? error.message() : "not a folder"));
         }
     }
     for (const std::filesystem::path& folder : folders) {
@@ -73,7 +72,7 @@ library::ScanReport scan_with_progress(library::SongIndex& index, library::ScanR
 
 int run_scan(const ScanOptions& options) {
     const library::UserFolders folders = library::user_folders();
-    library::Shelf shelf(folders);
+    profile::Shelf shelf(folders);
     throw_any(shelf.problem());
     library::ScanRequest request{.roots = options.folders.empty() ? shelf.folders()
                                                                   : add_folders(options.folders, shelf)};

@@ -1,11 +1,11 @@
 #include "game/cli/scores.h"
 
-#include "charts/json_writer.h"
-#include "charts/text.h"
+#include "engine/base/json_writer.h"
+#include "engine/base/text.h"
 #include "game/cli/exit_status.h"
-#include "game/library/scores/score_store.h"
 #include "game/play/result_json.h"
-#include "game/playfields/figures.h"
+#include "game/profile/scores/score_store.h"
+#include "game/ui/figures.h"
 
 #include <fmt/core.h>
 
@@ -14,43 +14,42 @@
 namespace tutti::cli {
 namespace {
 
-void print_scores_json(const std::vector<library::SavedScore>& scores) {
-    charts::JsonWriter json(std::cout);
+void print_scores_json(const std::vector<profile::SavedScore>& scores) {
+    JsonWriter json(std::cout);
     json.array([&] {
-        for (const library::SavedScore& saved : scores) {
+        for (const profile::SavedScore& saved : scores) {
             json.object([&] {
                 json.field("title", saved.chart.title);
                 json.field("artist", saved.chart.artist);
                 json.field("difficulty", saved.chart.difficulty);
                 json.field("date", saved.date);
-                json.field("path", charts::utf8_of(saved.chart.path));
+                json.field("path", utf8_of(saved.chart.path));
                 json.field("hash", saved.chart.hash);
                 json.field("rate", saved.rate);
-                json.field("replay", charts::utf8_of(saved.replay));
+                json.field("replay", utf8_of(saved.replay));
                 play::write_result_fields(json, saved.result);
             });
         }
     });
 }
 
-void print_scores_text(const std::vector<library::SavedScore>& scores) {
+void print_scores_text(const std::vector<profile::SavedScore>& scores) {
     if (scores.empty()) {
         std::cout << "No scores yet.\n";
     }
-    for (const library::SavedScore& saved : scores) {
+    for (const profile::SavedScore& saved : scores) {
         const play::Tally& tally = saved.result.tally;
-        std::cout << fmt::format("{}  {:<2} {:>7} {:>9} {:<2}  {:<11}  {}\n", charts::printable(saved.date),
-                                 play::grade_of(saved.result), playfields::percent_words(tally.accuracy),
-                                 tally.score, tally.full_combo ? "FC" : "",
-                                 charts::name_of(saved.result.rules),
-                                 charts::printable(saved.chart.title + "  " + saved.chart.difficulty));
+        std::cout << fmt::format("{}  {:<2} {:>7} {:>9} {:<2}  {:<11}  {}\n", printable(saved.date),
+                                 play::grade_of(saved.result), ui::percent_words(tally.accuracy), tally.score,
+                                 tally.full_combo ? "FC" : "", charts::name_of(saved.result.rules),
+                                 printable(saved.chart.title + "  " + saved.chart.difficulty));
     }
 }
 
 } // namespace
 
 int run_scores(const ScoresOptions& options) {
-    const auto [scores, problem] = library::ScoreStore(library::user_folders()).list();
+    const auto [scores, problem] = profile::ScoreStore(library::user_folders()).list();
     if (problem) {
         throw std::runtime_error(*problem);
     }

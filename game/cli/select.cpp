@@ -1,17 +1,17 @@
 #include "game/cli/select.h"
 
-#include "charts/text.h"
+#include "engine/base/text.h"
 #include "engine/platform/process.h"
+#include "game/app/select/select_screen.h"
 #include "game/cli/exit_status.h"
 #include "game/cli/open_song.h"
 #include "game/library/songs/pack_import.h"
-#include "game/screens/select/select_screen.h"
 
 namespace tutti::cli {
 
 int run_select(const SelectCommandOptions& options) {
-    screens::SelectOptions select{.built_in = {engine::assets_folder() / "demos"},
-                                  .path = charts::path_from_utf8(options.path)};
+    app::SelectOptions select{.built_in = {engine::assets_folder() / "demos"},
+                              .path = path_from_utf8(options.path)};
     if (std::error_code ignored; std::filesystem::is_directory(select.path, ignored)) {
         select.built_in.push_back(select.path);
     } else if (!select.path.empty()) {
@@ -23,15 +23,15 @@ int run_select(const SelectCommandOptions& options) {
             return exit_failed;
         }
     }
-    screens::Profile profile(library::user_folders(), [&](library::Settings& settings) {
+    profile::Profile profile(library::user_folders(), [&](profile::Settings& settings) {
         override_settings(settings, options.view);
         override_settings(settings, options.window);
     });
     print_diagnostics(profile.warnings());
 
-    screens::App app(profile.app_options());
-    app.open<screens::SelectScreen>(app, profile, std::move(select));
-    app.run();
+    ui::Shell shell(profile.shell_options());
+    shell.open<app::SelectScreen>(shell, profile, std::move(select));
+    shell.run();
     return exit_done;
 }
 

@@ -5,7 +5,7 @@
 #include "game/cli/play_request.h"
 #include "game/play/result_json.h"
 #include "game/play/session.h"
-#include "game/playfields/figures.h"
+#include "game/ui/figures.h"
 
 #include <fmt/core.h>
 
@@ -25,9 +25,9 @@ void print_result_text(const play::Result& result) {
     }
     row("max combo", fmt::format("{}{}", tally.max_combo, tally.full_combo ? " (full combo)" : ""));
     row("score", tally.score);
-    row("accuracy", playfields::percent_words(tally.accuracy));
+    row("accuracy", ui::percent_words(tally.accuracy));
     if (result.extras.ex_score) {
-        row("EX score", playfields::percent_words(*result.extras.ex_score));
+        row("EX score", ui::percent_words(*result.extras.ex_score));
     }
     if (const std::optional<std::string_view> rank = play::rank_of(result)) {
         row("rank", *rank);
@@ -55,7 +55,7 @@ int run_simulate(const SimulateOptions& options) {
         print_warning("the player has no notes in what was played, so the result says nothing");
     }
     if (options.json) {
-        charts::JsonWriter json(std::cout);
+        JsonWriter json(std::cout);
         json.object([&] { play::write_result_fields(json, result); });
     } else {
         print_result_text(result);

@@ -2,8 +2,8 @@
 
 #include "engine/graphics/geometry.h"
 #include "game/cli/play_request.h"
-#include "game/library/settings/settings.h"
-#include "game/screens/stage/play_setup.h"
+#include "game/profile/settings/settings.h"
+#include "game/stage/play_setup.h"
 
 namespace tutti::cli {
 
@@ -11,8 +11,8 @@ namespace tutti::cli {
 struct ViewFlags {
     std::optional<engine::PixelSize> size;
     std::optional<std::string> background;
-    std::optional<library::HudDetail> hud;
-    std::optional<library::ScrollDirection> scroll;
+    std::optional<profile::HudDetail> hud;
+    std::optional<profile::ScrollDirection> scroll;
     std::optional<double> dim;
     bool middle_scroll = false;
     bool key_display = false;
@@ -29,10 +29,10 @@ struct WindowFlags {
 /// Reads `1280x720`. Nothing unless both sides are from 16 to 8192.
 std::optional<engine::PixelSize> parse_size(std::string_view text);
 
-void override_settings(library::Settings& settings, const PlayFlags& flags);
-void override_settings(library::Settings& settings, const ViewFlags& flags);
-void override_settings(library::Settings& settings, const WindowFlags& flags);
+void override_settings(profile::Settings& settings, const PlayFlags& flags);
+void override_settings(profile::Settings& settings, const ViewFlags& flags);
+void override_settings(profile::Settings& settings, const WindowFlags& flags);
 
-screens::PlaySetup setup_of(PlayRequest request);
+stage::PlaySetup setup_of(PlayRequest request);
 
 } // namespace tutti::cli

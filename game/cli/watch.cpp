@@ -1,7 +1,7 @@
 #include "game/cli/watch.h"
 
 #include "charts/revisions.h"
-#include "charts/text.h"
+#include "engine/base/text.h"
 #include "game/cli/open_song.h"
 #include "game/cli/view_flags.h"
 
@@ -17,10 +17,10 @@ class WatchReader {
 public:
     explicit WatchReader(PlayFlags flags) : flags_(std::move(flags)) {}
 
-    screens::Reading operator()() {
-        const std::filesystem::path path = charts::path_from_utf8(flags_.path);
+    app::Reading operator()() {
+        const std::filesystem::path path = path_from_utf8(flags_.path);
         charts::LoadedSong loaded = charts::load_song(path, read_options(flags_.playfield));
-        screens::Reading reading{.diagnostics = std::move(loaded.diagnostics)};
+        app::Reading reading{.diagnostics = std::move(loaded.diagnostics)};
         const bool is_first = !std::exchange(has_read_, true);
         try {
             if (loaded.song) {
@@ -36,11 +36,11 @@ public:
     }
 
 private:
-    screens::PlaySetup resolve(charts::Song song) {
+    stage::PlaySetup resolve(charts::Song song) {
         if (chosen_) {
             flags_.chart = std::to_string(chosen_->find_in(song));
         }
-        screens::PlaySetup setup = setup_of(resolve_play(flags_, std::move(song)));
+        stage::PlaySetup setup = setup_of(resolve_play(flags_, std::move(song)));
         if (!chosen_) {
             chosen_.emplace(*setup.song, setup.chart_index);
             // The loop is the transport's from here on, so a label that it was set by may go.
@@ -59,7 +59,7 @@ class WatchLog {
 public:
     explicit WatchLog(std::string path) : path_(std::move(path)) {}
 
-    void operator()(const screens::Reading& reading) {
+    void operator()(const app::Reading& reading) {
         std::string text;
         for (const charts::Diagnostic& diagnostic : reading.diagnostics) {
             text += describe(diagnostic) + '\n';
@@ -67,7 +67,7 @@ public:
         if (reading.setup) {
             const charts::NoteIndex notes = reading.setup->chart().notes->summary().count;
             text += fmt::format("tutti: {} {}: {} note{}", last_.empty() ? "watching" : "reloaded",
-                                charts::printable(path_), notes, notes == 1 ? "" : "s");
+                                printable(path_), notes, notes == 1 ? "" : "s");
             text +=
                 reading.edit ? fmt::format(", first change at {:.3f} s\n", to_seconds(*reading.edit)) : "\n";
         }
@@ -85,8 +85,8 @@ private:
 
 } // namespace
 
-screens::PracticeOptions watching(const PlayFlags& flags) {
-    return {.path = charts::path_from_utf8(flags.path),
+app::PracticeOptions watching(const PlayFlags& flags) {
+    return {.path = path_from_utf8(flags.path),
             .read = WatchReader(flags),
             .watch = true,
             .on_reading = WatchLog(flags.path)};

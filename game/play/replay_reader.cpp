@@ -1,6 +1,6 @@
 #include "charts/formats/source.h"
 #include "charts/limits.h"
-#include "charts/text.h"
+#include "engine/base/text.h"
 #include "game/play/replay.h"
 
 #include <fmt/format.h>
@@ -17,7 +17,7 @@ struct LineMistake {
 /// The words of one line, taken from the left. Each way of taking one throws a `LineMistake` if it is wrong.
 class Words {
 public:
-    explicit Words(std::string_view line) : words_(charts::split_words(line)) {}
+    explicit Words(std::string_view line) : words_(split_words(line)) {}
 
     bool empty() const { return next_ == words_.size(); }
     std::string_view peek() const { return words_[next_]; }
@@ -31,7 +31,7 @@ public:
     }
 
     double number(std::string_view wanted, double lowest, double highest) {
-        const auto value = charts::parse_number(word(wanted));
+        const auto value = parse_number(word(wanted));
         if (!value || *value < lowest || *value > highest) {
             reject(wanted);
         }
@@ -40,7 +40,7 @@ public:
 
     int integer(std::string_view name, int lowest, int highest) {
         const std::string wanted = fmt::format("{} from {} to {}", name, lowest, highest);
-        const auto value = charts::parse_integer(word(wanted));
+        const auto value = parse_integer(word(wanted));
         if (!value || *value < lowest || *value > highest) {
             reject(wanted);
         }
@@ -55,7 +55,7 @@ public:
     template <typename Enum, std::size_t Count>
     Enum choice(const std::array<std::string_view, Count>& names) {
         const std::string wanted = fmt::format("one of {}", fmt::join(names, ", "));
-        const auto chosen = charts::enum_named<Enum>(names, charts::to_lower(word(wanted)));
+        const auto chosen = charts::enum_named<Enum>(names, to_lower(word(wanted)));
         if (!chosen) {
             reject(wanted);
         }
@@ -99,7 +99,7 @@ constexpr std::array<std::string_view, 2> key_motions{"down", "up"};
 constexpr std::array<std::string_view, 3> touch_motions{"down", "up", "move"};
 
 void read_signature(Words& words) {
-    if (!charts::equal_ignoring_case(words.word(""), "tutti-replay")) {
+    if (!equal_ignoring_case(words.word(""), "tutti-replay")) {
         words.fail("not a replay: the first line must be 'tutti-replay 1'");
     }
     if (words.word("the format's version") != "1") {
@@ -109,7 +109,7 @@ void read_signature(Words& words) {
 
 void read_rules(Words& words, Replay& replay) {
     replay.rules = words.choice<charts::RulesKind>(charts::rules_names);
-    if (!words.empty() && charts::parse_integer(words.word("")) != rules_version) {
+    if (!words.empty() && parse_integer(words.word("")) != rules_version) {
         words.fail(fmt::format("this version of Tutti has version {} of the rules only", rules_version));
     }
 }
@@ -124,7 +124,7 @@ void read_header_line(Words& words, Replay& replay) {
         replay.chart = words.integer("an index", 0, static_cast<int>(charts::limits::charts_in_file) - 1);
         break;
     case HeaderKey::hash:
-        replay.hash = charts::to_lower(words.word("hex digits"));
+        replay.hash = to_lower(words.word("hex digits"));
         if (replay.hash.find_first_not_of("0123456789abcdef") != std::string::npos) {
             words.reject("hex digits");
         }
@@ -177,7 +177,7 @@ void read_input_line(Words& words, Replay& replay) {
 
 bool starts_with_time(const Words& words) {
     const char first = words.peek().front();
-    return charts::is_digit(first) || first == '-' || first == '+' || first == '.';
+    return is_digit(first) || first == '-' || first == '+' || first == '.';
 }
 
 } // namespace

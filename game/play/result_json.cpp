@@ -24,7 +24,7 @@ std::vector<VerdictCount> verdict_counts(const Result& result) {
     return counts;
 }
 
-void write_result_fields(charts::JsonWriter& json, const Result& result) {
+void write_result_fields(JsonWriter& json, const Result& result) {
     json.field("rules", charts::name_of(result.rules));
     json.key("judgements").object([&] {
         for (const auto& [name, count] : verdict_counts(result)) {

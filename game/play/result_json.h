@@ -1,12 +1,12 @@
 #pragma once
 
-#include "charts/json_writer.h"
+#include "engine/base/json_writer.h"
 #include "game/play/result.h"
 
 namespace tutti::play {
 
 /// Writes a result's public keys into an object that the caller has opened, and may add to.
-void write_result_fields(charts::JsonWriter& json, const Result& result);
+void write_result_fields(JsonWriter& json, const Result& result);
 
 struct VerdictCount {
     VerdictName name;

@@ -1,7 +1,7 @@
 #include "game/playfields/countdown_picture.h"
 
 #include "engine/graphics/canvas.h"
-#include "game/playfields/theme.h"
+#include "game/ui/theme.h"
 
 namespace tutti::playfields {
 

@@ -1,7 +1,7 @@
 #include "game/playfields/look.h"
 
-#include "charts/text.h"
-#include "game/playfields/theme.h"
+#include "engine/base/text.h"
+#include "game/ui/theme.h"
 
 #include <fmt/core.h>
 
@@ -11,7 +11,7 @@
 namespace tutti::playfields {
 
 std::optional<NoteSpeed> parse_note_speed(std::string_view text) {
-    const std::string lower = charts::to_lower(charts::trim(text));
+    const std::string lower = to_lower(trim(text));
     std::string_view number = lower;
     const bool constant = number.starts_with('c');
     if (constant) {
@@ -19,7 +19,7 @@ std::optional<NoteSpeed> parse_note_speed(std::string_view text) {
     } else if (number.ends_with('x')) {
         number.remove_suffix(1);
     }
-    const auto value = charts::parse_number(number);
+    const auto value = parse_number(number);
     if (!value || *value < 0.01 || *value > 10'000) {
         return std::nullopt;
     }
@@ -39,7 +39,7 @@ std::optional<engine::Colour> parse_key_colour(std::string_view text) {
          {"white", engine::white},
          {"blue", Colour::hex(0x0000FF)},
          {"magenta", Colour::hex(0xFF00FF)}}};
-    const std::string lower = charts::to_lower(charts::trim(text));
+    const std::string lower = to_lower(trim(text));
     for (const auto& [name, colour] : named) {
         if (name == lower) {
             return colour;

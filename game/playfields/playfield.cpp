@@ -1,7 +1,7 @@
 #include "game/playfields/playfield.h"
 
-#include "game/playfields/dance/dance_playfield.h"
-#include "game/playfields/funkin/funkin_playfield.h"
+#include "game/games/dance/dance_playfield.h"
+#include "game/games/funkin/funkin_playfield.h"
 #include "game/playfields/idol/idol_playfields.h"
 
 namespace tutti::playfields {

@@ -3,7 +3,7 @@
 #include "engine/graphics/canvas.h"
 #include "game/playfields/comfort.h"
 #include "game/playfields/countdown_picture.h"
-#include "game/playfields/theme.h"
+#include "game/ui/theme.h"
 
 namespace tutti::playfields {
 namespace {

@@ -4,7 +4,7 @@
 #include "engine/graphics/canvas.h"
 #include "game/playfields/effects/lane_light.h"
 #include "game/playfields/effects/upright_band.h"
-#include "game/playfields/theme.h"
+#include "game/ui/theme.h"
 
 namespace tutti::playfields {
 namespace {

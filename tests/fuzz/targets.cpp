@@ -1,11 +1,11 @@
 #include "tests/fuzz/targets.h"
 
-#include "charts/formats/mod/mod_files.h"
-#include "charts/text.h"
+#include "charts/mod/mod_files.h"
+#include "engine/base/text.h"
 #include "engine/graphics/sparrow_atlas.h"
-#include "game/library/settings/settings_file.h"
+#include "game/app/playlist/playlist_paths.h"
 #include "game/play/replay.h"
-#include "game/screens/playlist/playlist_paths.h"
+#include "game/profile/settings/settings_file.h"
 #include "tests/fuzz/exercise.h"
 #include "tests/support/chart_text.h"
 
@@ -15,8 +15,8 @@ namespace {
 void expect_printable(const std::vector<charts::Diagnostic>& diagnostics) {
     for (const charts::Diagnostic& diagnostic : diagnostics) {
         const std::string text = charts::describe(diagnostic);
-        for (const std::string_view line : charts::split(text, '\n')) {
-            expect(charts::printable(line) == line, "a diagnostic is safe on a terminal");
+        for (const std::string_view line : split(text, '\n')) {
+            expect(printable(line) == line, "a diagnostic is safe on a terminal");
         }
     }
 }
@@ -119,12 +119,12 @@ bool run_settings(std::string_view bytes) {
     const ScratchFolder folder;
     folder.write("settings.toml", bytes);
     const auto folders = library::UserFolders::under(folder.path());
-    library::SettingsFile file(folders);
+    profile::SettingsFile file(folders);
     expect_printable(file.warnings());
-    library::Settings changed = file.settings();
+    profile::Settings changed = file.settings();
     changed.audio_offsets_ms["Speakers"] = 12;
     if (!file.save(changed)) {
-        expect(library::SettingsFile(folders).settings() == changed, "saved settings come back");
+        expect(profile::SettingsFile(folders).settings() == changed, "saved settings come back");
     }
     return file.warnings().empty();
 }
@@ -132,7 +132,7 @@ bool run_settings(std::string_view bytes) {
 /// A playlist may name any folder, and the fuzzer must not wander over the whole disk.
 bool may_leave_its_folder(std::string_view playlist) {
     constexpr std::string_view scheme = "file://";
-    std::string text = "\n" + charts::to_lower(playlist);
+    std::string text = "\n" + to_lower(playlist);
     for (std::size_t at = text.find(scheme); at != std::string::npos; at = text.find(scheme, at)) {
         text.erase(at, scheme.size());
     }
@@ -151,7 +151,7 @@ bool run_playlist(std::string_view bytes) {
     const ScratchFolder folder;
     folder.write("pack/my song/a.sm", "");
     charts::Diagnostics diagnostics;
-    const bool has_songs = !screens::songs_at(folder.write("list.m3u", bytes), diagnostics).empty();
+    const bool has_songs = !app::songs_at(folder.write("list.m3u", bytes), diagnostics).empty();
     expect_printable(diagnostics.resolve());
     return has_songs;
 }

@@ -1,6 +1,6 @@
 #include "charts/formats/events/tagged_events.h"
 
-#include "charts/text.h"
+#include "engine/base/text.h"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #include "charts/formats/events/written_event.h"
 
 #include "charts/formats/find_file.h"
-#include "charts/text.h"
+#include "engine/base/text.h"
 
 #include <fmt/core.h>
 

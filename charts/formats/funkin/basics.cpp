@@ -2,7 +2,7 @@
 
 #include "charts/formats/file_name.h"
 #include "charts/formats/find_file.h"
-#include "charts/text.h"
+#include "engine/base/text.h"
 
 #include <fmt/core.h>
 

@@ -1,11 +1,11 @@
 #include "charts/formats/find_file.h"
 #include "charts/formats/funkin/basics.h"
+#include "charts/formats/funkin/chart_script.h"
 #include "charts/formats/funkin/enigma_events.h"
 #include "charts/formats/funkin/json_fields.h"
 #include "charts/formats/funkin/mod_audio.h"
 #include "charts/formats/funkin/note_list.h"
 #include "charts/formats/funkin/readers.h"
-#include "charts/formats/funkin/script/chart_script.h"
 #include "charts/formats/json/document.h"
 
 #include <charconv>

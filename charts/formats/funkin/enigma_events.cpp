@@ -1,6 +1,6 @@
 #include "charts/formats/funkin/enigma_events.h"
 
-#include "charts/text.h"
+#include "engine/base/text.h"
 
 namespace tutti::charts::funkin {
 namespace {

@@ -1,7 +1,7 @@
 #include "charts/formats/funkin/note_list.h"
 
 #include "charts/formats/funkin/basics.h"
-#include "charts/text.h"
+#include "engine/base/text.h"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
 #include "charts/formats/funkin/vslice_eases.h"
 
-#include "charts/text.h"
+#include "engine/base/text.h"
 
 #include <algorithm>
 #include <cmath>

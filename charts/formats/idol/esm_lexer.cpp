@@ -1,6 +1,6 @@
 #include "charts/formats/idol/esm_lexer.h"
 
-#include "charts/text.h"
+#include "engine/base/text.h"
 
 #include <fmt/core.h>
 

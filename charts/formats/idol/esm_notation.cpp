@@ -1,7 +1,7 @@
 #include "charts/formats/idol/esm_notation.h"
 
 #include "charts/formats/idol/esm_lexer.h"
-#include "charts/text.h"
+#include "engine/base/text.h"
 
 #include <fmt/core.h>
 

@@ -6,7 +6,7 @@
 #include "charts/formats/idol/esm_style.h"
 #include "charts/formats/idol/idol_formats.h"
 #include "charts/formats/idol/tempo_guess.h"
-#include "charts/text.h"
+#include "engine/base/text.h"
 
 #include <fmt/core.h>
 

@@ -2,7 +2,7 @@
 
 #include "charts/formats/idol/esm_ensemble.h"
 #include "charts/formats/idol/esm_lexer.h"
-#include "charts/text.h"
+#include "engine/base/text.h"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
 #include "charts/formats/idol/livesim_lines.h"
 
-#include "charts/text.h"
+#include "engine/base/text.h"
 
 #include <fmt/core.h>
 

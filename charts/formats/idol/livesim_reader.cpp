@@ -4,7 +4,7 @@
 #include "charts/formats/idol/livesim_lines.h"
 #include "charts/formats/idol/livesim_notation.h"
 #include "charts/formats/idol/tempo_guess.h"
-#include "charts/text.h"
+#include "engine/base/text.h"
 
 #include <fmt/core.h>
 

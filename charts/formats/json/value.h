@@ -1,6 +1,6 @@
 #pragma once
 
-#include "charts/text.h"
+#include "engine/base/text.h"
 
 #include <cstdint>
 #include <limits>

@@ -1,6 +1,6 @@
 #include "charts/formats/stepmania/background_changes.h"
 
-#include "charts/text.h"
+#include "engine/base/text.h"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 #include "charts/formats/stepmania/chart_header.h"
 
 #include "charts/formats/stepmania/cell.h"
-#include "charts/text.h"
+#include "engine/base/text.h"
 
 #include <fmt/core.h>
 

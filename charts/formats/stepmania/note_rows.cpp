@@ -2,7 +2,7 @@
 
 #include "charts/formats/stepmania/cell.h"
 #include "charts/formats/stepmania/checkpoints.h"
-#include "charts/text.h"
+#include "engine/base/text.h"
 
 #include <fmt/core.h>
 

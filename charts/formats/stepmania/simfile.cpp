@@ -1,6 +1,6 @@
 #include "charts/formats/stepmania/simfile.h"
 
-#include "charts/text.h"
+#include "engine/base/text.h"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
 #include "charts/formats/stepmania/song_files.h"
 
-#include "charts/text.h"
+#include "engine/base/text.h"
 
 #include <fmt/core.h>
 #include <stb_image.h>

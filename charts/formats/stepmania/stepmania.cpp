@@ -4,7 +4,7 @@
 #include "charts/formats/stepmania/background_changes.h"
 #include "charts/formats/stepmania/chart_header.h"
 #include "charts/formats/stepmania/note_rows.h"
-#include "charts/text.h"
+#include "engine/base/text.h"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
 #include "charts/formats/stepmania/tags.h"
 
-#include "charts/text.h"
+#include "engine/base/text.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "charts/formats/stepmania/timing_tags.h"
 
 #include "charts/formats/stepmania/negative_timing.h"
-#include "charts/text.h"
+#include "engine/base/text.h"
 
 #include <fmt/core.h>
 

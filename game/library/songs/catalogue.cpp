@@ -1,6 +1,6 @@
 #include "game/library/songs/catalogue.h"
 
-#include "charts/text.h"
+#include "engine/base/text.h"
 #include "game/library/songs/fold_text.h"
 #include "game/library/songs/real_path.h"
 
@@ -63,8 +63,7 @@ bool passes_filters(const SongEntry& song, const SongQuery& query) {
 } // namespace
 
 std::filesystem::path SongEntry::path_of(std::string_view file) const {
-    return file.empty() ? std::filesystem::path{}
-                        : charts::path_from_utf8(folder) / charts::path_from_utf8(file);
+    return file.empty() ? std::filesystem::path{} : path_from_utf8(folder) / path_from_utf8(file);
 }
 
 Catalogue::Catalogue(std::vector<SongEntry> songs, std::vector<SkippedFile> skipped)
@@ -86,7 +85,7 @@ Catalogue::Catalogue(std::vector<SongEntry> songs, std::vector<SkippedFile> skip
 
 std::vector<const SongEntry*> Catalogue::find(const SongQuery& query) const {
     const std::string text = fold_text(query.text);
-    const std::vector<std::string_view> words = charts::split_words(text);
+    const std::vector<std::string_view> words = split_words(text);
     std::vector<const SongEntry*> found;
     for (const std::size_t index : orders_.at(static_cast<std::size_t>(query.sort))) {
         const auto is_in_song = [&](std::string_view word) {
@@ -107,9 +106,9 @@ const SongEntry* Catalogue::with_id(std::string_view id) const {
 
 const SongEntry* Catalogue::at_path(const std::filesystem::path& path) const {
     const std::filesystem::path real = real_path(path);
-    const std::string whole = charts::utf8_of(real);
-    const std::string parent = charts::utf8_of(real.parent_path());
-    const std::string name = charts::utf8_of(real.filename());
+    const std::string whole = utf8_of(real);
+    const std::string parent = utf8_of(real.parent_path());
+    const std::string name = utf8_of(real.filename());
     const SongEntry* beside = nullptr;
     for (const SongEntry& song : songs_) {
         if (is_within(song.folder, whole) ||

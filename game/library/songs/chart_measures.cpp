@@ -2,7 +2,7 @@
 
 #include "charts/chart_hash.h"
 #include "charts/note_stream.h"
-#include "charts/text.h"
+#include "engine/base/text.h"
 
 #include <fmt/core.h>
 

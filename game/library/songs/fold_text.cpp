@@ -1,6 +1,6 @@
 #include "game/library/songs/fold_text.h"
 
-#include "charts/text.h"
+#include "engine/base/text.h"
 
 #include <utf8cpp/utf8.h>
 
@@ -72,10 +72,10 @@ bool join_mark(char32_t& kana, char32_t mark) {
 
 std::string fold_text(std::string_view text) {
     if (std::ranges::all_of(text, [](unsigned char c) { return c < 0x80; })) {
-        return charts::to_lower(text);
+        return to_lower(text);
     }
     std::u32string folded;
-    for (const char32_t original : utf8::utf8to32(charts::valid_utf8(text))) {
+    for (const char32_t original : utf8::utf8to32(valid_utf8(text))) {
         const char32_t c = fold_character(original);
         if (folded.empty() || !join_mark(folded.back(), c)) {
             folded += c;

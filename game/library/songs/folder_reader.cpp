@@ -2,7 +2,7 @@
 
 #include "charts/chart_hash.h"
 #include "charts/load.h"
-#include "charts/text.h"
+#include "engine/base/text.h"
 #include "game/library/songs/chart_measures.h"
 
 #include <fmt/core.h>
@@ -14,7 +14,6 @@ namespace tutti::library {
 namespace {
 
 namespace fs = std::filesystem;
-using charts::utf8_of;
 
 /// The nearest folder from this one up whose name says something: a mod keeps its songs in `data`.
 std::string pack_name(fs::path folder) {
@@ -22,10 +21,10 @@ std::string pack_name(fs::path folder) {
                                                           "preload", "shared", "songs"};
     const std::string nearest = utf8_of(folder.filename());
     while (folder.has_relative_path() &&
-           std::ranges::count(plain_names, charts::to_lower(utf8_of(folder.filename()))) > 0) {
+           std::ranges::count(plain_names, to_lower(utf8_of(folder.filename()))) > 0) {
         folder = folder.parent_path();
     }
-    return charts::valid_utf8(folder.has_relative_path() ? utf8_of(folder.filename()) : nearest);
+    return valid_utf8(folder.has_relative_path() ? utf8_of(folder.filename()) : nearest);
 }
 
 std::string first_error(const std::vector<charts::Diagnostic>& diagnostics, const fs::path& file) {
@@ -94,7 +93,7 @@ private:
         }
         entries.front().other_mode_hash = hash_in_other_mode(entries.front());
         const auto [place, is_new] =
-            songs_by_title_.try_emplace(charts::to_lower(song.title), contents_.songs.size());
+            songs_by_title_.try_emplace(to_lower(song.title), contents_.songs.size());
         if (is_new) {
             contents_.songs.push_back(describe(song, entries.front().length));
         }

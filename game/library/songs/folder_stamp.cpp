@@ -1,7 +1,7 @@
 #include "game/library/songs/folder_stamp.h"
 
 #include "charts/formats/find_file.h"
-#include "charts/text.h"
+#include "engine/base/text.h"
 
 #include <fmt/core.h>
 
@@ -21,7 +21,7 @@ std::string state_of(const std::filesystem::path& path) {
 std::uint64_t stamp_of(const charts::SongFolder& folder) {
     std::string state = std::to_string(folder.error.value());
     for (const std::filesystem::path& file : folder.files) {
-        state += charts::utf8_of(file.filename());
+        state += utf8_of(file.filename());
         state += charts::media_kind(file) == charts::MediaKind::none ? state_of(file) : "\n";
     }
     return std::hash<std::string>{}(state);
@@ -30,7 +30,7 @@ std::uint64_t stamp_of(const charts::SongFolder& folder) {
 std::uint64_t stamp_of(const std::vector<std::string>& paths) {
     std::string state;
     for (const std::string& path : paths) {
-        state += state_of(charts::path_from_utf8(path));
+        state += state_of(path_from_utf8(path));
     }
     return std::hash<std::string>{}(state);
 }

@@ -1,7 +1,7 @@
 #include "game/library/songs/library.h"
 
 #include "charts/formats/formats.h"
-#include "charts/text.h"
+#include "engine/base/text.h"
 #include "game/library/songs/pack_import.h"
 #include "game/library/songs/real_path.h"
 #include "game/library/songs/song_index.h"
@@ -22,7 +22,7 @@ struct Library::State {
 
     const UserFolders folders;
     const std::vector<std::filesystem::path> built_in;
-    Shelf& shelf;
+    profile::Shelf& shelf;
 
     std::mutex mutex;
     std::condition_variable_any job_waits;
@@ -63,7 +63,7 @@ struct Library::State {
     void run(const Job& current, SongIndex& index, const std::stop_token& stop) {
         for (const std::filesystem::path& pack : current.packs) {
             const ImportedPack imported = import_pack(pack, folders.songs(), {}, stop);
-            tell(imported.problem.value_or("installed " + charts::utf8_of(imported.folder.filename())));
+            tell(imported.problem.value_or("installed " + utf8_of(imported.folder.filename())));
         }
         ScanRequest scan{
             .roots = current.roots, .whole_library = true, .afresh = current.afresh, .stop = stop};
@@ -108,7 +108,8 @@ struct Library::State {
     }
 };
 
-Library::Library(const UserFolders& folders, Shelf& shelf, std::vector<std::filesystem::path> built_in)
+Library::Library(const UserFolders& folders, profile::Shelf& shelf,
+                 std::vector<std::filesystem::path> built_in)
     : state_(new State{folders, std::move(built_in), shelf}) {
     state_->tell(state_->shelf.problem());
     rescan();
@@ -138,11 +139,11 @@ void Library::add(const std::filesystem::path& path) {
     const bool is_folder = std::filesystem::is_directory(path, ignored);
     if (!is_folder && is_pack(path)) {
         state_->request(&State::Job::packs, path);
-    } else if (is_folder || charts::has_chart_name(charts::to_lower(charts::utf8_of(path.filename())))) {
+    } else if (is_folder || charts::has_chart_name(to_lower(utf8_of(path.filename())))) {
         state_->tell(shelf().add_folder(is_folder ? path : real_path(path).parent_path()));
         rescan();
     } else {
-        state_->tell(charts::utf8_of(path.filename()) + " is no chart, song folder or pack");
+        state_->tell(utf8_of(path.filename()) + " is no chart, song folder or pack");
     }
 }
 
@@ -162,7 +163,7 @@ void Library::cancel_scan() {
     state_->progress.reset();
 }
 
-Shelf& Library::shelf() {
+profile::Shelf& Library::shelf() {
     return state_->shelf;
 }
 

@@ -2,7 +2,7 @@
 
 #include "game/library/songs/catalogue.h"
 #include "game/library/songs/scan_progress.h"
-#include "game/library/songs/shelf.h"
+#include "game/profile/shelf.h"
 
 namespace tutti::library {
 
@@ -13,7 +13,8 @@ public:
     /// Returns at once. The catalogue of the last session arrives first, then what a scan changes.
     /// `built_in` folders, such as the demos, are scanned along with the player's, but not remembered.
     /// The shelf must outlive it.
-    Library(const UserFolders& folders, Shelf& shelf, std::vector<std::filesystem::path> built_in = {});
+    Library(const UserFolders& folders, profile::Shelf& shelf,
+            std::vector<std::filesystem::path> built_in = {});
     ~Library();
 
     /// The latest; null for the moment that the first takes to load. Compare pointers to notice a new one.
@@ -33,7 +34,7 @@ public:
     void cancel_scan();
 
     /// Folders, favourites, offsets and attached audio.
-    Shelf& shelf();
+    profile::Shelf& shelf();
 
 private:
     struct State;

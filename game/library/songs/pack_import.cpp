@@ -1,6 +1,6 @@
 #include "game/library/songs/pack_import.h"
 
-#include "charts/text.h"
+#include "engine/base/text.h"
 #include "game/library/storage/utf8_locale.h"
 
 #include <archive.h>
@@ -21,16 +21,15 @@ constexpr std::size_t most_nested_folders = 32;
 /// The entry's place within the pack's folder.
 fs::path confined_name(std::string name) {
     std::ranges::replace(name, '\\', '/');
-    const std::vector<std::string_view> parts = charts::split(name, '/');
+    const std::vector<std::string_view> parts = split(name, '/');
     const bool names_a_drive = name.size() > 1 && name[1] == ':';
     if (name.starts_with('/') || names_a_drive || std::ranges::count(parts, "..") > 0) {
-        throw std::runtime_error(
-            fmt::format("\"{}\" would land outside its folder", charts::printable(name)));
+        throw std::runtime_error(fmt::format("\"{}\" would land outside its folder", printable(name)));
     }
     if (parts.size() > most_nested_folders) {
         throw std::runtime_error(fmt::format("its folders are more than {} deep", most_nested_folders));
     }
-    return charts::path_from_utf8(name);
+    return path_from_utf8(name);
 }
 
 /// Writes every file itself, and makes no links, so nothing in the archive can redirect a later write.
@@ -60,8 +59,7 @@ public:
                 continue;
             }
             if (archive_entry_filetype(entry) != AE_IFREG || archive_entry_hardlink(entry) != nullptr) {
-                throw std::runtime_error(
-                    fmt::format("\"{}\" is a link or a device", charts::printable(name)));
+                throw std::runtime_error(fmt::format("\"{}\" is a link or a device", printable(name)));
             }
             // The stated size refuses an honest pack early; the bytes are counted all the same.
             check_room_for(static_cast<std::uintmax_t>(archive_entry_size(entry)));
@@ -80,7 +78,7 @@ private:
 
     [[noreturn]] void throw_archive_error() const {
         const char* reason = archive_error_string(archive_.get());
-        throw std::runtime_error(reason != nullptr ? charts::printable(reason) : "it is damaged");
+        throw std::runtime_error(reason != nullptr ? printable(reason) : "it is damaged");
     }
 
     void check_room_for(std::uintmax_t bytes) const {
@@ -107,7 +105,7 @@ private:
         file.close();
         if (!file) {
             throw std::runtime_error(fmt::format("\"{}\" cannot be written; is the disk full?",
-                                                 charts::printable(charts::utf8_of(target.filename()))));
+                                                 printable(utf8_of(target.filename()))));
         }
     }
 
@@ -119,9 +117,9 @@ private:
 };
 
 fs::path unused_folder(const fs::path& parent, const std::string& name) {
-    fs::path folder = parent / charts::path_from_utf8(name);
+    fs::path folder = parent / path_from_utf8(name);
     for (int copy = 2; fs::exists(fs::symlink_status(folder)); ++copy) {
-        folder = parent / charts::path_from_utf8(fmt::format("{} ({})", name, copy));
+        folder = parent / path_from_utf8(fmt::format("{} ({})", name, copy));
     }
     return folder;
 }
@@ -129,17 +127,17 @@ fs::path unused_folder(const fs::path& parent, const std::string& name) {
 } // namespace
 
 bool is_pack(const fs::path& file) {
-    const std::string extension = charts::to_lower(charts::utf8_of(file.extension()));
+    const std::string extension = to_lower(utf8_of(file.extension()));
     return extension == ".zip" || extension == ".smzip";
 }
 
 ImportedPack import_pack(const fs::path& pack, const fs::path& parent, const PackLimits& limits,
                          const std::stop_token& stop) {
     // Scans pass over hidden folders: the pack's must not be one, and the half-unpacked one must.
-    std::string name = charts::utf8_of(pack.stem());
+    std::string name = utf8_of(pack.stem());
     name.erase(0, name.find_first_not_of('.'));
     name = name.empty() ? "Pack" : name;
-    const fs::path partial = parent / charts::path_from_utf8(".unpacking " + name);
+    const fs::path partial = parent / path_from_utf8(".unpacking " + name);
 
     ImportedPack imported;
     std::string reason;
@@ -157,7 +155,7 @@ ImportedPack import_pack(const fs::path& pack, const fs::path& parent, const Pac
     }
     std::error_code ignored;
     fs::remove_all(partial, ignored);
-    return {.problem = fmt::format("{} was not installed: {}", charts::utf8_of(pack.filename()), reason)};
+    return {.problem = fmt::format("{} was not installed: {}", utf8_of(pack.filename()), reason)};
 }
 
 } // namespace tutti::library

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/library/storage/problem.h"
+#include "engine/base/problem.h"
 
 #include <filesystem>
 #include <stop_token>

@@ -1,6 +1,6 @@
 #include "game/library/songs/song_index.h"
 
-#include "charts/text.h"
+#include "engine/base/text.h"
 #include "game/library/songs/entry_bytes.h"
 #include "game/library/songs/folder_reader.h"
 #include "game/library/songs/folder_stamp.h"
@@ -70,7 +70,7 @@ public:
         load_rows();
         try {
             for (const std::string& root : roots_) {
-                charts::walk_song_folders(charts::path_from_utf8(root),
+                charts::walk_song_folders(path_from_utf8(root),
                                           [this](charts::SongFolder folder) { compare(std::move(folder)); });
             }
         } catch (const WalkStopped&) {
@@ -97,7 +97,7 @@ private:
     static std::vector<std::string> real_paths(const std::vector<std::filesystem::path>& paths) {
         std::vector<std::string> real(paths.size());
         std::ranges::transform(paths, real.begin(),
-                               [](const auto& path) { return charts::utf8_of(real_path(path)); });
+                               [](const auto& path) { return utf8_of(real_path(path)); });
         return real;
     }
 
@@ -122,7 +122,7 @@ private:
         if (request_.stop.stop_requested()) {
             throw WalkStopped();
         }
-        const auto [path, is_new] = seen_.insert(charts::utf8_of(folder.path));
+        const auto [path, is_new] = seen_.insert(utf8_of(folder.path));
         if (!is_new) {
             return;
         }
@@ -215,7 +215,7 @@ private:
                 for (const SongEntry& song : songs) {
                     row.charts += song.charts.size();
                 }
-                const std::string path = charts::utf8_of(folder.listing.path);
+                const std::string path = utf8_of(folder.listing.path);
                 put_folder
                     .with(path, row.stamp, row.songs, row.charts, Blob{pack_list(skipped)},
                           Blob{pack_list(outside)})

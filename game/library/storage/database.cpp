@@ -1,6 +1,6 @@
 #include "game/library/storage/database.h"
 
-#include "charts/text.h"
+#include "engine/base/text.h"
 
 #include <fmt/core.h>
 #include <sqlite3.h>
@@ -94,7 +94,7 @@ Database::Database(const std::filesystem::path& file, const Schema& schema)
         throw DatabaseError(error.message(), false);
     }
     sqlite3* handle = nullptr;
-    const int code = sqlite3_open(charts::utf8_of(whole).c_str(), &handle);
+    const int code = sqlite3_open(utf8_of(whole).c_str(), &handle);
     handle_.reset(handle);
     check(handle, code);
     sqlite3_busy_timeout(handle, busy_wait_ms);
@@ -141,7 +141,7 @@ Problem use_database(const std::filesystem::path& file, const Schema& schema, st
         work(database);
         return std::nullopt;
     } catch (const std::exception& error) {
-        return fmt::format("{} ({}): {}", failure, charts::utf8_of(file.filename()), error.what());
+        return fmt::format("{} ({}): {}", failure, utf8_of(file.filename()), error.what());
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/library/storage/replace_file.h"
+#include "engine/base/replace_file.h"
 
 #include <cstdint>
 #include <functional>

@@ -9,9 +9,9 @@ namespace {
 /// Pixels. Pictures keep this much even in a small window, which may yet go fullscreen.
 constexpr float least_longest_side = 1920;
 
-std::vector<engine::FileStamp> stamps_of(std::span<const Source> sources) {
-    std::vector<engine::FileStamp> stamps(sources.size());
-    std::ranges::transform(sources, stamps.begin(), engine::file_stamp, &Source::file);
+std::vector<FileStamp> stamps_of(std::span<const Source> sources) {
+    std::vector<FileStamp> stamps(sources.size());
+    std::ranges::transform(sources, stamps.begin(), file_stamp, &Source::file);
     return stamps;
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "engine/base/file_stamp.h"
 #include "engine/graphics/image.h"
 #include "engine/graphics/texture.h"
 #include "engine/media/video_player.h"
-#include "engine/platform/file_stamp.h"
 #include "game/playfields/backgrounds/schedule.h"
 
 #include <condition_variable>
@@ -77,7 +77,7 @@ private:
     void run_job(Slot& slot, std::unique_lock<std::mutex>& lock);
 
     std::vector<Source> sources_;
-    std::vector<engine::FileStamp> stamps_;
+    std::vector<FileStamp> stamps_;
     bool exact_ = false;
     std::uint64_t last_serial_ = 0;
 

@@ -2,7 +2,7 @@
 
 #include "charts/chart.h"
 #include "game/play/judgement.h"
-#include "game/playfields/theme.h"
+#include "game/ui/theme.h"
 
 #include <array>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/playfields/notes/visible_notes.h"
-#include "game/playfields/theme.h"
+#include "game/ui/theme.h"
 
 /// What a note's look says, in the same way on every playfield.
 namespace tutti::playfields {

@@ -2,7 +2,7 @@
 
 #include "engine/graphics/canvas.h"
 #include "game/playfields/effects/motion.h"
-#include "game/playfields/theme.h"
+#include "game/ui/theme.h"
 
 namespace tutti::playfields {
 

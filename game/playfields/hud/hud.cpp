@@ -2,11 +2,11 @@
 
 #include "charts/song.h"
 #include "engine/graphics/canvas.h"
-#include "game/playfields/figures.h"
 #include "game/playfields/hud/ensemble_show.h"
 #include "game/playfields/hud/feedback.h"
 #include "game/playfields/hud/panels.h"
-#include "game/playfields/theme.h"
+#include "game/ui/figures.h"
+#include "game/ui/theme.h"
 
 namespace tutti::playfields {
 namespace {
@@ -17,7 +17,7 @@ std::string difficulty_text(const charts::Chart& chart) {
         letter = letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
     }
     if (chart.level > 0) {
-        text += (text.empty() ? "" : " ") + level_words(chart.level);
+        text += (text.empty() ? "" : " ") + ui::level_words(chart.level);
     }
     return text;
 }

@@ -3,9 +3,9 @@
 #include "engine/graphics/canvas.h"
 #include "game/playfields/effects/colours.h"
 #include "game/playfields/effects/key_cap.h"
-#include "game/playfields/figures.h"
 #include "game/playfields/hud/ensemble_show.h"
 #include "game/playfields/hud/short_text.h"
+#include "game/ui/figures.h"
 
 namespace tutti::playfields {
 namespace {
@@ -63,7 +63,7 @@ void draw_song_row(Canvas& canvas, const Rect& row, const SongCaption& song) {
 }
 
 void draw_score_row(Canvas& canvas, const Rect& row, const play::Tally& tally) {
-    const float accuracy_width = canvas.text(percent_words(tally.accuracy), {row.right(), row.bottom()},
+    const float accuracy_width = canvas.text(ui::percent_words(tally.accuracy), {row.right(), row.bottom()},
                                              {.size = 16,
                                               .font = Font::bold,
                                               .colour = theme::ink_soft,
@@ -148,7 +148,7 @@ void draw_extra_panels(Canvas& canvas, const Frame& frame, PanelStack& stack, co
         const Rect row = draw_plate(canvas, frame, stack.take(row_height));
         canvas.text("EX SCORE", row.at(0, 0.5F), small_capitals(theme::ink_soft));
         canvas.text(
-            percent_words(*extras.ex_score), row.at(1, 0.5F),
+            ui::percent_words(*extras.ex_score), row.at(1, 0.5F),
             {.size = theme::caption_size, .font = Font::heavy, .colour = theme::cyan, .align = Align::right});
     }
     if (is_ensemble_time(chart, frame)) {

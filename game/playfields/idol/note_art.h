@@ -4,7 +4,7 @@
 #include "game/playfields/effects/note_cues.h"
 #include "game/playfields/idol/note_sprites.h"
 #include "game/playfields/playfield.h"
-#include "game/playfields/theme.h"
+#include "game/ui/theme.h"
 
 namespace tutti::playfields {
 

@@ -1,4 +1,4 @@
-#include "engine/platform/triple_buffer.h"
+#include "engine/base/triple_buffer.h"
 #include "tests/engine/graphics/easel.h"
 
 #include <thread>

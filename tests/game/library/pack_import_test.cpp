@@ -81,7 +81,7 @@ TEST_CASE_FIXTURE(PackHome, "a pack that is too large, damaged or cancelled leav
 }
 
 TEST_CASE_FIXTURE(PackHome, "a dropped pack joins the library") {
-    Shelf shelf(folders);
+    profile::Shelf shelf(folders);
     Library library(folders, shelf);
     library.add(zip({{"Song/a.sm", tests::simfile_titled("Packed")}}));
     while (library.progress()) {

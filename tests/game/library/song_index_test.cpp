@@ -140,7 +140,7 @@ TEST_CASE_FIXTURE(IndexHome, "the library scans in the background and remembers 
     add_song("demos/A", "A");
     add_song("mine/B", "B");
     {
-        Shelf shelf(folders);
+        profile::Shelf shelf(folders);
         Library library(folders, shelf, {root / "demos"});
         CHECK(settled(library)->songs().size() == 1);
         library.add(root / "mine/B/steps.sm");
@@ -149,7 +149,7 @@ TEST_CASE_FIXTURE(IndexHome, "the library scans in the background and remembers 
         CHECK(library.take_messages() ==
               std::vector<std::string>{"notes.pdf is no chart, song folder or pack"});
     }
-    Shelf shelf(folders);
+    profile::Shelf shelf(folders);
     Library library(folders, shelf);
     CHECK(settled(library)->songs().at(0).title == "B");
     library.remove_folder(root / "mine/B");
@@ -158,7 +158,7 @@ TEST_CASE_FIXTURE(IndexHome, "the library scans in the background and remembers 
 
 TEST_CASE_FIXTURE(IndexHome, "favourites, offsets and attached audio outlast the index") {
     const fs::path audio = write(root / "a.ogg", "");
-    Shelf shelf(folders);
+    profile::Shelf shelf(folders);
     CHECK_FALSE(shelf.set_favourite("it's", true));
     CHECK_FALSE(shelf.set_favourite("gone", true));
     CHECK_FALSE(shelf.set_favourite("gone", false));
@@ -166,12 +166,12 @@ TEST_CASE_FIXTURE(IndexHome, "favourites, offsets and attached audio outlast the
     CHECK_FALSE(shelf.attach_audio("it's", audio));
     fs::remove_all(folders.cache);
 
-    const Shelf again(folders);
+    const profile::Shelf again(folders);
     CHECK(again.favourites() == SongIds{"it's"});
     CHECK(again.chart_offset("0123") == -12ms);
     CHECK(again.chart_offset("123") == 0ms);
     CHECK(again.attached_audio("it's") == audio);
-    CHECK(Shelf(UserFolders::under(audio)).set_favourite("a", true));
+    CHECK(profile::Shelf(UserFolders::under(audio)).set_favourite("a", true));
 }
 
 } // namespace

@@ -1,5 +1,5 @@
 #include "game/playfields/comfort.h"
-#include "game/playfields/theme.h"
+#include "game/ui/theme.h"
 
 #include <doctest/doctest.h>
 

@@ -1,6 +1,6 @@
 #include "charts/formats/funkin/convert/staging.h"
 
-#include "charts/text.h"
+#include "engine/base/text.h"
 
 #include <fmt/core.h>
 

@@ -2,8 +2,8 @@
 #include "charts/formats/funkin/convert/conversion.h"
 #include "charts/formats/funkin/mod_audio.h"
 #include "charts/formats/funkin/note_list.h"
-#include "charts/json_writer.h"
-#include "charts/text.h"
+#include "engine/base/json_writer.h"
+#include "engine/base/text.h"
 
 #include <fmt/compile.h>
 

@@ -3,7 +3,7 @@
 #include "charts/formats/funkin/convert/conversion.h"
 #include "charts/formats/funkin/view/block_index.h"
 #include "charts/formats/funkin/view/header.h"
-#include "charts/text.h"
+#include "engine/base/text.h"
 
 #include <fmt/format.h>
 

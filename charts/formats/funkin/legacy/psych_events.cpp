@@ -2,7 +2,7 @@
 
 #include "charts/formats/funkin/basics.h"
 #include "charts/formats/funkin/legacy/psych_sounds.h"
-#include "charts/text.h"
+#include "engine/base/text.h"
 
 namespace tutti::charts::funkin {
 namespace {

@@ -1,7 +1,7 @@
 #include "charts/formats/funkin/legacy/psych_sounds.h"
 
-#include "charts/formats/mod/mod_folders.h"
-#include "charts/text.h"
+#include "charts/mod/mod_folders.h"
+#include "engine/base/text.h"
 
 #include <fmt/core.h>
 

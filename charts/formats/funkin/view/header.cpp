@@ -5,7 +5,7 @@
 #include "charts/formats/funkin/basics.h"
 #include "charts/formats/funkin/mod_audio.h"
 #include "charts/formats/funkin/view/packed_note.h"
-#include "charts/text.h"
+#include "engine/base/text.h"
 
 #include <fmt/core.h>
 

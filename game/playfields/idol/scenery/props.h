@@ -2,7 +2,7 @@
 
 #include "engine/graphics/canvas.h"
 #include "game/playfields/effects/motion.h"
-#include "game/playfields/theme.h"
+#include "game/ui/theme.h"
 
 /// What stages are built from, in the units of `Scenery`.
 namespace tutti::playfields {

@@ -1,4 +1,4 @@
-#include "charts/text.h"
+#include "engine/base/text.h"
 #include "engine/graphics/image.h"
 #include "tests/game/playfields/funkin/gig.h"
 
@@ -121,8 +121,7 @@ TEST_CASE_FIXTURE(Mod, "a note skin is tinted unless the chart says not to") {
                   frame(colour + " hold end0000", 2);
     }
     for (const std::string way : {"left", "down", "up", "right"}) {
-        frames +=
-            frame("arrow" + charts::to_upper(way), 1) + frame(way + " press", 1) + frame(way + " confirm", 1);
+        frames += frame("arrow" + to_upper(way), 1) + frame(way + " press", 1) + frame(way + " confirm", 1);
     }
     folder.write("images/noteSkins/NOTE_assets.xml", "<TextureAtlas>" + frames + "</TextureAtlas>");
     CHECK(pixels_in(shot(song(), 0.4), 0xC24B99) > 800);

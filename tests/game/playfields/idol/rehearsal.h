@@ -6,7 +6,7 @@
 #include "game/play/events/event_state.h"
 #include "game/play/session.h"
 #include "game/playfields/hud/hud.h"
-#include "game/playfields/theme.h"
+#include "game/ui/theme.h"
 
 namespace tutti::playfields {
 

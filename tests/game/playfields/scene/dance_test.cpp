@@ -1,4 +1,4 @@
-#include "game/playfields/dance/pad.h"
+#include "game/games/dance/pad.h"
 #include "tests/game/playfields/scene/studio.h"
 
 namespace tutti::playfields::studio {

@@ -4,7 +4,7 @@
 #include "engine/platform/window.h"
 #include "game/play/session.h"
 #include "game/playfields/scene.h"
-#include "game/playfields/theme.h"
+#include "game/ui/theme.h"
 
 #include <doctest/doctest.h>
 

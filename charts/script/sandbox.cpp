@@ -1,0 +1,243 @@
+#include "charts/script/sandbox.h"
+
+#include "charts/limits.h"
+#include "engine/base/text.h"
+
+#include <fmt/core.h>
+#include <lauxlib.h>
+#include <lua.h>
+#include <lualib.h>
+
+#include <cstdlib>
+
+namespace tutti::charts::funkin {
+namespace {
+
+constexpr int steps_between_checks = 100;
+constexpr std::string_view script_name = "script";
+constexpr std::string_view prelude_name = "prelude";
+
+/// Takes away what reaches outside, and whatever could run long in C or with the step counter off: string
+/// patterns, loops over a table's claimed length, finalisers and error handlers.
+constexpr std::string_view prelude = R"lua(
+local error, select, setmetatable, find, rep = error, select, setmetatable, string.find, string.rep
+math.randomseed(1)
+
+local function withhold(from, prefix, names)
+    local withheld = {}
+    for _, name in ipairs(names) do
+        from[name], withheld[name] = nil, true
+    end
+    setmetatable(from, {__index = function(_, name)
+        if withheld[name] then error(prefix .. name .. " is not available to a chart's script") end
+    end})
+end
+
+function string.find(text, part, start) return find(text, part, start, true) end
+function string.rep(text, count, separator)
+    return text == "" and (separator or "") == "" and "" or rep(text, count, separator)
+end
+function table.insert(list, ...)
+    if select("#", ...) == 1 then list[#list + 1] = ... return end
+    local place, value = ...
+    for index = #list, place, -1 do list[index + 1] = list[index] end
+    list[place] = value
+end
+function table.remove(list, place)
+    local last = #list
+    local value = list[place or last]
+    for index = place or last, last do list[index] = list[index + 1] end
+    return value
+end
+
+withhold(string, "string.", {"dump", "match", "gmatch", "gsub", "pack", "packsize", "unpack"})
+withhold(table, "table.", {"move"})
+withhold(math, "math.", {"randomseed"})
+withhold(_G, "", {"io", "os", "package", "require", "dofile", "loadfile", "load", "debug", "coroutine",
+                  "collectgarbage", "xpcall", "warn", "getmetatable", "setmetatable"})
+)lua";
+
+void run_chunk(lua_State* lua, std::string_view source, std::string_view name) {
+    if (luaL_loadbufferx(lua, source.data(), source.size(), ("=" + std::string(name)).c_str(), "t") !=
+        LUA_OK) {
+        lua_error(lua);
+    }
+    lua_call(lua, 0, 0);
+}
+
+void push_scalar(lua_State* lua, const ScriptScalar& value) {
+    if (const auto* text = std::get_if<std::string>(&value)) {
+        lua_pushlstring(lua, text->data(), text->size());
+    } else if (const auto* flag = std::get_if<bool>(&value)) {
+        lua_pushboolean(lua, *flag ? 1 : 0);
+    } else {
+        // A whole number becomes an integer, so that it joins text as `2` and not `2.0`.
+        lua_pushnumber(lua, std::get<double>(value));
+        int is_whole = 0;
+        if (const lua_Integer whole = lua_tointegerx(lua, -1, &is_whole); is_whole != 0) {
+            lua_pop(lua, 1);
+            lua_pushinteger(lua, whole);
+        }
+    }
+}
+
+/// Lua starts a message with `chunk:line: `.
+ScriptError located(std::string_view message, int last_line) {
+    const std::vector<std::string_view> parts = split(message, ':');
+    const auto line = parts.size() > 2 ? parse_integer(parts[1]) : std::nullopt;
+    if (!line || (parts[0] != script_name && parts[0] != prelude_name)) {
+        return {last_line, std::string(message)};
+    }
+    return {parts[0] == script_name ? static_cast<int>(*line) : last_line,
+            std::string(trim(message.substr(parts[0].size() + parts[1].size() + 2)))};
+}
+
+} // namespace
+
+Sandbox::Sandbox()
+    : deadline_(std::chrono::steady_clock::now() + std::chrono::seconds(limits::script_seconds)),
+      lua_(lua_newstate(allocate, this), lua_close) {
+    if (!lua_) {
+        throw std::bad_alloc();
+    }
+    protect([](lua_State* lua) {
+        luaL_requiref(lua, LUA_GNAME, luaopen_base, 1);
+        luaL_requiref(lua, LUA_STRLIBNAME, luaopen_string, 1);
+        luaL_requiref(lua, LUA_TABLIBNAME, luaopen_table, 1);
+        luaL_requiref(lua, LUA_MATHLIBNAME, luaopen_math, 1);
+        run_chunk(lua, prelude, prelude_name);
+    });
+    lua_sethook(lua_.get(), watch, LUA_MASKCOUNT | LUA_MASKLINE | LUA_MASKCALL, steps_between_checks);
+}
+
+void Sandbox::provide(const char* name, HostFunction function) {
+    host_functions_.push_back(std::move(function));
+    protect([&](lua_State* lua) {
+        lua_pushinteger(lua, std::ssize(host_functions_) - 1);
+        lua_pushcclosure(lua, call_host, 1);
+        lua_setglobal(lua, name);
+    });
+}
+
+void Sandbox::run(std::string_view source) {
+    protect([&](lua_State* lua) { run_chunk(lua, source, script_name); });
+}
+
+bool Sandbox::defines(const char* function) {
+    bool is_function = false;
+    protect([&](lua_State* lua) { is_function = lua_getglobal(lua, function) == LUA_TFUNCTION; });
+    return is_function;
+}
+
+void Sandbox::call(const char* function, std::span<const ScriptScalar> arguments) {
+    protect([&](lua_State* lua) {
+        luaL_checkstack(lua, static_cast<int>(arguments.size()) + 1, "too many values");
+        lua_getglobal(lua, function);
+        for (const ScriptScalar& argument : arguments) {
+            push_scalar(lua, argument);
+        }
+        lua_call(lua, static_cast<int>(arguments.size()), 0);
+    });
+}
+
+void Sandbox::call(const char* function, const ScriptRecord& argument) {
+    protect([&](lua_State* lua) {
+        lua_getglobal(lua, function);
+        lua_createtable(lua, 0, static_cast<int>(argument.size()));
+        for (const auto& [name, value] : argument) {
+            push_scalar(lua, value);
+            lua_setfield(lua, -2, name);
+        }
+        lua_call(lua, 1, 0);
+    });
+}
+
+void Sandbox::protect(const std::function<void(lua_State*)>& work) {
+    lua_State* lua = lua_.get();
+    const auto* job = &work;
+    lua_settop(lua, 0);
+    lua_pushcfunction(lua, [](lua_State* inner) {
+        (**static_cast<decltype(job)*>(lua_touserdata(inner, 1)))(inner);
+        return 0;
+    });
+    lua_pushlightuserdata(lua, &job);
+    const int status = lua_pcall(lua, 1, 0, 0);
+    if (!exhausted_.empty()) {
+        throw ScriptError(line_, exhausted_);
+    }
+    if (status == LUA_ERRMEM) {
+        throw ScriptError(
+            line_, fmt::format("the script is past its limit of {} MiB of memory, or {} KiB in a string",
+                               limits::script_memory >> 20, limits::script_string >> 10));
+    }
+    if (status != LUA_OK) {
+        throw located(lua_type(lua, -1) == LUA_TSTRING ? lua_tostring(lua, -1) : "the script raised an error",
+                      line_);
+    }
+}
+
+Sandbox& Sandbox::owner_of(lua_State* lua) {
+    void* sandbox = nullptr;
+    lua_getallocf(lua, &sandbox);
+    return *static_cast<Sandbox*>(sandbox);
+}
+
+void* Sandbox::allocate(void* sandbox, void* block, std::size_t old_size, std::size_t new_size) {
+    std::size_t& bytes = static_cast<Sandbox*>(sandbox)->bytes_;
+    // For a new block, Lua gives the type of the object in place of the old size.
+    const bool is_new_string = block == nullptr && old_size == LUA_TSTRING;
+    const std::size_t others = bytes - (block == nullptr ? 0 : old_size);
+    if (new_size == 0) {
+        std::free(block);
+        bytes = others;
+        return nullptr;
+    }
+    if (new_size > limits::script_memory - others || (is_new_string && new_size > limits::script_string)) {
+        return nullptr;
+    }
+    void* const moved = std::realloc(block, new_size);
+    bytes = moved == nullptr ? bytes : others + new_size;
+    return moved;
+}
+
+void Sandbox::watch(lua_State* lua, lua_Debug* where) {
+    Sandbox& self = owner_of(lua);
+    if (!self.exhausted_.empty()) {
+        luaL_error(lua, "stopped");
+    }
+    if (where->event == LUA_HOOKLINE) {
+        if (lua_getinfo(lua, "S", where) != 0 && where->source + 1 == script_name) {
+            self.line_ = where->currentline;
+        }
+        return;
+    }
+    self.steps_ += where->event == LUA_HOOKCOUNT ? steps_between_checks : 0;
+    // Steps alone would do if each were quick, but one that sorts or copies a big table is not.
+    if (self.steps_ > limits::script_steps || std::chrono::steady_clock::now() > self.deadline_) {
+        self.exhausted_ =
+            fmt::format("the script ran past its limit of {} steps or {} seconds; does it loop for ever?",
+                        limits::script_steps, limits::script_seconds);
+        lua_sethook(lua, watch, LUA_MASKCOUNT, 1);
+        luaL_error(lua, "stopped");
+    }
+}
+
+int Sandbox::call_host(lua_State* lua) {
+    constexpr int most_arguments = 64;
+    if (lua_gettop(lua) > most_arguments) {
+        luaL_error(lua, "more than %d arguments", most_arguments);
+    }
+    std::vector<std::string> arguments;
+    for (int index = 1; index <= lua_gettop(lua); ++index) {
+        arguments.emplace_back(lua_isnil(lua, index) ? "" : luaL_tolstring(lua, index, nullptr));
+        lua_pop(lua, lua_isnil(lua, index) ? 0 : 1);
+    }
+    try {
+        owner_of(lua).host_functions_[lua_tointeger(lua, lua_upvalueindex(1))](arguments);
+    } catch (const std::exception& failure) {
+        luaL_error(lua, "%s", failure.what());
+    }
+    return 0;
+}
+
+} // namespace tutti::charts::funkin

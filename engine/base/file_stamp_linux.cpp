@@ -1,0 +1,18 @@
+#include "engine/base/file_stamp.h"
+
+#include <sys/stat.h>
+
+namespace tutti {
+
+FileStamp file_stamp(const std::filesystem::path& file) {
+    struct stat status {};
+    if (stat(file.c_str(), &status) != 0) {
+        return {};
+    }
+    // The time of the last change of any kind, which a program cannot set back as it can that of a write.
+    const auto changed =
+        std::chrono::seconds(status.st_ctim.tv_sec) + std::chrono::nanoseconds(status.st_ctim.tv_nsec);
+    return {status.st_size, changed.count(), status.st_ino};
+}
+
+} // namespace tutti

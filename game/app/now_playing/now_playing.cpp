@@ -1,0 +1,69 @@
+#include "game/app/now_playing/now_playing.h"
+
+#include "charts/song.h"
+#include "engine/base/json_writer.h"
+#include "engine/base/text.h"
+#include "game/ui/figures.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <sstream>
+
+namespace tutti::app {
+namespace {
+
+std::string_view state_name(NowPlaying::State state) {
+    static constexpr std::array names{"idle", "next", "playing", "paused", "results", "stopped"};
+    return names.at(static_cast<std::size_t>(state));
+}
+
+std::string line_of(std::vector<std::string> parts, std::string_view separator) {
+    std::erase(parts, "");
+    return printable(fmt::to_string(fmt::join(parts, separator))) + '\n';
+}
+
+/// The count-in is not part of the song.
+SongTime position_within_song(const NowPlaying& now) {
+    return std::max(std::min(now.position, now.length), SongTime{});
+}
+
+} // namespace
+
+std::string now_playing_text(const NowPlaying& now) {
+    if (!now.song) {
+        return {};
+    }
+    return line_of({now.song->title, now.song->artist}, " — ") +
+           line_of({now.song->charts[now.chart_index].difficulty,
+                    ui::clock_words(position_within_song(now)) + " / " + ui::clock_words(now.length),
+                    std::string(state_name(now.state))},
+                   " · ") +
+           fmt::format("Score {} · Combo {} · {}\n", now.score, now.combo, ui::percent_words(now.accuracy));
+}
+
+std::string now_playing_json(const NowPlaying& now) {
+    const auto seconds = [](SongTime time) {
+        return to_seconds(std::chrono::floor<std::chrono::milliseconds>(time));
+    };
+    const charts::Chart* chart = now.song ? &now.song->charts[now.chart_index] : nullptr;
+    std::ostringstream text;
+    {
+        JsonWriter json(text);
+        json.object([&] {
+            json.field("state", state_name(now.state));
+            json.field("title", now.song ? now.song->title : "");
+            json.field("artist", now.song ? now.song->artist : "");
+            json.field("difficulty", chart != nullptr ? chart->difficulty : "");
+            json.field("level", chart != nullptr ? chart->level : 0);
+            json.field("position", seconds(position_within_song(now)));
+            json.field("length", seconds(now.length));
+            json.field("score", now.score);
+            json.field("combo", now.combo);
+            json.field("accuracy", now.accuracy);
+        });
+    }
+    return text.str();
+}
+
+} // namespace tutti::app

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "charts/song_time.h"
+
+#include <cstdint>
+#include <memory>
+#include <string>
+
+namespace tutti::charts {
+struct Song;
+}
+
+namespace tutti::app {
+
+/// What a stream's overlay is told. Copying it allocates nothing.
+struct NowPlaying {
+    enum class State : std::uint8_t {
+        /// In the menus.
+        idle,
+        /// A playlist's title card announces the song.
+        next,
+        playing,
+        paused,
+        /// The play is over, at its end or at zero life.
+        results,
+        /// Tutti has closed.
+        stopped,
+    };
+    State state = State::idle;
+    /// Null while idle or stopped.
+    std::shared_ptr<const charts::Song> song;
+    std::size_t chart_index = 0;
+    SongTime position{};
+    SongTime length{};
+    std::int64_t score = 0;
+    std::uint64_t combo = 0;
+    /// From 0 to 1.
+    double accuracy = 0;
+};
+
+/// Three lines, whatever the title holds; nothing when there is no song, so that the overlay disappears.
+std::string now_playing_text(const NowPlaying& now);
+/// One object, with the same keys in every state.
+std::string now_playing_json(const NowPlaying& now);
+
+} // namespace tutti::app

@@ -1,0 +1,258 @@
+#include "game/app/play/play_screen.h"
+
+#include "game/playfields/countdown_picture.h"
+#include "game/stage/stage_buttons.h"
+#include "game/ui/widgets/dialog.h"
+#include "game/ui/widgets/menu_action.h"
+#include "game/ui/widgets/words.h"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+namespace tutti::app {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto count_in_tick = 450ms;
+
+/// How long past its end a play waits for notes that are not yet judged: one just before the end gets its
+/// late window, and a player gets to finish a hold that crosses `to`, unless the part is about to start
+/// again.
+SongTime overtime_of(const stage::PlaySetup& setup, bool loop) {
+    constexpr auto real_late_window = 300ms;
+    const bool finishes_holds = setup.is_live() && setup.options.to && !loop;
+    return std::chrono::round<SongTime>(real_late_window * setup.options.rate) +
+           (finishes_holds ? setup.chart().notes->summary().longest_hold : SongTime{});
+}
+
+playfields::NoteSpeed speed_of(const stage::Stage& stage) {
+    return stage.preferences().look.speed.value_or(
+        playfields::NoteSpeed{stage.scene().playfield().speed_range().usual});
+}
+
+playfields::NoteSpeed stepped_speed(const stage::Stage& stage, int direction) {
+    constexpr playfields::Playfield::SpeedRange constant_range{.lowest = 50, .highest = 2000, .step = 25};
+    playfields::NoteSpeed speed = speed_of(stage);
+    const auto range = speed.constant ? constant_range : stage.scene().playfield().speed_range();
+    speed.value = std::clamp(speed.value + range.step * direction, range.lowest, range.highest);
+    return speed;
+}
+
+} // namespace
+
+PlayScreen::PlayScreen(ui::Shell& shell, stage::PlaySetup setup, stage::Preferences preferences,
+                       PlayHooks hooks, bool loop)
+    : shell_(shell), stage_(shell, std::move(setup), std::move(preferences)), hooks_(std::move(hooks)),
+      loop_(loop), no_fail_(stage_.setup().no_fail || stage_.setup().options.autoplay) {
+    if (stage_.audio().is_silent()) {
+        shell_.notify("No music found: playing to a metronome");
+    }
+}
+
+void PlayScreen::retry(bool no_fail) {
+    if ((is_running() || state_ == State::paused) && stage_.session().finished()) {
+        end(stage::Outcome::Ending::restarted);
+    }
+    if (no_fail && !std::exchange(no_fail_, true)) {
+        stage::PlaySetup setup = stage_.setup();
+        setup.no_fail = true;
+        stage_.change(std::move(setup));
+    }
+    state_ = State::starting;
+}
+
+void PlayScreen::enter() {
+    if (state_ == State::starting) {
+        counting_since_ = ui::HostTime{};
+        stage_.start();
+        state_ = State::playing;
+    } else if (state_ == State::paused) {
+        state_ = State::counting_in;
+        ticks_counted_ = 0;
+        counting_since_ = ui::HostClock::now();
+        shell_.playback().wake();
+    }
+}
+
+void PlayScreen::leave() {
+    if (is_running() || state_ == State::paused) {
+        abandon();
+    }
+    shell_.playback().pause();
+}
+
+void PlayScreen::handle(const engine::InputEvent& event) {
+    if (is_running() && !(hooks_.shortcut && hooks_.shortcut(*this, event)) && !handle_command(event)) {
+        stage_.handle(event);
+    }
+}
+
+void PlayScreen::overhear(const engine::InputEvent& event) {
+    if (state_ == State::paused) {
+        stage_.handle(event);
+    }
+}
+
+void PlayScreen::step(ui::HostTime now) {
+    if (state_ == State::starting) {
+        enter();
+    }
+    if (state_ == State::counting_in) {
+        count_in(now);
+    }
+    if (state_ != State::playing) {
+        return;
+    }
+    stage_.step(now);
+    offers_skip_ = stage_.setup().is_live() && can_skip();
+    const SongTime overtime = stage_.session().finished() ? SongTime{} : overtime_of(stage_.setup(), loop_);
+    if (stage_.session().tally().failed && !no_fail_) {
+        end(stage::Outcome::Ending::failed);
+    } else if (stage_.time() >= stage_.end_time() + overtime) {
+        skip();
+    } else if (stage_.interrupted()) {
+        stage_.setup().is_live() ? pause() : stage_.resume(false);
+    }
+}
+
+void PlayScreen::draw(engine::Canvas& canvas, ui::HostTime now) {
+    const playfields::Look& look = *stage_.picture().draw(canvas, now).view.look;
+    const auto counted = std::chrono::round<SongTime>(now - counting_since_.load());
+    if (const auto tick = counted / count_in_tick; tick >= 0 && tick < std::ssize(ui::countdown_effects)) {
+        playfields::draw_countdown(canvas, {static_cast<int>(tick), counted % count_in_tick, count_in_tick},
+                                   look);
+    }
+    if (look.hud == playfields::HudMode::full) {
+        stage::draw_pause_button(canvas);
+        if (offers_skip_) {
+            stage::draw_skip_button(canvas);
+        }
+    }
+}
+
+bool PlayScreen::handle_command(const engine::InputEvent& event) {
+    const stage::Bindings& bindings = stage_.preferences().bindings;
+    const auto is_free_press = [&](auto button) {
+        return ui::is_press(event, button) && !bindings.uses(button);
+    };
+    const auto is_tap_in = [&](engine::Rect (*area)(engine::Vec2)) {
+        const auto* pointer = event.as<engine::PointerEvent>();
+        return pointer != nullptr && pointer->phase == engine::PointerPhase::down &&
+               area(shell_.window().drawable_size().vec()).contains(pointer->position);
+    };
+
+    if (ui::is_press(event, engine::Key::escape) || is_free_press(engine::PadButton::start) ||
+        is_free_press(ui::mat_start) || is_tap_in(stage::pause_button_area) ||
+        stage_.loses_its_player(event)) {
+        pause();
+    } else if (is_free_press(ui::retry_key)) {
+        retry();
+    } else if (can_skip() && (is_free_press(engine::Key::enter) || is_free_press(engine::PadButton::back) ||
+                              is_free_press(ui::mat_select) || is_tap_in(stage::skip_button_area))) {
+        skip();
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void PlayScreen::count_in(ui::HostTime now) {
+    const bool waits_for_a_player = stage_.setup().is_live();
+    if (waits_for_a_player && now < counting_since_.load() + count_in_tick * ticks_counted_) {
+        return;
+    }
+    if (waits_for_a_player && ticks_counted_ < ui::countdown_effects.size()) {
+        shell_.chime(ui::countdown_effects.at(ticks_counted_++));
+        return;
+    }
+    counting_since_ = ui::HostTime{};
+    stage_.resume(false);
+    state_ = State::playing;
+}
+
+bool PlayScreen::can_skip() const {
+    return stage_.has_intro_to_skip() ||
+           (stage_.session().finished() && stage_.end_time() - stage_.time() > 3s);
+}
+
+void PlayScreen::skip() {
+    if (stage_.has_intro_to_skip() && stage_.time() < stage_.end_time()) {
+        stage_.skip_intro();
+    } else if (loop_) {
+        retry();
+    } else {
+        end(stage::Outcome::Ending::completed);
+    }
+}
+
+void PlayScreen::pause() {
+    state_ = State::paused;
+    counting_since_ = ui::HostTime{};
+    offers_skip_ = false;
+    stage_.pause();
+    const auto shortcut = [this](const engine::InputEvent& event) {
+        if (!ui::is_press(event, ui::retry_key)) {
+            return hooks_.shortcut && hooks_.shortcut(*this, event);
+        }
+        retry();
+        shell_.close_above(*this);
+        return true;
+    };
+    const std::string& difficulty = stage_.setup().chart().difficulty;
+    shell_.open<ui::Dialog>(shell_,
+                            ui::DialogContent{.title = "Paused",
+                                              .detail = ui::dotted({stage_.setup().song->title, difficulty}),
+                                              .options = pause_options(),
+                                              .back = [this] { shell_.close_above(*this); },
+                                              .shortcut = shortcut,
+                                              .dims_below = !stage_.preferences().look.key_colour});
+}
+
+std::vector<ui::Option> PlayScreen::pause_options() {
+    const auto retry_take = [this] {
+        retry();
+        shell_.close_above(*this);
+    };
+    const auto quit = [this] {
+        shell_.close_above(*this);
+        abandon();
+    };
+    const auto step_speed = [this](int direction) {
+        adjust([&](stage::Preferences& changed) { changed.look.speed = stepped_speed(stage_, direction); });
+    };
+    const auto step_offset = [this](int direction) {
+        adjust([&](stage::Preferences& changed) {
+            changed.chart_offset = std::clamp<SongTime>(changed.chart_offset + direction * 2ms, -1s, 1s);
+        });
+    };
+    const auto offset_text = [this] {
+        return fmt::format("{:+.0f} ms", to_seconds(stage_.preferences().chart_offset) * 1000);
+    };
+    std::vector<ui::Option> options{
+        {.label = "Resume", .accept = [this] { shell_.close_above(*this); }},
+        {.label = "Retry", .accept = retry_take},
+        {.label = "Note speed", .value = [this] { return to_text(speed_of(stage_)); }, .adjust = step_speed},
+        {.label = "Chart offset", .value = offset_text, .adjust = step_offset},
+        {.label = "Quit", .accept = quit}};
+    options.insert(options.end() - 1, hooks_.pause_options.begin(), hooks_.pause_options.end());
+    return options;
+}
+
+void PlayScreen::adjust(const std::function<void(stage::Preferences&)>& change) {
+    stage::Preferences preferences = stage_.preferences();
+    change(preferences);
+    stage_.set_preferences(std::move(preferences));
+    if (hooks_.adjusted) {
+        hooks_.adjusted(stage_);
+    }
+}
+
+void PlayScreen::end(stage::Outcome::Ending ending) {
+    state_ = State::over;
+    offers_skip_ = false;
+    hooks_.ended(*this, stage_.conclude(ending));
+}
+
+} // namespace tutti::app

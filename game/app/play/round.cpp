@@ -1,0 +1,111 @@
+#include "game/app/play/round.h"
+
+#include "charts/chart_hash.h"
+#include "game/app/results/results_screen.h"
+#include "game/ui/theme.h"
+#include "game/ui/widgets/dialog.h"
+
+#include <set>
+
+namespace tutti::app {
+namespace {
+
+void show_results(ui::Shell& shell, profile::Profile& profile, PlayScreen& play, Report report) {
+    ResultActions actions{.retry = [&play] { play.retry(); },
+                          .leave = [&shell, &play] { shell.close(play); }};
+    if (report.setup.is_live()) {
+        actions.shift_chart = [&shell, &profile, &play](SongTime later) {
+            stage::Preferences preferences = play.stage().preferences();
+            preferences.chart_offset += later;
+            play.stage().set_preferences(std::move(preferences));
+            profile.remember(shell, play.stage());
+        };
+    }
+    shell.open<ResultsScreen>(shell, std::move(report), std::move(actions),
+                              play.stage().preferences().look.key_colour);
+}
+
+void show_game_over(ui::Shell& shell, PlayScreen& play) {
+    const auto retry = [&shell, &play](bool no_fail) {
+        return [&shell, &play, no_fail] {
+            shell.close_above(play);
+            play.retry(no_fail);
+        };
+    };
+    const auto quit = [&shell, &play] { shell.close(play); };
+    shell.chime(ui::Effect::game_over);
+    shell.open<ui::Dialog>(
+        shell, ui::DialogContent{.title = "Game over",
+                                 .title_colour = theme::coral,
+                                 .detail = play.stage().setup().song->title,
+                                 .options = {{.label = "Retry", .accept = retry(false)},
+                                             {.label = "Retry with no-fail", .accept = retry(true)},
+                                             {.label = "Quit", .accept = quit}},
+                                 .back = quit,
+                                 .deaf_for = std::chrono::milliseconds(500),
+                                 .dims_below = !play.stage().preferences().look.key_colour});
+}
+
+/// Passes on each of a stage's warnings once.
+std::function<void(const stage::Stage&)> warning_teller(std::function<void(const std::string&)> tell) {
+    return [tell = std::move(tell),
+            told = std::make_shared<std::set<std::string>>()](const stage::Stage& stage) {
+        for (const std::string& warning : stage.warnings()) {
+            if (tell && told->insert(warning).second) {
+                tell(warning);
+            }
+        }
+    };
+}
+
+} // namespace
+
+PlayScreen& open_round(ui::Shell& shell, profile::Profile& profile, const stage::PlaySetup& setup,
+                       RoundOptions options) {
+    const bool loop = options.loop;
+    const auto warn = warning_teller(options.on_warning);
+    PlayHooks hooks;
+    hooks.adjusted = [&shell, &profile](const stage::Stage& stage) { profile.remember(shell, stage); };
+    hooks.ended = [&shell, &profile, warn, round = std::move(options)](PlayScreen& play,
+                                                                       const stage::Outcome& outcome) {
+        // A background's faults are known only once it has been due.
+        warn(play.stage());
+        Report report = file_report(shell, profile, play.stage().setup(), outcome, round.path);
+        if (round.on_outcome) {
+            round.on_outcome(outcome);
+        }
+        if (outcome.ending == stage::Outcome::Ending::restarted) {
+            return;
+        }
+        if (round.single_take || outcome.ending == stage::Outcome::Ending::abandoned) {
+            shell.close(play);
+        } else if (outcome.ending == stage::Outcome::Ending::failed) {
+            show_game_over(shell, play);
+        } else {
+            show_results(shell, profile, play, std::move(report));
+        }
+    };
+    auto& screen =
+        shell.open<PlayScreen>(shell, setup, profile.preferences_for(setup), std::move(hooks), loop);
+    warn(screen.stage());
+    return screen;
+}
+
+Report file_report(ui::Shell& shell, const profile::Profile& profile, const stage::PlaySetup& setup,
+                   const stage::Outcome& outcome, const std::filesystem::path& path) {
+    Report report{setup, outcome.result};
+    if (!setup.is_live() || !outcome.played_through) {
+        return report;
+    }
+    const profile::PlayedChart played{charts::hash_of(setup.chart()), setup.song->title, setup.song->artist,
+                                      setup.chart().difficulty, path};
+    const profile::SaveOutcome saved = profile.scores().save(played, outcome.result, outcome.replay);
+    if (saved.problem) {
+        shell.notify(*saved.problem);
+    }
+    report.previous_best = saved.previous_best;
+    report.is_new_best = saved.is_new_best;
+    return report;
+}
+
+} // namespace tutti::app

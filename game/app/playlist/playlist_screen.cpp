@@ -1,0 +1,258 @@
+#include "game/app/playlist/playlist_screen.h"
+
+#include "engine/base/text.h"
+#include "game/app/play/round.h"
+#include "game/ui/theme.h"
+#include "game/ui/widgets/backdrop.h"
+#include "game/ui/widgets/easing.h"
+#include "game/ui/widgets/menu_action.h"
+#include "game/ui/widgets/page_frame.h"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+namespace tutti::app {
+
+void open_playlist(ui::Shell& shell, profile::Profile& profile, Playlist playlist) {
+    shell.open<PlaylistScreen>(shell, profile, std::move(playlist));
+}
+
+PlaylistScreen::PlaylistScreen(ui::Shell& shell, profile::Profile& profile, Playlist playlist)
+    : shell_(shell), profile_(profile), playlist_(std::move(playlist)),
+      order_(playlist_.paths.size(),
+             {.shuffle = playlist_.shuffle, .repeat = playlist_.repeat, .seed = std::random_device{}()}),
+      look_(profile::look_from(profile.in_force(), {})),
+      buttons_(shell, {{"Quit", engine::Key::escape, [this] { shell_.close(*this); }},
+                       {"Previous", engine::Key::page_up, [this] { skip(Skip::back); }},
+                       {"Next", engine::Key::page_down, [this] { skip(Skip::forward); }},
+                       {"Continue", engine::Key::none, [this] { go_on(); }}}),
+      feed_(shell.now_playing()), loader_(playlist_.load, engine::Input::wake) {
+    buttons_.select(3);
+}
+
+void PlaylistScreen::on_enter() {
+    if (phase_ != Phase::playing) {
+        shell_.playback().pause();
+        begin(Phase::loading);
+    } else if (const auto direction = std::exchange(ended_by_, std::nullopt)) {
+        skip(*direction);
+    } else if ((report_ = std::exchange(ended_with_, std::nullopt))) {
+        begin(Phase::result);
+    } else {
+        shell_.close(*this);
+    }
+}
+
+void PlaylistScreen::on_event(const engine::InputEvent& event) {
+    // A player who is still hitting the last notes means nothing by it.
+    constexpr std::chrono::milliseconds deaf_after_song{500};
+    const ui::MenuAction action = ui::menu_action(event);
+    if (phase_ == Phase::playing) {
+        return;
+    }
+    if (action == ui::MenuAction::page_up || action == ui::MenuAction::page_down) {
+        skip(action == ui::MenuAction::page_up ? Skip::back : Skip::forward);
+    } else if (phase_ == Phase::result && event.time < phase_began_ + deaf_after_song) {
+        return;
+    } else if (action == ui::MenuAction::back) {
+        shell_.close(*this);
+    } else if (action != ui::MenuAction::none || event.as<engine::PointerEvent>() != nullptr) {
+        if (std::exchange(buttons_shown_, true) || action == ui::MenuAction::accept) {
+            buttons_.handle(event);
+        }
+    }
+}
+
+void PlaylistScreen::on_step(ui::HostTime now) {
+    if (phase_ == Phase::playing) {
+        return;
+    }
+    load_upcoming();
+    if (phase_ != Phase::loading) {
+        if (now - phase_began_ >= playlist_.interlude) {
+            go_on();
+        }
+    } else if (upcoming_) {
+        begin(Phase::title);
+    } else if (!order_.upcoming()) {
+        finish();
+    }
+}
+
+void PlaylistScreen::on_draw(engine::Canvas& canvas, ui::HostTime now) {
+    const bool shows_cards = look_.hud != playfields::HudMode::off;
+    const bool shows_result = shows_cards && phase_ == Phase::result && report_;
+    if (look_.key_colour) {
+        canvas.keep_clear_of(*look_.key_colour);
+    }
+    canvas.layer(still_parts_, canvas.bounds(), {.key = card_number_, .opaque = true}, [&] {
+        if (look_.key_colour) {
+            canvas.fill(canvas.bounds(), *look_.key_colour);
+        } else {
+            ui::draw_backdrop(canvas,
+                              shows_result ? grade_colour(play::grade_of(report_->result)) : theme::cyan);
+        }
+        const auto turn = order_.upcoming();
+        if (shows_result) {
+            draw_short_result(canvas, *report_);
+        } else if (shows_cards && phase_ == Phase::title && upcoming_ && turn) {
+            jacket_ =
+                upcoming_->jacket.pixels.empty() ? engine::Texture() : engine::Texture(upcoming_->jacket);
+            draw_title_card(canvas, *upcoming_, *turn, jacket_);
+        } else if (shows_cards && !look_.key_colour && turn) {
+            draw_loading(canvas);
+        }
+    });
+    const float age = ui::seconds_between(phase_began_, now);
+    if (shows_result) {
+        draw_result_summary(canvas, short_result_summary_area(canvas.size()), *report_,
+                            ui::ease_out(age, 0.6F));
+    }
+    if (!look_.key_colour) {
+        canvas.fill(canvas.bounds(), theme::night.faded(1 - ui::ease_out(age, 0.35F)));
+    }
+    if (shows_cards && buttons_shown_) {
+        buttons_.draw(canvas, ui::PageFrame(canvas.size()).buttons);
+    }
+}
+
+void PlaylistScreen::begin(Phase phase) {
+    phase_ = phase;
+    phase_began_ = ui::HostClock::now();
+    ++card_number_;
+    animate_for();
+    if (phase == Phase::title && upcoming_) {
+        feed_.report({.state = NowPlaying::State::next,
+                      .song = upcoming_->setup.song,
+                      .chart_index = upcoming_->setup.chart_index,
+                      .length = upcoming_->length});
+    } else {
+        feed_.take_over();
+    }
+}
+
+void PlaylistScreen::load_upcoming() {
+    for (auto turn = order_.upcoming(); turn && !upcoming_; turn = order_.upcoming()) {
+        loader_.want(turn->song);
+        upcoming_ = loader_.take();
+        if (!upcoming_) {
+            return;
+        }
+        if (const std::string problem = upcoming_->problem; !problem.empty()) {
+            drop_upcoming(problem);
+        }
+    }
+}
+
+void PlaylistScreen::drop_upcoming(const std::string& reason) {
+    const std::filesystem::path& path =
+        playlist_.paths.at(order_.upcoming().value_or(PlayOrder::Turn{}).song);
+    if (playlist_.on_skipped) {
+        playlist_.on_skipped(path, reason);
+    } else {
+        shell_.notify(fmt::format("Skipped {}: {}", utf8_of(path.filename()), reason));
+    }
+    upcoming_.reset();
+    order_.drop_upcoming();
+}
+
+void PlaylistScreen::go_on() {
+    if (phase_ == Phase::title) {
+        play();
+    } else if (phase_ == Phase::result) {
+        report_.reset();
+        begin(upcoming_ ? Phase::title : Phase::loading);
+    }
+}
+
+void PlaylistScreen::play() {
+    const std::optional<PlayOrder::Turn> turn = order_.upcoming();
+    const std::optional<PreparedSong> song = std::exchange(upcoming_, std::nullopt);
+    if (!turn || !song) {
+        return;
+    }
+    try {
+        stage::Preferences preferences = profile_.preferences_for(song->setup);
+        preferences.volumes.music *= song->gain;
+        shell_.open<PlayScreen>(shell_, song->setup, std::move(preferences),
+                                hooks_for(playlist_.paths[turn->song]));
+    } catch (const std::exception& error) {
+        drop_upcoming(error.what());
+        begin(Phase::loading);
+        return;
+    }
+    phase_ = Phase::playing;
+    buttons_shown_ = false;
+    order_.advance();
+    if (const auto next = order_.upcoming()) {
+        loader_.want(next->song);
+    }
+}
+
+PlayHooks PlaylistScreen::hooks_for(const std::filesystem::path& path) {
+    const auto skip_play = [this](Skip direction) {
+        ended_by_ = direction;
+        shell_.close_above(*this);
+    };
+    PlayHooks hooks;
+    hooks.ended = [this, path](PlayScreen& play, const stage::Outcome& outcome) {
+        Report report = file_report(shell_, profile_, play.stage().setup(), outcome, path);
+        if (outcome.ending == stage::Outcome::Ending::restarted) {
+            return;
+        }
+        if (outcome.ending != stage::Outcome::Ending::abandoned) {
+            ended_with_ = std::move(report);
+            if (playlist_.on_played) {
+                playlist_.on_played(play.stage().setup(), outcome);
+            }
+        }
+        shell_.close_above(*this);
+    };
+    hooks.adjusted = [this](const stage::Stage& stage) { profile_.remember(shell_, stage); };
+    hooks.shortcut = [skip_play](PlayScreen& play, const engine::InputEvent& event) {
+        const auto is_free_press = [&](auto button) {
+            return ui::is_press(event, button) &&
+                   !(play.stage().setup().is_live() && play.stage().preferences().bindings.uses(button));
+        };
+        const bool back =
+            is_free_press(engine::Key::page_up) || is_free_press(engine::PadButton::left_shoulder);
+        const bool forward =
+            is_free_press(engine::Key::page_down) || is_free_press(engine::PadButton::right_shoulder);
+        if (back || forward) {
+            skip_play(back ? Skip::back : Skip::forward);
+        }
+        return back || forward;
+    };
+    hooks.pause_options = {{.label = "Next song", .accept = [skip_play] { skip_play(Skip::forward); }},
+                           {.label = "Previous song", .accept = [skip_play] { skip_play(Skip::back); }}};
+    return hooks;
+}
+
+void PlaylistScreen::skip(Skip direction) {
+    // From the start of a play on, the order already stands at the song after it.
+    const bool has_moved_on = phase_ == Phase::playing || phase_ == Phase::result;
+    if (direction == Skip::back) {
+        order_.go_back();
+        if (phase_ == Phase::playing) {
+            order_.go_back();
+        }
+        upcoming_.reset();
+    } else if (!has_moved_on) {
+        order_.advance();
+        upcoming_.reset();
+    }
+    report_.reset();
+    begin(Phase::loading);
+}
+
+void PlaylistScreen::finish() {
+    if (order_.all_dropped() && playlist_.on_nothing_playable) {
+        playlist_.on_nothing_playable();
+    } else if (order_.all_dropped()) {
+        shell_.notify("None of these songs can be played");
+    }
+    shell_.close(*this);
+}
+
+} // namespace tutti::app

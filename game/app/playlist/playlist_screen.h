@@ -1,0 +1,62 @@
+#pragma once
+
+#include "game/app/play/play_screen.h"
+#include "game/app/playlist/playlist.h"
+#include "game/app/playlist/playlist_cards.h"
+#include "game/profile/profile.h"
+#include "game/ui/menu_screen.h"
+#include "game/ui/widgets/button_row.h"
+
+namespace tutti::app {
+
+/// Shows a playlist's cards, and opens each play on top of itself. See `open_playlist`.
+class PlaylistScreen final : public ui::MenuScreen {
+public:
+    PlaylistScreen(ui::Shell& shell, profile::Profile& profile, Playlist playlist);
+
+private:
+    enum class Phase : std::uint8_t { loading, title, playing, result };
+    enum class Skip : std::uint8_t { back, forward };
+
+    void on_enter() override;
+    void on_event(const engine::InputEvent& event) override;
+    void on_step(ui::HostTime now) override;
+    void on_draw(engine::Canvas& canvas, ui::HostTime now) override;
+
+    void begin(Phase phase);
+    /// Has the worker get on with the upcoming song, passing over those that cannot be played.
+    void load_upcoming();
+    void drop_upcoming(const std::string& reason);
+    void go_on();
+    void play();
+    PlayHooks hooks_for(const std::filesystem::path& path);
+    void skip(Skip direction);
+    void finish();
+
+    ui::Shell& shell_;
+    profile::Profile& profile_;
+    Playlist playlist_;
+    PlayOrder order_;
+    /// For the key colour and the HUD.
+    playfields::Look look_;
+
+    Phase phase_ = Phase::loading;
+    ui::HostTime phase_began_{};
+    std::optional<PreparedSong> upcoming_;
+    std::optional<Report> report_;
+    /// How the play on top ended. The main thread's alone, as a play's hooks run outside the screen's lock.
+    std::optional<Report> ended_with_;
+    std::optional<Skip> ended_by_;
+
+    /// They show once someone is there to use them, so that an unattended stream has none.
+    bool buttons_shown_ = false;
+    ui::ButtonRow buttons_;
+    NowPlayingFiles::Feed feed_;
+    /// Counts the phases, to redraw the layer.
+    std::uint64_t card_number_ = 0;
+    engine::Texture jacket_;
+    engine::Layer still_parts_;
+    SongLoader loader_;
+};
+
+} // namespace tutti::app

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "charts/diagnostics.h"
+#include "engine/base/file_stamp.h"
+#include "game/stage/play_setup.h"
+
+#include <functional>
+#include <map>
+#include <thread>
+
+namespace tutti::app {
+
+/// A chart's files as they were at one moment.
+struct Reading {
+    /// Nothing if any diagnostic is an error.
+    std::optional<stage::PlaySetup> setup;
+    std::vector<charts::Diagnostic> diagnostics;
+    /// Where the chart first differs from the last good one, if it does.
+    std::optional<SongTime> edit;
+};
+
+/// Reads a chart again, on a thread of its own, whenever one of its files is saved. It polls, which works
+/// the same for every editor, file system and platform.
+class ChartWatcher {
+public:
+    /// Calls `read` and `deliver` once before it returns, and on its own thread from then on.
+    /// `path` is a chart file or a song folder.
+    ChartWatcher(std::filesystem::path path, std::function<Reading()> read,
+                 std::function<void(Reading)> deliver);
+
+private:
+    using Stamps = std::map<std::filesystem::path, FileStamp>;
+
+    void watch(const std::stop_token& stop);
+    /// Whether anything was saved since the last look.
+    bool look();
+    bool look_for_new_files();
+    void accept(Reading reading);
+
+    std::filesystem::path path_;
+    std::function<Reading()> read_;
+    std::function<void(Reading)> deliver_;
+    bool is_folder_;
+    std::filesystem::path folder_;
+    FileStamp folder_stamp_;
+    Stamps stamps_;
+    std::optional<stage::PlaySetup> last_good_;
+    std::jthread thread_;
+};
+
+} // namespace tutti::app

@@ -1,0 +1,154 @@
+// What lies over the playfield for a while: diagnostics, and the list of keys.
+
+#include "engine/base/text.h"
+#include "game/app/practice/panels/panels.h"
+#include "game/playfields/hud/short_text.h"
+#include "game/ui/theme.h"
+
+namespace tutti::app::panels {
+namespace {
+
+using engine::Rect;
+using playfields::ShortText;
+
+void draw_plain_card(const Desk& desk, const Rect& area, engine::Colour edge) {
+    desk.canvas.box(area, desk.px(14), {.fill = theme::dusk, .outline = {edge, desk.px(2)}});
+}
+
+engine::Colour colour_of(const charts::Diagnostic& diagnostic) {
+    return diagnostic.severity == charts::Severity::error ? theme::coral : theme::gold;
+}
+
+/// The bytes that the first `characters` of UTF-8 take.
+std::size_t bytes_of(std::string_view text, std::size_t characters) {
+    std::size_t bytes = 0;
+    for (; bytes < text.size(); ++bytes) {
+        const bool continues = (static_cast<unsigned char>(text[bytes]) & 0xC0U) == 0x80U;
+        if (!continues && characters-- == 0) {
+            break;
+        }
+    }
+    return bytes;
+}
+
+/// One diagnostic: its place, its message, and its line of source.
+struct Remark {
+    const Desk& desk;
+    const charts::Diagnostic& diagnostic;
+    float width = 0;
+
+    engine::TextStyle style() const { return {.size = desk.px(15), .colour = theme::ink}; }
+    float message_height() const {
+        return std::min(desk.canvas.paragraph_height(diagnostic.message, width, style()), desk.px(66));
+    }
+    float height() const { return desk.px(diagnostic.excerpt.empty() ? 30 : 66) + message_height(); }
+
+    void draw(engine::Vec2 corner) const {
+        engine::TextStyle place{.size = desk.px(13),
+                                .font = engine::Font::bold,
+                                .colour = colour_of(diagnostic),
+                                .anchor = engine::Anchor::top,
+                                .max_width = width * 0.7F};
+        const float name_width = desk.canvas.text(utf8_of(diagnostic.file.filename()), corner, place);
+        desk.canvas.text(ShortText(":{}:{}", diagnostic.line, diagnostic.column),
+                         corner + engine::Vec2(name_width, 0), place);
+        const Rect message{corner.x, corner.y + desk.px(18), width, message_height()};
+        desk.canvas.paragraph(diagnostic.message, message, style());
+        if (!diagnostic.excerpt.empty()) {
+            draw_excerpt(desk, {corner.x, message.bottom(), width, desk.px(36)}, diagnostic.excerpt,
+                         diagnostic.caret, colour_of(diagnostic));
+        }
+    }
+};
+
+} // namespace
+
+void draw_excerpt(const Desk& desk, const Rect& area, std::string_view excerpt, std::size_t caret,
+                  engine::Colour caret_colour) {
+    const engine::TextStyle style{.size = desk.px(13), .font = engine::Font::mono, .colour = theme::ink};
+    const Rect inside = area.inset(desk.px(8), 0);
+    const float before = desk.canvas.text_width(excerpt.substr(0, bytes_of(excerpt, caret)), style);
+    const float overflow =
+        std::max(desk.canvas.text_width(excerpt, style), before + desk.px(8)) - inside.width;
+    const float left = inside.x - std::max(std::min(before - inside.width * 0.3F, overflow), 0.0F);
+    desk.canvas.box(area.inset(0, desk.px(2)), desk.px(6), {.fill = theme::night});
+    const auto clipped = desk.canvas.clip(inside);
+    desk.canvas.text(excerpt, {left, area.y + desk.px(14)}, style);
+    desk.canvas.shape(engine::Shape::triangle, {left + before, area.y + desk.px(23), desk.px(8), desk.px(7)},
+                      {.fill = caret_colour});
+}
+
+void draw_diagnostics(const Desk& desk, const DiagnosticList& diagnostics) {
+    const charts::Diagnostic& first = diagnostics.front();
+    const bool broken = first.severity == charts::Severity::error;
+    const bool waiting = desk.view.picture == nullptr;
+    const Rect room = waiting ? desk.canvas.bounds() : desk.layout.field;
+    const float padding = desk.px(20);
+    const float width = std::min(desk.px(640), room.width * 0.62F);
+    const auto count = std::ranges::count(diagnostics, first.severity, &charts::Diagnostic::severity);
+
+    // Receptors lie along the top or the bottom, so the card keeps to the middle of the playfield.
+    float height = desk.px(50);
+    std::ptrdiff_t shown = 0;
+    for (; shown < count; ++shown) {
+        const float more = Remark{desk, diagnostics.begin()[shown], width - 2 * padding}.height();
+        if (shown > 0 && (!broken || height + more > room.height * 0.5F)) {
+            break;
+        }
+        height += more;
+    }
+    const Rect card = Rect::around(room.at(0.5F, 0.48F), {width, height + desk.px(4)});
+    draw_plain_card(desk, card, colour_of(first));
+    desk.canvas.text(ShortText("{} {}{}", count, name_of(first.severity), count == 1 ? "" : "s"),
+                     {card.x + padding, card.y + desk.px(26)},
+                     {.size = desk.px(19), .font = engine::Font::heavy, .colour = colour_of(first)});
+    desk.canvas.text(!broken   ? "The chart plays all the same"
+                     : waiting ? "It plays as soon as you save a chart"
+                               : "Still showing the last good save",
+                     {card.right() - padding, card.y + desk.px(26)},
+                     {.size = desk.px(13), .colour = theme::ink_soft, .align = engine::Align::right});
+    engine::Vec2 corner{card.x + padding, card.y + desk.px(50)};
+    for (const charts::Diagnostic& diagnostic : std::span(diagnostics.begin(), diagnostics.begin() + shown)) {
+        const Remark remark{desk, diagnostic, width - 2 * padding};
+        remark.draw(corner);
+        corner.y += remark.height();
+    }
+}
+
+void draw_key_list(const Desk& desk) {
+    const std::size_t rows = (command_table().size() + 1) / 2;
+    const float row_height = desk.px(28);
+    const Rect card = Rect::around({desk.layout.dock.centre().x, desk.layout.field.centre().y},
+                                   {desk.px(860), row_height * static_cast<float>(rows) + desk.px(134)});
+    const Rect inside = card.inset(desk.px(28), desk.px(24));
+    draw_plain_card(desk, card, theme::rule);
+    desk.canvas.text("Keys", {inside.x, inside.y + desk.px(10)},
+                     {.size = desk.px(22), .font = engine::Font::heavy, .colour = theme::ink});
+
+    const engine::TextStyle cap_style{.size = desk.px(12),
+                                      .font = engine::Font::bold,
+                                      .colour = theme::ink,
+                                      .align = engine::Align::centre};
+    for (std::size_t index = 0; index < command_table().size(); ++index) {
+        const float left = index < rows ? inside.x : inside.at(0.53F, 0).x;
+        const float y = inside.y + desk.px(48) + row_height * static_cast<float>(index % rows);
+        desk.canvas.text(command_table()[index].name, {left, y},
+                         {.size = desk.px(15), .colour = theme::ink_soft});
+        float right = left + inside.width * 0.47F;
+        for (const std::string& label : desk.key_labels[index]) {
+            const float width = std::max(desk.canvas.text_width(label, cap_style) + desk.px(14), desk.px(24));
+            const Rect cap{right - width, y - desk.px(11), width, desk.px(22)};
+            desk.canvas.box(cap, desk.px(5), {.fill = theme::panel, .outline = {theme::rule, desk.px(1.5F)}});
+            desk.canvas.text(label, cap.centre(), cap_style);
+            right = cap.x - desk.px(4);
+        }
+    }
+    const engine::TextStyle note{.size = desk.px(13), .colour = theme::ink_faint};
+    desk.canvas.text("While you play, a lane's key stays the lane's: hold Ctrl for its command.",
+                     {inside.x, inside.bottom() - desk.px(24)}, note);
+    desk.canvas.text("Gamepad: Start pauses, Back restarts, the shoulders move by bars, left, right and A "
+                     "work the buttons.",
+                     {inside.x, inside.bottom() - desk.px(4)}, note);
+}
+
+} // namespace tutti::app::panels

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "game/app/practice/commands.h"
+#include "game/play/snapshot.h"
+
+namespace tutti::app {
+
+/// Song time laid across a part of the screen.
+struct Ruler {
+    engine::Rect area;
+    SongTime start{};
+    SongTime end{};
+
+    SongTime time_across(float pixels) const {
+        return from_seconds(to_seconds(end - start) * pixels / std::max(area.width, 1.0F));
+    }
+    SongTime time_at(float x) const { return start + time_across(x - area.x); }
+    float x_of(SongTime time) const {
+        const double length = to_seconds(std::max(end - start, SongTime(1)));
+        return area.x + static_cast<float>(to_seconds(time - start) / length * area.width);
+    }
+};
+
+/// Where the parts of the practice screen lie, in pixels. It measures no text, so either thread can work it
+/// out. The playfield keeps the top left, and nothing of the interface covers it.
+struct PracticeLayout {
+    struct Button {
+        PracticeCommand command{};
+        engine::Rect area;
+    };
+
+    PracticeLayout(engine::Vec2 screen, bool inspecting, bool watching);
+
+    /// With `now` at the playhead.
+    Ruler waveform_ruler(SongTime now, SongTime zoom) const;
+    std::optional<PracticeCommand> button_at(engine::Vec2 position) const;
+
+    float scale = 1;
+    engine::Rect field;
+    /// Empty while it is closed.
+    engine::Rect inspector;
+    /// All that is below the playfield.
+    engine::Rect dock;
+    engine::Rect waveform;
+    /// The whole song.
+    engine::Rect timeline;
+    engine::Rect clock;
+    engine::Rect rate;
+    /// In the order that a gamepad goes through them.
+    play::BoundedList<Button, 24> buttons;
+};
+
+} // namespace tutti::app

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "game/app/practice/panels/practice_picture.h"
+#include "game/app/practice/practice.h"
+#include "game/app/practice/scrubber.h"
+
+namespace tutti::app {
+
+/// See `open_practice`. Three threads meet here and none waits for another's work: the watcher's posts
+/// readings, the main one plays, and the drawing one takes the latest view.
+class PracticeScreen final : public ui::Screen {
+public:
+    PracticeScreen(ui::Shell& shell, profile::Profile& profile, PracticeOptions options);
+
+    void leave() override;
+    void handle(const engine::InputEvent& event) override;
+    bool reads_panels() const override { return transport_ && transport_->judging(); }
+    void step(ui::HostTime now) override;
+    ui::Pace pace(ui::HostTime now) const override;
+    void draw(engine::Canvas& canvas, ui::HostTime now) override {
+        picture_.draw(canvas, views_.latest(), now);
+    }
+
+    void perform(PracticeCommand command);
+    /// As of the last step.
+    const PracticeView& view() const { return view_; }
+    /// Null until a chart has been read.
+    const Transport* transport() const { return transport_.get(); }
+
+private:
+    struct Delivery {
+        Reading reading;
+        std::shared_ptr<playfields::Scene> scene;
+    };
+
+    // Readings.
+    void post(Reading reading);
+    void take_deliveries();
+    void adopt(Delivery delivery);
+    void begin(const stage::PlaySetup& setup, std::shared_ptr<playfields::Scene> scene);
+    void reload(const stage::PlaySetup& setup, std::shared_ptr<playfields::Scene> scene);
+    void survey();
+
+    // Input, in practice_controls.cpp.
+    bool handle_key(const engine::KeyEvent& key);
+    bool handle_pad(const engine::InputEvent& event);
+    bool handle_pointer(const engine::PointerEvent& pointer);
+    void handle_wheel(const engine::WheelEvent& wheel);
+    void move_focus(int direction);
+    void drive(PracticeCommand command, Transport& transport);
+    void play_from_edit(Transport& transport);
+    void copy_time(const Transport& transport);
+    PracticeLayout layout() const;
+    charts::GridStep snap() const { return {1.0 / view_.steps_per_beat}; }
+    /// Null unless a person is playing.
+    const stage::Bindings* lanes() const;
+
+    void follow_song(Transport& transport, ui::HostTime now);
+    void say(std::string message);
+    /// Keeps frames coming for a moment.
+    void stir() { stirred_ = ui::HostClock::now(); }
+    void publish(ui::HostTime now);
+
+    ui::Shell& shell_;
+    profile::Profile& profile_;
+    PracticeOptions options_;
+    std::unique_ptr<Transport> transport_;
+    Scrubber scrubber_;
+    Background<Survey> survey_;
+    Background<Waveform> waveform_;
+    std::vector<std::shared_ptr<const engine::AudioTrack>> surveyed_tracks_;
+    TapTempo taps_;
+    float wheel_notches_ = 0;
+
+    PracticeView view_;
+    ui::HostTime stirred_ = ui::HostClock::now();
+    ui::HostTime message_until_{};
+    ui::HostTime diagnostics_until_{};
+    TripleBuffer<PracticeView> views_;
+    PracticePicture picture_;
+
+    /// The watcher's own: the scene of its last good reading.
+    std::shared_ptr<playfields::Scene> posted_scene_;
+    std::mutex deliveries_mutex_;
+    std::vector<Delivery> deliveries_;
+    /// Last, so that its thread ends before what it posts to.
+    std::optional<ChartWatcher> watcher_;
+};
+
+} // namespace tutti::app

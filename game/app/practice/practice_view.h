@@ -1,0 +1,45 @@
+#pragma once
+
+#include "charts/diagnostics.h"
+#include "game/app/practice/commands.h"
+#include "game/app/practice/survey.h"
+#include "game/app/practice/tap_tempo.h"
+#include "game/app/practice/transport.h"
+
+namespace tutti::app {
+
+using DiagnosticList = std::vector<charts::Diagnostic>;
+
+/// All that the drawing thread is told of the practice screen's interface. Copying it allocates nothing.
+struct PracticeView {
+    /// Null until a chart has been read.
+    stage::StagePicture* picture = nullptr;
+    std::shared_ptr<const Survey> survey;
+    std::shared_ptr<const Waveform> waveform;
+    /// Null when there are none to show.
+    std::shared_ptr<const DiagnosticList> diagnostics;
+    std::shared_ptr<const std::string> message;
+
+    bool playing = false;
+    bool autoplay = false;
+    double rate = 1;
+    stage::Assists assists;
+    Loop loop;
+    /// Where the last save that changed anything first did.
+    std::optional<SongTime> edit;
+
+    bool watching = false;
+    bool inspecting = false;
+    bool lists_keys = false;
+    int steps_per_beat = 4;
+    /// The song time across the waveform.
+    SongTime zoom = std::chrono::seconds(8);
+    TempoEstimate taps;
+
+    /// In pixels.
+    std::optional<engine::Vec2> pointer;
+    /// The button that a gamepad is on.
+    std::optional<PracticeCommand> focus;
+};
+
+} // namespace tutti::app

@@ -1,0 +1,78 @@
+#include "game/app/practice/survey.h"
+
+#include "charts/note_stream.h"
+#include "engine/media/audio_analysis.h"
+
+namespace tutti::app {
+namespace {
+
+void scale_to_one(std::vector<float>& values) {
+    const float highest = values.empty() ? 0 : std::ranges::max(values);
+    for (float& value : values) {
+        value = highest > 0 ? value / highest : 0;
+    }
+}
+
+/// From the indices that seeking gives, so it reads no more of a huge chart than of a small one.
+std::vector<float> density_of(const charts::NoteStore& notes, SongTime start, SongTime end) {
+    constexpr std::int64_t most_parts = 240;
+    const std::int64_t parts =
+        std::clamp<std::int64_t>((end - start) / std::chrono::seconds(1), 1, most_parts);
+    const auto cursor = notes.open();
+    std::vector<float> density;
+    charts::NoteIndex before = cursor->seek(start);
+    for (std::int64_t part = 1; part <= parts; ++part) {
+        const charts::NoteIndex after = cursor->seek(start + (end - start) * part / parts);
+        density.push_back(static_cast<float>(after - before));
+        before = after;
+    }
+    scale_to_one(density);
+    return density;
+}
+
+void locate_notes(const charts::Chart& chart, Survey& survey) {
+    for (const charts::Note& note : survey.notes) {
+        survey.places.try_emplace(note.source);
+        for (const charts::Node& node : chart.details_of(note).path) {
+            survey.places.try_emplace(node.source);
+        }
+    }
+    charts::SourceLocator locator(chart.files.front());
+    for (auto& [offset, place] : survey.places) {
+        place = locator.locate(offset);
+    }
+}
+
+} // namespace
+
+Survey survey_of(const charts::Chart& chart, SongTime start, SongTime end) {
+    constexpr charts::NoteIndex most_notes = 100'000;
+    Survey survey{.density = density_of(*chart.notes, start, end), .start = start, .end = end};
+    if (chart.notes->summary().count <= most_notes) {
+        for (charts::NoteStream notes(*chart.notes); notes.peek() != nullptr; notes.pop()) {
+            survey.notes.push_back(*notes.peek());
+        }
+    }
+    // Notes that stream from disk are not text.
+    if (!chart.notes->in_memory().empty() && !chart.files.empty()) {
+        locate_notes(chart, survey);
+    }
+    return survey;
+}
+
+float Waveform::peak_between(SongTime from, SongTime to) const {
+    const auto place_of = [this](SongTime time) {
+        return peaks.begin() + std::clamp<std::int64_t>(time / step, 0, std::ssize(peaks));
+    };
+    const auto first = place_of(from);
+    const auto last = place_of(std::max(to, from + step));
+    return first == last ? 0 : *std::max_element(first, last);
+}
+
+Waveform waveform_of(std::span<const engine::Stem> stems) {
+    Waveform waveform{engine::waveform_peaks(stems, Waveform::step)};
+    scale_to_one(waveform.peaks);
+    return waveform;
+}
+
+} // namespace tutti::app

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "charts/source_locator.h"
+#include "engine/media/audio_track.h"
+#include "game/stage/play_setup.h"
+
+#include <future>
+#include <map>
+#include <utility>
+
+namespace tutti::app {
+
+/// What the timeline and the inspector show of a chart. Its size is bounded, whatever the chart's.
+struct Survey {
+    /// Notes in each of a few hundred equal parts of the time from `start` to `end`; the fullest is 1.
+    std::vector<float> density;
+    SongTime start{};
+    SongTime end{};
+    /// In time order; none if there are too many to tell apart.
+    std::vector<charts::Note> notes;
+    /// Where those notes and their nodes are written, as the file was when it was read.
+    std::map<charts::SourceOffset, charts::SourcePlace> places;
+};
+
+Survey survey_of(const charts::Chart& chart, SongTime start, SongTime end);
+
+struct Waveform {
+    static constexpr SongTime step = std::chrono::milliseconds(2);
+    /// From song time zero; the loudest is 1.
+    std::vector<float> peaks;
+
+    float peak_between(SongTime from, SongTime to) const;
+};
+
+/// Waits for the stems to be decoded.
+Waveform waveform_of(std::span<const engine::Stem> stems);
+
+/// A value that is worked out on another thread. Asking again never waits for the work under way.
+template <typename Value>
+class Background {
+public:
+    void request(std::function<Value()> work) { waiting_ = std::move(work); }
+
+    /// Call it regularly. Returns whether there is a new value.
+    bool poll() {
+        const bool done =
+            running_.valid() && running_.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+        if (done) {
+            value_ = std::make_shared<const Value>(running_.get());
+        }
+        if (waiting_ && !running_.valid()) {
+            running_ = std::async(std::launch::async, std::exchange(waiting_, {}));
+        }
+        return done;
+    }
+
+    /// The latest, or an empty one before the first.
+    const std::shared_ptr<const Value>& value() const { return value_; }
+
+private:
+    std::function<Value()> waiting_;
+    std::future<Value> running_;
+    std::shared_ptr<const Value> value_ = std::make_shared<const Value>();
+};
+
+} // namespace tutti::app

@@ -1,0 +1,139 @@
+#include "game/app/results/result_card.h"
+
+#include "game/playfields/effects/colours.h"
+#include "game/ui/figures.h"
+#include "game/ui/theme.h"
+#include "game/ui/widgets/words.h"
+
+#include <fmt/format.h>
+
+namespace tutti::app {
+namespace {
+
+using engine::Align;
+using engine::Font;
+
+std::string standing_of(const Report& report) {
+    if (!report.setup.is_live()) {
+        return report.setup.options.autoplay ? "Autoplay" : "Replay";
+    }
+    if (report.is_new_best) {
+        return report.previous_best ? "New best, up from " + ui::grouped(report.previous_best->score)
+                                    : "New best";
+    }
+    return report.previous_best ? "Best " + ui::grouped(report.previous_best->score) : "";
+}
+
+std::string_view achievement_of(const play::Result& result) {
+    if (result.tally.failed || !result.tally.full_combo) {
+        return result.tally.failed ? "FAILED" : "CLEARED";
+    }
+    return result.tally.accuracy >= 1 ? "ALL PERFECT" : "FULL COMBO";
+}
+
+} // namespace
+
+engine::Colour grade_colour(std::string_view grade) {
+    switch (grade.front()) {
+    case 'S': return theme::gold;
+    case 'A': return theme::pink;
+    case 'B': return theme::cyan;
+    case 'C': return theme::mint;
+    case 'D': return theme::violet;
+    default: return theme::coral;
+    }
+}
+
+void draw_result_heading(engine::Canvas& canvas, const engine::Rect& area, const Report& report) {
+    const float scale = theme::scale_of(canvas.size());
+    const charts::Chart& chart = report.setup.chart();
+    const play::PlayOptions& options = report.setup.options;
+    // The artist is last, since a long one is cut short.
+    const std::string facts = ui::dotted(
+        {chart.level > 0 ? chart.difficulty + " " + ui::level_words(chart.level) : chart.difficulty,
+         fmt::format("{} rules", charts::name_of(options.rules)),
+         options.rate == 1 ? "" : fmt::format("{:g}× rate", options.rate), options.mirror ? "mirror" : "",
+         report.setup.song->artist});
+    canvas.text(report.setup.song->title, area.at(0, 0.28F),
+                {.size = 36 * scale, .font = Font::heavy, .colour = theme::ink, .max_width = area.width});
+    canvas.text(facts, area.at(0, 0.76F),
+                {.size = theme::body_size * scale, .colour = theme::ink_soft, .max_width = area.width});
+}
+
+void draw_result_summary(engine::Canvas& canvas, const engine::Rect& area, const Report& report,
+                         float shown) {
+    const float scale = theme::scale_of(canvas.size());
+    const play::Tally& tally = report.result.tally;
+    const std::string_view grade = play::grade_of(report.result);
+    const engine::Colour colour = grade_colour(grade);
+    const std::string standing = standing_of(report);
+    const std::optional<double> ex_score = report.result.extras.ex_score;
+    // Lines are placed down from the middle of the ring, and all of it stands in the middle of the area.
+    const float radius = 112 * scale;
+    const float standing_down = 272;
+    const float ex_down = standing_down + (standing.empty() ? 0.0F : 34.0F);
+    const float bottom = ex_down - (ex_score ? 0.0F : 34.0F) + 10;
+    const engine::Vec2 centre = area.centre() - engine::Vec2(0, (bottom * scale - radius) / 2);
+    const double accuracy = tally.accuracy * shown;
+
+    canvas.ring(centre, radius, 12 * scale, {.fill = theme::panel});
+    canvas.arc(centre, radius, 12 * scale, -engine::quarter_turn,
+               engine::full_turn * static_cast<float>(accuracy),
+               {.fill = colour, .glow = {colour.faded(0.4F), 14 * scale}});
+    const auto line = [&](std::string_view text, float down, float size, Font font, engine::Colour ink) {
+        canvas.text(text, {centre.x, centre.y + down * scale},
+                    {.size = size * scale,
+                     .font = font,
+                     .colour = ink,
+                     .align = Align::centre,
+                     .max_width = area.width});
+    };
+    line(grade, -14, 104, Font::heavy, colour.lighter(0.25F).faded(shown));
+    line(ui::percent_words(accuracy), 56, 24, Font::bold, theme::ink);
+    line(achievement_of(report.result), 152, 22, Font::heavy, colour);
+    line("SCORE", 191, 12, Font::bold, theme::ink_faint);
+    line(ui::grouped(std::llround(static_cast<double>(tally.score) * shown)), 226, theme::display_size,
+         Font::heavy, theme::ink);
+    line(standing, standing_down, theme::body_size, Font::bold,
+         report.is_new_best ? theme::gold : theme::ink_soft);
+    if (ex_score) {
+        line("EX " + ui::percent_words(*ex_score), ex_down, theme::body_size, Font::bold, theme::cyan);
+    }
+}
+
+void draw_result_judgements(engine::Canvas& canvas, const engine::Rect& area, const play::Result& result) {
+    struct Row {
+        std::string_view word;
+        std::uint64_t count;
+        engine::Colour colour;
+    };
+    std::vector<Row> rows;
+    for (std::size_t index = 0; index < play::verdict_count; ++index) {
+        const auto verdict = static_cast<play::Verdict>(index);
+        const play::VerdictName name = play::name_of(verdict, result.rules);
+        if (!name.key.empty() && (verdict != play::Verdict::mine || result.has_mines)) {
+            rows.push_back({name.word, result.tally.verdicts.at(index), playfields::colour_of(verdict)});
+        }
+    }
+    rows.push_back({"MAX COMBO", result.tally.max_combo, theme::ink_soft});
+
+    const float scale = theme::scale_of(canvas.size());
+    const float height = area.height / static_cast<float>(rows.size());
+    float y = area.y + height / 2;
+    for (const Row& row : rows) {
+        canvas.text(row.word, {area.x, y},
+                    {.size = 16 * scale,
+                     .font = Font::heavy,
+                     .colour = row.colour,
+                     .max_width = area.width * 0.65F,
+                     .tracking = 0.04F});
+        canvas.text(ui::grouped(static_cast<std::int64_t>(row.count)), {area.right(), y},
+                    {.size = 20 * scale,
+                     .font = Font::bold,
+                     .colour = row.count > 0 ? theme::ink : theme::ink_faint,
+                     .align = Align::right});
+        y += height;
+    }
+}
+
+} // namespace tutti::app

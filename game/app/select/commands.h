@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/graphics/geometry.h"
+#include "engine/platform/input_event.h"
+
+#include <array>
+#include <vector>
+
+namespace tutti::app {
+
+/// What song select can be asked to do, besides moving through songs and charts.
+// clang-format off
+enum class Command : std::uint8_t {
+    play, options, search, clear_search, filter, random, favourite, play_all, scores, fetch, rescan, folders,
+    settings, menu,
+};
+// clang-format on
+
+struct CommandInfo {
+    std::string_view label;
+    engine::Key key = engine::Key::none;
+    std::string_view key_hint;
+    /// The gamepad reaches those with no button through the menu.
+    std::optional<engine::PadButton> button;
+    std::string_view button_hint;
+};
+
+const CommandInfo& info_of(Command command);
+/// The command whose key or gamepad button the event presses.
+std::optional<Command> command_of(const engine::InputEvent& event);
+
+/// A part of the screen that can be tapped, in pixels of a 720-high screen.
+struct TapTarget {
+    engine::Rect area;
+    /// A command, or the index of a chart.
+    std::variant<Command, std::size_t> meaning;
+
+    bool operator==(const TapTarget&) const = default;
+};
+
+} // namespace tutti::app

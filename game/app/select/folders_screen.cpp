@@ -1,0 +1,289 @@
+#include "game/app/select/folders_screen.h"
+
+#include "charts/song_folder.h"
+#include "engine/base/text.h"
+#include "game/app/select/labels.h"
+#include "game/app/select/select_view.h"
+#include "game/library/songs/real_path.h"
+#include "game/ui/shell.h"
+#include "game/ui/theme.h"
+#include "game/ui/widgets/backdrop.h"
+
+#include <utility>
+
+namespace tutti::app {
+
+using engine::Rect;
+using engine::Vec2;
+
+namespace {
+
+std::string shown_name(const std::filesystem::path& path) {
+    return valid_utf8(utf8_of(path.has_filename() ? path.filename() : path));
+}
+
+} // namespace
+
+std::string FoldersScreen::shown_path(const std::filesystem::path& path) const {
+    return fullscreen_ ? shown_name(path) : valid_utf8(utf8_of(path));
+}
+
+void FoldersScreen::on_event(const engine::InputEvent& event) {
+    repeat_.hear(event);
+    const auto* pointer = event.as<engine::PointerEvent>();
+    if (const auto* drop = event.as<engine::DropEvent>()) {
+        library_.add(drop->path);
+        turn_to(Page::folders);
+    } else if (const std::optional<std::size_t> tapped = list_.handle(event)) {
+        chosen_ = *tapped;
+        press();
+    } else if (pointer != nullptr && pointer->phase == engine::PointerPhase::down &&
+               back_button_.contains(pointer->position)) {
+        go_back();
+    }
+    const auto row = static_cast<std::ptrdiff_t>(chosen_);
+    const auto page = static_cast<std::ptrdiff_t>(list_.rows_shown());
+    switch (ui::menu_action(event)) {
+    case ui::MenuAction::up: choose(row == 0 ? std::ssize(rows_) - 1 : row - 1); break;
+    case ui::MenuAction::down: choose(row + 1 == std::ssize(rows_) ? 0 : row + 1); break;
+    case ui::MenuAction::page_up: choose(row - page); break;
+    case ui::MenuAction::page_down: choose(row + page); break;
+    case ui::MenuAction::accept: press(); break;
+    case ui::MenuAction::back: go_back(); break;
+    default: break;
+    }
+}
+
+void FoldersScreen::on_step(ui::HostTime now) {
+    if (const std::optional<engine::InputEvent> again = repeat_.due(now)) {
+        handle(*again);
+    }
+    for (std::string& message : library_.take_messages()) {
+        shell_.notify(std::move(message));
+    }
+    const bool was_scanning = std::exchange(progress_, library_.progress()).has_value();
+    if (page_ != Page::browser &&
+        (was_scanning != progress_.has_value() || catalogue_ != library_.catalogue())) {
+        list_rows();
+    }
+    if (fullscreen_ != shell_.window().fullscreen()) {
+        list_rows();
+        animate_for();
+    }
+    if (was_scanning || progress_ || list_.is_moving()) {
+        animate_for(std::chrono::milliseconds(150));
+    }
+}
+
+void FoldersScreen::turn_to(Page page, std::filesystem::path browsed) {
+    page_ = page;
+    browsed_ = std::move(browsed);
+    doomed_.clear();
+    chosen_ = 0;
+    list_rows();
+    list_.centre_on(0);
+}
+
+void FoldersScreen::go_back() {
+    shell_.chime(ui::Effect::menu_back);
+    if (page_ == Page::folders) {
+        shell_.close(*this);
+    } else {
+        turn_to(Page::folders);
+    }
+}
+
+void FoldersScreen::choose(std::ptrdiff_t row) {
+    chosen_ = static_cast<std::size_t>(std::clamp<std::ptrdiff_t>(row, 0, std::ssize(rows_) - 1));
+    list_.centre_on(chosen_);
+    shell_.chime(ui::Effect::menu_move);
+    if (!std::exchange(doomed_, {}).empty()) {
+        list_rows();
+    }
+}
+
+void FoldersScreen::press() {
+    // A copy, because pressing replaces the rows.
+    if (const std::function<void()> action = rows_[chosen_].press) {
+        shell_.chime(ui::Effect::menu_accept);
+        action();
+    }
+}
+
+void FoldersScreen::list_rows() {
+    catalogue_ = library_.catalogue();
+    fullscreen_ = shell_.window().fullscreen();
+    rows_.clear();
+    switch (page_) {
+    case Page::folders: list_folders(); break;
+    case Page::browser: list_browsed(); break;
+    case Page::skipped: list_skipped(); break;
+    }
+    chosen_ = std::min(chosen_, rows_.size() - 1);
+    list_.set_row_count(rows_.size());
+}
+
+void FoldersScreen::list_folders() {
+    rows_.push_back({Icon::add, "Add a folder", "Or drop a chart, a folder or a pack on this window",
+                     "Browse", [this] { turn_to(Page::browser, library::home_folder()); }});
+    if (progress_) {
+        rows_.push_back({Icon::rescan, "Stop the scan", "What has been read is kept", "Stop",
+                         [this] { library_.cancel_scan(); }});
+    } else {
+        rows_.push_back({Icon::rescan, "Look for new songs", "Only what has changed is read again", "Scan",
+                         [this] { library_.rescan(); }});
+    }
+    if (catalogue_ && !catalogue_->skipped().empty()) {
+        rows_.push_back({Icon::warning, ui::counted(catalogue_->skipped().size(), "skipped file"),
+                         "Charts that could not be read, and why", "Show",
+                         [this] { turn_to(Page::skipped); }});
+    }
+    for (const std::filesystem::path& folder : library_.shelf().folders()) {
+        const auto is_inside = [text = utf8_of(folder)](const library::SongEntry& song) {
+            return library::is_within(song.folder, text);
+        };
+        const auto songs =
+            static_cast<std::size_t>(catalogue_ ? std::ranges::count_if(catalogue_->songs(), is_inside) : 0);
+        const auto remove = [this, folder] {
+            if (std::exchange(doomed_, folder) == folder) {
+                library_.remove_folder(folder);
+                doomed_.clear();
+            }
+            list_rows();
+        };
+        const bool is_doomed = folder == doomed_;
+        rows_.push_back(
+            {Icon::folder, shown_name(folder),
+             is_doomed ? "Its songs leave the library. No file is deleted, and scores are kept."
+                       : ui::dotted({ui::counted(songs, "song"), fullscreen_ ? "" : shown_path(folder)}),
+             is_doomed ? "Press again to remove" : "Remove", remove});
+    }
+}
+
+void FoldersScreen::list_browsed() {
+    const charts::SongFolder listing = charts::list_song_folder(browsed_);
+    if (listing.error) {
+        rows_.push_back({Icon::warning, "This folder cannot be read", listing.error.message()});
+    } else {
+        rows_.push_back(
+            {Icon::add, "Add " + shown_name(browsed_), "Songs are found at any depth", "Add", [this] {
+                 library_.add(browsed_);
+                 turn_to(Page::folders);
+             }});
+    }
+    const auto opener = [this](const std::filesystem::path& folder) {
+        return [this, folder] { turn_to(Page::browser, folder); };
+    };
+    if (browsed_.has_relative_path()) {
+        rows_.push_back({Icon::up, "Up to " + shown_name(browsed_.parent_path()), "", "Open",
+                         opener(browsed_.parent_path())});
+    }
+    for (const std::filesystem::path& folder : listing.subfolders) {
+        rows_.push_back({Icon::folder, shown_name(folder), "", "Open", opener(folder)});
+    }
+}
+
+void FoldersScreen::list_skipped() {
+    for (const library::SkippedFile& skipped : catalogue_->skipped()) {
+        const std::filesystem::path file = path_from_utf8(skipped.path);
+        const std::filesystem::path folder = file.parent_path();
+        rows_.push_back({Icon::warning,
+                         shown_path(folder.parent_path().filename() / folder.filename() / file.filename()),
+                         skipped.reason});
+    }
+    if (rows_.empty()) {
+        turn_to(Page::folders);
+    }
+}
+
+void FoldersScreen::on_draw(engine::Canvas& canvas, ui::HostTime now) {
+    const SelectLayout layout(canvas.size());
+    const Rect heading{layout.footer.x, layout.header.y, layout.footer.width, layout.header.height};
+    const Rect card = Rect::between(layout.panel.at(0, 0), layout.footer.at(1, 1));
+    const auto in_pixels = [&](const Rect& area) {
+        return Rect::between(area.at(0, 0) * layout.scale, area.at(1, 1) * layout.scale);
+    };
+    canvas.layer(backdrop_, canvas.bounds(), {.opaque = true}, [&] {
+        ui::draw_backdrop(canvas, theme::mint);
+        ui::draw_card(canvas, in_pixels(card));
+    });
+    back_button_ = in_pixels({heading.x, heading.y, 116, heading.height});
+    const auto scaled = canvas.transform({.zoom = layout.scale});
+    draw_heading(canvas, heading);
+    list_.place(card.inset(12), layout.scale);
+    list_.draw(canvas, now, [&](std::size_t row, const Rect& area) { draw_row(canvas, row, area); });
+}
+
+void FoldersScreen::draw_heading(engine::Canvas& canvas, const Rect& area) {
+    const Rect back{area.x, area.y + 2, 116, area.height - 4};
+    canvas.box(back, back.height / 2, {.fill = theme::panel, .outline = {theme::rule, 1.2F}});
+    canvas.text("Back", back.at(0.22F, 0.5F), {.size = 15, .font = engine::Font::bold, .colour = theme::ink});
+    canvas.text("Esc", back.at(0.6F, 0.52F),
+                {.size = 12, .font = engine::Font::bold, .colour = theme::ink_faint});
+
+    constexpr std::array titles{"Folders", "Add a folder", "Skipped files"};
+    Vec2 pen{back.right() + 20, area.centre().y};
+    pen.x += canvas.text(titles.at(static_cast<std::size_t>(page_)), pen,
+                         {.size = theme::heading_size, .font = engine::Font::heavy, .colour = theme::ink}) +
+             20;
+    canvas.text(shown_path(browsed_), pen + Vec2(0, 3),
+                {.size = 16,
+                 .colour = theme::ink_soft,
+                 .max_width = area.right() - pen.x - (progress_ ? 220.0F : 0.0F)});
+    if (progress_) {
+        draw_scan_progress(canvas, area, *progress_);
+    }
+}
+
+void FoldersScreen::draw_row(engine::Canvas& canvas, std::size_t index, const Rect& area) const {
+    const Row& row = rows_[index];
+    const bool chosen = index == chosen_;
+    draw_row_plate(canvas, area, chosen, index == list_.hovered());
+    draw_icon(canvas, {area.x + 34, area.centre().y}, row.icon);
+    float right = area.right() - 20;
+    right -= canvas.text(row.verb, {right, area.centre().y},
+                         {.size = 15,
+                          .font = engine::Font::bold,
+                          .colour = chosen ? theme::cyan : theme::ink_faint,
+                          .align = engine::Align::right}) +
+             16;
+    const Vec2 left{area.x + 68, area.centre().y};
+    canvas.text(row.title, left + Vec2(0, row.detail.empty() ? 0 : -10),
+                {.size = theme::body_size,
+                 .font = engine::Font::bold,
+                 .colour = theme::ink,
+                 .max_width = right - left.x});
+    canvas.text(row.detail, left + Vec2(0, 13),
+                {.size = theme::caption_size, .colour = theme::ink_soft, .max_width = right - left.x});
+}
+
+void FoldersScreen::draw_icon(engine::Canvas& canvas, Vec2 centre, Icon icon) {
+    switch (icon) {
+    case Icon::folder:
+        canvas.box({centre.x - 14, centre.y - 12, 14, 10}, 3, {.fill = theme::violet.darker(0.25F)});
+        canvas.box({centre.x - 14, centre.y - 7, 28, 19}, 4, {.fill = theme::violet});
+        break;
+    case Icon::add:
+        canvas.line(centre - Vec2(9, 0), centre + Vec2(9, 0), 3.5F, {.fill = theme::mint});
+        canvas.line(centre - Vec2(0, 9), centre + Vec2(0, 9), 3.5F, {.fill = theme::mint});
+        break;
+    case Icon::up:
+        canvas.shape(engine::Shape::arrow, Rect::around(centre, {22, 22}), {.fill = theme::cyan});
+        break;
+    case Icon::rescan:
+        canvas.arc(centre, 9, 3.5F, 0, 3 * engine::quarter_turn, {.fill = theme::cyan});
+        canvas.shape(engine::Shape::triangle, Rect::around(centre + Vec2(4, -9), {12, 9}),
+                     {.fill = theme::cyan, .rotation = engine::quarter_turn});
+        break;
+    case Icon::warning:
+        canvas.shape(engine::Shape::triangle, Rect::around(centre, {28, 25}), {.fill = theme::gold});
+        canvas.text("!", centre + Vec2(0, 3),
+                    {.size = 16,
+                     .font = engine::Font::heavy,
+                     .colour = theme::night,
+                     .align = engine::Align::centre});
+        break;
+    }
+}
+
+} // namespace tutti::app

@@ -1,0 +1,81 @@
+#include "game/app/select/labels.h"
+
+#include "game/playfields/effects/colours.h"
+#include "game/ui/figures.h"
+#include "game/ui/theme.h"
+
+namespace tutti::app {
+
+using playfields::ShortText;
+
+namespace {
+
+std::optional<engine::Colour> performance_colour(std::string_view badge) {
+    if (badge == "CO-OP") {
+        return engine::Colour::hex(0xFFF04D);
+    }
+    if (badge == "SP") {
+        return engine::Colour::hex(0xE07BFF);
+    }
+    return badge == "DP" ? std::optional(engine::Colour::hex(0x5E9BFF)) : std::nullopt;
+}
+
+} // namespace
+
+std::string_view game_title(charts::PlayfieldKind game) {
+    constexpr std::array<std::string_view, charts::playfield_names.size()> titles{
+        "Bandori", "SIF", "Ensemble", "Funkin'", "Dance"};
+    return titles.at(static_cast<std::size_t>(game));
+}
+
+std::string_view rules_title(charts::RulesKind rules) {
+    constexpr std::array<std::string_view, charts::rules_names.size()> titles{
+        "Bandori", "SIF", "Ensemble", "Psych", "V-Slice", "Funkin' View", "StepMania", "ITG", "Pump"};
+    return titles.at(static_cast<std::size_t>(rules));
+}
+
+engine::Colour game_colour(charts::PlayfieldKind game) {
+    constexpr std::array colours{theme::pink, theme::gold, theme::cyan, theme::violet, theme::mint};
+    return colours.at(static_cast<std::size_t>(game));
+}
+
+ShortText level_text(const library::ChartEntry& chart) {
+    return chart.level > 0 ? ShortText("{}", ui::level_words(chart.level)) : ShortText("–");
+}
+
+engine::Colour chart_colour(const library::ChartEntry& chart) {
+    for (const std::string& badge : chart.badges) {
+        if (const auto colour = performance_colour(badge)) {
+            return *colour;
+        }
+    }
+    return playfields::colour_of(chart.tier);
+}
+
+engine::Colour badge_colour(std::string_view badge) {
+    return performance_colour(badge).value_or(badge == "NEW" ? theme::mint : theme::ink_soft);
+}
+
+engine::Colour song_colour(const library::SongEntry& song) {
+    if (song.colour) {
+        const engine::Colour own = engine::Colour::hex(*song.colour >> 8U);
+        constexpr float least_brightness = 0.6F;
+        return own.lighter(least_brightness - std::max({own.r, own.g, own.b}));
+    }
+    constexpr std::array wheel{theme::cyan,  theme::violet, theme::pink,
+                               theme::coral, theme::gold,   theme::mint};
+    constexpr std::size_t shades = 4;
+    const std::size_t place = std::hash<std::string>{}(song.title) % (wheel.size() * shades);
+    return mix(wheel[place / shades], wheel[(place / shades + 1) % wheel.size()],
+               static_cast<float>(place % shades) / shades);
+}
+
+std::string_view initial_of(std::string_view text) {
+    std::size_t length = 1;
+    while (length < text.size() && is_continuation(text[length])) {
+        ++length;
+    }
+    return text.substr(0, length);
+}
+
+} // namespace tutti::app

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "engine/graphics/colour.h"
+#include "game/library/songs/song_entry.h"
+#include "game/playfields/hud/short_text.h"
+#include "game/ui/widgets/words.h"
+
+/// The words and colours that stand for songs and charts.
+namespace tutti::app {
+
+std::string_view game_title(charts::PlayfieldKind game);
+std::string_view rules_title(charts::RulesKind rules);
+engine::Colour game_colour(charts::PlayfieldKind game);
+
+/// Meter 99 is `??`, and no level is a dash.
+playfields::ShortText level_text(const library::ChartEntry& chart);
+/// By its SP, DP or CO-OP badge, else by its difficulty.
+engine::Colour chart_colour(const library::ChartEntry& chart);
+engine::Colour badge_colour(std::string_view badge);
+
+/// The song's own colour, made bright enough for a dark stage, else one that follows from its title.
+engine::Colour song_colour(const library::SongEntry& song);
+/// Whether a byte of UTF-8 carries on a character.
+constexpr bool is_continuation(char byte) {
+    return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
+}
+/// The first character of UTF-8 text.
+std::string_view initial_of(std::string_view text);
+
+} // namespace tutti::app

@@ -1,0 +1,263 @@
+#include "game/app/select/menus.h"
+
+#include "engine/base/text.h"
+#include "game/app/select/labels.h"
+#include "game/stage/launch.h"
+#include "game/ui/widgets/menu_action.h"
+
+#include <fmt/core.h>
+
+namespace tutti::app {
+namespace {
+
+using charts::PlayfieldKind;
+using charts::RulesKind;
+
+/// The neighbour of `current` in a ring of values.
+template <typename Value>
+Value next_in_ring(const std::vector<Value>& ring, const Value& current, int direction) {
+    const auto place = static_cast<std::size_t>(std::ranges::find(ring, current) - ring.begin());
+    return ring[(place + (direction > 0 ? 1 : ring.size() - 1)) % ring.size()];
+}
+
+/// Nothing, and then those of the first `count` enumerators that are allowed.
+template <typename Enum, typename Filter>
+std::vector<std::optional<Enum>> optional_ring(std::size_t count, Filter allowed) {
+    std::vector<std::optional<Enum>> ring{std::nullopt};
+    for (std::size_t index = 0; index < count; ++index) {
+        if (allowed(static_cast<Enum>(index))) {
+            ring.emplace_back(static_cast<Enum>(index));
+        }
+    }
+    return ring;
+}
+
+std::vector<std::optional<PlayfieldKind>> game_ring() {
+    return optional_ring<PlayfieldKind>(charts::playfield_names.size(), [](PlayfieldKind) { return true; });
+}
+
+template <typename Enum>
+ui::Option choice_option(const char* label, std::optional<Enum>& choice,
+                         std::vector<std::optional<Enum>> ring, std::string_view (*title)(Enum)) {
+    return {.label = label,
+            .value = [&choice, title] { return std::string(choice ? title(*choice) : "Chart's own"); },
+            .adjust = [&choice, ring = std::move(ring)](
+                          int direction) { choice = next_in_ring(ring, choice, direction); }};
+}
+
+ui::Option flag_option(std::string label, bool& flag) {
+    return {.label = std::move(label),
+            .value = [&flag] { return flag ? "On" : "Off"; },
+            .adjust = [&flag](int) { flag = !flag; }};
+}
+
+ui::Option rate_option(double& rate) {
+    constexpr double steps_in_one = 20;
+    return {.label = "Rate",
+            .accept = [&rate] { rate = 1; },
+            .value = [&rate] { return fmt::format("{:.2f}×", rate); },
+            .adjust =
+                [&rate](int direction) {
+                    rate = std::clamp((std::round(rate * steps_in_one) + direction) / steps_in_one,
+                                      play::slowest_rate, play::fastest_rate);
+                }};
+}
+
+bool is_livesim_mode(PlayfieldKind game) {
+    return game == PlayfieldKind::bandori || game == PlayfieldKind::sif;
+}
+
+/// The command that opens a dialog closes it too.
+std::function<bool(const engine::InputEvent&)> closed_by(Command command,
+                                                         const std::function<void()>& close) {
+    return [command, close](const engine::InputEvent& event) {
+        const bool closes = command_of(event) == command;
+        if (closes) {
+            close();
+        }
+        return closes;
+    };
+}
+
+using QueryChange = std::function<void(library::SongQuery&, int direction)>;
+
+ui::Option query_option(std::string label, Selection& selection, std::function<std::string()> value,
+                        QueryChange change) {
+    return {.label = std::move(label),
+            .value = std::move(value),
+            .adjust = [&selection, change = std::move(change)](int direction) {
+                library::SongQuery query = selection.query();
+                change(query, direction);
+                selection.set_query(std::move(query));
+            }};
+}
+
+std::string sentence_case(std::string_view words) {
+    return words == "bpm" ? "BPM" : to_upper(words.substr(0, 1)).append(words.substr(1));
+}
+
+ui::Option facet_option(Selection& selection, library::Facet facet, std::vector<std::string> ring) {
+    ring.emplace(ring.begin());
+    const auto chosen = [facet](const library::SongQuery& query) {
+        return query.facets.contains(facet) ? query.facets.at(facet) : std::string();
+    };
+    return query_option(
+        sentence_case(library::facet_names.at(static_cast<std::size_t>(facet))), selection,
+        [&query = selection.query(), chosen] { return chosen(query).empty() ? "All" : chosen(query); },
+        [facet, chosen, ring = std::move(ring)](library::SongQuery& query, int direction) {
+            const std::string next = next_in_ring(ring, chosen(query), direction);
+            query.facets.erase(facet);
+            if (!next.empty()) {
+                query.facets[facet] = next;
+            }
+        });
+}
+
+std::string_view sort_name(library::SongSort sort) {
+    return library::song_sort_names.at(static_cast<std::size_t>(sort));
+}
+
+} // namespace
+
+ui::DialogContent options_menu(profile::Settings& settings, const library::ChartEntry& chart,
+                               const std::function<void()>& close) {
+    const PlayfieldKind game = charts::game_of(chart.rules);
+    profile::GameChoice& choice = settings.choice_for(game);
+    std::vector<ui::Option> options{choice_option("Playfield", choice.playfield, game_ring(), game_title)};
+    const auto rules = optional_ring<RulesKind>(
+        charts::rules_names.size(), [game](RulesKind kind) { return charts::game_of(kind) == game; });
+    if (rules.size() > 2) {
+        options.push_back(choice_option("Rules", choice.rules, rules, rules_title));
+    }
+    if (!chart.other_mode_hash.empty()) {
+        options.push_back(choice_option(
+            "LIVESIM mode", settings.livesim_mode,
+            optional_ring<PlayfieldKind>(charts::playfield_names.size(), is_livesim_mode), game_title));
+    }
+    options.insert(options.end(),
+                   {flag_option("Autoplay", settings.autoplay), flag_option("Practice", settings.practice),
+                    flag_option("No-fail", settings.no_fail), flag_option("Mirror", settings.mirror),
+                    rate_option(settings.rate), ui::Option{.label = "Done", .accept = close}});
+    return {.title = "Options",
+            .detail = fmt::format("Playfield and rules hold for all {} charts", game_title(game)),
+            .options = std::move(options),
+            .back = close,
+            .shortcut = closed_by(Command::options, close)};
+}
+
+std::string options_summary(const profile::Settings& settings, const library::ChartEntry& chart) {
+    const PlayfieldKind game = charts::game_of(chart.rules);
+    const PlayfieldKind playfield = settings.choice_for(game).playfield.value_or(chart.playfield);
+    const RulesKind rules = stage::rules_for(settings, chart.rules);
+    const PlayfieldKind mode = charts::game_of(stage::as_played(settings, chart).rules);
+    return ui::dotted({settings.autoplay ? "Autoplay" : "", settings.practice ? "Practice" : "",
+                       playfield == chart.playfield ? "" : fmt::format("{} playfield", game_title(playfield)),
+                       rules == chart.rules ? "" : fmt::format("{} rules", rules_title(rules)),
+                       mode == game ? "" : fmt::format("LIVESIM as {}", game_title(mode)),
+                       settings.no_fail ? "No-fail" : "", settings.mirror ? "Mirror" : "",
+                       settings.rate == 1 ? "" : fmt::format("{:.2f}×", settings.rate)});
+}
+
+ui::DialogContent filter_menu(Selection& selection, const library::SongIds& favourites,
+                              const std::function<void()>& close) {
+    using library::SongQuery;
+    const SongQuery& now = selection.query();
+    const auto next_sort = [](SongQuery& query, int direction) {
+        constexpr int count = library::song_sort_names.size();
+        query.sort =
+            static_cast<library::SongSort>((static_cast<int>(query.sort) + count + direction) % count);
+    };
+    std::vector<ui::Option> options{
+        query_option(
+            "Sort by", selection, [&now] { return sentence_case(sort_name(now.sort)); }, next_sort),
+        query_option(
+            "Show", selection, [&now] { return now.among != nullptr ? "Favourites" : "All songs"; },
+            [&favourites](SongQuery& query, int) {
+                query.among = query.among != nullptr ? nullptr : &favourites;
+            }),
+        query_option(
+            "Game", selection, [&now] { return std::string(now.game ? game_title(*now.game) : "All"); },
+            [](SongQuery& query, int direction) {
+                query.game = next_in_ring(game_ring(), query.game, direction);
+            })};
+    for (std::size_t index = 0; index < library::facet_names.size(); ++index) {
+        const auto facet = static_cast<library::Facet>(index);
+        std::vector<std::string> values = selection.catalogue()->values_of(facet);
+        if (!values.empty()) {
+            options.push_back(facet_option(selection, facet, std::move(values)));
+        }
+    }
+    options.push_back({.label = "Clear filters", .accept = [&selection, &now] {
+                           selection.set_query({.text = now.text, .sort = now.sort});
+                       }});
+    options.push_back({.label = "Done", .accept = close, .value = [&selection] {
+                           return ui::counted(selection.songs().size(), "song");
+                       }});
+    return {.title = "Sort and filter",
+            .detail = "Ctrl with up and down, or the triggers, jump by section",
+            .options = std::move(options),
+            .back = close,
+            .shortcut = closed_by(Command::filter, close)};
+}
+
+std::string filter_summary(const Selection& selection) {
+    const library::SongQuery& query = selection.query();
+    std::string text = ui::dotted(
+        {fmt::format("{} by {}",
+                     ui::counted(selection.songs().size(), query.among != nullptr ? "favourite" : "song"),
+                     sort_name(query.sort)),
+         query.game ? game_title(*query.game) : ""});
+    for (const auto& [facet, value] : query.facets) {
+        text = ui::dotted({text, value});
+    }
+    return text;
+}
+
+ui::DialogContent command_menu(std::span<const Command> commands, const std::function<void(Command)>& run,
+                               const std::function<void()>& quit, const std::function<void()>& close) {
+    ui::DialogContent menu{.title = "Tutti",
+                           .detail = "Five games, one stage",
+                           .back = close,
+                           .shortcut = closed_by(Command::menu, close)};
+    for (const Command command : commands) {
+        menu.options.push_back(
+            {.label = std::string(info_of(command).label), .accept = [run, command] { run(command); }});
+    }
+    menu.options.push_back({.label = "Quit", .accept = quit});
+    return menu;
+}
+
+ui::DialogContent play_all_menu(const Selection& selection,
+                                const std::function<void(bool shuffle, bool repeat)>& play,
+                                const std::function<void()>& close) {
+    return {.title = "Play all",
+            .detail = filter_summary(selection),
+            .options = {{.label = "In order, from this song", .accept = [play] { play(false, false); }},
+                        {.label = "Shuffled", .accept = [play] { play(true, false); }},
+                        {.label = "Shuffled, without end", .accept = [play] { play(true, true); }},
+                        {.label = "Cancel", .accept = close}},
+            .back = close,
+            .shortcut = closed_by(Command::play_all, close)};
+}
+
+ui::DialogContent scores_menu(std::vector<profile::SavedScore> scores,
+                              const std::function<void(const std::filesystem::path& replay)>& watch,
+                              const std::function<void()>& close) {
+    ui::DialogContent menu{.title = "Scores",
+                           .detail = scores.empty() ? "Finish this chart to save one"
+                                                    : "Choose one to watch its replay",
+                           .back = close,
+                           .shortcut = closed_by(Command::scores, close)};
+    std::ranges::stable_sort(scores, std::greater{},
+                             [](const profile::SavedScore& score) { return score.result.tally.score; });
+    for (const profile::SavedScore& score : scores) {
+        menu.options.push_back(
+            {.label = ui::dotted({play::grade_of(score.result), ui::grouped(score.result.tally.score)}),
+             .accept = [watch, replay = score.replay] { watch(replay); },
+             .value = [day = score.date.substr(0, score.date.find('T'))] { return day; }});
+    }
+    menu.options.push_back({.label = "Done", .accept = close});
+    return menu;
+}
+
+} // namespace tutti::app

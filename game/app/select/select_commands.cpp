@@ -1,0 +1,190 @@
+// What song select's buttons and function keys do.
+
+#include "game/app/play/round.h"
+#include "game/app/playlist/playlist.h"
+#include "game/app/practice/practice.h"
+#include "game/app/select/folders_screen.h"
+#include "game/app/select/menus.h"
+#include "game/app/select/search_keyboard.h"
+#include "game/app/select/select_screen.h"
+#include "game/app/settings/settings_screen.h"
+#include "game/library/fetch_video.h"
+#include "game/stage/launch.h"
+
+#include <fmt/core.h>
+
+namespace tutti::app {
+
+void SelectScreen::run(Command command) {
+    shell_.chime(command == Command::clear_search ? ui::Effect::menu_back : ui::Effect::menu_accept);
+    awaited_.clear();
+    switch (command) {
+    case Command::search:
+        open_overlay(std::make_unique<SearchKeyboard>(
+            shell_, SearchKeyboard::Actions{.type = [this](std::string_view text) { type(text); },
+                                            .erase = [this] { erase(false); },
+                                            .close = overlay_closer()}));
+        break;
+    case Command::clear_search: selection_.set_query({.sort = selection_.query().sort}); break;
+    case Command::filter:
+        open_dialog(filter_menu(selection_, profile_.shelf().favourites(), overlay_closer()));
+        break;
+    case Command::random: selection_.choose_at_random(); break;
+    case Command::rescan: library_.rescan(); break;
+    case Command::folders:
+        step_aside();
+        shell_.open<FoldersScreen>(shell_, library_);
+        break;
+    case Command::settings:
+        step_aside();
+        shell_.open<SettingsScreen>(shell_, profile_);
+        break;
+    case Command::menu: open_command_menu(); break;
+    default:
+        if (selection_.song() != nullptr) {
+            run_on_song(command, *selection_.song(), *selection_.chart());
+        }
+    }
+}
+
+void SelectScreen::run_on_song(Command command, const library::SongEntry& song,
+                               const library::ChartEntry& chart) {
+    profile::Shelf& shelf = profile_.shelf();
+    if (command == Command::play) {
+        start_loading();
+    } else if (command == Command::options) {
+        open_dialog(
+            options_menu(profile_.settings, chart, overlay_closer([this] { profile_.save(shell_); })));
+    } else if (command == Command::favourite) {
+        report(shelf.set_favourite(song.id(), !shelf.favourites().contains(song.id())));
+        selection_.set_query(selection_.query());
+    } else if (command == Command::play_all) {
+        const auto play = [this](bool shuffle, bool repeat) {
+            after_overlay_ = [this, shuffle, repeat] { play_all(shuffle, repeat); };
+        };
+        open_dialog(play_all_menu(selection_, play, overlay_closer()));
+    } else if (command == Command::fetch) {
+        start_fetching(song, chart);
+    } else if (command == Command::scores && !chart.hash.empty()) {
+        auto [scores, problem] = profile_.scores().list(stage::as_played(profile_.settings, chart).hash);
+        report(problem);
+        const auto watch = [this](const std::filesystem::path& replay) {
+            after_overlay_ = [this, replay] { start_loading(replay); };
+        };
+        open_dialog(scores_menu(std::move(scores), watch, overlay_closer()));
+    }
+}
+
+void SelectScreen::open_overlay(std::unique_ptr<ui::MenuScreen> overlay) {
+    overlay_ = std::move(overlay);
+    overlay_->enter();
+}
+
+void SelectScreen::open_dialog(ui::DialogContent content) {
+    open_overlay(std::make_unique<ui::Dialog>(shell_, std::move(content)));
+}
+
+std::function<void()> SelectScreen::overlay_closer(std::function<void()> next) {
+    return [this, next = std::move(next)] { after_overlay_ = next; };
+}
+
+void SelectScreen::open_command_menu() {
+    std::vector commands{Command::search,   Command::filter, Command::random,  Command::favourite,
+                         Command::play_all, Command::scores, Command::folders, Command::settings};
+    if (const library::ChartEntry* chart = selection_.chart();
+        chart != nullptr && !chart->has_sound && !chart->video_id.empty()) {
+        commands.push_back(Command::fetch);
+    }
+    const auto choose = [this](Command command) { after_overlay_ = [this, command] { run(command); }; };
+    open_dialog(
+        command_menu(commands, choose, overlay_closer([this] { shell_.close(*this); }), overlay_closer()));
+}
+
+stage::Launch SelectScreen::launch_of(const library::SongEntry& song) {
+    const library::ChartEntry& chart = song.charts[selection_.chart_for(song)];
+    return {.file = song.path_of(chart.file),
+            .chart = chart,
+            .attached_audio = profile_.shelf().attached_audio(song.id()),
+            .video_cache = profile_.folders().videos()};
+}
+
+void SelectScreen::start_loading(const std::filesystem::path& replay) {
+    if (const library::SongEntry* song = selection_.song()) {
+        selection_.choose(selection_.row());
+        stage::Launch launch = launch_of(*song);
+        launch.replay = replay;
+        loading_file_ = launch.file;
+        loading_ = std::async(std::launch::async, stage::load_setup, std::move(launch), profile_.in_force());
+    }
+}
+
+void SelectScreen::finish_loading() {
+    try {
+        const stage::PlaySetup setup = loading_.get();
+        step_aside();
+        if (profile_.settings.practice && !setup.replay) {
+            open_practice(shell_, profile_, setup, loading_file_);
+        } else {
+            open_round(shell_, profile_, setup,
+                       {.path = loading_file_, .on_warning = [&shell = shell_](const std::string& warning) {
+                            shell.notify(warning);
+                        }});
+        }
+    } catch (const std::exception& error) {
+        on_enter();
+        library_.rescan();
+        shell_.notify(fmt::format("Cannot play this chart: {}", error.what()));
+    }
+}
+
+void SelectScreen::play_all(bool shuffle, bool repeat) {
+    const std::vector<const library::SongEntry*>& songs = selection_.songs();
+    const auto launches = std::make_shared<std::vector<stage::Launch>>();
+    Playlist playlist{.load =
+                          [launches, settings = profile_.in_force()](std::size_t index) {
+                              return stage::load_setup(launches->at(index), settings);
+                          },
+                      .shuffle = shuffle,
+                      .repeat = repeat};
+    for (std::size_t ahead = 0; ahead < songs.size(); ++ahead) {
+        launches->push_back(launch_of(*songs[(selection_.row() + ahead) % songs.size()]));
+        playlist.paths.push_back(launches->back().file);
+    }
+    if (!songs.empty()) {
+        step_aside();
+        open_playlist(shell_, profile_, std::move(playlist));
+    }
+}
+
+void SelectScreen::start_fetching(const library::SongEntry& song, const library::ChartEntry& chart) {
+    if (fetching_.valid() || chart.video_id.empty()) {
+        return;
+    }
+    fetching_ = std::async(std::launch::async, [id = chart.video_id, cache = profile_.folders().videos(),
+                                                folder = song.path_of(chart.file).parent_path(),
+                                                stop = stop_fetching_.get_token()] {
+        library::fetch_video(id, cache, stop);
+        return folder;
+    });
+}
+
+void SelectScreen::step_aside() {
+    is_aside_ = true;
+    preview_.stop();
+    repeat_.release();
+    shell_.window().set_text_input(false);
+    profile_.settings.sort = selection_.query().sort;
+    if (const library::SongEntry* song = selection_.song()) {
+        profile_.settings.last_song = song->id();
+        profile_.settings.last_chart = static_cast<int>(selection_.chart_index());
+    }
+    profile_.save(shell_);
+}
+
+void SelectScreen::report(const Problem& problem) {
+    if (problem) {
+        shell_.notify(*problem);
+    }
+}
+
+} // namespace tutti::app

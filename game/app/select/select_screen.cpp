@@ -1,0 +1,330 @@
+#include "game/app/select/select_screen.h"
+
+#include "charts/formats/find_file.h"
+#include "engine/base/text.h"
+#include "engine/media/media_error.h"
+#include "game/app/calibration/offer_calibration.h"
+#include "game/app/select/labels.h"
+#include "game/app/select/menus.h"
+#include "game/library/songs/folder_reader.h"
+#include "game/library/songs/pack_import.h"
+#include "game/library/songs/real_path.h"
+#include "game/stage/launch.h"
+
+#include <utility>
+
+namespace tutti::app {
+namespace {
+
+using engine::Key;
+using engine::PadButton;
+
+constexpr std::size_t longest_search = 200;
+
+/// The song of one chart file, read apart from the library.
+std::vector<library::SongEntry> songs_of_file(const std::filesystem::path& file,
+                                              const std::filesystem::path& video_cache) {
+    charts::SongFolder listing = charts::list_song_folder(file.parent_path());
+    listing.chart_files = {file};
+    return library::read_folder(listing, video_cache).songs;
+}
+
+PreviewSource preview_of(const library::SongEntry& song, const library::ChartEntry& chart,
+                         const std::filesystem::path& attached) {
+    const std::filesystem::path music = attached.empty() ? song.path_of(chart.audio) : attached;
+    PreviewSource source{.audio = song.preview_audio.empty() ? music : song.path_of(song.preview_audio),
+                         .video = song.path_of(song.preview_video),
+                         .start = song.preview_start,
+                         .length = song.preview_length};
+    if (source.video.empty() && charts::media_kind(source.audio) == charts::MediaKind::video) {
+        source.video = source.audio;
+    }
+    return source;
+}
+
+} // namespace
+
+SelectScreen::SelectScreen(ui::Shell& shell, profile::Profile& profile, SelectOptions options)
+    : shell_(shell), profile_(profile),
+      library_(profile.folders(), profile.shelf(), std::move(options.built_in)),
+      selection_(profile.settings.last_song, static_cast<std::size_t>(profile.settings.last_chart)),
+      awaited_(std::move(options.path)), preview_(shell.playback()),
+      view_(selection_, profile.shelf(), [this] { shell_.drawing().request_frame(); }) {
+    selection_.set_query({.sort = profile.settings.sort});
+    if (library::is_pack(awaited_)) {
+        library_.add(std::exchange(awaited_, {}));
+    } else if (std::error_code ignored; std::filesystem::is_regular_file(awaited_, ignored)) {
+        const std::filesystem::path file = library::real_path(std::exchange(awaited_, {}));
+        for (const library::SongEntry& song : songs_of_file(file, profile.folders().videos())) {
+            selection_.visit(song, utf8_of(file.filename()));
+        }
+    }
+}
+
+SelectScreen::~SelectScreen() {
+    stop_fetching_.request_stop();
+}
+
+void SelectScreen::on_enter() {
+    is_aside_ = false;
+    auto [bests, problem] = profile_.scores().bests();
+    bests_ = std::move(bests);
+    report(problem);
+    shell_.window().set_text_input(true);
+    shell_.playback().mixer().set_music_volume(profile::volumes_from(profile_.in_force()).music);
+    follow_library();
+    refresh();
+}
+
+void SelectScreen::on_leave() {
+    step_aside();
+}
+
+void SelectScreen::on_event(const engine::InputEvent& event) {
+    if (is_aside_ || loading_.valid()) {
+        return;
+    }
+    repeat_.hear(event);
+    if (const auto* drop = event.as<engine::DropEvent>()) {
+        take_drop(drop->path);
+        refresh();
+    } else if (handle_typing(event) || (overlay_ ? handle_in_overlay(event) : handle_on_page(event))) {
+        refresh();
+    }
+}
+
+void SelectScreen::on_step(ui::HostTime now) {
+    if (is_aside_) {
+        return;
+    }
+    if (const std::optional<engine::InputEvent> again = repeat_.due(now)) {
+        handle(*again);
+    }
+    follow_library();
+    // Not before there are songs to show behind the offer.
+    if (!profile_.settings.calibration_offered && (selection_.song() != nullptr || !library_.progress())) {
+        step_aside();
+        offer_calibration(shell_, profile_);
+        return;
+    }
+    preview_.step(now);
+    if (is_ready(fetching_)) {
+        try {
+            library_.rescan(fetching_.get());
+        } catch (const std::exception& error) {
+            shell_.notify(error.what());
+        }
+        refresh();
+    }
+    if (preview_.is_busy() || view_.list().is_moving() || loading_.valid()) {
+        animate_for(std::chrono::milliseconds(50));
+    }
+    if (is_ready(loading_)) {
+        finish_loading();
+        refresh();
+    }
+}
+
+void SelectScreen::on_draw(engine::Canvas& canvas, ui::HostTime now) {
+    view_.draw(canvas, now, preview_.frame_at(now));
+    if (overlay_) {
+        overlay_->draw(canvas, now);
+    }
+}
+
+bool SelectScreen::handle_typing(const engine::InputEvent& event) {
+    if (const auto* text = event.as<engine::TextEvent>()) {
+        type(text->text);
+        return true;
+    }
+    const auto* key = event.as<engine::KeyEvent>();
+    if (key != nullptr && key->pressed && key->key == Key::backspace) {
+        erase(key->modifiers.control);
+        return true;
+    }
+    if (key != nullptr && ui::is_press(event, Key::v) && key->modifiers.control) {
+        type(shell_.window().clipboard());
+        return true;
+    }
+    return false;
+}
+
+bool SelectScreen::handle_in_overlay(const engine::InputEvent& event) {
+    overlay_->handle(event);
+    overlay_->step(event.time);
+    if (const std::function<void()> next = std::exchange(after_overlay_, {})) {
+        overlay_.reset();
+        next();
+    }
+    const auto* pointer = event.as<engine::PointerEvent>();
+    return pointer == nullptr || pointer->phase != engine::PointerPhase::hover;
+}
+
+bool SelectScreen::handle_on_page(const engine::InputEvent& event) {
+    if (handle_pointing(event) || handle_moving(event)) {
+        return true;
+    }
+    const std::optional<Command> command = command_of(event);
+    if (command) {
+        run(*command);
+    }
+    return command.has_value();
+}
+
+bool SelectScreen::handle_pointing(const engine::InputEvent& event) {
+    const std::optional<std::size_t> row = view_.list().handle(event);
+    const std::optional<TapTarget> target = view_.handle(event);
+    if (target && std::holds_alternative<Command>(target->meaning)) {
+        run(std::get<Command>(target->meaning));
+    } else if (row == selection_.row()) {
+        run(Command::play);
+    } else if (row) {
+        selection_.choose(*row);
+        // The row stays under the pointer, for a second tap to play it.
+        centred_on_.first = *row;
+        awaited_.clear();
+        shell_.chime(ui::Effect::menu_move);
+    } else if (target) {
+        selection_.choose_chart(std::get<std::size_t>(target->meaning));
+        shell_.chime(ui::Effect::menu_move);
+    }
+    return row || target;
+}
+
+bool SelectScreen::handle_moving(const engine::InputEvent& event) {
+    const auto* key = event.as<engine::KeyEvent>();
+    const ui::MenuAction action = ui::menu_action(event);
+    const int way = action == ui::MenuAction::down || action == ui::MenuAction::right ||
+                            action == ui::MenuAction::page_down
+                        ? 1
+                        : -1;
+    if (action == ui::MenuAction::back) {
+        run(selection_.is_narrowed() ? Command::clear_search : Command::menu);
+        return true;
+    }
+    if (action == ui::MenuAction::up || action == ui::MenuAction::down) {
+        key != nullptr && key->modifiers.control ? selection_.move_section(way) : selection_.move(way);
+    } else if (action == ui::MenuAction::page_up || action == ui::MenuAction::page_down) {
+        selection_.move(way * static_cast<std::ptrdiff_t>(view_.list().rows_shown()));
+    } else if (action == ui::MenuAction::left || action == ui::MenuAction::right) {
+        selection_.move_chart(way);
+    } else if (ui::is_press(event, PadButton::left_trigger) ||
+               ui::is_press(event, PadButton::right_trigger)) {
+        selection_.move_section(ui::is_press(event, PadButton::right_trigger) ? 1 : -1);
+    } else if (ui::is_press(event, Key::home) || ui::is_press(event, Key::end)) {
+        selection_.choose(ui::is_press(event, Key::home) ? 0 : selection_.songs().size() - 1);
+    } else {
+        return false;
+    }
+    view_.list().centre_on(selection_.row());
+    awaited_.clear();
+    shell_.chime(ui::Effect::menu_move);
+    return true;
+}
+
+void SelectScreen::type(std::string_view text) {
+    library::SongQuery query = selection_.query();
+    query.text += printable(text);
+    if (query.text.size() <= longest_search && !trim(query.text).empty()) {
+        selection_.set_query(std::move(query));
+        awaited_.clear();
+    }
+}
+
+void SelectScreen::erase(bool whole_word) {
+    library::SongQuery query = selection_.query();
+    std::string& text = query.text;
+    while (!text.empty()) {
+        const bool began_a_letter = !is_continuation(text.back());
+        text.pop_back();
+        if (began_a_letter && (!whole_word || text.ends_with(' '))) {
+            break;
+        }
+    }
+    selection_.set_query(std::move(query));
+}
+
+void SelectScreen::take_drop(const std::filesystem::path& path) {
+    const charts::MediaKind kind = charts::media_kind(path);
+    const bool is_music = kind == charts::MediaKind::audio || kind == charts::MediaKind::video;
+    const library::SongEntry* song = selection_.song();
+    if (!is_music || song == nullptr) {
+        library_.add(path);
+        awaited_ = path;
+        return;
+    }
+    if (selection_.chart()->has_sound) {
+        shell_.notify(song->title + " has its music already");
+        return;
+    }
+    try {
+        engine::probe_audio_duration(path);
+    } catch (const engine::MediaError&) {
+        shell_.notify(utf8_of(path.filename()) + " has no sound that Tutti can play");
+        return;
+    }
+    shell_.notify(
+        profile_.shelf().attach_audio(song->id(), path).value_or("Music attached to " + song->title));
+}
+
+void SelectScreen::follow_library() {
+    for (std::string& message : library_.take_messages()) {
+        shell_.notify(std::move(message));
+    }
+    // In this order, so that a scan that is over has given its last catalogue.
+    const std::optional<library::ScanProgress> progress = library_.progress();
+    const std::shared_ptr<const library::Catalogue> catalogue = library_.catalogue();
+    bool changed = view_.show_progress(progress);
+    if (progress) {
+        shell_.drawing().request_frame();
+    }
+    if (catalogue && catalogue != selection_.catalogue()) {
+        selection_.set_catalogue(catalogue);
+        changed = true;
+    }
+    if (!awaited_.empty() && (changed || !progress)) {
+        if (const library::SongEntry* song = selection_.catalogue()->at_path(awaited_)) {
+            selection_.visit(*song, utf8_of(awaited_.filename()));
+            changed = true;
+        }
+        awaited_ = progress ? awaited_ : std::filesystem::path();
+    }
+    if (changed) {
+        refresh();
+    }
+}
+
+void SelectScreen::refresh() {
+    SongFacts facts{.song = selection_.song(),
+                    .chart_index = selection_.chart_index(),
+                    .is_fetching = fetching_.valid(),
+                    .is_loading = loading_.valid()};
+    PreviewSource preview;
+    if (const library::ChartEntry* chart = selection_.chart()) {
+        const std::string id = facts.song->id();
+        const std::filesystem::path attached = profile_.shelf().attached_audio(id);
+        const library::ChartEntry played = stage::as_played(profile_.settings, *chart);
+        const auto best = bests_.find({played.hash, stage::rules_for(profile_.settings, played.rules)});
+        preview = preview_of(*facts.song, *chart, attached);
+        facts.best = best == bests_.end() ? std::nullopt : std::optional(best->second);
+        facts.options = options_summary(profile_.settings, *chart);
+        facts.is_favourite = profile_.shelf().favourites().contains(id);
+        facts.has_music = chart->has_sound || !attached.empty();
+        facts.has_video = !preview.video.empty();
+    }
+    view_.show({.search = selection_.query().text,
+                .summary = filter_summary(selection_),
+                .song_count = selection_.songs().size(),
+                .is_narrowed = selection_.is_narrowed()},
+               std::move(facts));
+    if (const std::pair place(selection_.row(), selection_.songs().size());
+        std::exchange(centred_on_, place) != place) {
+        view_.list().centre_on(selection_.row());
+    }
+    if (!is_aside_) {
+        preview_.show(std::move(preview), ui::HostClock::now());
+    }
+    animate_for(std::chrono::milliseconds(50));
+}
+
+} // namespace tutti::app

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "game/app/select/preview.h"
+#include "game/app/select/select_view.h"
+#include "game/library/songs/library.h"
+#include "game/profile/profile.h"
+#include "game/stage/launch.h"
+#include "game/ui/menu_screen.h"
+#include "game/ui/widgets/dialog.h"
+#include "game/ui/widgets/pad_repeat.h"
+
+namespace tutti::app {
+
+struct SelectOptions {
+    /// Scanned along with the player's folders, and not remembered.
+    std::vector<std::filesystem::path> built_in;
+    /// A chart file or a folder to open on, in the library or not. Empty for the last song.
+    std::filesystem::path path;
+};
+
+/// Song select: the screen that the game opens on.
+class SelectScreen final : public ui::MenuScreen {
+public:
+    SelectScreen(ui::Shell& shell, profile::Profile& profile, SelectOptions options);
+    ~SelectScreen() override;
+
+    /// For the main thread.
+    const Selection& selection() const { return selection_; }
+
+private:
+    void on_enter() override;
+    void on_leave() override;
+    void on_event(const engine::InputEvent& event) override;
+    void on_step(ui::HostTime now) override;
+    void on_draw(engine::Canvas& canvas, ui::HostTime now) override;
+
+    // Input. Each returns whether anything may have changed.
+    bool handle_typing(const engine::InputEvent& event);
+    bool handle_in_overlay(const engine::InputEvent& event);
+    bool handle_on_page(const engine::InputEvent& event);
+    bool handle_pointing(const engine::InputEvent& event);
+    bool handle_moving(const engine::InputEvent& event);
+    void type(std::string_view text);
+    void erase(bool whole_word);
+    void take_drop(const std::filesystem::path& path);
+
+    // Commands, in select_commands.cpp.
+    void run(Command command);
+    void run_on_song(Command command, const library::SongEntry& song, const library::ChartEntry& chart);
+    void open_overlay(std::unique_ptr<ui::MenuScreen> overlay);
+    void open_dialog(ui::DialogContent content);
+    /// Closes the overlay once it has finished with its event, and then does `next`.
+    std::function<void()> overlay_closer(std::function<void()> next = [] {});
+    void open_command_menu();
+    stage::Launch launch_of(const library::SongEntry& song);
+    void start_loading(const std::filesystem::path& replay = {});
+    void finish_loading();
+    void play_all(bool shuffle, bool repeat);
+    void start_fetching(const library::SongEntry& song, const library::ChartEntry& chart);
+    /// Quietens the screen and saves its choices, before another one takes over.
+    void step_aside();
+    void report(const Problem& problem);
+
+    void follow_library();
+    /// Brings the page and the preview in line with the selection.
+    void refresh();
+
+    ui::Shell& shell_;
+    profile::Profile& profile_;
+    library::Library library_;
+    Selection selection_;
+    profile::PersonalBests bests_;
+    /// A song here is chosen as soon as a scan finds it.
+    std::filesystem::path awaited_;
+    Preview preview_;
+    SelectView view_;
+    ui::PadRepeat repeat_;
+    /// Where the list was last centred.
+    std::pair<std::size_t, std::size_t> centred_on_;
+    bool is_aside_ = false;
+
+    /// A dialog is kept here, not on the shell's stack, so that the list and the preview live on under it.
+    std::unique_ptr<ui::MenuScreen> overlay_;
+    std::function<void()> after_overlay_;
+
+    std::future<stage::PlaySetup> loading_;
+    std::filesystem::path loading_file_;
+    std::stop_source stop_fetching_;
+    /// Gives the folder of the song whose video has arrived.
+    std::future<std::filesystem::path> fetching_;
+};
+
+} // namespace tutti::app

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/graphics/canvas.h"
+#include "game/library/songs/song_entry.h"
+
+/// Small pictures of a song or a chart. Lengths are in pixels of a 720-high screen.
+namespace tutti::app {
+
+/// The file that stands for the song: its jacket, banner or background. Empty if it has none.
+std::string_view cover_of(const library::SongEntry& song);
+
+/// A cover for a song that has none: its initial, in a halo made of its notes.
+void draw_song_tile(engine::Canvas& canvas, const engine::Rect& area, const library::SongEntry& song);
+
+/// Notes a second, from the start of the chart to its end.
+void draw_density(engine::Canvas& canvas, const engine::Rect& area, const library::ChartEntry& chart);
+void draw_radar(engine::Canvas& canvas, const engine::Rect& area, const library::ChartEntry& chart);
+
+/// A word on a small plate, from `left`, the middle of its left edge. Returns its width.
+float draw_tag(engine::Canvas& canvas, engine::Vec2 left, std::string_view word, engine::Colour colour);
+
+} // namespace tutti::app

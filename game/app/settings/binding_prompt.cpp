@@ -1,0 +1,96 @@
+#include "game/app/settings/binding_prompt.h"
+
+#include "game/ui/shell.h"
+#include "game/ui/theme.h"
+#include "game/ui/widgets/menu_action.h"
+#include "game/ui/widgets/page_frame.h"
+
+#include <fmt/core.h>
+
+namespace tutti::app {
+
+BindingPrompt::BindingPrompt(ui::Shell& shell, BindingRequest request)
+    : shell_(shell), request_(std::move(request)), lane_(request_.lane.value_or(0)),
+      buttons_(shell, {{"Cancel", engine::Key::escape, [this] { shell_.close(*this); }}}) {
+    relabel();
+}
+
+void BindingPrompt::on_event(const engine::InputEvent& event) {
+    const auto input = pressed_input(event, request_.device);
+    if (ui::is_press(event, engine::Key::escape) || ui::is_press(event, engine::PadButton::back) ||
+        (!input && ui::menu_action(event) == ui::MenuAction::back)) {
+        shell_.chime(ui::Effect::menu_back);
+        shell_.close(*this);
+    } else if (input) {
+        take(*input);
+    } else if (event.as<engine::PointerEvent>() != nullptr) {
+        buttons_.handle(event);
+    }
+}
+
+void BindingPrompt::on_draw(engine::Canvas& canvas, ui::HostTime /*now*/) {
+    const float scale = theme::scale_of(canvas.size());
+    const engine::Rect room = ui::draw_prompt(
+        canvas, {860, 360}, title_,
+        request_.lane ? "It is added to the lane. One that the lane already has is taken away."
+                      : "From left to right. Each replaces what its lane had.");
+    const auto lanes = static_cast<float>(labels_.size());
+    const float width = std::min(room.width / lanes, 120 * scale);
+    for (std::size_t lane = 0; lane < labels_.size(); ++lane) {
+        const float left = room.centre().x + (static_cast<float>(lane) - lanes / 2) * width;
+        draw_lane(canvas, engine::Rect{left, room.y, width, 150 * scale}.inset(4 * scale, 0), lane);
+    }
+    const float height = ui::ButtonRow::height * scale;
+    buttons_.draw(canvas, {room.x, room.bottom() - height, room.width, height});
+}
+
+void BindingPrompt::take(const PressedInput& input) {
+    if (request_.lane) {
+        toggle_input(request_.inputs, lane_, input);
+    } else if (!assign_input(request_.inputs, lane_, input)) {
+        shell_.chime(ui::Effect::miss);
+        return;
+    }
+    shell_.chime(ui::Effect::tap);
+    if (request_.lane || lane_ + 1 == request_.inputs.size()) {
+        request_.done(request_.inputs);
+        shell_.close(*this);
+    } else {
+        ++lane_;
+    }
+    relabel();
+}
+
+void BindingPrompt::relabel() {
+    title_ = fmt::format("Press a {} for lane {}", request_.device == InputDevice::pad ? "button" : "key",
+                         lane_ + 1);
+    labels_ = request_.inputs;
+    for (std::vector<std::string>& names : labels_) {
+        std::ranges::transform(names, names.begin(), input_label);
+    }
+}
+
+void BindingPrompt::draw_lane(engine::Canvas& canvas, const engine::Rect& area, std::size_t lane) const {
+    constexpr std::size_t most_shown = 4;
+    const float scale = theme::scale_of(canvas.size());
+    const bool waiting = lane == lane_;
+    canvas.box(area, 12 * scale,
+               waiting ? engine::Paint{.fill = theme::night,
+                                       .fill_to = mix(theme::night, theme::cyan, 0.4F),
+                                       .outline = {theme::cyan, 2 * scale},
+                                       .glow = {theme::cyan.faded(0.3F), 12 * scale}}
+                       : engine::Paint{.fill = theme::night.faded(0.6F), .outline = {theme::rule, scale}});
+    const std::size_t shown = std::min(labels_[lane].size(), most_shown);
+    engine::Vec2 position = area.centre() - engine::Vec2(0, 15 * scale * (static_cast<float>(shown) - 1));
+    for (std::size_t index = 0; index < shown; ++index) {
+        engine::TextStyle style{.size = 22 * scale,
+                                .font = engine::Font::bold,
+                                .colour = waiting ? theme::ink : theme::ink_soft,
+                                .align = engine::Align::centre};
+        style.size *= std::min(1.0F, 0.86F * area.width / canvas.text_width(labels_[lane][index], style));
+        canvas.text(labels_[lane][index], position, style);
+        position.y += 30 * scale;
+    }
+}
+
+} // namespace tutti::app

@@ -1,0 +1,189 @@
+#include "game/app/settings/settings_screen.h"
+
+#include "game/ui/theme.h"
+#include "game/ui/widgets/backdrop.h"
+#include "game/ui/widgets/menu_action.h"
+#include "game/ui/widgets/page_frame.h"
+
+#include <utility>
+
+namespace tutti::app {
+namespace {
+
+/// Saving waits for the disk, so a held key saves once.
+constexpr std::chrono::milliseconds rest_before_saving{300};
+
+std::vector<ui::TabBar::Tab> settings_tabs(const profile::Profile& profile) {
+    std::vector<ui::TabBar::Tab> tabs;
+    tabs.reserve(SettingsPages::titles.size());
+    for (const std::string_view title : SettingsPages::titles) {
+        tabs.push_back({std::string(title), theme::cyan});
+    }
+    tabs.back().colour = theme::coral;
+    if (profile.warnings().empty()) {
+        tabs.pop_back();
+    }
+    return tabs;
+}
+
+} // namespace
+
+SettingsScreen::SettingsScreen(ui::Shell& shell, profile::Profile& profile)
+    : shell_(shell), profile_(profile), pages_(shell, profile), tabs_(settings_tabs(profile)),
+      buttons_(shell, {{"Done", engine::Key::escape, [this] { shell_.close(*this); }}}),
+      applied_(profile.settings) {
+    show_page();
+}
+
+void SettingsScreen::on_enter() {
+    repeat_.release();
+    follow_settings();
+}
+
+void SettingsScreen::on_leave() {
+    profile_.save(shell_);
+}
+
+void SettingsScreen::on_event(const engine::InputEvent& event) {
+    repeat_.hear(event);
+    const ui::MenuAction action = ui::menu_action(event);
+    const bool is_pointer = event.as<engine::PointerEvent>() != nullptr;
+    const profile::Layout layout = pages_.layout();
+    if (action == ui::MenuAction::back) {
+        shell_.chime(ui::Effect::menu_back);
+        shell_.close(*this);
+    } else if (tabs_.handle(event, tabs_focused_)) {
+        shell_.chime(ui::Effect::menu_move);
+        show_page();
+    } else if (is_pointer && buttons_.handle(event)) {
+        return;
+    } else if (tabs_focused_ && action != ui::MenuAction::none) {
+        tabs_focused_ = action == ui::MenuAction::up;
+    } else if (action == ui::MenuAction::up && list_->selected() == 0) {
+        tabs_focused_ = true;
+    } else if (list_->handle(event)) {
+        tabs_focused_ = false;
+        follow_settings();
+    }
+    if (pages_.layout() != layout) {
+        show_page();
+    }
+}
+
+void SettingsScreen::on_step(ui::HostTime now) {
+    if (const std::optional<engine::InputEvent> again = repeat_.due(now)) {
+        handle(*again);
+    }
+    if (const bool fullscreen = shell_.window().fullscreen();
+        std::exchange(was_fullscreen_, fullscreen) != fullscreen) {
+        copy_values();
+        animate_for();
+    }
+    if (save_at_ && now >= *save_at_) {
+        save_at_.reset();
+        profile_.save(shell_);
+    }
+}
+
+void SettingsScreen::on_draw(engine::Canvas& canvas, ui::HostTime now) {
+    const ui::PageFrame frame(canvas.size());
+    const engine::Rect& body = frame.body;
+    const engine::Rect tabs{body.x, body.y, body.width, ui::TabBar::height * frame.scale};
+    const auto list = engine::Rect::between({body.x, tabs.bottom() + frame.gap}, body.at(0.7F, 1));
+    const auto help = engine::Rect::between({list.right() + frame.gap, list.y}, body.at(1, 1));
+    canvas.layer(still_parts_, canvas.bounds(), {.opaque = true}, [&] {
+        ui::draw_page(canvas, theme::cyan, "Settings",
+                      "Arrows choose and change  ·  Tab or the shoulder buttons turn the page");
+        canvas.box(tabs, tabs.height / 2, {.fill = theme::night.faded(0.6F)});
+        ui::draw_card(canvas, list);
+        ui::draw_card(canvas, help);
+    });
+    tabs_.draw(canvas, tabs, now, tabs_focused_);
+    buttons_.draw(canvas, frame.buttons);
+    const auto dimmed = canvas.opacity(tabs_focused_ ? 0.5F : 1);
+    list_->draw(canvas, list.inset(4 * frame.scale), now);
+    draw_help(canvas, help.inset(22 * frame.scale));
+}
+
+void SettingsScreen::show_page() {
+    rows_ = pages_.rows(static_cast<SettingsPages::Page>(tabs_.selected()));
+    std::vector<ui::Option> options;
+    for (std::size_t row = 0; row < rows_.size(); ++row) {
+        ui::Option& option = options.emplace_back(rows_[row].option);
+        if (option.value) {
+            option.value = [this, row] { return values_[row].text; };
+        }
+        if (option.level) {
+            option.level = [this, row] { return values_[row].level; };
+        }
+    }
+    list_.emplace(shell_, std::move(options));
+    copy_values();
+}
+
+void SettingsScreen::follow_settings() {
+    if (profile_.settings != applied_) {
+        apply(std::exchange(applied_, profile_.settings));
+        copy_values();
+        save_at_ = ui::HostClock::now() + rest_before_saving;
+    }
+}
+
+void SettingsScreen::apply(const profile::Settings& before) {
+    const profile::Settings& now = profile_.settings;
+    const ui::ShellOptions options = profile_.shell_options();
+    shell_.set_menu_volume(options.menu_volume);
+    shell_.set_mat(options.mat);
+    shell_.now_playing().set_folder(options.now_playing_folder);
+    shell_.drawing().set_frame_rate(options.frame_rate);
+    if (now.window_mode != before.window_mode) {
+        shell_.window().set_fullscreen(now.window_mode == profile::WindowMode::fullscreen,
+                                       options.window.display);
+    }
+    if (now.display != before.display) {
+        shell_.choose_display(options.window.display);
+    }
+    engine::Playback& playback = shell_.playback();
+    if (now.audio_device != before.audio_device || now.audio_buffer_frames != before.audio_buffer_frames) {
+        playback.set_device(options.audio);
+        if (!playback.status().fallback.empty()) {
+            shell_.notify(playback.status().fallback);
+        }
+    }
+    if (profile::volumes_from(now).music != profile::volumes_from(before).music) {
+        playback.mixer().set_music_volume(profile::volumes_from(profile_.in_force()).music);
+    }
+    if (now.hit_volume != before.hit_volume) {
+        playback.mixer().play_sound(shell_.sounds()[ui::Effect::tap], profile::volumes_from(now).hits);
+    }
+}
+
+void SettingsScreen::copy_values() {
+    values_.clear();
+    for (const SettingRow& row : rows_) {
+        values_.push_back({.text = row.option.value ? row.option.value() : "",
+                           .level = row.option.level ? row.option.level() : 0,
+                           .overridden = row.overridden && row.overridden()});
+    }
+}
+
+void SettingsScreen::draw_help(engine::Canvas& canvas, const engine::Rect& area) const {
+    const float scale = theme::scale_of(canvas.size());
+    const SettingRow& row = rows_[list_->selected()];
+    const ShownValue& value = values_[list_->selected()];
+    float top = area.y;
+    const auto write = [&](std::string_view text, float size, engine::Font font, engine::Colour colour) {
+        if (!text.empty() && top < area.bottom() - 2 * size * scale) {
+            top += canvas.paragraph(text, engine::Rect::between({area.x, top}, area.at(1, 1)),
+                                    {.size = size * scale, .font = font, .colour = colour}) +
+                   12 * scale;
+        }
+    };
+    write(row.option.label, 22, engine::Font::heavy, theme::ink);
+    write(value.text, 20, engine::Font::bold, theme::cyan);
+    write(row.help, 17, engine::Font::regular, theme::ink_soft);
+    write(value.overridden ? "A flag on the command line stands in for this until Tutti closes." : "", 16,
+          engine::Font::medium, theme::gold);
+}
+
+} // namespace tutti::app

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "game/ui/menu_screen.h"
+#include "game/ui/widgets/button_row.h"
+
+namespace tutti::app {
+
+struct TextRequest {
+    std::string title;
+    std::string detail;
+    std::string text;
+    /// A path can be dropped on the window, and shows as dots in fullscreen.
+    bool is_path = false;
+    /// Returns whether the text will do. If not, the prompt stays.
+    std::function<bool(const std::string&)> done;
+};
+
+/// Asks for one line of text, typed or pasted.
+class TextPrompt final : public ui::MenuScreen {
+public:
+    TextPrompt(ui::Shell& shell, TextRequest request);
+
+    bool see_through() const override { return true; }
+
+private:
+    void on_enter() override;
+    void on_leave() override;
+    void on_event(const engine::InputEvent& event) override;
+    void on_step(ui::HostTime now) override;
+    void on_draw(engine::Canvas& canvas, ui::HostTime now) override;
+
+    /// Returns whether the event changed the text.
+    bool edit(const engine::InputEvent& event);
+    void submit();
+
+    ui::Shell& shell_;
+    TextRequest request_;
+    bool refused_ = false;
+    bool concealed_ = true;
+    ui::ButtonRow buttons_;
+};
+
+} // namespace tutti::app

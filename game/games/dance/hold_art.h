@@ -1,0 +1,27 @@
+#pragma once
+
+#include "engine/graphics/style.h"
+#include "game/games/dance/layout.h"
+
+namespace tutti::playfields::dance {
+
+/// Draws the bodies of holds: smooth with a round end, or saw-toothed for a roll.
+class HoldArt {
+public:
+    HoldArt();
+
+    void draw(engine::Canvas& canvas, const Frame& frame, const Track& track, const VisibleNotes& notes,
+              const VisibleNote& hold, engine::Colour colour);
+
+private:
+    void add_cut(engine::Vec2 centre, float half_width);
+    /// The cuts between two points of a roll. Its teeth are counted from `tail_y`, so they scroll with it.
+    void add_teeth(engine::Vec2 from, engine::Vec2 to, float tail_y, float half_width);
+    void add_cap(engine::Vec2 end, float way, float half_width, bool pointed);
+    /// Makes the cuts a line along their middle.
+    void narrow_cuts(float half_width, engine::Colour colour);
+
+    std::vector<engine::RibbonPoint> cuts_;
+};
+
+} // namespace tutti::playfields::dance

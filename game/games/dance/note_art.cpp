@@ -1,0 +1,117 @@
+#include "game/games/dance/note_art.h"
+
+#include "engine/graphics/canvas.h"
+#include "game/playfields/effects/motion.h"
+#include "game/playfields/effects/note_cues.h"
+#include "game/ui/theme.h"
+
+namespace tutti::playfields::dance {
+namespace {
+
+using engine::Canvas;
+using engine::Colour;
+using engine::Rect;
+using engine::Shape;
+using engine::Vec2;
+
+Rect square(const Spot& spot, float share) {
+    return Rect::around(spot.centre, Vec2(spot.size * share));
+}
+
+/// An arrow that points at a corner has more room in its lane, and leans into that corner.
+Spot fitted_arrow(const Face& face, const Spot& spot) {
+    const float slant = std::abs(std::sin(2 * face.rotation));
+    const Vec2 forward = engine::direction(face.rotation - engine::quarter_turn);
+    return {spot.centre + forward * (0.04F * slant * spot.size), spot.size * (0.98F + 0.1F * slant)};
+}
+
+void draw_inlay(Canvas& canvas, const Face& face, const Head& head) {
+    const Colour light = head.colour.lighter(0.55F + 0.4F * head.shine);
+    const Spot& spot = head.spot;
+    switch (face.form) {
+    case Face::Form::arrow: {
+        const Spot arrow = fitted_arrow(face, spot);
+        const auto turned =
+            canvas.transform({.translate = arrow.centre, .zoom = arrow.size, .rotation = face.rotation});
+        canvas.shape(Shape::chevron, Rect::around({0, -0.185F}, {0.44F, 0.27F}), {.fill = light});
+        canvas.box(Rect::around({0, 0.13F}, {0.085F, 0.42F}), 0.0425F,
+                   {.fill = light, .fill_to = head.colour});
+        break;
+    }
+    case Face::Form::centre:
+        canvas.shape(Shape::diamond, square(spot, 0.5F),
+                     {.fill = light, .outline = {head.colour.darker(0.45F), spot.size * 0.04F}});
+        break;
+    case Face::Form::bar:
+        canvas.box(Rect::around(spot.centre, Vec2(0.5F, 0.06F) * spot.size), spot.size, {.fill = light});
+        break;
+    }
+}
+
+} // namespace
+
+void draw_face(Canvas& canvas, const Face& face, const Spot& spot, engine::Paint paint) {
+    switch (face.form) {
+    case Face::Form::arrow:
+        paint.rotation = face.rotation;
+        canvas.shape(Shape::arrow, square(fitted_arrow(face, spot), 1), paint);
+        break;
+    case Face::Form::centre: canvas.box(square(spot, 0.86F), spot.size * 0.24F, paint); break;
+    case Face::Form::bar:
+        canvas.box(Rect::around(spot.centre, Vec2(0.98F, 0.44F) * spot.size), spot.size * 0.13F, paint);
+        break;
+    }
+}
+
+void draw_head(Canvas& canvas, const Face& face, const Head& head) {
+    const float line = head.spot.size * 0.036F;
+    if (head.hollow) {
+        draw_face(
+            canvas, face, head.spot,
+            {.fill = theme::night, .outline = {head.rim, line}, .inner_outline = {head.colour, 2 * line}});
+        canvas.ring(head.spot.centre, 2 * line, line, {.fill = head.rim});
+        return;
+    }
+    draw_face(canvas, face, head.spot,
+              {.fill = head.colour.lighter(0.12F),
+               .fill_to = mix(head.colour, theme::panel, 0.26F),
+               .outline = {theme::night, line * 0.8F},
+               .inner_outline = {head.rim, line}});
+    if (!head.plain) {
+        draw_inlay(canvas, face, head);
+    }
+}
+
+void draw_mine(Canvas& canvas, const Spot& spot, Colour colour, double beat) {
+    constexpr double beats_per_turn = 8;
+    const float line = spot.size * 0.035F;
+    const float turn = phase_of(beat, beats_per_turn) * engine::full_turn;
+    for (const float offset : {0.0F, engine::quarter_turn / 2}) {
+        canvas.shape(
+            Shape::spark, square(spot, 0.88F),
+            {.fill = theme::ink_soft, .outline = {theme::night, line / 2}, .rotation = turn + offset});
+    }
+    canvas.circle(spot.centre, spot.size * 0.28F,
+                  {.fill = theme::panel,
+                   .fill_to = theme::night,
+                   .outline = {theme::night, line / 2},
+                   .inner_outline = {colour, line * 1.4F}});
+    const float pulse = beat_pulse(beat);
+    canvas.circle(spot.centre, spot.size * (0.09F + 0.04F * pulse), {.fill = colour.lighter(0.6F * pulse)});
+}
+
+void draw_knot(Canvas& canvas, const Spot& spot, Colour colour) {
+    canvas.shape(Shape::diamond, square(spot, 0.46F),
+                 {.fill = colour.lighter(0.7F), .outline = {theme::night, spot.size * 0.035F}});
+}
+
+void draw_flick_mark(Canvas& canvas, const Spot& spot, charts::Direction direction) {
+    const auto turned =
+        canvas.transform({.translate = spot.centre, .zoom = spot.size, .rotation = rotation_of(direction)});
+    for (const float ahead : {0.06F, 0.3F}) {
+        canvas.shape(Shape::chevron, Rect::around({0, -ahead}, {0.62F, 0.4F}),
+                     {.fill = theme::pink.lighter(ahead * 2), .outline = {theme::night, 0.03F}});
+    }
+}
+
+} // namespace tutti::playfields::dance

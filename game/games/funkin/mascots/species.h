@@ -1,0 +1,53 @@
+#pragma once
+
+#include "game/games/funkin/mascots/pen.h"
+
+namespace tutti::playfields::funkin {
+
+struct Costume {
+    /// Fur, feathers or skin.
+    engine::Colour coat;
+    engine::Colour clothes;
+    engine::Colour trim;
+};
+
+/// One mascot at one moment.
+struct Figure {
+    Pen pen;
+    Pose pose;
+    Costume costume;
+};
+
+/// A kind of mascot: its proportions in stage pixels, and how to draw its parts, facing right.
+struct Species {
+    float hip_height;
+    /// From the middle to each foot.
+    float stance;
+    /// From the hips.
+    engine::Vec2 shoulder;
+    float neck_height;
+    float arm_length;
+    /// From the neck to the middle of the head, and the side of a square that holds the head.
+    float head_height;
+    float head_size;
+    /// The first is its own; the others are for those that it stands in for.
+    std::array<Costume, 4> costumes;
+
+    /// Around the hips.
+    void (*draw_tail)(const Figure&);
+    void (*draw_body)(const Figure&);
+    /// Around the middle of the head.
+    void (*draw_head)(const Figure&);
+    void (*draw_leg)(const Figure&, engine::Vec2 hip, engine::Vec2 foot, float side);
+    /// `side` is 1 for the leading arm, and -1 for the other.
+    void (*draw_arm)(const Figure&, engine::Vec2 shoulder, engine::Vec2 hand, float side);
+};
+
+/// A kid in a hoodie and big shoes: the player.
+const Species& fox();
+/// A tall, smug crooner: the opponent.
+const Species& crow();
+/// A raver with glow sticks: the dancer.
+const Species& axolotl();
+
+} // namespace tutti::playfields::funkin

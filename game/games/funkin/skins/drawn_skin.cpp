@@ -1,0 +1,105 @@
+// Tutti's own notes: bold shapes with a dark and a light outline, smooth or in blocks.
+
+#include "engine/graphics/canvas.h"
+#include "game/games/funkin/skins/note_skin.h"
+#include "game/playfields/effects/motion.h"
+#include "game/ui/theme.h"
+
+namespace tutti::playfields::funkin {
+namespace {
+
+using engine::Canvas;
+using engine::Colour;
+using engine::Paint;
+using engine::Rect;
+using engine::Vec2;
+
+class DrawnSkin final : public NoteSkin {
+public:
+    explicit DrawnSkin(bool pixel) : pixel_(pixel) {}
+
+    void draw_receptor(Canvas& canvas, const Piece& piece, ReceptorState state, float age) const override {
+        constexpr Colour steel = Colour::hex(0x8D97C4);
+        constexpr float settle_seconds = 0.14F;
+        const float kick = 1 - ease_out(share_of(age, settle_seconds));
+        const Colour colour = piece.key.colour;
+        switch (state) {
+        case ReceptorState::resting:
+            draw_key(canvas, piece, 0.96F, face(piece, steel.darker(0.4F), steel.darker(0.55F), steel));
+            break;
+        case ReceptorState::pressed:
+            draw_key(canvas, piece, 0.88F - 0.04F * kick,
+                     face(piece, colour.darker(0.4F), colour.darker(0.6F), mix(colour, steel, 0.4F)));
+            break;
+        case ReceptorState::confirming:
+            if (!piece.keyed) {
+                canvas.glow(piece.spot.centre, piece.spot.size * (0.85F + 0.15F * kick), colour, 0.8F);
+            }
+            draw_key(canvas, piece, 1.02F + 0.14F * kick,
+                     face(piece, colour.lighter(0.45F + 0.35F * kick), colour.lighter(0.1F + 0.3F * kick),
+                          engine::white));
+            break;
+        }
+    }
+
+    void draw_head(Canvas& canvas, const Piece& piece) const override {
+        const Colour colour = piece.key.colour.darker(piece.shade);
+        Paint paint =
+            face(piece, colour.lighter(0.12F), colour.darker(0.12F), engine::white.darker(piece.shade));
+        if (!piece.keyed && !piece.crowded && !pixel_) {
+            // A shadow lifts it off the singers behind it.
+            paint.glow = {theme::night.faded(0.75F), piece.spot.size * 0.12F};
+        }
+        draw_key(canvas, piece, 1, paint);
+    }
+
+    void draw_sustain(Canvas& canvas, const Piece& piece, std::span<const Vec2> points) const override {
+        const float width = piece.spot.size * 0.38F;
+        const float rim = stroke(piece.spot.size);
+        const Colour colour = piece.key.colour.darker(piece.shade);
+        const auto trace = [&](float thickness, Paint paint) {
+            paint.pixelate = block(piece.spot.size);
+            for (std::size_t index = 1; index < points.size(); ++index) {
+                canvas.line(points[index - 1], points[index], thickness, paint);
+            }
+        };
+        trace(width, {.fill = colour, .outline = {theme::night, rim}});
+        if (points.size() > 2) {
+            // This hides the outlines inside the joints.
+            trace(width - 2 * rim, {.fill = colour});
+        }
+        trace(2 * rim, {.fill = piece.key.colour.lighter(0.6F).darker(piece.shade)});
+    }
+
+    float block(float note_size) const override {
+        constexpr float blocks_across = 19;
+        return pixel_ ? std::max(std::round(note_size / blocks_across), 2.0F) : 0;
+    }
+
+private:
+    float stroke(float note_size) const { return pixel_ ? block(note_size) : note_size * 0.045F; }
+
+    Paint face(const Piece& piece, Colour tip, Colour tail, Colour rim) const {
+        const float width = stroke(piece.spot.size);
+        return {.fill = tip,
+                .fill_to = pixel_ ? tip : tail,
+                .outline = {theme::night, width},
+                .inner_outline = {rim, width},
+                .rotation = piece.key.rotation,
+                .pixelate = block(piece.spot.size)};
+    }
+
+    static void draw_key(Canvas& canvas, const Piece& piece, float zoom, const Paint& paint) {
+        canvas.shape(piece.key.shape, Rect::around(piece.spot.centre, Vec2(piece.spot.size * zoom)), paint);
+    }
+
+    bool pixel_;
+};
+
+} // namespace
+
+std::unique_ptr<NoteSkin> make_drawn_skin(bool pixel) {
+    return std::make_unique<DrawnSkin>(pixel);
+}
+
+} // namespace tutti::playfields::funkin

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "game/games/funkin/keys.h"
+#include "game/playfields/playfield.h"
+
+namespace tutti::playfields::funkin {
+
+class ModArt;
+
+/// One thing for a skin to draw.
+struct Piece {
+    KeyFace key;
+    Spot spot;
+    /// Darkens it, from 0 to 1. Nothing is dimmed by opacity, which a chroma key would tear.
+    float shade = 0;
+    /// It lies over a key colour.
+    bool keyed = false;
+    /// It lies mostly under another note, so it is not worth a shadow.
+    bool crowded = false;
+};
+
+enum class ReceptorState : std::uint8_t { resting, pressed, confirming };
+
+/// The look of plain notes.
+class NoteSkin {
+public:
+    virtual ~NoteSkin() = default;
+
+    /// `age` is the real seconds that it has been in this state.
+    virtual void draw_receptor(engine::Canvas& canvas, const Piece& piece, ReceptorState state,
+                               float age) const = 0;
+    virtual void draw_head(engine::Canvas& canvas, const Piece& piece) const = 0;
+    /// Through two or more points, from the head's end.
+    virtual void draw_sustain(engine::Canvas& canvas, const Piece& piece,
+                              std::span<const engine::Vec2> points) const = 0;
+    /// For `Paint::pixelate`, so that other drawing matches a note of this size.
+    virtual float block(float /*note_size*/) const { return 0; }
+};
+
+/// Tutti's own `normal` or `pixel` style.
+std::unique_ptr<NoteSkin> make_drawn_skin(bool pixel);
+
+/// The mod's own skin if the chart has one, else Tutti's. `art` must outlive it.
+std::unique_ptr<NoteSkin> make_note_skin(const charts::Chart& chart, ModArt& art);
+
+} // namespace tutti::playfields::funkin

@@ -1,0 +1,78 @@
+#include "game/games/funkin/stage/camera.h"
+
+#include "charts/chart.h"
+#include "charts/note_stream.h"
+#include "game/games/funkin/cast/troupe.h"
+#include "game/ui/theme.h"
+
+namespace tutti::playfields::funkin {
+namespace {
+
+bool aims_camera(const charts::Event& event) {
+    return std::ranges::any_of(event.actions, [](const charts::Action& action) {
+        return std::holds_alternative<charts::actions::FollowCamera>(action) ||
+               std::holds_alternative<charts::actions::PlaceCamera>(action);
+    });
+}
+
+/// Samples the notes instead of reading them all, as there may be hundreds of millions.
+play::CameraTrack following_singers(const charts::Chart& chart) {
+    constexpr int most_stretches = 256;
+    constexpr int notes_sampled = 64;
+    constexpr SongTime head_start = std::chrono::milliseconds(350);
+    const charts::NoteSummary& summary = chart.notes->summary();
+    const SongTime stretch =
+        std::max<SongTime>(std::chrono::milliseconds(800), (summary.last - summary.first) / most_stretches);
+
+    play::CameraTrack track(chart.cast);
+    charts::NoteStream stream(*chart.notes);
+    std::optional<int> followed;
+    while (stream.peek() != nullptr) {
+        const SongTime start = stream.peek()->time;
+        const int singer = stream.peek()->side;
+        // The camera stays with a singer who is still going.
+        bool stays = false;
+        for (int taken = 0; taken < notes_sampled; ++taken, stream.pop()) {
+            if (stream.peek() == nullptr || stream.peek()->time >= start + stretch) {
+                break;
+            }
+            stays = stays || followed == stream.peek()->side;
+        }
+        if (!stays) {
+            track.follow(start - head_start, singer);
+            followed = singer;
+        }
+        if (stream.peek() != nullptr && stream.peek()->time < start + stretch) {
+            stream.seek(start + stretch);
+        }
+    }
+    return track;
+}
+
+} // namespace
+
+Camera::Camera(const charts::Chart& chart, const Troupe& troupe) : troupe_(troupe) {
+    if (!chart.cast.characters.empty() && std::ranges::none_of(chart.events, aims_camera)) {
+        own_track_ = following_singers(chart);
+    }
+}
+
+Shot Camera::shot(const Frame& frame) const {
+    std::array<charts::StagePoint, play::directed_characters> aims;
+    for (std::size_t character = 0; character < aims.size(); ++character) {
+        const engine::Vec2 aim = troupe_.aim(character, frame);
+        aims[character] = {aim.x, aim.y};
+    }
+    const play::EventState& events = frame.events;
+    const charts::StagePoint aim = (own_track_ ? own_track_->at(frame.now) : events.camera).among(aims);
+    const double zoom =
+        troupe_.zoom() * events.camera_zoom * events.fov + events.stage.bop + events.stage.pulse;
+    // Stages are laid out for 16:9. A narrower screen draws back, or it would lose the singer at its edge.
+    constexpr float least_width = 1160;
+    const float scale = std::min(theme::scale_of(frame.size), frame.size.x / least_width);
+    return {.aim = {aim.x, aim.y},
+            .zoom = static_cast<float>(std::clamp(zoom, 0.1, 20.0)) * scale,
+            .screen = frame.size};
+}
+
+} // namespace tutti::playfields::funkin

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "game/games/funkin/stage/shot.h"
+#include "game/play/events/effect_tracks.h"
+#include "game/playfields/playfield.h"
+
+namespace tutti::playfields::funkin {
+
+class Troupe;
+
+/// Films the stage as the chart's events direct. Where they never aim it, it follows whoever sings.
+class Camera {
+public:
+    /// The troupe must outlive it.
+    Camera(const charts::Chart& chart, const Troupe& troupe);
+
+    Shot shot(const Frame& frame) const;
+
+private:
+    const Troupe& troupe_;
+    std::optional<play::CameraTrack> own_track_;
+};
+
+} // namespace tutti::playfields::funkin

@@ -1,0 +1,128 @@
+#include "game/library/fetch_video.h"
+
+#include "charts/formats/find_file.h"
+#include "engine/base/text.h"
+#include "engine/media/media_error.h"
+#include "engine/media/video_player.h"
+#include "engine/platform/process.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <random>
+
+namespace tutti::library {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view download_stem = "video";
+constexpr std::string_view partial_extension = ".partial";
+
+/// A folder inside the cache for one download. Nothing looks for videos in it, and it goes when the
+/// download ends.
+class DownloadFolder {
+public:
+    explicit DownloadFolder(const fs::path& cache)
+        : path_(fs::absolute(cache) / fmt::format("{:08x}{}", std::random_device{}(), partial_extension)) {
+        std::error_code error;
+        if (fs::create_directories(path_, error); error) {
+            throw std::runtime_error(fmt::format("cannot write to {}: {}", utf8_of(cache), error.message()));
+        }
+        remove_abandoned(cache);
+    }
+    ~DownloadFolder() {
+        std::error_code ignored;
+        fs::remove_all(path_, ignored);
+    }
+    DownloadFolder(const DownloadFolder&) = delete;
+    DownloadFolder& operator=(const DownloadFolder&) = delete;
+
+    const fs::path& path() const { return path_; }
+
+private:
+    /// A download that was killed cannot clear up after itself.
+    static void remove_abandoned(const fs::path& cache) {
+        const auto long_ago = fs::file_time_type::clock::now() - std::chrono::hours(24);
+        std::error_code ignored;
+        for (const fs::directory_entry& entry : fs::directory_iterator(cache, ignored)) {
+            if (entry.path().extension() == partial_extension && entry.last_write_time(ignored) < long_ago) {
+                fs::remove_all(entry.path(), ignored);
+            }
+        }
+    }
+
+    fs::path path_;
+};
+
+/// The id becomes part of a file name and of an address.
+bool is_video_id(std::string_view id) {
+    return !id.empty() && std::ranges::all_of(id, [](char c) {
+        const char lower = to_lower(c);
+        return is_digit(c) || (lower >= 'a' && lower <= 'z') || c == '-' || c == '_';
+    });
+}
+
+engine::ProgramResult run_yt_dlp(std::string_view id, const fs::path& folder, const std::stop_token& stop) {
+    try {
+        // H.264 at up to 1080p decodes fastest, and is all that a background needs.
+        return engine::run_program({"yt-dlp", "--no-playlist", "--no-progress", "--format-sort",
+                                    "res:1080,vcodec:h264", "--merge-output-format", "mp4", "--paths",
+                                    "home:" + utf8_of(folder), "--output",
+                                    fmt::format("{}.%(ext)s", download_stem), "--",
+                                    fmt::format("https://www.youtube.com/watch?v={}", id)},
+                                   stop);
+    } catch (const std::runtime_error& error) {
+        throw std::runtime_error(
+            fmt::format("{}. Install yt-dlp, and see that it is on the PATH", error.what()));
+    }
+}
+
+/// yt-dlp ends with the reason that it gave up.
+std::string last_line_of(std::string_view output) {
+    const std::string_view text = trim(output);
+    return text.empty() ? "it gave no reason" : printable(text.substr(text.rfind('\n') + 1));
+}
+
+void check_video_opens(const fs::path& file) {
+    try {
+        const engine::VideoPlayer trial(file);
+    } catch (const engine::MediaError&) {
+        throw std::runtime_error("what yt-dlp downloaded is not a video that Tutti can play");
+    }
+}
+
+} // namespace
+
+fs::path cached_video(std::string_view id, const fs::path& cache) {
+    return is_video_id(id) ? charts::find_media(cache, id, charts::MediaKind::video) : fs::path{};
+}
+
+fs::path fetch_video(std::string_view id, const fs::path& cache, const std::stop_token& stop) {
+    if (!is_video_id(id)) {
+        throw std::runtime_error(fmt::format("'{}' is not a video id", printable(id)));
+    }
+    if (fs::path cached = cached_video(id, cache); !cached.empty()) {
+        return cached;
+    }
+    const DownloadFolder folder(cache);
+    const engine::ProgramResult result = run_yt_dlp(id, folder.path(), stop);
+    if (stop.stop_requested()) {
+        throw std::runtime_error("the download was stopped");
+    }
+    if (result.exit_code != 0) {
+        throw std::runtime_error(
+            fmt::format("yt-dlp could not get video {}: {}", id, last_line_of(result.output)));
+    }
+    const fs::path download = charts::find_media(folder.path(), download_stem, charts::MediaKind::video);
+    if (download.empty()) {
+        throw std::runtime_error(
+            fmt::format("yt-dlp left no finished video: {}", last_line_of(result.output)));
+    }
+    check_video_opens(download);
+    fs::path video = cache / (std::string(id) + utf8_of(download.extension()));
+    fs::rename(download, video);
+    return video;
+}
+
+} // namespace tutti::library

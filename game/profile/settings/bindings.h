@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace tutti::charts {
+struct Chart;
+}
+
+namespace tutti::profile {
+
+/// Charts that are played with the same keys.
+struct Layout {
+    enum class Family : std::uint8_t { idol, funkin, dance, pump, keys };
+    Family family = Family::idol;
+    int lanes = 7;
+
+    bool operator==(const Layout&) const = default;
+    bool operator<(const Layout& other) const {
+        return family != other.family ? family < other.family : lanes < other.lanes;
+    }
+};
+
+Layout layout_of(const charts::Chart& chart);
+/// `idol-7`, `dance-4`.
+std::string name_of(Layout layout);
+std::optional<Layout> layout_named(std::string_view name);
+/// Those that real charts have, for a settings screen to list. Any other has defaults too.
+std::vector<Layout> common_layouts();
+
+/// For each lane from the left, the names of the keys or pad buttons that press it.
+using LaneInputs = std::vector<std::vector<std::string>>;
+/// What the player changed. Each has an entry for every lane.
+using Bindings = std::map<Layout, LaneInputs>;
+
+/// Names as `engine::key_name` gives them. Every lane has a key.
+LaneInputs default_keys(Layout layout);
+/// Names as `engine::pad_button_name` gives them, for gamepads and dance mats. A lane may have none.
+LaneInputs default_pad_buttons(Layout layout);
+
+} // namespace tutti::profile

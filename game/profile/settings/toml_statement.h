@@ -1,0 +1,26 @@
+#pragma once
+
+#include "game/profile/settings/setting_fields.h"
+
+/// TOML, one statement at a time.
+namespace tutti::profile {
+
+/// A key, with the tables that it is in first.
+using KeyPath = std::vector<std::string>;
+
+struct ParsedToml {
+    /// Every value that is no table; an empty table counts as one.
+    std::vector<std::pair<KeyPath, SettingValue>> values;
+    /// Empty if the text is TOML.
+    std::string error;
+};
+
+ParsedToml parse_toml(std::string_view text);
+
+/// `key = value`, with no line break.
+std::string toml_assignment(std::string_view key, const SettingValue& value);
+
+/// Gives a key of a statement that parses another value. Its other keys and a comment at its end stay.
+std::string with_toml_value(std::string_view statement, const KeyPath& key, const SettingValue& value);
+
+} // namespace tutti::profile

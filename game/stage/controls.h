@@ -1,0 +1,36 @@
+#pragma once
+
+#include "engine/platform/input_event.h"
+#include "game/play/input.h"
+#include "game/playfields/playfield.h"
+#include "game/stage/bindings.h"
+
+namespace tutti::stage {
+
+/// Turns keys, buttons and fingers into inputs in playfield space. The caller gives them their time.
+class Controls {
+public:
+    Controls() = default;
+    explicit Controls(Bindings bindings);
+
+    /// Nothing if the event presses or releases no lane. A lane is released with the last of its keys.
+    std::optional<play::Input> from_button(const engine::InputEvent& event);
+
+    /// What the user's keyboard prints on each lane's first key.
+    std::vector<std::string> key_labels(int lanes) const;
+
+private:
+    std::optional<play::Input> set(std::size_t binding, bool down);
+    int lane_of(std::size_t binding) const;
+
+    Bindings bindings_;
+    /// For each key binding, then each pad binding.
+    std::vector<bool> down_;
+};
+
+/// Nothing for a mouse that only hovers.
+std::optional<play::Input> touch_of(const engine::PointerEvent& pointer,
+                                    const playfields::Playfield& playfield, engine::Vec2 screen,
+                                    const playfields::Look& look);
+
+} // namespace tutti::stage

@@ -1,0 +1,80 @@
+#include "game/stage/export/export.h"
+
+#include "engine/media/mp4_writer.h"
+#include "engine/media/wav_writer.h"
+#include "game/stage/export/offline_picture.h"
+#include "game/stage/export/offline_sound.h"
+
+namespace tutti::stage {
+namespace {
+
+/// The part of the song that a file covers.
+struct Excerpt {
+    SongTime start{};
+    SongTime end{};
+    double rate = 1;
+
+    double real_seconds() const { return to_seconds(end - start) / rate; }
+    SongTime song_time_at(double real_seconds) const { return start + from_seconds(real_seconds * rate); }
+};
+
+std::int64_t sound_frames_in(double seconds) {
+    return std::llround(seconds * engine::sample_rate);
+}
+
+Excerpt whole_excerpt(const Export& job, const SongAudio& audio) {
+    for (const engine::Stem& stem : audio.stems()) {
+        // Only then is its length exact.
+        stem.track->wait_until_decoded();
+    }
+    std::ranges::for_each(audio.warnings(), job.warn);
+    if (audio.is_silent()) {
+        job.warn("no music found: using a metronome");
+    }
+    const Excerpt excerpt{job.setup.options.from.value_or(SongTime{}), end_of_play(job.setup, audio),
+                          job.setup.options.rate};
+    require_playable_length(excerpt.start, excerpt.end);
+    return excerpt;
+}
+
+} // namespace
+
+void export_png(const Export& job, SongTime time) {
+    const SongTime end = end_of_play(job.setup, SongAudio(job.setup));
+    OfflinePicture picture(job.setup, job.look, job.size, job.setup.options.from.value_or(SongTime{}), end);
+    engine::save_png(picture.frame_at(time), job.file);
+    std::ranges::for_each(picture.scene().warnings(), job.warn);
+}
+
+void export_wav(const Export& job) {
+    const SongAudio audio(job.setup);
+    const Excerpt excerpt = whole_excerpt(job, audio);
+    OfflineSound sound(job.setup, audio, job.volumes, excerpt.start);
+    engine::WavWriter writer(job.file);
+    const std::int64_t total = sound_frames_in(excerpt.real_seconds());
+    for (std::int64_t done = 0; done < total;) {
+        done = std::min(done + engine::sample_rate, total);
+        writer.write(sound.render_until(done));
+        job.progress(static_cast<double>(done) / static_cast<double>(total));
+    }
+    writer.finish();
+}
+
+void export_mp4(const Export& job) {
+    const SongAudio audio(job.setup);
+    const Excerpt excerpt = whole_excerpt(job, audio);
+    OfflineSound sound(job.setup, audio, job.volumes, excerpt.start);
+    OfflinePicture picture(job.setup, job.look, job.size, excerpt.start, excerpt.end);
+    engine::Mp4Writer writer(job.file, {job.size.width, job.size.height, job.fps});
+    const double frames = std::ceil(excerpt.real_seconds() * job.fps);
+    for (std::int64_t index = 0; index < std::llround(frames); ++index) {
+        const auto frame = static_cast<double>(index);
+        writer.write_picture(picture.frame_at(excerpt.song_time_at(frame / job.fps)).pixels);
+        writer.write_sound(sound.render_until(sound_frames_in((frame + 1) / job.fps)));
+        job.progress((frame + 1) / frames);
+    }
+    writer.finish();
+    std::ranges::for_each(picture.scene().warnings(), job.warn);
+}
+
+} // namespace tutti::stage

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "engine/graphics/geometry.h"
+#include "game/stage/play_setup.h"
+
+#include <functional>
+
+/// Writes a play to a file, with no display or sound card. A file appears only once it is whole.
+namespace tutti::stage {
+
+struct Export {
+    /// Autoplay or a replay.
+    PlaySetup setup;
+    playfields::Look look;
+    Volumes volumes;
+    engine::PixelSize size{1280, 720};
+    double fps = 60;
+    std::filesystem::path file;
+
+    /// Hears how much is done, from 0 to 1. It may throw, to give up.
+    std::function<void(double)> progress = [](double) {};
+    std::function<void(const std::string&)> warn = [](const std::string&) {};
+};
+
+void export_png(const Export& job, SongTime time);
+/// Second 0 of these two is song time `from`, or 0.
+void export_wav(const Export& job);
+void export_mp4(const Export& job);
+
+} // namespace tutti::stage

@@ -1,0 +1,29 @@
+#include "game/stage/export/offline_picture.h"
+
+#include "game/stage/stage_picture.h"
+#include "game/ui/theme.h"
+
+namespace tutti::stage {
+
+OfflinePicture::OfflinePicture(const PlaySetup& setup, const playfields::Look& look, engine::PixelSize size,
+                               SongTime start, SongTime end)
+    : target_(size), scene_(setup.song, setup.chart_index, setup.options), look_(look_for(setup, look)),
+      take_(setup), start_(start), end_(end) {
+    look_.caption.clear();
+}
+
+const engine::Image& OfflinePicture::frame_at(SongTime time) {
+    take_.advance_to(time);
+    take_.session().write_snapshot(snapshot_);
+    canvas_.begin_frame(target_, theme::night);
+    scene_.draw(canvas_, {.now = time,
+                          .play = snapshot_,
+                          .look = look_,
+                          .progress = progress_between(start_, end_, time),
+                          .exact = true});
+    canvas_.end_frame();
+    target_.read(image_);
+    return image_;
+}
+
+} // namespace tutti::stage

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "game/stage/soundtrack.h"
+
+namespace tutti::stage {
+
+/// The sound of a play, made as fast as it can be by the mixer that plays live.
+class OfflineSound {
+public:
+    /// `setup` is autoplay or a replay. The audio must outlive this.
+    OfflineSound(const PlaySetup& setup, const SongAudio& audio, Volumes volumes, SongTime start);
+
+    /// The frames from where the last call ended up to `end_frame`, counted from the start.
+    /// Valid until the next call.
+    std::span<const engine::PcmFrame> render_until(std::int64_t end_frame);
+
+private:
+    engine::Mixer mixer_;
+    ui::SoundBank sounds_;
+    std::optional<Soundtrack> soundtrack_;
+    std::vector<engine::PcmFrame> frames_;
+    std::int64_t rendered_ = 0;
+    SongTime position_;
+};
+
+} // namespace tutti::stage

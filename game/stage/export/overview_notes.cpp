@@ -1,0 +1,232 @@
+#include "game/stage/export/overview_notes.h"
+
+#include "charts/beat_grid.h"
+#include "game/games/dance/note_art.h"
+#include "game/playfields/idol/note_art.h"
+
+#include <map>
+#include <set>
+
+namespace tutti::stage::overview {
+namespace {
+
+using charts::Direction;
+using charts::Note;
+using charts::NoteKind;
+using charts::PlayfieldKind;
+using charts::written_rounding;
+using engine::Colour;
+using engine::Rect;
+using engine::Vec2;
+
+constexpr float fake_opacity = 0.35F;
+
+Colour flick_colour(Direction direction) {
+    constexpr std::array colours{theme::pink, theme::violet, playfields::flick_orange, theme::pink,
+                                 theme::pink};
+    return colours.at(static_cast<std::size_t>(direction));
+}
+
+/// Leaves out each straight hold that lies under another, and all past a number that no eye can follow.
+void drop_hidden_holds(const charts::Chart& chart, std::vector<Note>& holds) {
+    constexpr std::size_t most_holds = 4096;
+    std::map<std::pair<int, float>, std::size_t> latest_in_lane;
+    std::vector<Note> kept;
+    for (const Note& hold : holds) {
+        if (chart.details_of(hold).path.empty()) {
+            const auto [latest, is_first] = latest_in_lane.try_emplace({hold.side, hold.lane}, kept.size());
+            if (Note* under = is_first ? nullptr : &kept[latest->second]; under && hold.time < under->end()) {
+                under->length = std::max(under->end(), hold.end()) - under->time;
+                continue;
+            }
+            latest->second = kept.size();
+        }
+        kept.push_back(hold);
+        if (kept.size() == most_holds) {
+            break;
+        }
+    }
+    holds = std::move(kept);
+}
+
+} // namespace
+
+NotePainter::NotePainter(engine::Canvas& canvas, const PlaySetup& setup, const Layout& layout)
+    : canvas_(canvas), chart_(setup.chart()), playfield_(setup.options.playfield), layout_(layout),
+      pad_(chart_), keys_(chart_.lanes), stream_(*chart_.notes) {
+    // Holds that began before the first column reach into it.
+    const SongTime start = layout.columns().front().start;
+    stream_.seek(start - std::min<SongTime>(chart_.notes->summary().longest_hold, std::chrono::minutes(1)));
+    std::ranges::copy_if(gather(start - written_rounding), std::back_inserter(holds_),
+                         [](const Note& note) { return note.hold; });
+}
+
+void NotePainter::draw(const Column& column) {
+    const std::vector<Note> notes = gather(column.end - written_rounding);
+    std::erase_if(holds_, [&](const Note& hold) { return hold.end() + written_rounding < column.start; });
+    std::ranges::copy_if(notes, std::back_inserter(holds_), [](const Note& note) { return note.hold; });
+    drop_hidden_holds(chart_, holds_);
+
+    for (const Note& hold : holds_) {
+        draw_ribbon(column, hold);
+    }
+    if (layout_.upward()) {
+        draw_pair_lines(column, notes);
+    }
+    for (const Note& hold : holds_) {
+        draw_nodes(column, hold);
+    }
+    for (const Note& note : notes) {
+        draw_head(column, note);
+    }
+}
+
+std::vector<Note> NotePainter::gather(SongTime end) {
+    constexpr float row_pixels = 4;
+    constexpr int most_read_in_a_row = 256;
+    std::vector<Note> notes;
+    std::set<std::pair<int, float>> taken;
+    while (stream_.peek() != nullptr && stream_.peek()->time < end) {
+        const SongTime row_end = std::min(stream_.peek()->time + layout_.time_along(row_pixels), end);
+        taken.clear();
+        for (int read = 0; stream_.peek() != nullptr && stream_.peek()->time < row_end; ++read) {
+            if (taken.emplace(stream_.peek()->side, stream_.peek()->lane).second) {
+                notes.push_back(*stream_.peek());
+            }
+            read < most_read_in_a_row ? stream_.pop() : stream_.seek(row_end);
+        }
+    }
+    return notes;
+}
+
+Colour NotePainter::colour_of(const Note& note) const {
+    const float lane = layout_.seen(note.lane);
+    switch (playfield_) {
+    case PlayfieldKind::dance: return pad_.colour_of(note, lane);
+    case PlayfieldKind::funkin: return keys_.at(lane).colour;
+    case PlayfieldKind::ensemble: return note.hold ? theme::gold : theme::cyan;
+    default: return note.hold ? theme::mint : theme::cyan;
+    }
+}
+
+void NotePainter::draw_ribbon(const Column& column, const Note& hold) {
+    const Colour colour = hold.roll ? theme::coral : colour_of(hold);
+    const float half = layout_.lane_width() * (layout_.upward() ? 0.4F : 0.26F);
+    const auto cut = [&](SongTime time, float lane) {
+        const Vec2 centre{layout_.x_of(column, hold.side, lane), layout_.y_of(column, time)};
+        return engine::RibbonPoint{centre - Vec2(half, 0), centre + Vec2(half, 0), colour.faded(0.42F)};
+    };
+    std::vector points{cut(hold.time, hold.lane)};
+    for (const charts::Node& node : chart_.path_of(hold)) {
+        points.push_back(cut(node.time, node.lane));
+    }
+    const auto clipped = canvas_.clip(column.area.inset(-Layout::left_gutter, 0));
+    const auto faded = canvas_.opacity(hold.fake ? fake_opacity : 1);
+    canvas_.ribbon(points, {.edge = {colour.faded(0.9F), 2.5F}});
+}
+
+void NotePainter::draw_pair_lines(const Column& column, std::span<const Note> notes) {
+    for (std::size_t index = 1; index < notes.size(); ++index) {
+        const Note& first = notes[index - 1];
+        const Note& second = notes[index];
+        if (first.time == second.time && first.side == second.side) {
+            const float y = layout_.y_of(column, first.time);
+            canvas_.line({layout_.x_of(column, first.side, first.lane), y},
+                         {layout_.x_of(column, second.side, second.lane), y}, 2, {.fill = theme::ink});
+        }
+    }
+}
+
+void NotePainter::draw_nodes(const Column& column, const Note& hold) {
+    const charts::Path path = chart_.path_of(hold);
+    const auto faded = canvas_.opacity(hold.fake ? fake_opacity : 1);
+    for (const charts::Node& node : path) {
+        if (node.time + written_rounding < column.start || node.time + written_rounding >= column.end ||
+            node.kind == charts::NodeKind::turn) {
+            continue;
+        }
+        const Vec2 centre{layout_.x_of(column, hold.side, node.lane), layout_.y_of(column, node.time)};
+        const bool flick = node.kind == charts::NodeKind::flick;
+        if (flick || (layout_.upward() && &node == &path.back())) {
+            draw_gem({centre, node.lane, flick, node.skill, node.direction}, colour_of(hold));
+        } else if (&node != &path.back()) {
+            canvas_.circle(centre, layout_.lane_width() * 0.22F,
+                           {.fill = theme::ink, .outline = {colour_of(hold), 1.5F}});
+        }
+    }
+}
+
+void NotePainter::draw_head(const Column& column, const Note& note) {
+    const charts::NoteDetails& details = chart_.details_of(note);
+    const float size = layout_.lane_width();
+    const Point point{{layout_.x_of(column, note.side, note.lane), layout_.y_of(column, note.time)},
+                      layout_.seen(note.lane),
+                      note.kind == NoteKind::flick,
+                      note.skill,
+                      details.direction};
+    const auto faded = canvas_.opacity(note.fake ? fake_opacity : 1);
+    if (note.kind == NoteKind::mine) {
+        playfields::dance::draw_mine(canvas_, {point.centre, size}, theme::coral, 0);
+    } else if (note.kind == NoteKind::ensemble) {
+        canvas_.shape(
+            engine::Shape::star, Rect::around(point.centre, Vec2(size * 2)),
+            {.fill = theme::gold, .outline = {theme::ink, 2}, .glow = {theme::pink.faded(0.6F), 10}});
+    } else if (!layout_.upward()) {
+        draw_arrow(note, point);
+    } else {
+        const float way = details.direction == Direction::left ? -1 : 1;
+        for (int covered = 0; covered < details.width; ++covered) {
+            Point part = point;
+            part.centre.x = layout_.x_of(column, note.side, note.lane + way * static_cast<float>(covered));
+            draw_gem(part, details.swing ? theme::violet : details.token ? theme::coral : colour_of(note));
+        }
+    }
+}
+
+void NotePainter::draw_arrow(const Note& note, const Point& point) {
+    const playfields::Spot spot{point.centre, layout_.lane_width()};
+    const Colour colour = colour_of(note);
+    const bool hollow = note.kind == NoteKind::lift;
+    engine::Paint paint{.fill = hollow ? theme::night : colour,
+                        .outline = {hollow ? colour : theme::night, hollow ? 2.0F : 1.2F},
+                        .inner_outline = {colour.lighter(0.6F), hollow ? 0 : 1.0F}};
+    if (playfield_ == PlayfieldKind::dance) {
+        draw_face(canvas_, pad_.face(point.lane), spot, paint);
+    } else {
+        paint.rotation = keys_.at(point.lane).rotation;
+        canvas_.shape(keys_.at(point.lane).shape, Rect::around(spot.centre, Vec2(spot.size)), paint);
+    }
+    if (point.flick) {
+        playfields::dance::draw_flick_mark(canvas_, spot, point.direction);
+    }
+}
+
+void NotePainter::draw_gem(const Point& point, Colour colour) {
+    const float size = layout_.lane_width();
+    Direction direction = point.direction;
+    if (const bool mirrored = layout_.seen(0) != 0; mirrored && direction == Direction::left) {
+        direction = Direction::right;
+    } else if (mirrored && direction == Direction::right) {
+        direction = Direction::left;
+    }
+    const Colour skill_colour = playfield_ == PlayfieldKind::ensemble ? theme::mint : theme::gold;
+    const engine::Paint paint{.fill = point.flick   ? flick_colour(direction)
+                                      : point.skill ? skill_colour
+                                                    : colour,
+                              .outline = {theme::night, 1},
+                              .inner_outline = {theme::ink, 1.3F}};
+    const bool is_bar = playfield_ == PlayfieldKind::bandori;
+    is_bar ? canvas_.box(Rect::around(point.centre, {size * 1.1F, size * 0.52F}), size * 0.2F, paint)
+           : canvas_.circle(point.centre, size * (point.flick ? 0.52F : 0.44F), paint);
+    if (point.flick) {
+        const float rotation = playfields::rotation_of(direction);
+        const Vec2 reach = engine::direction(rotation - engine::quarter_turn) * (is_bar ? size * 0.62F : 0);
+        canvas_.shape(engine::Shape::chevron, Rect::around(point.centre + reach, Vec2(0.62F, 0.42F) * size),
+                      {.fill = is_bar ? paint.fill.lighter(0.3F) : engine::white, .rotation = rotation});
+    } else if (point.skill && !is_bar) {
+        canvas_.shape(engine::Shape::star, Rect::around(point.centre, Vec2(size * 0.48F)),
+                      {.fill = theme::night});
+    }
+}
+
+} // namespace tutti::stage::overview

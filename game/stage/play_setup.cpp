@@ -1,0 +1,12 @@
+#include "game/stage/play_setup.h"
+
+namespace tutti::stage {
+
+playfields::Look look_for(const PlaySetup& setup, playfields::Look look) {
+    look.mirror = setup.options.mirror;
+    look.rate = setup.options.rate;
+    look.caption = setup.options.autoplay ? "AUTOPLAY" : setup.replay ? "REPLAY" : "";
+    return look;
+}
+
+} // namespace tutti::stage

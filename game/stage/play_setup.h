@@ -1,0 +1,65 @@
+#pragma once
+
+#include "charts/song.h"
+#include "game/play/replay.h"
+#include "game/play/result.h"
+#include "game/playfields/look.h"
+#include "game/stage/bindings.h"
+
+#include <map>
+
+namespace tutti::stage {
+
+/// What is played, and by whom.
+struct PlaySetup {
+    std::shared_ptr<const charts::Song> song;
+    std::size_t chart_index = 0;
+    play::PlayOptions options;
+    /// Recorded inputs to play in place of the player's.
+    std::shared_ptr<const play::Replay> replay;
+    bool no_fail = false;
+
+    const charts::Chart& chart() const { return song->charts[chart_index]; }
+    /// Whether a person's keys and fingers are judged.
+    bool is_live() const { return !options.autoplay && !replay; }
+};
+
+/// Factors of amplitude.
+struct Volumes {
+    float music = 1;
+    float hits = 1;
+
+    bool operator==(const Volumes&) const = default;
+};
+
+/// How the player likes to play. It may change in the middle of a play.
+struct Preferences {
+    /// The stage fills in what follows from the setup: mirror, rate, key labels and caption.
+    playfields::Look look;
+    Bindings bindings;
+    Volumes volumes;
+    /// For each sound device, real time by which it reaches the player late; inputs count as that much
+    /// earlier.
+    std::map<std::string, std::chrono::microseconds> audio_offsets;
+    /// Real time by which the picture reaches the player late; notes are drawn that much ahead.
+    std::chrono::microseconds visual_offset{};
+    /// Song time by which this chart's notes are moved later against its music.
+    SongTime chart_offset{};
+    bool pause_unfocused = true;
+};
+
+/// A play that is over.
+struct Outcome {
+    enum class Ending { completed, failed, abandoned, restarted };
+    Ending ending = Ending::completed;
+    /// Every note was played, though the player may have left before the music ended.
+    bool played_through = false;
+    /// Notes that were never reached count as missed, as they do when the replay is simulated.
+    play::Result result;
+    play::Replay replay;
+};
+
+/// The look of a play, with what follows from its setup.
+playfields::Look look_for(const PlaySetup& setup, playfields::Look look);
+
+} // namespace tutti::stage

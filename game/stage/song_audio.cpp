@@ -1,0 +1,116 @@
+#include "game/stage/song_audio.h"
+
+#include "engine/media/media_error.h"
+
+#include <fmt/core.h>
+
+namespace tutti::stage {
+namespace {
+
+std::vector<FileStamp> stamps_of(const std::vector<charts::AudioStem>& stems) {
+    std::vector<FileStamp> stamps(stems.size());
+    std::ranges::transform(stems, stamps.begin(), file_stamp, &charts::AudioStem::file);
+    return stamps;
+}
+
+} // namespace
+
+SongAudio::SongAudio(const PlaySetup& setup)
+    : stem_files_(setup.chart().audio), keysound_files_(setup.chart().keysounds),
+      stem_stamps_(stamps_of(stem_files_)) {
+    for (const charts::AudioStem& stem : stem_files_) {
+        try {
+            const engine::TrackOptions options{.mp3_start = stem.keep_encoder_delay
+                                                                ? engine::Mp3Start::stepmania
+                                                                : engine::Mp3Start::gapless};
+            stems_.push_back({std::make_shared<engine::AudioTrack>(stem.file, options), stem.offset});
+            if (stem.part == charts::AudioStem::Part::player_voice) {
+                player_voices_.push_back(stems_.size() - 1);
+            }
+        } catch (const engine::MediaError& error) {
+            warnings_.emplace_back(error.what());
+        }
+    }
+    // A chart can name one long file ten thousand times.
+    constexpr std::size_t most_keysound_bytes = std::size_t{2} << 30;
+    std::size_t keysound_bytes = 0;
+    for (const std::filesystem::path& file : keysound_files_) {
+        if (keysound_bytes > most_keysound_bytes) {
+            warnings_.push_back(fmt::format("the keysounds take more than {} GiB; the rest are silent",
+                                            most_keysound_bytes >> 30));
+            break;
+        }
+        engine::Sound& sound = keysounds_.emplace_back();
+        try {
+            if (!file.empty()) {
+                sound = engine::Sound::load(file, engine::Mp3Start::stepmania);
+                keysound_bytes += sound.frames().size_bytes();
+                has_keysounds_ = true;
+            }
+        } catch (const engine::MediaError& error) {
+            warnings_.emplace_back(error.what());
+        }
+    }
+}
+
+bool SongAudio::serves(const PlaySetup& setup) const {
+    return stem_files_ == setup.chart().audio && keysound_files_ == setup.chart().keysounds &&
+           stem_stamps_ == stamps_of(stem_files_);
+}
+
+std::vector<engine::Stem> SongAudio::stems(SongTime chart_offset) const {
+    std::vector<engine::Stem> moved = stems_;
+    for (engine::Stem& stem : moved) {
+        stem.offset -= chart_offset;
+    }
+    return moved;
+}
+
+const engine::Sound* SongAudio::keysound(std::int32_t index) const {
+    const auto place = static_cast<std::size_t>(index);
+    return place < keysounds_.size() && !keysounds_[place].frames().empty() ? &keysounds_[place] : nullptr;
+}
+
+SongTime SongAudio::end() const {
+    SongTime latest{};
+    for (const engine::Stem& stem : stems_) {
+        latest = std::max(latest, stem.offset + stem.track->duration());
+    }
+    return latest;
+}
+
+std::vector<std::string> SongAudio::warnings() const {
+    std::vector<std::string> all = warnings_;
+    for (const engine::Stem& stem : stems_) {
+        if (std::string error = stem.track->error(); !error.empty()) {
+            all.push_back(std::move(error));
+        }
+    }
+    return all;
+}
+
+SongTime end_of_play(const PlaySetup& setup, const SongAudio& audio) {
+    // Time for the last note to be judged, and for its burst to fade.
+    constexpr SongTime tail = std::chrono::milliseconds(1500);
+    const charts::Chart& chart = setup.chart();
+    const SongTime last_cue = chart.sound_cues.empty() ? SongTime{} : chart.sound_cues.back().time;
+    const SongTime last_event =
+        audio.is_silent() && !chart.events.empty() ? chart.events.back().time : SongTime{};
+    const SongTime last = std::max({chart.notes->summary().last, last_cue, last_event});
+    const SongTime whole = chart.stop.value_or(std::max({last + tail, audio.end(), chart.lasts_until}));
+    return setup.options.to ? std::min(whole, *setup.options.to) : whole;
+}
+
+void require_playable_length(SongTime start, SongTime end) {
+    if (end <= start) {
+        throw std::runtime_error(fmt::format("there is nothing to play from {:g} s: the song ends at {:g} s",
+                                             to_seconds(start), to_seconds(end)));
+    }
+    if (end - start > max_play_length) {
+        throw std::runtime_error(fmt::format(
+            "the song lasts {:.1f} hours, and the limit is {}; choose a part with --from and --to",
+            to_seconds(end - start) / 3600, max_play_length.count()));
+    }
+}
+
+} // namespace tutti::stage

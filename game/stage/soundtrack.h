@@ -1,0 +1,64 @@
+#pragma once
+
+#include "charts/note_stream.h"
+#include "engine/audio/mixer.h"
+#include "game/play/events/countdown.h"
+#include "game/stage/song_audio.h"
+#include "game/stage/take.h"
+#include "game/ui/sound_bank.h"
+
+namespace tutti::stage {
+
+/// Sounds that help with practice.
+struct Assists {
+    bool metronome = false;
+    /// A clap on each of the player's notes.
+    bool tick = false;
+
+    bool operator==(const Assists&) const = default;
+};
+
+/// All that sounds in a play besides its music, the same in a window as in a file.
+///
+/// What is known ahead is scheduled at its exact sample. That includes the hits of autoplay and replays,
+/// which a second take plays a little ahead of the one that is shown.
+class Soundtrack {
+public:
+    /// Schedules nothing before `start`. The mixer, sounds and audio must outlive it.
+    Soundtrack(engine::Mixer& mixer, const ui::SoundBank& sounds, const SongAudio& audio, PlaySetup setup,
+               std::vector<play::CountdownCue> countdown, SongTime start);
+
+    /// Schedules what is due soon after `now`.
+    void schedule(SongTime now);
+    /// Answers a live player's judgement at once.
+    void answer(const play::Judgement& judgement) { sound_judgement(judgement, std::nullopt); }
+    /// Takes back what was scheduled, so that another soundtrack can take over with no seek.
+    void withdraw();
+
+    Volumes volumes;
+    Assists assists;
+
+private:
+    void schedule_countdown(SongTime until);
+    void schedule_metronome(SongTime until);
+    void schedule_ticks(SongTime until);
+    void schedule_sound_cues(SongTime until);
+    /// With no time, it sounds at once.
+    void sound_judgement(const play::Judgement& judgement, std::optional<SongTime> time);
+    void sound(const engine::Sound& sound, float gain, std::optional<SongTime> time);
+    void set_voice_muted(bool muted, std::optional<SongTime> time);
+
+    engine::Mixer& mixer_;
+    const ui::SoundBank& sounds_;
+    const SongAudio& audio_;
+    PlaySetup setup_;
+    std::vector<play::CountdownCue> countdown_;
+    std::optional<Take> scout_;
+    charts::NoteStream ticks_;
+    /// All before this has been scheduled.
+    SongTime scheduled_until_{};
+    std::array<SongTime, ui::effect_count> last_sounded_{};
+    bool voice_muted_ = false;
+};
+
+} // namespace tutti::stage

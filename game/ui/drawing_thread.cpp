@@ -1,0 +1,168 @@
+#include "game/ui/drawing_thread.h"
+
+#include "engine/graphics/canvas.h"
+#include "engine/platform/input.h"
+#include "engine/platform/thread_priority.h"
+#include "engine/platform/window.h"
+#include "game/ui/theme.h"
+
+#include <utility>
+
+namespace tutti::ui {
+
+DrawingThread::DrawingThread(engine::Window& window, FrameRate rate)
+    : window_(window), orders_{.rate = rate} {
+    window_.release_context();
+    thread_ = std::thread([this] { run(); });
+}
+
+DrawingThread::~DrawingThread() {
+    show({});
+    {
+        const std::scoped_lock lock(mutex_);
+        orders_.stopping = true;
+    }
+    changed_.notify_one();
+    thread_.join();
+}
+
+void DrawingThread::show(std::vector<std::shared_ptr<Screen>> screens) {
+    {
+        // The old screens are let go of outside the lock, which retiring them takes.
+        const std::scoped_lock lock(mutex_);
+        orders_.screens.swap(screens);
+    }
+    request_frame();
+}
+
+void DrawingThread::set_pace(Pace pace) {
+    if (std::exchange(pace_, pace) != pace) {
+        {
+            const std::scoped_lock lock(mutex_);
+            orders_.pace = pace;
+        }
+        request_frame();
+    }
+}
+
+void DrawingThread::request_frame() {
+    const std::scoped_lock lock(mutex_);
+    orders_.frame_wanted = true;
+    changed_.notify_one();
+}
+
+void DrawingThread::set_frame_rate(FrameRate rate) {
+    const std::scoped_lock lock(mutex_);
+    orders_.rate = rate;
+}
+
+void DrawingThread::check() const {
+    if (failed_) {
+        std::rethrow_exception(failure_);
+    }
+}
+
+DrawingThread::FirstFrame DrawingThread::first_frame() const {
+    const std::scoped_lock lock(mutex_);
+    return first_frame_;
+}
+
+void DrawingThread::retire(std::shared_ptr<void> object) {
+    const std::scoped_lock lock(mutex_);
+    retired_.push_back(std::move(object));
+    changed_.notify_one();
+}
+
+void DrawingThread::run() {
+    try {
+        window_.acquire_context();
+        draw_frames();
+    } catch (...) {
+        failure_ = std::current_exception();
+        failed_ = true;
+        engine::Input::wake();
+        std::unique_lock lock(mutex_);
+        changed_.wait(lock, [this] { return orders_.stopping; });
+    }
+    destroy_retired();
+    window_.release_context();
+}
+
+void DrawingThread::draw_frames() {
+    engine::Canvas canvas;
+    Orders orders;
+    std::optional<bool> vsync;
+    bool warm = false;
+    HostTime next_frame = HostClock::now();
+    for (take_orders(orders); !orders.stopping; take_orders(orders)) {
+        destroy_retired();
+        if (orders.screens.empty()) {
+            continue;
+        }
+        if (vsync != orders.rate.vsync) {
+            window_.set_vsync(vsync.emplace(orders.rate.vsync));
+        }
+        const HostTime now = HostClock::now();
+        canvas.begin_frame(window_.drawable_size(), theme::night);
+        for (const auto& screen : orders.screens) {
+            screen->draw(canvas, now);
+        }
+        canvas.end_frame();
+        window_.present();
+        count_frame(orders.pace);
+
+        if (!std::exchange(warm, true)) {
+            canvas.warm_up();
+            if (window_.software_rendered()) {
+                engine::yield_drawing_to_input();
+            }
+        }
+        next_frame = std::max(next_frame + frame_period(orders.rate), HostClock::now());
+        std::this_thread::sleep_until(next_frame);
+    }
+}
+
+void DrawingThread::take_orders(Orders& orders) {
+    orders.screens.clear();
+    std::unique_lock lock(mutex_);
+    changed_.wait(lock, [this] {
+        const bool moving = orders_.pace != Pace::still && !orders_.screens.empty();
+        return moving || orders_.frame_wanted || orders_.stopping || !retired_.empty();
+    });
+    orders = orders_;
+    orders_.frame_wanted = false;
+}
+
+void DrawingThread::destroy_retired() {
+    // Destroying a screen can retire its parts.
+    for (bool more = true; more;) {
+        std::vector<std::shared_ptr<void>> objects;
+        const std::scoped_lock lock(mutex_);
+        objects.swap(retired_);
+        more = !objects.empty();
+    }
+}
+
+void DrawingThread::count_frame(Pace pace) {
+    const HostTime now = HostClock::now();
+    if (pace != Pace::playing) {
+        previous_frame_.reset();
+    } else if (const auto previous = std::exchange(previous_frame_, now)) {
+        frame_times_.add(now - *previous);
+        latest_frame_time_ = now - *previous;
+    } else if (const std::scoped_lock lock(mutex_); first_frame_.time == HostTime{}) {
+        first_frame_ = {now, std::clock()};
+    }
+}
+
+HostClock::duration DrawingThread::frame_period(FrameRate rate) const {
+    int fps = rate.cap;
+    if (rate.vsync) {
+        // A software renderer does not wait for the display, and no driver does for a hidden window.
+        const int fallback = window_.refresh_rate() * (window_.software_rendered() ? 1 : 2);
+        fps = fps > 0 ? std::min(fps, fallback) : fallback;
+    }
+    return fps > 0 ? HostClock::duration(std::chrono::seconds(1)) / fps : HostClock::duration::zero();
+}
+
+} // namespace tutti::ui

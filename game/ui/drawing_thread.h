@@ -1,0 +1,93 @@
+#pragma once
+
+#include "game/ui/duration_histogram.h"
+#include "game/ui/screen.h"
+
+#include <condition_variable>
+#include <memory>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+namespace tutti::engine {
+class Window;
+}
+
+namespace tutti::ui {
+
+struct FrameRate {
+    bool vsync = true;
+    /// Frames a second; 0 is no limit.
+    int cap = 0;
+};
+
+/// Holds the window's OpenGL context and draws at its own rate, so that no frame delays an input.
+class DrawingThread {
+public:
+    DrawingThread(engine::Window& window, FrameRate rate);
+    ~DrawingThread();
+
+    /// What to draw from now on, bottom first.
+    void show(std::vector<std::shared_ptr<Screen>> screens);
+    /// While still, it draws one more frame and sleeps.
+    void set_pace(Pace pace);
+    void request_frame();
+    void set_frame_rate(FrameRate rate);
+    /// Throws what ended the thread, if anything has.
+    void check() const;
+
+    /// Makes an object that is destroyed on this thread, whichever lets go of it last, as whatever holds
+    /// textures must be. It must be let go of before the thread is destroyed.
+    template <typename Object, typename... Arguments>
+    std::shared_ptr<Object> make(Arguments&&... arguments) {
+        auto object = std::make_shared<Object>(std::forward<Arguments>(arguments)...);
+        return {object.get(), [this, object](Object*) mutable { retire(std::move(object)); }};
+    }
+
+    /// From the end of one frame of play to the end of the next.
+    const DurationHistogram& frame_times() const { return frame_times_; }
+    std::chrono::nanoseconds latest_frame_time() const { return latest_frame_time_; }
+    /// When the first frame of play was on the screen, and the processor time used until then.
+    struct FirstFrame {
+        HostTime time{};
+        std::clock_t processor_time = 0;
+    };
+    FirstFrame first_frame() const;
+
+private:
+    /// What the main thread asks for.
+    struct Orders {
+        std::vector<std::shared_ptr<Screen>> screens;
+        Pace pace = Pace::still;
+        FrameRate rate;
+        bool frame_wanted = false;
+        bool stopping = false;
+    };
+
+    void retire(std::shared_ptr<void> object);
+    void run();
+    void draw_frames();
+    /// Waits until there is something to do, and copies the orders.
+    void take_orders(Orders& orders);
+    void destroy_retired();
+    void count_frame(Pace pace);
+    HostClock::duration frame_period(FrameRate rate) const;
+
+    engine::Window& window_;
+    mutable std::mutex mutex_;
+    std::condition_variable changed_;
+    Orders orders_;
+    std::vector<std::shared_ptr<void>> retired_;
+    std::exception_ptr failure_;
+    std::atomic<bool> failed_ = false;
+    FirstFrame first_frame_;
+    /// The main thread's copy, which spares it the lock on every step.
+    Pace pace_ = Pace::still;
+
+    DurationHistogram frame_times_;
+    std::atomic<std::chrono::nanoseconds> latest_frame_time_{};
+    std::optional<HostTime> previous_frame_;
+    std::thread thread_;
+};
+
+} // namespace tutti::ui

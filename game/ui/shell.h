@@ -1,0 +1,110 @@
+#pragma once
+
+#include "engine/audio/playback.h"
+#include "engine/platform/input.h"
+#include "engine/platform/window.h"
+#include "game/app/mat_menus.h"
+#include "game/app/now_playing/now_playing_files.h"
+#include "game/ui/drawing_thread.h"
+#include "game/ui/notices.h"
+#include "game/ui/sound_bank.h"
+
+namespace tutti::ui {
+
+struct ShellOptions {
+    engine::WindowOptions window;
+    engine::AudioSettings audio;
+    FrameRate frame_rate;
+    float menu_volume = 1;
+    /// Empty for nowhere.
+    std::filesystem::path now_playing_folder;
+    app::MatMenus mat;
+};
+
+/// How smoothly play has run so far.
+struct Performance {
+    std::uint64_t frames = 0;
+    double frame_ms_p50 = 0;
+    double frame_ms_p99 = 0;
+    double poll_gap_ms_p99 = 0;
+    /// From the start of the process.
+    double first_frame_ms = 0;
+    std::int64_t audio_underruns = 0;
+    /// Processor time of all threads since the first frame.
+    double cpu_ms_per_frame = 0;
+};
+
+/// The window, the sound, and a stack of screens. All of it belongs to the main thread, which pumps input
+/// and steps the top screen while another thread draws.
+class Shell {
+public:
+    explicit Shell(const ShellOptions& options);
+    ~Shell();
+
+    /// Runs until the last screen closes or the window does.
+    void run();
+    /// One turn of the loop: waits as long as the top screen allows, then handles input and steps.
+    void tick();
+    /// Gives an event to the screens, as if it had been pumped.
+    void dispatch(const engine::InputEvent& event);
+    bool running() const { return !stack_.empty(); }
+
+    /// Makes a screen and puts it on top.
+    template <typename Kind, typename... Arguments>
+    Kind& open(Arguments&&... arguments) {
+        auto screen = drawing_.make<Kind>(std::forward<Arguments>(arguments)...);
+        push(screen);
+        return *screen;
+    }
+    /// Takes a screen off the stack, with all above it. The one below is entered on the next tick, unless
+    /// another has been opened by then.
+    void close(const Screen& screen);
+    void close_above(const Screen& screen);
+    void quit();
+
+    /// Shows a line of text for a few seconds. Paths in it are cut to their last name. Any thread may call
+    /// it.
+    void notify(std::string_view text);
+    /// Plays a menu's sound, at the menus' volume.
+    void chime(Effect effect);
+    void set_menu_volume(float volume) { menu_volume_ = volume; }
+    void set_mat(app::MatMenus mat) { mat_ = std::move(mat); }
+    /// Where fullscreen is from now on. A window that is fullscreen moves there.
+    void choose_display(int display);
+
+    engine::Window& window() { return window_; }
+    engine::Playback& playback() { return playback_; }
+    DrawingThread& drawing() { return drawing_; }
+    app::NowPlayingFiles& now_playing() { return now_playing_; }
+    const SoundBank& sounds() const { return sounds_; }
+    Performance performance() const;
+
+private:
+    void push(std::shared_ptr<Screen> screen);
+    void enter_top();
+    std::span<const engine::InputEvent> pump(Pace pace);
+    /// Handles what means the same on every screen, and returns whether the event is used up.
+    bool handle_everywhere(const engine::InputEvent& event);
+    void rest_audio(HostTime now);
+
+    engine::Window window_;
+    engine::Input input_;
+    int fullscreen_display_;
+    std::shared_ptr<Notices> notices_ = std::make_shared<Notices>();
+    /// It outlives the screens, which the drawing thread destroys.
+    app::NowPlayingFiles now_playing_{[this](const std::string& problem) { notify(problem); }};
+    DrawingThread drawing_;
+    engine::Playback playback_;
+    SoundBank sounds_;
+    float menu_volume_;
+    app::MatMenus mat_;
+    std::vector<std::shared_ptr<Screen>> stack_;
+    bool stack_changed_ = false;
+
+    std::optional<HostTime> previous_poll_;
+    HostTime next_step_{};
+    HostTime last_sound_{};
+    DurationHistogram poll_gaps_;
+};
+
+} // namespace tutti::ui

@@ -1,0 +1,75 @@
+#include "game/ui/widgets/button_row.h"
+
+#include "engine/graphics/canvas.h"
+#include "game/ui/shell.h"
+#include "game/ui/theme.h"
+#include "game/ui/widgets/menu_action.h"
+
+namespace tutti::ui {
+
+ButtonRow::ButtonRow(Shell& shell, std::vector<Button> buttons) : shell_(shell) {
+    for (Button& button : buttons) {
+        std::string key_label = button.key == engine::Key::none     ? ""
+                                : button.key == engine::Key::escape ? "Esc"
+                                                                    : engine::key_label(button.key);
+        entries_.push_back({std::move(button), std::move(key_label)});
+    }
+}
+
+bool ButtonRow::handle(const engine::InputEvent& event) {
+    const auto* pointer = event.as<engine::PointerEvent>();
+    for (std::size_t index = 0; index < entries_.size(); ++index) {
+        const bool pointed_at = pointer != nullptr && entries_[index].area.contains(pointer->position);
+        if (is_press(event, entries_[index].button.key) ||
+            (pointed_at && pointer->phase == engine::PointerPhase::down)) {
+            press(index);
+            return true;
+        }
+        selected_ = pointed_at ? index : selected_;
+    }
+    const MenuAction action = menu_action(event);
+    if (action == MenuAction::left || action == MenuAction::right) {
+        selected_ = (selected_ + (action == MenuAction::right ? 1 : entries_.size() - 1)) % entries_.size();
+        shell_.chime(Effect::menu_move);
+        return true;
+    }
+    if (action == MenuAction::accept) {
+        press(selected_);
+    }
+    return action == MenuAction::accept;
+}
+
+void ButtonRow::draw(engine::Canvas& canvas, const engine::Rect& area) {
+    const float scale = theme::scale_of(canvas.size());
+    const float padding = 24 * scale;
+    float right = area.right();
+    for (std::size_t index = entries_.size(); index-- > 0;) {
+        Entry& entry = entries_[index];
+        const bool chosen = index == selected_;
+        const engine::TextStyle label{.size = theme::body_size * scale,
+                                      .font = engine::Font::bold,
+                                      .colour = chosen ? theme::night : theme::ink};
+        const engine::TextStyle key{.size = theme::caption_size * scale,
+                                    .colour = chosen ? theme::panel : theme::ink_soft,
+                                    .align = engine::Align::right};
+        const float key_width =
+            entry.key_label.empty() ? 0 : canvas.text_width(entry.key_label, key) + 14 * scale;
+        const float width = canvas.text_width(entry.button.label, label) + key_width + 2 * padding;
+        entry.area = {right - width, area.y, width, area.height};
+        right -= width + 12 * scale;
+
+        canvas.box(entry.area, area.height / 2,
+                   chosen ? engine::Paint{.fill = theme::cyan, .glow = {theme::cyan.faded(0.35F), 12 * scale}}
+                          : engine::Paint{.fill = theme::panel, .outline = {theme::rule, 1.5F * scale}});
+        canvas.text(entry.button.label, {entry.area.x + padding, area.centre().y}, label);
+        canvas.text(entry.key_label, {entry.area.right() - padding, area.centre().y}, key);
+    }
+}
+
+void ButtonRow::press(std::size_t index) {
+    shell_.chime(Effect::menu_accept);
+    // A copy, because pressing may replace the row.
+    std::function(entries_[index].button.press)();
+}
+
+} // namespace tutti::ui

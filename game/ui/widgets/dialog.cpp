@@ -1,0 +1,58 @@
+#include "game/ui/widgets/dialog.h"
+
+#include "engine/graphics/canvas.h"
+#include "game/ui/theme.h"
+#include "game/ui/widgets/easing.h"
+#include "game/ui/widgets/menu_action.h"
+
+namespace tutti::ui {
+
+Dialog::Dialog(Shell& shell, DialogContent content)
+    : content_(std::move(content)), list_(shell, std::move(content_.options)) {}
+
+void Dialog::on_event(const engine::InputEvent& event) {
+    if (event.time < opened_ + content_.deaf_for && content_.deaf_for > HostClock::duration::zero()) {
+        return;
+    }
+    if ((content_.shortcut && content_.shortcut(event)) || list_.handle(event)) {
+        return;
+    }
+    if (menu_action(event) == MenuAction::back && content_.back) {
+        content_.back();
+    }
+}
+
+void Dialog::on_draw(engine::Canvas& canvas, HostTime now) {
+    constexpr float width = 500;
+    constexpr float heading = 112;
+    constexpr float margin = 20;
+    constexpr float most_list_height = 520;
+    const float scale = theme::scale_of(canvas.size());
+    const float list_height =
+        std::min(OptionList::row_height * static_cast<float>(list_.size()), most_list_height);
+    const auto card = engine::Rect::around(canvas.bounds().centre(),
+                                           engine::Vec2(width, heading + list_height + margin) * scale);
+
+    const auto faded = canvas.opacity(ease_out(seconds_between(opened_, now), 0.2F));
+    if (content_.dims_below) {
+        canvas.fill(canvas.bounds(), theme::night.faded(0.72F));
+    }
+    canvas.box(card, 22 * scale,
+               {.fill = theme::panel, .fill_to = theme::dusk, .outline = {theme::rule, 1.5F * scale}});
+    engine::TextStyle style{.size = 36 * scale,
+                            .font = engine::Font::heavy,
+                            .colour = content_.title_colour,
+                            .align = engine::Align::centre,
+                            .max_width = card.width - 3 * margin * scale};
+    canvas.text(content_.title, {card.centre().x, card.y + 46 * scale}, style);
+    style.size = 16 * scale;
+    style.font = engine::Font::medium;
+    style.colour = theme::ink_soft;
+    canvas.text(content_.detail, {card.centre().x, card.y + 86 * scale}, style);
+    list_.draw(
+        canvas,
+        engine::Rect{card.x, card.y + heading * scale, card.width, list_height * scale}.inset(12 * scale, 0),
+        now);
+}
+
+} // namespace tutti::ui

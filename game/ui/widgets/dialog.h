@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/graphics/colour.h"
+#include "game/ui/menu_screen.h"
+#include "game/ui/widgets/option_list.h"
+
+namespace tutti::ui {
+
+struct DialogContent {
+    std::string title;
+    engine::Colour title_colour = engine::white;
+    /// A line under the title.
+    std::string detail;
+    std::vector<Option> options;
+    /// What the back key does.
+    std::function<void()> back;
+    /// Sees every event first, and returns whether it used it.
+    std::function<bool(const engine::InputEvent&)> shortcut;
+    /// It ignores input this long, so that a player who is still playing chooses nothing.
+    HostClock::duration deaf_for{};
+    /// Off over a key colour, which would no longer key out.
+    bool dims_below = true;
+};
+
+/// A card of options over the dimmed screen below.
+class Dialog final : public MenuScreen {
+public:
+    Dialog(Shell& shell, DialogContent content);
+
+    bool see_through() const override { return true; }
+
+private:
+    void on_event(const engine::InputEvent& event) override;
+    void on_draw(engine::Canvas& canvas, HostTime now) override;
+
+    DialogContent content_;
+    OptionList list_;
+    HostTime opened_ = HostClock::now();
+};
+
+} // namespace tutti::ui

@@ -1,0 +1,65 @@
+#include "game/ui/widgets/menu_action.h"
+
+namespace tutti::ui {
+namespace {
+
+MenuAction action_of(const engine::KeyEvent& event) {
+    using engine::Key;
+    switch (event.key) {
+    case Key::up: return MenuAction::up;
+    case Key::down: return MenuAction::down;
+    case Key::left: return MenuAction::left;
+    case Key::right: return MenuAction::right;
+    case Key::page_up: return MenuAction::page_up;
+    case Key::page_down: return MenuAction::page_down;
+    case Key::enter:
+    case Key::keypad_enter: return event.repeat ? MenuAction::none : MenuAction::accept;
+    case Key::escape: return event.repeat ? MenuAction::none : MenuAction::back;
+    default: return MenuAction::none;
+    }
+}
+
+MenuAction action_of(engine::PadButton button) {
+    using engine::PadButton;
+    switch (button) {
+    case PadButton::up:
+    case PadButton::stick_up: return MenuAction::up;
+    case PadButton::down:
+    case PadButton::stick_down: return MenuAction::down;
+    case PadButton::left:
+    case PadButton::stick_left: return MenuAction::left;
+    case PadButton::right:
+    case PadButton::stick_right: return MenuAction::right;
+    case PadButton::left_shoulder: return MenuAction::page_up;
+    case PadButton::right_shoulder: return MenuAction::page_down;
+    case PadButton::a:
+    case PadButton::start: return MenuAction::accept;
+    case PadButton::b:
+    case PadButton::back: return MenuAction::back;
+    default: return MenuAction::none;
+    }
+}
+
+} // namespace
+
+MenuAction menu_action(const engine::InputEvent& event) {
+    if (const auto* key = event.as<engine::KeyEvent>(); key != nullptr && key->pressed) {
+        return action_of(*key);
+    }
+    if (const auto* pad = event.as<engine::PadEvent>(); pad != nullptr && pad->pressed) {
+        return action_of(pad->button);
+    }
+    return MenuAction::none;
+}
+
+bool is_press(const engine::InputEvent& event, engine::Key key) {
+    const auto* pressed = event.as<engine::KeyEvent>();
+    return pressed != nullptr && pressed->pressed && !pressed->repeat && pressed->key == key;
+}
+
+bool is_press(const engine::InputEvent& event, engine::PadButton button) {
+    const auto* pressed = event.as<engine::PadEvent>();
+    return pressed != nullptr && pressed->pressed && pressed->button == button;
+}
+
+} // namespace tutti::ui

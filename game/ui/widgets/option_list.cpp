@@ -1,0 +1,174 @@
+#include "game/ui/widgets/option_list.h"
+
+#include "engine/graphics/canvas.h"
+#include "game/ui/shell.h"
+#include "game/ui/theme.h"
+#include "game/ui/widgets/easing.h"
+#include "game/ui/widgets/menu_action.h"
+
+#include <utility>
+
+namespace tutti::ui {
+
+OptionList::OptionList(Shell& shell, std::vector<Option> options)
+    : shell_(shell), options_(std::move(options)) {}
+
+bool OptionList::handle(const engine::InputEvent& event) {
+    if (const auto* pointer = event.as<engine::PointerEvent>()) {
+        return handle_pointer(*pointer);
+    }
+    if (const auto* wheel = event.as<engine::WheelEvent>()) {
+        scroll_to(scroll_ - wheel->scroll.y);
+        return true;
+    }
+    switch (menu_action(event)) {
+    case MenuAction::up: select((selected_ + size() - 1) % size()); return true;
+    case MenuAction::down: select((selected_ + 1) % size()); return true;
+    case MenuAction::left: adjust(-1); return true;
+    case MenuAction::right: adjust(1); return true;
+    case MenuAction::accept: accept(); return true;
+    default: return false;
+    }
+}
+
+void OptionList::draw(engine::Canvas& canvas, const engine::Rect& area, HostTime now) {
+    area_ = area;
+    scale_ = theme::scale_of(canvas.size());
+    const float elapsed = seconds_between(std::exchange(drawn_at_, now), now);
+    shown_scroll_ = glide(shown_scroll_, scroll_, elapsed);
+    shown_selection_ = glide(shown_selection_, static_cast<float>(selected_), elapsed);
+
+    const auto clipped = canvas.clip(area);
+    canvas.box(row_area(shown_selection_).inset(0, 3 * scale_), 12 * scale_,
+               {.fill = theme::cyan.faded(0.18F), .outline = {theme::cyan, 1.5F * scale_}});
+    for (std::size_t row = 0; row < size(); ++row) {
+        draw_row(canvas, row);
+    }
+    const float shown_share = area.height / (row_height * scale_ * static_cast<float>(size()));
+    if (shown_share < 0.999F) {
+        const float top = area.y + area.height * shown_scroll_ / static_cast<float>(size());
+        canvas.box({area.right() - 4 * scale_, top, 4 * scale_, area.height * shown_share}, 2 * scale_,
+                   {.fill = theme::ink_faint});
+    }
+}
+
+bool OptionList::handle_pointer(const engine::PointerEvent& pointer) {
+    const std::optional<std::size_t> row = row_at(pointer.position);
+    if (pointer.phase == engine::PointerPhase::hover || pointer.phase == engine::PointerPhase::down) {
+        selected_ = row.value_or(selected_);
+        if (row && pointer.phase == engine::PointerPhase::down) {
+            press_ = {pointer.pointer, pointer.position, scroll_};
+        }
+        return row.has_value();
+    }
+    if (!press_ || press_->pointer != pointer.pointer) {
+        return false;
+    }
+    const float rows_moved = (pointer.position.y - press_->at.y) / (row_height * scale_);
+    press_->dragged = press_->dragged || std::abs(rows_moved) > 0.3F;
+    if (press_->dragged) {
+        scroll_to(press_->scroll - rows_moved);
+    }
+    if (pointer.phase == engine::PointerPhase::up && !std::exchange(press_, {})->dragged &&
+        row == selected_) {
+        tap(pointer.position);
+    }
+    return true;
+}
+
+void OptionList::tap(engine::Vec2 position) {
+    const engine::Rect value = value_area(row_area(static_cast<float>(selected_)));
+    if (options_[selected_].adjust && position.x >= value.x) {
+        adjust(position.x < value.centre().x ? -1 : 1);
+    } else {
+        accept();
+    }
+}
+
+void OptionList::select(std::size_t row) {
+    selected_ = row;
+    const auto place = static_cast<float>(row);
+    const float rows_shown = std::max(area_.height / (row_height * scale_), 2.0F);
+    scroll_to(std::clamp(scroll_, place + 1.5F - rows_shown, place - 0.5F));
+    shell_.chime(Effect::menu_move);
+}
+
+void OptionList::accept() {
+    if (const auto action = options_[selected_].accept) {
+        shell_.chime(Effect::menu_accept);
+        action();
+    } else {
+        adjust(1);
+    }
+}
+
+void OptionList::adjust(int direction) {
+    if (const auto action = options_[selected_].adjust) {
+        action(direction);
+        shell_.chime(Effect::menu_move);
+    }
+}
+
+void OptionList::scroll_to(float rows) {
+    const float hidden =
+        area_.empty() ? 0 : static_cast<float>(size()) - area_.height / (row_height * scale_);
+    scroll_ = std::clamp(rows, 0.0F, std::max(hidden, 0.0F));
+}
+
+std::optional<std::size_t> OptionList::row_at(engine::Vec2 position) const {
+    if (!area_.contains(position)) {
+        return std::nullopt;
+    }
+    const auto row = static_cast<std::size_t>((position.y - area_.y) / (row_height * scale_) + shown_scroll_);
+    return row < size() ? std::optional(row) : std::nullopt;
+}
+
+engine::Rect OptionList::row_area(float row) const {
+    const float height = row_height * scale_;
+    return engine::Rect{area_.x, area_.y + (row - shown_scroll_) * height, area_.width, height}.inset(
+        8 * scale_, 0);
+}
+
+engine::Rect OptionList::value_area(const engine::Rect& row) const {
+    const float width = std::min(row.width * 0.5F, 360 * scale_);
+    return {row.right() - width, row.y, width, row.height};
+}
+
+void OptionList::draw_row(engine::Canvas& canvas, std::size_t row) const {
+    const Option& option = options_[row];
+    const engine::Rect area = row_area(static_cast<float>(row));
+    if (!area.overlaps(area_)) {
+        return;
+    }
+    const bool chosen = row == selected_;
+    const engine::Rect value = value_area(area);
+    const float margin = 20 * scale_;
+    engine::TextStyle style{.size = 20 * scale_,
+                            .font = chosen ? engine::Font::bold : engine::Font::medium,
+                            .colour = chosen ? theme::ink : theme::ink_soft,
+                            .max_width = (option.value ? value.x : area.right() - margin) - area.x - margin};
+    canvas.text(option.label, {area.x + margin, area.centre().y}, style);
+    if (!option.value) {
+        return;
+    }
+    style.align = engine::Align::centre;
+    style.max_width = value.width - 4 * margin;
+    canvas.text(option.value(), value.centre() - engine::Vec2(0, option.level ? 4 * scale_ : 0), style);
+    if (option.level) {
+        auto meter = engine::Rect::around(value.at(0.5F, 0.76F), {style.max_width, 4 * scale_});
+        canvas.box(meter, 2 * scale_, {.fill = theme::rule});
+        meter.width *= option.level();
+        canvas.box(meter, 2 * scale_, {.fill = chosen ? theme::cyan : theme::ink_faint});
+    }
+    if (option.adjust) {
+        for (const float side : {-1.0F, 1.0F}) {
+            const engine::Vec2 centre =
+                value.centre() + engine::Vec2(side * (value.width / 2 - 1.2F * margin), 0);
+            canvas.shape(
+                engine::Shape::chevron, engine::Rect::around(centre, engine::Vec2(16, 10) * scale_),
+                {.fill = chosen ? theme::cyan : theme::ink_faint, .rotation = side * engine::quarter_turn});
+        }
+    }
+}
+
+} // namespace tutti::ui

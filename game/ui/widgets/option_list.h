@@ -1,0 +1,73 @@
+#pragma once
+
+#include "engine/graphics/geometry.h"
+#include "game/ui/screen.h"
+
+#include <functional>
+#include <vector>
+
+namespace tutti::ui {
+
+class Shell;
+
+/// A row of a menu: a button, or a value to step through.
+struct Option {
+    std::string label;
+    std::function<void()> accept;
+    std::function<std::string()> value;
+    /// Called with -1 or 1.
+    std::function<void(int)> adjust;
+    /// From 0 to 1: a meter under the value.
+    std::function<float()> level;
+};
+
+/// A column of options, for keys, gamepad, mouse and touch. It scrolls if they do not fit.
+/// It belongs in a `MenuScreen`: pointers are tested against where it was last drawn.
+class OptionList {
+public:
+    /// In pixels of a 720-high screen.
+    static constexpr float row_height = 52;
+
+    OptionList(Shell& shell, std::vector<Option> options);
+
+    /// Returns whether it used the event.
+    bool handle(const engine::InputEvent& event);
+    void draw(engine::Canvas& canvas, const engine::Rect& area, HostTime now);
+
+    std::size_t size() const { return options_.size(); }
+    std::size_t selected() const { return selected_; }
+
+private:
+    struct Press {
+        int pointer = 0;
+        engine::Vec2 at{};
+        float scroll = 0;
+        bool dragged = false;
+    };
+
+    bool handle_pointer(const engine::PointerEvent& pointer);
+    void tap(engine::Vec2 position);
+    void select(std::size_t row);
+    void accept();
+    void adjust(int direction);
+    void scroll_to(float rows);
+    std::optional<std::size_t> row_at(engine::Vec2 position) const;
+    engine::Rect row_area(float row) const;
+    engine::Rect value_area(const engine::Rect& row) const;
+    void draw_row(engine::Canvas& canvas, std::size_t row) const;
+
+    Shell& shell_;
+    std::vector<Option> options_;
+    std::size_t selected_ = 0;
+    std::optional<Press> press_;
+
+    engine::Rect area_;
+    float scale_ = 1;
+    /// In rows: where they are going, and where they have got to.
+    float scroll_ = 0;
+    float shown_scroll_ = 0;
+    float shown_selection_ = 0;
+    HostTime drawn_at_{};
+};
+
+} // namespace tutti::ui

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "engine/graphics/canvas.h"
+#include "game/ui/screen.h"
+
+namespace tutti::ui {
+
+/// Scrolls any number of equal rows: by wheel, by dragging and flinging, and by its bar. Only the rows
+/// that show are drawn. Lengths are in pixels of a 720-high screen.
+class ScrollList {
+public:
+    explicit ScrollList(float row_height) : row_height_(row_height) {}
+
+    /// `scale` is real pixels to one of those.
+    void place(const engine::Rect& area, float scale);
+    void set_row_count(std::size_t count);
+    /// Glides until the row is in the middle.
+    void centre_on(std::size_t row);
+
+    /// Returns the row that was tapped, if one was.
+    std::optional<std::size_t> handle(const engine::InputEvent& event);
+    bool is_moving() const;
+    std::size_t rows_shown() const { return static_cast<std::size_t>(rows_that_fit()); }
+    std::optional<std::size_t> hovered() const { return hover_ ? row_at(*hover_) : std::nullopt; }
+
+    /// Calls `draw_row(row, area)` for each row that shows.
+    template <typename DrawRow>
+    void draw(engine::Canvas& canvas, HostTime now, DrawRow&& draw_row) {
+        advance(now);
+        draw_bar(canvas);
+        const auto clipped = canvas.clip(area_);
+        for (auto row = static_cast<std::size_t>(shown_); row < count_ && row_area(row).y < area_.bottom();
+             ++row) {
+            draw_row(row, row_area(row));
+        }
+    }
+
+private:
+    struct Drag {
+        int pointer = 0;
+        bool on_bar = false;
+        /// It has gone too far to be a tap, or it caught the list in flight.
+        bool is_scrolling = false;
+        float first_y = 0;
+        float last_y = 0;
+        HostTime last_time{};
+        /// In rows a second.
+        double speed = 0;
+    };
+
+    void drag_to(Drag& drag, float y, HostTime time);
+    void advance(HostTime now);
+    void draw_bar(engine::Canvas& canvas) const;
+    double rows_that_fit() const { return area_.height / row_height_; }
+    double furthest() const;
+    double target() const;
+    engine::Rect row_area(std::size_t row) const;
+    std::optional<std::size_t> row_at(engine::Vec2 point) const;
+
+    float row_height_;
+    engine::Rect area_;
+    float scale_ = 1;
+    std::size_t count_ = 0;
+    /// The row that is wanted in the middle, and the one that is at the top now.
+    double middle_ = 0;
+    double shown_ = 0;
+    bool flung_ = false;
+    std::optional<Drag> drag_;
+    std::optional<engine::Vec2> hover_;
+    HostTime drawn_at_{};
+};
+
+} // namespace tutti::ui

@@ -1,0 +1,71 @@
+#include "game/ui/widgets/tab_bar.h"
+
+#include "engine/graphics/canvas.h"
+#include "game/ui/theme.h"
+#include "game/ui/widgets/easing.h"
+#include "game/ui/widgets/menu_action.h"
+
+#include <utility>
+
+namespace tutti::ui {
+namespace {
+
+int pages_turned_by(const engine::InputEvent& event, bool focused) {
+    if (is_press(event, engine::Key::tab)) {
+        const engine::Modifiers held = event.as<engine::KeyEvent>()->modifiers;
+        return held.alt ? 0 : held.shift ? -1 : 1;
+    }
+    switch (menu_action(event)) {
+    case MenuAction::page_up: return -1;
+    case MenuAction::page_down: return 1;
+    case MenuAction::left: return focused ? -1 : 0;
+    case MenuAction::right: return focused ? 1 : 0;
+    default: return 0;
+    }
+}
+
+} // namespace
+
+bool TabBar::handle(const engine::InputEvent& event, bool focused) {
+    const std::size_t before = selected_;
+    if (const int turn = pages_turned_by(event, focused); turn != 0) {
+        selected_ = (selected_ + (turn > 0 ? 1 : tabs_.size() - 1)) % tabs_.size();
+    }
+    const auto* pointer = event.as<engine::PointerEvent>();
+    if (pointer != nullptr && pointer->phase == engine::PointerPhase::down) {
+        for (std::size_t index = 0; index < tabs_.size(); ++index) {
+            selected_ = tab_area(static_cast<float>(index)).contains(pointer->position) ? index : selected_;
+        }
+    }
+    return selected_ != before;
+}
+
+void TabBar::draw(engine::Canvas& canvas, const engine::Rect& area, HostTime now, bool focused) {
+    const float scale = theme::scale_of(canvas.size());
+    area_ = area;
+    shown_selection_ = glide(shown_selection_, static_cast<float>(selected_),
+                             seconds_between(std::exchange(drawn_at_, now), now));
+
+    const engine::Colour colour = tabs_[selected_].colour;
+    const engine::Rect pill = tab_area(shown_selection_).inset(4 * scale);
+    canvas.box(pill, pill.height / 2,
+               focused ? engine::Paint{.fill = colour, .glow = {colour.faded(0.35F), 10 * scale}}
+                       : engine::Paint{.fill = colour.faded(0.2F)});
+    for (std::size_t index = 0; index < tabs_.size(); ++index) {
+        const engine::Rect tab = tab_area(static_cast<float>(index));
+        const engine::Colour chosen_ink = focused ? theme::night : colour;
+        canvas.text(tabs_[index].label, tab.centre(),
+                    {.size = 17 * scale,
+                     .font = engine::Font::bold,
+                     .colour = index == selected_ ? chosen_ink : theme::ink_soft,
+                     .align = engine::Align::centre,
+                     .max_width = tab.width});
+    }
+}
+
+engine::Rect TabBar::tab_area(float index) const {
+    const float width = area_.width / static_cast<float>(tabs_.size());
+    return {area_.x + index * width, area_.y, width, area_.height};
+}
+
+} // namespace tutti::ui

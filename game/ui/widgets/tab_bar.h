@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/graphics/colour.h"
+#include "engine/graphics/geometry.h"
+#include "game/ui/screen.h"
+
+#include <vector>
+
+namespace tutti::ui {
+
+/// The names of a screen's pages, side by side. Tab, the page keys and the shoulder buttons always turn
+/// the page; left and right do while the bar has the focus. It belongs in a `MenuScreen`.
+class TabBar {
+public:
+    /// In pixels of a 720-high screen.
+    static constexpr float height = 44;
+
+    struct Tab {
+        std::string label;
+        engine::Colour colour;
+    };
+
+    explicit TabBar(std::vector<Tab> tabs) : tabs_(std::move(tabs)) {}
+
+    /// Returns whether the event turned the page.
+    bool handle(const engine::InputEvent& event, bool focused);
+    void draw(engine::Canvas& canvas, const engine::Rect& area, HostTime now, bool focused);
+
+    std::size_t selected() const { return selected_; }
+
+private:
+    engine::Rect tab_area(float index) const;
+
+    std::vector<Tab> tabs_;
+    std::size_t selected_ = 0;
+    engine::Rect area_;
+    float shown_selection_ = 0;
+    HostTime drawn_at_{};
+};
+
+} // namespace tutti::ui

@@ -1,0 +1,190 @@
+#include "charts/chart_hash.h"
+#include "game/app/select/select_screen.h"
+#include "tests/game/library/song_files.h"
+#include "tests/support/media_files.h"
+#include "tests/support/process.h"
+
+#include <doctest/doctest.h>
+
+namespace tutti::app {
+namespace {
+
+using engine::PadButton;
+
+/// Song select in a real shell with no display.
+struct SelectRig : tests::LibraryHome {
+    profile::Profile profile{folders};
+    ui::Shell shell{{.window = {.size = {320, 180}}}};
+    SelectScreen* screen = nullptr;
+
+    void open(const std::filesystem::path& path = {}) {
+        profile.settings.calibration_offered = true;
+        screen = &shell.open<SelectScreen>(shell, profile, SelectOptions{.built_in = {root}, .path = path});
+        shell.tick();
+    }
+    bool reaches(const std::function<bool()>& condition) {
+        return tests::eventually([&] {
+            shell.tick();
+            return condition();
+        });
+    }
+    bool lists(std::size_t songs) {
+        return reaches([&] { return screen->selection().songs().size() == songs; });
+    }
+    const library::SongEntry& song() const { return *screen->selection().song(); }
+
+    template <typename Event>
+    void send(Event event) {
+        screen->handle({ui::HostClock::now(), std::move(event)});
+    }
+    void press(std::initializer_list<PadButton> buttons) {
+        for (const PadButton button : buttons) {
+            send(engine::PadEvent{.button = button, .pressed = true});
+            send(engine::PadEvent{.button = button, .pressed = false});
+        }
+    }
+};
+
+stage::Launch launch_of_file(const std::filesystem::path& file, charts::RulesKind rules) {
+    return {.file = file, .chart = {.rules = rules}};
+}
+
+} // namespace
+
+TEST_CASE_FIXTURE(SelectRig,
+                  "a gamepad alone searches, marks a favourite and sets options, which are saved") {
+    add_song("A", "Alpha");
+    add_song("W", "Waltz");
+    open();
+    REQUIRE(lists(2));
+    // The menu's first entry is the keyboard, where W is right of Q.
+    press({PadButton::y, PadButton::a, PadButton::right, PadButton::a, PadButton::b});
+    REQUIRE(reaches([&] { return screen->selection().query().text == "w"; }));
+    CHECK(song().title == "Waltz");
+    // Up from the first option are Done, Rate and Mirror.
+    press({PadButton::left_stick, PadButton::x, PadButton::up, PadButton::up, PadButton::right, PadButton::up,
+           PadButton::a, PadButton::b});
+    REQUIRE(reaches([&] { return profile.settings.mirror; }));
+    const std::string id = song().id();
+    shell.quit();
+
+    profile::Profile saved(folders);
+    CHECK(saved.settings.rate == 1.05);
+    CHECK(saved.settings.mirror);
+    CHECK(saved.settings.last_song == id);
+    CHECK(saved.shelf().favourites() == library::SongIds{id});
+}
+
+TEST_CASE_FIXTURE(SelectRig, "Japanese is searched and erased by the character") {
+    add_song("A", "Alpha");
+    add_song("S", "サクラ");
+    open();
+    REQUIRE(lists(2));
+    send(engine::TextEvent{"さくん"});
+    REQUIRE(lists(0));
+    send(engine::KeyEvent{.key = engine::Key::backspace, .pressed = true});
+    REQUIRE(lists(1));
+    CHECK(song().title == "サクラ");
+}
+
+TEST_CASE_FIXTURE(SelectRig, "a dropped folder joins the library, and dropped audio becomes the preview") {
+    add_song("A", "Alpha");
+    write("elsewhere/steps.sm", tests::simfile_titled("Dropped", "#SAMPLESTART:2;#BANNER:bad.png;"));
+    write("elsewhere/bad.png", "no picture");
+    open();
+    send(engine::DropEvent{path() / "elsewhere"});
+    REQUIRE(lists(2));
+    CHECK(song().title == "Dropped");
+
+    send(engine::DropEvent{tests::make_signal(path() / "music.wav", "sin(1000*t)", 6)});
+    send(engine::DropEvent{write("noise.ogg", "no sound")});
+    REQUIRE(reaches([&] { return shell.playback().playing(); }));
+    CHECK(shell.playback().now() >= std::chrono::seconds(2));
+    CHECK(profile.shelf().attached_audio(song().id()).filename() == "music.wav");
+}
+
+TEST_CASE_FIXTURE(SelectRig, "song select opens on a chart outside the library, without adding it") {
+    add_song("A", "Alpha");
+    open(write("elsewhere/steps.sm", tests::simfile_titled("Guest", "#SELECTABLE:NO;")));
+    CHECK(song().title == "Guest");
+    REQUIRE(lists(2));
+    CHECK(song().title == "Guest");
+    CHECK(profile.shelf().folders().empty());
+}
+
+TEST_CASE_FIXTURE(SelectRig, "a song that is gone when it is played leaves the list") {
+    add_song("A", "Alpha");
+    add_song("B", "Beta");
+    open();
+    REQUIRE(lists(2));
+    std::filesystem::remove_all(root / "A");
+    press({PadButton::a});
+    REQUIRE(lists(1));
+    CHECK(song().title == "Beta");
+}
+
+TEST_CASE_FIXTURE(tests::LibraryHome, "a chart is loaded with the chosen options and its attached music") {
+    profile::Settings settings{.no_fail = true, .autoplay = true, .mirror = true, .rate = 1.5};
+    settings.choice_for(charts::PlayfieldKind::dance) = {charts::PlayfieldKind::sif, charts::RulesKind::itg};
+    stage::Launch launch =
+        launch_of_file(write("a.sm", tests::simfile_titled("A")), charts::RulesKind::stepmania);
+    launch.attached_audio = path() / "music.ogg";
+    const stage::PlaySetup setup = stage::load_setup(launch, settings);
+    CHECK(setup.options == play::PlayOptions{.rules = charts::RulesKind::itg,
+                                             .playfield = charts::PlayfieldKind::sif,
+                                             .rate = 1.5,
+                                             .mirror = true,
+                                             .autoplay = true});
+    CHECK(setup.no_fail);
+    CHECK(setup.chart().audio.at(0).file == launch.attached_audio);
+}
+
+TEST_CASE_FIXTURE(tests::LibraryHome,
+                  "the LIVESIM mode holds for charts that fit it, and a bad chart says why") {
+    using charts::RulesKind;
+    const auto rules_with = [&](std::string_view lane, charts::PlayfieldKind mode) {
+        const auto file = write("a.livesim", fmt::format("d 0 120 4 100\nh -1 1 0 {} 0 1\n", lane));
+        return stage::load_setup(launch_of_file(file, RulesKind::bandori), {.livesim_mode = mode})
+            .options.rules;
+    };
+    CHECK(rules_with("2", charts::PlayfieldKind::sif) == RulesKind::sif);
+    CHECK(rules_with("2", charts::PlayfieldKind::bandori) == RulesKind::bandori);
+    CHECK(rules_with("8", charts::PlayfieldKind::bandori) == RulesKind::sif);
+    CHECK_THROWS_WITH(rules_with("99", charts::PlayfieldKind::sif), doctest::Contains("a.livesim, line 2: "));
+}
+
+TEST_CASE_FIXTURE(SelectRig, "scores are looked up by the chart and rules that a LIVESIM mode plays") {
+    write(root / "Narrow/a.livesim", "h -1 1 0 2 0 1\n");
+    write(root / "Wide/a.livesim", "h -1 1 0 8 0 1\n");
+    write(root / "Bestdori/a.json",
+          R"([{"type":"BPM","bpm":120,"beat":0},{"type":"Single","lane":1,"beat":1}])");
+    open();
+    REQUIRE(lists(3));
+    for (const library::SongEntry* listed : screen->selection().songs()) {
+        const library::ChartEntry& chart = listed->charts.front();
+        for (const auto mode : {charts::PlayfieldKind::bandori, charts::PlayfieldKind::sif}) {
+            const profile::Settings settings{.livesim_mode = mode};
+            const stage::PlaySetup setup =
+                stage::load_setup({.file = listed->path_of(chart.file), .chart = chart}, settings);
+            CHECK(stage::as_played(settings, chart).hash == charts::hash_of(setup.chart()));
+            CHECK(stage::as_played(settings, chart).rules == setup.options.rules);
+        }
+    }
+}
+
+TEST_CASE("a mat's numbered buttons drive the menus by the panels that they are bound to") {
+    profile::Settings settings;
+    settings.pad_buttons[{profile::Layout::Family::dance, 4}] = {
+        {"Pad 1"}, {"Pad 2"}, {"Pad 3"}, {"Pad 4", "Pad X"}};
+    const auto meaning = [mat = MatMenus(settings)](PadButton button) {
+        return std::get<engine::PadEvent>(mat.translate({.what = engine::PadEvent{.button = button}}).what)
+            .button;
+    };
+    CHECK(meaning(engine::numbered_pad_button(0)) == PadButton::left);
+    CHECK(meaning(engine::numbered_pad_button(2)) == PadButton::up);
+    CHECK(meaning(engine::numbered_pad_button(8)) == PadButton::b);
+    CHECK(meaning(engine::numbered_pad_button(9)) == PadButton::a);
+    CHECK(meaning(PadButton::x) == PadButton::x);
+}
+
+} // namespace tutti::app

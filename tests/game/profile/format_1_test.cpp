@@ -1,0 +1,63 @@
+// The files in tests/fixtures/format-1 are as the first version wrote them. Never write them again.
+
+#include "charts/chart_hash.h"
+#include "game/play/session.h"
+#include "game/profile/scores/score_store.h"
+#include "game/profile/settings/settings_file.h"
+#include "game/profile/shelf.h"
+#include "tests/support/chart_text.h"
+
+#include <doctest/doctest.h>
+
+namespace tutti::profile {
+namespace {
+
+struct FormatOneHome : tests::ScratchFolder {
+    library::UserFolders folders = library::UserFolders::under(path());
+
+    FormatOneHome() {
+        std::filesystem::copy("tests/fixtures/format-1", path(), std::filesystem::copy_options::recursive);
+    }
+};
+
+TEST_CASE_FIXTURE(FormatOneHome, "settings of format 1 open") {
+    const SettingsFile file(folders);
+    CHECK(file.warnings().empty());
+    const Settings& settings = file.settings();
+    CHECK(settings.music_volume == 0.8);
+    CHECK(settings.audio_offset_ms("USB Audio") == 23);
+    CHECK(settings.window_mode == WindowMode::fullscreen);
+    CHECK(settings.on(charts::PlayfieldKind::dance) == PlayfieldSettings{"C400", ScrollDirection::down});
+    CHECK(settings.choice_for(charts::PlayfieldKind::dance).rules == charts::RulesKind::itg);
+    CHECK(settings.keys_for({Layout::Family::dance, 4}) == LaneInputs{{"Z"}, {"X"}, {"."}, {"/", "Right"}});
+}
+
+TEST_CASE_FIXTURE(FormatOneHome, "a score of format 1 opens, and its replay gives the same result") {
+    const SavedScore saved = ScoreStore(folders).list().value.at(0);
+    CHECK(saved.result.tally.score == 4);
+    CHECK(saved.result.tally.verdicts == std::array<std::uint64_t, 9>{1, 1, 1, 0, 0, 1, 1, 0, 0});
+
+    const charts::Chart chart = tests::song_of(charts::load_song(path() / "song.ssc")).charts.at(0);
+    CHECK(saved.chart.hash == charts::hash_of(chart));
+    charts::Diagnostics diagnostics;
+    const play::Replay replay = play::read_replay({saved.replay, diagnostics}).value_or(play::Replay{});
+    CHECK(diagnostics.resolve().empty());
+    play::Session session(chart, {.rules = saved.result.rules, .playfield = chart.playfield});
+    play::ReplayPlayer(replay.inputs).play_to_end(session);
+    const play::Result again = session.result();
+    CHECK(again.tally.verdicts == saved.result.tally.verdicts);
+    CHECK(again.tally.score == saved.result.tally.score);
+    CHECK(again.tally.accuracy == saved.result.tally.accuracy);
+    CHECK(again.tally.max_combo == saved.result.tally.max_combo);
+    CHECK(again.timing.mean_ms == doctest::Approx(saved.result.timing.mean_ms));
+}
+
+TEST_CASE_FIXTURE(FormatOneHome, "a library of format 1 opens") {
+    const Shelf shelf(folders);
+    CHECK(shelf.folders() == std::vector<std::filesystem::path>{"/songs"});
+    CHECK(shelf.favourites() == library::SongIds{"/songs/one#Format one"});
+    CHECK(shelf.chart_offset("0123456789abcdef") == SongTime(-9000));
+}
+
+} // namespace
+} // namespace tutti::profile
