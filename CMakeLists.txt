@@ -20,7 +20,7 @@ tutti_library(tutti_charts charts
 tutti_library(tutti_engine engine
     PUBLIC tutti_base glm::glm
     PRIVATE PkgConfig::Sdl PkgConfig::Ffmpeg PkgConfig::SoundTouch PkgConfig::Epoxy PkgConfig::Fontconfig
-            PkgConfig::Stb PkgConfig::Pugixml)
+            PkgConfig::Shaping PkgConfig::Utf8proc PkgConfig::Stb PkgConfig::Pugixml)
 tutti_embed_shaders(tutti_engine)
 tutti_library(tutti_play game/play
     PUBLIC tutti_charts)

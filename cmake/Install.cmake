@@ -26,5 +26,6 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # These are loaded at run time, so the linker's list does not have them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-mplus, libgl1, libegl1, libgl1-mesa-dri")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS fonts-noto-core)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS yt-dlp)
 include(CPack)

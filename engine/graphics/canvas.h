@@ -109,7 +109,7 @@ public:
     void sprite(const Texture& sheet, const AtlasFrame& frame, const Rect& area,
                 const ImageStyle& style = {});
 
-    /// One line of UTF-8; control characters count as spaces. Returns the width drawn.
+    /// One line of UTF-8 in any script; control characters count as spaces. Returns the width drawn.
     float text(std::string_view text, Vec2 position, const TextStyle& style);
     float text_width(std::string_view text, const TextStyle& style);
     /// Wraps words and newlines into `area`, from its top. Text that would pass the bottom ends in an

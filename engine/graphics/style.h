@@ -85,7 +85,7 @@ enum class Align { left, centre, right };
 /// What a text's y means: the top of its capitals, their middle, or the baseline.
 enum class Anchor { top, middle, baseline };
 
-/// Digits always have one width, so a running score does not jitter.
+/// Digits always have one width and one kerning, so a running score does not jitter.
 struct TextStyle {
     /// The em. Capitals are about 0.73 of it.
     float size = 24;
@@ -95,7 +95,7 @@ struct TextStyle {
     Anchor anchor = Anchor::middle;
     /// A longer line ends in an ellipsis. 0 is no limit.
     float max_width = 0;
-    /// Extra space between letters, in ems.
+    /// Extra space between letters, in ems. A line in a script whose letters join gets none.
     float tracking = 0;
     /// Lies outside the letters; at most 0.15 em wide.
     Stroke outline;

@@ -21,8 +21,8 @@ std::span<const std::uint8_t> DistanceField::measure(const GlyphBitmap& bitmap, 
     const std::size_t count = width * static_cast<std::size_t>(size.height);
     to_ink_.assign(count, unreached);
     to_paper_.assign(count, 0);
-    auto coverage = bitmap.coverage.begin();
     for (int y = spread; y < size.height - spread; ++y) {
+        const std::uint8_t* coverage = bitmap.coverage + (y - spread) * bitmap.pitch;
         for (int x = spread; x < size.width - spread; ++x, ++coverage) {
             // In a partly covered pixel, the coverage tells how far the outline is from the centre.
             const float depth = static_cast<float>(*coverage) / 255 - 0.5F;

@@ -13,72 +13,45 @@ constexpr int longest_cell_side = 512;
 /// Room for these is taken at the start, so that meeting a new character allocates nothing.
 constexpr std::size_t expected_glyphs = 4096;
 
-/// The typeface lacks most of the full-width forms of ASCII. Japanese titles mean a wave dash by the tilde.
-char32_t drawn_as(char32_t character) {
-    constexpr char32_t full_width_first = U'\uFF01';
-    constexpr char32_t full_width_tilde = U'\uFF5E';
-    if (character < full_width_first || character > full_width_tilde) {
-        return character;
-    }
-    return character == full_width_tilde ? U'\u301C' : character - full_width_first + U'!';
-}
-
 } // namespace
 
 GlyphAtlas::GlyphAtlas(gl::Renderer& renderer)
     : renderer_(renderer), field_(longest_cell_side), texture_(gl::make_texture()),
-      memory_(2 * expected_glyphs * sizeof(Glyph)), glyphs_(expected_glyphs, &memory_) {
-    bitmap_.coverage.reserve(std::size_t{longest_cell_side} * longest_cell_side);
+      memory_(2 * expected_glyphs * sizeof(Cells)), glyphs_(expected_glyphs, &memory_) {
     gl::bind_with_filter(texture(), GL_LINEAR, GL_LINEAR);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, atlas_size.width, atlas_size.height, 0, GL_RED, GL_UNSIGNED_BYTE,
                  nullptr);
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
 }
 
-Glyph& GlyphAtlas::glyph(Font font, char32_t character) {
-    constexpr unsigned character_bits = 21;
-    const auto [entry, added] =
-        glyphs_.try_emplace(static_cast<std::uint32_t>(font) << character_bits | character);
-    Glyph& found = entry->second;
-    if (added) {
-        found.character = drawn_as(character);
-        found.face = fonts_.face_for(font, found.character);
-        const float natural = fonts_.advance(found.face, found.character);
-        const bool digit = character >= U'0' && character <= U'9';
-        found.advance = digit ? fonts_.advance(found.face, U'0') : natural;
-        found.indent = (found.advance - natural) / 2;
-    }
-    return found;
-}
-
-const GlyphCell& GlyphAtlas::cell(Glyph& glyph, float pixels) {
+const GlyphCell& GlyphAtlas::cell(Glyph glyph, float pixels) {
     std::size_t size = 0;
     while (size + 1 < field_sizes.size() && pixels > static_cast<float>(field_sizes[size])) {
         ++size;
     }
-    GlyphCell& kept = glyph.cells[size];
+    GlyphCell& kept = glyphs_[glyph][size];
     if (kept.generation != generation_) {
         kept = draw_cell(glyph, field_sizes[size]);
     }
     return kept;
 }
 
-GlyphCell GlyphAtlas::draw_cell(const Glyph& glyph, int pixels) {
-    fonts_.render(glyph.face, glyph.character, pixels, bitmap_);
+GlyphCell GlyphAtlas::draw_cell(Glyph glyph, int pixels) {
+    const GlyphBitmap bitmap = render_glyph(glyph, pixels);
     const auto em = static_cast<float>(pixels);
     const auto border = static_cast<int>(spread * em);
-    const PixelSize size{bitmap_.size.width + 2 * border, bitmap_.size.height + 2 * border};
-    if (bitmap_.coverage.empty() || std::max(size.width, size.height) > longest_cell_side) {
+    const PixelSize size{bitmap.size.width + 2 * border, bitmap.size.height + 2 * border};
+    if (bitmap.coverage == nullptr || std::max(size.width, size.height) > longest_cell_side) {
         return {.generation = generation_};
     }
     const PixelSize corner = reserve(size);
     glBindTexture(GL_TEXTURE_2D, texture());
     glTexSubImage2D(GL_TEXTURE_2D, 0, corner.width, corner.height, size.width, size.height, GL_RED,
-                    GL_UNSIGNED_BYTE, field_.measure(bitmap_, border).data());
+                    GL_UNSIGNED_BYTE, field_.measure(bitmap, border).data());
     // Half a pixel in, so that filtering never reads a neighbour.
     const Vec2 first{0.5F, 0.5F};
     const Vec2 last = size.vec() - first;
-    const Vec2 origin = bitmap_.offset - static_cast<float>(border);
+    const Vec2 origin = bitmap.offset - static_cast<float>(border);
     return {
         Rect::between((corner.vec() + first) / atlas_size.vec(), (corner.vec() + last) / atlas_size.vec()),
         Rect::between((origin + first) / em, (origin + last) / em), generation_};

@@ -18,16 +18,6 @@ struct GlyphCell {
     unsigned generation = 0;
 };
 
-struct Glyph {
-    char32_t character = 0;
-    std::size_t face = 0;
-    /// In ems. `indent` centres a narrow digit in the width that all digits share.
-    float advance = 0;
-    float indent = 0;
-    /// One for each size that fields are kept at.
-    std::array<GlyphCell, 3> cells{};
-};
-
 /// The glyphs met so far, and one texture of their distance fields. When full, it starts again.
 class GlyphAtlas {
 public:
@@ -36,23 +26,26 @@ public:
 
     explicit GlyphAtlas(gl::Renderer& renderer);
 
-    Glyph& glyph(Font font, char32_t character);
     /// The cell that suits an em of `pixels`, drawn now if need be.
-    const GlyphCell& cell(Glyph& glyph, float pixels);
+    const GlyphCell& cell(Glyph glyph, float pixels);
     unsigned texture() const { return texture_.name(); }
 
 private:
-    GlyphCell draw_cell(const Glyph& glyph, int pixels);
+    struct GlyphHash {
+        std::size_t operator()(Glyph glyph) const { return std::hash<FT_Face>()(glyph.face) + glyph.index; }
+    };
+    /// One for each size that fields are kept at.
+    using Cells = std::array<GlyphCell, 3>;
+
+    GlyphCell draw_cell(Glyph glyph, int pixels);
     /// Finds room on a shelf, and returns its top left.
     PixelSize reserve(PixelSize size);
 
     gl::Renderer& renderer_;
-    Fonts fonts_;
-    GlyphBitmap bitmap_;
     DistanceField field_;
     gl::Object texture_;
     std::pmr::monotonic_buffer_resource memory_;
-    std::pmr::unordered_map<std::uint32_t, Glyph> glyphs_;
+    std::pmr::unordered_map<Glyph, Cells, GlyphHash> glyphs_;
     unsigned generation_ = 1;
     int shelf_top_ = 0;
     int shelf_height_ = 0;

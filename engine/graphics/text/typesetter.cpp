@@ -1,12 +1,12 @@
 #include "engine/graphics/text/typesetter.h"
 
-#include <utf8cpp/utf8.h>
+#include <algorithm>
+#include <cmath>
+#include <limits>
 
 namespace tutti::engine {
 namespace {
 
-constexpr char32_t ellipsis = U'…';
-constexpr char32_t replacement_character = U'\uFFFD';
 /// These are in ems.
 constexpr float capital_height = 0.73F;
 constexpr float widest_outline = 0.15F;
@@ -17,31 +17,9 @@ constexpr float largest_snapped_em = 28;
 /// Lets a text fit the width that was measured for it, despite rounding.
 constexpr float width_tolerance = 1.0001F;
 
-/// Takes one character off the front. A byte that is not UTF-8 becomes U+FFFD, a control character a space.
-char32_t take_character(std::string_view& text) {
-    const std::string_view longest = text.substr(0, 4);
-    auto next = longest.begin();
-    if (utf8::find_invalid(longest.begin(), longest.end()) == next) {
-        text.remove_prefix(1);
-        return replacement_character;
-    }
-    const char32_t character = utf8::unchecked::next(next);
-    text.remove_prefix(static_cast<std::size_t>(next - longest.begin()));
-    const bool control = character < 0x20 || (character >= 0x7F && character < 0xA0);
-    return control ? U' ' : character;
-}
-
-/// Joiners, direction marks, variation selectors and the byte order mark.
-bool is_invisible(char32_t character) {
-    return (character >= 0x200B && character <= 0x200F) || (character >= 0x2028 && character <= 0x202E) ||
-           (character >= 0xFE00 && character <= 0xFE0F) || character == 0xFEFF;
-}
-
-/// Chinese and Japanese have no spaces: a line may break before any character but a closing mark.
-bool may_begin_line(char32_t character) {
-    constexpr char32_t first_east_asian = 0x2E80;
-    constexpr std::u32string_view closing = U"、。，．！？」』）ーっゃゅょッャュョ";
-    return character >= first_east_asian && closing.find(character) == std::u32string_view::npos;
+/// With the tracking that follows it.
+float cluster_width(const ShapedLine::Cluster& cluster, const ShapedLine& line, const TextStyle& style) {
+    return (cluster.advance + (line.gaps > 0 ? style.tracking : 0)) * style.size;
 }
 
 float part_before(Align align) {
@@ -55,11 +33,11 @@ float ems_to_baseline(Anchor anchor) {
 } // namespace
 
 float Typesetter::line_width(std::string_view text, const TextStyle& style) {
-    return fit(text, style, false).width;
+    return fit(text, style).width;
 }
 
 float Typesetter::draw_line(std::string_view text, Vec2 position, const TextStyle& style) {
-    const Line line = fit(text, style, false);
+    const Line line = fit(text, style);
     draw(line, position, style);
     return line.width;
 }
@@ -79,63 +57,71 @@ float Typesetter::draw_paragraph(std::string_view text, const Rect& area, const 
     line_style.max_width = area.width;
     const float step = style.line_height * style.size;
     float height = 0;
+    const TextDirection direction = direction_of(text);
     bool last = false;
     while (!text.empty() && !last) {
         const std::string_view line = take_line(text, area.width, style);
         last = area.height > 0 && height + 2 * step > area.height * width_tolerance;
         const Vec2 position{area.x + area.width * part_before(style.align), area.y + height + step / 2};
-        draw(fit(line, line_style, last && !text.empty()), position, line_style);
+        draw(fit(line, line_style, direction, last && !text.empty()), position, line_style);
         height += step;
     }
     return height;
 }
 
-float Typesetter::advance(char32_t character, const TextStyle& style) {
-    return is_invisible(character)
-               ? 0
-               : (atlas_.glyph(style.font, character).advance + style.tracking) * style.size;
+Typesetter::Line Typesetter::set(std::string_view text, const TextStyle& style, TextDirection direction,
+                                 bool ellipsis) {
+    const ShapedLine& shaped = shaper_.shape(text, style.font, direction, ellipsis);
+    return {text, shaped, (shaped.advance + shaped.gaps * style.tracking) * style.size};
 }
 
-Typesetter::Line Typesetter::fit(std::string_view text, const TextStyle& style, bool always_ellipsis) {
-    const bool limited = style.max_width > 0;
-    const float limit = style.max_width * width_tolerance;
-    const float ellipsis_width = limited ? advance(ellipsis, style) : 0;
-    // Tracking goes between letters, so there is one fewer of it than of them.
-    float width = -style.tracking * style.size;
-    Line shortened{{}, ellipsis_width + width <= limit, std::min(ellipsis_width + width, limit)};
-    for (std::string_view rest = text; !rest.empty();) {
-        const char32_t character = take_character(rest);
-        width += advance(character, style);
-        if (limited && width > limit) {
-            return shortened;
-        }
-        if (character != U' ' && width + ellipsis_width <= limit) {
-            shortened = {text.substr(0, text.size() - rest.size()), true, width + ellipsis_width};
-        }
+Typesetter::Line Typesetter::fit(std::string_view text, const TextStyle& style, TextDirection direction,
+                                 bool always_ellipsis) {
+    const float limit =
+        style.max_width > 0 ? style.max_width * width_tolerance : std::numeric_limits<float>::infinity();
+    const auto too_long = [&](const Line& line) {
+        return line.width > limit || line.text.size() > Shaper::longest_line;
+    };
+    if (const Line whole = set(text, style, direction, always_ellipsis); !too_long(whole)) {
+        return whole;
     }
-    return always_ellipsis ? shortened : Line{text, false, text.empty() ? 0 : width};
+    const float room = limit - set({}, style, direction, true).width;
+    // A letter may grow when it becomes the last, so each cut is shaped and measured again.
+    Line line = set(text, style, direction, always_ellipsis);
+    while (too_long(line)) {
+        if (line.text.empty()) {
+            return {};
+        }
+        std::size_t kept = 0;
+        float used = 0;
+        for (const ShapedLine::Cluster& cluster : line.shaped.clusters) {
+            used += cluster_width(cluster, line.shaped, style);
+            if (used > room || cluster.end >= std::min(line.text.size(), Shaper::longest_line)) {
+                break;
+            }
+            kept = cluster.space ? kept : cluster.end;
+        }
+        line = set(text.substr(0, kept), style, direction, true);
+    }
+    return line;
 }
 
-/// Takes the first line of a paragraph off the front: always at least one character.
+/// Takes the first line of a paragraph off the front: always at least one cluster.
 std::string_view Typesetter::take_line(std::string_view& text, float width, const TextStyle& style) {
     const std::size_t newline = std::min(text.find('\n'), text.size());
-    std::size_t end = newline;
+    const ShapedLine& shaped =
+        shaper_.shape(text.substr(0, newline), style.font, TextDirection::of_first_letter);
+    std::size_t end = 0;
     std::size_t last_break = 0;
-    float used = -style.tracking * style.size;
-    bool after_space = false;
-    for (std::string_view rest = text.substr(0, newline); !rest.empty();) {
-        const std::size_t start = newline - rest.size();
-        const char32_t character = take_character(rest);
-        const bool space = character == U' ';
-        if (!space && (after_space || may_begin_line(character))) {
-            last_break = start;
-        }
-        after_space = space;
-        used += advance(character, style);
-        if (!space && start > 0 && used > width * width_tolerance) {
-            end = last_break > 0 ? last_break : start;
+    float used = shaped.gaps > 0 ? -style.tracking * style.size : 0;
+    for (const ShapedLine::Cluster& cluster : shaped.clusters) {
+        last_break = cluster.may_begin_line ? end : last_break;
+        used += cluster_width(cluster, shaped, style);
+        if (!cluster.space && cluster.advance > 0 && end > 0 && used > width * width_tolerance) {
+            end = last_break > 0 ? last_break : end;
             break;
         }
+        end = cluster.end;
     }
     const std::string_view line = text.substr(0, end);
     text.remove_prefix(end == newline ? std::min(end + 1, text.size()) : end);
@@ -179,19 +165,22 @@ void Typesetter::draw_coat(const Line& line, const Affine& placement, const Text
         .form = {2 * GlyphAtlas::spread * em, coat.grow, 1 / coat.softness, coat.hollow ? 1.0F : 0.0F}};
     // The part of each cell's border that this coat leaves clear.
     const float unused = std::max(GlyphAtlas::spread - (coat.grow + coat.softness / 2 + 0.5F) / em, 0.0F);
-    float pen = 0;
-    const auto draw_glyph = [&](char32_t character) {
-        Glyph& glyph = atlas_.glyph(style.font, character);
-        const Vec2 origin{pen + glyph.indent, coat.drop / em};
-        pen += glyph.advance + style.tracking;
+    for (const ShapedLine::Placed& placed : line.shaped.glyphs) {
+        Glyph glyph = placed.glyph;
+        Vec2 origin = placed.position + Vec2{placed.gaps * style.tracking, coat.drop / em};
+        if (placed.digit) {
+            const Fonts::Digit& digit = shaper_.fonts().digit(style.font, line.text[*placed.digit]);
+            glyph = digit.glyph;
+            origin.x += digit.indent;
+        }
         const Vec2 centre = placement(origin);
         constexpr float widest_glyph = 4;
         if (!painter_.state().clip.inset(-widest_glyph * em).contains(centre)) {
-            return;
+            continue;
         }
         const GlyphCell& cell = atlas_.cell(glyph, em);
         if (cell.source.empty()) {
-            return;
+            continue;
         }
         const Vec2 trim = cell.source.size() / cell.area.size() * unused;
         const auto points = corners_of(cell.area.inset(unused));
@@ -202,14 +191,6 @@ void Typesetter::draw_coat(const Line& line, const Affine& placement, const Text
                               mix(coat.bottom, coat.top, -points[index].y / capital_height)};
         }
         painter_.draw({gl::Shader::glyph, atlas_.texture()}, corners, parameters);
-    };
-    for (std::string_view rest = line.text; !rest.empty();) {
-        if (const char32_t character = take_character(rest); !is_invisible(character)) {
-            draw_glyph(character);
-        }
-    }
-    if (line.ellipsis) {
-        draw_glyph(ellipsis);
     }
 }
 

@@ -2,10 +2,11 @@
 
 #include "engine/graphics/painter.h"
 #include "engine/graphics/text/glyph_atlas.h"
+#include "engine/graphics/text/shaper.h"
 
 namespace tutti::engine {
 
-/// Measures, breaks and draws text for a Canvas, one glyph after another from left to right.
+/// Measures, breaks and draws text for a Canvas.
 class Typesetter {
 public:
     explicit Typesetter(Painter& painter) : painter_(painter), atlas_(painter.renderer()) {}
@@ -16,10 +17,10 @@ public:
     float draw_paragraph(std::string_view text, const Rect& area, const TextStyle& style);
 
 private:
-    /// What fits of a text.
+    /// What fits of a text. It lasts until the next is shaped.
     struct Line {
         std::string_view text;
-        bool ellipsis = false;
+        ShapedLine shaped;
         float width = 0;
     };
 
@@ -33,13 +34,15 @@ private:
         bool hollow = false;
     };
 
-    float advance(char32_t character, const TextStyle& style);
-    Line fit(std::string_view text, const TextStyle& style, bool always_ellipsis);
+    Line set(std::string_view text, const TextStyle& style, TextDirection direction, bool ellipsis);
+    Line fit(std::string_view text, const TextStyle& style,
+             TextDirection direction = TextDirection::of_first_letter, bool always_ellipsis = false);
     std::string_view take_line(std::string_view& text, float width, const TextStyle& style);
     void draw(const Line& line, Vec2 position, const TextStyle& style);
     void draw_coat(const Line& line, const Affine& placement, const TextStyle& style, const Coat& coat);
 
     Painter& painter_;
+    Shaper shaper_;
     GlyphAtlas atlas_;
 };
 

@@ -1,5 +1,9 @@
 #include "tests/engine/graphics/easel.h"
+#include "tests/support/allocation_counter.h"
 
+#include <fmt/format.h>
+
+#include <set>
 #include <string>
 
 namespace tutti::engine {
@@ -19,6 +23,72 @@ TEST_CASE_FIXTURE(Easel, "digits share one width") {
     CHECK(canvas.text_width("1111", {}) == canvas.text_width("8047", {}));
     CHECK(canvas.text_width("iiii", {}) < canvas.text_width("MMMM", {}));
     CHECK(canvas.text_width("iiii", {.font = Font::mono}) == canvas.text_width("MMMM", {.font = Font::mono}));
+}
+
+TEST_CASE_FIXTURE(Easel, "a counting number draws its own digits, and moves nothing beside it") {
+    const auto picture = [&](std::string_view text, const Rect& shown) {
+        return paint([&] {
+                   const auto clipped = canvas.clip(shown);
+                   canvas.text(text, {0, 100}, {.size = 40});
+               })
+            .pixels;
+    };
+    const Rect after_digits{canvas.text_width("00.0", {.size = 40}) + 2, 0, 200, 200};
+    std::set<std::vector<std::uint8_t>> wholes;
+    for (int digit = 0; digit < 10; ++digit) {
+        const std::string text = fmt::format("{0}{0}.{0}% A", digit);
+        wholes.insert(picture(text, {0, 0, 200, 200}));
+        CHECK(picture(text, after_digits) == picture("00.0% A", after_digits));
+    }
+    CHECK(wholes.size() == 10);
+}
+
+TEST_CASE_FIXTURE(Easel, "letters are kerned, joined and composed") {
+    const auto width = [&](std::string_view text) { return canvas.text_width(text, {}); };
+    CHECK(width("AV") < width("A") + width("V") - 0.5F);
+    CHECK(width("سسس") < 0.85F * 3 * width("س"));
+    CHECK(width("क्ष") < width("क") + width("ष") - 2);
+    CHECK(width("ที่") == width("ท"));
+    CHECK(width("e\u0301か\u3099") == width("éが"));
+    CHECK(canvas.text_width("سلام", {.tracking = 0.2F}) == width("سلام"));
+}
+
+TEST_CASE_FIXTURE(Easel, "Hebrew runs from right to left, and is cut on the left") {
+    const auto picture = [&](std::string_view text, float max_width = 0) {
+        return paint([&] { canvas.text(text, {0, 100}, {.max_width = max_width}); }).pixels;
+    };
+    // U+202D and U+202C put what lies between them in order from the left.
+    CHECK(picture("A אב 12") == picture("\u202DA 12 בא\u202C"));
+    CHECK(picture("אבגדהוזח", canvas.text_width("אבג…", {})) == picture("\u202D…גבא\u202C"));
+}
+
+TEST_CASE_FIXTURE(Easel, "neither wrapping nor an ellipsis splits a cluster") {
+    for (const std::string cluster : {"स्ते", "क्षि", "น้ำ", "เก้", "שָׁ", "x\u0323\u0302"}) {
+        CAPTURE(cluster);
+        const std::string text = cluster + cluster + cluster;
+        CHECK(canvas.paragraph_height(text, 1, {.size = 20, .line_height = 1}) == 60);
+        std::set<float> whole_cuts{0, canvas.text_width(text, {})};
+        for (std::size_t count = 0; count < 3; ++count) {
+            whole_cuts.insert(canvas.text_width(text.substr(0, count * cluster.size()) + "…", {}));
+        }
+        for (int limit = 1; limit < 100; ++limit) {
+            const float width = canvas.text_width(text, {.max_width = static_cast<float>(limit)});
+            CHECK(whole_cuts.contains(width));
+            CHECK(width <= static_cast<float>(limit) + 0.01F);
+        }
+    }
+}
+
+TEST_CASE_FIXTURE(Easel, "any amount of text is shaped in the memory taken at the start") {
+    const float before = canvas.text_width("Tutti 100", {});
+    std::string text(100'000, 'x');
+    const tests::AllocationCounter allocations;
+    for (std::size_t line = 0; line < 200; ++line) {
+        text[line] = 'y';
+        CHECK(canvas.text_width(text, {.max_width = 100}) <= 100);
+    }
+    CHECK(allocations.count() == 0);
+    CHECK(canvas.text_width("Tutti 100", {}) == before);
 }
 
 TEST_CASE_FIXTURE(Easel, "a line is cut only when it is too long") {
