@@ -32,6 +32,7 @@ public:
         while (SDL_PollEvent(&event) != 0) {
             translate(event);
         }
+        gamepads_.end_pump();
         const auto now = std::chrono::steady_clock::now();
         for (InputEvent& translated : events_) {
             translated.time = now;
@@ -147,6 +148,8 @@ private:
 Input::Input(Window& window) {
     // A player may have clicked on their streaming software, and still be on the mat.
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    // Lanes go by a button's place, and Nintendo prints other letters there.
+    SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");
     pump_ = std::make_unique<Pump>(window);
 }
 

@@ -63,6 +63,11 @@ struct PadEvent {
     int pad = 0;
     PadButton button = PadButton::a;
     bool pressed = false;
+    /// As one of a pair of mats: 0 for the one with the lower number, 1 for the other.
+    int side = 0;
+    /// A numbered button that only a lane should heed: the pad has named ones for all else, or this panel
+    /// sends a direction too.
+    bool spare = false;
 };
 
 struct PadConnectionEvent {

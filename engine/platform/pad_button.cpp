@@ -18,7 +18,10 @@ static_assert(pad_button_words.size() == static_cast<std::size_t>(PadButton::sti
 } // namespace
 
 std::string pad_button_name(PadButton button) {
-    if (button >= PadButton::first_numbered) {
+    if (const int half = static_cast<int>(button) - static_cast<int>(PadButton::first_axis); half >= 0) {
+        return fmt::format("Pad Axis {}{}", half / 2 + 1, half % 2 == 0 ? '-' : '+');
+    }
+    if (is_numbered(button)) {
         return fmt::format("Pad {}",
                            static_cast<int>(button) - static_cast<int>(PadButton::first_numbered) + 1);
     }

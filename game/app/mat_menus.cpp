@@ -26,12 +26,12 @@ MatMenus::MatMenus(const profile::Settings& settings) {
 
 engine::InputEvent MatMenus::translate(engine::InputEvent event) const {
     auto* pad = std::get_if<engine::PadEvent>(&event.what);
-    if (pad == nullptr || pad->button < PadButton::first_numbered) {
+    if (pad == nullptr || pad->button < PadButton::first_numbered || pad->spare) {
         return event;
     }
     if (const auto panel = panels_.find(pad->button); panel != panels_.end()) {
         pad->button = panel->second;
-    } else {
+    } else if (engine::is_numbered(pad->button)) {
         // A mat's other buttons come in pairs, such as Select and Start: 9 and 10 on most.
         const int number = static_cast<int>(pad->button) - static_cast<int>(PadButton::first_numbered) + 1;
         pad->button = number % 2 == 0 ? PadButton::a : PadButton::b;

@@ -36,7 +36,7 @@ stage::Bindings bindings_from(const Settings& settings, const charts::Chart& cha
     for (auto binding = bindings.buttons.begin(); binding != bindings.buttons.end(); ++binding) {
         const auto button_of = &stage::Bindings::PadBinding::button;
         if (std::ranges::count(bindings.buttons, binding->button, button_of) > 1) {
-            binding->pad = static_cast<int>(
+            binding->side = static_cast<int>(
                 std::ranges::count(bindings.buttons.begin(), binding, binding->button, button_of));
         }
     }

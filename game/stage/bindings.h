@@ -15,8 +15,8 @@ struct Bindings {
         int lane = 0;
     };
     struct PadBinding {
-        /// Which gamepad or mat, from 0; any if negative.
-        int pad = -1;
+        /// Which of a pair of mats, as `PadEvent::side`; any pad if negative.
+        int side = -1;
         engine::PadButton button = engine::PadButton::a;
         int lane = 0;
     };

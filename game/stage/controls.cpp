@@ -15,8 +15,13 @@ std::optional<play::Input> Controls::from_button(const engine::InputEvent& event
     } else if (const auto* pad = event.as<engine::PadEvent>()) {
         for (std::size_t index = 0; index < bindings_.buttons.size(); ++index) {
             const Bindings::PadBinding& binding = bindings_.buttons[index];
-            if (binding.button == pad->button && (binding.pad < 0 || binding.pad == pad->pad)) {
-                return set(bindings_.keys.size() + index, pad->pressed);
+            if (binding.button == pad->button && (binding.side < 0 || binding.side == pad->side)) {
+                const auto input = set(bindings_.keys.size() + index, pad->pressed);
+                auto& stepped = spare_pressed_.at(static_cast<std::size_t>(binding.lane));
+                if (pad->pressed && pad->spare) {
+                    stepped = event.time;
+                }
+                return pad->pressed && !pad->spare && stepped == event.time ? std::nullopt : input;
             }
         }
     }

@@ -1,9 +1,12 @@
 #pragma once
 
+#include "charts/limits.h"
 #include "engine/platform/input_event.h"
 #include "game/play/input.h"
 #include "game/playfields/playfield.h"
 #include "game/stage/bindings.h"
+
+#include <array>
 
 namespace tutti::stage {
 
@@ -26,6 +29,8 @@ private:
     Bindings bindings_;
     /// For each key binding, then each pad binding.
     std::vector<bool> down_;
+    /// For each lane. A panel that sends a button and a direction at once is one step.
+    std::array<std::optional<std::chrono::steady_clock::time_point>, charts::limits::lanes> spare_pressed_;
 };
 
 /// Nothing for a mouse that only hovers.

@@ -16,6 +16,17 @@ BindingPrompt::BindingPrompt(ui::Shell& shell, BindingRequest request)
 }
 
 void BindingPrompt::on_event(const engine::InputEvent& event) {
+    // One panel may send a button and a direction. The first is taken, and the rest wait for its release.
+    const auto* pad = event.as<engine::PadEvent>();
+    if (pad != nullptr && held_ && held_->pad == pad->pad) {
+        if (pad->button == held_->button) {
+            held_.reset();
+        }
+        return;
+    }
+    if (pad != nullptr && pad->pressed) {
+        held_ = *pad;
+    }
     const auto input = pressed_input(event, request_.device);
     if (ui::is_press(event, engine::Key::escape) || ui::is_press(event, engine::PadButton::back) ||
         (!input && ui::menu_action(event) == ui::MenuAction::back)) {

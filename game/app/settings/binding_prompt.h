@@ -33,6 +33,7 @@ private:
 
     ui::Shell& shell_;
     BindingRequest request_;
+    std::optional<engine::PadEvent> held_;
     std::size_t lane_;
     std::string title_;
     profile::LaneInputs labels_;

@@ -27,7 +27,7 @@ std::optional<PressedInput> pressed_input(const engine::InputEvent& event, Input
     }
     const auto* pad = event.as<engine::PadEvent>();
     if (device == InputDevice::pad && pad != nullptr && pad->pressed) {
-        return PressedInput{engine::pad_button_name(pad->button), pad->pad > 0};
+        return PressedInput{engine::pad_button_name(pad->button), pad->side > 0};
     }
     return std::nullopt;
 }

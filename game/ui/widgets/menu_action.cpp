@@ -59,7 +59,7 @@ bool is_press(const engine::InputEvent& event, engine::Key key) {
 
 bool is_press(const engine::InputEvent& event, engine::PadButton button) {
     const auto* pressed = event.as<engine::PadEvent>();
-    return pressed != nullptr && pressed->pressed && pressed->button == button;
+    return pressed != nullptr && pressed->pressed && !pressed->spare && pressed->button == button;
 }
 
 } // namespace tutti::ui

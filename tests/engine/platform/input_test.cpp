@@ -4,6 +4,8 @@
 #include <SDL.h>
 #include <doctest/doctest.h>
 
+#include <algorithm>
+#include <array>
 #include <thread>
 
 namespace tutti::engine {
@@ -41,10 +43,33 @@ struct Desk {
         return changes;
     }
 
-    SDL_Joystick* plug_in(SDL_JoystickType type, int hats) {
-        const int device = SDL_JoystickAttachVirtual(type, 2, 15, hats);
+    /// Devices of one name are of one model. With a `mapping`, SDL knows it as a game controller.
+    SDL_Joystick* plug_in(SDL_JoystickType type, Uint16 hats, const char* name = "Device",
+                          const std::string& mapping = "") {
+        const SDL_VirtualJoystickDesc model{.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+                                            .type = static_cast<Uint16>(type),
+                                            .naxes = 4,
+                                            .nbuttons = 15,
+                                            .nhats = hats,
+                                            .name = name};
+        const int device = SDL_JoystickAttachVirtualEx(&model);
+        if (!mapping.empty()) {
+            std::array<char, 33> guid{};
+            SDL_JoystickGetGUIDString(SDL_JoystickGetDeviceGUID(device), guid.data(), guid.size());
+            // SDL's own mappings leave out the checksum of the name, too.
+            std::fill_n(&guid[4], 4, '0');
+            REQUIRE(SDL_GameControllerAddMapping((guid.data() + (",Mapped," + mapping)).c_str()) >= 0);
+        }
         REQUIRE(pumped<PadConnectionEvent>().size() == 1);
         return SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(device));
+    }
+
+    int side_of_a_step_on(SDL_Joystick* mat) {
+        SDL_JoystickSetVirtualButton(mat, 0, 1);
+        const int side = pumped<PadEvent>().at(0).side;
+        SDL_JoystickSetVirtualButton(mat, 0, 0);
+        CHECK(pumped<PadEvent>().at(0).side == side);
+        return side;
     }
 };
 
@@ -115,6 +140,65 @@ TEST_CASE_FIXTURE(Desk, "a controller gives named buttons, and its stick does no
     CHECK(pad_changes() == "-Pad Stick Left");
 }
 
+TEST_CASE_FIXTURE(Desk, "a mat with a mapping keeps its names, and gives all else by number") {
+    SDL_Joystick* mat = plug_in(SDL_JOYSTICK_TYPE_DANCE_PAD, 1, "Mat", "a:b0,misc1:b1,lefty:a1,rightx:a2,");
+    for (const int button : {0, 1, 12}) {
+        SDL_JoystickSetVirtualButton(mat, button, 1);
+    }
+    CHECK(pad_changes() == "+Pad 2+Pad 13+Pad A");
+    SDL_JoystickSetVirtualHat(mat, 0, SDL_HAT_LEFT | SDL_HAT_RIGHT);
+    CHECK(pad_changes() == "+Pad Left+Pad Right");
+    SDL_JoystickSetVirtualAxis(mat, 1, -30000);
+    SDL_JoystickSetVirtualAxis(mat, 2, 30000);
+    CHECK(pad_changes() == "+Pad Stick Up+Pad Axis 3+");
+}
+
+TEST_CASE_FIXTURE(Desk, "a mat jumps on two panels that its mapping folds into one axis") {
+    SDL_Joystick* mat = plug_in(SDL_JOYSTICK_TYPE_DANCE_PAD, 0, "Folded", "a:b0,-leftx:b4,+leftx:b5,");
+    SDL_JoystickSetVirtualButton(mat, 4, 1);
+    SDL_JoystickSetVirtualButton(mat, 5, 1);
+    CHECK(pad_changes() == "+Pad Stick Left+Pad Stick Right");
+    SDL_JoystickSetVirtualButton(mat, 5, 0);
+    CHECK(pad_changes() == "-Pad Stick Right");
+}
+
+TEST_CASE_FIXTURE(Desk, "a mat's panel that sends a direction too gives its button first, as a spare") {
+    SDL_Joystick* mat = plug_in(SDL_JOYSTICK_TYPE_DANCE_PAD, 0);
+    SDL_JoystickSetVirtualAxis(mat, 0, -30000);
+    SDL_JoystickSetVirtualButton(mat, 12, 1);
+    const auto events = pumped<PadEvent>();
+    REQUIRE(events.size() == 2);
+    CHECK((events[0].button == numbered_pad_button(12) && events[0].spare));
+    CHECK((events[1].button == PadButton::stick_left && !events[1].spare));
+}
+
+TEST_CASE_FIXTURE(Desk, "two mats of one model are a pair, whatever else is plugged in and used") {
+    for (int other = 0; other < 8; ++other) {
+        side_of_a_step_on(plug_in(SDL_JOYSTICK_TYPE_FLIGHT_STICK, 0, "Stick"));
+    }
+    SDL_Joystick* left = plug_in(SDL_JOYSTICK_TYPE_DANCE_PAD, 0, "Twin");
+    side_of_a_step_on(plug_in(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 0));
+    SDL_Joystick* right = plug_in(SDL_JOYSTICK_TYPE_DANCE_PAD, 0, "Twin");
+    CHECK(side_of_a_step_on(right) == 1);
+    CHECK(side_of_a_step_on(left) == 0);
+}
+
+TEST_CASE_FIXTURE(Desk, "two unlike mats are a pair once both have been stepped on") {
+    plug_in(SDL_JOYSTICK_TYPE_FLIGHT_STICK, 0, "Stick");
+    SDL_Joystick* left = plug_in(SDL_JOYSTICK_TYPE_DANCE_PAD, 0, "Soft");
+    SDL_Joystick* right = plug_in(SDL_JOYSTICK_TYPE_DANCE_PAD, 0, "Metal");
+    CHECK(side_of_a_step_on(right) == 1);
+    CHECK(side_of_a_step_on(left) == 0);
+    CHECK(side_of_a_step_on(right) == 1);
+}
+
+TEST_CASE_FIXTURE(Desk, "a pad's buttons go by their place, not by the letters on them") {
+    SDL_Joystick* pad = plug_in(SDL_JOYSTICK_TYPE_UNKNOWN, 0, "Lettered",
+                                "a:b0,b:b1,hint:!SDL_GAMECONTROLLER_USE_BUTTON_LABELS:=1,");
+    SDL_JoystickSetVirtualButton(pad, 0, 1);
+    CHECK(pad_changes() == "+Pad A");
+}
+
 TEST_CASE_FIXTURE(Desk, "a mat gives numbered buttons and its hat, and lets go when unplugged") {
     SDL_Joystick* mat = plug_in(SDL_JOYSTICK_TYPE_DANCE_PAD, 1);
     SDL_JoystickSetVirtualButton(mat, 6, 1);
@@ -139,6 +223,7 @@ TEST_CASE("every key and button has a name that reads back") {
     CHECK_FALSE(key_from_name(""));
     CHECK(pad_button_from_name("pad stick right") == PadButton::stick_right);
     CHECK(pad_button_from_name("Pad 64") == numbered_pad_button(63));
+    CHECK(pad_button_from_name("Pad Axis 3-") == numbered_pad_axis(2, false));
     CHECK_FALSE(pad_button_from_name("Pad 65"));
 }
 

@@ -19,7 +19,9 @@ FieldSteps steps_of(profile::Settings& settings, std::string_view section, std::
 }
 
 void press_on_pad(ui::Screen& screen, PadButton button, int pad = 0) {
-    screen.handle({ui::HostClock::now(), engine::PadEvent{.pad = pad, .button = button, .pressed = true}});
+    for (const bool pressed : {true, false}) {
+        screen.handle({ui::HostClock::now(), engine::PadEvent{pad, button, pressed, pad}});
+    }
 }
 
 } // namespace

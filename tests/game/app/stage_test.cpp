@@ -197,6 +197,17 @@ TEST_CASE("a play is saved from its last note on, however it is left") {
     CHECK(saved() == 2);
 }
 
+TEST_CASE("a step on a mat presses one lane once, on that mat's side") {
+    const engine::PadButton panel = engine::numbered_pad_button(12);
+    stage::Controls controls({.buttons = {{0, panel, 0}, {1, panel, 4}, {1, engine::PadButton::left, 4}}});
+    const auto lane_of = [&, now = ui::HostClock::now()](engine::PadEvent step) {
+        return controls.from_button({now, step}).value_or(play::Input{.id = -1}).id;
+    };
+    CHECK(lane_of({.pad = 1, .button = panel, .pressed = true, .side = 0}) == 0);
+    CHECK(lane_of({.pad = 2, .button = panel, .pressed = true, .side = 1, .spare = true}) == 4);
+    CHECK(lane_of({.pad = 2, .button = engine::PadButton::left, .pressed = true, .side = 1}) == -1);
+}
+
 TEST_CASE("a key that is let go of between two takes is not stuck down") {
     ui::Shell shell(small_app());
     const stage::Bindings two_keys{.keys = {{engine::Key::left, 0}, {engine::Key::right, 0}}};
