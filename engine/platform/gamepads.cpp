@@ -75,7 +75,9 @@ void Gamepads::translate(const SDL_Event& event) {
         break;
     case SDL_CONTROLLERAXISMOTION: move_named_axis(*pad, event.caxis.axis, event.caxis.value); break;
     case SDL_JOYBUTTONDOWN:
-    case SDL_JOYBUTTONUP: press_raw_button(*pad, event.jbutton.button, event.type == SDL_JOYBUTTONDOWN); break;
+    case SDL_JOYBUTTONUP:
+        press_raw_button(*pad, event.jbutton.button, event.type == SDL_JOYBUTTONDOWN);
+        break;
     case SDL_JOYAXISMOTION: move_raw_axis(*pad, event.jaxis.axis, event.jaxis.value); break;
     case SDL_JOYHATMOTION: move_raw_hat(*pad, event.jhat.hat, event.jhat.value); break;
     default: break;
@@ -210,9 +212,9 @@ void Gamepads::move_raw_axis(Pad& pad, int axis, int value) {
 void Gamepads::press_raw_button(Pad& pad, int button, bool pressed) {
     const std::string_view role = pad.role_of(fmt::format("b{}", button));
     // Two buttons that a mapping folds into one axis can be down together, which the axis cannot say.
-    if (const auto half = std::ranges::find(stick_halves, role) - stick_halves.begin(); half < std::ssize(stick_halves)) {
-        set(pad, static_cast<PadButton>(static_cast<int>(PadButton::stick_up) + half),
-            pressed);
+    if (const auto half = std::ranges::find(stick_halves, role) - stick_halves.begin();
+        half < std::ssize(stick_halves)) {
+        set(pad, static_cast<PadButton>(static_cast<int>(PadButton::stick_up) + half), pressed);
     } else if (button < numbered_pad_buttons && !is_named_role(role)) {
         set(pad, numbered_pad_button(button), pressed);
     }

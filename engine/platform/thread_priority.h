@@ -2,10 +2,8 @@
 
 namespace tutti::engine {
 
-/// Lets every other thread go before the calling one and the software renderer's own, which otherwise
-/// delay input by several milliseconds on a small machine. Call it from the drawing thread when
-/// Window::software_rendered. It cannot be undone, and on a busy machine, where such threads would never
-/// run, it does nothing. Returns whether it acted.
-bool yield_drawing_to_input();
+/// Asks that the calling thread run at once when it wakes, in return for short turns. No thread's share of
+/// the processors changes, so nothing can starve. Threads that it starts do not inherit this.
+void wake_promptly();
 
 } // namespace tutti::engine

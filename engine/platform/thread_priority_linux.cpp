@@ -1,45 +1,29 @@
 #include "engine/platform/thread_priority.h"
 
-#include <sched.h>
+#include <linux/sched.h>
+#include <sys/syscall.h>
+#include <unistd.h>
 
-#include <cstdlib>
-#include <filesystem>
-#include <fstream>
-#include <string>
-#include <thread>
+#include <cstdint>
 
 namespace tutti::engine {
-namespace {
 
-/// With more of the processors taken than this, an idle-priority thread would get too little time to draw.
-constexpr double busy_load_per_processor = 1;
-
-bool machine_is_busy() {
-    double load = 0;
-    return getloadavg(&load, 1) != 1 || load > busy_load_per_processor * std::thread::hardware_concurrency();
-}
-
-/// 0 is the calling thread. A `nice` value is not enough: only this class gives way at once.
-bool make_idle(pid_t thread) {
-    const sched_param parameters{};
-    return sched_setscheduler(thread, SCHED_IDLE, &parameters) == 0;
-}
-
-} // namespace
-
-bool yield_drawing_to_input() {
-    if (machine_is_busy()) {
-        return false;
+void wake_promptly() {
+    // As in sched_setattr(2), which glibc declares only from 2.41.
+    struct {
+        std::uint32_t size, policy;
+        std::uint64_t flags;
+        std::int32_t nice;
+        std::uint32_t priority;
+        std::uint64_t runtime, deadline, period;
+    } attributes{};
+    if (syscall(SYS_sched_getattr, 0, &attributes, sizeof attributes, 0) == 0) {
+        // Linux 6.12 and later let a thread with a shorter turn go first. This is the shortest allowed.
+        constexpr std::uint64_t turn_nanoseconds = 100'000;
+        attributes.runtime = turn_nanoseconds;
+        attributes.flags |= SCHED_FLAG_RESET_ON_FORK;
+        syscall(SYS_sched_setattr, 0, &attributes, 0);
     }
-    std::error_code error;
-    for (const auto& thread : std::filesystem::directory_iterator("/proc/self/task", error)) {
-        std::string name;
-        std::ifstream(thread.path() / "comm") >> name;
-        if (name.starts_with("llvmpipe")) {
-            make_idle(std::stoi(thread.path().filename()));
-        }
-    }
-    return make_idle(0);
 }
 
 } // namespace tutti::engine

@@ -108,6 +108,8 @@ void Window::acquire_context() {
 void Window::present() {
     // macOS shows nothing unless the window's own framebuffer is bound.
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    // With no display a swap does nothing, and the driver would keep every frame's commands.
+    glFlush();
     SDL_GL_SwapWindow(window_.get());
 }
 

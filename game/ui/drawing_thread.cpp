@@ -2,7 +2,6 @@
 
 #include "engine/graphics/canvas.h"
 #include "engine/platform/input.h"
-#include "engine/platform/thread_priority.h"
 #include "engine/platform/window.h"
 #include "game/ui/theme.h"
 
@@ -113,9 +112,6 @@ void DrawingThread::draw_frames() {
 
         if (!std::exchange(warm, true)) {
             canvas.warm_up();
-            if (window_.software_rendered()) {
-                engine::yield_drawing_to_input();
-            }
         }
         next_frame = std::max(next_frame + frame_period(orders.rate), HostClock::now());
         std::this_thread::sleep_until(next_frame);

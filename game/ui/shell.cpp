@@ -1,6 +1,7 @@
 #include "game/ui/shell.h"
 
 #include "engine/platform/process.h"
+#include "engine/platform/thread_priority.h"
 #include "game/ui/without_paths.h"
 
 #include <utility>
@@ -26,6 +27,7 @@ Shell::Shell(const ShellOptions& options)
     : window_(options.window), input_(window_), fullscreen_display_(options.window.display),
       drawing_(window_, options.frame_rate), playback_(options.audio), menu_volume_(options.menu_volume),
       mat_(options.mat) {
+    engine::wake_promptly();
     now_playing_.set_folder(options.now_playing_folder);
     if (const engine::AudioStatus& sound = playback_.status(); !sound.fallback.empty()) {
         notify(sound.silent ? "No sound device" : sound.fallback);
