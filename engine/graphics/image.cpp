@@ -1,6 +1,8 @@
 #include "engine/graphics/image.h"
 
-#include <fmt/core.h>
+#include "engine/base/staged.h"
+
+#include <fmt/format.h>
 #include <stb_image.h>
 #include <stb_image_resize.h>
 #include <stb_image_write.h>
@@ -74,14 +76,19 @@ Image load_image(const std::filesystem::path& file) {
 }
 
 void save_png(const Image& image, const std::filesystem::path& file) {
-    std::ofstream stream(file, std::ios::binary);
     const auto write = [](void* to, void* bytes, int count) {
-        static_cast<std::ofstream*>(to)->write(static_cast<const char*>(bytes), count);
+        static_cast<std::ostream*>(to)->write(static_cast<const char*>(bytes), count);
     };
-    const bool encoded = stream && stbi_write_png_to_func(write, &stream, image.size.width, image.size.height,
-                                                          channels, image.pixels.data(), 0) != 0;
-    if (!encoded || !stream.flush()) {
-        refuse_image(file, fmt::format("cannot write the image: {}", std::generic_category().message(errno)));
+    Staged staged(file);
+    std::error_code error = staged.write([&](std::ostream& out) {
+        if (stbi_write_png_to_func(write, &out, image.size.width, image.size.height, channels,
+                                   image.pixels.data(), 0) == 0) {
+            throw std::bad_alloc();
+        }
+    });
+    error = error ? error : staged.commit();
+    if (error) {
+        refuse_image(file, fmt::format("cannot write the image: {}", error.message()));
     }
 }
 

@@ -5,7 +5,6 @@
 #include <fmt/core.h>
 
 #include <cstring>
-#include <random>
 
 namespace tutti::engine::ffmpeg {
 
@@ -15,28 +14,21 @@ void OutputFile::Close::operator()(AVFormatContext* format) const {
 }
 
 OutputFile::OutputFile(std::filesystem::path path, const char* container)
-    : path_(std::move(path)), partial_path_(path_) {
+    : path_(std::move(path)), staged_(path_) {
     silence_log();
     std::error_code ignored;
     const auto status = std::filesystem::status(path_, ignored);
     if (std::filesystem::exists(status) && !std::filesystem::is_regular_file(status)) {
         throw MediaError(path_, "exists and is not a regular file");
     }
-    partial_path_.replace_filename(fmt::format(".tutti-{:08x}.part", std::random_device()()));
     // The prefix keeps a name such as "http:x" from being taken for a URL.
-    const std::u8string url = u8"file:" + partial_path_.u8string();
+    const std::u8string url = u8"file:" + staged_.path().u8string();
     AVFormatContext* format = nullptr;
     check_write(avformat_alloc_output_context2(&format, nullptr, container,
                                                reinterpret_cast<const char*>(url.c_str())));
     format_.reset(format);
     format_->flags |= AVFMT_FLAG_BITEXACT;
     check_write(avio_open(&format_->pb, format_->url, AVIO_FLAG_WRITE));
-}
-
-OutputFile::~OutputFile() {
-    format_.reset();
-    std::error_code ignored;
-    std::filesystem::remove(partial_path_, ignored);
 }
 
 Handle<AVCodecContext> OutputFile::make_encoder(AVCodecID codec_id) const {
@@ -119,9 +111,7 @@ void OutputFile::encode_sound(Encoder& encoder, std::span<const PcmFrame> frames
 void OutputFile::finish() {
     check_write(av_write_trailer(format_.get()));
     check_write(avio_closep(&format_->pb));
-    std::error_code error;
-    std::filesystem::rename(partial_path_, path_, error);
-    if (error) {
+    if (const std::error_code error = staged_.commit()) {
         throw MediaError(path_, "cannot be written: " + error.message());
     }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/staged.h"
 #include "engine/media/ffmpeg/handles.h"
 #include "engine/media/pcm.h"
 
@@ -17,9 +18,6 @@ public:
     };
 
     OutputFile(std::filesystem::path path, const char* container);
-    ~OutputFile();
-    OutputFile(const OutputFile&) = delete;
-    OutputFile& operator=(const OutputFile&) = delete;
 
     const std::filesystem::path& path() const { return path_; }
 
@@ -45,7 +43,7 @@ private:
     void check_write(int result) const;
 
     std::filesystem::path path_;
-    std::filesystem::path partial_path_;
+    Staged staged_;
     std::unique_ptr<AVFormatContext, Close> format_;
     Handle<AVPacket> packet_ = own(av_packet_alloc());
 };

@@ -1,0 +1,59 @@
+#include "engine/base/staged.h"
+
+#include "engine/base/flush_to_disk.h"
+
+#include <fmt/format.h>
+
+#include <cerrno>
+#include <fstream>
+#include <random>
+
+namespace tutti {
+
+namespace fs = std::filesystem;
+
+Staged::Staged(fs::path place)
+    : place_(std::move(place)),
+      hidden_(place_.parent_path() / fmt::format(".tutti-{:08x}.part", std::random_device()())) {}
+
+Staged::~Staged() {
+    std::error_code ignored;
+    fs::remove_all(hidden_, ignored);
+}
+
+std::error_code Staged::write(const std::function<void(std::ostream&)>& content) {
+    return write_file(hidden_, content);
+}
+
+std::error_code Staged::commit(Durability durability) {
+    return commit_as(place_, durability);
+}
+
+std::error_code Staged::commit_as(const fs::path& place, Durability durability) {
+    std::error_code ignored;
+    const fs::file_status old = fs::symlink_status(place, ignored);
+    if (fs::is_other(old)) {
+        return std::make_error_code(std::errc::file_exists);
+    }
+    const bool flushes = durability == Durability::flushed;
+    std::error_code error = flushes ? flush_to_disk(hidden_) : std::error_code{};
+    if (!error && fs::is_regular_file(old) && fs::is_regular_file(hidden_, ignored)) {
+        fs::permissions(hidden_, old.permissions() & fs::perms::all, ignored);
+    }
+    if (!error) {
+        fs::rename(hidden_, place, error);
+    }
+    return error || !flushes ? error : flush_to_disk(place.has_parent_path() ? place.parent_path() : ".");
+}
+
+std::error_code write_file(const fs::path& file, const std::function<void(std::ostream&)>& content) {
+    errno = 0;
+    std::ofstream stream(file, std::ios::binary);
+    if (stream) {
+        content(stream);
+        stream.close();
+    }
+    return stream ? std::error_code{} : std::error_code(errno != 0 ? errno : EIO, std::generic_category());
+}
+
+} // namespace tutti
