@@ -34,26 +34,30 @@ ChartWatcher::ChartWatcher(fs::path path, std::function<Reading()> read, std::fu
     }
     look();
     accept(read_());
-    thread_ = std::jthread([this](const std::stop_token& stop) { watch(stop); });
+    watch(false);
 }
 
-void ChartWatcher::watch(const std::stop_token& stop) {
-    bool saved = false;
-    while (!stop.stop_requested()) {
-        std::this_thread::sleep_for(saved ? settling_time : poll_period);
-        if (look()) {
-            saved = true;
-        } else if (saved) {
-            Reading reading = read_();
-            if (!reading.setup || reading.setup->chart().notes->summary().count == 0) {
-                std::this_thread::sleep_for(doubt_of_errors);
-            }
-            saved = look();
-            if (!saved) {
+void ChartWatcher::watch(bool saved) {
+    tasks_.post(
+        [this, saved](const std::stop_token&) {
+            const bool changed = look();
+            saved && !changed ? read_saved() : watch(changed);
+        },
+        {.delay = saved ? settling_time : poll_period});
+}
+
+void ChartWatcher::read_saved() {
+    Reading reading = read_();
+    const bool doubtful = !reading.setup || reading.setup->chart().notes->summary().count == 0;
+    tasks_.post(
+        [this, reading = std::move(reading)](const std::stop_token&) mutable {
+            const bool changed = look();
+            if (!changed) {
                 accept(std::move(reading));
             }
-        }
-    }
+            watch(changed);
+        },
+        {.delay = doubtful ? doubt_of_errors : 0ms});
 }
 
 bool ChartWatcher::look() {

@@ -2,11 +2,11 @@
 
 #include "charts/diagnostics.h"
 #include "engine/base/file_stamp.h"
+#include "engine/base/task_queue.h"
 #include "game/stage/play_setup.h"
 
 #include <functional>
 #include <map>
-#include <thread>
 
 namespace tutti::app {
 
@@ -19,11 +19,11 @@ struct Reading {
     std::optional<SongTime> edit;
 };
 
-/// Reads a chart again, on a thread of its own, whenever one of its files is saved. It polls, which works
+/// Reads a chart again, in the background, whenever one of its files is saved. It polls, which works
 /// the same for every editor, file system and platform.
 class ChartWatcher {
 public:
-    /// Calls `read` and `deliver` once before it returns, and on its own thread from then on.
+    /// Calls `read` and `deliver` once before it returns, and in the background from then on.
     /// `path` is a chart file or a song folder.
     ChartWatcher(std::filesystem::path path, std::function<Reading()> read,
                  std::function<void(Reading)> deliver);
@@ -31,7 +31,9 @@ public:
 private:
     using Stamps = std::map<std::filesystem::path, FileStamp>;
 
-    void watch(const std::stop_token& stop);
+    /// Looks again in a moment. `saved` says that a change is still to be read.
+    void watch(bool saved);
+    void read_saved();
     /// Whether anything was saved since the last look.
     bool look();
     bool look_for_new_files();
@@ -45,7 +47,7 @@ private:
     FileStamp folder_stamp_;
     Stamps stamps_;
     std::optional<stage::PlaySetup> last_good_;
-    std::jthread thread_;
+    TaskQueue tasks_;
 };
 
 } // namespace tutti::app

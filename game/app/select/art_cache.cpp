@@ -1,14 +1,12 @@
 #include "game/app/select/art_cache.h"
 
-#include <utility>
+#include <algorithm>
 
 namespace tutti::app {
 namespace {
 
 constexpr int thumbnail_side = 160;
 constexpr int large_side = 640;
-/// About two screens of thumbnails. Older requests are for rows that have scrolled away.
-constexpr std::size_t most_art_requests = 24;
 constexpr std::size_t most_art_entries = 400;
 /// With mipmaps, 64 MB.
 constexpr std::int64_t most_art_pixels = 12'000'000;
@@ -64,16 +62,21 @@ engine::Image decode_art(const std::filesystem::path& file, ArtSize size) {
 
 } // namespace
 
-ArtCache::ArtCache(std::function<void()> on_decoded)
-    : on_decoded_(std::move(on_decoded)), worker_([this](const std::stop_token& stop) { work(stop); }) {}
-
 void ArtCache::begin_frame() {
+    bool arrived = false;
+    for (auto& [key, entry] : entries_) {
+        if (entry.decoding.ready()) {
+            const engine::Image image = entry.decoding.take();
+            entry.texture = image.pixels.empty() ? engine::Texture() : engine::Texture(image);
+            arrived = true;
+        }
+    }
+    // What was not asked for again has scrolled away.
+    std::erase_if(entries_, [this](const auto& item) {
+        return item.second.decoding.pending() && item.second.used_in_frame < frame_;
+    });
     ++frame_;
-    std::unique_lock lock(mutex_);
-    const auto arrived = std::exchange(decoded_, {});
-    lock.unlock();
-    for (const auto& [key, image] : arrived) {
-        entries_[key] = {image.pixels.empty() ? engine::Texture() : engine::Texture(image), frame_};
+    if (arrived) {
         drop_oldest();
     }
 }
@@ -88,29 +91,9 @@ const engine::Texture* ArtCache::find(const library::SongEntry& song, std::strin
     Entry& entry = place->second;
     entry.used_in_frame = frame_;
     if (is_new) {
-        const std::scoped_lock lock(mutex_);
-        requests_.push_back({key, song.path_of(file), size});
-        if (requests_.size() > most_art_requests) {
-            entries_.erase(requests_.front().key);
-            requests_.pop_front();
-        }
-        requested_.notify_one();
-        return nullptr;
+        entry.decoding = tasks_.run([path = song.path_of(file), size] { return decode_art(path, size); }, {.priority = ++requests_});
     }
     return entry.texture.empty() ? nullptr : &entry.texture;
-}
-
-void ArtCache::work(const std::stop_token& stop) {
-    std::unique_lock lock(mutex_);
-    while (requested_.wait(lock, stop, [this] { return !requests_.empty(); }) && !stop.stop_requested()) {
-        const Request request = std::move(requests_.back());
-        requests_.pop_back();
-        lock.unlock();
-        engine::Image image = decode_art(request.file, request.size);
-        lock.lock();
-        decoded_.emplace_back(request.key, std::move(image));
-        on_decoded_();
-    }
 }
 
 void ArtCache::drop_oldest() {

@@ -1,14 +1,11 @@
 #pragma once
 
+#include "engine/base/task_queue.h"
 #include "engine/graphics/image.h"
 #include "engine/graphics/texture.h"
 #include "game/library/songs/song_entry.h"
 
-#include <condition_variable>
-#include <deque>
 #include <functional>
-#include <mutex>
-#include <thread>
 #include <unordered_map>
 
 namespace tutti::app {
@@ -24,7 +21,7 @@ enum class ArtSize : std::uint8_t {
 class ArtCache {
 public:
     /// `on_decoded` is called on the worker, to ask for a frame.
-    explicit ArtCache(std::function<void()> on_decoded);
+    explicit ArtCache(std::function<void()> on_decoded) : tasks_(std::move(on_decoded)) {}
 
     /// Takes in what has been decoded. Pictures that were found before may go.
     void begin_frame();
@@ -33,28 +30,18 @@ public:
 
 private:
     using Key = std::size_t;
-    struct Request {
-        Key key = 0;
-        std::filesystem::path file;
-        ArtSize size = ArtSize::thumbnail;
-    };
     struct Entry {
+        Task<engine::Image> decoding;
         engine::Texture texture;
         std::uint64_t used_in_frame = 0;
     };
 
-    void work(const std::stop_token& stop);
     void drop_oldest();
 
     std::unordered_map<Key, Entry> entries_;
     std::uint64_t frame_ = 0;
-    std::function<void()> on_decoded_;
-
-    std::mutex mutex_;
-    std::condition_variable_any requested_;
-    std::deque<Request> requests_;
-    std::vector<std::pair<Key, engine::Image>> decoded_;
-    std::jthread worker_;
+    std::int64_t requests_ = 0;
+    TaskQueue tasks_;
 };
 
 } // namespace tutti::app

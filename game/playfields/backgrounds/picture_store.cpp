@@ -1,7 +1,8 @@
 #include "game/playfields/backgrounds/picture_store.h"
 
 #include <algorithm>
-#include <tuple>
+#include <limits>
+#include <utility>
 
 namespace tutti::playfields::backgrounds {
 namespace {
@@ -18,56 +19,39 @@ std::vector<FileStamp> stamps_of(std::span<const Source> sources) {
 } // namespace
 
 PictureStore::PictureStore(std::span<const Source> sources)
-    : sources_(sources.begin(), sources.end()), stamps_(stamps_of(sources)), failed_(sources.size()) {
-    if (sources.empty()) {
-        return;
-    }
-    loader_ = std::jthread([this](const std::stop_token& stop) {
-        std::unique_lock lock(mutex_);
-        while (changed_.wait(lock, stop, [this] { return next_job() != nullptr; }) &&
-               !stop.stop_requested()) {
-            run_job(*next_job(), lock);
-            changed_.notify_all();
-        }
-    });
-}
+    : sources_(sources.begin(), sources.end()), stamps_(stamps_of(sources)), failed_(sources.size()) {}
 
 bool PictureStore::serves(std::span<const Source> sources) const {
     return std::ranges::equal(sources, sources_) && stamps_of(sources) == stamps_;
 }
 
 void PictureStore::begin_frame(engine::Vec2 screen, bool exact) {
-    const std::lock_guard lock(mutex_);
     for (Slot& slot : slots_) {
-        const bool idle = slot.frame < frame_;
-        if (idle && slot.state == Slot::State::wanted) {
-            slot.state = Slot::State::closing;
-        } else if (idle && slot.state == Slot::State::loaded && slot.decoded.video) {
-            // A video holds a thread and several frames, and closing it waits for that thread.
-            slot.state = Slot::State::closing;
-            changed_.notify_all();
+        if (slot.loading.ready()) {
+            take_loaded(slot);
+        }
+        if (slot.frame < frame_ && slot.decoded.video) {
+            release(slot);
         }
     }
     ++frame_;
-    requests_ = 0;
     exact_ = exact;
     longest_side_ = static_cast<int>(std::max({least_longest_side, screen.x, screen.y}));
 }
 
 Picture PictureStore::picture(std::size_t source, SongTime position) {
-    std::unique_lock lock(mutex_);
-    Slot* slot = slot_for(source);
+    // What the latest frame shows goes before what an earlier one did, or what is only anticipated.
+    Slot* slot = slot_for(source, static_cast<std::int64_t>(frame_));
     const bool is_first = slot != nullptr && touch(*slot);
-    if (slot != nullptr && exact_) {
-        changed_.wait(lock, [&] { return slot->state == Slot::State::loaded || failed_[source]; });
+    if (slot != nullptr && exact_ && slot->loading.pending()) {
+        take_loaded(*slot);
     }
     if (failed_[source]) {
         return {};
     }
-    if (slot == nullptr || slot->state != Slot::State::loaded) {
+    if (slot == nullptr) {
         return {.state = Picture::State::coming};
     }
-    lock.unlock();
     if (is_first) {
         upload(*slot, position);
     }
@@ -75,49 +59,43 @@ Picture PictureStore::picture(std::size_t source, SongTime position) {
 }
 
 void PictureStore::anticipate(std::size_t source, SongTime position) {
-    const std::lock_guard lock(mutex_);
-    Slot* slot = slot_for(source);
-    if (slot != nullptr && touch(*slot) && slot->state == Slot::State::loaded && slot->decoded.video) {
+    Slot* slot = slot_for(source, 0);
+    if (slot != nullptr && touch(*slot) && slot->decoded.video) {
         slot->decoded.video->frame_at(position);
     }
 }
 
 std::vector<std::string> PictureStore::warnings() const {
-    const std::lock_guard lock(mutex_);
+    const std::lock_guard lock(warnings_mutex_);
     return warnings_;
 }
 
-PictureStore::Slot* PictureStore::slot_for(std::size_t source) {
+PictureStore::Slot* PictureStore::slot_for(std::size_t source, std::int64_t priority) {
     if (failed_[source]) {
         return nullptr;
     }
     Slot* stalest = nullptr;
     for (Slot& slot : slots_) {
-        if (slot.source == source && slot.state != Slot::State::free && slot.state != Slot::State::closing) {
+        if (slot.source == source) {
             return &slot;
         }
-        const bool spare = slot.frame < frame_ && slot.state != Slot::State::loading;
-        if (spare && (stalest == nullptr || slot.frame < stalest->frame)) {
+        if (slot.frame < frame_ && (stalest == nullptr || slot.frame < stalest->frame)) {
             stalest = &slot;
         }
     }
     if (stalest != nullptr) {
+        release(*stalest);
         stalest->source = source;
-        stalest->state = Slot::State::wanted;
         stalest->video_serial = 0;
         stalest->picture = {.state = Picture::State::coming};
-        changed_.notify_all();
+        stalest->loading = tasks_.run(
+            [this, source, side = longest_side_] { return decode(sources_[source], side); }, {priority});
     }
     return stalest;
 }
 
 bool PictureStore::touch(Slot& slot) {
-    if (slot.frame == frame_) {
-        return false;
-    }
-    slot.frame = frame_;
-    slot.rank = requests_++;
-    return true;
+    return std::exchange(slot.frame, frame_) != frame_;
 }
 
 void PictureStore::upload(Slot& slot, SongTime position) {
@@ -137,9 +115,7 @@ void PictureStore::upload(Slot& slot, SongTime position) {
     const engine::VideoFrame* frame =
         exact_ ? decoded.video->wait_for_frame(position) : decoded.video->frame_at(position);
     if (const std::string error = decoded.video->error(); !error.empty()) {
-        const std::lock_guard lock(mutex_);
-        fail(slot.source, error);
-        slot.picture = {};
+        fail(slot, error);
     } else if (frame != nullptr && frame->serial != slot.video_serial) {
         const engine::PixelSize size{frame->width, frame->height};
         show(size, frame->rgba, size.vec());
@@ -147,8 +123,29 @@ void PictureStore::upload(Slot& slot, SongTime position) {
     }
 }
 
-void PictureStore::fail(std::size_t source, const std::string& cause) {
-    failed_[source] = true;
+void PictureStore::take_loaded(Slot& slot) {
+    try {
+        slot.decoded = slot.loading.take();
+    } catch (const std::exception& error) {
+        fail(slot, error.what());
+    }
+}
+
+void PictureStore::release(Slot& slot) {
+    slot.source.reset();
+    slot.loading = {};
+    // A video holds a thread and several frames, and closing it waits for that thread.
+    if (Decoded decoded = std::exchange(slot.decoded, {}); decoded.video) {
+        tasks_.post([video = std::shared_ptr(std::move(decoded.video))](const std::stop_token&) {},
+                    {std::numeric_limits<std::int64_t>::max()});
+    }
+}
+
+void PictureStore::fail(Slot& slot, const std::string& cause) {
+    failed_[slot.source.value_or(0)] = true;
+    slot.picture = {};
+    release(slot);
+    const std::lock_guard lock(warnings_mutex_);
     if (std::ranges::find(warnings_, cause) == warnings_.end()) {
         warnings_.push_back(cause);
     }
@@ -166,43 +163,6 @@ PictureStore::Decoded PictureStore::decode(const Source& source, int longest_sid
     }
     engine::premultiply(decoded.image);
     return decoded;
-}
-
-PictureStore::Slot* PictureStore::next_job() {
-    // What shows now was asked for first.
-    const auto urgency = [](const Slot& slot) { return std::tuple(slot.state, slot.rank); };
-    Slot* job = nullptr;
-    for (Slot& slot : slots_) {
-        const bool has_work = slot.state == Slot::State::wanted || slot.state == Slot::State::closing;
-        if (has_work && (job == nullptr || urgency(slot) < urgency(*job))) {
-            job = &slot;
-        }
-    }
-    return job;
-}
-
-void PictureStore::run_job(Slot& slot, std::unique_lock<std::mutex>& lock) {
-    const bool loads = slot.state == Slot::State::wanted;
-    const std::size_t source = slot.source;
-    const int longest_side = longest_side_;
-    slot.state = loads ? Slot::State::loading : Slot::State::free;
-    Decoded decoded = std::exchange(slot.decoded, {});
-    lock.unlock();
-    decoded = {};
-    std::optional<std::string> failure;
-    try {
-        decoded = loads ? decode(sources_[source], longest_side) : Decoded{};
-    } catch (const std::exception& error) {
-        failure = error.what();
-    }
-    lock.lock();
-    if (failure) {
-        fail(source, *failure);
-        slot.state = Slot::State::free;
-    } else if (loads) {
-        slot.decoded = std::move(decoded);
-        slot.state = Slot::State::loaded;
-    }
 }
 
 } // namespace tutti::playfields::backgrounds

@@ -1,14 +1,15 @@
 #pragma once
 
 #include "engine/base/file_stamp.h"
+#include "engine/base/task_queue.h"
 #include "engine/graphics/image.h"
 #include "engine/graphics/texture.h"
 #include "engine/media/video_player.h"
 #include "game/playfields/backgrounds/schedule.h"
 
-#include <condition_variable>
+#include <array>
 #include <mutex>
-#include <thread>
+#include <optional>
 
 namespace tutti::playfields::backgrounds {
 
@@ -23,7 +24,7 @@ struct Picture {
     std::uint64_t serial = 0;
 };
 
-/// Decodes sources on a thread of its own, and keeps the few that were last asked for as textures.
+/// Decodes sources in the background, and keeps the few that were last asked for as textures.
 /// All but `serves` and `warnings` belongs to the drawing thread.
 class PictureStore {
 public:
@@ -50,15 +51,11 @@ private:
         std::unique_ptr<engine::VideoPlayer> video;
     };
 
-    /// The lock guards `state`. Only the loader touches a slot that is being loaded, and only the drawing
-    /// thread one that is loaded.
     struct Slot {
-        enum class State : std::uint8_t { free, wanted, loading, loaded, closing };
-        State state = State::free;
-        std::size_t source = 0;
-        /// The last frame that asked for it, and how many requests came before in that frame.
+        std::optional<std::size_t> source;
+        /// The last frame that asked for it.
         std::uint64_t frame = 0;
-        int rank = 0;
+        Task<Decoded> loading;
         Decoded decoded;
         engine::Texture texture;
         std::uint64_t video_serial = 0;
@@ -66,31 +63,28 @@ private:
     };
 
     /// The slot that has the source or is to get it. Null if it has failed, or every slot is in use.
-    Slot* slot_for(std::size_t source);
+    Slot* slot_for(std::size_t source, std::int64_t priority);
     /// Whether this is the frame's first request for it.
     bool touch(Slot& slot);
     void upload(Slot& slot, SongTime position);
-    void fail(std::size_t source, const std::string& cause);
-
+    void take_loaded(Slot& slot);
+    void release(Slot& slot);
+    void fail(Slot& slot, const std::string& cause);
     static Decoded decode(const Source& source, int longest_side);
-    Slot* next_job();
-    void run_job(Slot& slot, std::unique_lock<std::mutex>& lock);
 
     std::vector<Source> sources_;
     std::vector<FileStamp> stamps_;
     bool exact_ = false;
     std::uint64_t last_serial_ = 0;
 
-    mutable std::mutex mutex_;
-    std::condition_variable_any changed_;
     /// Three layers in transition show twelve files at most. This bounds the memory for any chart.
     std::array<Slot, 16> slots_;
     std::vector<bool> failed_;
+    mutable std::mutex warnings_mutex_;
     std::vector<std::string> warnings_;
     std::uint64_t frame_ = 0;
-    int requests_ = 0;
     int longest_side_ = 0;
-    std::jthread loader_;
+    TaskQueue tasks_;
 };
 
 } // namespace tutti::playfields::backgrounds
