@@ -1,8 +1,28 @@
 # A target is a folder: every .cpp file below it belongs to it, unless an earlier target has taken it.
 
+# A seam is NAME.h with NAME_linux.cpp, and its twins NAME_windows.cpp and NAME_web.cpp. Keeps this platform's.
+function(tutti_choose_twins list)
+    set(others linux windows web)
+    if(EMSCRIPTEN)
+        list(REMOVE_ITEM others web)
+    elseif(WIN32)
+        list(REMOVE_ITEM others windows)
+    else()
+        list(REMOVE_ITEM others linux)
+    endif()
+    set(seams ${${list}})
+    list(FILTER seams INCLUDE REGEX "_linux\\.cpp$")
+    foreach(other IN LISTS others)
+        list(TRANSFORM seams REPLACE "_linux\\.cpp$" "_${other}.cpp" OUTPUT_VARIABLE twins)
+        list(REMOVE_ITEM ${list} ${twins})
+    endforeach()
+    set(${list} ${${list}} PARENT_SCOPE)
+endfunction()
+
 # In a unity build each folder compiles as one unit, which keeps a clean build and clang-tidy quick.
 function(tutti_add_sources target directory)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${directory}/*.cpp)
+    tutti_choose_twins(sources)
     get_property(taken DIRECTORY PROPERTY TUTTI_TAKEN_SOURCES)
     list(REMOVE_ITEM sources ${taken})
     set_property(DIRECTORY APPEND PROPERTY TUTTI_TAKEN_SOURCES ${sources})

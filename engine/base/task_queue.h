@@ -30,7 +30,9 @@ public:
 
     /// Whether there is a result still to take, ready or not.
     bool pending() const { return result_.valid(); }
-    bool ready() const { return pending() && result_.wait_for(std::chrono::seconds(0)) == std::future_status::ready; }
+    bool ready() const {
+        return pending() && result_.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+    }
     /// Waits, unless it is ready, and throws what the work threw. Only an export may wait.
     Result take() { return result_.get(); }
     void cancel() { stop_.request_stop(); }

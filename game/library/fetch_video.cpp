@@ -4,7 +4,7 @@
 #include "engine/base/text.h"
 #include "engine/media/media_error.h"
 #include "engine/media/video_player.h"
-#include "engine/platform/process.h"
+#include "engine/platform/run_program.h"
 
 #include <fmt/core.h>
 

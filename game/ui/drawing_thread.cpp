@@ -1,29 +1,12 @@
 #include "game/ui/drawing_thread.h"
 
 #include "engine/graphics/canvas.h"
-#include "engine/platform/input.h"
 #include "engine/platform/window.h"
 #include "game/ui/theme.h"
 
 #include <utility>
 
 namespace tutti::ui {
-
-DrawingThread::DrawingThread(engine::Window& window, FrameRate rate)
-    : window_(window), orders_{.rate = rate} {
-    window_.release_context();
-    thread_ = std::thread([this] { run(); });
-}
-
-DrawingThread::~DrawingThread() {
-    show({});
-    {
-        const std::scoped_lock lock(mutex_);
-        orders_.stopping = true;
-    }
-    changed_.notify_one();
-    thread_.join();
-}
 
 void DrawingThread::show(std::vector<std::shared_ptr<Screen>> screens) {
     {
@@ -55,12 +38,6 @@ void DrawingThread::set_frame_rate(FrameRate rate) {
     orders_.rate = rate;
 }
 
-void DrawingThread::check() const {
-    if (failed_) {
-        std::rethrow_exception(failure_);
-    }
-}
-
 DrawingThread::FirstFrame DrawingThread::first_frame() const {
     const std::scoped_lock lock(mutex_);
     return first_frame_;
@@ -72,61 +49,36 @@ void DrawingThread::retire(std::shared_ptr<void> object) {
     changed_.notify_one();
 }
 
-void DrawingThread::run() {
-    try {
-        window_.acquire_context();
-        draw_frames();
-    } catch (...) {
-        failure_ = std::current_exception();
-        failed_ = true;
-        engine::Input::wake();
-        std::unique_lock lock(mutex_);
-        changed_.wait(lock, [this] { return orders_.stopping; });
-    }
-    destroy_retired();
-    window_.release_context();
+bool DrawingThread::has_work() const {
+    const bool moving = orders_.pace != Pace::still && !orders_.screens.empty();
+    return moving || orders_.frame_wanted || !retired_.empty();
 }
 
-void DrawingThread::draw_frames() {
-    engine::Canvas canvas;
-    Orders orders;
-    std::optional<bool> vsync;
-    bool warm = false;
-    HostTime next_frame = HostClock::now();
-    for (take_orders(orders); !orders.stopping; take_orders(orders)) {
-        destroy_retired();
-        if (orders.screens.empty()) {
-            continue;
-        }
-        if (vsync != orders.rate.vsync) {
-            window_.set_vsync(vsync.emplace(orders.rate.vsync));
-        }
-        const HostTime now = HostClock::now();
-        canvas.begin_frame(window_.drawable_size(), theme::night);
-        for (const auto& screen : orders.screens) {
-            screen->draw(canvas, now);
-        }
-        canvas.end_frame();
-        window_.present();
-        count_frame(orders.pace);
-
-        if (!std::exchange(warm, true)) {
-            canvas.warm_up();
-        }
-        next_frame = std::max(next_frame + frame_period(orders.rate), HostClock::now());
-        std::this_thread::sleep_until(next_frame);
-    }
-}
-
-void DrawingThread::take_orders(Orders& orders) {
-    orders.screens.clear();
+HostClock::duration DrawingThread::draw_frame(engine::Canvas& canvas) {
     std::unique_lock lock(mutex_);
-    changed_.wait(lock, [this] {
-        const bool moving = orders_.pace != Pace::still && !orders_.screens.empty();
-        return moving || orders_.frame_wanted || orders_.stopping || !retired_.empty();
-    });
-    orders = orders_;
+    const Orders orders = orders_;
     orders_.frame_wanted = false;
+    lock.unlock();
+    destroy_retired();
+    if (orders.screens.empty()) {
+        return {};
+    }
+    const bool is_first = !vsync_;
+    if (vsync_ != orders.rate.vsync) {
+        window_.set_vsync(vsync_.emplace(orders.rate.vsync));
+    }
+    const HostTime now = HostClock::now();
+    canvas.begin_frame(window_.drawable_size(), theme::night);
+    for (const auto& screen : orders.screens) {
+        screen->draw(canvas, now);
+    }
+    canvas.end_frame();
+    window_.present();
+    count_frame(orders.pace);
+    if (is_first) {
+        canvas.warm_up();
+    }
+    return frame_period(orders.rate);
 }
 
 void DrawingThread::destroy_retired() {

@@ -22,6 +22,7 @@ struct FrameRate {
 };
 
 /// Holds the window's OpenGL context and draws at its own rate, so that no frame delays an input.
+/// When `draw_frame` is called, and from where, is up to drawing_thread_PLATFORM.cpp.
 class DrawingThread {
 public:
     DrawingThread(engine::Window& window, FrameRate rate);
@@ -33,8 +34,8 @@ public:
     void set_pace(Pace pace);
     void request_frame();
     void set_frame_rate(FrameRate rate);
-    /// Throws what ended the thread, if anything has.
-    void check() const;
+    /// For each turn of the main loop, where a platform with one thread draws. Throws what drawing threw.
+    void tick();
 
     /// Makes an object that is destroyed on this thread, whichever lets go of it last, as whatever holds
     /// textures must be. It must be let go of before the thread is destroyed.
@@ -61,21 +62,21 @@ private:
         Pace pace = Pace::still;
         FrameRate rate;
         bool frame_wanted = false;
-        bool stopping = false;
     };
 
     void retire(std::shared_ptr<void> object);
-    void run();
-    void draw_frames();
-    /// Waits until there is something to do, and copies the orders.
-    void take_orders(Orders& orders);
+    void run(const std::stop_token& stop);
+    /// The lock is held.
+    bool has_work() const;
+    /// Returns how long the frame should last.
+    HostClock::duration draw_frame(engine::Canvas& canvas);
     void destroy_retired();
     void count_frame(Pace pace);
     HostClock::duration frame_period(FrameRate rate) const;
 
     engine::Window& window_;
     mutable std::mutex mutex_;
-    std::condition_variable changed_;
+    std::condition_variable_any changed_;
     Orders orders_;
     std::vector<std::shared_ptr<void>> retired_;
     std::exception_ptr failure_;
@@ -87,7 +88,9 @@ private:
     DurationHistogram frame_times_;
     std::atomic<std::chrono::nanoseconds> latest_frame_time_{};
     std::optional<HostTime> previous_frame_;
-    std::thread thread_;
+    /// Nothing before the first frame.
+    std::optional<bool> vsync_;
+    std::jthread thread_;
 };
 
 } // namespace tutti::ui

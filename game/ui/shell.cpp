@@ -44,8 +44,8 @@ void Shell::run() {
     }
 }
 
-void Shell::tick() {
-    drawing_.check();
+void Shell::tick(bool may_wait) {
+    drawing_.tick();
     enter_top();
     if (!running()) {
         return;
@@ -53,7 +53,7 @@ void Shell::tick() {
     const HostTime before = HostClock::now();
     const Pace pace = std::max(stack_.back()->pace(before), notices_->pace(before));
     drawing_.set_pace(pace);
-    for (const engine::InputEvent& event : pump(pace)) {
+    for (const engine::InputEvent& event : may_wait ? pump(pace) : input_.poll()) {
         dispatch(event);
     }
     enter_top();

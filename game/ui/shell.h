@@ -43,8 +43,9 @@ public:
 
     /// Runs until the last screen closes or the window does.
     void run();
-    /// One turn of the loop: waits as long as the top screen allows, then handles input and steps.
-    void tick();
+    /// One turn of the loop: waits as long as the top screen allows, then handles input and steps. Where
+    /// the loop is another's, as in a browser, it may not wait.
+    void tick(bool may_wait = true);
     /// Gives an event to the screens, as if it had been pumped.
     void dispatch(const engine::InputEvent& event);
     bool running() const { return !stack_.empty(); }

@@ -91,7 +91,8 @@ const engine::Texture* ArtCache::find(const library::SongEntry& song, std::strin
     Entry& entry = place->second;
     entry.used_in_frame = frame_;
     if (is_new) {
-        entry.decoding = tasks_.run([path = song.path_of(file), size] { return decode_art(path, size); }, {.priority = ++requests_});
+        entry.decoding = tasks_.run([path = song.path_of(file), size] { return decode_art(path, size); },
+                                    {.priority = ++requests_});
     }
     return entry.texture.empty() ? nullptr : &entry.texture;
 }

@@ -1,10 +1,16 @@
 #include "engine/platform/process.h"
+#include "engine/platform/run_program.h"
 
 #include <doctest/doctest.h>
 
 #include <thread>
 
 namespace tutti::engine {
+namespace {
+
+const auto before_main = std::chrono::steady_clock::now();
+
+} // namespace
 
 TEST_CASE("a program gets its arguments as they are") {
     const ProgramResult result = run_program({"printf", "[%s]", "two words", "$HOME; *"});
@@ -25,10 +31,10 @@ TEST_CASE("a stop request ends a program") {
     CHECK(result.exit_code > 128);
 }
 
-TEST_CASE("the process started a little while ago") {
+TEST_CASE("the process started shortly before its first code ran") {
     const auto start = process_start_time();
-    CHECK(start < std::chrono::steady_clock::now());
-    CHECK(start > std::chrono::steady_clock::now() - std::chrono::hours(1));
+    CHECK(start <= before_main);
+    CHECK(start > before_main - std::chrono::seconds(20));
 }
 
 } // namespace tutti::engine

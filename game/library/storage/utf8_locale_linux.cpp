@@ -1,4 +1,4 @@
-// POSIX. The standard library cannot set the C locale of one thread.
+// The standard library cannot set the C locale of one thread.
 
 #include "game/library/storage/utf8_locale.h"
 

@@ -1,0 +1,11 @@
+#include "engine/platform/terminal.h"
+
+#include <unistd.h>
+
+namespace tutti::engine {
+
+bool errors_go_to_terminal() {
+    return isatty(STDERR_FILENO) != 0;
+}
+
+} // namespace tutti::engine

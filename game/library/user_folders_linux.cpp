@@ -1,0 +1,29 @@
+#include "game/library/user_folders.h"
+
+#include <cstdlib>
+
+namespace tutti::library {
+namespace {
+
+std::filesystem::path folder_from(const char* variable, const std::filesystem::path& if_unset = {}) {
+    const char* value = std::getenv(variable);
+    return value != nullptr && *value != '\0' ? value : if_unset;
+}
+
+} // namespace
+
+UserFolders user_folders() {
+    if (const std::filesystem::path chosen = folder_from("TUTTI_HOME"); !chosen.empty()) {
+        return UserFolders::under(chosen);
+    }
+    const std::filesystem::path home = folder_from("HOME");
+    return {folder_from("XDG_CONFIG_HOME", home / ".config") / "tutti",
+            folder_from("XDG_DATA_HOME", home / ".local" / "share") / "tutti",
+            folder_from("XDG_CACHE_HOME", home / ".cache") / "tutti"};
+}
+
+std::filesystem::path home_folder() {
+    return folder_from("HOME", "/");
+}
+
+} // namespace tutti::library

@@ -1,0 +1,47 @@
+#include "engine/graphics/canvas.h"
+#include "engine/platform/input.h"
+#include "engine/platform/window.h"
+#include "game/ui/drawing_thread.h"
+
+namespace tutti::ui {
+
+DrawingThread::DrawingThread(engine::Window& window, FrameRate rate)
+    : window_(window), orders_{.rate = rate} {
+    window_.release_context();
+    thread_ = std::jthread([this](const std::stop_token& stop) { run(stop); });
+}
+
+DrawingThread::~DrawingThread() {
+    show({});
+}
+
+void DrawingThread::tick() {
+    if (failed_) {
+        std::rethrow_exception(failure_);
+    }
+}
+
+void DrawingThread::run(const std::stop_token& stop) {
+    const auto wait_for = [&](auto condition) {
+        std::unique_lock lock(mutex_);
+        return changed_.wait(lock, stop, condition) && !stop.stop_requested();
+    };
+    try {
+        window_.acquire_context();
+        engine::Canvas canvas;
+        for (HostTime next = HostClock::now(); wait_for([this] { return has_work(); });) {
+            next += draw_frame(canvas);
+            next = std::max(next, HostClock::now());
+            std::this_thread::sleep_until(next);
+        }
+    } catch (...) {
+        failure_ = std::current_exception();
+        failed_ = true;
+        engine::Input::wake();
+        wait_for([] { return false; });
+    }
+    destroy_retired();
+    window_.release_context();
+}
+
+} // namespace tutti::ui
