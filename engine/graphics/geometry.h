@@ -65,6 +65,7 @@ struct Rect {
     bool overlaps(const Rect& other) const { return !intersection(other).empty(); }
 
     Rect moved(Vec2 by) const { return {x + by.x, y + by.y, width, height}; }
+    Rect scaled(float by) const { return {x * by, y * by, width * by, height * by}; }
     /// Smaller by this much on each side; negative grows.
     Rect inset(float across, float down) const {
         return {x + across, y + down, width - 2 * across, height - 2 * down};

@@ -54,7 +54,7 @@ KeyTestScreen::KeyTestScreen(ui::Shell& shell)
 
 void KeyTestScreen::on_event(const engine::InputEvent& event) {
     if (ui::is_press(event, engine::Key::escape) || ui::is_press(event, engine::PadButton::back) ||
-        ui::is_press(event, engine::PadButton::start) || ui::is_press(event, ui::mat_start)) {
+        ui::is_start(event)) {
         shell_.chime(ui::Effect::menu_back);
         shell_.close(*this);
     } else if (const auto* key = event.as<engine::KeyEvent>(); key != nullptr && !key->repeat) {

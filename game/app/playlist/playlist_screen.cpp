@@ -51,8 +51,8 @@ void PlaylistScreen::on_event(const engine::InputEvent& event) {
     if (phase_ == Phase::playing) {
         return;
     }
-    if (action == ui::MenuAction::page_up || action == ui::MenuAction::page_down) {
-        skip(action == ui::MenuAction::page_up ? Skip::back : Skip::forward);
+    if (const ui::MenuSteps steps(action); steps.pages != 0) {
+        skip(steps.pages < 0 ? Skip::back : Skip::forward);
     } else if (phase_ == Phase::result && event.time < phase_began_ + deaf_after_song) {
         return;
     } else if (action == ui::MenuAction::back) {

@@ -118,18 +118,19 @@ bool PracticeScreen::handle_pad(const engine::InputEvent& event) {
         return false;
     }
     const ui::MenuAction action = ui::menu_action(event);
-    if (pad->button == engine::PadButton::start || pad->button == ui::mat_start) {
+    const ui::MenuSteps steps(action);
+    if (ui::is_start(event)) {
         perform(PracticeCommand::play);
-    } else if (pad->button == engine::PadButton::back || pad->button == ui::mat_select) {
+    } else if (ui::is_select(event)) {
         perform(PracticeCommand::restart);
-    } else if (action == ui::MenuAction::page_up || action == ui::MenuAction::page_down) {
-        perform(action == ui::MenuAction::page_up ? PracticeCommand::bar_back : PracticeCommand::bar_forward);
+    } else if (steps.pages != 0) {
+        perform(steps.pages < 0 ? PracticeCommand::bar_back : PracticeCommand::bar_forward);
     } else if (lanes() != nullptr) {
         return true;
-    } else if (action == ui::MenuAction::up || action == ui::MenuAction::down) {
-        perform(action == ui::MenuAction::up ? PracticeCommand::beat_back : PracticeCommand::beat_forward);
-    } else if (action == ui::MenuAction::left || action == ui::MenuAction::right) {
-        move_focus(action == ui::MenuAction::left ? -1 : 1);
+    } else if (steps.down != 0) {
+        perform(steps.down < 0 ? PracticeCommand::beat_back : PracticeCommand::beat_forward);
+    } else if (steps.right != 0) {
+        move_focus(steps.right);
     } else if (action == ui::MenuAction::accept) {
         perform(view_.focus.value_or(PracticeCommand::play));
     } else if (action == ui::MenuAction::back) {

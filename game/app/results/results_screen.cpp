@@ -2,10 +2,10 @@
 
 #include "game/app/results/result_graphs.h"
 #include "game/ui/shell.h"
-#include "game/ui/theme.h"
 #include "game/ui/widgets/backdrop.h"
 #include "game/ui/widgets/easing.h"
 #include "game/ui/widgets/menu_action.h"
+#include "game/ui/widgets/page_frame.h"
 
 #include <fmt/core.h>
 
@@ -16,16 +16,8 @@ namespace {
 
 constexpr float count_up_seconds = 0.9F;
 
-struct ResultLayout {
-    explicit ResultLayout(engine::Vec2 screen) {
-        const float scale = theme::scale_of(screen);
-        const engine::Rect content = ui::content_area(screen);
-        const float gap = 16 * scale;
-        heading = {content.x, content.y, content.width, 80 * scale};
-        buttons = {content.x, content.bottom() - ui::ButtonRow::height * scale, content.width,
-                   ui::ButtonRow::height * scale};
-        const auto body =
-            engine::Rect::between({content.x, heading.bottom() + gap}, {content.right(), buttons.y - gap});
+struct ResultLayout : ui::PageFrame {
+    explicit ResultLayout(engine::Vec2 screen) : PageFrame(screen, 80) {
         summary = {body.x, body.y, body.width * 0.34F, body.height};
         const auto details = engine::Rect::between({summary.right() + gap, body.y}, body.at(1, 1));
         judgements = {details.x, details.y, details.width * 0.42F, details.height * 0.6F};
@@ -34,12 +26,10 @@ struct ResultLayout {
         history = engine::Rect::between({details.x, judgements.bottom() + gap}, details.at(1, 1));
     }
 
-    engine::Rect heading;
     engine::Rect summary;
     engine::Rect judgements;
     engine::Rect histogram;
     engine::Rect history;
-    engine::Rect buttons;
 };
 
 } // namespace
@@ -68,7 +58,7 @@ void ResultsScreen::on_event(const engine::InputEvent& event) {
 
 void ResultsScreen::on_draw(engine::Canvas& canvas, ui::HostTime now) {
     const ResultLayout layout(canvas.size());
-    const float margin = 20 * theme::scale_of(canvas.size());
+    const float margin = 20 * layout.scale;
     if (key_colour_) {
         canvas.keep_clear_of(*key_colour_);
     }

@@ -60,7 +60,7 @@ private:
     std::filesystem::path doomed_;
     std::vector<Row> rows_;
     std::size_t chosen_ = 0;
-    ui::ScrollList list_{62};
+    ui::ScrollList list_{{.row_height = 62}};
     ui::PadRepeat repeat_;
     /// In real pixels.
     engine::Rect back_button_;

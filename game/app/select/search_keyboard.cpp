@@ -28,6 +28,7 @@ std::string_view label_of_key(int row, int column) {
 
 void SearchKeyboard::on_event(const engine::InputEvent& event) {
     const ui::MenuAction action = ui::menu_action(event);
+    const ui::MenuSteps steps(action);
     if (const auto* pointer = event.as<engine::PointerEvent>()) {
         handle_pointer(*pointer);
     } else if (action == ui::MenuAction::back ||
@@ -37,11 +38,10 @@ void SearchKeyboard::on_event(const engine::InputEvent& event) {
         actions_.erase();
     } else if (action == ui::MenuAction::accept) {
         press();
-    } else if (action == ui::MenuAction::left || action == ui::MenuAction::right) {
-        column_ =
-            (column_ + (action == ui::MenuAction::right ? 1 : keys_in_row(row_) - 1)) % keys_in_row(row_);
-    } else if (action == ui::MenuAction::up || action == ui::MenuAction::down) {
-        const int row = (row_ + (action == ui::MenuAction::down ? 1 : word_row)) % (word_row + 1);
+    } else if (steps.right != 0) {
+        column_ = (column_ + keys_in_row(row_) + steps.right) % keys_in_row(row_);
+    } else if (steps.down != 0) {
+        const int row = (row_ + word_row + 1 + steps.down) % (word_row + 1);
         column_ = (2 * column_ + 1) * keys_in_row(row) / (2 * keys_in_row(row_));
         row_ = row;
     }
@@ -50,7 +50,7 @@ void SearchKeyboard::on_event(const engine::InputEvent& event) {
 void SearchKeyboard::on_draw(engine::Canvas& canvas, ui::HostTime /*now*/) {
     const SelectLayout layout(canvas.size());
     scale_ = layout.scale;
-    card_ = engine::Rect::between(layout.panel.at(0, 0.39F) * scale_, layout.panel.at(1, 1) * scale_);
+    card_ = engine::Rect::between(layout.panel.at(0, 0.39F), layout.panel.at(1, 1)).scaled(scale_);
     canvas.box(card_, 22 * scale_, {.fill = theme::dusk, .outline = {theme::rule, 1.5F * scale_}});
     for (int row = 0; row <= word_row; ++row) {
         for (int column = 0; column < keys_in_row(row); ++column) {

@@ -40,7 +40,7 @@ private:
     ListFacts list_facts_;
     SongFacts song_facts_;
     std::optional<library::ScanProgress> progress_;
-    ui::ScrollList list_{SongRow::height};
+    ui::ScrollList list_{{.row_height = SongRow::height}};
 
     float scale_ = 1;
     std::vector<TapTarget> targets_;

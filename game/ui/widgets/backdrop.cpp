@@ -28,6 +28,17 @@ void draw_plate(engine::Canvas& canvas, const engine::Rect& area) {
                {.fill = theme::dusk, .fill_to = theme::night, .outline = {theme::rule, 1.5F * scale}});
 }
 
+engine::Rect draw_modal(engine::Canvas& canvas, engine::Vec2 size, bool dims_below) {
+    const float scale = theme::scale_of(canvas.size());
+    const auto card = engine::Rect::around(canvas.bounds().centre(), size * scale);
+    if (dims_below) {
+        canvas.fill(canvas.bounds(), theme::night.faded(0.72F));
+    }
+    canvas.box(card, 22 * scale,
+               {.fill = theme::panel, .fill_to = theme::dusk, .outline = {theme::rule, 1.5F * scale}});
+    return card;
+}
+
 engine::Rect content_area(engine::Vec2 screen) {
     const float scale = theme::scale_of(screen);
     const engine::Vec2 size{std::min(screen.x, 1280 * scale), 720 * scale};

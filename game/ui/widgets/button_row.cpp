@@ -19,17 +19,16 @@ ButtonRow::ButtonRow(Shell& shell, std::vector<Button> buttons) : shell_(shell) 
 bool ButtonRow::handle(const engine::InputEvent& event) {
     const auto* pointer = event.as<engine::PointerEvent>();
     for (std::size_t index = 0; index < entries_.size(); ++index) {
-        const bool pointed_at = pointer != nullptr && entries_[index].area.contains(pointer->position);
-        if (is_press(event, entries_[index].button.key) ||
-            (pointed_at && pointer->phase == engine::PointerPhase::down)) {
+        const Entry& entry = entries_[index];
+        if (is_press(event, entry.button.key) || is_press(event, entry.area)) {
             press(index);
             return true;
         }
-        selected_ = pointed_at ? index : selected_;
+        selected_ = pointer != nullptr && entry.area.contains(pointer->position) ? index : selected_;
     }
     const MenuAction action = menu_action(event);
-    if (action == MenuAction::left || action == MenuAction::right) {
-        selected_ = (selected_ + (action == MenuAction::right ? 1 : entries_.size() - 1)) % entries_.size();
+    if (const MenuSteps steps(action); steps.right != 0) {
+        selected_ = stepped_round(selected_, steps.right, entries_.size());
         shell_.chime(Effect::menu_move);
         return true;
     }

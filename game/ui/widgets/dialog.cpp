@@ -2,6 +2,7 @@
 
 #include "engine/graphics/canvas.h"
 #include "game/ui/theme.h"
+#include "game/ui/widgets/backdrop.h"
 #include "game/ui/widgets/easing.h"
 #include "game/ui/widgets/menu_action.h"
 
@@ -30,15 +31,9 @@ void Dialog::on_draw(engine::Canvas& canvas, HostTime now) {
     const float scale = theme::scale_of(canvas.size());
     const float list_height =
         std::min(OptionList::row_height * static_cast<float>(list_.size()), most_list_height);
-    const auto card = engine::Rect::around(canvas.bounds().centre(),
-                                           engine::Vec2(width, heading + list_height + margin) * scale);
-
     const auto faded = canvas.opacity(ease_out(seconds_between(opened_, now), 0.2F));
-    if (content_.dims_below) {
-        canvas.fill(canvas.bounds(), theme::night.faded(0.72F));
-    }
-    canvas.box(card, 22 * scale,
-               {.fill = theme::panel, .fill_to = theme::dusk, .outline = {theme::rule, 1.5F * scale}});
+    const engine::Rect card =
+        draw_modal(canvas, {width, heading + list_height + margin}, content_.dims_below);
     engine::TextStyle style{.size = 36 * scale,
                             .font = engine::Font::heavy,
                             .colour = content_.title_colour,

@@ -40,7 +40,16 @@ MenuAction action_of(engine::PadButton button) {
     }
 }
 
+int step_of(MenuAction action, MenuAction back, MenuAction forward) {
+    return action == forward ? 1 : (action == back ? -1 : 0);
+}
+
 } // namespace
+
+MenuSteps::MenuSteps(MenuAction action)
+    : right(step_of(action, MenuAction::left, MenuAction::right)),
+      down(step_of(action, MenuAction::up, MenuAction::down)),
+      pages(step_of(action, MenuAction::page_up, MenuAction::page_down)) {}
 
 MenuAction menu_action(const engine::InputEvent& event) {
     if (const auto* key = event.as<engine::KeyEvent>(); key != nullptr && key->pressed) {
@@ -60,6 +69,20 @@ bool is_press(const engine::InputEvent& event, engine::Key key) {
 bool is_press(const engine::InputEvent& event, engine::PadButton button) {
     const auto* pressed = event.as<engine::PadEvent>();
     return pressed != nullptr && pressed->pressed && !pressed->spare && pressed->button == button;
+}
+
+bool is_start(const engine::InputEvent& event) {
+    return is_press(event, engine::PadButton::start) || is_press(event, mat_start);
+}
+
+bool is_select(const engine::InputEvent& event) {
+    return is_press(event, engine::PadButton::back) || is_press(event, mat_select);
+}
+
+bool is_press(const engine::InputEvent& event, const engine::Rect& area) {
+    const auto* pointer = event.as<engine::PointerEvent>();
+    return pointer != nullptr && pointer->phase == engine::PointerPhase::down &&
+           area.contains(pointer->position);
 }
 
 } // namespace tutti::ui

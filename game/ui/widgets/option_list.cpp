@@ -11,19 +11,21 @@
 namespace tutti::ui {
 
 OptionList::OptionList(Shell& shell, std::vector<Option> options)
-    : shell_(shell), options_(std::move(options)) {}
+    : shell_(shell), options_(std::move(options)) {
+    rows_.set_row_count(size());
+}
 
 bool OptionList::handle(const engine::InputEvent& event) {
     if (const auto* pointer = event.as<engine::PointerEvent>()) {
-        return handle_pointer(*pointer);
+        return handle_pointer(event, *pointer);
     }
-    if (const auto* wheel = event.as<engine::WheelEvent>()) {
-        scroll_to(scroll_ - wheel->scroll.y);
+    if (event.as<engine::WheelEvent>() != nullptr) {
+        rows_.handle(event);
         return true;
     }
     switch (menu_action(event)) {
-    case MenuAction::up: select((selected_ + size() - 1) % size()); return true;
-    case MenuAction::down: select((selected_ + 1) % size()); return true;
+    case MenuAction::up: move(-1); return true;
+    case MenuAction::down: move(1); return true;
     case MenuAction::left: adjust(-1); return true;
     case MenuAction::right: adjust(1); return true;
     case MenuAction::accept: accept(); return true;
@@ -35,7 +37,8 @@ void OptionList::draw(engine::Canvas& canvas, const engine::Rect& area, HostTime
     area_ = area;
     scale_ = theme::scale_of(canvas.size());
     const float elapsed = seconds_between(std::exchange(drawn_at_, now), now);
-    shown_scroll_ = glide(shown_scroll_, scroll_, elapsed);
+    rows_.place(area.scaled(1 / scale_), scale_);
+    shown_scroll_ = static_cast<float>(rows_.advance(now));
     shown_selection_ = glide(shown_selection_, static_cast<float>(selected_), elapsed);
 
     const auto clipped = canvas.clip(area);
@@ -52,28 +55,18 @@ void OptionList::draw(engine::Canvas& canvas, const engine::Rect& area, HostTime
     }
 }
 
-bool OptionList::handle_pointer(const engine::PointerEvent& pointer) {
-    const std::optional<std::size_t> row = row_at(pointer.position);
+bool OptionList::handle_pointer(const engine::InputEvent& event, const engine::PointerEvent& pointer) {
+    const bool was_held = rows_.is_held();
+    const std::optional<std::size_t> tapped = rows_.handle(event);
     if (pointer.phase == engine::PointerPhase::hover || pointer.phase == engine::PointerPhase::down) {
+        const std::optional<std::size_t> row = rows_.row_at(pointer.position / scale_);
         selected_ = row.value_or(selected_);
-        if (row && pointer.phase == engine::PointerPhase::down) {
-            press_ = {pointer.pointer, pointer.position, scroll_};
-        }
         return row.has_value();
     }
-    if (!press_ || press_->pointer != pointer.pointer) {
-        return false;
-    }
-    const float rows_moved = (pointer.position.y - press_->at.y) / (row_height * scale_);
-    press_->dragged = press_->dragged || std::abs(rows_moved) > 0.3F;
-    if (press_->dragged) {
-        scroll_to(press_->scroll - rows_moved);
-    }
-    if (pointer.phase == engine::PointerPhase::up && !std::exchange(press_, {})->dragged &&
-        row == selected_) {
+    if (tapped == selected_) {
         tap(pointer.position);
     }
-    return true;
+    return was_held;
 }
 
 void OptionList::tap(engine::Vec2 position) {
@@ -85,11 +78,9 @@ void OptionList::tap(engine::Vec2 position) {
     }
 }
 
-void OptionList::select(std::size_t row) {
-    selected_ = row;
-    const auto place = static_cast<float>(row);
-    const float rows_shown = std::max(area_.height / (row_height * scale_), 2.0F);
-    scroll_to(std::clamp(scroll_, place + 1.5F - rows_shown, place - 0.5F));
+void OptionList::move(int direction) {
+    selected_ = stepped_round(selected_, direction, size());
+    rows_.reveal(selected_);
     shell_.chime(Effect::menu_move);
 }
 
@@ -107,20 +98,6 @@ void OptionList::adjust(int direction) {
         action(direction);
         shell_.chime(Effect::menu_move);
     }
-}
-
-void OptionList::scroll_to(float rows) {
-    const float hidden =
-        area_.empty() ? 0 : static_cast<float>(size()) - area_.height / (row_height * scale_);
-    scroll_ = std::clamp(rows, 0.0F, std::max(hidden, 0.0F));
-}
-
-std::optional<std::size_t> OptionList::row_at(engine::Vec2 position) const {
-    if (!area_.contains(position)) {
-        return std::nullopt;
-    }
-    const auto row = static_cast<std::size_t>((position.y - area_.y) / (row_height * scale_) + shown_scroll_);
-    return row < size() ? std::optional(row) : std::nullopt;
 }
 
 engine::Rect OptionList::row_area(float row) const {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "engine/graphics/geometry.h"
-#include "game/ui/screen.h"
+#include "game/ui/widgets/scroll_list.h"
 
 #include <functional>
 #include <vector>
@@ -38,20 +37,11 @@ public:
     std::size_t selected() const { return selected_; }
 
 private:
-    struct Press {
-        int pointer = 0;
-        engine::Vec2 at{};
-        float scroll = 0;
-        bool dragged = false;
-    };
-
-    bool handle_pointer(const engine::PointerEvent& pointer);
+    bool handle_pointer(const engine::InputEvent& event, const engine::PointerEvent& pointer);
     void tap(engine::Vec2 position);
-    void select(std::size_t row);
+    void move(int direction);
     void accept();
     void adjust(int direction);
-    void scroll_to(float rows);
-    std::optional<std::size_t> row_at(engine::Vec2 position) const;
     engine::Rect row_area(float row) const;
     engine::Rect value_area(const engine::Rect& row) const;
     void draw_row(engine::Canvas& canvas, std::size_t row) const;
@@ -59,12 +49,11 @@ private:
     Shell& shell_;
     std::vector<Option> options_;
     std::size_t selected_ = 0;
-    std::optional<Press> press_;
+    ScrollList rows_{{.row_height = row_height, .rows_a_notch = 1, .flings = false}};
 
     engine::Rect area_;
     float scale_ = 1;
-    /// In rows: where they are going, and where they have got to.
-    float scroll_ = 0;
+    /// In rows.
     float shown_scroll_ = 0;
     float shown_selection_ = 0;
     HostTime drawn_at_{};

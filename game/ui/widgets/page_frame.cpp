@@ -6,10 +6,11 @@
 
 namespace tutti::ui {
 
-PageFrame::PageFrame(engine::Vec2 screen) : scale(theme::scale_of(screen)), gap(16 * scale) {
+PageFrame::PageFrame(engine::Vec2 screen, float heading_height)
+    : scale(theme::scale_of(screen)), gap(16 * scale) {
     const engine::Rect content = content_area(screen);
     const float button_height = ButtonRow::height * scale;
-    heading = {content.x, content.y, content.width, 48 * scale};
+    heading = {content.x, content.y, content.width, heading_height * scale};
     buttons = {content.x, content.bottom() - button_height, content.width, button_height};
     body = engine::Rect::between({content.x, heading.bottom() + gap}, {content.right(), buttons.y - gap});
 }
@@ -26,11 +27,7 @@ void draw_page(engine::Canvas& canvas, engine::Colour light, std::string_view ti
 engine::Rect draw_prompt(engine::Canvas& canvas, engine::Vec2 size, std::string_view title,
                          std::string_view detail) {
     const float scale = theme::scale_of(canvas.size());
-    const auto card = engine::Rect::around(canvas.bounds().centre(), size * scale);
-    const engine::Rect inside = card.inset(28 * scale);
-    canvas.fill(canvas.bounds(), theme::night.faded(0.72F));
-    canvas.box(card, 22 * scale,
-               {.fill = theme::panel, .fill_to = theme::dusk, .outline = {theme::rule, 1.5F * scale}});
+    const engine::Rect inside = draw_modal(canvas, size).inset(28 * scale);
     canvas.text(title, {inside.x, inside.y + 16 * scale},
                 {.size = theme::heading_size * scale,
                  .font = engine::Font::heavy,

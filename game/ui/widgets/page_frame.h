@@ -6,7 +6,8 @@ namespace tutti::ui {
 
 /// The bands of a menu that has a title at the top and buttons at the bottom.
 struct PageFrame {
-    explicit PageFrame(engine::Vec2 screen);
+    /// The height is in pixels of a 720-high screen.
+    explicit PageFrame(engine::Vec2 screen, float heading_height = 48);
 
     float scale;
     /// Between cards.
@@ -19,8 +20,7 @@ struct PageFrame {
 /// The backdrop, the title, and a remark on the keys beside the buttons. Draw it inside an opaque layer.
 void draw_page(engine::Canvas& canvas, engine::Colour light, std::string_view title, std::string_view hint);
 
-/// Dims the screen and draws a card in its middle, with a title and a line under it. `size` is in pixels of
-/// a 720-high screen. Returns the room that is left on the card.
+/// A modal with a title and a line under it. Returns the room that is left on it.
 engine::Rect draw_prompt(engine::Canvas& canvas, engine::Vec2 size, std::string_view title,
                          std::string_view detail);
 

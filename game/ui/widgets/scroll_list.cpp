@@ -10,7 +10,6 @@ namespace {
 
 constexpr float scroll_bar_room = 22;
 constexpr float tap_slack = 12;
-constexpr double rows_a_notch = 1.5;
 /// A fling goes as far as its first speed would take it in this time.
 constexpr float fling_seconds = 0.35F;
 /// A finger's speed is averaged over about this time, so one that rests before it lifts flings nothing.
@@ -39,10 +38,19 @@ void ScrollList::centre_on(std::size_t row) {
     shown_ = std::clamp(shown_, target() - rows_that_fit(), target() + rows_that_fit());
 }
 
+void ScrollList::reveal(std::size_t row) {
+    const auto place = static_cast<double>(row);
+    scroll_to(std::clamp(target(), place + 1.5 - std::max(rows_that_fit(), 2.0), place - 0.5));
+}
+
+void ScrollList::scroll_to(double top_row) {
+    middle_ = top_row + rows_that_fit() / 2;
+    flung_ = false;
+}
+
 std::optional<std::size_t> ScrollList::handle(const engine::InputEvent& event) {
     if (const auto* wheel = event.as<engine::WheelEvent>()) {
-        middle_ = target() + rows_that_fit() / 2 - wheel->scroll.y * rows_a_notch;
-        flung_ = false;
+        scroll_to(target() - wheel->scroll.y * feel_.rows_a_notch);
     }
     const auto* pointer = event.as<engine::PointerEvent>();
     if (pointer == nullptr) {
@@ -67,7 +75,7 @@ std::optional<std::size_t> ScrollList::handle(const engine::InputEvent& event) {
     }
     const Drag ended = *drag_;
     drag_.reset();
-    flung_ = ended.is_scrolling;
+    flung_ = ended.is_scrolling && feel_.flings;
     middle_ += flung_ ? ended.speed * fling_seconds : 0;
     return ended.is_scrolling || ended.on_bar ? std::nullopt : row_at(point);
 }
@@ -81,7 +89,7 @@ void ScrollList::drag_to(Drag& drag, float y, HostTime time) {
     if (drag.on_bar) {
         shown_ = (y - area_.y) / area_.height * furthest();
     } else if (drag.is_scrolling) {
-        const double rows = (std::exchange(drag.last_y, y) - y) / row_height_;
+        const double rows = (std::exchange(drag.last_y, y) - y) / feel_.row_height;
         const float elapsed = seconds_between(std::exchange(drag.last_time, time), time);
         drag.speed = (drag.speed * std::max(speed_memory_seconds - elapsed, 0.0F) + rows) /
                      std::max(speed_memory_seconds, elapsed);
@@ -93,13 +101,14 @@ void ScrollList::drag_to(Drag& drag, float y, HostTime time) {
     middle_ = shown_ + rows_that_fit() / 2;
 }
 
-void ScrollList::advance(HostTime now) {
+double ScrollList::advance(HostTime now) {
     // The first frame after a rest must not jump to the end.
     constexpr float longest_frame = 0.05F;
     const float elapsed = std::min(seconds_between(std::exchange(drawn_at_, now), now), longest_frame);
     const auto distance = static_cast<float>(shown_ - target());
     const float left = flung_ ? distance * std::exp(-elapsed / fling_seconds) : glide(distance, 0, elapsed);
     shown_ = std::max(target() + (std::abs(left) < settled_within ? 0 : left), 0.0);
+    return shown_;
 }
 
 void ScrollList::draw_bar(engine::Canvas& canvas) const {
@@ -115,7 +124,8 @@ void ScrollList::draw_bar(engine::Canvas& canvas) const {
 }
 
 double ScrollList::furthest() const {
-    return std::max(static_cast<double>(count_) - rows_that_fit(), 0.0);
+    const double hidden = static_cast<double>(count_) - rows_that_fit();
+    return hidden > settled_within ? hidden : 0;
 }
 
 double ScrollList::target() const {
@@ -123,15 +133,15 @@ double ScrollList::target() const {
 }
 
 engine::Rect ScrollList::row_area(std::size_t row) const {
-    const float y = area_.y + static_cast<float>(static_cast<double>(row) - shown_) * row_height_;
-    return {area_.x, y, area_.width - (furthest() > 0 ? scroll_bar_room : 0), row_height_};
+    const float y = area_.y + static_cast<float>(static_cast<double>(row) - shown_) * feel_.row_height;
+    return {area_.x, y, area_.width - (furthest() > 0 ? scroll_bar_room : 0), feel_.row_height};
 }
 
 std::optional<std::size_t> ScrollList::row_at(engine::Vec2 point) const {
     if (!area_.contains(point)) {
         return std::nullopt;
     }
-    const auto row = static_cast<std::size_t>((point.y - area_.y) / row_height_ + shown_);
+    const auto row = static_cast<std::size_t>((point.y - area_.y) / feel_.row_height + shown_);
     return row < count_ ? std::optional(row) : std::nullopt;
 }
 

@@ -9,19 +9,32 @@ namespace tutti::ui {
 /// that show are drawn. Lengths are in pixels of a 720-high screen.
 class ScrollList {
 public:
-    explicit ScrollList(float row_height) : row_height_(row_height) {}
+    struct Feel {
+        float row_height = 0;
+        double rows_a_notch = 1.5;
+        bool flings = true;
+    };
+
+    explicit ScrollList(Feel feel) : feel_(feel) {}
 
     /// `scale` is real pixels to one of those.
     void place(const engine::Rect& area, float scale);
     void set_row_count(std::size_t count);
     /// Glides until the row is in the middle.
     void centre_on(std::size_t row);
+    /// Glides no further than it takes to show the row, and half of the next.
+    void reveal(std::size_t row);
 
     /// Returns the row that was tapped, if one was.
     std::optional<std::size_t> handle(const engine::InputEvent& event);
     bool is_moving() const;
+    bool is_held() const { return drag_.has_value(); }
     std::size_t rows_shown() const { return static_cast<std::size_t>(rows_that_fit()); }
     std::optional<std::size_t> hovered() const { return hover_ ? row_at(*hover_) : std::nullopt; }
+    std::optional<std::size_t> row_at(engine::Vec2 point) const;
+
+    /// For a list that draws itself: moves on to `now`, and returns the row at the top, with its fraction.
+    double advance(HostTime now);
 
     /// Calls `draw_row(row, area)` for each row that shows.
     template <typename DrawRow>
@@ -49,15 +62,14 @@ private:
     };
 
     void drag_to(Drag& drag, float y, HostTime time);
-    void advance(HostTime now);
+    void scroll_to(double top_row);
     void draw_bar(engine::Canvas& canvas) const;
-    double rows_that_fit() const { return area_.height / row_height_; }
+    double rows_that_fit() const { return area_.height / feel_.row_height; }
     double furthest() const;
     double target() const;
     engine::Rect row_area(std::size_t row) const;
-    std::optional<std::size_t> row_at(engine::Vec2 point) const;
 
-    float row_height_;
+    Feel feel_;
     engine::Rect area_;
     float scale_ = 1;
     std::size_t count_ = 0;

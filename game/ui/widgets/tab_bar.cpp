@@ -15,13 +15,8 @@ int pages_turned_by(const engine::InputEvent& event, bool focused) {
         const engine::Modifiers held = event.as<engine::KeyEvent>()->modifiers;
         return held.alt ? 0 : held.shift ? -1 : 1;
     }
-    switch (menu_action(event)) {
-    case MenuAction::page_up: return -1;
-    case MenuAction::page_down: return 1;
-    case MenuAction::left: return focused ? -1 : 0;
-    case MenuAction::right: return focused ? 1 : 0;
-    default: return 0;
-    }
+    const MenuSteps steps(menu_action(event));
+    return steps.pages + (focused ? steps.right : 0);
 }
 
 } // namespace
@@ -29,13 +24,10 @@ int pages_turned_by(const engine::InputEvent& event, bool focused) {
 bool TabBar::handle(const engine::InputEvent& event, bool focused) {
     const std::size_t before = selected_;
     if (const int turn = pages_turned_by(event, focused); turn != 0) {
-        selected_ = (selected_ + (turn > 0 ? 1 : tabs_.size() - 1)) % tabs_.size();
+        selected_ = stepped_round(selected_, turn, tabs_.size());
     }
-    const auto* pointer = event.as<engine::PointerEvent>();
-    if (pointer != nullptr && pointer->phase == engine::PointerPhase::down) {
-        for (std::size_t index = 0; index < tabs_.size(); ++index) {
-            selected_ = tab_area(static_cast<float>(index)).contains(pointer->position) ? index : selected_;
-        }
+    for (std::size_t index = 0; index < tabs_.size(); ++index) {
+        selected_ = is_press(event, tab_area(static_cast<float>(index))) ? index : selected_;
     }
     return selected_ != before;
 }

@@ -36,7 +36,7 @@ struct FiveSongs : Selection {
 
 /// Ten rows of a thousand show.
 struct LongList : ui::ScrollList {
-    LongList() : ui::ScrollList(50) {
+    LongList() : ui::ScrollList({.row_height = 50}) {
         set_row_count(1000);
         place({0, 0, 400, 500}, 1);
     }

@@ -1,0 +1,47 @@
+#include "game/ui/theme.h"
+#include "game/ui/widgets/dialog.h"
+#include "tests/game/app/app_rig.h"
+
+#include <vector>
+
+namespace tutti::app {
+
+TEST_CASE("a long dialog scrolls by wheel, finger and keys, and a drag chooses nothing") {
+    using engine::PointerPhase;
+    ui::Shell shell(small_app());
+    std::vector<int> chosen;
+    ui::DialogContent content;
+    for (int row = 0; row < 20; ++row) {
+        content.options.push_back({.label = "Row", .accept = [&chosen, row] { chosen.push_back(row); }});
+    }
+    shell.open<ui::Dialog>(shell, std::move(content));
+    shell.tick();
+    const engine::Vec2 screen = shell.window().drawable_size().vec();
+    // Ten rows show, and the fifth is in the middle of the screen.
+    const auto finger = [&](PointerPhase phase, float rows_down = 0) {
+        const engine::Vec2 aside{0, (20 + rows_down * ui::OptionList::row_height) * theme::scale_of(screen)};
+        shell.dispatch(
+            {ui::HostClock::now(), engine::PointerEvent{.phase = phase, .position = screen / 2.0F + aside}});
+    };
+    const auto tap_until = [&](int row) {
+        tick_until(shell, [&] {
+            finger(PointerPhase::down);
+            finger(PointerPhase::up);
+            return !chosen.empty() && chosen.back() == row;
+        });
+    };
+    tap_until(4);
+    shell.dispatch({ui::HostClock::now(), engine::WheelEvent{.scroll = {0, -2}}});
+    tap_until(6);
+
+    finger(PointerPhase::down);
+    finger(PointerPhase::move, -3);
+    finger(PointerPhase::up, -3);
+    press(SDL_SCANCODE_UP);
+    press(SDL_SCANCODE_RETURN);
+    tick_until(shell, [&] { return chosen.back() != 6; });
+    CHECK(chosen.back() == 5);
+    tap_until(9);
+}
+
+} // namespace tutti::app
