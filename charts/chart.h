@@ -3,7 +3,6 @@
 #include "charts/background.h"
 #include "charts/cast.h"
 #include "charts/event.h"
-#include "charts/game_names.h"
 #include "charts/note_store.h"
 #include "charts/scroll.h"
 #include "charts/tempo_map.h"
@@ -45,6 +44,8 @@ struct Lanes {
     int hidden_at_edges = 0;
     /// One for each lane, or none where the game has no such thing.
     std::vector<Panel> panels;
+    /// Written for a phone, so for two thumbs.
+    bool thumbs = false;
 
     bool is_human(int side) const { return shared || side == 0; }
 };
@@ -119,8 +120,10 @@ struct Chart {
     /// The files it was read from, or would be if they existed. `Note::source` is a place in the first.
     std::vector<std::filesystem::path> files;
 
-    PlayfieldKind playfield = PlayfieldKind::bandori;
-    RulesKind rules = RulesKind::bandori;
+    /// The name of its own rule set. Its game is the one that lists that name.
+    std::string rules;
+    /// The other rule sets that its file can be read for, with `ReadOptions::mode`.
+    std::vector<std::string> modes;
     Lanes lanes;
     /// A side's notes of one time get one judgement together, under rules that have rows.
     bool judged_by_row = false;
@@ -145,6 +148,8 @@ struct Chart {
 
     /// Only files that exist.
     std::vector<AudioStem> audio;
+    /// As `AudioStem::keep_encoder_delay`, for music that the player supplies.
+    bool keeps_encoder_delay = false;
     /// Multiplies the music.
     double volume = 1;
     /// Empty paths stand for files that were not found.

@@ -7,7 +7,7 @@ void replace_music(Chart& chart, const std::filesystem::path& file) {
     const auto old_music = std::ranges::find_if(chart.audio, is_music);
     AudioStem music = old_music != chart.audio.end() ? *old_music : AudioStem{};
     music.file = file;
-    music.keep_encoder_delay = game_of(chart.rules) == PlayfieldKind::dance;
+    music.keep_encoder_delay = chart.keeps_encoder_delay;
     std::erase_if(chart.audio, is_music);
     chart.audio.insert(chart.audio.begin(), std::move(music));
 }

@@ -17,6 +17,8 @@ public:
     virtual std::string write(SongTime time, const TempoMap& tempo, int steps_per_beat) const = 0;
     /// Nothing if the text is not in this notation.
     virtual std::optional<SongTime> read(std::string_view text, const TempoMap& tempo) const = 0;
+    /// A lane as the format writes it; empty where that is its plain number.
+    virtual std::string write_lane(float /*lane*/, int /*lanes*/) const { return {}; }
 };
 
 } // namespace tutti::charts

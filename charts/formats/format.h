@@ -6,8 +6,8 @@
 namespace tutti::charts {
 
 struct ReadOptions {
-    /// The playfield that the user asked for. It picks the mode of a LIVESIM chart.
-    std::optional<PlayfieldKind> playfield;
+    /// The rule set to read a chart for, if its format has such a mode. Else, or if empty, the file decides.
+    std::string mode;
     /// Where fetched videos are kept, by id.
     std::filesystem::path video_cache;
     /// Also warn of layout that the format's own guide advises against.

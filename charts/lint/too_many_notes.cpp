@@ -11,8 +11,7 @@ struct Reach {
 
 Reach reach_of(const Chart& chart) {
     const std::vector<Panel>& panels = chart.lanes.panels;
-    const PlayfieldKind game = game_of(chart.rules);
-    if (game != PlayfieldKind::funkin && game != PlayfieldKind::dance) {
+    if (chart.lanes.thumbs) {
         return {2, "two thumbs"};
     }
     if (panels.empty() || std::ranges::find(panels, Panel::key) != panels.end()) {

@@ -7,21 +7,18 @@ namespace tutti::app {
 using engine::PadButton;
 
 MatMenus::MatMenus(const profile::Settings& settings) {
-    const auto learn = [&](profile::Layout::Family family, const std::vector<PadButton>& meanings) {
-        const profile::LaneInputs lanes =
-            settings.pad_buttons_for({family, static_cast<int>(meanings.size())});
+    for (const profile::Layout layout : profile::common_layouts()) {
+        const profile::LaneInputs meanings = profile::menu_buttons(layout);
+        const profile::LaneInputs lanes = settings.pad_buttons_for(layout);
         for (std::size_t lane = 0; lane < meanings.size(); ++lane) {
+            const auto meaning = engine::pad_button_from_name(meanings[lane].front());
             for (const std::string& name : lanes.at(lane)) {
-                if (const auto button = engine::pad_button_from_name(name)) {
-                    panels_.try_emplace(*button, meanings[lane]);
+                if (const auto button = engine::pad_button_from_name(name); button && meaning) {
+                    panels_.try_emplace(*button, *meaning);
                 }
             }
         }
-    };
-    learn(profile::Layout::Family::dance,
-          {PadButton::left, PadButton::down, PadButton::up, PadButton::right});
-    learn(profile::Layout::Family::pump,
-          {PadButton::up, PadButton::b, PadButton::a, PadButton::right, PadButton::down});
+    }
 }
 
 engine::InputEvent MatMenus::translate(engine::InputEvent event) const {

@@ -3,6 +3,7 @@
 #include "game/cli/command_line.h"
 
 #include "charts/song_time.h"
+#include "engine/base/enum_named.h"
 #include "engine/base/text.h"
 #include "game/cli/check.h"
 #include "game/cli/convert.h"
@@ -44,11 +45,24 @@ Subcommand<Options> add_command(CLI::App& app, Command& chosen, int (*run)(const
 template <typename Enum, std::size_t Count>
 CLI::Option* add_choice(CLI::App& command, const std::string& flag, std::optional<Enum>& target,
                         const std::array<std::string_view, Count>& names, const std::string& description) {
-    const auto store = [&target, &names](const std::string& name) {
-        target = charts::enum_named<Enum>(names, name);
-    };
+    const auto store = [&target, &names](const std::string& name) { target = enum_named<Enum>(names, name); };
     return command.add_option_function<std::string>(flag, store, description)
         ->transform(CLI::IsMember(std::vector<std::string>(names.begin(), names.end()), CLI::ignore_case))
+        ->type_name("NAME");
+}
+
+/// An option whose value is the name of a game or a rule set.
+template <typename Item, typename Items>
+CLI::Option* add_choice(CLI::App& command, const std::string& flag, const Item*& target, const Items& items,
+                        const std::string& description) {
+    std::vector<std::string> names;
+    std::ranges::transform(items, std::back_inserter(names),
+                           [](const Item* item) { return std::string(item->name); });
+    const auto store = [&target, items](const std::string& name) {
+        target = *std::ranges::find(items, name, &Item::name);
+    };
+    return command.add_option_function<std::string>(flag, store, description)
+        ->transform(CLI::IsMember(names, CLI::ignore_case))
         ->type_name("NAME");
 }
 
@@ -100,8 +114,8 @@ void add_play_flags(CLI::App& command, PlayFlags& flags) {
     add_song_path(command, flags.path);
     add_text(command, "--chart", "CHART", flags.chart,
              "An index from 0, a difficulty, STYLE/DIFFICULTY, hardest or random");
-    add_choice(command, "--playfield", flags.playfield, charts::playfield_names, "Draw on this playfield");
-    add_choice(command, "--rules", flags.rules, charts::rules_names,
+    add_choice(command, "--playfield", flags.playfield, games::all(), "Draw on this playfield");
+    add_choice(command, "--rules", flags.rules, games::repertoire().rule_sets,
                "Judge by other rules of the chart's game");
     CLI::Option* autoplay = command.add_flag("--autoplay", flags.autoplay, "Let Tutti play");
     add_text(command, "--replay", "FILE", flags.replay, "Take the input from a replay")->excludes(autoplay);
@@ -220,8 +234,7 @@ void add_info(CLI::App& app, Command& chosen) {
     command.add_flag("--json", options.json, "Print JSON");
     command.add_flag("--notes", options.notes, "List every note and event");
     add_seconds(command, "--at", options.at, "Also give each note's distance from the line at this time");
-    add_choice(command, "--playfield", options.playfield, charts::playfield_names,
-               "The mode of a LIVESIM chart");
+    add_choice(command, "--playfield", options.playfield, games::all(), "The mode of a LIVESIM chart");
 }
 
 void add_scan(CLI::App& app, Command& chosen) {

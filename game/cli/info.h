@@ -1,7 +1,7 @@
 #pragma once
 
-#include "charts/game_names.h"
 #include "charts/song_time.h"
+#include "game/games/games.h"
 
 #include <string>
 
@@ -12,7 +12,7 @@ struct InfoOptions {
     bool json = false;
     bool notes = false;
     std::optional<SongTime> at;
-    std::optional<charts::PlayfieldKind> playfield;
+    const games::Game* playfield = nullptr;
 
     bool lists_notes() const { return notes || at; }
 };

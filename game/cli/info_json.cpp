@@ -2,6 +2,7 @@
 #include "engine/base/json_writer.h"
 #include "engine/base/text.h"
 #include "game/cli/info_output.h"
+#include "game/games/games.h"
 #include "game/play/events/event_track.h"
 
 #include <iostream>
@@ -136,8 +137,8 @@ void write_chart(JsonWriter& json, const Chart& chart, const InfoOptions& option
             }
         });
     }
-    json.field("playfield", charts::name_of(chart.playfield));
-    json.field("rules", charts::name_of(chart.rules));
+    json.field("playfield", games::game_of(chart.rules).name);
+    json.field("rules", chart.rules);
     json.field("lanes", chart.lanes.count);
     json.field("sides", chart.lanes.sides);
     json.field("note_count", notes.count);

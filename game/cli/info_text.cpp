@@ -1,6 +1,7 @@
 #include "charts/note_stream.h"
 #include "engine/base/text.h"
 #include "game/cli/info_output.h"
+#include "game/games/games.h"
 #include "game/play/events/event_track.h"
 
 #include <fmt/format.h>
@@ -101,9 +102,9 @@ void print_chart(const Chart& chart) {
                               {"style", chart.style},
                               {"credit", chart.credit},
                               {"badges", fmt::format("{}", fmt::join(chart.badges, ", "))},
-                              {"playfield", fmt::format("{}, {} lanes{}", charts::name_of(chart.playfield),
+                              {"playfield", fmt::format("{}, {} lanes{}", games::game_of(chart.rules).name,
                                                         chart.lanes.count, has_strumlines ? " a side" : "")},
-                              {"rules", std::string(charts::name_of(chart.rules))},
+                              {"rules", chart.rules},
                               {"notes", fmt::format("{}, from {:.3f} s to {:.3f} s", notes.count,
                                                     to_seconds(notes.first), to_seconds(notes.last))},
                               {"tempo", tempo_text(chart)},

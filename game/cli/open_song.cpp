@@ -7,8 +7,9 @@
 
 namespace tutti::cli {
 
-charts::ReadOptions read_options(std::optional<charts::PlayfieldKind> playfield) {
-    return {.playfield = playfield, .video_cache = library::user_folders().videos()};
+charts::ReadOptions read_options(const games::Game* mode) {
+    return {.mode = std::string(mode != nullptr ? mode->rule_sets.front().name : ""),
+            .video_cache = library::user_folders().videos()};
 }
 
 void print_diagnostics(const std::vector<charts::Diagnostic>& diagnostics) {
@@ -25,9 +26,8 @@ void print_error(const std::string& message) {
     std::cerr << "tutti: error: " + printable(message) + '\n';
 }
 
-std::optional<charts::Song> open_song(const std::filesystem::path& path,
-                                      std::optional<charts::PlayfieldKind> playfield) {
-    charts::ReadOptions options = read_options(playfield);
+std::optional<charts::Song> open_song(const std::filesystem::path& path, const games::Game* mode) {
+    charts::ReadOptions options = read_options(mode);
     options.skips_broken_files = true;
     charts::LoadedSong loaded = charts::load_song(path, options);
     print_diagnostics(loaded.diagnostics);

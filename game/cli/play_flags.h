@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/play/play_options.h"
+#include "game/games/games.h"
 
 #include <string>
 
@@ -10,8 +10,8 @@ namespace tutti::cli {
 struct PlayFlags {
     std::string path;
     std::optional<std::string> chart;
-    std::optional<charts::PlayfieldKind> playfield;
-    std::optional<charts::RulesKind> rules;
+    const games::Game* playfield = nullptr;
+    const play::RuleSet* rules = nullptr;
     bool autoplay = false;
     std::optional<std::string> replay;
     bool no_fail = false;

@@ -23,13 +23,9 @@ std::string list_of_charts(const charts::Song& song) {
     return fmt::format("{}", fmt::join(entries, ", "));
 }
 
-std::string list_of_rules(charts::PlayfieldKind game) {
+std::string list_of_rules(const games::Game& game) {
     std::vector<std::string_view> names;
-    for (std::size_t index = 0; index < charts::rules_names.size(); ++index) {
-        if (charts::game_of(static_cast<charts::RulesKind>(index)) == game) {
-            names.push_back(charts::rules_names[index]);
-        }
-    }
+    std::ranges::transform(game.rule_sets, std::back_inserter(names), &play::RuleSet::name);
     return fmt::format("{}", fmt::join(names, ", "));
 }
 
@@ -50,16 +46,20 @@ std::size_t resolve_chart(const charts::Song& song, const PlayFlags& flags, cons
     return index;
 }
 
-charts::RulesKind resolve_rules(const charts::Chart& chart, const PlayFlags& flags,
+play::RuleVersion resolve_rules(const charts::Chart& chart, const PlayFlags& flags,
                                 const play::Replay& header) {
-    const charts::RulesKind rules = flags.rules.value_or(header.rules.value_or(chart.rules));
-    const charts::PlayfieldKind game = charts::game_of(chart.rules);
-    if (charts::game_of(rules) == game) {
+    play::RuleVersion rules = header.rules.value_or(games::own_options(chart).rules);
+    // A flag that names the replay's own rules leaves it their version.
+    if (flags.rules != nullptr && flags.rules != rules.set) {
+        rules = play::latest(*flags.rules);
+    }
+    const games::Game& game = games::game_of(chart.rules);
+    if (&games::game_of(rules->name) == &game) {
         return rules;
     }
-    const std::string problem = fmt::format("the {} rules are another game's; this chart takes {}",
-                                            charts::name_of(rules), list_of_rules(game));
-    if (flags.rules) {
+    const std::string problem =
+        fmt::format("the {} rules are another game's; this chart takes {}", rules->name, list_of_rules(game));
+    if (flags.rules != nullptr) {
         throw UsageError("--rules: " + problem);
     }
     throw unsuitable_replay(flags, problem);
@@ -69,7 +69,9 @@ play::PlayOptions resolve_options(const charts::Chart& chart, const PlayFlags& f
                                   const play::Replay& header) {
     const play::PlayOptions options{
         .rules = resolve_rules(chart, flags, header),
-        .playfield = flags.playfield.value_or(header.playfield.value_or(chart.playfield)),
+        .playfield = flags.playfield != nullptr
+                         ? flags.playfield->field()
+                         : header.playfield.value_or(games::game_of(chart.rules).field()),
         .rate = flags.rate.value_or(header.rate.value_or(1)),
         .from = flags.from ? resolve_time(chart, "--from", *flags.from) : header.from,
         .to = flags.to ? resolve_time(chart, "--to", *flags.to) : header.to,
@@ -113,7 +115,8 @@ void resolve_in_song(PlayRequest& request, const PlayFlags& flags, const play::R
 
 std::optional<play::Replay> open_replay(const std::string& name) {
     charts::Diagnostics diagnostics;
-    std::optional<play::Replay> replay = play::read_replay(charts::Source(path_from_utf8(name), diagnostics));
+    std::optional<play::Replay> replay =
+        play::read_replay(charts::Source(path_from_utf8(name), diagnostics), games::repertoire());
     print_diagnostics(diagnostics.resolve());
     return replay;
 }
@@ -152,10 +155,12 @@ std::optional<PlayRequest> resolve_play(const PlayFlags& flags) {
     }
     const play::Replay no_header;
     const play::Replay& header = request.replay ? *request.replay : no_header;
-    // A replay's rules tell the mode of a LIVESIM chart, whatever playfield it was drawn on.
-    const auto recorded_mode = header.rules ? charts::game_of(*header.rules) : header.playfield;
+    // A replay's rules tell the mode of a chart that has modes, whatever playfield it was drawn on.
+    const games::Game* recorded_mode = header.rules
+                                           ? &games::game_of(header.rules->set->name)
+                                           : games::find_game(header.playfield.value_or(play::Field{}).name);
     std::optional<charts::Song> song =
-        open_song(path_from_utf8(flags.path), flags.playfield ? flags.playfield : recorded_mode);
+        open_song(path_from_utf8(flags.path), flags.playfield != nullptr ? flags.playfield : recorded_mode);
     if (!song) {
         return std::nullopt;
     }

@@ -16,7 +16,7 @@ stage::Export job_for(const RenderOptions& options, stage::PlaySetup setup) {
     override_settings(settings, options.play);
     override_settings(settings, options.view);
     setup.options.autoplay = !setup.replay;
-    const charts::PlayfieldKind playfield = setup.options.playfield;
+    const games::Game& playfield = setup.playfield();
     return {.setup = std::move(setup),
             .look = profile::look_from(settings, playfield),
             .volumes = profile::volumes_from(settings),

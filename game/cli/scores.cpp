@@ -41,7 +41,7 @@ void print_scores_text(const std::vector<profile::SavedScore>& scores) {
         const play::Tally& tally = saved.result.tally;
         std::cout << fmt::format("{}  {:<2} {:>7} {:>9} {:<2}  {:<11}  {}\n", printable(saved.date),
                                  play::grade_of(saved.result), ui::percent_words(tally.accuracy), tally.score,
-                                 tally.full_combo ? "FC" : "", charts::name_of(saved.result.rules),
+                                 tally.full_combo ? "FC" : "", saved.result.rules->name,
                                  printable(saved.chart.title + "  " + saved.chart.difficulty));
     }
 }

@@ -19,7 +19,7 @@ int run_select(const SelectCommandOptions& options) {
         if (is_one_word && !std::filesystem::exists(select.path, ignored)) {
             throw UsageError("'" + options.path + "' is no command, chart or folder (see --help)");
         }
-        if (!library::is_pack(select.path) && !open_song(select.path, std::nullopt)) {
+        if (!library::is_pack(select.path) && !open_song(select.path)) {
             return exit_failed;
         }
     }

@@ -19,7 +19,7 @@ void print_result_text(const play::Result& result) {
         std::cout << fmt::format("{:<11}{}\n", name, value);
     };
     const play::Tally& tally = result.tally;
-    row("rules", charts::name_of(result.rules));
+    row("rules", result.rules->name);
     for (const auto& [name, count] : play::verdict_counts(result)) {
         row(name.key, count);
     }

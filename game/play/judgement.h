@@ -1,7 +1,9 @@
 #pragma once
 
-#include "charts/game_names.h"
 #include "charts/note_store.h"
+
+#include <array>
+#include <string_view>
 
 namespace tutti::play {
 
@@ -31,7 +33,8 @@ struct VerdictName {
     std::string_view word;
 };
 
-VerdictName name_of(Verdict verdict, charts::RulesKind rules);
+/// In the order of `Verdict`.
+using VerdictNames = std::array<VerdictName, verdict_count>;
 
 /// Which point of a note was judged.
 enum class NotePart : std::uint8_t { head, knot, end, checkpoint };

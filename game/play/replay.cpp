@@ -38,10 +38,10 @@ std::string header_text(const Replay& replay) {
         text += fmt::format("hash {}\n", replay.hash);
     }
     if (replay.rules) {
-        text += fmt::format("rules {} {}\n", charts::name_of(*replay.rules), rules_version);
+        text += fmt::format("rules {} {}\n", replay.rules->set->name, replay.rules->number);
     }
     if (replay.playfield) {
-        text += fmt::format("playfield {}\n", charts::name_of(*replay.playfield));
+        text += fmt::format("playfield {}\n", replay.playfield->name);
     }
     if (replay.rate) {
         text += fmt::format("rate {}\n", *replay.rate);

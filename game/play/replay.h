@@ -15,8 +15,11 @@ namespace tutti::play {
 
 class Session;
 
-/// Raised whenever a change to the judge would give an old replay another result.
-inline constexpr int rules_version = 1;
+/// What a replay's header may name.
+struct Repertoire {
+    std::vector<const RuleSet*> rule_sets;
+    std::vector<Field> playfields;
+};
 
 /// A recorded play; docs/replays.md describes the file. What the header leaves out, flags and defaults give.
 struct Replay {
@@ -24,8 +27,8 @@ struct Replay {
     std::optional<std::size_t> chart;
     /// `charts::hash_of` the chart that was played, or empty.
     std::string hash;
-    std::optional<charts::RulesKind> rules;
-    std::optional<charts::PlayfieldKind> playfield;
+    std::optional<RuleVersion> rules;
+    std::optional<Field> playfield;
     std::optional<double> rate;
     std::optional<SongTime> from;
     std::optional<SongTime> to;
@@ -43,7 +46,7 @@ struct Replay {
 Replay replay_for(const PlayOptions& options);
 
 /// Reports every mistake, and returns nothing if there was one.
-std::optional<Replay> read_replay(const charts::Source& source);
+std::optional<Replay> read_replay(const charts::Source& source, const Repertoire& known);
 
 /// The text of a replay file.
 std::string write_replay(const Replay& replay);

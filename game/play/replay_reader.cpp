@@ -4,6 +4,9 @@
 #include "game/play/replay.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <functional>
 
 namespace tutti::play {
 namespace {
@@ -51,15 +54,24 @@ public:
         return from_seconds(number("a time in seconds", -to_seconds(time_limit), to_seconds(time_limit)));
     }
 
-    /// The enumerator whose name the next word is.
-    template <typename Enum, std::size_t Count>
-    Enum choice(const std::array<std::string_view, Count>& names) {
-        const std::string wanted = fmt::format("one of {}", fmt::join(names, ", "));
-        const auto chosen = charts::enum_named<Enum>(names, to_lower(word(wanted)));
-        if (!chosen) {
+    /// The one of `items` whose name the next word is.
+    template <typename Items, typename Namer = std::identity>
+    auto one_of(const Items& items, Namer name_of = {}) {
+        const auto chosen = std::ranges::find(items, to_lower(empty() ? "" : peek()), name_of);
+        if (chosen == items.end()) {
+            std::vector<std::string_view> names;
+            std::ranges::transform(items, std::back_inserter(names), name_of);
+            const std::string wanted = fmt::format("one of {}", fmt::join(names, ", "));
+            word(wanted);
             reject(wanted);
         }
-        return *chosen;
+        ++next_;
+        return chosen;
+    }
+
+    template <typename Enum, std::size_t Count>
+    Enum choice(const std::array<std::string_view, Count>& names) {
+        return static_cast<Enum>(one_of(names) - names.begin());
     }
 
     void finish() {
@@ -107,14 +119,25 @@ void read_signature(Words& words) {
     }
 }
 
-void read_rules(Words& words, Replay& replay) {
-    replay.rules = words.choice<charts::RulesKind>(charts::rules_names);
-    if (!words.empty() && parse_integer(words.word("")) != rules_version) {
-        words.fail(fmt::format("this version of Tutti has version {} of the rules only", rules_version));
+/// With no version, the latest.
+RuleVersion read_rules(Words& words, const Repertoire& known) {
+    RuleVersion rules = latest(**words.one_of(known.rule_sets, &RuleSet::name));
+    if (!words.empty()) {
+        const long long number = parse_integer(words.word("")).value_or(0);
+        if (number < 1) {
+            words.reject("the version of the rules, from 1");
+        }
+        if (number > rules.number) {
+            words.fail(
+                fmt::format("this replay needs a later Tutti: this one has the {} rules up to version {}",
+                            rules->name, rules.number));
+        }
+        rules.number = static_cast<int>(number);
     }
+    return rules;
 }
 
-void read_header_line(Words& words, Replay& replay) {
+void read_header_line(Words& words, const Repertoire& known, Replay& replay) {
     const auto key = words.choice<HeaderKey>(header_keys);
     if (!replay.inputs.empty()) {
         words.fail("header lines must come before the inputs");
@@ -129,10 +152,8 @@ void read_header_line(Words& words, Replay& replay) {
             words.reject("hex digits");
         }
         break;
-    case HeaderKey::rules: read_rules(words, replay); break;
-    case HeaderKey::playfield:
-        replay.playfield = words.choice<charts::PlayfieldKind>(charts::playfield_names);
-        break;
+    case HeaderKey::rules: replay.rules = read_rules(words, known); break;
+    case HeaderKey::playfield: replay.playfield = *words.one_of(known.playfields, &Field::name); break;
     case HeaderKey::rate:
         replay.rate = words.number(fmt::format("a rate from {} to {}", slowest_rate, fastest_rate),
                                    slowest_rate, fastest_rate);
@@ -182,7 +203,7 @@ bool starts_with_time(const Words& words) {
 
 } // namespace
 
-std::optional<Replay> read_replay(const charts::Source& source) {
+std::optional<Replay> read_replay(const charts::Source& source, const Repertoire& known) {
     const std::optional<std::string> text = source.read_text();
     if (!text) {
         return std::nullopt;
@@ -202,7 +223,7 @@ std::optional<Replay> read_replay(const charts::Source& source) {
             } else if (starts_with_time(words)) {
                 read_input_line(words, replay);
             } else {
-                read_header_line(words, replay);
+                read_header_line(words, known, replay);
             }
             words.finish();
             has_signature = true;

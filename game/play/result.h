@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/play/rules/rule_set.h"
 #include "game/play/snapshot.h"
 
 #include <string>
@@ -35,7 +36,7 @@ struct Stretch {
 };
 
 struct Result {
-    charts::RulesKind rules = charts::RulesKind::bandori;
+    RuleVersion rules;
     /// Its accuracy is of the whole play.
     Tally tally;
     Extras extras;

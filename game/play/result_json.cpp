@@ -16,7 +16,7 @@ std::vector<VerdictCount> verdict_counts(const Result& result) {
     std::vector<VerdictCount> counts;
     for (std::size_t index = 0; index < verdict_count; ++index) {
         const auto verdict = static_cast<Verdict>(index);
-        const VerdictName name = name_of(verdict, result.rules);
+        const VerdictName name = result.rules->name_of(verdict);
         if (!name.key.empty() && (verdict != Verdict::mine || result.has_mines)) {
             counts.push_back({name, result.tally.verdicts[index]});
         }
@@ -25,7 +25,8 @@ std::vector<VerdictCount> verdict_counts(const Result& result) {
 }
 
 void write_result_fields(JsonWriter& json, const Result& result) {
-    json.field("rules", charts::name_of(result.rules));
+    json.field("rules", result.rules->name);
+    json.field("rules_version", result.rules.number);
     json.key("judgements").object([&] {
         for (const auto& [name, count] : verdict_counts(result)) {
             json.field(name.key, count);

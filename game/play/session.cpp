@@ -7,10 +7,10 @@ namespace tutti::play {
 
 struct Session::Systems {
     Systems(const charts::Chart& chart, const PlayOptions& options)
-        : game(game_for(chart, options)), gameplay(chart, options, *game.scoring),
-          judge(chart, options, game.rules, gameplay) {
+        : judging(judging_for(chart, options)), gameplay(chart, options, *judging.scoring),
+          judge(chart, options, judging.rules, gameplay) {
         if (options.autoplay) {
-            autoplay.emplace(chart, options, game.rules);
+            autoplay.emplace(chart, options, judging.rules);
         }
     }
 
@@ -26,7 +26,7 @@ struct Session::Systems {
         }
     }
 
-    Game game;
+    Judging judging;
     Gameplay gameplay;
     Judge judge;
     std::optional<Autoplay> autoplay;

@@ -55,6 +55,14 @@ struct HudLayout {
     bool panels_at_bottom = false;
 };
 
+/// The speed setting when the player has none, and its range and step for a menu.
+struct SpeedRange {
+    double usual = 1;
+    double lowest = 0.25;
+    double highest = 10;
+    double step = 0.25;
+};
+
 /// One game's geometry and drawing. Any playfield takes any chart, with the chart's own lane count.
 ///
 /// The const functions are pure geometry, safe on any thread. The rest belong to the drawing thread, which
@@ -63,14 +71,6 @@ class Playfield {
 public:
     virtual ~Playfield() = default;
 
-    /// The speed setting when the player has none, and its range and step for a menu.
-    struct SpeedRange {
-        double usual = 1;
-        double lowest = 0.25;
-        double highest = 10;
-        double step = 0.25;
-    };
-    virtual SpeedRange speed_range() const = 0;
     /// Which stretch of the chart the screen holds.
     virtual Viewport viewport(engine::Vec2 size, const Look& look) const = 0;
     /// Where a note is drawn. `lane` is as the player sees it; `approach` is 0 at the line.
@@ -100,7 +100,7 @@ public:
 
 /// Needs no OpenGL context. The song and the chart must outlive the playfield, which shares what art it can
 /// with `before`.
-std::unique_ptr<Playfield> make_playfield(charts::PlayfieldKind kind, const charts::Song& song,
-                                          const charts::Chart& chart, const Playfield* before = nullptr);
+using MakePlayfield = std::unique_ptr<Playfield> (*)(const charts::Song& song, const charts::Chart& chart,
+                                                     const Playfield* before);
 
 } // namespace tutti::playfields

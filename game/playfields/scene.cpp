@@ -37,13 +37,12 @@ void draw_overlays(engine::Canvas& canvas, const Frame& frame) {
 
 } // namespace
 
-Scene::Scene(std::shared_ptr<const charts::Song> song, std::size_t chart, const play::PlayOptions& options,
-             const Scene* before)
+Scene::Scene(std::shared_ptr<const charts::Song> song, std::size_t chart, const play::RuleSet& rules,
+             MakePlayfield make_playfield, const Scene* before)
     : song_(std::move(song)), chart_(song_->charts.at(chart)), events_(chart_),
-      playfield_(make_playfield(options.playfield, *song_, chart_,
-                                before != nullptr ? before->playfield_.get() : nullptr)),
+      playfield_(make_playfield(*song_, chart_, before != nullptr ? before->playfield_.get() : nullptr)),
       backgrounds_(song_->art, chart_, before != nullptr ? &before->backgrounds_ : nullptr), notes_(chart_),
-      hud_(*song_, chart_, options.rules) {}
+      hud_(*song_, chart_, rules) {}
 
 void Scene::draw(engine::Canvas& canvas, const Moment& moment) {
     const Look& look = moment.look;

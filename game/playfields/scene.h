@@ -2,7 +2,7 @@
 
 #include "charts/song.h"
 #include "game/play/events/event_track.h"
-#include "game/play/play_options.h"
+#include "game/play/rules/rule_set.h"
 #include "game/playfields/backgrounds/backgrounds.h"
 #include "game/playfields/hud/hud.h"
 #include "game/playfields/playfield.h"
@@ -29,8 +29,8 @@ class Scene {
 public:
     /// `before` is a scene that this one replaces on the same canvas. The pictures that they share are not
     /// decoded again, so a reload is quick and nothing blinks.
-    Scene(std::shared_ptr<const charts::Song> song, std::size_t chart, const play::PlayOptions& options,
-          const Scene* before = nullptr);
+    Scene(std::shared_ptr<const charts::Song> song, std::size_t chart, const play::RuleSet& rules,
+          MakePlayfield make_playfield, const Scene* before = nullptr);
 
     void draw(engine::Canvas& canvas, const Moment& moment);
     /// As of the last `draw`, and only for the thread that draws.

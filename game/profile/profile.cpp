@@ -90,7 +90,7 @@ stage::Preferences Profile::preferences_for(const stage::PlaySetup& setup) const
     for (const auto& [device, milliseconds] : now.audio_offsets_ms) {
         audio_offsets[device] = from_milliseconds(milliseconds);
     }
-    return {.look = look_from(now, setup.options.playfield),
+    return {.look = look_from(now, setup.playfield()),
             .bindings = bindings_from(now, chart),
             .volumes = volumes_from(now),
             .audio_offsets = std::move(audio_offsets),
@@ -103,7 +103,7 @@ void Profile::remember(ui::Shell& shell, const stage::Stage& stage) {
     const stage::Preferences& chosen = stage.preferences();
     const stage::Preferences before = preferences_for(stage.setup());
     if (chosen.look.speed && chosen.look.speed != before.look.speed) {
-        settings.on(stage.setup().options.playfield).speed = to_text(*chosen.look.speed);
+        settings.on(stage.setup().playfield()).speed = to_text(*chosen.look.speed);
         save(shell);
     }
     if (chosen.chart_offset != before.chart_offset && keeps_an_offset(stage.setup().chart())) {
@@ -114,7 +114,7 @@ void Profile::remember(ui::Shell& shell, const stage::Stage& stage) {
     }
 }
 
-playfields::Look look_from(const Settings& settings, charts::PlayfieldKind playfield) {
+playfields::Look look_from(const Settings& settings, const games::Game& playfield) {
     static constexpr std::array hud_modes{playfields::HudMode::full, playfields::HudMode::minimal,
                                           playfields::HudMode::off};
     const PlayfieldSettings& own = settings.on(playfield);

@@ -47,7 +47,7 @@ private:
     Shelf shelf_;
 };
 
-playfields::Look look_from(const Settings& settings, charts::PlayfieldKind playfield);
+playfields::Look look_from(const Settings& settings, const games::Game& playfield);
 stage::Volumes volumes_from(const Settings& settings);
 
 } // namespace tutti::profile

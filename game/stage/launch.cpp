@@ -17,11 +17,11 @@ std::runtime_error first_failure(const std::vector<charts::Diagnostic>& diagnost
             : fmt::format("{}, line {}: {}", utf8_of(error->file.filename()), error->line, error->message));
 }
 
-std::shared_ptr<const charts::Song> load_launched_song(const Launch& launch,
-                                                       std::optional<charts::PlayfieldKind> mode) {
+std::shared_ptr<const charts::Song> load_launched_song(const Launch& launch, const play::RuleSet* mode) {
     charts::LoadedSong loaded =
-        charts::load_song(launch.file, {.playfield = mode, .video_cache = launch.video_cache});
-    if (!loaded.song && mode) {
+        charts::load_song(launch.file, {.mode = std::string(mode != nullptr ? mode->name : ""),
+                                        .video_cache = launch.video_cache});
+    if (!loaded.song && mode != nullptr) {
         // A chart with more lanes than the mode has keeps its own.
         loaded = charts::load_song(launch.file, {.video_cache = launch.video_cache});
     }
@@ -39,15 +39,17 @@ std::shared_ptr<const charts::Song> load_launched_song(const Launch& launch,
 
 PlaySetup load_replay_setup(const Launch& launch) {
     charts::Diagnostics diagnostics;
-    std::optional<play::Replay> replay = play::read_replay(charts::Source(launch.replay, diagnostics));
+    std::optional<play::Replay> replay =
+        play::read_replay(charts::Source(launch.replay, diagnostics), games::repertoire());
     if (!replay) {
         throw first_failure(diagnostics.resolve());
     }
-    const charts::RulesKind rules = replay->rules.value_or(launch.chart.rules);
-    return {.song = load_launched_song(launch, charts::game_of(rules)),
+    const play::RuleVersion rules =
+        replay->rules.value_or(play::latest(*games::find_rules(launch.chart.rules)));
+    return {.song = load_launched_song(launch, rules.set),
             .chart_index = launch.chart.index,
             .options = {.rules = rules,
-                        .playfield = replay->playfield.value_or(launch.chart.playfield),
+                        .playfield = replay->playfield.value_or(games::game_of(rules->name).field()),
                         .rate = replay->rate.value_or(1),
                         .mirror = replay->mirror},
             .replay = std::make_shared<const play::Replay>(std::move(*replay)),
@@ -56,17 +58,17 @@ PlaySetup load_replay_setup(const Launch& launch) {
 
 } // namespace
 
-charts::RulesKind rules_for(const profile::Settings& settings, charts::RulesKind own) {
-    return settings.choice_for(charts::game_of(own)).rules.value_or(own);
+const play::RuleSet& rules_for(const profile::Settings& settings, std::string_view own) {
+    const play::RuleSet* chosen = settings.choice_for(games::game_of(own)).rules;
+    return chosen != nullptr ? *chosen : *games::find_rules(own);
 }
 
 library::ChartEntry as_played(const profile::Settings& settings, library::ChartEntry chart) {
-    if (const auto mode = settings.livesim_mode;
-        mode && mode != chart.playfield && !chart.other_mode_hash.empty()) {
-        std::swap(chart.hash, chart.other_mode_hash);
-        chart.playfield = *mode;
-        chart.rules =
-            mode == charts::PlayfieldKind::sif ? charts::RulesKind::sif : charts::RulesKind::bandori;
+    for (library::ChartMode& mode : chart.modes) {
+        if (settings.mode != nullptr && settings.mode->name == mode.rules) {
+            std::swap(chart.hash, mode.hash);
+            std::swap(chart.rules, mode.rules);
+        }
     }
     return chart;
 }
@@ -75,15 +77,17 @@ PlaySetup load_setup(const Launch& launch, const profile::Settings& settings) {
     if (!launch.replay.empty()) {
         return load_replay_setup(launch);
     }
-    PlaySetup setup{.song = load_launched_song(launch, settings.livesim_mode),
+    PlaySetup setup{.song = load_launched_song(launch, settings.mode),
                     .chart_index = launch.chart.index,
                     .no_fail = settings.no_fail};
-    const profile::GameChoice& choice = settings.choice_for(charts::game_of(launch.chart.rules));
-    setup.options = {.rules = rules_for(settings, setup.chart().rules),
-                     .playfield = choice.playfield.value_or(setup.chart().playfield),
-                     .rate = settings.rate,
-                     .mirror = settings.mirror,
-                     .autoplay = settings.autoplay};
+    const profile::GameChoice& choice = settings.choice_for(games::game_of(launch.chart.rules));
+    setup.options = {
+        .rules = play::latest(rules_for(settings, setup.chart().rules)),
+        .playfield =
+            (choice.playfield != nullptr ? *choice.playfield : games::game_of(setup.chart().rules)).field(),
+        .rate = settings.rate,
+        .mirror = settings.mirror,
+        .autoplay = settings.autoplay};
     return setup;
 }
 

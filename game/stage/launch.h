@@ -18,9 +18,9 @@ struct Launch {
 };
 
 /// The rules that the player chose for this game, else `own`.
-charts::RulesKind rules_for(const profile::Settings& settings, charts::RulesKind own);
+const play::RuleSet& rules_for(const profile::Settings& settings, std::string_view own);
 
-/// What a chart becomes in the LIVESIM mode that the player chose. Its rules are that mode's own.
+/// What a chart becomes in the mode that the player chose. Its rules are that mode's own.
 library::ChartEntry as_played(const profile::Settings& settings, library::ChartEntry chart);
 
 /// Loads the chart with the options of song select. Throws std::runtime_error with a message for the player.

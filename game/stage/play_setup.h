@@ -1,6 +1,7 @@
 #pragma once
 
 #include "charts/song.h"
+#include "game/games/games.h"
 #include "game/play/replay.h"
 #include "game/play/result.h"
 #include "game/playfields/look.h"
@@ -20,6 +21,7 @@ struct PlaySetup {
     bool no_fail = false;
 
     const charts::Chart& chart() const { return song->charts[chart_index]; }
+    const games::Game& playfield() const { return games::playfield_of(options); }
     /// Whether a person's keys and fingers are judged.
     bool is_live() const { return !options.autoplay && !replay; }
 };

@@ -37,9 +37,10 @@ Stage::Stage(ui::Shell& shell, PlaySetup setup, Preferences preferences,
              std::shared_ptr<playfields::Scene> scene)
     : shell_(shell), setup_(std::move(setup)), preferences_(std::move(preferences)),
       audio_(std::make_unique<SongAudio>(setup_)),
-      scene_(scene
-                 ? std::move(scene)
-                 : shell.drawing().make<playfields::Scene>(setup_.song, setup_.chart_index, setup_.options)),
+      scene_(scene ? std::move(scene)
+                   : shell.drawing().make<playfields::Scene>(setup_.song, setup_.chart_index,
+                                                             *setup_.options.rules.set,
+                                                             setup_.playfield().make_playfield)),
       controls_(preferences_.bindings) {
     require_playable_length(setup_.options.from.value_or(start_time()), end_time());
 }
@@ -76,8 +77,9 @@ void Stage::change(PlaySetup setup, std::shared_ptr<playfields::Scene> scene) {
     } else if (setup_.song != before.song || setup_.chart_index != before.chart_index ||
                setup_.options.playfield != before.options.playfield ||
                setup_.options.rules != before.options.rules) {
-        scene_ = shell_.drawing().make<playfields::Scene>(setup_.song, setup_.chart_index, setup_.options,
-                                                          scene_.get());
+        scene_ = shell_.drawing().make<playfields::Scene>(setup_.song, setup_.chart_index,
+                                                          *setup_.options.rules.set,
+                                                          setup_.playfield().make_playfield, scene_.get());
     }
     if (!audio_->serves(setup_)) {
         audio_ = std::make_unique<SongAudio>(setup_);

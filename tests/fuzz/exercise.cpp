@@ -3,6 +3,7 @@
 #include "charts/chart_hash.h"
 #include "charts/lint/lint.h"
 #include "charts/note_stream.h"
+#include "game/games/games.h"
 #include "game/play/events/event_track.h"
 #include "game/play/replay.h"
 #include "game/play/session.h"
@@ -128,7 +129,8 @@ void exercise_song(const charts::Song& song) {
         charts::hash_of(chart);
         inspect_notes(chart);
         inspect_events(chart);
-        play::PlayOptions options{.rules = chart.rules, .playfield = chart.playfield, .autoplay = true};
+        play::PlayOptions options = games::own_options(chart);
+        options.autoplay = true;
         exercise_play(chart, options, {});
         options.autoplay = false;
         options.mirror = true;

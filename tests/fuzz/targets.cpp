@@ -4,6 +4,7 @@
 #include "engine/base/text.h"
 #include "engine/graphics/sparrow_atlas.h"
 #include "game/app/playlist/playlist_paths.h"
+#include "game/games/games.h"
 #include "game/play/replay.h"
 #include "game/profile/settings/settings_file.h"
 #include "tests/fuzz/exercise.h"
@@ -63,7 +64,8 @@ std::vector<charts::Chart> charts_for_replays() {
 std::optional<play::Replay> replay_from(std::string_view text) {
     const ScratchFolder folder;
     charts::Diagnostics diagnostics;
-    auto replay = play::read_replay(charts::Source(folder.write("a.replay", text), diagnostics));
+    auto replay =
+        play::read_replay(charts::Source(folder.write("a.replay", text), diagnostics), games::repertoire());
     expect(replay.has_value() != diagnostics.has_errors(), "a replay loads or has an error");
     expect_printable(diagnostics.resolve());
     return replay;
@@ -76,11 +78,11 @@ bool run_replay(std::string_view bytes) {
         return false;
     }
     expect(replay_from(play::write_replay(*replay)).has_value(), "a written replay can be read");
-    const charts::RulesKind rules = replay->rules.value_or(charts::RulesKind::bandori);
-    const charts::Chart& chart = all_charts.at(static_cast<std::size_t>(charts::game_of(rules)));
+    const play::RuleVersion rules = replay->rules.value_or(games::own_options(all_charts.front()).rules);
+    const charts::Chart& chart = all_charts.at(games::place_of(rules->name));
     exercise_play(chart,
                   {.rules = rules,
-                   .playfield = replay->playfield.value_or(chart.playfield),
+                   .playfield = replay->playfield.value_or(games::game_of(chart.rules).field()),
                    .rate = replay->rate.value_or(1),
                    .from = replay->from,
                    .to = replay->to,

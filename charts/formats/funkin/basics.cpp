@@ -29,10 +29,9 @@ public:
 
 } // namespace
 
-Chart start_chart(const std::filesystem::path& file, RulesKind rules) {
+Chart start_chart(const std::filesystem::path& file, std::string_view rules) {
     Chart chart{.files = {file},
-                .playfield = PlayfieldKind::funkin,
-                .rules = rules,
+                .rules = std::string(rules),
                 .lanes = {.count = usual_keys, .sides = 2},
                 .tempo = TempoMap(usual_bpm),
                 .notation = std::make_shared<Milliseconds>()};

@@ -28,7 +28,7 @@ constexpr double in_milliseconds(SongTime time) {
 }
 
 /// Two strumlines of four keys, the usual three characters, and times in milliseconds.
-Chart start_chart(const std::filesystem::path& file, RulesKind rules);
+Chart start_chart(const std::filesystem::path& file, std::string_view rules);
 
 /// `speed` is in a JSON chart's unit.
 void set_speed(Chart& chart, double speed);

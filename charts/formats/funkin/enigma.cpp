@@ -7,6 +7,7 @@
 #include "charts/formats/funkin/note_list.h"
 #include "charts/formats/funkin/readers.h"
 #include "charts/formats/json/document.h"
+#include "engine/base/enum_named.h"
 
 #include <charconv>
 
@@ -143,7 +144,7 @@ Song read_enigma(const Source& source, const ReadOptions& /*options*/) {
               .colour = freeplay_colour(metadata["freeplayColor"].string())};
     add_metadata(song.metadata, metadata);
 
-    Chart& chart = song.charts.emplace_back(start_chart(source.path(), RulesKind::psych));
+    Chart& chart = song.charts.emplace_back(start_chart(source.path(), "psych"));
     const std::string suffix = difficulty_suffix(source.path(), song.title);
     set_difficulty(chart, fields.text(metadata["difficulty"], suffix.empty() ? "normal" : suffix));
     chart.is_fallback = suffix.empty();

@@ -181,7 +181,7 @@ Song read_vslice(const Source& source, const ReadOptions& /*options*/) {
         return {};
     }
     const VsliceName name(source.path());
-    Chart shared = start_chart(source.path(), RulesKind::vslice);
+    Chart shared = start_chart(source.path(), "vslice");
     const bool has_metadata = add_file_beside(shared, name.metadata_file).has_value();
     if (!has_metadata) {
         source.warning({},

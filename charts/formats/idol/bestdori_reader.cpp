@@ -50,7 +50,7 @@ public:
             read_object(object);
         }
         join_loose_points();
-        return builder_.finish(RulesKind::bandori, bandori_lanes);
+        return builder_.finish("bandori", bandori_lanes);
     }
 
 private:

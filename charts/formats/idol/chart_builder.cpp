@@ -73,13 +73,13 @@ bool ChartBuilder::accepts_change(std::size_t offset) {
     return is_valid;
 }
 
-Song ChartBuilder::finish(RulesKind game, int lanes) {
+Song ChartBuilder::finish(std::string_view rules, int lanes) {
     if (notes_.empty() && !has_errors()) {
         source_.warning({}, "the chart has no notes");
     }
-    chart().rules = game;
-    chart().playfield = game_of(game);
+    chart().rules = rules;
     chart().lanes.count = lanes;
+    chart().lanes.thumbs = true;
     chart().notes = store_notes(std::move(notes_));
     return std::move(song_);
 }

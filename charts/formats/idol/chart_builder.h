@@ -36,7 +36,7 @@ public:
 
     bool has_errors() const { return source_.diagnostics().error_count() > errors_before_; }
 
-    Song finish(RulesKind game, int lanes);
+    Song finish(std::string_view rules, int lanes);
 
 private:
     const Source& source_;

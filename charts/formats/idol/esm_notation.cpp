@@ -32,4 +32,10 @@ std::optional<SongTime> Notation::read(std::string_view text, const TempoMap& /*
     return checked_time(clock.seconds);
 }
 
+std::string Notation::write_lane(float lane, int lanes) const {
+    // The game's own numbers count half lanes, with 9 in the middle.
+    const float position = lane - static_cast<float>(lanes - 1) / 2;
+    return fmt::format("{:g}  (lane {:g} of 19)", position, 9 + 2 * position);
+}
+
 } // namespace tutti::charts::idol::esm

@@ -12,6 +12,7 @@ public:
 
     std::string write(SongTime time, const TempoMap& tempo, int steps_per_beat) const override;
     std::optional<SongTime> read(std::string_view text, const TempoMap& tempo) const override;
+    std::string write_lane(float lane, int lanes) const override;
 
 private:
     Sections sections_;

@@ -54,7 +54,7 @@ public:
         build_scroll();
         chart.tempo = sections_.empty() ? guess_tempo(builder_.notes()) : tempo_of_sections(all_sections_);
         chart.notation = std::make_shared<Notation>(std::move(sections_));
-        return builder_.finish(RulesKind::ensemble, lanes);
+        return builder_.finish("ensemble", lanes);
     }
 
 private:

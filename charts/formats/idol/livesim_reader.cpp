@@ -26,12 +26,16 @@ std::optional<Direction> flick_of_type(double type) {
                                   : std::nullopt;
 }
 
+bool is_mode(std::string_view name) {
+    return name == "bandori" || name == "sif";
+}
+
 /// Reads timing and settings first, because notes may stand before them.
 class Reader {
 public:
     explicit Reader(const Source& source) : source_(source), builder_(source) {}
 
-    Song read(std::string_view text, std::optional<PlayfieldKind> asked) {
+    Song read(std::string_view text, std::string_view asked) {
         for (Lines lines(text); !lines.empty() && !source_.is_hopeless();) {
             read_setup(lines.take());
         }
@@ -39,7 +43,7 @@ public:
             read_audio(*audio_line_);
         }
         notation_ = std::make_shared<LivesimNotation>(numbered_sections());
-        if (asked == PlayfieldKind::bandori || asked == PlayfieldKind::sif) {
+        if (is_mode(asked)) {
             mode_ = asked;
         }
         for (Lines lines(text); !lines.empty() && !source_.is_hopeless();) {
@@ -50,9 +54,12 @@ public:
         chart.tempo = sections_.empty() ? guess_tempo(builder_.notes()) : tempo_of_sections(sections_);
         chart.notation = notation_;
         build_scroll(chart.scroll);
-        const bool is_sif = mode_ ? mode_ == PlayfieldKind::sif : highest_lane_ > bandori_lanes - 1;
-        return is_sif ? builder_.finish(RulesKind::sif, sif_lanes)
-                      : builder_.finish(RulesKind::bandori, bandori_lanes);
+        const bool fits_bandori = highest_lane_ <= bandori_lanes - 1;
+        const bool is_sif = mode_ == "sif" || !fits_bandori;
+        if (fits_bandori) {
+            chart.modes = {is_sif ? "bandori" : "sif"};
+        }
+        return is_sif ? builder_.finish("sif", sif_lanes) : builder_.finish("bandori", bandori_lanes);
     }
 
 private:
@@ -113,8 +120,8 @@ private:
 
     void read_mode(const Line& line) {
         const std::string name = to_lower(line.arguments());
-        if (name == "bandori" || name == "sif") {
-            mode_ = enum_named<PlayfieldKind>(playfield_names, name);
+        if (is_mode(name)) {
+            mode_ = name;
             builder_.chart().metadata["mode"] = name;
         } else {
             source_.error(line.rest_offset, "the mode must be bandori or sif");
@@ -217,10 +224,10 @@ private:
     }
 
     bool accepts_lane(const Field& lane) {
-        const int last = (mode_ == PlayfieldKind::bandori ? bandori_lanes : sif_lanes) - 1;
+        const int last = (mode_ == "bandori" ? bandori_lanes : sif_lanes) - 1;
         if (lane.value < 0 || lane.value > last) {
             source_.error(lane.offset, fmt::format("the lane must be from 0 to {}{}", last,
-                                                   mode_ ? fmt::format(" in {} mode", name_of(*mode_)) : ""));
+                                                   mode_.empty() ? "" : fmt::format(" in {} mode", mode_)));
             return false;
         }
         highest_lane_ = std::max(highest_lane_, lane.value);
@@ -276,7 +283,8 @@ private:
     std::vector<Section> sections_;
     std::shared_ptr<const LivesimNotation> notation_;
     std::vector<Speed> speeds_;
-    std::optional<PlayfieldKind> mode_;
+    /// Empty if neither the file nor the player names one.
+    std::string mode_;
     /// Of several, the last counts.
     std::optional<Line> audio_line_;
     double highest_lane_ = 0;
@@ -292,7 +300,7 @@ bool is_livesim(const Candidate& file) {
 
 Song read_livesim(const Source& source, const ReadOptions& options) {
     const std::optional<std::string> text = source.read_text();
-    return text ? livesim::Reader(source).read(*text, options.playfield) : Song{};
+    return text ? livesim::Reader(source).read(*text, options.mode) : Song{};
 }
 
 } // namespace tutti::charts::idol

@@ -120,7 +120,7 @@ Song read_sif(const Source& source, const ReadOptions& /*options*/) {
         builder.add(read.note, std::move(read.details));
     }
     builder.chart().tempo = guess_tempo(builder.notes());
-    return builder.finish(RulesKind::sif, sif_lanes);
+    return builder.finish("sif", sif_lanes);
 }
 
 } // namespace tutti::charts::idol

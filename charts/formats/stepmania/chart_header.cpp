@@ -155,8 +155,8 @@ std::optional<Chart> read_chart_header(const Simfile& file, const ChartText& tex
         return std::nullopt;
     }
     const std::string game = chart.style.substr(0, chart.style.find('-'));
-    chart.playfield = PlayfieldKind::dance;
-    chart.rules = game == "pump" ? RulesKind::pump : RulesKind::stepmania;
+    chart.keeps_encoder_delay = true;
+    chart.rules = game == "pump" ? "pump" : "stepmania";
     chart.judged_by_row = std::ranges::count(games_that_judge_each_note, game) == 0;
 
     const std::string description = tags.text("description");

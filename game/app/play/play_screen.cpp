@@ -29,13 +29,14 @@ SongTime overtime_of(const stage::PlaySetup& setup, bool loop) {
 
 playfields::NoteSpeed speed_of(const stage::Stage& stage) {
     return stage.preferences().look.speed.value_or(
-        playfields::NoteSpeed{stage.scene().playfield().speed_range().usual});
+        playfields::NoteSpeed{stage.setup().playfield().speeds(stage.setup().chart()).usual});
 }
 
 playfields::NoteSpeed stepped_speed(const stage::Stage& stage, int direction) {
-    constexpr playfields::Playfield::SpeedRange constant_range{.lowest = 50, .highest = 2000, .step = 25};
+    constexpr playfields::SpeedRange constant_range{.lowest = 50, .highest = 2000, .step = 25};
     playfields::NoteSpeed speed = speed_of(stage);
-    const auto range = speed.constant ? constant_range : stage.scene().playfield().speed_range();
+    const auto range =
+        speed.constant ? constant_range : stage.setup().playfield().speeds(stage.setup().chart());
     speed.value = std::clamp(speed.value + range.step * direction, range.lowest, range.highest);
     return speed;
 }

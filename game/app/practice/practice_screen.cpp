@@ -85,8 +85,9 @@ void PracticeScreen::post(Reading reading) {
     Delivery delivery{std::move(reading)};
     // Making a scene can mean reading a mod's art, which the main thread has no time for.
     if (const std::optional<stage::PlaySetup>& setup = delivery.reading.setup) {
-        posted_scene_ = shell_.drawing().make<playfields::Scene>(setup->song, setup->chart_index,
-                                                                 setup->options, posted_scene_.get());
+        posted_scene_ = shell_.drawing().make<playfields::Scene>(
+            setup->song, setup->chart_index, *setup->options.rules.set, setup->playfield().make_playfield,
+            posted_scene_.get());
         delivery.scene = posted_scene_;
     }
     const std::scoped_lock lock(deliveries_mutex_);

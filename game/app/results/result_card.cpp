@@ -51,7 +51,7 @@ void draw_result_heading(engine::Canvas& canvas, const engine::Rect& area, const
     // The artist is last, since a long one is cut short.
     const std::string facts = ui::dotted(
         {chart.level > 0 ? chart.difficulty + " " + ui::level_words(chart.level) : chart.difficulty,
-         fmt::format("{} rules", charts::name_of(options.rules)),
+         fmt::format("{} rules", options.rules->name),
          options.rate == 1 ? "" : fmt::format("{:g}× rate", options.rate), options.mirror ? "mirror" : "",
          report.setup.song->artist});
     canvas.text(report.setup.song->title, area.at(0, 0.28F),
@@ -110,7 +110,7 @@ void draw_result_judgements(engine::Canvas& canvas, const engine::Rect& area, co
     std::vector<Row> rows;
     for (std::size_t index = 0; index < play::verdict_count; ++index) {
         const auto verdict = static_cast<play::Verdict>(index);
-        const play::VerdictName name = play::name_of(verdict, result.rules);
+        const play::VerdictName name = result.rules->name_of(verdict);
         if (!name.key.empty() && (verdict != play::Verdict::mine || result.has_mines)) {
             rows.push_back({name.word, result.tally.verdicts.at(index), playfields::colour_of(verdict)});
         }

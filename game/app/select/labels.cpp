@@ -22,23 +22,6 @@ std::optional<engine::Colour> performance_colour(std::string_view badge) {
 
 } // namespace
 
-std::string_view game_title(charts::PlayfieldKind game) {
-    constexpr std::array<std::string_view, charts::playfield_names.size()> titles{
-        "Bandori", "SIF", "Ensemble", "Funkin'", "Dance"};
-    return titles.at(static_cast<std::size_t>(game));
-}
-
-std::string_view rules_title(charts::RulesKind rules) {
-    constexpr std::array<std::string_view, charts::rules_names.size()> titles{
-        "Bandori", "SIF", "Ensemble", "Psych", "V-Slice", "Funkin' View", "StepMania", "ITG", "Pump"};
-    return titles.at(static_cast<std::size_t>(rules));
-}
-
-engine::Colour game_colour(charts::PlayfieldKind game) {
-    constexpr std::array colours{theme::pink, theme::gold, theme::cyan, theme::violet, theme::mint};
-    return colours.at(static_cast<std::size_t>(game));
-}
-
 ShortText level_text(const library::ChartEntry& chart) {
     return chart.level > 0 ? ShortText("{}", ui::level_words(chart.level)) : ShortText("–");
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/graphics/colour.h"
+#include "game/games/games.h"
 #include "game/library/songs/song_entry.h"
 #include "game/playfields/hud/short_text.h"
 #include "game/ui/widgets/words.h"
@@ -8,9 +9,9 @@
 /// The words and colours that stand for songs and charts.
 namespace tutti::app {
 
-std::string_view game_title(charts::PlayfieldKind game);
-std::string_view rules_title(charts::RulesKind rules);
-engine::Colour game_colour(charts::PlayfieldKind game);
+inline const games::Game& game_of(const library::SongEntry& song) {
+    return games::game_of(song.rules());
+}
 
 /// Meter 99 is `??`, and no level is a dash.
 playfields::ShortText level_text(const library::ChartEntry& chart);

@@ -10,9 +10,6 @@
 namespace tutti::app {
 namespace {
 
-using charts::PlayfieldKind;
-using charts::RulesKind;
-
 /// The neighbour of `current` in a ring of values.
 template <typename Value>
 Value next_in_ring(const std::vector<Value>& ring, const Value& current, int direction) {
@@ -20,29 +17,18 @@ Value next_in_ring(const std::vector<Value>& ring, const Value& current, int dir
     return ring[(place + (direction > 0 ? 1 : ring.size() - 1)) % ring.size()];
 }
 
-/// Nothing, and then those of the first `count` enumerators that are allowed.
-template <typename Enum, typename Filter>
-std::vector<std::optional<Enum>> optional_ring(std::size_t count, Filter allowed) {
-    std::vector<std::optional<Enum>> ring{std::nullopt};
-    for (std::size_t index = 0; index < count; ++index) {
-        if (allowed(static_cast<Enum>(index))) {
-            ring.emplace_back(static_cast<Enum>(index));
-        }
-    }
-    return ring;
-}
-
-std::vector<std::optional<PlayfieldKind>> game_ring() {
-    return optional_ring<PlayfieldKind>(charts::playfield_names.size(), [](PlayfieldKind) { return true; });
-}
-
-template <typename Enum>
-ui::Option choice_option(const char* label, std::optional<Enum>& choice,
-                         std::vector<std::optional<Enum>> ring, std::string_view (*title)(Enum)) {
+/// A choice among games or rule sets, where null leaves the chart's own.
+template <typename Item>
+ui::Option choice_option(const char* label, const Item*& choice, std::vector<const Item*> ring) {
+    ring.insert(ring.begin(), nullptr);
     return {.label = label,
-            .value = [&choice, title] { return std::string(choice ? title(*choice) : "Chart's own"); },
+            .value = [&choice] { return std::string(choice != nullptr ? choice->title : "Chart's own"); },
             .adjust = [&choice, ring = std::move(ring)](
                           int direction) { choice = next_in_ring(ring, choice, direction); }};
+}
+
+std::string_view game_title(const library::SongQuery& query, std::string_view if_none) {
+    return query.game ? games::all()[*query.game]->title : if_none;
 }
 
 ui::Option flag_option(std::string label, bool& flag) {
@@ -61,10 +47,6 @@ ui::Option rate_option(double& rate) {
                     rate = std::clamp((std::round(rate * steps_in_one) + direction) / steps_in_one,
                                       play::slowest_rate, play::fastest_rate);
                 }};
-}
-
-bool is_livesim_mode(PlayfieldKind game) {
-    return game == PlayfieldKind::bandori || game == PlayfieldKind::sif;
 }
 
 /// The command that opens a dialog closes it too.
@@ -121,41 +103,38 @@ std::string_view sort_name(library::SongSort sort) {
 
 ui::DialogContent options_menu(profile::Settings& settings, const library::ChartEntry& chart,
                                const std::function<void()>& close) {
-    const PlayfieldKind game = charts::game_of(chart.rules);
+    const games::Game& game = games::game_of(chart.rules);
     profile::GameChoice& choice = settings.choice_for(game);
-    std::vector<ui::Option> options{choice_option("Playfield", choice.playfield, game_ring(), game_title)};
-    const auto rules = optional_ring<RulesKind>(
-        charts::rules_names.size(), [game](RulesKind kind) { return charts::game_of(kind) == game; });
-    if (rules.size() > 2) {
-        options.push_back(choice_option("Rules", choice.rules, rules, rules_title));
+    std::vector<ui::Option> options{
+        choice_option("Playfield", choice.playfield, {games::all().begin(), games::all().end()})};
+    if (game.rule_sets.size() > 1) {
+        options.push_back(choice_option("Rules", choice.rules, games::rules_of(game)));
     }
-    if (!chart.other_mode_hash.empty()) {
-        options.push_back(choice_option(
-            "LIVESIM mode", settings.livesim_mode,
-            optional_ring<PlayfieldKind>(charts::playfield_names.size(), is_livesim_mode), game_title));
+    if (!chart.modes.empty()) {
+        options.push_back(choice_option("Play as", settings.mode, games::modes()));
     }
     options.insert(options.end(),
                    {flag_option("Autoplay", settings.autoplay), flag_option("Practice", settings.practice),
                     flag_option("No-fail", settings.no_fail), flag_option("Mirror", settings.mirror),
                     rate_option(settings.rate), ui::Option{.label = "Done", .accept = close}});
     return {.title = "Options",
-            .detail = fmt::format("Playfield and rules hold for all {} charts", game_title(game)),
+            .detail = fmt::format("Playfield and rules hold for all {} charts", game.title),
             .options = std::move(options),
             .back = close,
             .shortcut = closed_by(Command::options, close)};
 }
 
 std::string options_summary(const profile::Settings& settings, const library::ChartEntry& chart) {
-    const PlayfieldKind game = charts::game_of(chart.rules);
-    const PlayfieldKind playfield = settings.choice_for(game).playfield.value_or(chart.playfield);
-    const RulesKind rules = stage::rules_for(settings, chart.rules);
-    const PlayfieldKind mode = charts::game_of(stage::as_played(settings, chart).rules);
-    return ui::dotted({settings.autoplay ? "Autoplay" : "", settings.practice ? "Practice" : "",
-                       playfield == chart.playfield ? "" : fmt::format("{} playfield", game_title(playfield)),
-                       rules == chart.rules ? "" : fmt::format("{} rules", rules_title(rules)),
-                       mode == game ? "" : fmt::format("LIVESIM as {}", game_title(mode)),
-                       settings.no_fail ? "No-fail" : "", settings.mirror ? "Mirror" : "",
-                       settings.rate == 1 ? "" : fmt::format("{:.2f}×", settings.rate)});
+    const games::Game& game = games::game_of(chart.rules);
+    const games::Game* playfield = settings.choice_for(game).playfield;
+    const play::RuleSet& rules = stage::rules_for(settings, chart.rules);
+    const games::Game& mode = games::game_of(stage::as_played(settings, chart).rules);
+    return ui::dotted(
+        {settings.autoplay ? "Autoplay" : "", settings.practice ? "Practice" : "",
+         playfield == nullptr || playfield == &game ? "" : fmt::format("{} playfield", playfield->title),
+         rules.name == chart.rules ? "" : fmt::format("{} rules", rules.title),
+         &mode == &game ? "" : fmt::format("Played as {}", mode.title), settings.no_fail ? "No-fail" : "",
+         settings.mirror ? "Mirror" : "", settings.rate == 1 ? "" : fmt::format("{:.2f}×", settings.rate)});
 }
 
 ui::DialogContent filter_menu(Selection& selection, const library::SongIds& favourites,
@@ -176,9 +155,11 @@ ui::DialogContent filter_menu(Selection& selection, const library::SongIds& favo
                 query.among = query.among != nullptr ? nullptr : &favourites;
             }),
         query_option(
-            "Game", selection, [&now] { return std::string(now.game ? game_title(*now.game) : "All"); },
+            "Game", selection, [&now] { return std::string(game_title(now, "All")); },
             [](SongQuery& query, int direction) {
-                query.game = next_in_ring(game_ring(), query.game, direction);
+                std::vector<std::optional<std::size_t>> ring{std::nullopt};
+                std::ranges::transform(games::all(), std::back_inserter(ring), &games::Game::place);
+                query.game = next_in_ring(ring, query.game, direction);
             })};
     for (std::size_t index = 0; index < library::facet_names.size(); ++index) {
         const auto facet = static_cast<library::Facet>(index);
@@ -206,7 +187,7 @@ std::string filter_summary(const Selection& selection) {
         {fmt::format("{} by {}",
                      ui::counted(selection.songs().size(), query.among != nullptr ? "favourite" : "song"),
                      sort_name(query.sort)),
-         query.game ? game_title(*query.game) : ""});
+         game_title(query, "")});
     for (const auto& [facet, value] : query.facets) {
         text = ui::dotted({text, value});
     }
@@ -216,7 +197,7 @@ std::string filter_summary(const Selection& selection) {
 ui::DialogContent command_menu(std::span<const Command> commands, const std::function<void(Command)>& run,
                                const std::function<void()>& quit, const std::function<void()>& close) {
     ui::DialogContent menu{.title = "Tutti",
-                           .detail = "Five games, one stage",
+                           .detail = "Every game, one stage",
                            .back = close,
                            .shortcut = closed_by(Command::menu, close)};
     for (const Command command : commands) {

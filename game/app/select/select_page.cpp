@@ -13,16 +13,16 @@ using engine::Vec2;
 
 namespace {
 
-/// A bar for each of the five games, and the name.
+/// A bar for each game, and the name.
 void draw_wordmark(engine::Canvas& canvas, Vec2 left) {
     constexpr std::array heights{10.0F, 22.0F, 30.0F, 16.0F, 24.0F};
-    for (std::size_t game = 0; game < heights.size(); ++game) {
+    for (std::size_t game = 0; game < games::all().size(); ++game) {
         const Vec2 middle = left + Vec2(4 + 8 * static_cast<float>(game), 0);
-        const Vec2 half{0, heights[game] / 2 - 2};
-        canvas.line(middle - half, middle + half, 5,
-                    {.fill = game_colour(static_cast<charts::PlayfieldKind>(game))});
+        const Vec2 half{0, heights.at(game % heights.size()) / 2 - 2};
+        canvas.line(middle - half, middle + half, 5, {.fill = games::all()[game]->colour});
     }
-    canvas.text("Tutti", left + Vec2(52, 0), {.size = 32, .font = Font::heavy, .colour = theme::ink});
+    canvas.text("Tutti", left + Vec2(12 + 8 * static_cast<float>(games::all().size()), 0),
+                {.size = 32, .font = Font::heavy, .colour = theme::ink});
 }
 
 void draw_search_field(const ButtonPainter& painter, const Rect& area, const ListFacts& list) {

@@ -304,7 +304,7 @@ void SelectScreen::refresh() {
         const std::string id = facts.song->id();
         const std::filesystem::path attached = profile_.shelf().attached_audio(id);
         const library::ChartEntry played = stage::as_played(profile_.settings, *chart);
-        const auto best = bests_.find({played.hash, stage::rules_for(profile_.settings, played.rules)});
+        const auto best = bests_.find({played.hash, &stage::rules_for(profile_.settings, played.rules)});
         preview = preview_of(*facts.song, *chart, attached);
         facts.best = best == bests_.end() ? std::nullopt : std::optional(best->second);
         facts.options = options_summary(profile_.settings, *chart);

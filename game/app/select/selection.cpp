@@ -1,6 +1,7 @@
 #include "game/app/select/selection.h"
 
 #include "game/app/select/labels.h"
+#include "game/games/games.h"
 #include "game/library/songs/fold_text.h"
 
 #include <fmt/core.h>
@@ -111,7 +112,7 @@ void Selection::move_chart(int direction) {
 }
 
 void Selection::list_songs() {
-    songs_ = catalogue_->find(query_);
+    songs_ = catalogue_->find(query_, games::place_of);
     if (guest_ && !is_narrowed() && !row_with_id(songs_, guest_->id())) {
         songs_.insert(songs_.begin(), &*guest_);
     }
@@ -146,7 +147,7 @@ std::string section_of(const SongEntry& song, library::SongSort sort) {
     case SongSort::title: return folded_initial(song.title, song.title_translit);
     case SongSort::artist: return folded_initial(song.artist, song.artist_translit);
     case SongSort::pack: return song.pack;
-    case SongSort::game: return std::string(charts::name_of(song.game()));
+    case SongSort::game: return std::string(games::game_of(song.rules()).name);
     case SongSort::level: return fmt::format("{}", std::floor(highest(&ChartEntry::level)));
     case SongSort::bpm: return fmt::format("{}", std::floor(highest(&ChartEntry::highest_bpm) / bpm_band));
     case SongSort::length: return std::to_string(highest(&ChartEntry::length) / std::chrono::minutes(1));

@@ -40,8 +40,8 @@ void draw_song_heading(engine::Canvas& canvas, const Rect& area, const library::
         canvas.image_contain(*art.cd_title, cd_title);
     }
     const float after_tag =
-        area.x +
-        draw_tag(canvas, area.at(0, 0) + Vec2(0, 10), game_title(song.game()), game_colour(song.game())) + 10;
+        area.x + draw_tag(canvas, area.at(0, 0) + Vec2(0, 10), game_of(song).title, game_of(song).colour) +
+        10;
     canvas.text(
         ui::dotted({song.pack, song.genre}), {after_tag, area.y + 10},
         {.size = 13,
@@ -211,8 +211,7 @@ void draw_song_panel(const ButtonPainter& painter, const Rect& panel, const Song
     engine::Canvas& canvas = painter.canvas;
     const library::SongEntry& song = *facts.song;
     const library::ChartEntry& chart = song.charts[facts.chart_index];
-    const Colour colour =
-        song.colour || cover_of(song).empty() ? song_colour(song) : game_colour(song.game());
+    const Colour colour = song.colour || cover_of(song).empty() ? song_colour(song) : game_of(song).colour;
     canvas.box(panel, 22,
                {.fill = mix(theme::dusk, colour, 0.22F),
                 .fill_to = mix(theme::night, theme::dusk, 0.4F),

@@ -41,9 +41,9 @@ void draw_song_row(engine::Canvas& canvas, const Rect& area, const SongRow& row)
     float right = area.right() - 16;
     engine::TextStyle mark{.size = 12,
                            .font = engine::Font::bold,
-                           .colour = game_colour(song.game()),
+                           .colour = game_of(song).colour,
                            .align = engine::Align::right};
-    right -= canvas.text(game_title(song.game()), {right, upper}, mark) + 12;
+    right -= canvas.text(game_of(song).title, {right, upper}, mark) + 12;
     if (row.is_favourite) {
         canvas.shape(engine::Shape::heart, Rect::around({right - 6, upper}, {15, 14}), {.fill = theme::pink});
         right -= 24;

@@ -17,16 +17,9 @@ FieldSteps::Preset named_preset(std::string_view name) {
     return {std::string(name), to_upper(name.substr(0, 1)).append(name.substr(1))};
 }
 
-playfields::Playfield::SpeedRange speed_range_of(charts::PlayfieldKind kind) {
-    const charts::Song song;
-    charts::Chart chart;
-    chart.lanes.count = 4;
-    return playfields::make_playfield(kind, song, chart)->speed_range();
-}
-
 /// The default stands among the speeds that it is like, so that one step from it is a small change.
-Presets speed_presets(charts::PlayfieldKind kind) {
-    const playfields::Playfield::SpeedRange range = speed_range_of(kind);
+Presets speed_presets(const games::Game& playfield) {
+    const playfields::SpeedRange range = playfield.speeds(charts::Chart());
     const auto steps_to = [&](double speed) { return std::lround((speed - range.lowest) / range.step); };
     Presets presets;
     for (long step = 0; step <= steps_to(range.highest); ++step) {
@@ -36,7 +29,7 @@ Presets speed_presets(charts::PlayfieldKind kind) {
         presets.push_back(
             named_preset(playfields::to_text({range.lowest + static_cast<double>(step) * range.step})));
     }
-    if (kind == charts::PlayfieldKind::dance || kind == charts::PlayfieldKind::funkin) {
+    if (playfield.upright) {
         for (int bpm = 100; bpm <= 1200; bpm += 25) {
             presets.push_back(named_preset(playfields::to_text({static_cast<double>(bpm), true})));
         }
@@ -80,7 +73,7 @@ Presets presets_of(const profile::SettingField& field, const Devices& devices,
         std::ranges::transform(field.choices, std::back_inserter(presets), named_preset);
         return presets;
     }
-    if (const auto playfield = playfield_of(field); playfield && field.key == "speed") {
+    if (const games::Game* playfield = playfield_of(field); playfield != nullptr && field.key == "speed") {
         return speed_presets(*playfield);
     }
     if (field.key == "background") {
@@ -158,12 +151,10 @@ std::size_t FieldSteps::place_after(int direction) const {
                                                : std::clamp<std::ptrdiff_t>(place + direction, 0, count - 1));
 }
 
-std::optional<charts::PlayfieldKind> playfield_of(const profile::SettingField& field) {
+const games::Game* playfield_of(const profile::SettingField& field) {
     constexpr std::string_view prefix = "playfield.";
-    return field.section.starts_with(prefix)
-               ? charts::enum_named<charts::PlayfieldKind>(charts::playfield_names,
-                                                           field.section.substr(prefix.size()))
-               : std::nullopt;
+    return field.section.starts_with(prefix) ? games::find_game(field.section.substr(prefix.size()))
+                                             : nullptr;
 }
 
 std::string offset_text(double milliseconds) {

@@ -38,7 +38,7 @@ private:
 };
 
 /// The playfield that a field of `playfield.NAME` is for.
-std::optional<charts::PlayfieldKind> playfield_of(const profile::SettingField& field);
+const games::Game* playfield_of(const profile::SettingField& field);
 
 /// `+12 ms`.
 std::string offset_text(double milliseconds);

@@ -13,13 +13,9 @@ namespace tutti::app {
 namespace {
 
 std::string label_of(const profile::SettingField& field) {
-    const auto playfield = playfield_of(field);
-    return playfield ? fmt::format("{} · {}", game_title(*playfield), field.label) : std::string(field.label);
-}
-
-std::string title_of(profile::Layout layout) {
-    static constexpr std::array families{"Idol", "Funkin'", "Dance", "Pump", "Keys"};
-    return fmt::format("{} · {} lanes", families.at(static_cast<std::size_t>(layout.family)), layout.lanes);
+    const games::Game* playfield = playfield_of(field);
+    return playfield != nullptr ? fmt::format("{} · {}", playfield->title, field.label)
+                                : std::string(field.label);
 }
 
 std::string labels_of(std::vector<std::string> names) {

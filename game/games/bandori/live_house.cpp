@@ -1,7 +1,11 @@
+#include "game/games/bandori/playfield.h"
 #include "game/playfields/idol/scenery/props.h"
 #include "game/playfields/idol/scenery/scenery.h"
 
-namespace tutti::playfields {
+namespace tutti::games::bandori {
+
+using namespace playfields;
+
 namespace {
 
 using engine::Canvas;
@@ -114,4 +118,4 @@ Scenery live_house() {
     return {draw_club, draw_club_lights};
 }
 
-} // namespace tutti::playfields
+} // namespace tutti::games::bandori

@@ -1,11 +1,15 @@
 // BanG Dream! Girls Band Party.
 
+#include "game/games/bandori/rules.h"
+
 #include "game/play/rules/idol.h"
 
 #include <cmath>
 
-namespace tutti::play {
+namespace tutti::games::bandori {
 namespace {
+
+using namespace play;
 
 Rules bandori_rules(Rate rate) {
     const Windows tap(rate, {41.7, 91.7, 108.3, 125});
@@ -76,12 +80,22 @@ private:
     Skill skill_;
 };
 
-} // namespace
-
-Game bandori_game(const charts::Chart& chart, Rate rate) {
-    Game game{bandori_rules(rate)};
-    game.scoring = std::make_unique<BandoriScoring>(chart, game.rules.surface->slide);
-    return game;
+Judging bandori_1(const charts::Chart& chart, Rate rate) {
+    Judging judging{bandori_rules(rate)};
+    judging.scoring = std::make_unique<BandoriScoring>(chart, judging.rules.surface->slide);
+    return judging;
 }
 
-} // namespace tutti::play
+constexpr std::array bandori_versions{&bandori_1};
+
+} // namespace
+
+constinit const std::array<RuleSet, 1> rule_sets{{
+    {.name = "bandori",
+     .title = "Bandori",
+     .verdicts = idol_verdicts,
+     .versions = bandori_versions,
+     .is_mode = true},
+}};
+
+} // namespace tutti::games::bandori

@@ -40,22 +40,13 @@ class DancePlayfield final : public Playfield {
 public:
     explicit DancePlayfield(const charts::Chart& chart)
         : chart_(chart), pad_(chart),
-          main_bpm_(chart.tempo.main_bpm(chart.notes->summary().first, chart.notes->summary().last)) {}
-
-    SpeedRange speed_range() const override {
-        SpeedRange range;
-        const double ideal = comfortable_bpm / main_bpm_;
-        range.usual = ideal < range.lowest
-                          ? ideal
-                          : std::min(std::round(ideal / range.step) * range.step, range.highest);
-        range.lowest = std::min(range.lowest, range.usual);
-        return range;
-    }
+          main_bpm_(chart.tempo.main_bpm(chart.notes->summary().first, chart.notes->summary().last)),
+          usual_speed_(dance_speeds(chart).usual) {}
 
     Viewport viewport(Vec2 size, const Look& look) const override {
         const Layout layout = layout_for(size, look);
         const float arrows = std::abs(layout.track(0).travel) / layout.arrow_height();
-        const NoteSpeed speed = look.speed.value_or(NoteSpeed{speed_range().usual});
+        const NoteSpeed speed = look.speed.value_or(NoteSpeed{usual_speed_});
         const double units_per_beat = speed.constant ? 60 : chart_.scroll.units_per_second * 60 / main_bpm_;
         return {.reach = arrows * units_per_beat / speed.value * look.rate,
                 .by_time = speed.constant,
@@ -176,6 +167,7 @@ private:
     const charts::Chart& chart_;
     Pad pad_;
     double main_bpm_;
+    double usual_speed_;
     HoldArt holds_;
     engine::Layer still_scenery_;
 };
@@ -183,7 +175,18 @@ private:
 } // namespace
 } // namespace dance
 
-std::unique_ptr<Playfield> make_dance_playfield(const charts::Chart& chart) {
+SpeedRange dance_speeds(const charts::Chart& chart) {
+    SpeedRange range;
+    const charts::NoteSummary& notes = chart.notes->summary();
+    const double ideal = dance::comfortable_bpm / chart.tempo.main_bpm(notes.first, notes.last);
+    range.usual =
+        ideal < range.lowest ? ideal : std::min(std::round(ideal / range.step) * range.step, range.highest);
+    range.lowest = std::min(range.lowest, range.usual);
+    return range;
+}
+
+std::unique_ptr<Playfield> make_dance_playfield(const charts::Song& /*song*/, const charts::Chart& chart,
+                                                const Playfield* /*before*/) {
     return std::make_unique<dance::DancePlayfield>(chart);
 }
 

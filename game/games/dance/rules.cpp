@@ -1,9 +1,13 @@
 // StepMania 5, In The Groove, and Pump It Up as StepMania plays it.
 
-#include "game/play/rules/games.h"
+#include "game/games/dance/rules.h"
 
-namespace tutti::play {
+#include "game/play/rules/judging.h"
+
+namespace tutti::games::dance {
 namespace {
+
+using namespace play;
 
 Rules dance_rules(Rate rate, const Windows& tap, double hold_ms, double roll_ms, double mine_ms) {
     return {.rate = rate,
@@ -124,15 +128,13 @@ private:
     int recovery_ = 0;
 };
 
-} // namespace
-
-Game stepmania_game(const charts::Chart& chart, Rate rate) {
+Judging stepmania_1(const charts::Chart& chart, Rate rate) {
     const DanceTable table{.points = {{3, 2, 1, 0, 0, 0, 3, 0, -2}},
                            .life = {{8, 8, 4, 0, -40, -80, 8, -80, -160}}};
     return {stepmania_rules(rate, 250), std::make_unique<DanceScoring>(chart, table)};
 }
 
-Game itg_game(const charts::Chart& chart, Rate rate) {
+Judging itg_1(const charts::Chart& chart, Rate rate) {
     const DanceTable table{.points = {{5, 4, 2, 0, -6, -12, 5, 0, -6}},
                            .life = {{8, 8, 4, 0, -50, -100, 8, -80, -50}},
                            .longest_recovery = 10,
@@ -141,7 +143,7 @@ Game itg_game(const charts::Chart& chart, Rate rate) {
             std::make_unique<DanceScoring>(chart, table)};
 }
 
-Game pump_game(const charts::Chart& chart, Rate rate) {
+Judging pump_1(const charts::Chart& chart, Rate rate) {
     // A checkpoint is worth a W1 or a miss, and the hold itself nothing.
     const DanceTable table{.points = {{3, 2, 1, 0, 0, 0, 0, 0, -2}},
                            .life = {{8, 8, 4, 0, -40, -80, 0, 0, -160}},
@@ -152,4 +154,37 @@ Game pump_game(const charts::Chart& chart, Rate rate) {
     return {std::move(rules), std::make_unique<DanceScoring>(chart, table)};
 }
 
-} // namespace tutti::play
+constexpr VerdictNames verdicts(const std::array<std::string_view, 5>& tiers) {
+    return {{{"w1", tiers[0]},
+             {"w2", tiers[1]},
+             {"w3", tiers[2]},
+             {"w4", tiers[3]},
+             {"w5", tiers[4]},
+             {"miss", "MISS"},
+             {"held", "HELD"},
+             {"let_go", "LET GO"},
+             {"mine", "MINE"}}};
+}
+
+constexpr std::array stepmania_versions{&stepmania_1};
+constexpr std::array itg_versions{&itg_1};
+constexpr std::array pump_versions{&pump_1};
+
+} // namespace
+
+constinit const std::array<RuleSet, 3> rule_sets{{
+    {.name = "stepmania",
+     .title = "StepMania",
+     .verdicts = verdicts({"FLAWLESS", "PERFECT", "GREAT", "GOOD", "BAD"}),
+     .versions = stepmania_versions},
+    {.name = "itg",
+     .title = "ITG",
+     .verdicts = verdicts({"FANTASTIC", "EXCELLENT", "GREAT", "DECENT", "WAY OFF"}),
+     .versions = itg_versions},
+    {.name = "pump",
+     .title = "Pump",
+     .verdicts = verdicts({"SUPERB", "PERFECT", "GREAT", "GOOD", "BAD"}),
+     .versions = pump_versions},
+}};
+
+} // namespace tutti::games::dance

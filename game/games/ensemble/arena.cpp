@@ -1,8 +1,12 @@
+#include "game/games/ensemble/playfield.h"
 #include "game/playfields/effects/arc_band.h"
 #include "game/playfields/idol/scenery/props.h"
 #include "game/playfields/idol/scenery/scenery.h"
 
-namespace tutti::playfields {
+namespace tutti::games::ensemble {
+
+using namespace playfields;
+
 namespace {
 
 using engine::Canvas;
@@ -117,4 +121,4 @@ Scenery arena() {
     return {draw_arena, draw_arena_lights};
 }
 
-} // namespace tutti::playfields
+} // namespace tutti::games::ensemble

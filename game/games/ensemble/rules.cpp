@@ -1,12 +1,16 @@
 // Ensemble Stars!! Music.
 
+#include "game/games/ensemble/rules.h"
+
 #include "game/play/rules/idol.h"
 
 #include <cmath>
 #include <numbers>
 
-namespace tutti::play {
+namespace tutti::games::ensemble {
 namespace {
+
+using namespace play;
 
 Rules ensemble_rules(int lanes, Rate rate) {
     // The game measures strokes in eightieths of the radius of its ring, whose lanes span a third of a turn.
@@ -140,12 +144,22 @@ private:
     double voltage_ = 0.2;
 };
 
-} // namespace
-
-Game ensemble_game(const charts::Chart& chart, Rate rate) {
-    Game game{ensemble_rules(chart.lanes.count, rate)};
-    game.scoring = std::make_unique<EnsembleScoring>(chart, game.rules.surface->slide);
-    return game;
+Judging ensemble_1(const charts::Chart& chart, Rate rate) {
+    Judging judging{ensemble_rules(chart.lanes.count, rate)};
+    judging.scoring = std::make_unique<EnsembleScoring>(chart, judging.rules.surface->slide);
+    return judging;
 }
 
-} // namespace tutti::play
+constexpr std::array ensemble_versions{&ensemble_1};
+
+} // namespace
+
+constinit const std::array<RuleSet, 1> rule_sets{{
+    {.name = "ensemble",
+     .title = "Ensemble",
+     .verdicts = idol_verdicts,
+     .versions = ensemble_versions,
+     .gauge = "VOLTAGE"},
+}};
+
+} // namespace tutti::games::ensemble

@@ -40,10 +40,6 @@ public:
           skin_(make_note_skin(chart, art_)), troupe_(chart, keys_, art_), camera_(chart, troupe_),
           rooftop_(troupe_.centre()) {}
 
-    SpeedRange speed_range() const override {
-        return {.usual = 1, .lowest = 0.25, .highest = 5, .step = 0.05};
-    }
-
     Viewport viewport(Vec2 size, const Look& look) const override {
         const Strumlines lines(chart_.lanes, size, look);
         const NoteSpeed speed = look.speed.value_or(NoteSpeed{});

@@ -1,11 +1,15 @@
 // Friday Night Funkin', as three of its engines play it.
 
-#include "game/play/rules/games.h"
+#include "game/games/funkin/rules.h"
+
+#include "game/play/rules/judging.h"
 
 #include <cmath>
 
-namespace tutti::play {
+namespace tutti::games::funkin {
 namespace {
+
+using namespace play;
 
 Rules funkin_rules(Rate rate, const Windows& tap, SustainRules sustain) {
     return {
@@ -121,9 +125,7 @@ private:
     }
 };
 
-} // namespace
-
-Game psych_game(const charts::Chart& chart, Rate rate) {
+Judging psych_1(const charts::Chart& chart, Rate rate) {
     // A hold is a run of pieces a sixteenth apart, and may be released at the last of them.
     const auto last_piece = [&chart](const charts::Note& note) {
         const double sixteenth = 15 / chart.tempo.bpm_at(note.time);
@@ -136,14 +138,36 @@ Game psych_game(const charts::Chart& chart, Rate rate) {
             std::make_unique<FunkinScoring>(chart, table)};
 }
 
-Game vslice_game(const charts::Chart& chart, Rate rate) {
+Judging vslice_1(const charts::Chart& chart, Rate rate) {
     return {funkin_rules(rate, Windows(rate, {45, 90, 135, 160}), sustain_with_grace(rate.song_time(160))),
             std::make_unique<VsliceScoring>(chart)};
 }
 
-Game funkin_view_game(const charts::Chart& chart, Rate rate) {
+Judging funkin_view_1(const charts::Chart& chart, Rate rate) {
     return {funkin_rules(rate, Windows(rate, {30, 45, 60, 200}), sustain_with_grace(rate.song_time(60))),
             std::make_unique<FunkinViewScoring>(chart)};
 }
 
-} // namespace tutti::play
+constexpr VerdictNames verdicts{{{"sick", "SICK!"},
+                                 {"good", "GOOD"},
+                                 {"bad", "BAD"},
+                                 {"awful", "AWFUL"},
+                                 {},
+                                 {"miss", "MISS"},
+                                 {},
+                                 {},
+                                 {"mine", "OUCH"}}};
+
+constexpr std::array psych_versions{&psych_1};
+constexpr std::array vslice_versions{&vslice_1};
+constexpr std::array funkin_view_versions{&funkin_view_1};
+
+} // namespace
+
+constinit const std::array<RuleSet, 3> rule_sets{{
+    {.name = "psych", .title = "Psych", .verdicts = verdicts, .versions = psych_versions},
+    {.name = "vslice", .title = "V-Slice", .verdicts = verdicts, .versions = vslice_versions},
+    {.name = "funkin-view", .title = "Funkin' View", .verdicts = verdicts, .versions = funkin_view_versions},
+}};
+
+} // namespace tutti::games::funkin

@@ -1,9 +1,13 @@
 // Love Live! School idol festival.
 
+#include "game/games/sif/rules.h"
+
 #include "game/play/rules/idol.h"
 
-namespace tutti::play {
+namespace tutti::games::sif {
 namespace {
+
+using namespace play;
 
 Rules sif_rules(Rate rate) {
     const Windows tap(rate, {32, 80, 128, 224});
@@ -14,7 +18,7 @@ Rules sif_rules(Rate rate) {
             .surface = SurfaceRules{
                 .box = {.across = 0.47F, .along = 0.84F, .elliptic = true},
                 .swing = Windows(rate, {80, 128, 224}),
-                // The game has no flicks, but a LIVESIM chart may.
+                // The game has no flicks, but a chart read for it may.
                 .flick = touch_timed_flick(tap),
                 .slide = {.straight = end, .sliding = end, .lifting_misses = true, .single_note = true}}};
 }
@@ -72,10 +76,16 @@ private:
     const charts::Chart& chart_;
 };
 
-} // namespace
-
-Game sif_game(const charts::Chart& chart, Rate rate) {
+Judging sif_1(const charts::Chart& chart, Rate rate) {
     return {sif_rules(rate), std::make_unique<SifScoring>(chart)};
 }
 
-} // namespace tutti::play
+constexpr std::array sif_versions{&sif_1};
+
+} // namespace
+
+constinit const std::array<RuleSet, 1> rule_sets{{
+    {.name = "sif", .title = "SIF", .verdicts = idol_verdicts, .versions = sif_versions, .is_mode = true},
+}};
+
+} // namespace tutti::games::sif

@@ -1,8 +1,12 @@
+#include "game/games/sif/playfield.h"
 #include "game/playfields/effects/arc_band.h"
 #include "game/playfields/idol/scenery/props.h"
 #include "game/playfields/idol/scenery/scenery.h"
 
-namespace tutti::playfields {
+namespace tutti::games::sif {
+
+using namespace playfields;
+
 namespace {
 
 using engine::Canvas;
@@ -98,4 +102,4 @@ Scenery starlit_stage() {
     return {draw_festival, draw_festival_lights};
 }
 
-} // namespace tutti::playfields
+} // namespace tutti::games::sif

@@ -44,7 +44,7 @@ SortKey sort_key(const SongEntry& song, SongSort sort) {
     case SongSort::title: return {0, latin(song.title, song.title_translit)};
     case SongSort::artist: return {song.artist.empty() ? 1 : 0, latin(song.artist, song.artist_translit)};
     case SongSort::pack: return {0, fold_text(song.pack)};
-    case SongSort::game: return {static_cast<double>(song.game()), {}};
+    case SongSort::game: return {};
     case SongSort::level: return {highest_of(song, &ChartEntry::level), {}};
     case SongSort::bpm: return {highest_of(song, &ChartEntry::highest_bpm), {}};
     case SongSort::length: return {to_seconds(highest_of(song, &ChartEntry::length)), {}};
@@ -55,8 +55,7 @@ SortKey sort_key(const SongEntry& song, SongSort sort) {
 
 bool passes_filters(const SongEntry& song, const SongQuery& query) {
     const auto has_facet = [&](const auto& facet) { return facet_of(song, facet.first) == facet.second; };
-    return song.selectable && (!query.game || song.game() == *query.game) &&
-           std::ranges::all_of(query.facets, has_facet) &&
+    return song.selectable && std::ranges::all_of(query.facets, has_facet) &&
            (query.among == nullptr || query.among->contains(song.id()));
 }
 
@@ -83,7 +82,7 @@ Catalogue::Catalogue(std::vector<SongEntry> songs, std::vector<SkippedFile> skip
     }
 }
 
-std::vector<const SongEntry*> Catalogue::find(const SongQuery& query) const {
+std::vector<const SongEntry*> Catalogue::find(const SongQuery& query, GamePlace game_place) const {
     const std::string text = fold_text(query.text);
     const std::vector<std::string_view> words = split_words(text);
     std::vector<const SongEntry*> found;
@@ -94,6 +93,12 @@ std::vector<const SongEntry*> Catalogue::find(const SongQuery& query) const {
         if (std::ranges::all_of(words, is_in_song) && passes_filters(songs_[index], query)) {
             found.push_back(&songs_[index]);
         }
+    }
+    const auto game_of = [&](const SongEntry* song) { return game_place(song->rules()); };
+    if (query.game) {
+        std::erase_if(found, [&](const SongEntry* song) { return game_of(song) != *query.game; });
+    } else if (query.sort == SongSort::game) {
+        std::ranges::stable_sort(found, {}, game_of);
     }
     return found;
 }

@@ -15,12 +15,16 @@ inline constexpr std::array<std::string_view, 5> facet_names{"pack", "genre", "o
 /// Of songs.
 using SongIds = std::set<std::string, std::less<>>;
 
+/// Where the game that has a rule set stands among the games.
+using GamePlace = std::size_t (*)(std::string_view rules);
+
 struct SongQuery {
     /// Every word must be in a title, artist, transliteration, pack, genre or credit. Letter case, accents,
     /// character width and the two kinds of kana make no difference.
     std::string text;
     SongSort sort = SongSort::title;
-    std::optional<charts::PlayfieldKind> game;
+    /// As `GamePlace` gives it.
+    std::optional<std::size_t> game;
     /// One of `Catalogue::values_of` for each facet that is filtered.
     std::map<Facet, std::string> facets;
     /// If set, only these songs: `Shelf::favourites`, say.
@@ -38,7 +42,7 @@ public:
     const std::vector<SkippedFile>& skipped() const { return skipped_; }
 
     /// Quick enough for every key that is typed. The entries last as long as the catalogue.
-    std::vector<const SongEntry*> find(const SongQuery& query) const;
+    std::vector<const SongEntry*> find(const SongQuery& query, GamePlace game_place) const;
     /// Null if there is no such song.
     const SongEntry* with_id(std::string_view id) const;
     /// The song of a chart file, or the first in or below a folder; else null.

@@ -12,12 +12,15 @@ concept Is = std::same_as<std::remove_const_t<Value>, Record>;
 
 // Each record names its members once, for both directions. A change needs a new version of the index.
 
+void transfer(auto& archive, Is<ChartMode> auto& mode) {
+    archive(mode.rules, mode.hash);
+}
+
 void transfer(auto& archive, Is<ChartEntry> auto& chart) {
-    archive(chart.file, chart.index, chart.hash, chart.other_mode_hash, chart.difficulty, chart.name,
-            chart.style, chart.credit, chart.badges, chart.tier, chart.level, chart.playfield, chart.rules,
-            chart.lanes, chart.note_count, chart.length, chart.bpm_text, chart.lowest_bpm, chart.highest_bpm,
-            chart.density, chart.peak_notes_per_second, chart.radar, chart.audio, chart.has_sound,
-            chart.video_id);
+    archive(chart.file, chart.index, chart.hash, chart.modes, chart.difficulty, chart.name, chart.style,
+            chart.credit, chart.badges, chart.tier, chart.level, chart.rules, chart.lanes, chart.note_count,
+            chart.length, chart.bpm_text, chart.lowest_bpm, chart.highest_bpm, chart.density,
+            chart.peak_notes_per_second, chart.radar, chart.audio, chart.has_sound, chart.video_id);
 }
 
 void transfer(auto& archive, Is<SongEntry> auto& song) {

@@ -89,9 +89,9 @@ private:
             ChartEntry& entry = entries.emplace_back(describe(chart, song));
             entry.file = name_of(file);
             entry.index = static_cast<std::uint32_t>(entries.size() - 1);
+            entry.modes = other_modes(chart, entry);
             note_files_of(chart);
         }
-        entries.front().other_mode_hash = hash_in_other_mode(entries.front());
         const auto [place, is_new] =
             songs_by_title_.try_emplace(to_lower(song.title), contents_.songs.size());
         if (is_new) {
@@ -109,18 +109,18 @@ private:
         entry.changed = is_new ? changed : std::max(entry.changed, changed);
     }
 
-    /// Only a file's reader knows whether it has modes, so the file is read again and asked.
-    std::string hash_in_other_mode(const ChartEntry& chart) const {
-        using charts::PlayfieldKind;
-        const PlayfieldKind own = charts::game_of(chart.rules);
-        if (chart.hash.empty() || (own != PlayfieldKind::bandori && own != PlayfieldKind::sif)) {
-            return "";
-        }
+    std::vector<ChartMode> other_modes(const charts::Chart& chart, const ChartEntry& entry) const {
+        std::vector<ChartMode> modes;
         charts::ReadOptions options = options_;
-        options.playfield = own == PlayfieldKind::sif ? PlayfieldKind::bandori : PlayfieldKind::sif;
-        const std::optional<charts::Song> other = charts::load_listed_song(listing_, options).song;
-        return other && other->charts.front().rules != chart.rules ? charts::hash_of(other->charts.front())
-                                                                   : "";
+        for (const std::string& rules : chart.modes) {
+            options.mode = rules;
+            const auto other =
+                entry.hash.empty() ? std::nullopt : charts::load_listed_song(listing_, options).song;
+            if (other) {
+                modes.push_back({rules, charts::hash_of(other->charts.at(entry.index))});
+            }
+        }
+        return modes;
     }
 
     void note_files_of(const charts::Chart& chart) {
@@ -173,7 +173,7 @@ private:
                          .badges = chart.badges,
                          .tier = chart.tier,
                          .level = chart.level,
-                         .playfield = chart.playfield,
+
                          .rules = chart.rules,
                          .lanes = chart.lanes.count,
                          .audio = chart.audio.empty() ? "" : name_of(chart.audio.front().file),

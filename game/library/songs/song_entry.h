@@ -4,6 +4,14 @@
 
 namespace tutti::library {
 
+/// A chart as it is when read for other rules than its own.
+struct ChartMode {
+    std::string rules;
+    std::string hash;
+
+    bool operator==(const ChartMode&) const = default;
+};
+
 /// What song select shows of a chart. Files are in UTF-8, for `SongEntry::path_of`; empty for none.
 struct ChartEntry {
     /// To play it, `charts::load_song` this file and take the chart at `index`.
@@ -11,8 +19,8 @@ struct ChartEntry {
     std::uint32_t index = 0;
     /// `charts::hash_of` it; empty for a chart too large to read through in a scan.
     std::string hash;
-    /// Its hash in its other mode, `bandori` or `sif`; empty if it has none, or its lanes do not fit.
-    std::string other_mode_hash;
+    /// Its hash in each of `charts::Chart::modes`.
+    std::vector<ChartMode> modes;
 
     std::string difficulty;
     std::string name;
@@ -22,8 +30,7 @@ struct ChartEntry {
     charts::Tier tier = charts::Tier::normal;
     double level = 0;
 
-    charts::PlayfieldKind playfield = charts::PlayfieldKind::bandori;
-    charts::RulesKind rules = charts::RulesKind::bandori;
+    std::string rules;
     int lanes = 0;
 
     /// What the player has to hit: a hold counts once; mines, fakes and the opponent's notes do not.
@@ -92,7 +99,8 @@ struct SongEntry {
     std::string id() const { return folder + '#' + title; }
     /// The same into a string that is used again, to allocate nothing.
     void write_id(std::string& id) const { id.assign(folder).append("#").append(title); }
-    charts::PlayfieldKind game() const { return charts::game_of(charts.front().rules); }
+    /// It tells the song's game.
+    const std::string& rules() const { return charts.front().rules; }
     /// The whole path of one of its files or its charts'; empty for none.
     std::filesystem::path path_of(std::string_view file) const;
 };

@@ -2,7 +2,7 @@
 
 #include "game/play/gameplay/feedback.h"
 #include "game/play/gameplay/statistics.h"
-#include "game/play/rules/games.h"
+#include "game/play/rules/judging.h"
 
 namespace tutti::play {
 

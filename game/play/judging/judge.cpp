@@ -9,7 +9,8 @@ Judge::Judge(const charts::Chart& chart, const PlayOptions& options, const Rules
              .rules = rules,
              .gameplay = gameplay,
              .lanes = LaneMap(chart.lanes, options.mirror),
-             .contacts = Contacts(LaneMap(chart.lanes, options.mirror), options.playfield, rules.rate),
+             .contacts =
+                 Contacts(LaneMap(chart.lanes, options.mirror), options.playfield.touch.spread, rules.rate),
              .waiting = WaitingNotes(chart, options, rules.rows && chart.judged_by_row)},
       style_(style_for(court_)) {}
 

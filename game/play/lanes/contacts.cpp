@@ -15,8 +15,8 @@ bool in_box(TouchPoint point, LaneSpan span, const HitBox& box) {
     return box.contains(distance_to(span, point.lane), point.height);
 }
 
-Contacts::Contacts(const LaneMap& lanes, charts::PlayfieldKind playfield, Rate rate)
-    : lanes_(lanes), screen_(playfield, lanes.count()), longest_stroke_(rate.song_time(100)) {
+Contacts::Contacts(const LaneMap& lanes, float spread, Rate rate)
+    : lanes_(lanes), screen_(spread, lanes.count()), longest_stroke_(rate.song_time(100)) {
     for (int lane = 0; lane < lanes.count(); ++lane) {
         contacts_[max_fingers + lane] = {
             .is_key = true, .lane = lane, .point = {static_cast<float>(lane), 0}};

@@ -28,7 +28,7 @@ struct LaneSpan {
 /// The state of every key and finger, and of the lanes under them.
 class Contacts {
 public:
-    Contacts(const LaneMap& lanes, charts::PlayfieldKind playfield, Rate rate);
+    Contacts(const LaneMap& lanes, float spread, Rate rate);
 
     /// The key or finger that an input is about; null if there is none such, or its place is no number.
     Contact* source_of(const Input& input) {

@@ -1,21 +1,8 @@
 #include "game/play/lanes/stroke.h"
 
 #include <cmath>
-#include <numbers>
 
 namespace tutti::play {
-namespace {
-
-/// The angle from the first lane to the last.
-float spread_of(charts::PlayfieldKind playfield) {
-    constexpr float half_turn = std::numbers::pi_v<float>;
-    if (playfield == charts::PlayfieldKind::sif) {
-        return half_turn;
-    }
-    return playfield == charts::PlayfieldKind::ensemble ? half_turn * 2 / 3 : 0;
-}
-
-} // namespace
 
 float ScreenVector::along(charts::Direction direction) const {
     switch (direction) {
@@ -28,9 +15,9 @@ float ScreenVector::along(charts::Direction direction) const {
     return std::sqrt(x * x + y * y);
 }
 
-ScreenShape::ScreenShape(charts::PlayfieldKind playfield, int lanes)
+ScreenShape::ScreenShape(float spread, int lanes)
     : middle_lane_(static_cast<float>(lanes - 1) / 2),
-      lane_angle_(lanes > 1 ? spread_of(playfield) / static_cast<float>(lanes - 1) : 0) {}
+      lane_angle_(lanes > 1 ? spread / static_cast<float>(lanes - 1) : 0) {}
 
 ScreenVector ScreenShape::place(TouchPoint point) const {
     if (lane_angle_ == 0) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "charts/game_names.h"
 #include "charts/note.h"
 #include "game/play/input.h"
 
@@ -19,7 +18,8 @@ struct ScreenVector {
 /// Finds where a touch is on the screen, since a flick's directions are the screen's.
 class ScreenShape {
 public:
-    ScreenShape(charts::PlayfieldKind playfield, int lanes);
+    /// `spread` is `TouchShape::spread`.
+    ScreenShape(float spread, int lanes);
 
     ScreenVector place(TouchPoint point) const;
 

@@ -1,10 +1,13 @@
 #pragma once
 
 #include "charts/note_stream.h"
-#include "game/play/rules/games.h"
+#include "game/play/rules/judging.h"
 
 /// What the idol games' scoring has in common.
 namespace tutti::play {
+
+inline constexpr VerdictNames idol_verdicts{
+    {{"perfect", "PERFECT"}, {"great", "GREAT"}, {"good", "GOOD"}, {"bad", "BAD"}, {}, {"miss", "MISS"}}};
 
 /// The five seconds of higher scores that follow a skill note.
 class Skill {

@@ -43,7 +43,7 @@ engine::TextStyle callout(float size, Colour top, Colour bottom, float tracking)
 
 } // namespace
 
-void draw_judgement(Canvas& canvas, const Frame& frame, Vec2 centre, charts::RulesKind rules) {
+void draw_judgement(Canvas& canvas, const Frame& frame, Vec2 centre, const play::RuleSet& rules) {
     constexpr float shown_seconds = 0.5F;
     constexpr float leaving_seconds = 0.1F;
     const play::Judgement* judgement = latest_worded(frame.play);
@@ -61,8 +61,7 @@ void draw_judgement(Canvas& canvas, const Frame& frame, Vec2 centre, charts::Rul
                           .zoom = 1 + (missed || frame.look.reduced_motion ? 0 : 0.22F) * pop_of(age),
                           .stretch = {1, 1 - leaving}});
     const Colour colour = colour_of(judgement->verdict);
-    canvas.text(play::name_of(judgement->verdict, rules).word, {},
-                callout(34, colour.lighter(0.8F), colour, 0.06F));
+    canvas.text(rules.name_of(judgement->verdict).word, {}, callout(34, colour.lighter(0.8F), colour, 0.06F));
     if (judgement->offset && !missed && judgement->verdict != play::Verdict::tier1) {
         const bool early = judgement->offset->count() < 0;
         const Colour timing = early ? theme::early : theme::late;

@@ -1,12 +1,14 @@
 #pragma once
 
+#include "game/play/rules/rule_set.h"
 #include "game/playfields/playfield.h"
 
 /// What tells the player how they are hitting. Each draws around `centre`, in pixels of a 720-high screen.
 namespace tutti::playfields {
 
 /// The latest judgement's word, and whether it was early or late.
-void draw_judgement(engine::Canvas& canvas, const Frame& frame, engine::Vec2 centre, charts::RulesKind rules);
+void draw_judgement(engine::Canvas& canvas, const Frame& frame, engine::Vec2 centre,
+                    const play::RuleSet& rules);
 void draw_combo(engine::Canvas& canvas, const Frame& frame, engine::Vec2 centre);
 /// A tick for each recent hit, early to the left, and a pointer at their mean.
 void draw_hit_error_bar(engine::Canvas& canvas, const Frame& frame, engine::Vec2 centre);

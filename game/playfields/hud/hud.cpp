@@ -35,7 +35,7 @@ void draw_progress(engine::Canvas& canvas, float screen_width, float progress) {
 
 } // namespace
 
-Hud::Hud(const charts::Song& song, const charts::Chart& chart, charts::RulesKind rules)
+Hud::Hud(const charts::Song& song, const charts::Chart& chart, const play::RuleSet& rules)
     : chart_(&chart), rules_(rules), title_(song.title), difficulty_(difficulty_text(chart)) {}
 
 void Hud::draw_callouts(engine::Canvas& canvas, const Frame& frame, const HudLayout& layout) const {

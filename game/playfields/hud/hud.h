@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/play/rules/rule_set.h"
 #include "game/playfields/playfield.h"
 
 #include <string>
@@ -13,7 +14,7 @@ namespace tutti::playfields {
 class Hud {
 public:
     /// The chart must outlive it.
-    Hud(const charts::Song& song, const charts::Chart& chart, charts::RulesKind rules);
+    Hud(const charts::Song& song, const charts::Chart& chart, const play::RuleSet& rules);
 
     /// The judgement and the combo, which go under the notes so as never to hide one.
     void draw_callouts(engine::Canvas& canvas, const Frame& frame, const HudLayout& layout) const;
@@ -23,7 +24,7 @@ public:
 
 private:
     const charts::Chart* chart_;
-    charts::RulesKind rules_;
+    const play::RuleSet& rules_;
     std::string title_;
     std::string difficulty_;
 };

@@ -118,13 +118,13 @@ void draw_score_panel(Canvas& canvas, const Frame& frame, PanelStack& stack, con
     }
 }
 
-void draw_life_panel(Canvas& canvas, const Frame& frame, PanelStack& stack, charts::RulesKind rules) {
+void draw_life_panel(Canvas& canvas, const Frame& frame, PanelStack& stack, const play::RuleSet& rules) {
     const play::Tally& tally = frame.play.tally;
     const float pulse = beat_pulse(frame.beat);
     const Colour rim = tally.in_danger ? mix(theme::rule, theme::coral, 0.4F + pulse) : theme::rule;
     Rect row = draw_plate(canvas, frame, stack.take(34), rim);
-    if (rules == charts::RulesKind::ensemble) {
-        canvas.text("VOLTAGE", row.at(0, 0.5F), small_capitals(theme::ink_soft));
+    if (!rules.gauge.empty()) {
+        canvas.text(rules.gauge, row.at(0, 0.5F), small_capitals(theme::ink_soft));
         draw_meter(canvas, meter_in(row, 76, 10), tally.life, theme::violet, theme::gold);
         return;
     }

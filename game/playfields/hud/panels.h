@@ -1,6 +1,7 @@
 #pragma once
 
 #include "charts/chart.h"
+#include "game/play/rules/rule_set.h"
 #include "game/playfields/playfield.h"
 
 /// The corner panels. They draw in pixels of a 720-high screen.
@@ -36,7 +37,8 @@ private:
 /// Difficulty, title, score, accuracy and, in a game with ranks, the way to the next.
 void draw_score_panel(engine::Canvas& canvas, const Frame& frame, PanelStack& stack, const SongCaption& song);
 /// Life, or voltage under Ensemble Stars' rules.
-void draw_life_panel(engine::Canvas& canvas, const Frame& frame, PanelStack& stack, charts::RulesKind rules);
+void draw_life_panel(engine::Canvas& canvas, const Frame& frame, PanelStack& stack,
+                     const play::RuleSet& rules);
 /// A row for each that applies now: the EX score, the Ensemble gauge, the active skill.
 void draw_extra_panels(engine::Canvas& canvas, const Frame& frame, PanelStack& stack,
                        const charts::Chart& chart);

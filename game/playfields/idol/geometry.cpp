@@ -13,12 +13,12 @@ float middle_lane_of(const charts::Lanes& lanes) {
     return static_cast<float>(lanes.count - 1) / 2;
 }
 
-bool is_livesim(const charts::Chart& chart) {
+bool is_on_track(const charts::Chart& chart) {
     return chart.scroll.unit == charts::ScrollUnit::track;
 }
 
-/// LIVESIM measures in heights of a field 1.6 times as wide.
-float livesim_unit(Vec2 screen) {
+/// The simulator measures in heights of a field 1.6 times as wide.
+float simulator_unit(Vec2 screen) {
     return std::min(screen.y, screen.x / 1.6F);
 }
 
@@ -30,19 +30,19 @@ float bounded(float approach) {
 } // namespace
 
 Highway::Highway(Vec2 screen, const charts::Chart& chart)
-    : livesim_(is_livesim(chart)), middle_lane_(middle_lane_of(chart.lanes)) {
+    : simulator_(is_on_track(chart)), middle_lane_(middle_lane_of(chart.lanes)) {
     // A chart with fewer lanes gets a narrower track instead of huge notes.
     constexpr float fewest_lanes = 6;
     const float track_width =
-        livesim_ ? 1.54F * livesim_unit(screen) : std::min(screen.x, screen.y * 16 / 9) * 7 / 8.75F;
-    vanishing_point_ = {screen.x / 2, livesim_ ? -0.02F * screen.y : 0};
-    depth_ = (livesim_ ? 0.86F : 0.82F) * screen.y - vanishing_point_.y;
+        simulator_ ? 1.54F * simulator_unit(screen) : std::min(screen.x, screen.y * 16 / 9) * 7 / 8.75F;
+    vanishing_point_ = {screen.x / 2, simulator_ ? -0.02F * screen.y : 0};
+    depth_ = (simulator_ ? 0.86F : 0.82F) * screen.y - vanishing_point_.y;
     lane_width_ = track_width / std::max(shown_lanes(chart.lanes), fewest_lanes);
     nearest_scale_ = (screen.y - vanishing_point_.y) / depth_;
 }
 
 float Highway::scale_at(float approach) const {
-    if (livesim_) {
+    if (simulator_) {
         constexpr float spawn_scale = 0.175F / 1.54F;
         const float travelled = std::max(1 - approach, 0.0F);
         return std::lerp(spawn_scale, 1.0F, travelled * travelled * (0.6F + 0.4F * travelled));
@@ -71,10 +71,10 @@ Fan::Fan(Growth growth, const charts::Lanes& lanes, Vec2 centre, float radius, f
       note_size_(std::min(note_size, 0.86F * radius * lane_angle_)) {}
 
 Fan Fan::sif(Vec2 screen, const charts::Chart& chart) {
-    if (is_livesim(chart)) {
-        const float unit = livesim_unit(screen);
+    if (is_on_track(chart)) {
+        const float unit = simulator_unit(screen);
         const Vec2 centre = screen / 2.0F + Vec2(0, 0.225F - 0.5F) * unit;
-        return {Growth::livesim, chart.lanes, centre, 0.625F * unit, engine::half_turn, 0.17F * unit};
+        return {Growth::simulator, chart.lanes, centre, 0.625F * unit, engine::half_turn, 0.17F * unit};
     }
     const float unit = std::min(screen.x / 960, screen.y / 640);
     const Vec2 centre = screen / 2.0F + Vec2(0, -160) * unit;
@@ -90,7 +90,7 @@ Fan Fan::ensemble(Vec2 screen, const charts::Chart& chart) {
 float Fan::scale_at(float approach) const {
     switch (growth_) {
     case Growth::sif: return std::max(1 - approach, 0.0F);
-    case Growth::livesim: return std::max(1 - 0.95F * approach, 0.0F);
+    case Growth::simulator: return std::max(1 - 0.95F * approach, 0.0F);
     case Growth::ensemble: break;
     }
     return std::pow(3.0F, -bounded(approach));
@@ -99,7 +99,7 @@ float Fan::scale_at(float approach) const {
 float Fan::radius_at(float approach) const {
     switch (growth_) {
     case Growth::sif: return radius_ * (1 - approach);
-    case Growth::livesim: return radius_ * (0.625F - 0.6F * approach) / 0.625F;
+    case Growth::simulator: return radius_ * (0.625F - 0.6F * approach) / 0.625F;
     case Growth::ensemble: break;
     }
     return radius_ * (9.5F + 105.75F * (scale_at(approach) - 1.0F / 3)) / 80;

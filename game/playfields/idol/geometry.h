@@ -4,7 +4,7 @@
 #include "game/playfields/playfield.h"
 
 /// Where the lanes of the three games lie on a screen. Charts that measure distance in
-/// `ScrollUnit::track` bring LIVESIM's proportions and curves with them.
+/// `ScrollUnit::track` bring a simulator's proportions and curves with them.
 namespace tutti::playfields {
 
 /// The two edges of a strip, where it crosses one approach.
@@ -34,7 +34,7 @@ public:
     float nearest_scale() const { return nearest_scale_; }
 
 private:
-    bool livesim_;
+    bool simulator_;
     float middle_lane_;
     engine::Vec2 vanishing_point_{};
     /// From the vanishing point down to the line.
@@ -68,7 +68,7 @@ public:
     float note_size() const { return note_size_; }
 
 private:
-    enum class Growth { sif, livesim, ensemble };
+    enum class Growth { sif, simulator, ensemble };
 
     /// The lanes share `spread` radians. Notes are `note_size` wide where that leaves room between them.
     Fan(Growth growth, const charts::Lanes& lanes, engine::Vec2 centre, float radius, float spread,

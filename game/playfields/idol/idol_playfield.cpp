@@ -69,7 +69,7 @@ Viewport IdolPlayfield::viewport(Vec2 /*size*/, const Look& look) const {
     constexpr double one_second_bpm = 360;
     constexpr double track_length = 100;
 
-    const double usual = speed_range().usual;
+    const double usual = manner_.usual_speed;
     const NoteSpeed speed = look.speed.value_or(NoteSpeed{usual});
     const double seconds = speed.constant
                                ? one_second_bpm / speed.value

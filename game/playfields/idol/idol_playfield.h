@@ -18,6 +18,8 @@ public:
 protected:
     struct Manner {
         Scenery scenery;
+        /// As `SpeedRange::usual`.
+        double usual_speed = 1;
         /// As in `Viewport`.
         float behind = 0;
         float grain = 0;

@@ -42,10 +42,6 @@ struct NoteArt {
     engine::Colour tint(float amount) const { return mix(colour, highlight, amount); }
 };
 
-void draw_bandori_note(engine::Canvas& canvas, const NoteArt& art);
-void draw_sif_note(engine::Canvas& canvas, const NoteArt& art);
-void draw_ensemble_note(engine::Canvas& canvas, const NoteArt& art);
-
 /// Notes that look the same on all three playfields. `size` is in note widths.
 void draw_mine(engine::Canvas& canvas, const NoteArt& art, float size);
 void draw_ensemble_star(engine::Canvas& canvas, const NoteArt& art, float size);

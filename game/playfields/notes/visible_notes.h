@@ -1,6 +1,5 @@
 #pragma once
 
-#include "charts/game_names.h"
 #include "game/play/snapshot.h"
 #include "game/playfields/notes/viewport.h"
 

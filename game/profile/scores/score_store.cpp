@@ -1,6 +1,7 @@
 #include "game/profile/scores/score_store.h"
 
 #include "engine/base/text.h"
+#include "game/games/games.h"
 #include "game/library/storage/database.h"
 
 #include <fmt/format.h>
@@ -48,16 +49,16 @@ std::string insert_score(const library::Database& database, const PlayedChart& c
     const auto& [rank_c, rank_b, rank_a, rank_s] = result.extras.rank_scores;
     const auto fields = std::make_tuple(
         chart.hash, chart.title, chart.artist, chart.difficulty, utf8_of(fs::absolute(chart.path, ignored)),
-        charts::name_of(result.rules), rate, tally.score, tally.accuracy, result.extras.ex_score,
-        tally.max_combo, tally.full_combo, tally.failed, result.has_mines, tally.life,
-        result.extras.ensemble_succeeded, rank_c, rank_b, rank_a, rank_s, timing.hits, timing.early,
-        timing.late, timing.mean_ms, timing.stddev_ms, timing.median_ms);
+        result.rules->name, rate, tally.score, tally.accuracy, result.extras.ex_score, tally.max_combo,
+        tally.full_combo, tally.failed, result.has_mines, tally.life, result.extras.ensemble_succeeded,
+        rank_c, rank_b, rank_a, rank_s, timing.hits, timing.early, timing.late, timing.mean_ms,
+        timing.stddev_ms, timing.median_ms);
     const auto insert = [&](const auto&... values) {
         const std::vector<char> marks(sizeof...(values), '?');
         database
             .prepare(fmt::format("INSERT INTO scores (rules_version, {}) VALUES (?, {})", play_columns,
                                  fmt::join(marks, ",")))
-            .with(play::rules_version, values...)
+            .with(result.rules.number, values...)
             .step();
     };
     std::apply(insert, std::tuple_cat(fields, tally.verdicts));
@@ -81,14 +82,14 @@ std::optional<SavedScore> score_from(const library::Statement& row, const fs::pa
     saved.date = text();
     saved.replay = folder / replays_folder / path_from_utf8(text());
     saved.chart = {text(), text(), text(), text(), path_from_utf8(text())};
-    const auto rules = charts::enum_named<charts::RulesKind>(charts::rules_names, text());
-    if (!rules) {
+    const play::RuleSet* rules = games::find_rules(text());
+    if (rules == nullptr) {
         return std::nullopt;
     }
     saved.rate = real();
 
     play::Result& result = saved.result;
-    result.rules = *rules;
+    result.rules = {rules};
     result.tally.score = integer();
     result.tally.accuracy = real();
     result.extras.ex_score = row.is_null(column) ? std::nullopt : std::optional(row.real(column));
@@ -129,7 +130,7 @@ bool offer(PersonalBests& bests, const std::string& chart_hash, const play::Resu
     const auto rank = [](const PersonalBest& best) {
         return std::tuple(!best.failed, best.score, best.accuracy);
     };
-    const auto [entry, is_first] = bests.try_emplace({chart_hash, result.rules}, offered);
+    const auto [entry, is_first] = bests.try_emplace({chart_hash, result.rules.set}, offered);
     const bool is_best = is_first || rank(offered) > rank(entry->second);
     if (is_best) {
         entry->second = offered;
@@ -158,7 +159,7 @@ SaveOutcome ScoreStore::save(const PlayedChart& chart, const play::Result& resul
     }
     const auto write = [&](const library::Database& database) {
         PersonalBests bests = bests_in(database, chart.hash);
-        if (const auto best = bests.find({chart.hash, result.rules}); best != bests.end()) {
+        if (const auto best = bests.find({chart.hash, result.rules.set}); best != bests.end()) {
             outcome.previous_best = best->second;
         }
         outcome.is_new_best = offer(bests, chart.hash, result);

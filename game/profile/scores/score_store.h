@@ -39,7 +39,7 @@ struct PersonalBest {
     bool failed = false;
 };
 /// By chart hash and rules.
-using PersonalBests = std::map<std::pair<std::string, charts::RulesKind>, PersonalBest>;
+using PersonalBests = std::map<std::pair<std::string, const play::RuleSet*>, PersonalBest>;
 
 struct SaveOutcome {
     /// If set, nothing was saved.

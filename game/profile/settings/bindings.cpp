@@ -2,6 +2,7 @@
 
 #include "charts/chart.h"
 #include "engine/base/text.h"
+#include "game/games/games.h"
 
 #include <fmt/core.h>
 
@@ -9,35 +10,6 @@
 
 namespace tutti::profile {
 namespace {
-
-using Family = Layout::Family;
-
-constexpr std::array<std::string_view, 5> family_names{"idol", "funkin", "dance", "pump", "keys"};
-
-struct DefaultInputs {
-    Layout layout;
-    /// `|` parts the lanes, and `+` the names of one lane.
-    std::string_view lanes;
-};
-
-constexpr std::string_view four_arrow_keys = "D+Left|F+Down|J+Up|K+Right";
-constexpr auto special_keys = std::to_array<DefaultInputs>({
-    {{Family::funkin, 4}, four_arrow_keys},
-    {{Family::dance, 4}, four_arrow_keys},
-    {{Family::dance, 6}, "S+Keypad 4|D+Keypad 7|F+Keypad 2|J+Keypad 8|K+Keypad 9|L+Keypad 6"},
-    {{Family::dance, 8}, "A|S|D+W|F|J+Left|K+Down|L+Up|;+Right"},
-    {{Family::pump, 5}, "Z+Keypad 1|Q+Keypad 7|S+Keypad 5|E+Keypad 9|C+Keypad 3"},
-    {{Family::pump, 6}, "S|E|C|V+Keypad 1|R+Keypad 7|G+Keypad 5"},
-    {{Family::pump, 10}, "Z|Q|S|E|C|V+Keypad 1|R+Keypad 7|G+Keypad 5|Y+Keypad 9|N+Keypad 3"},
-});
-
-constexpr std::string_view four_arrow_buttons = "Pad Left+Pad X|Pad Down+Pad A|Pad Up+Pad Y|Pad Right+Pad B";
-constexpr auto special_buttons = std::to_array<DefaultInputs>({
-    {{Family::funkin, 4}, four_arrow_buttons},
-    {{Family::dance, 4}, four_arrow_buttons},
-    {{Family::dance, 6}, "Pad Left|Pad A|Pad Down|Pad Up|Pad B|Pad Right"},
-    {{Family::dance, 8}, "Pad Left|Pad Down|Pad Up|Pad Right|Pad X|Pad A|Pad Y|Pad B"},
-});
 
 /// What each hand has, from the middle outward. An odd lane in the middle goes to a thumb.
 struct Hands {
@@ -59,10 +31,29 @@ LaneInputs inputs_from(std::string_view lanes) {
     return inputs;
 }
 
-LaneInputs default_inputs(Layout layout, std::span<const DefaultInputs> special, const Hands& hands) {
-    if (const auto found = std::ranges::find(special, layout, &DefaultInputs::layout);
-        found != special.end()) {
-        return inputs_from(found->lanes);
+/// The first of any game's layouts that passes the test, or a blank one.
+games::KeyLayout find_layout(const auto& test) {
+    for (const games::Game* game : games::all()) {
+        if (const auto found = std::ranges::find_if(game->keys, test); found != game->keys.end()) {
+            return *found;
+        }
+    }
+    return {};
+}
+
+games::KeyLayout defaults_of(Layout layout) {
+    return find_layout([&](const games::KeyLayout& keys) {
+        return Layout{keys.family, keys.lanes} == layout;
+    });
+}
+
+games::KeyLayout first_of_family(std::string_view family) {
+    return find_layout([&](const games::KeyLayout& keys) { return keys.family == family; });
+}
+
+LaneInputs default_inputs(Layout layout, std::string_view special, const Hands& hands) {
+    if (!special.empty()) {
+        return inputs_from(special);
     }
     const auto lanes_a_hand = static_cast<std::size_t>(layout.lanes / 2);
     LaneInputs inputs = inputs_from(hands.left);
@@ -77,51 +68,55 @@ LaneInputs default_inputs(Layout layout, std::span<const DefaultInputs> special,
     return inputs;
 }
 
-Family family_of(const charts::Chart& chart) {
-    const auto has = [&](charts::Panel panel) { return std::ranges::count(chart.lanes.panels, panel) > 0; };
-    switch (charts::game_of(chart.rules)) {
-    case charts::PlayfieldKind::funkin: return Family::funkin;
-    case charts::PlayfieldKind::dance:
-        return has(charts::Panel::key)      ? Family::keys
-               : has(charts::Panel::centre) ? Family::pump
-                                            : Family::dance;
-    default: return Family::idol;
-    }
-}
-
 } // namespace
 
 Layout layout_of(const charts::Chart& chart) {
-    return {family_of(chart), chart.lanes.count};
+    const games::Game& game = games::game_of(chart.rules);
+    return {game.key_family != nullptr ? game.key_family(chart.lanes) : game.keys.front().family,
+            chart.lanes.count};
 }
 
 std::string name_of(Layout layout) {
-    return fmt::format("{}-{}", family_names.at(static_cast<std::size_t>(layout.family)), layout.lanes);
+    return fmt::format("{}-{}", layout.family, layout.lanes);
+}
+
+std::string title_of(Layout layout) {
+    return fmt::format("{} · {} lanes", first_of_family(layout.family).family_title, layout.lanes);
 }
 
 std::optional<Layout> layout_named(std::string_view name) {
     const std::vector<std::string_view> parts = split(name, '-');
-    const auto family = charts::enum_named<Family>(family_names, to_lower(parts.front()));
+    const std::string_view family = first_of_family(to_lower(parts.front())).family;
     const long long lanes = parse_integer(parts.back()).value_or(0);
-    if (parts.size() != 2 || !family || lanes < 1 || lanes > charts::limits::lanes) {
+    if (parts.size() != 2 || family.empty() || lanes < 1 || lanes > charts::limits::lanes) {
         return std::nullopt;
     }
-    return Layout{*family, static_cast<int>(lanes)};
+    return Layout{family, static_cast<int>(lanes)};
 }
 
 std::vector<Layout> common_layouts() {
-    return {{Family::idol, 7},   {Family::idol, 9},   {Family::funkin, 4}, {Family::funkin, 6},
-            {Family::funkin, 7}, {Family::funkin, 9}, {Family::dance, 4},  {Family::dance, 6},
-            {Family::dance, 8},  {Family::pump, 5},   {Family::pump, 6},   {Family::pump, 10},
-            {Family::keys, 7},   {Family::keys, 8}};
+    std::vector<Layout> layouts;
+    for (const games::Game* game : games::all()) {
+        for (const games::KeyLayout& keys : game->keys) {
+            if (const Layout layout{keys.family, keys.lanes}; std::ranges::count(layouts, layout) == 0) {
+                layouts.push_back(layout);
+            }
+        }
+    }
+    return layouts;
 }
 
 LaneInputs default_keys(Layout layout) {
-    return default_inputs(layout, special_keys, keyboard_hands);
+    return default_inputs(layout, defaults_of(layout).keys, keyboard_hands);
 }
 
 LaneInputs default_pad_buttons(Layout layout) {
-    return default_inputs(layout, special_buttons, pad_hands);
+    return default_inputs(layout, defaults_of(layout).buttons, pad_hands);
+}
+
+LaneInputs menu_buttons(Layout layout) {
+    const std::string_view buttons = defaults_of(layout).menu_buttons;
+    return buttons.empty() ? LaneInputs{} : inputs_from(buttons);
 }
 
 } // namespace tutti::profile

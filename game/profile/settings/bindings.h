@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <map>
 #include <optional>
 #include <string>
@@ -14,19 +13,18 @@ namespace tutti::profile {
 
 /// Charts that are played with the same keys.
 struct Layout {
-    enum class Family : std::uint8_t { idol, funkin, dance, pump, keys };
-    Family family = Family::idol;
-    int lanes = 7;
+    /// A `games::KeyLayout::family`.
+    std::string_view family;
+    int lanes = 0;
 
-    bool operator==(const Layout&) const = default;
-    bool operator<(const Layout& other) const {
-        return family != other.family ? family < other.family : lanes < other.lanes;
-    }
+    auto operator<=>(const Layout&) const = default;
 };
 
 Layout layout_of(const charts::Chart& chart);
 /// `idol-7`, `dance-4`.
 std::string name_of(Layout layout);
+/// `Idol · 7 lanes`.
+std::string title_of(Layout layout);
 std::optional<Layout> layout_named(std::string_view name);
 /// Those that real charts have, for a settings screen to list. Any other has defaults too.
 std::vector<Layout> common_layouts();
@@ -40,5 +38,8 @@ using Bindings = std::map<Layout, LaneInputs>;
 LaneInputs default_keys(Layout layout);
 /// Names as `engine::pad_button_name` gives them, for gamepads and dance mats. A lane may have none.
 LaneInputs default_pad_buttons(Layout layout);
+
+/// The gamepad buttons that the lanes of a mat stand for in the menus; empty for most layouts.
+LaneInputs menu_buttons(Layout layout);
 
 } // namespace tutti::profile

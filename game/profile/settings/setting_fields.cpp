@@ -11,7 +11,6 @@
 namespace tutti::profile {
 namespace {
 
-using charts::PlayfieldKind;
 using Kind = SettingField::Kind;
 
 constexpr std::array<std::string_view, 2> window_mode_names{"windowed", "fullscreen"};
@@ -86,17 +85,14 @@ SettingField tied_to(Enum& choice, std::span<const std::string_view> names) {
     return tied_to_choice(choice, {names.begin(), names.end()}, values);
 }
 
-/// `default`, or one of the enumerators that are `allowed`.
-template <typename Enum, typename Filter>
-SettingField tied_to(std::optional<Enum>& choice, std::span<const std::string_view> all_names,
-                     Filter allowed) {
+/// `default`, or the name of one of the items.
+template <typename Item>
+SettingField tied_to(const Item*& choice, const std::vector<const Item*>& items) {
     std::vector<std::string_view> names{"default"};
-    std::vector<std::optional<Enum>> values{std::nullopt};
-    for (std::size_t index = 0; index < all_names.size(); ++index) {
-        if (allowed(static_cast<Enum>(index))) {
-            names.push_back(all_names[index]);
-            values.emplace_back(static_cast<Enum>(index));
-        }
+    std::vector<const Item*> values{nullptr};
+    for (const Item* item : items) {
+        names.push_back(item->name);
+        values.push_back(item);
     }
     return tied_to_choice(choice, names, values);
 }
@@ -162,13 +158,12 @@ void add_play_fields(FieldList& list, Settings& settings) {
     list.add("pause_unfocused", "Pause when unfocused", tied_to(settings.pause_unfocused),
              "Your play pauses when another window takes the focus. Autoplay and replays never do.");
 
-    for (std::size_t index = 0; index < settings.playfields.size(); ++index) {
-        const auto kind = static_cast<PlayfieldKind>(index);
-        PlayfieldSettings& playfield = settings.on(kind);
-        list.section = fmt::format("playfield.{}", name_of(kind));
+    for (const games::Game* game : games::all()) {
+        PlayfieldSettings& playfield = settings.on(*game);
+        list.section = fmt::format("playfield.{}", game->name);
         list.add("speed", "Note speed", tied_to(playfield.speed),
                  "The game's own setting, such as 2.5, or a constant such as C400. Empty for the default.");
-        if (kind == PlayfieldKind::funkin || kind == PlayfieldKind::dance) {
+        if (game->upright) {
             list.add("direction", "Scroll direction", tied_to(playfield.direction, direction_names),
                      "The way notes move.");
             list.add("middle_scroll", "Middle scroll", tied_to(playfield.middle_scroll),
@@ -194,23 +189,17 @@ void add_song_select_fields(FieldList& list, Settings& settings) {
     list.add("mirror", "", tied_to(settings.mirror), "Lanes are reversed.");
     list.add("rate", "", tied_to(settings.rate, play::slowest_rate, play::fastest_rate, 0.05),
              "The speed of songs, with their pitch kept.");
-    const auto is_mode = [](PlayfieldKind kind) {
-        return kind == PlayfieldKind::bandori || kind == PlayfieldKind::sif;
-    };
-    list.add("livesim_mode", "", tied_to(settings.livesim_mode, charts::playfield_names, is_mode),
-             "The game that LIVESIM charts are played as.");
+    list.add("livesim_mode", "", tied_to(settings.mode, games::modes()),
+             "The game that charts with modes are played as.");
     list.add("last_song", "", tied_to(settings.last_song), "The song to open on.");
     list.add("last_chart", "", tied_to(settings.last_chart, 0, 9999, 1), "Which of its charts, from 0.");
 
-    for (std::size_t index = 0; index < settings.games.size(); ++index) {
-        const auto game = static_cast<PlayfieldKind>(index);
-        GameChoice& choice = settings.choice_for(game);
-        list.section = fmt::format("song_select.{}", name_of(game));
-        list.add("playfield", "",
-                 tied_to(choice.playfield, charts::playfield_names, [](PlayfieldKind) { return true; }),
+    for (const games::Game* game : games::all()) {
+        GameChoice& choice = settings.choice_for(*game);
+        list.section = fmt::format("song_select.{}", game->name);
+        list.add("playfield", "", tied_to(choice.playfield, {games::all().begin(), games::all().end()}),
                  "Where this game's charts are drawn.");
-        const auto is_of_game = [game](charts::RulesKind rules) { return game_of(rules) == game; };
-        list.add("rules", "", tied_to(choice.rules, charts::rules_names, is_of_game), "How they are judged.");
+        list.add("rules", "", tied_to(choice.rules, games::rules_of(*game)), "How they are judged.");
     }
 }
 

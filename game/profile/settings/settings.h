@@ -1,6 +1,6 @@
 #pragma once
 
-#include "charts/game_names.h"
+#include "game/games/games.h"
 #include "game/library/songs/song_sort.h"
 #include "game/profile/settings/bindings.h"
 
@@ -17,17 +17,17 @@ inline constexpr std::array<std::string_view, 3> hud_names{"full", "minimal", "o
 struct PlayfieldSettings {
     /// As `--speed` takes it: `2.5` or `C400`. Empty for the playfield's default.
     std::string speed;
-    /// These two count only on the playfields where notes rise by default: funkin and dance.
+    /// These two count only on upright playfields.
     ScrollDirection direction = ScrollDirection::up;
     bool middle_scroll = false;
 
     bool operator==(const PlayfieldSettings&) const = default;
 };
 
-/// What song select last chose for one game's charts. Nothing means the chart's own.
+/// What song select last chose for one game's charts. Null means the chart's own.
 struct GameChoice {
-    std::optional<charts::PlayfieldKind> playfield;
-    std::optional<charts::RulesKind> rules;
+    const games::Game* playfield = nullptr;
+    const play::RuleSet* rules = nullptr;
 
     bool operator==(const GameChoice&) const = default;
 };
@@ -66,7 +66,7 @@ struct Settings {
     bool colour_blind = false;
     bool no_fail = false;
     bool pause_unfocused = true;
-    std::array<PlayfieldSettings, charts::playfield_names.size()> playfields;
+    std::vector<PlayfieldSettings> playfields{games::all().size()};
 
     /// As `--background` takes it: `chroma`, `black` or a colour. Empty for the stage.
     std::string background;
@@ -77,8 +77,9 @@ struct Settings {
     /// Where `now-playing.txt` is kept; empty for nowhere.
     std::string now_playing_folder;
 
-    std::array<GameChoice, charts::playfield_names.size()> games;
-    std::optional<charts::PlayfieldKind> livesim_mode;
+    std::vector<GameChoice> choices{games::all().size()};
+    /// What a chart that has modes is read for; null for its own.
+    const play::RuleSet* mode = nullptr;
     bool autoplay = false;
     bool practice = false;
     bool mirror = false;
@@ -93,17 +94,12 @@ struct Settings {
 
     bool operator==(const Settings&) const = default;
 
-    PlayfieldSettings& on(charts::PlayfieldKind kind) {
-        return playfields.at(static_cast<std::size_t>(kind));
+    PlayfieldSettings& on(const games::Game& playfield) { return playfields.at(playfield.place()); }
+    const PlayfieldSettings& on(const games::Game& playfield) const {
+        return playfields.at(playfield.place());
     }
-    const PlayfieldSettings& on(charts::PlayfieldKind kind) const {
-        return playfields.at(static_cast<std::size_t>(kind));
-    }
-    /// `game` is `charts::game_of` a chart's own rules.
-    GameChoice& choice_for(charts::PlayfieldKind game) { return games.at(static_cast<std::size_t>(game)); }
-    const GameChoice& choice_for(charts::PlayfieldKind game) const {
-        return games.at(static_cast<std::size_t>(game));
-    }
+    GameChoice& choice_for(const games::Game& game) { return choices.at(game.place()); }
+    const GameChoice& choice_for(const games::Game& game) const { return choices.at(game.place()); }
 
     double audio_offset_ms(std::string_view device) const {
         const auto found = audio_offsets_ms.find(device);

@@ -100,9 +100,8 @@ private:
                                  LaneInputs (*defaults)(Layout)) {
         const std::optional<Layout> layout = layout_named(entry.key);
         if (!layout) {
-            return fmt::format(
-                "{} is no layout; write idol, funkin, dance, pump or keys and the lanes, as in dance-4",
-                entry.key);
+            return fmt::format("{} is no layout; write a family and its lanes, as in {}", entry.key,
+                               name_of(common_layouts().front()));
         }
         const auto* inputs = std::get_if<LaneInputs>(&entry.value);
         if (inputs == nullptr || std::ssize(*inputs) != layout->lanes) {

@@ -7,8 +7,9 @@ namespace tutti::stage {
 
 OfflinePicture::OfflinePicture(const PlaySetup& setup, const playfields::Look& look, engine::PixelSize size,
                                SongTime start, SongTime end)
-    : target_(size), scene_(setup.song, setup.chart_index, setup.options), look_(look_for(setup, look)),
-      take_(setup), start_(start), end_(end) {
+    : target_(size),
+      scene_(setup.song, setup.chart_index, *setup.options.rules.set, setup.playfield().make_playfield),
+      look_(look_for(setup, look)), take_(setup), start_(start), end_(end) {
     look_.caption.clear();
 }
 

@@ -24,8 +24,7 @@ double column_height(double ideal, double bar_height) {
 Layout::Layout(const PlaySetup& setup, float aspect)
     : lanes_(setup.chart().lanes.count), hidden_lanes_(setup.chart().lanes.hidden_at_edges),
       tracks_(setup.chart().lanes.shared ? 1 : setup.chart().lanes.sides), mirror_(setup.options.mirror),
-      upward_(setup.options.playfield != charts::PlayfieldKind::dance &&
-              setup.options.playfield != charts::PlayfieldKind::funkin) {
+      upward_(!setup.playfield().upright) {
     constexpr float widest_lanes = 480;
     constexpr double pixels_per_beat = 64;
     const charts::TempoMap& tempo = setup.chart().tempo;

@@ -13,7 +13,6 @@ namespace {
 using charts::Direction;
 using charts::Note;
 using charts::NoteKind;
-using charts::PlayfieldKind;
 using charts::written_rounding;
 using engine::Colour;
 using engine::Rect;
@@ -52,8 +51,8 @@ void drop_hidden_holds(const charts::Chart& chart, std::vector<Note>& holds) {
 } // namespace
 
 NotePainter::NotePainter(engine::Canvas& canvas, const PlaySetup& setup, const Layout& layout)
-    : canvas_(canvas), chart_(setup.chart()), playfield_(setup.options.playfield), layout_(layout),
-      pad_(chart_), keys_(chart_.lanes), stream_(*chart_.notes) {
+    : canvas_(canvas), chart_(setup.chart()), marks_(setup.playfield().overview_marks(chart_)),
+      layout_(layout), stream_(*chart_.notes) {
     // Holds that began before the first column reach into it.
     const SongTime start = layout.columns().front().start;
     stream_.seek(start - std::min<SongTime>(chart_.notes->summary().longest_hold, std::chrono::minutes(1)));
@@ -100,13 +99,7 @@ std::vector<Note> NotePainter::gather(SongTime end) {
 }
 
 Colour NotePainter::colour_of(const Note& note) const {
-    const float lane = layout_.seen(note.lane);
-    switch (playfield_) {
-    case PlayfieldKind::dance: return pad_.colour_of(note, lane);
-    case PlayfieldKind::funkin: return keys_.at(lane).colour;
-    case PlayfieldKind::ensemble: return note.hold ? theme::gold : theme::cyan;
-    default: return note.hold ? theme::mint : theme::cyan;
-    }
+    return marks_.colour(note, layout_.seen(note.lane));
 }
 
 void NotePainter::draw_ribbon(const Column& column, const Note& hold) {
@@ -187,15 +180,10 @@ void NotePainter::draw_arrow(const Note& note, const Point& point) {
     const playfields::Spot spot{point.centre, layout_.lane_width()};
     const Colour colour = colour_of(note);
     const bool hollow = note.kind == NoteKind::lift;
-    engine::Paint paint{.fill = hollow ? theme::night : colour,
-                        .outline = {hollow ? colour : theme::night, hollow ? 2.0F : 1.2F},
-                        .inner_outline = {colour.lighter(0.6F), hollow ? 0 : 1.0F}};
-    if (playfield_ == PlayfieldKind::dance) {
-        draw_face(canvas_, pad_.face(point.lane), spot, paint);
-    } else {
-        paint.rotation = keys_.at(point.lane).rotation;
-        canvas_.shape(keys_.at(point.lane).shape, Rect::around(spot.centre, Vec2(spot.size)), paint);
-    }
+    const engine::Paint paint{.fill = hollow ? theme::night : colour,
+                              .outline = {hollow ? colour : theme::night, hollow ? 2.0F : 1.2F},
+                              .inner_outline = {colour.lighter(0.6F), hollow ? 0 : 1.0F}};
+    marks_.draw_face(canvas_, point.lane, spot, paint);
     if (point.flick) {
         playfields::dance::draw_flick_mark(canvas_, spot, point.direction);
     }
@@ -209,13 +197,12 @@ void NotePainter::draw_gem(const Point& point, Colour colour) {
     } else if (mirrored && direction == Direction::right) {
         direction = Direction::left;
     }
-    const Colour skill_colour = playfield_ == PlayfieldKind::ensemble ? theme::mint : theme::gold;
     const engine::Paint paint{.fill = point.flick   ? flick_colour(direction)
-                                      : point.skill ? skill_colour
+                                      : point.skill ? marks_.skill
                                                     : colour,
                               .outline = {theme::night, 1},
                               .inner_outline = {theme::ink, 1.3F}};
-    const bool is_bar = playfield_ == PlayfieldKind::bandori;
+    const bool is_bar = marks_.bars;
     is_bar ? canvas_.box(Rect::around(point.centre, {size * 1.1F, size * 0.52F}), size * 0.2F, paint)
            : canvas_.circle(point.centre, size * (point.flick ? 0.52F : 0.44F), paint);
     if (point.flick) {

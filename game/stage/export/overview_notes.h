@@ -2,8 +2,7 @@
 
 #include "charts/note_stream.h"
 #include "engine/graphics/canvas.h"
-#include "game/games/dance/pad.h"
-#include "game/games/funkin/keys.h"
+#include "game/playfields/overview_marks.h"
 #include "game/stage/export/overview_layout.h"
 
 namespace tutti::stage::overview {
@@ -39,10 +38,9 @@ private:
 
     engine::Canvas& canvas_;
     const charts::Chart& chart_;
-    charts::PlayfieldKind playfield_;
+    playfields::OverviewMarks marks_;
     const Layout& layout_;
-    playfields::dance::Pad pad_;
-    playfields::funkin::Keys keys_;
+
     charts::NoteStream stream_;
     /// Those that reach into the column being drawn.
     std::vector<charts::Note> holds_;

@@ -13,7 +13,7 @@ namespace tutti::app {
 inline stage::PlaySetup setup_from(const std::string& file, std::string_view text) {
     auto song = std::make_shared<const charts::Song>(tests::song_of(tests::load_text(file, text)));
     const charts::Chart& chart = song->charts.front();
-    return {.song = song, .options = {.rules = chart.rules, .playfield = chart.playfield}, .no_fail = true};
+    return {.song = song, .options = games::own_options(chart), .no_fail = true};
 }
 
 inline void press(SDL_Scancode key) {

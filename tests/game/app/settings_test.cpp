@@ -3,6 +3,7 @@
 #include "game/ui/widgets/page_frame.h"
 #include "game/ui/without_paths.h"
 #include "tests/game/app/app_rig.h"
+#include "tests/support/named.h"
 
 namespace tutti::app {
 namespace {
@@ -48,7 +49,7 @@ TEST_CASE("a value that was typed steps to the presets beside it") {
         cap.step(direction);
         CHECK(settings.max_fps == next);
     }
-    std::string& speed = settings.on(charts::PlayfieldKind::dance).speed;
+    std::string& speed = settings.on(tests::game_named("dance")).speed;
     speed = "c410";
     steps_of(settings, "playfield.dance", "speed").step(1);
     CHECK(speed == "C425");
@@ -65,7 +66,7 @@ TEST_CASE("a value that was typed steps to the presets beside it") {
 TEST_CASE("a note speed steps from its playfield's default") {
     profile::Settings settings;
     steps_of(settings, "playfield.bandori", "speed").step(-1);
-    CHECK(settings.on(charts::PlayfieldKind::bandori).speed == "8.9");
+    CHECK(settings.on(tests::game_named("bandori")).speed == "8.9");
 }
 
 TEST_CASE("every setting with a label can be changed with two buttons, and reads back from the file") {

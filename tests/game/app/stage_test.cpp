@@ -22,7 +22,7 @@ class TouchRig {
 public:
     explicit TouchRig(stage::PlaySetup setup)
         : setup_(std::move(setup)),
-          playfield_(playfields::make_playfield(setup_.options.playfield, *setup_.song, setup_.chart())),
+          playfield_(setup_.playfield().make_playfield(*setup_.song, setup_.chart(), nullptr)),
           take_(setup_) {}
 
     /// `shift` is in lane widths on the screen.
@@ -103,16 +103,15 @@ TEST_CASE("a tap on each note hits it, for every game on every playfield") {
         {"a.sm", "#BPMS:0=60;#NOTES:dance-single::Easy:1::0000\n1000\n0001\n0000;"},
     }};
     for (const auto& [file, text] : games) {
-        for (std::size_t playfield = 0; playfield < charts::playfield_names.size(); ++playfield) {
+        for (const games::Game* playfield : games::all()) {
             const std::string chart_text = text;
-            INFO(chart_text, " on ", charts::playfield_names.at(playfield));
+            INFO(chart_text, " on ", playfield->name);
             stage::PlaySetup setup = setup_from(file, text);
-            setup.options.playfield = static_cast<charts::PlayfieldKind>(playfield);
-            const auto field =
-                playfields::make_playfield(setup.options.playfield, *setup.song, setup.chart());
+            setup.options.playfield = playfield->field();
+            const auto field = playfield->make_playfield(*setup.song, setup.chart(), nullptr);
             const engine::Vec2 screen{1280, 720};
             // On the two upright playfields, the lanes' zones share the screen's width.
-            const bool zones = setup.options.playfield >= charts::PlayfieldKind::funkin;
+            const bool zones = playfield->touch.zones;
             stage::Take take(setup);
             for (const charts::Note& note : setup.chart().notes->in_memory()) {
                 const float zone_centre =

@@ -18,14 +18,15 @@ struct FourSongs {
          .title = "Café",
          .artist = "Bo",
          .pack = "One",
-         .charts = {{.level = 2, .rules = charts::RulesKind::itg}}},
+         .charts = {{.level = 2, .rules = "itg"}}},
         {.folder = "/d", .title = "Secret", .pack = "Three", .selectable = false, .charts = {{}}},
     }};
 
     /// The last letter of each song's folder.
     std::string found(const SongQuery& query) const {
         std::string letters;
-        for (const SongEntry* song : catalogue.find(query)) {
+        for (const SongEntry* song : catalogue.find(
+                 query, [](std::string_view rules) -> std::size_t { return rules == "itg" ? 1 : 0; })) {
             letters += song->folder.back();
         }
         return letters;
@@ -58,7 +59,7 @@ TEST_CASE_FIXTURE(FourSongs, "sorts fall back on the title") {
 
 TEST_CASE_FIXTURE(FourSongs, "filters narrow the songs") {
     const SongIds favourites{"/a#zebra"};
-    CHECK(found({.game = charts::PlayfieldKind::dance}) == "c");
+    CHECK(found({.game = 1}) == "c");
     CHECK(found({.facets = {{Facet::pack, "Two"}}}) == "b");
     CHECK(found({.among = &favourites}) == "a");
     CHECK(catalogue.values_of(Facet::pack) == std::vector<std::string>{"One", "Two"});

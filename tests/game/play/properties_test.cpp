@@ -61,9 +61,9 @@ void add_column_note(Script& script, Dice& dice, double time) {
 }
 
 /// Notes on a coarse grid, so that many are stacked, overlap, or lie inside holds.
-Script tangled_chart(RulesKind rules, Dice& dice) {
+Script tangled_chart(std::string_view rules, Dice& dice) {
     Script script(rules);
-    const bool is_idol = rules <= RulesKind::ensemble;
+    const bool is_idol = !games::game_of(rules).upright;
     for (int note = 0; note < 80; ++note) {
         (is_idol ? add_idol_note : add_column_note)(script, dice, 50 * dice.below(song_ms / 50));
     }
@@ -86,7 +86,7 @@ Inputs flailing(Dice& dice, int lanes) {
 /// The taps, flicks, knots and ends that each get one of the timing verdicts or a miss.
 std::uint64_t timed_points(const Script& script) {
     const bool has_nodes =
-        script.options.rules == RulesKind::bandori || script.options.rules == RulesKind::ensemble;
+        script.options.rules->name == "bandori" || script.options.rules->name == "ensemble";
     std::uint64_t points = 0;
     for (const charts::Note& note : script.notes) {
         points += note.kind != NoteKind::mine && script.chart.lanes.is_human(note.side) ? 1 : 0;
@@ -98,11 +98,11 @@ std::uint64_t timed_points(const Script& script) {
 }
 
 void for_each_rules(unsigned seeds, const std::function<void(Script&, Dice&)>& check) {
-    for (std::size_t rules = 0; rules < charts::rules_names.size(); ++rules) {
+    for (const play::RuleSet* rules : games::repertoire().rule_sets) {
         for (unsigned seed = 1; seed <= seeds; ++seed) {
-            INFO(std::string(charts::rules_names[rules]), ", seed ", seed);
+            INFO(std::string(rules->name), ", seed ", seed);
             Dice dice(seed);
-            Script script = tangled_chart(static_cast<RulesKind>(rules), dice);
+            Script script = tangled_chart(rules->name, dice);
             check(script, dice);
         }
     }
@@ -111,7 +111,7 @@ void for_each_rules(unsigned seeds, const std::function<void(Script&, Dice&)>& c
 TEST_CASE("any input at all judges each note exactly once") {
     for_each_rules(10, [](Script& script, Dice& dice) {
         script.chart.judged_by_row = false;
-        if (script.options.rules == RulesKind::psych) {
+        if (script.options.rules->name == "psych") {
             // Psych counts a dropped hold as one more miss.
             std::erase_if(script.notes, [](const charts::Note& note) { return note.hold; });
         }

@@ -1,5 +1,7 @@
+#include "game/games/games.h"
 #include "tests/game/play/script.h"
 #include "tests/support/chart_text.h"
+#include "tests/support/named.h"
 
 namespace tutti::tests {
 namespace {
@@ -12,13 +14,14 @@ struct ReadReplay {
 ReadReplay replay_from(std::string_view text) {
     const ScratchFolder folder;
     charts::Diagnostics diagnostics;
-    auto replay = play::read_replay(charts::Source(folder.write("a.replay", text), diagnostics));
+    auto replay =
+        play::read_replay(charts::Source(folder.write("a.replay", text), diagnostics), games::repertoire());
     return {std::move(replay), remarks_of(diagnostics.resolve())};
 }
 
 TEST_CASE("a replay is written as documented, and read back") {
-    play::Replay replay = play::replay_for({.rules = RulesKind::funkin_view,
-                                            .playfield = charts::PlayfieldKind::sif,
+    play::Replay replay = play::replay_for({.rules = rules_named("funkin-view"),
+                                            .playfield = game_named("sif").field(),
                                             .rate = 1.1,
                                             .from = ms(-500),
                                             .mirror = true});
@@ -46,7 +49,7 @@ TEST_CASE("a replay may be typed loosely") {
     const ReadReplay read = replay_from("\xEF\xBB\xBFtutti-replay 1\r\n# typed\r\n\r\nRULES\tSif \r\n2 key "
                                         "up 1\r\n1 Key down 3 # one\r\n1 key down 1");
     CHECK(read.remarks.empty());
-    CHECK(read.replay == play::Replay{.rules = RulesKind::sif,
+    CHECK(read.replay == play::Replay{.rules = rules_named("sif"),
                                       .inputs = {key_down(1000, 3), key_down(1000, 1), key_up(2000, 1)}});
 }
 
@@ -55,15 +58,16 @@ TEST_CASE("every mistake in a replay is reported with its place") {
         replay_from("tutti-replay 1\nrate 9\nrules sif 2\n1 key down 2\n1,5 key up 2\n2 key move 2\n"
                     "3 touch down 0 nan 0\n4 touch up 16 0 0\n5 key down\n6 pause now\nmods mirror\n");
     CHECK_FALSE(read.replay);
-    CHECK(read.remarks == "2:6: error: expected a rate from 0.25 to 3, not '9'\n"
-                          "3:11: error: this version of Tutti has version 1 of the rules only\n"
-                          "5:1: error: expected a time in seconds, not '1,5'\n"
-                          "6:7: error: expected one of down, up, not 'move'\n"
-                          "7:16: error: expected a lane, not 'nan'\n"
-                          "8:12: error: expected a finger from 0 to 15, not '16'\n"
-                          "9:11: error: expected a lane from 0 to 31\n"
-                          "10:9: error: expected the end of the line, not 'now'\n"
-                          "11:1: error: header lines must come before the inputs\n");
+    CHECK(read.remarks ==
+          "2:6: error: expected a rate from 0.25 to 3, not '9'\n"
+          "3:11: error: this replay needs a later Tutti: this one has the sif rules up to version 1\n"
+          "5:1: error: expected a time in seconds, not '1,5'\n"
+          "6:7: error: expected one of down, up, not 'move'\n"
+          "7:16: error: expected a lane, not 'nan'\n"
+          "8:12: error: expected a finger from 0 to 15, not '16'\n"
+          "9:11: error: expected a lane from 0 to 31\n"
+          "10:9: error: expected the end of the line, not 'now'\n"
+          "11:1: error: header lines must come before the inputs\n");
     CHECK(replay_from("{}\n1 x").remarks ==
           "1:1: error: not a replay: the first line must be 'tutti-replay 1'\n");
     CHECK_FALSE(replay_from("tutti-replay 2\n").replay);

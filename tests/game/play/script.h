@@ -3,6 +3,7 @@
 #include "charts/chart.h"
 #include "game/play/replay.h"
 #include "game/play/session.h"
+#include "tests/support/named.h"
 
 #include <doctest/doctest.h>
 
@@ -14,7 +15,6 @@ namespace tutti::tests {
 using charts::Direction;
 using charts::NodeKind;
 using charts::NoteKind;
-using charts::RulesKind;
 using play::Verdict;
 using Inputs = std::vector<play::Input>;
 
@@ -49,16 +49,16 @@ inline charts::Node node(double time, float lane, NodeKind kind = NodeKind::knot
 
 /// A chart under construction, and the options to play it with.
 struct Script {
-    explicit Script(RulesKind rules) : options{.rules = rules, .playfield = charts::game_of(rules)} {
-        using enum charts::PlayfieldKind;
-        const charts::PlayfieldKind game = options.playfield;
+    explicit Script(std::string_view rules)
+        : options{.rules = rules_named(rules), .playfield = games::game_of(rules).field()} {
+        const std::string_view game = options.playfield.name;
         chart.rules = rules;
-        chart.lanes = {.count = game == bandori                   ? 7
-                                : game == sif || game == ensemble ? 9
-                                                                  : 4,
+        chart.lanes = {.count = game == "bandori"                     ? 7
+                                : game == "sif" || game == "ensemble" ? 9
+                                                                      : 4,
                        .sides = 2,
-                       .shared = game == dance};
-        chart.judged_by_row = game == dance;
+                       .shared = game == "dance"};
+        chart.judged_by_row = game == "dance";
     }
 
     Script& tap(double time, float lane, NoteKind kind = NoteKind::tap, charts::NoteDetails details = {}) {

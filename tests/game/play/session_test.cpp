@@ -9,7 +9,7 @@ namespace {
 using State = play::LingeringNote::State;
 
 TEST_CASE("from and to choose notes by their heads") {
-    Script script(RulesKind::stepmania);
+    Script script("stepmania");
     script.hold(0, 0, 1500).tap(1000, 1).hold(1900, 2, 3000).tap(2000, 3);
     script.options.from = ms(1000);
     script.options.to = ms(2000);
@@ -26,7 +26,7 @@ TEST_CASE("from and to choose notes by their heads") {
 }
 
 TEST_CASE("a snapshot tells each note's state") {
-    Script script(RulesKind::psych);
+    Script script("psych");
     script.tap(0, 0).hold(50, 1, 1000).hold(60, 2, 500).of_side(1).tap(3000, 3);
     script.options.mirror = true;
     play::Session session(script.finished_chart(), script.options);
@@ -56,7 +56,7 @@ TEST_CASE("a snapshot tells each note's state") {
 }
 
 TEST_CASE("timing statistics are in real milliseconds") {
-    Script script(RulesKind::psych);
+    Script script("psych");
     script.tap(0, 0).tap(1000, 0).tap(2000, 0).options.rate = 2;
     const play::Result result = script.play({key_down(-40, 0), key_down(1020, 0), key_down(2080, 0)});
     CHECK(result.timing.mean_ms == doctest::Approx(10));
@@ -68,7 +68,7 @@ TEST_CASE("timing statistics are in real milliseconds") {
 
 TEST_CASE("an input that makes no sense changes nothing") {
     constexpr float nan = std::numeric_limits<float>::quiet_NaN();
-    for (const RulesKind rules : {RulesKind::ensemble, RulesKind::vslice}) {
+    for (const std::string_view rules : {"ensemble", "vslice"}) {
         const play::Result result =
             Script(rules).tap(0, 0).play({key_down(0, -1),
                                           key_down(0, 99),
@@ -86,14 +86,14 @@ TEST_CASE("an input that makes no sense changes nothing") {
 }
 
 TEST_CASE("a chart of 254 days is judged at once, and fakes never") {
-    Script script(RulesKind::funkin_view);
+    Script script("funkin-view");
     script.hold(0, 0, 254 * 86'400'000.0).tap(254 * 86'400'000.0, 1).tap(5, 2).notes.back().fake = true;
     CHECK(count_of(script.autoplay(), Verdict::tier1) == 2);
 }
 
 TEST_CASE("a spam chart is counted whole, with no allocation and a bounded sample") {
     constexpr int notes = 60'000;
-    Script script(RulesKind::funkin_view);
+    Script script("funkin-view");
     for (int note = 0; note < notes; ++note) {
         const int original = note / 4;
         script.notes.push_back({.time = SongTime(original * 10),

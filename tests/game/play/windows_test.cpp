@@ -27,7 +27,7 @@ void check_edges(Script script, const std::vector<Edge>& edges,
     for (const double rate : {1.0, 0.5, 2.0}) {
         script.options.rate = rate;
         for (const Edge& edge : edges) {
-            INFO(std::string(charts::name_of(script.options.rules)), " at rate ", rate, ", ", edge.offset_ms,
+            INFO(std::string(script.options.rules->name), " at rate ", rate, ", ", edge.offset_ms,
                  " ms");
             const double time = 2000 + edge.offset_ms * rate;
             const double outward = edge.offset_ms > 0 ? 0.001 : -0.001;
@@ -50,12 +50,12 @@ Inputs release_at(double time) {
 }
 
 TEST_CASE("tap windows are inclusive and in real time, for keys and fingers") {
-    const std::vector<std::pair<RulesKind, std::vector<double>>> table{
-        {RulesKind::bandori, {41.7, 91.7, 108.3, 125}},   {RulesKind::sif, {32, 80, 128, 224}},
-        {RulesKind::ensemble, {50, 85, 120, 170}},        {RulesKind::psych, {45, 90, 135, 166.7}},
-        {RulesKind::vslice, {45, 90, 135, 160}},          {RulesKind::funkin_view, {30, 45, 60, 200}},
-        {RulesKind::stepmania, {22.5, 45, 90, 135, 180}}, {RulesKind::itg, {23, 44.5, 103.5, 136.5, 181.5}},
-        {RulesKind::pump, {22.5, 45, 90, 135, 180}}};
+    const std::vector<std::pair<std::string_view, std::vector<double>>> table{
+        {"bandori", {41.7, 91.7, 108.3, 125}},   {"sif", {32, 80, 128, 224}},
+        {"ensemble", {50, 85, 120, 170}},        {"psych", {45, 90, 135, 166.7}},
+        {"vslice", {45, 90, 135, 160}},          {"funkin-view", {30, 45, 60, 200}},
+        {"stepmania", {22.5, 45, 90, 135, 180}}, {"itg", {23, 44.5, 103.5, 136.5, 181.5}},
+        {"pump", {22.5, 45, 90, 135, 180}}};
     for (const auto& [rules, windows] : table) {
         check_edges(Script(rules).tap(2000, 2), on_both_sides(windows), press_at);
         check_edges(Script(rules).tap(2000, 2), on_both_sides(windows), touch_at);
@@ -63,8 +63,7 @@ TEST_CASE("tap windows are inclusive and in real time, for keys and fingers") {
 }
 
 TEST_CASE("a note is missed when it is late by the game's own limit") {
-    for (const auto& [rules, limit] :
-         {std::pair(RulesKind::bandori, 216.7), {RulesKind::sif, 256}, {RulesKind::ensemble, 170}}) {
+    for (const auto& [rules, limit] : {std::pair("bandori", 216.7), {"sif", 256}, {"ensemble", 170}}) {
         Script script(rules);
         play::Session session(script.tap(0, 2).finished_chart(), script.options);
         session.advance_to(ms(limit));
@@ -75,24 +74,23 @@ TEST_CASE("a note is missed when it is late by the game's own limit") {
 }
 
 TEST_CASE("the windows of releases") {
-    check_edges(Script(RulesKind::bandori).hold(1000, 2, 2000), on_both_sides({57, 107, 128, 150}),
-                release_at);
-    check_edges(Script(RulesKind::bandori).slide(1000, 2, {node(2000, 2)}),
+    check_edges(Script("bandori").hold(1000, 2, 2000), on_both_sides({57, 107, 128, 150}), release_at);
+    check_edges(Script("bandori").slide(1000, 2, {node(2000, 2)}),
                 {{-41.7, '1', '2'}, {-91.7, '2', '3'}, {-108.3, '3', '4'}, {-125, '4', '-'}, {200, '1', '-'}},
                 release_at);
-    check_edges(Script(RulesKind::sif).hold(1000, 2, 2000), on_both_sides({32, 80, 128, 224}), release_at);
-    check_edges(Script(RulesKind::ensemble).hold(1000, 2, 2000),
-                {{-50, '1', '2'}, {-85, '2', '3'}, {-120, '3', '-'}}, release_at);
-    check_edges(Script(RulesKind::stepmania).tap(2000, 2, NoteKind::lift),
-                on_both_sides({22.5, 45, 90, 135, 180}), release_at);
+    check_edges(Script("sif").hold(1000, 2, 2000), on_both_sides({32, 80, 128, 224}), release_at);
+    check_edges(Script("ensemble").hold(1000, 2, 2000), {{-50, '1', '2'}, {-85, '2', '3'}, {-120, '3', '-'}},
+                release_at);
+    check_edges(Script("stepmania").tap(2000, 2, NoteKind::lift), on_both_sides({22.5, 45, 90, 135, 180}),
+                release_at);
 }
 
 TEST_CASE("the windows of knots") {
     const auto arrive_at = [](double time) { return Inputs{touch_down(1000, 5), touch_move(time, 2)}; };
-    check_edges(Script(RulesKind::ensemble).slide(1000, 5, {node(2000, 2)}),
+    check_edges(Script("ensemble").slide(1000, 5, {node(2000, 2)}),
                 {{50, '1', '2'}, {85, '2', '3'}, {120, '3', '4'}, {170, '4', '-'}}, arrive_at);
 
-    Script bandori(RulesKind::bandori);
+    Script bandori("bandori");
     bandori.slide(1000, 5, {node(2000, 2), node(3000, 2)});
     CHECK(bandori.verdicts(arrive_at(2200)) == "11-");
     CHECK(bandori.verdicts(arrive_at(2200.001)) == "1--");
@@ -104,37 +102,36 @@ TEST_CASE("the windows of flicks and swings") {
     const auto stroke = [](float height) {
         return [=](double time) { return Inputs{touch_down(1000, 4), touch_move(time, 4, height)}; };
     };
-    const Script ensemble = Script(RulesKind::ensemble).flick(2000, 4, Direction::up);
+    const Script ensemble = Script("ensemble").flick(2000, 4, Direction::up);
     check_edges(ensemble,
                 {{-100, '1', '-'}, {75, '1', '2'}, {110, '2', '3'}, {155, '3', '4'}, {170, '4', '-'}},
                 stroke(0.1F));
     check_edges(ensemble, {{-100, '1', '2'}, {-170, '2', '3'}, {-240, '3', '4'}, {-340, '4', '-'}},
                 stroke(0.48F));
-    check_edges(Script(RulesKind::ensemble).slide(1000, 4, {node(2000, 4, NodeKind::flick, Direction::up)}),
+    check_edges(Script("ensemble").slide(1000, 4, {node(2000, 4, NodeKind::flick, Direction::up)}),
                 {{-100, '1', '-'}, {75, '1', '2'}}, stroke(1));
 
-    check_edges(Script(RulesKind::bandori).flick(2000, 4), on_both_sides({41.7, 91.7, 108.3, 125}),
-                [](double time) {
-                    return Inputs{touch_down(time, 4), touch_move(time + 20, 4, 1)};
-                });
-    check_edges(Script(RulesKind::bandori).slide(1000, 4, {node(2000, 4, NodeKind::flick)}),
+    check_edges(Script("bandori").flick(2000, 4), on_both_sides({41.7, 91.7, 108.3, 125}), [](double time) {
+        return Inputs{touch_down(time, 4), touch_move(time + 20, 4, 1)};
+    });
+    check_edges(Script("bandori").slide(1000, 4, {node(2000, 4, NodeKind::flick)}),
                 {{0, '1', '-'}, {120, '1', '-'}}, stroke(1));
 
-    check_edges(Script(RulesKind::sif).tap(2000, 2, NoteKind::tap, {.swing = true}),
-                on_both_sides({80, 128, 224}), [](double time) {
+    check_edges(Script("sif").tap(2000, 2, NoteKind::tap, {.swing = true}), on_both_sides({80, 128, 224}),
+                [](double time) {
                     return Inputs{touch_down(1000, 3), touch_move(time, 2)};
                 });
 }
 
 TEST_CASE("the windows of mines, holds and rolls") {
     struct Row {
-        RulesKind rules;
+        std::string_view rules;
         double mine;
         double hold;
         double roll;
     };
-    for (const Row& row : {Row{RulesKind::stepmania, 90, 250, 500}, Row{RulesKind::itg, 71.5, 321.5, 351.5},
-                           Row{RulesKind::pump, 90, 166.4, 500}}) {
+    for (const Row& row :
+         {Row{"stepmania", 90, 250, 500}, Row{"itg", 71.5, 321.5, 351.5}, Row{"pump", 90, 166.4, 500}}) {
         check_edges(Script(row.rules).tap(2000, 2, NoteKind::mine),
                     {{-row.mine, '*', ' '}, {row.mine, '*', ' '}}, press_at);
         check_edges(Script(row.rules).hold(1000, 2, 2000), {{-row.hold, 'H', 'L'}}, release_at);
@@ -147,10 +144,10 @@ TEST_CASE("the windows of mines, holds and rolls") {
             return inputs;
         });
     }
-    check_edges(Script(RulesKind::psych).tap(2000, 2, NoteKind::mine),
-                {{-166.7, '*', ' '}, {166.7, '*', ' '}}, press_at);
-    check_edges(Script(RulesKind::vslice).hold(1000, 2, 2000), {{-160, 'H', 'L'}}, release_at);
-    check_edges(Script(RulesKind::funkin_view).hold(1000, 2, 2000), {{-60, 'H', 'L'}}, release_at);
+    check_edges(Script("psych").tap(2000, 2, NoteKind::mine), {{-166.7, '*', ' '}, {166.7, '*', ' '}},
+                press_at);
+    check_edges(Script("vslice").hold(1000, 2, 2000), {{-160, 'H', 'L'}}, release_at);
+    check_edges(Script("funkin-view").hold(1000, 2, 2000), {{-60, 'H', 'L'}}, release_at);
 }
 
 } // namespace

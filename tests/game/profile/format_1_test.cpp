@@ -1,11 +1,13 @@
 // The files in tests/fixtures/format-1 are as the first version wrote them. Never write them again.
 
 #include "charts/chart_hash.h"
+#include "game/games/games.h"
 #include "game/play/session.h"
 #include "game/profile/scores/score_store.h"
 #include "game/profile/settings/settings_file.h"
 #include "game/profile/shelf.h"
 #include "tests/support/chart_text.h"
+#include "tests/support/named.h"
 
 #include <doctest/doctest.h>
 
@@ -27,9 +29,9 @@ TEST_CASE_FIXTURE(FormatOneHome, "settings of format 1 open") {
     CHECK(settings.music_volume == 0.8);
     CHECK(settings.audio_offset_ms("USB Audio") == 23);
     CHECK(settings.window_mode == WindowMode::fullscreen);
-    CHECK(settings.on(charts::PlayfieldKind::dance) == PlayfieldSettings{"C400", ScrollDirection::down});
-    CHECK(settings.choice_for(charts::PlayfieldKind::dance).rules == charts::RulesKind::itg);
-    CHECK(settings.keys_for({Layout::Family::dance, 4}) == LaneInputs{{"Z"}, {"X"}, {"."}, {"/", "Right"}});
+    CHECK(settings.on(tests::game_named("dance")) == PlayfieldSettings{"C400", ScrollDirection::down});
+    CHECK(settings.choice_for(tests::game_named("dance")).rules == games::find_rules("itg"));
+    CHECK(settings.keys_for({"dance", 4}) == LaneInputs{{"Z"}, {"X"}, {"."}, {"/", "Right"}});
 }
 
 TEST_CASE_FIXTURE(FormatOneHome, "a score of format 1 opens, and its replay gives the same result") {
@@ -40,9 +42,11 @@ TEST_CASE_FIXTURE(FormatOneHome, "a score of format 1 opens, and its replay give
     const charts::Chart chart = tests::song_of(charts::load_song(path() / "song.ssc")).charts.at(0);
     CHECK(saved.chart.hash == charts::hash_of(chart));
     charts::Diagnostics diagnostics;
-    const play::Replay replay = play::read_replay({saved.replay, diagnostics}).value_or(play::Replay{});
+    const play::Replay replay =
+        play::read_replay({saved.replay, diagnostics}, games::repertoire()).value_or(play::Replay{});
     CHECK(diagnostics.resolve().empty());
-    play::Session session(chart, {.rules = saved.result.rules, .playfield = chart.playfield});
+    play::Session session(chart,
+                          {.rules = saved.result.rules, .playfield = games::game_of(chart.rules).field()});
     play::ReplayPlayer(replay.inputs).play_to_end(session);
     const play::Result again = session.result();
     CHECK(again.tally.verdicts == saved.result.tally.verdicts);

@@ -1,5 +1,6 @@
 #include "game/library/storage/database.h"
 #include "game/profile/scores/score_store.h"
+#include "tests/support/named.h"
 #include "tests/support/scratch_folder.h"
 
 #include <doctest/doctest.h>
@@ -7,13 +8,12 @@
 namespace tutti::profile {
 namespace {
 
-using charts::RulesKind;
-
 struct ScoresHome : tests::ScratchFolder {
     ScoreStore store{library::UserFolders::under(path())};
     PlayedChart chart{"00ff", "It's \"x\"); DROP TABLE scores;--\n曲", "Someone", "Hard", "/songs/a.ssc"};
 
-    SaveOutcome save(std::int64_t score, bool failed = false, RulesKind rules = RulesKind::itg) const {
+    SaveOutcome save(std::int64_t score, bool failed = false,
+                     play::RuleVersion rules = tests::rules_named("itg")) const {
         return store.save(chart,
                           {.rules = rules, .tally = {.score = score, .accuracy = 0.9, .failed = failed}}, {});
     }
@@ -24,7 +24,7 @@ TEST_CASE_FIXTURE(ScoresHome, "a saved score comes back whole, with its replay")
     CHECK(std::filesystem::is_empty(path()));
 
     const play::Result result{
-        .rules = RulesKind::itg,
+        .rules = tests::rules_named("itg"),
         .tally = {.verdicts = {1, 2, 3, 4, 5, 6, 7, 8, 9},
                   .score = -12,
                   .max_combo = 10,
@@ -63,12 +63,12 @@ TEST_CASE_FIXTURE(ScoresHome, "a personal best is of one chart and one set of ru
     CHECK_FALSE(save(100).is_new_best);
     CHECK_FALSE(save(950, true).is_new_best);
     CHECK(save(200).previous_best.value_or(PersonalBest{}).score == 100);
-    CHECK_FALSE(save(50, false, RulesKind::pump).previous_best);
+    CHECK_FALSE(save(50, false, tests::rules_named("pump")).previous_best);
 
     const PersonalBests bests = store.bests().value;
     CHECK(bests.size() == 2);
-    CHECK(bests.at({"00ff", RulesKind::itg}).score == 200);
-    CHECK(bests.at({"00ff", RulesKind::itg}).grade == "A");
+    CHECK(bests.at({"00ff", games::find_rules("itg")}).score == 200);
+    CHECK(bests.at({"00ff", games::find_rules("itg")}).grade == "A");
 }
 
 TEST_CASE_FIXTURE(ScoresHome, "autoplay and practice set no records") {

@@ -1,6 +1,7 @@
 #include "charts/chart.h"
 #include "game/profile/settings/setting_fields.h"
 #include "game/profile/settings/settings_file.h"
+#include "tests/support/named.h"
 #include "tests/support/scratch_folder.h"
 
 #include <doctest/doctest.h>
@@ -9,9 +10,6 @@
 
 namespace tutti::profile {
 namespace {
-
-using charts::PlayfieldKind;
-using Family = Layout::Family;
 
 struct SettingsHome : tests::ScratchFolder {
     SettingsFile open(const SettingChecks& checks = {}) const {
@@ -60,8 +58,8 @@ TEST_CASE_FIXTURE(SettingsHome, "every setting survives a save, and a change bac
         CHECK(field.get() != before);
     }
     changed.audio_offsets_ms = {{"", 12.5}, {"USB \"DAC\" 2.0", -40}};
-    changed.keys[{Family::keys, 2}] = {{"\\", "Left Shift"}, {}};
-    changed.pad_buttons[{Family::dance, 4}] = {{"Pad 1"}, {"Pad 2"}, {"Pad 3"}, {"Pad 4"}};
+    changed.keys[{"keys", 2}] = {{"\\", "Left Shift"}, {}};
+    changed.pad_buttons[{"dance", 4}] = {{"Pad 1"}, {"Pad 2"}, {"Pad 3"}, {"Pad 4"}};
 
     SettingsFile file = open();
     for (const Settings& settings : {changed, Settings{}, changed}) {
@@ -107,8 +105,8 @@ TEST_CASE_FIXTURE(SettingsHome, "settings may be written in any way that TOML al
                                   "[stream]\r\n\tHUD = 'Off'");
     CHECK(file.warnings().empty());
     Settings settings = file.settings();
-    CHECK(settings.on(PlayfieldKind::dance).speed == "2.5");
-    CHECK(settings.keys_for({Family::idol, 2}) == LaneInputs{{"A"}, {"B", "C"}});
+    CHECK(settings.on(tests::game_named("dance")).speed == "2.5");
+    CHECK(settings.keys_for({"idol", 2}) == LaneInputs{{"A"}, {"B", "C"}});
     CHECK(settings.hud == HudDetail::off);
     CHECK_FALSE(settings.vsync);
 
@@ -142,7 +140,7 @@ TEST_CASE_FIXTURE(SettingsHome, "a settings file that cannot be read is never re
 }
 
 TEST_CASE("every layout has a key of its own for each lane") {
-    for (const Family family : {Family::idol, Family::funkin, Family::dance, Family::pump, Family::keys}) {
+    for (const std::string_view family : {"idol", "funkin", "dance", "pump", "keys"}) {
         for (int lanes = 1; lanes <= charts::limits::lanes; ++lanes) {
             const Layout layout{family, lanes};
             std::set<std::string> used;
@@ -155,22 +153,22 @@ TEST_CASE("every layout has a key of its own for each lane") {
             CHECK(layout_named(name_of(layout)) == layout);
         }
     }
-    CHECK(default_keys({Family::idol, 7}) == LaneInputs{{"S"}, {"D"}, {"F"}, {"Space"}, {"J"}, {"K"}, {"L"}});
+    CHECK(default_keys({"idol", 7}) == LaneInputs{{"S"}, {"D"}, {"F"}, {"Space"}, {"J"}, {"K"}, {"L"}});
 }
 
 TEST_CASE("a chart's game and panels choose its layout") {
     using charts::Panel;
-    const auto layout_for = [](charts::RulesKind rules, std::vector<Panel> panels) {
+    const auto layout_for = [](std::string_view rules, std::vector<Panel> panels) {
         charts::Chart chart;
         chart.rules = rules;
         chart.lanes = {.count = 2, .panels = std::move(panels)};
         return name_of(layout_of(chart));
     };
-    CHECK(layout_for(charts::RulesKind::sif, {}) == "idol-2");
-    CHECK(layout_for(charts::RulesKind::psych, {}) == "funkin-2");
-    CHECK(layout_for(charts::RulesKind::itg, {Panel::left, Panel::right}) == "dance-2");
-    CHECK(layout_for(charts::RulesKind::pump, {Panel::up_left, Panel::centre}) == "pump-2");
-    CHECK(layout_for(charts::RulesKind::stepmania, {Panel::scratch, Panel::key}) == "keys-2");
+    CHECK(layout_for("sif", {}) == "idol-2");
+    CHECK(layout_for("psych", {}) == "funkin-2");
+    CHECK(layout_for("itg", {Panel::left, Panel::right}) == "dance-2");
+    CHECK(layout_for("pump", {Panel::up_left, Panel::centre}) == "pump-2");
+    CHECK(layout_for("stepmania", {Panel::scratch, Panel::key}) == "keys-2");
 }
 
 } // namespace

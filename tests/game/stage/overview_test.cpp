@@ -1,6 +1,7 @@
 #include "game/stage/export/overview_layout.h"
 #include "game/stage/export/overview_marks.h"
 #include "tests/support/chart_text.h"
+#include "tests/support/named.h"
 
 #include <doctest/doctest.h>
 #include <fmt/core.h>
@@ -12,7 +13,7 @@ using namespace std::chrono_literals;
 
 PlaySetup ensemble_chart(const std::string& text) {
     return {.song = std::make_shared<const charts::Song>(tests::song_of(tests::load_text("a.txt", text))),
-            .options = {.playfield = charts::PlayfieldKind::ensemble}};
+            .options = {.playfield = tests::game_named("ensemble").field()}};
 }
 
 } // namespace

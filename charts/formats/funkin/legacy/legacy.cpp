@@ -171,7 +171,7 @@ Song read_legacy(const Source& source, const ReadOptions& /*options*/) {
     Song song{.title = first_text(fields, {"songName", "song"}),
               .artist = fields["artist"].text(),
               .credit = fields["charter"].text()};
-    Chart& chart = song.charts.emplace_back(start_chart(source.path(), RulesKind::psych));
+    Chart& chart = song.charts.emplace_back(start_chart(source.path(), "psych"));
     const std::string suffix = difficulty_suffix(source.path(), first_text(fields, {"songId", "song"}));
     set_difficulty(chart, suffix.empty() ? "normal" : suffix);
     add_metadata(chart.metadata, fields);

@@ -51,7 +51,7 @@ Song read_view(const Source& source, const ReadOptions& /*options*/) {
         return {};
     }
     Song song{.title = folder_name_of(source.path())};
-    Chart& chart = song.charts.emplace_back(start_chart(notes_file, RulesKind::funkin_view));
+    Chart& chart = song.charts.emplace_back(start_chart(notes_file, "funkin-view"));
     const Source notes(notes_file, source.diagnostics());
     set_difficulty(chart, "Normal");
     if (const auto header = add_file_beside(chart, "header.txt")) {

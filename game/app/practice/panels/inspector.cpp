@@ -94,10 +94,10 @@ void describe_note(const Desk& desk, Sheet& sheet, const charts::Chart& chart, c
     const SongTime snapped = nearest_line(chart.tempo, note.time, {1.0 / desk.view.steps_per_beat});
     const bool on_grid = std::chrono::abs(snapped - note.time) < charts::written_rounding;
     sheet.row("Time", written_time(chart, note.time, on_grid ? desk.view.steps_per_beat : finest_snap));
-    if (chart.rules == charts::RulesKind::ensemble) {
-        // The game's own numbers count half lanes, with 9 in the middle.
-        const float position = note.lane - static_cast<float>(chart.lanes.count - 1) / 2;
-        sheet.row("Position", ShortText("{:g}  (lane {:g} of 19)", position, 9 + 2 * position));
+    if (const std::string position =
+            chart.notation ? chart.notation->write_lane(note.lane, chart.lanes.count) : "";
+        !position.empty()) {
+        sheet.row("Position", position);
     } else {
         sheet.row("Lane", ShortText("{:g}", note.lane));
     }

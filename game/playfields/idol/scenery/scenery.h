@@ -14,13 +14,6 @@ struct Scenery {
     void (*moving)(engine::Canvas& canvas, float half_width, double beat) = nullptr;
 };
 
-/// A rock club: walls of level meters, speaker stacks and a close crowd.
-Scenery live_house();
-/// An open-air night: stars, an arch of bulbs and a sea of glow sticks.
-Scenery starlit_stage();
-/// A stadium: light towers, lasers and a round floor.
-Scenery arena();
-
 /// Fills the screen. `layer` keeps the still part.
 void draw_stage(engine::Canvas& canvas, const Frame& frame, const Scenery& scenery, engine::Layer& layer);
 

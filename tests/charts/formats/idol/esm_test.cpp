@@ -23,7 +23,7 @@ TEST_CASE("ESM: the header and settings") {
     CHECK(chart.tier == Tier::normal);
     CHECK(chart.level == 12.5);
     CHECK(chart.lanes.count == 7);
-    CHECK(chart.rules == RulesKind::ensemble);
+    CHECK(chart.rules == "ensemble");
     CHECK(chart.video_id == "aB3_dE6-hI9");
     CHECK(chart.stop == 40'500ms);
     CHECK(words_of(esm_chart("1@O0=2@O1 lane=11")) == "1@5=2@6");

@@ -8,8 +8,8 @@ namespace {
 using namespace std::chrono_literals;
 using tests::words_of;
 
-Chart livesim_chart(std::string_view text, std::optional<PlayfieldKind> playfield = {}) {
-    return tests::chart_from("chart.LiveSim", text, {.playfield = playfield});
+Chart livesim_chart(std::string_view text, const std::string& mode = {}) {
+    return tests::chart_from("chart.LiveSim", text, {.mode = mode});
 }
 
 TEST_CASE("LIVESIM: times, kinds and holds, with lines in any order") {
@@ -25,11 +25,11 @@ TEST_CASE("LIVESIM: times, kinds and holds, with lines in any order") {
 }
 
 TEST_CASE("LIVESIM: the mode comes from the user, the file, or the lanes") {
-    CHECK(livesim_chart("h -1 1 0 6 0 1").playfield == PlayfieldKind::bandori);
+    CHECK(livesim_chart("h -1 1 0 6 0 1").rules == "bandori");
     CHECK(livesim_chart("h -1 1 0 7 0 1").lanes.count == 9);
-    CHECK(livesim_chart("h -1 1 0 0 0 1\nmode SIF").rules == RulesKind::sif);
-    CHECK(livesim_chart("mode sif\nh -1 1 0 0 0 1", PlayfieldKind::bandori).lanes.count == 7);
-    CHECK(livesim_chart("mode sif\nh -1 1 0 0 0 1", PlayfieldKind::dance).lanes.count == 9);
+    CHECK(livesim_chart("h -1 1 0 0 0 1\nmode SIF").rules == "sif");
+    CHECK(livesim_chart("mode sif\nh -1 1 0 0 0 1", "bandori").lanes.count == 7);
+    CHECK(livesim_chart("mode sif\nh -1 1 0 0 0 1", "dance").lanes.count == 9);
 }
 
 TEST_CASE("LIVESIM: speeds") {

@@ -49,7 +49,7 @@ TEST_CASE("the steps type gives the lanes and the rules") {
     const charts::Chart half = chart_of("PUMP-HalfDouble");
     CHECK(half.lanes.panels == std::vector{Panel::centre, Panel::up_right, Panel::down_right,
                                            Panel::down_left, Panel::up_left, Panel::centre});
-    CHECK(half.rules == charts::RulesKind::pump);
+    CHECK(half.rules == "pump");
     CHECK(half.judged_by_row);
     CHECK(chart_of("dance-single").lanes.panels ==
           std::vector{Panel::left, Panel::down, Panel::up, Panel::right});

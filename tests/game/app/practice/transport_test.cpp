@@ -2,6 +2,7 @@
 #include "tests/game/app/app_rig.h"
 #include "tests/support/allocation_counter.h"
 #include "tests/support/chart_text.h"
+#include "tests/support/named.h"
 
 #include <doctest/doctest.h>
 
@@ -58,8 +59,8 @@ public:
 
 private:
     Reading read(play::PlayOptions options) const {
-        options.rules = charts::RulesKind::ensemble;
-        options.playfield = charts::PlayfieldKind::ensemble;
+        options.rules = tests::rules_named("ensemble");
+        options.playfield = tests::game_named("ensemble").field();
         charts::LoadedSong loaded = charts::load_song(file_);
         if (!loaded.song) {
             return {.diagnostics = loaded.diagnostics};

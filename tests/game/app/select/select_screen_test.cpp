@@ -2,6 +2,7 @@
 #include "game/app/select/select_screen.h"
 #include "tests/game/library/song_files.h"
 #include "tests/support/media_files.h"
+#include "tests/support/named.h"
 #include "tests/support/process.h"
 
 #include <doctest/doctest.h>
@@ -45,7 +46,7 @@ struct SelectRig : tests::LibraryHome {
     }
 };
 
-stage::Launch launch_of_file(const std::filesystem::path& file, charts::RulesKind rules) {
+stage::Launch launch_of_file(const std::filesystem::path& file, const std::string& rules) {
     return {.file = file, .chart = {.rules = rules}};
 }
 
@@ -125,13 +126,12 @@ TEST_CASE_FIXTURE(SelectRig, "a song that is gone when it is played leaves the l
 
 TEST_CASE_FIXTURE(tests::LibraryHome, "a chart is loaded with the chosen options and its attached music") {
     profile::Settings settings{.no_fail = true, .autoplay = true, .mirror = true, .rate = 1.5};
-    settings.choice_for(charts::PlayfieldKind::dance) = {charts::PlayfieldKind::sif, charts::RulesKind::itg};
-    stage::Launch launch =
-        launch_of_file(write("a.sm", tests::simfile_titled("A")), charts::RulesKind::stepmania);
+    settings.choice_for(tests::game_named("dance")) = {games::find_game("sif"), games::find_rules("itg")};
+    stage::Launch launch = launch_of_file(write("a.sm", tests::simfile_titled("A")), "stepmania");
     launch.attached_audio = path() / "music.ogg";
     const stage::PlaySetup setup = stage::load_setup(launch, settings);
-    CHECK(setup.options == play::PlayOptions{.rules = charts::RulesKind::itg,
-                                             .playfield = charts::PlayfieldKind::sif,
+    CHECK(setup.options == play::PlayOptions{.rules = tests::rules_named("itg"),
+                                             .playfield = tests::game_named("sif").field(),
                                              .rate = 1.5,
                                              .mirror = true,
                                              .autoplay = true});
@@ -141,16 +141,15 @@ TEST_CASE_FIXTURE(tests::LibraryHome, "a chart is loaded with the chosen options
 
 TEST_CASE_FIXTURE(tests::LibraryHome,
                   "the LIVESIM mode holds for charts that fit it, and a bad chart says why") {
-    using charts::RulesKind;
-    const auto rules_with = [&](std::string_view lane, charts::PlayfieldKind mode) {
+    const auto rules_with = [&](std::string_view lane, std::string_view mode) {
         const auto file = write("a.livesim", fmt::format("d 0 120 4 100\nh -1 1 0 {} 0 1\n", lane));
-        return stage::load_setup(launch_of_file(file, RulesKind::bandori), {.livesim_mode = mode})
-            .options.rules;
+        return stage::load_setup(launch_of_file(file, "bandori"), {.mode = games::find_rules(mode)})
+            .options.rules->name;
     };
-    CHECK(rules_with("2", charts::PlayfieldKind::sif) == RulesKind::sif);
-    CHECK(rules_with("2", charts::PlayfieldKind::bandori) == RulesKind::bandori);
-    CHECK(rules_with("8", charts::PlayfieldKind::bandori) == RulesKind::sif);
-    CHECK_THROWS_WITH(rules_with("99", charts::PlayfieldKind::sif), doctest::Contains("a.livesim, line 2: "));
+    CHECK(rules_with("2", "sif") == "sif");
+    CHECK(rules_with("2", "bandori") == "bandori");
+    CHECK(rules_with("8", "bandori") == "sif");
+    CHECK_THROWS_WITH(rules_with("99", "sif"), doctest::Contains("a.livesim, line 2: "));
 }
 
 TEST_CASE_FIXTURE(SelectRig, "scores are looked up by the chart and rules that a LIVESIM mode plays") {
@@ -162,20 +161,19 @@ TEST_CASE_FIXTURE(SelectRig, "scores are looked up by the chart and rules that a
     REQUIRE(lists(3));
     for (const library::SongEntry* listed : screen->selection().songs()) {
         const library::ChartEntry& chart = listed->charts.front();
-        for (const auto mode : {charts::PlayfieldKind::bandori, charts::PlayfieldKind::sif}) {
-            const profile::Settings settings{.livesim_mode = mode};
+        for (const auto mode : {"bandori", "sif"}) {
+            const profile::Settings settings{.mode = games::find_rules(mode)};
             const stage::PlaySetup setup =
                 stage::load_setup({.file = listed->path_of(chart.file), .chart = chart}, settings);
             CHECK(stage::as_played(settings, chart).hash == charts::hash_of(setup.chart()));
-            CHECK(stage::as_played(settings, chart).rules == setup.options.rules);
+            CHECK(stage::as_played(settings, chart).rules == setup.options.rules->name);
         }
     }
 }
 
 TEST_CASE("a mat's numbered buttons drive the menus by the panels that they are bound to") {
     profile::Settings settings;
-    settings.pad_buttons[{profile::Layout::Family::dance, 4}] = {
-        {"Pad 1"}, {"Pad 2"}, {"Pad 3"}, {"Pad 4", "Pad X"}};
+    settings.pad_buttons[{"dance", 4}] = {{"Pad 1"}, {"Pad 2"}, {"Pad 3"}, {"Pad 4", "Pad X"}};
     const auto meaning = [mat = MatMenus(settings)](PadButton button) {
         return std::get<engine::PadEvent>(mat.translate({.what = engine::PadEvent{.button = button}}).what)
             .button;

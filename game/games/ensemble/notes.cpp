@@ -1,6 +1,10 @@
+#include "game/games/ensemble/playfield.h"
 #include "game/playfields/idol/note_art.h"
 
-namespace tutti::playfields {
+namespace tutti::games::ensemble {
+
+using namespace playfields;
+
 namespace {
 
 using engine::Canvas;
@@ -25,7 +29,7 @@ void draw_flick_wedge(Canvas& canvas, const NoteArt& art) {
 
 } // namespace
 
-void draw_ensemble_note(Canvas& canvas, const NoteArt& art) {
+void paint_note(Canvas& canvas, const NoteArt& art) {
     const NoteSprite& sprite = art.sprite;
     const engine::Vec2 centre = art.spot.centre;
     const float size = art.spot.size;
@@ -55,4 +59,4 @@ void draw_ensemble_note(Canvas& canvas, const NoteArt& art) {
     }
 }
 
-} // namespace tutti::playfields
+} // namespace tutti::games::ensemble

@@ -1,6 +1,10 @@
+#include "game/games/sif/playfield.h"
 #include "game/playfields/idol/note_art.h"
 
-namespace tutti::playfields {
+namespace tutti::games::sif {
+
+using namespace playfields;
+
 namespace {
 
 using engine::Canvas;
@@ -31,7 +35,7 @@ float swing_rotation(const NoteArt& art) {
 
 } // namespace
 
-void draw_sif_note(Canvas& canvas, const NoteArt& art) {
+void paint_note(Canvas& canvas, const NoteArt& art) {
     const NoteSprite& sprite = art.sprite;
     if (sprite.role == NoteRole::knot) {
         draw_hoop(canvas, art, 0.2F, 0.09F);
@@ -59,4 +63,4 @@ void draw_sif_note(Canvas& canvas, const NoteArt& art) {
     }
 }
 
-} // namespace tutti::playfields
+} // namespace tutti::games::sif

@@ -21,23 +21,13 @@ public:
     virtual void stray_press(Scoreboard& /*board*/) {}
 };
 
-/// All that tells one game from another. The chart that it was made for must outlive it.
-struct Game {
+/// All that tells one rule set from another. The chart that it was made for must outlive it.
+struct Judging {
     Rules rules;
     std::unique_ptr<Scoring> scoring;
 };
 
-Game game_for(const charts::Chart& chart, const PlayOptions& options);
-
-Game bandori_game(const charts::Chart& chart, Rate rate);
-Game sif_game(const charts::Chart& chart, Rate rate);
-Game ensemble_game(const charts::Chart& chart, Rate rate);
-Game psych_game(const charts::Chart& chart, Rate rate);
-Game vslice_game(const charts::Chart& chart, Rate rate);
-Game funkin_view_game(const charts::Chart& chart, Rate rate);
-Game stepmania_game(const charts::Chart& chart, Rate rate);
-Game itg_game(const charts::Chart& chart, Rate rate);
-Game pump_game(const charts::Chart& chart, Rate rate);
+Judging judging_for(const charts::Chart& chart, const PlayOptions& options);
 
 /// A figure for each verdict, in the order of `Verdict`.
 struct ByVerdict {

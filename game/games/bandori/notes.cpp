@@ -1,6 +1,10 @@
+#include "game/games/bandori/playfield.h"
 #include "game/playfields/idol/note_art.h"
 
-namespace tutti::playfields {
+namespace tutti::games::bandori {
+
+using namespace playfields;
+
 namespace {
 
 using engine::Canvas;
@@ -60,7 +64,7 @@ void draw_lift_slab(Canvas& canvas, const NoteArt& art) {
 
 } // namespace
 
-void draw_bandori_note(Canvas& canvas, const NoteArt& art) {
+void paint_note(Canvas& canvas, const NoteArt& art) {
     using charts::Direction;
     const NoteSprite& sprite = art.sprite;
     switch (sprite.role) {
@@ -96,4 +100,4 @@ void draw_bandori_note(Canvas& canvas, const NoteArt& art) {
     }
 }
 
-} // namespace tutti::playfields
+} // namespace tutti::games::bandori

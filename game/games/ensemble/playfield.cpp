@@ -1,10 +1,14 @@
+#include "game/games/ensemble/playfield.h"
+
 #include "game/playfields/effects/arc_band.h"
 #include "game/playfields/effects/lane_light.h"
 #include "game/playfields/hud/ensemble_show.h"
 #include "game/playfields/idol/fan_playfield.h"
-#include "game/playfields/idol/idol_playfields.h"
 
-namespace tutti::playfields {
+namespace tutti::games::ensemble {
+
+using namespace playfields;
+
 namespace {
 
 using engine::Canvas;
@@ -27,12 +31,11 @@ public:
     // A reversed scroll brings notes in from outside the ring, so the viewport reaches the screen's corners.
     explicit EnsemblePlayfield(const charts::Chart& source)
         : FanPlayfield(source, {.scenery = arena(),
+                                .usual_speed = speeds.usual,
                                 .behind = -0.6F,
                                 .grain = 1.0F / 56,
                                 .ribbon_width = 11.2F / 13,
                                 .key_hint_approach = 0.075F}) {}
-
-    SpeedRange speed_range() const override { return {.usual = 7, .lowest = 1, .highest = 20, .step = 0.1}; }
 
     HudLayout hud_layout(Vec2 size, const Look& /*look*/) const override {
         const Fan lanes = fan(size);
@@ -118,15 +121,14 @@ private:
                                    thickness, theme::cyan.lighter(0.7F)));
     }
 
-    void draw_whole_note(Canvas& canvas, const NoteArt& art) const override {
-        draw_ensemble_note(canvas, art);
-    }
+    void draw_whole_note(Canvas& canvas, const NoteArt& art) const override { paint_note(canvas, art); }
 };
 
 } // namespace
 
-std::unique_ptr<Playfield> make_ensemble_playfield(const charts::Chart& chart) {
+std::unique_ptr<Playfield> make_playfield(const charts::Song& /*song*/, const charts::Chart& chart,
+                                          const Playfield* /*before*/) {
     return std::make_unique<EnsemblePlayfield>(chart);
 }
 
-} // namespace tutti::playfields
+} // namespace tutti::games::ensemble

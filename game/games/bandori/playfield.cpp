@@ -1,10 +1,14 @@
+#include "game/games/bandori/playfield.h"
+
 #include "game/playfields/effects/arc_band.h"
 #include "game/playfields/effects/lane_light.h"
 #include "game/playfields/effects/motion.h"
 #include "game/playfields/idol/idol_playfield.h"
-#include "game/playfields/idol/idol_playfields.h"
 
-namespace tutti::playfields {
+namespace tutti::games::bandori {
+
+using namespace playfields;
+
 namespace {
 
 using engine::Canvas;
@@ -21,14 +25,13 @@ class BandoriPlayfield final : public IdolPlayfield {
 public:
     explicit BandoriPlayfield(const charts::Chart& source)
         : IdolPlayfield(source, {.scenery = live_house(),
+                                 .usual_speed = speeds.usual,
                                  .behind = source.scroll.unit == charts::ScrollUnit::track ? -0.12F : -0.08F,
                                  .grain = 1.0F / 160,
                                  .ribbon_width = 0.85F,
                                  .burst_squash = 0.36F,
                                  .key_hint_approach =
                                      source.scroll.unit == charts::ScrollUnit::track ? -0.03F : -0.016F}) {}
-
-    SpeedRange speed_range() const override { return {.usual = 9, .lowest = 1, .highest = 12, .step = 0.1}; }
 
     Spot spot(Vec2 size, const Look& /*look*/, int /*side*/, float lane, float approach) const override {
         return Highway(size, chart()).spot(lane, approach);
@@ -157,15 +160,16 @@ private:
             canvas.box({strip.x, strip.y, strip.width, room + 1}, room / 2,
                        {.fill = art.tint(0.5F), .fill_to = art.shade.darker(0.35F)});
         } else {
-            draw_bandori_note(canvas, art);
+            paint_note(canvas, art);
         }
     }
 };
 
 } // namespace
 
-std::unique_ptr<Playfield> make_bandori_playfield(const charts::Chart& chart) {
+std::unique_ptr<Playfield> make_playfield(const charts::Song& /*song*/, const charts::Chart& chart,
+                                          const Playfield* /*before*/) {
     return std::make_unique<BandoriPlayfield>(chart);
 }
 
-} // namespace tutti::playfields
+} // namespace tutti::games::bandori

@@ -1,11 +1,15 @@
+#include "game/games/sif/playfield.h"
+
 #include "game/playfields/effects/arc_band.h"
 #include "game/playfields/effects/lane_light.h"
 #include "game/playfields/effects/motion.h"
 #include "game/playfields/idol/fan_playfield.h"
-#include "game/playfields/idol/idol_playfields.h"
 #include "game/playfields/idol/medallion.h"
 
-namespace tutti::playfields {
+namespace tutti::games::sif {
+
+using namespace playfields;
+
 namespace {
 
 using engine::Canvas;
@@ -37,12 +41,11 @@ class SifPlayfield final : public FanPlayfield {
 public:
     explicit SifPlayfield(const charts::Chart& source)
         : FanPlayfield(source, {.scenery = starlit_stage(),
+                                .usual_speed = speeds.usual,
                                 .behind = -0.35F,
                                 .grain = 1.0F / 48,
                                 .ribbon_width = 124.0F / 128}),
           medallions_(end_lane()) {}
-
-    SpeedRange speed_range() const override { return {.usual = 8, .lowest = 1, .highest = 11, .step = 0.5}; }
 
     HudLayout hud_layout(Vec2 size, const Look& /*look*/) const override {
         const Fan lanes = fan(size);
@@ -97,15 +100,16 @@ private:
         }
     }
 
-    void draw_whole_note(Canvas& canvas, const NoteArt& art) const override { draw_sif_note(canvas, art); }
+    void draw_whole_note(Canvas& canvas, const NoteArt& art) const override { paint_note(canvas, art); }
 
     std::vector<engine::Layer> medallions_;
 };
 
 } // namespace
 
-std::unique_ptr<Playfield> make_sif_playfield(const charts::Chart& chart) {
+std::unique_ptr<Playfield> make_playfield(const charts::Song& /*song*/, const charts::Chart& chart,
+                                          const Playfield* /*before*/) {
     return std::make_unique<SifPlayfield>(chart);
 }
 
-} // namespace tutti::playfields
+} // namespace tutti::games::sif

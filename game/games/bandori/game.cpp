@@ -1,0 +1,28 @@
+#include "game/games/bandori/game.h"
+
+#include "game/games/bandori/playfield.h"
+#include "game/games/bandori/rules.h"
+
+namespace tutti::games::bandori {
+namespace {
+
+constexpr std::array key_layouts{KeyLayout{"idol", "Idol", 7}};
+
+playfields::OverviewMarks overview_marks(const charts::Chart& /*chart*/) {
+    return {.bars = true};
+}
+
+} // namespace
+
+constinit const Game game{
+    .name = "bandori",
+    .title = "Bandori",
+    .colour = theme::pink,
+    .rule_sets = rule_sets,
+    .keys = key_layouts,
+    .speeds = [](const charts::Chart& /*chart*/) { return speeds; },
+    .overview_marks = overview_marks,
+    .make_playfield = make_playfield,
+};
+
+} // namespace tutti::games::bandori

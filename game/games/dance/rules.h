@@ -1,0 +1,9 @@
+#pragma once
+
+#include "game/play/rules/rule_set.h"
+
+namespace tutti::games::dance {
+
+extern const std::array<play::RuleSet, 3> rule_sets;
+
+} // namespace tutti::games::dance

@@ -1,0 +1,50 @@
+#include "game/games/funkin/game.h"
+
+#include "charts/chart.h"
+#include "engine/graphics/canvas.h"
+#include "game/games/funkin/funkin_playfield.h"
+#include "game/games/funkin/keys.h"
+#include "game/games/funkin/rules.h"
+
+namespace tutti::games::funkin {
+namespace {
+
+constexpr auto key_layouts = std::to_array<KeyLayout>({
+    {"funkin", "Funkin'", 4, "D+Left|F+Down|J+Up|K+Right",
+     "Pad Left+Pad X|Pad Down+Pad A|Pad Up+Pad Y|Pad Right+Pad B"},
+    {"funkin", "Funkin'", 6},
+    {"funkin", "Funkin'", 7},
+    {"funkin", "Funkin'", 9},
+});
+
+playfields::SpeedRange speeds(const charts::Chart& /*chart*/) {
+    return {.usual = 1, .lowest = 0.25, .highest = 5, .step = 0.05};
+}
+
+playfields::OverviewMarks overview_marks(const charts::Chart& chart) {
+    const playfields::funkin::Keys keys(chart.lanes);
+    const auto draw = [keys](engine::Canvas& canvas, float lane, const playfields::Spot& spot,
+                             engine::Paint paint) {
+        paint.rotation = keys.at(lane).rotation;
+        canvas.shape(keys.at(lane).shape, engine::Rect::around(spot.centre, engine::Vec2(spot.size)), paint);
+    };
+    return {.colour = [keys](const charts::Note& /*note*/, float lane) { return keys.at(lane).colour; },
+            .draw_face = draw};
+}
+
+} // namespace
+
+constinit const Game game{
+    .name = "funkin",
+    .title = "Funkin'",
+    .colour = theme::violet,
+    .rule_sets = rule_sets,
+    .keys = key_layouts,
+    .touch = {.zones = true},
+    .upright = true,
+    .speeds = speeds,
+    .overview_marks = overview_marks,
+    .make_playfield = playfields::make_funkin_playfield,
+};
+
+} // namespace tutti::games::funkin

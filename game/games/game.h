@@ -1,0 +1,50 @@
+#pragma once
+
+#include "charts/chart.h"
+#include "game/play/play_options.h"
+#include "game/playfields/overview_marks.h"
+#include "game/playfields/playfield.h"
+
+namespace tutti::games {
+
+/// The default inputs of charts that are played with the same keys. In each text `|` parts the lanes, and
+/// `+` the names of one lane. An empty text spreads the lanes over two hands.
+struct KeyLayout {
+    /// With the lanes it makes the layout's public name, such as `dance-4`. Games may share a family.
+    std::string_view family;
+    std::string_view family_title;
+    int lanes = 0;
+    std::string_view keys;
+    std::string_view buttons;
+    /// The gamepad buttons that a mat's panels stand for in the menus. The first layout to bind a panel wins.
+    std::string_view menu_buttons;
+};
+
+/// All that the rest of Tutti knows of a game. Each has a folder here, whose `game.cpp` fills this in, and a
+/// row in `games.cpp`. Its demo song is in the folder of its name in `assets/demos`.
+struct Game {
+    /// Public, and also its playfield's name.
+    std::string_view name;
+    std::string_view title;
+    engine::Colour colour;
+    /// Any of them can judge any chart of the game.
+    std::span<const play::RuleSet> rule_sets;
+
+    /// Those that real charts have.
+    std::span<const KeyLayout> keys;
+    /// Null if all its layouts are of one family.
+    std::string_view (*key_family)(const charts::Lanes& lanes) = nullptr;
+
+    play::TouchShape touch;
+    /// Its lanes are columns: the player chooses their direction and place, and may want a constant speed.
+    bool upright = false;
+    playfields::SpeedRange (*speeds)(const charts::Chart& chart) = nullptr;
+    playfields::OverviewMarks (*overview_marks)(const charts::Chart& chart) = nullptr;
+    playfields::MakePlayfield make_playfield = nullptr;
+
+    /// In `games::all`.
+    std::size_t place() const;
+    play::Field field() const { return {name, touch}; }
+};
+
+} // namespace tutti::games

@@ -1,0 +1,29 @@
+#include "game/games/sif/game.h"
+
+#include "game/games/sif/playfield.h"
+#include "game/games/sif/rules.h"
+
+namespace tutti::games::sif {
+namespace {
+
+constexpr std::array key_layouts{KeyLayout{"idol", "Idol", 9}};
+
+playfields::OverviewMarks overview_marks(const charts::Chart& /*chart*/) {
+    return {};
+}
+
+} // namespace
+
+constinit const Game game{
+    .name = "sif",
+    .title = "SIF",
+    .colour = theme::gold,
+    .rule_sets = rule_sets,
+    .keys = key_layouts,
+    .touch = {.spread = engine::half_turn},
+    .speeds = [](const charts::Chart& /*chart*/) { return speeds; },
+    .overview_marks = overview_marks,
+    .make_playfield = make_playfield,
+};
+
+} // namespace tutti::games::sif
