@@ -4,18 +4,22 @@
 
 #include <SDL.h>
 #include <SDL_mixer.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include <algorithm>
 #include <atomic>
 #include <optional>
 #include <stdexcept>
 #include <thread>
+#include <utility>
 
 namespace tutti::engine {
 namespace {
 
 constexpr int min_buffer_frames = 64;
 constexpr int max_buffer_frames = 8192;
+constexpr std::chrono::milliseconds look_while_open{100};
+constexpr std::chrono::milliseconds look_while_silent{500};
 
 class AudioSubsystem {
 public:
@@ -75,6 +79,15 @@ private:
     std::atomic<bool> lost_ = false;
 };
 
+/// Empty if the driver does not tell.
+std::string default_device_name() {
+    char* name = nullptr;
+    SDL_AudioSpec format{};
+    const bool told = SDL_GetDefaultAudioInfo(&name, &format, 0) == 0;
+    const std::unique_ptr<char, void (*)(void*)> owned(name, SDL_free);
+    return told && name != nullptr ? name : "";
+}
+
 /// The null twin.
 void consume_at_host_pace(const std::stop_token& stop, int buffer_frames,
                           const AudioDevice::Callback& callback) {
@@ -112,18 +125,42 @@ std::vector<std::string> audio_device_names() {
 
 struct AudioDevice::State {
     Callback callback;
+    AudioSettings settings;
     AudioStatus status;
-    std::optional<AudioSubsystem> subsystem; ///< Outlives a suspension, which makes waking quick.
+    std::optional<AudioSubsystem> subsystem;
     std::optional<SoundCard> card;
     std::optional<std::jthread> null_twin;
+    bool had_sound = false;
+    std::optional<std::string> offered; ///< The answer of `offer` at the last opening.
+    std::chrono::steady_clock::time_point next_look;
+
+    /// SDL never connects again to a server that has gone, so each opening starts afresh.
+    void connect() {
+        subsystem.reset();
+        subsystem.emplace();
+    }
+
+    /// The device that the system has for the settings; nothing if it has no sound at all.
+    std::optional<std::string> offer() const {
+        if (!subsystem) {
+            return std::nullopt;
+        }
+        const bool listed =
+            !settings.device.empty() && std::ranges::count(audio_device_names(), settings.device) > 0;
+        return listed ? settings.device : default_device_name();
+    }
 
     void open_card(const std::string& name, int buffer_frames) {
         try {
-            if (!subsystem) {
-                subsystem.emplace();
-            }
+            connect();
+            // The default is not opened by its name, which would keep the system from routing the sound.
             card.emplace(name, buffer_frames, callback);
-            status.device = name;
+            status.is_default = name.empty();
+            status.device = name.empty() ? default_device_name() : name;
+            if (!std::exchange(had_sound, true)) {
+                // While a sound server restarts, the next driver would take the hardware from under it.
+                SDL_SetHint(SDL_HINT_AUDIODRIVER, SDL_GetCurrentAudioDriver());
+            }
         } catch (const std::runtime_error& error) {
             if (name.empty()) {
                 status.fallback = fmt::format("no audio device ({}); playing in silence", error.what());
@@ -145,9 +182,11 @@ AudioDevice::~AudioDevice() = default;
 void AudioDevice::open(const AudioSettings& settings) {
     suspend();
     const int buffer_frames = std::clamp(settings.buffer_frames, min_buffer_frames, max_buffer_frames);
+    state_->settings = settings;
     state_->status = {};
     if (!settings.silent) {
         state_->open_card(settings.device, buffer_frames);
+        state_->offered = state_->offer();
     }
     if (!state_->card) {
         state_->status.silent = true;
@@ -164,8 +203,24 @@ bool AudioDevice::suspended() const {
     return !state_->card && !state_->null_twin;
 }
 
-bool AudioDevice::lost() const {
-    return state_->card && state_->card->lost();
+bool AudioDevice::outdated() {
+    if (state_->card && state_->card->lost()) {
+        return true;
+    }
+    const auto now = std::chrono::steady_clock::now();
+    // With no sound from the start, each look would try every driver, and some are slow and print errors.
+    if (suspended() || state_->settings.silent || !state_->had_sound || now < state_->next_look) {
+        return false;
+    }
+    state_->next_look = now + (state_->card ? look_while_open : look_while_silent);
+    if (!state_->card) {
+        try {
+            state_->connect();
+        } catch (const std::runtime_error&) {
+            state_->offered.reset();
+        }
+    }
+    return state_->offer() != state_->offered;
 }
 
 const AudioStatus& AudioDevice::status() const {

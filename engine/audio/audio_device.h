@@ -19,9 +19,17 @@ struct AudioSettings {
 };
 
 struct AudioStatus {
-    std::string device;   ///< The name that was opened; empty for the default, or if silent.
-    bool silent = false;  ///< No device is open: time passes, but nothing is heard.
-    std::string fallback; ///< For the player, if this is not what was asked for: why not.
+    std::string
+        device; ///< The one that is open; empty if none is, or if the system does not name its default.
+    bool is_default = false; ///< It was not chosen by name.
+    bool silent = false;     ///< No device is open: time passes, but nothing is heard.
+    std::string fallback;    ///< For the player, if this is not what was asked for: why not.
+
+    /// Which key of a table by device applies. The empty one stands for any default device that has none.
+    template <typename Table>
+    std::string key_in(const Table& table) const {
+        return is_default && !table.contains(device) ? std::string() : device;
+    }
 };
 
 /// Empty if the system has no sound.
@@ -42,8 +50,9 @@ public:
     void suspend();
     bool suspended() const;
 
-    /// Whether the device was unplugged since it was opened.
-    bool lost() const;
+    /// Whether `open` would now give another device: this one was unplugged or is no longer the default, the
+    /// sound server has gone or come back, or the one that was asked for is there again. Cheap to ask often.
+    bool outdated();
     const AudioStatus& status() const;
 
 private:

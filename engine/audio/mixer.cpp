@@ -17,12 +17,20 @@ float sane_gain(float gain) {
 
 struct Mixer::State {
     // The ordering thread's.
-    std::vector<Stem> stems;
+    std::vector<mixing::StemStream> stems;
     CueNumber cue = 0;
     mixing::SoundRequest last_scheduled;
 
+    mixing::Streams streams;
     mixing::OrderQueue orders;
     mixing::Renderer renderer;
+
+    void request(mixing::SoundRequest sound) {
+        if (sound.sound.track()) {
+            sound.rest = streams.open(sound.sound.track());
+        }
+        orders.push(std::move(sound));
+    }
 
     void apply_orders() {
         orders.drain([this](auto& next) { renderer.apply(next); });
@@ -34,12 +42,12 @@ Mixer::Mixer() : state_(std::make_unique<State>()) {}
 Mixer::~Mixer() = default;
 
 CueNumber Mixer::load(std::vector<Stem> stems) {
+    state_->stems.clear();
     for (Stem& stem : stems) {
-        stem.gain = sane_gain(stem.gain);
-        stem.offset = bounded_time(stem.offset);
+        state_->stems.push_back(
+            {state_->streams.open(std::move(stem.track)), frames_in(stem.offset), sane_gain(stem.gain)});
     }
-    state_->orders.push(order::Load{++state_->cue, mixing::StemMix(stems)});
-    state_->stems = std::move(stems);
+    state_->orders.push(order::Load{++state_->cue, mixing::StemMix(state_->stems)});
     state_->last_scheduled = {};
     return state_->cue;
 }
@@ -81,7 +89,7 @@ void Mixer::schedule_stem_gain(std::size_t stem, float gain, std::chrono::micros
 }
 
 void Mixer::play_sound(const Sound& sound, float gain) {
-    state_->orders.push(mixing::SoundRequest{.sound = sound, .gain = sane_gain(gain)});
+    state_->request({.sound = sound, .gain = sane_gain(gain)});
 }
 
 void Mixer::schedule_sound(const Sound& sound, std::chrono::microseconds time, float gain, SoundGroup group) {
@@ -92,8 +100,8 @@ void Mixer::schedule_sound(const Sound& sound, std::chrono::microseconds time, f
         std::chrono::abs(time - *last.song_time) < repeat_window) {
         return;
     }
-    last = {sound, sane_gain(gain), time, group};
-    state_->orders.push(last);
+    last = {.sound = sound, .gain = sane_gain(gain), .song_time = time, .group = group};
+    state_->request(last);
 }
 
 void Mixer::cancel_sounds(SoundGroup group) {
@@ -101,8 +109,14 @@ void Mixer::cancel_sounds(SoundGroup group) {
     state_->last_scheduled = {};
 }
 
-std::span<const Stem> Mixer::stems() const {
-    return state_->stems;
+bool Mixer::has_music_at(std::chrono::microseconds time) const {
+    return std::ranges::all_of(state_->stems, [time](const mixing::StemStream& stem) {
+        return stem.stream->has(frames_in(time) - stem.offset, frames_in(schedule_ahead));
+    });
+}
+
+bool Mixer::decode_ahead() {
+    return state_->streams.decode_ahead();
 }
 
 MixPosition Mixer::render(std::span<PcmFrame> out) {
@@ -113,8 +127,13 @@ MixPosition Mixer::render(std::span<PcmFrame> out) {
 
 void Mixer::render_offline(std::span<PcmFrame> out) {
     state_->apply_orders();
-    state_->renderer.wait_until_decoded(out.size());
-    state_->renderer.render(out);
+    while (!out.empty()) {
+        while (decode_ahead()) {
+        }
+        const auto block = out.first(std::min(out.size(), mixing::block_frames));
+        state_->renderer.render(block);
+        out = out.subspan(block.size());
+    }
 }
 
 std::chrono::microseconds Mixer::position() const {

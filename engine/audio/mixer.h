@@ -8,7 +8,7 @@ namespace tutti::engine {
 
 /// Mixes a song's stems and short sounds, for a device or a file alike. One thread gives orders and one
 /// (perhaps the same) renders; an order takes effect at the start of the next render, without a click.
-/// Neither thread takes a lock, and only `load` allocates. Times are song time unless said otherwise.
+/// The rendering thread never waits, locks or allocates. Times are song time unless said otherwise.
 ///
 /// To render a file: `load`, `set_rate`, `seek`, `play`; then in turn schedule what is due before
 /// `position() + schedule_ahead`, and `render_offline`.
@@ -53,14 +53,18 @@ public:
     /// Drops the group's scheduled sounds that have not begun.
     void cancel_sounds(SoundGroup group);
 
-    /// The stems as loaded, for the thread that gives orders.
-    std::span<const Stem> stems() const;
+    /// Whether the music from `time` on is decoded, which happens once the rendering thread has come there.
+    bool has_music_at(std::chrono::microseconds time) const;
+
+    /// Decodes a little of what will soon be rendered, and returns whether there was any. `render` relies on
+    /// a third thread to keep calling this.
+    bool decode_ahead();
 
     // The rendering thread.
 
     /// Never waits: music that is not decoded yet is silent. Returns the position in force.
     MixPosition render(std::span<PcmFrame> out);
-    /// Waits for the decoders. For use when one thread both orders and renders.
+    /// Decodes what it needs. For use when one thread both orders and renders.
     void render_offline(std::span<PcmFrame> out);
     /// The song time of the next frame to be rendered, as of the last render.
     std::chrono::microseconds position() const;

@@ -3,7 +3,22 @@
 #include "engine/audio/song_clock.h"
 #include "engine/base/triple_buffer.h"
 
+#include <thread>
+
 namespace tutti::engine {
+namespace {
+
+/// It polls, because the callback may not make the system call that would wake it.
+void keep_decoding(const std::stop_token& stop, Mixer& mixer) {
+    constexpr std::chrono::milliseconds rest{8};
+    while (!stop.stop_requested()) {
+        if (!mixer.decode_ahead()) {
+            std::this_thread::sleep_for(rest);
+        }
+    }
+}
+
+} // namespace
 
 struct Playback::State {
     AudioSettings settings;
@@ -11,6 +26,7 @@ struct Playback::State {
     Mixer mixer;
     ClockReporter reporter; ///< The callback's, while a device is open.
     TripleBuffer<ClockReport> reports;
+    std::jthread decoding; ///< Runs while a device is open.
     /// Last, so that callbacks end before what they use.
     AudioDevice device{[this](std::span<PcmFrame> out) {
         const auto host = std::chrono::steady_clock::now();
@@ -28,6 +44,10 @@ Playback::Playback(const AudioSettings& settings) : state_(std::make_unique<Stat
 Playback::~Playback() = default;
 
 void Playback::load(std::vector<Stem> stems) {
+    if (!status().fallback.empty()) {
+        // Each song has another try at the device that was asked for.
+        suspend();
+    }
     wake();
     const CueNumber cue = state_->mixer.load(std::move(stems));
     state_->clock.pause(cue, {});
@@ -62,11 +82,8 @@ void Playback::set_rate(double rate) {
 }
 
 bool Playback::ready() {
-    const auto needed = now() + Mixer::schedule_ahead;
-    const auto stems = state_->mixer.stems();
-    return std::all_of(stems.begin(), stems.end(), [needed](const Stem& stem) {
-        return stem.track->is_decoded_to(needed - stem.offset);
-    });
+    wake();
+    return state_->mixer.has_music_at(now());
 }
 
 Mixer& Playback::mixer() {
@@ -81,8 +98,8 @@ ClockLine Playback::line_at(std::chrono::steady_clock::time_point host) {
     return state_->clock.line_at(state_->reports.latest(), host);
 }
 
-bool Playback::recover_lost_device() {
-    if (!state_->device.lost()) {
+bool Playback::follow_device() {
+    if (!state_->device.outdated()) {
         return false;
     }
     suspend();
@@ -103,12 +120,16 @@ void Playback::set_device(const AudioSettings& settings) {
 void Playback::suspend() {
     pause();
     state_->device.suspend();
+    state_->decoding.request_stop();
 }
 
 void Playback::wake() {
     if (state_->device.suspended()) {
         state_->reporter.change_device();
         state_->device.open(state_->settings);
+        // One thread must have ended before the next begins.
+        state_->decoding = {};
+        state_->decoding = std::jthread(keep_decoding, std::ref(state_->mixer));
     }
 }
 

@@ -41,9 +41,9 @@ public:
     /// For the drawing thread's ClockSmoother.
     ClockLine line_at(std::chrono::steady_clock::time_point host);
 
-    /// Call this regularly. If the device was unplugged it pauses, opens another and returns true;
-    /// `play` then resumes at the same sample.
-    bool recover_lost_device();
+    /// Call this regularly. If the device is lost, or another should now play, it pauses, opens that and
+    /// returns true; `play` then resumes at the same sample.
+    bool follow_device();
     /// Moves to another device or buffer size, and plays on from the same sample.
     void set_device(const AudioSettings& settings);
     /// Pauses and closes the device, so that an idle screen costs no CPU. `load`, `play` and `seek` wake it.

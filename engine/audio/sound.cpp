@@ -1,26 +1,20 @@
 #include "engine/audio/sound.h"
 
-#include "engine/media/media_error.h"
-#include "engine/media/media_limits.h"
-
-#include <fmt/core.h>
-
 namespace tutti::engine {
 
 Sound::Sound(std::vector<PcmFrame> frames)
     : frames_(std::make_shared<const std::vector<PcmFrame>>(std::move(frames))) {}
 
-Sound Sound::load(const std::filesystem::path& path, Mp3Start mp3_start) {
-    AudioDecoder decoder(path, mp3_start);
-    std::vector<PcmFrame> frames;
-    for (auto piece = decoder.read(); !piece.empty(); piece = decoder.read()) {
-        frames.insert(frames.end(), piece.begin(), piece.end());
-        if (std::ssize(frames) > frames_in(max_sound_duration)) {
-            throw MediaError(path, fmt::format("longer than the limit of {} minutes for a sound effect",
-                                               max_sound_duration.count()));
-        }
+Sound Sound::load(const std::filesystem::path& path, Mp3Start mp3_start, std::chrono::microseconds held) {
+    std::vector<PcmFrame> frames(
+        frames_in(std::clamp<std::chrono::microseconds>(held, least_held, most_held)));
+    const std::size_t count = open_audio(path, mp3_start)->read(0, frames);
+    Sound sound({frames.begin(), frames.begin() + static_cast<std::ptrdiff_t>(count)});
+    if (count == frames.size()) {
+        sound.track_ = std::make_shared<const AudioTrack>(path, mp3_start);
+        sound.track_->measure();
     }
-    return Sound(std::move(frames));
+    return sound;
 }
 
 } // namespace tutti::engine

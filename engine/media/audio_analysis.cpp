@@ -2,6 +2,7 @@
 
 #include "engine/media/media_limits.h"
 
+#include <array>
 #include <cmath>
 #include <numeric>
 
@@ -10,31 +11,37 @@ namespace {
 
 using Channels = std::array<double, 2>;
 
-/// Calls `visit(frame number, channels)` for the stems' sum, from song time zero to the end.
+/// Calls `visit(frame number, channels)` for the stems' sum, from song time zero to the end. Of a song that
+/// is longer than `most`, it takes the start of each of many equal parts, and numbers the frames without
+/// gaps.
 template <typename Visit>
-void for_each_summed_frame(std::span<const Stem> stems, Visit visit) {
-    std::int64_t end = 0;
+void for_each_summed_frame(std::span<const Stem> stems, std::chrono::minutes most,
+                           const std::stop_token& stop, Visit visit) {
+    std::vector<AudioTrack::Reader> readers;
     for (const Stem& stem : stems) {
-        stem.track->wait_until_decoded();
-        end = std::max(end, frames_in(stem.offset) + frames_in(stem.track->duration()));
+        stem.track->measure(stop);
+        readers.emplace_back(*stem.track);
     }
-    end = std::min(end, frames_in(max_track_duration));
+    const std::int64_t end = std::min(frames_in(end_of(stems)), frames_in(max_track_duration));
+    const std::int64_t total = std::min(end, frames_in(most));
 
-    constexpr std::int64_t piece_frames = 4096;
+    constexpr std::int64_t piece_frames = sample_rate / 10;
+    constexpr std::int64_t part_frames = 100 * piece_frames;
     std::vector<PcmFrame> piece(piece_frames);
     std::vector<Channels> sum;
-    for (std::int64_t first = 0; first < end; first += piece_frames) {
-        sum.assign(std::min(piece_frames, end - first), {});
-        for (const Stem& stem : stems) {
-            stem.track->read(first - frames_in(stem.offset), piece);
-            const double gain = stem.gain / full_scale;
+    for (std::int64_t done = 0; done < total && !stop.stop_requested(); done += piece_frames) {
+        const std::int64_t first = (done - done % part_frames) * end / total + done % part_frames;
+        sum.assign(std::min(piece_frames, total - done), {});
+        for (std::size_t stem = 0; stem < stems.size(); ++stem) {
+            readers[stem].read(first - frames_in(stems[stem].offset), piece);
+            const double gain = stems[stem].gain / full_scale;
             for (std::size_t index = 0; index < sum.size(); ++index) {
                 sum[index][0] += piece[index].left * gain;
                 sum[index][1] += piece[index].right * gain;
             }
         }
         for (std::int64_t index = 0; index < std::ssize(sum); ++index) {
-            visit(first + index, sum[index]);
+            visit(done + index, sum[index]);
         }
     }
 }
@@ -67,12 +74,13 @@ struct KWeighting {
 };
 
 /// The mean power of each 400 ms, every 100 ms.
-std::vector<double> block_powers(std::span<const Stem> stems) {
+std::vector<double> block_powers(std::span<const Stem> stems, const std::stop_token& stop) {
+    constexpr std::chrono::minutes most_heard{10};
     constexpr std::int64_t hop_frames = sample_rate / 10;
     constexpr int hops_in_block = 4;
     std::array<KWeighting, 2> ears;
     std::vector<double> hops;
-    for_each_summed_frame(stems, [&](std::int64_t frame, const Channels& channels) {
+    for_each_summed_frame(stems, most_heard, stop, [&](std::int64_t frame, const Channels& channels) {
         if (frame % hop_frames == 0) {
             hops.push_back(0);
         }
@@ -92,11 +100,20 @@ double loudness_of_power(double power) {
 
 } // namespace
 
-std::vector<float> waveform_peaks(std::span<const Stem> stems, std::chrono::microseconds step) {
+std::chrono::microseconds end_of(std::span<const Stem> stems) {
+    std::chrono::microseconds end{0};
+    for (const Stem& stem : stems) {
+        end = std::max(end, stem.offset + stem.track->duration());
+    }
+    return end;
+}
+
+std::vector<float> waveform_peaks(std::span<const Stem> stems, std::chrono::microseconds step,
+                                  const std::stop_token& stop) {
     step = std::max(step, duration_of_frames(1));
     std::vector<float> peaks;
     std::int64_t step_end = 0;
-    for_each_summed_frame(stems, [&](std::int64_t frame, const Channels& channels) {
+    for_each_summed_frame(stems, max_track_duration, stop, [&](std::int64_t frame, const Channels& channels) {
         if (frame >= step_end) {
             peaks.push_back(0);
             step_end = frames_in(step * std::ssize(peaks));
@@ -107,10 +124,10 @@ std::vector<float> waveform_peaks(std::span<const Stem> stems, std::chrono::micr
     return peaks;
 }
 
-std::optional<double> integrated_loudness(std::span<const Stem> stems) {
+std::optional<double> integrated_loudness(std::span<const Stem> stems, const std::stop_token& stop) {
     constexpr double silence_gate = -70;
     constexpr double quiet_gate_below_mean = 10;
-    std::vector<double> blocks = block_powers(stems);
+    std::vector<double> blocks = block_powers(stems, stop);
     const auto mean_above = [&blocks](double gate) -> std::optional<double> {
         std::erase_if(blocks, [gate](double power) { return loudness_of_power(power) <= gate; });
         if (blocks.empty()) {

@@ -4,7 +4,6 @@
 
 #include <filesystem>
 #include <memory>
-#include <optional>
 #include <span>
 
 namespace tutti::engine {
@@ -15,30 +14,27 @@ enum class Mp3Start {
     stepmania, ///< 25 to 51 ms before it: the encoder delay is kept and an `Info` frame plays as silence.
 };
 
-/// Decodes the sound of a local audio or video file to 48 kHz stereo, a piece at a time.
+/// Decodes the sound of a local audio or video file to 48 kHz stereo, in memory that its length does not
+/// change.
 class AudioDecoder {
 public:
-    /// Reads only the headers. Throws MediaError.
-    explicit AudioDecoder(const std::filesystem::path& path, Mp3Start mp3_start = Mp3Start::gapless);
-    ~AudioDecoder();
+    virtual ~AudioDecoder() = default;
 
-    /// As the headers give or suggest it.
-    std::optional<std::chrono::microseconds> stated_duration() const;
+    /// As the headers give or suggest it; zero if they do not tell.
+    virtual std::chrono::microseconds stated_duration() const = 0;
 
-    /// Starts at `time` without decoding all that is before it. Good to a few milliseconds, where
-    /// reading from the start is exact. Call it before the first `read`.
-    void skip_to(std::chrono::microseconds time);
-
-    /// The next frames, valid until the next call; empty at the end. Damaged packets become silence.
-    std::span<const PcmFrame> read();
-
-private:
-    class State;
-    std::unique_ptr<State> state_;
+    /// Fills `out` from frame `first` on, and returns how many frames there were: fewer only at the end.
+    /// A frame has the same number in whatever order the file is read. Damaged packets become silence.
+    /// Throws MediaError.
+    virtual std::size_t read(std::int64_t first, std::span<PcmFrame> out) = 0;
 };
 
-/// The length of a file's sound by its headers, without decoding it; zero if they do not tell.
-/// Throws MediaError.
-std::chrono::microseconds probe_audio_duration(const std::filesystem::path& path);
+/// Reads only the headers. Throws MediaError.
+std::unique_ptr<AudioDecoder> open_audio(const std::filesystem::path& path,
+                                         Mp3Start mp3_start = Mp3Start::gapless);
+
+inline std::chrono::microseconds probe_audio_duration(const std::filesystem::path& path) {
+    return open_audio(path)->stated_duration();
+}
 
 } // namespace tutti::engine

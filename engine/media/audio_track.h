@@ -1,62 +1,55 @@
 #pragma once
 
 #include "engine/media/audio_decoder.h"
+#include "engine/media/media_limits.h"
 
-#include <array>
 #include <atomic>
-#include <condition_variable>
 #include <mutex>
+#include <stop_token>
 #include <string>
-#include <thread>
-#include <vector>
 
 namespace tutti::engine {
 
-struct TrackOptions {
-    Mp3Start mp3_start = Mp3Start::gapless;
-    /// For previews: only this part of the file is decoded and the rest is silent. Times do not shift.
-    std::chrono::microseconds from{0};
-    std::chrono::microseconds to = std::chrono::microseconds::max();
-};
-
-/// A song in memory. It decodes on a thread of its own, far faster than it plays, and any thread may read
-/// what is there so far.
+/// A file of sound, and what is known of it. It holds no samples: each reader has a decoder of its own.
+/// Any thread may use it.
 class AudioTrack {
 public:
-    /// Returns once the headers are read. Throws MediaError.
-    explicit AudioTrack(const std::filesystem::path& path, const TrackOptions& options = {});
-    ~AudioTrack();
+    /// Reads the headers. Throws MediaError.
+    explicit AudioTrack(std::filesystem::path path, Mp3Start mp3_start = Mp3Start::gapless);
 
-    /// Exact once the track is complete; until then, what the headers say.
-    std::chrono::microseconds duration() const;
+    /// Opens the file when it is first read. It throws nothing: an error ends the sound, and the track keeps
+    /// it.
+    class Reader {
+    public:
+        /// The track must outlive it.
+        explicit Reader(const AudioTrack& track) : track_(track) {}
 
-    bool complete() const { return complete_; }
-    bool is_decoded_to(std::chrono::microseconds time) const;
-    void wait_until_decoded(std::chrono::microseconds time = std::chrono::microseconds::max()) const;
+        /// Fills `out` from frame `first` on, with silence before and after the sound. Returns how much of
+        /// `out` lies before the end.
+        std::int64_t read(std::int64_t first, std::span<PcmFrame> out);
 
-    /// Why decoding ended early; empty if it did not.
+    private:
+        const AudioTrack& track_;
+        std::unique_ptr<AudioDecoder> decoder_;
+        std::int64_t end_ = frames_in(max_track_duration); ///< There is nothing from here on.
+    };
+
+    /// What the headers say, until it has been measured.
+    std::chrono::microseconds duration() const { return duration_; }
+    /// Finds the exact length, and any error on the way, by decoding a moment here and there.
+    void measure(const std::stop_token& stop = {}) const;
+
+    /// Why the sound ends early; empty if it does not.
     std::string error() const;
 
-    /// Copies frames from `first` on, with silence where there are none (yet). Takes no lock.
-    void read(std::int64_t first, std::span<PcmFrame> out) const;
-
 private:
-    static constexpr std::int64_t block_frames = 1 << 16;
-    using Block = std::array<PcmFrame, block_frames>;
+    void fail(const std::exception& failure) const;
 
-    void decode(const std::filesystem::path& path, AudioDecoder& decoder, const TrackOptions& options);
-    void append(std::span<const PcmFrame> frames);
-
-    std::vector<std::unique_ptr<Block>> blocks_; ///< Never resized, so that readers need no lock.
-    std::chrono::microseconds stated_duration_{0};
-    std::int64_t begin_;
-    std::atomic<std::int64_t> end_;
-    std::atomic<bool> complete_ = false;
-    std::atomic<bool> abandoned_ = false;
-    std::string error_;
+    std::filesystem::path path_;
+    Mp3Start mp3_start_;
+    mutable std::atomic<std::chrono::microseconds> duration_;
     mutable std::mutex mutex_;
-    mutable std::condition_variable progressed_;
-    std::thread thread_;
+    mutable std::string error_;
 };
 
 /// A track placed in a song.

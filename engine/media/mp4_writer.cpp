@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include <array>
+#include <cmath>
 #include <vector>
 
 namespace tutti::engine {
@@ -56,6 +57,7 @@ public:
 
 private:
     static constexpr int sound_bits_a_second = 256'000;
+    static constexpr double most_bits_a_second = 200e6;
     static constexpr int largest_fps_term = 1'001'000;
 
     void add_video(const VideoFormat& format) {
@@ -65,7 +67,28 @@ private:
                              fmt::format("a video must be 1 to {} pixels a side, at 1 to {} fps",
                                          max_video_side, max_video_fps));
         }
-        auto video = file_.make_encoder(AV_CODEC_ID_H264);
+        // FFmpeg lists encoders for hardware that the machine may lack, so the first that starts is taken.
+        for (const char* name :
+             {"libx264", "libopenh264", "h264_mf", "h264_videotoolbox", "h264_nvenc", "h264_amf"}) {
+            try {
+                if (const AVCodec* codec = avcodec_find_encoder_by_name(name)) {
+                    video_ = file_.add_stream(make_video_encoder(codec, format));
+                    break;
+                }
+            } catch (const MediaError&) {
+                continue;
+            }
+        }
+        if (video_.context == nullptr) {
+            throw MediaError(file_.path(),
+                             "this FFmpeg has no H.264 encoder for a video of this size: x264 takes "
+                             "any, and others need an even width and height");
+        }
+        prepare_conversion(*video_.context);
+    }
+
+    ffmpeg::Handle<AVCodecContext> make_video_encoder(const AVCodec* codec, const VideoFormat& format) const {
+        auto video = file_.make_encoder(codec);
         video->width = format.width;
         video->height = format.height;
         // 4:2:0 plays everywhere, but cannot have an odd side.
@@ -78,10 +101,19 @@ private:
         video->color_primaries = AVCOL_PRI_BT709;
         video->color_trc = AVCOL_TRC_BT709;
         video->thread_count = 0;
-        av_opt_set(video->priv_data, "preset", "veryfast", 0);
-        av_opt_set(video->priv_data, "crf", "18", 0);
-        prepare_conversion(*video);
-        video_ = file_.add_stream(std::move(video));
+        if (av_opt_set(video->priv_data, "crf", "18", 0) >= 0) {
+            av_opt_set(video->priv_data, "preset", "veryfast", 0);
+        } else {
+            // Only x264 aims at a quality. The others get a bound on their coarseness, and bits to spare.
+            constexpr double bits_a_pixel = 0.25;
+            constexpr int coarsest_quantiser = 20;
+            video->bit_rate = std::llround(
+                std::min(bits_a_pixel * format.width * format.height * format.fps, most_bits_a_second));
+            video->qmin = 1;
+            video->qmax = coarsest_quantiser;
+            video->gop_size = static_cast<int>(2 * format.fps);
+        }
+        return video;
     }
 
     void prepare_conversion(const AVCodecContext& video) {

@@ -20,7 +20,7 @@ using std::chrono::microseconds;
 class VideoPlayer::State {
 public:
     State(const std::filesystem::path& path, const VideoOptions& options)
-        : decoder_(path), duration_(decoder_.file().duration().value_or(microseconds(0))),
+        : decoder_(path), duration_(decoder_.file().duration()),
           loop_(options.loop && duration_.count() > 0) {
         allocate_slots(options);
         thread_ = std::thread([this] { keep_slots_filled(); });

@@ -1,8 +1,11 @@
 #include "game/stage/song_audio.h"
 
+#include "engine/media/audio_analysis.h"
 #include "engine/media/media_error.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include <map>
 
 namespace tutti::stage {
 namespace {
@@ -20,10 +23,9 @@ SongAudio::SongAudio(const PlaySetup& setup)
       stem_stamps_(stamps_of(stem_files_)) {
     for (const charts::AudioStem& stem : stem_files_) {
         try {
-            const engine::TrackOptions options{.mp3_start = stem.keep_encoder_delay
-                                                                ? engine::Mp3Start::stepmania
-                                                                : engine::Mp3Start::gapless};
-            stems_.push_back({std::make_shared<engine::AudioTrack>(stem.file, options), stem.offset});
+            const auto start =
+                stem.keep_encoder_delay ? engine::Mp3Start::stepmania : engine::Mp3Start::gapless;
+            stems_.push_back({std::make_shared<engine::AudioTrack>(stem.file, start), stem.offset});
             if (stem.part == charts::AudioStem::Part::player_voice) {
                 player_voices_.push_back(stems_.size() - 1);
             }
@@ -31,25 +33,40 @@ SongAudio::SongAudio(const PlaySetup& setup)
             warnings_.emplace_back(error.what());
         }
     }
-    // A chart can name one long file ten thousand times.
-    constexpr std::size_t most_keysound_bytes = std::size_t{2} << 30;
-    std::size_t keysound_bytes = 0;
-    for (const std::filesystem::path& file : keysound_files_) {
-        if (keysound_bytes > most_keysound_bytes) {
-            warnings_.push_back(fmt::format("the keysounds take more than {} GiB; the rest are silent",
-                                            most_keysound_bytes >> 30));
-            break;
+    load_keysounds();
+    measuring_ = std::jthread([this](const std::stop_token& stop) {
+        for (const engine::Stem& stem : stems_) {
+            stem.track->measure(stop);
         }
-        engine::Sound& sound = keysounds_.emplace_back();
+    });
+}
+
+void SongAudio::load_keysounds() {
+    // A chart can name one file ten thousand times.
+    std::map<std::filesystem::path, engine::Sound> sounds;
+    for (const std::filesystem::path& file : keysound_files_) {
+        if (!file.empty()) {
+            sounds.try_emplace(file);
+        }
+    }
+    // 132 MiB.
+    constexpr SongTime held_in_all = std::chrono::minutes(12);
+    for (auto& [file, sound] : sounds) {
         try {
-            if (!file.empty()) {
-                sound = engine::Sound::load(file, engine::Mp3Start::stepmania);
-                keysound_bytes += sound.frames().size_bytes();
-                has_keysounds_ = true;
-            }
+            sound = engine::Sound::load(file, engine::Mp3Start::stepmania, held_in_all / std::ssize(sounds));
+            has_keysounds_ = true;
         } catch (const engine::MediaError& error) {
             warnings_.emplace_back(error.what());
         }
+    }
+    for (const std::filesystem::path& file : keysound_files_) {
+        keysounds_.push_back(sounds[file]);
+    }
+}
+
+void SongAudio::wait_until_measured() const {
+    if (measuring_.joinable()) {
+        measuring_.join();
     }
 }
 
@@ -72,11 +89,7 @@ const engine::Sound* SongAudio::keysound(std::int32_t index) const {
 }
 
 SongTime SongAudio::end() const {
-    SongTime latest{};
-    for (const engine::Stem& stem : stems_) {
-        latest = std::max(latest, stem.offset + stem.track->duration());
-    }
-    return latest;
+    return engine::end_of(stems_);
 }
 
 std::vector<std::string> SongAudio::warnings() const {

@@ -5,6 +5,8 @@
 #include "engine/media/audio_track.h"
 #include "game/stage/play_setup.h"
 
+#include <thread>
+
 namespace tutti::stage {
 
 /// A chart's own sound, opened. A file that cannot be read becomes a warning, and the song plays without it.
@@ -24,11 +26,15 @@ public:
 
     /// A chart with no sound of its own plays to a metronome.
     bool is_silent() const { return stems_.empty() && !has_keysounds_; }
+    /// By the files' headers until they have been measured, which begins at once on another thread.
     SongTime end() const;
+    void wait_until_measured() const;
     /// It grows if a stem turns out to be broken as it is decoded.
     std::vector<std::string> warnings() const;
 
 private:
+    void load_keysounds();
+
     std::vector<charts::AudioStem> stem_files_;
     std::vector<std::filesystem::path> keysound_files_;
     std::vector<FileStamp> stem_stamps_;
@@ -37,6 +43,7 @@ private:
     std::vector<engine::Sound> keysounds_;
     bool has_keysounds_ = false;
     std::vector<std::string> warnings_;
+    mutable std::jthread measuring_;
 };
 
 /// No play or rendering is longer.

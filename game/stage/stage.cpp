@@ -206,7 +206,8 @@ SongTime Stage::heard_at(ui::HostTime host) const {
 
 std::chrono::microseconds Stage::offset_of_open_device() const {
     shell_.playback().wake();
-    const auto found = preferences_.audio_offsets.find(shell_.playback().status().device);
+    const auto found =
+        preferences_.audio_offsets.find(shell_.playback().status().key_in(preferences_.audio_offsets));
     return found == preferences_.audio_offsets.end() ? 0us : found->second;
 }
 

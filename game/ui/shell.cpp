@@ -58,8 +58,11 @@ void Shell::tick(bool may_wait) {
     }
     enter_top();
     const HostTime now = HostClock::now();
-    if (playback_.recover_lost_device()) {
-        notify("The sound device was unplugged");
+    if (playback_.follow_device()) {
+        const engine::AudioStatus& sound = playback_.status();
+        notify(sound.silent
+                   ? "The sound device is gone"
+                   : "Sound now plays on " + (sound.device.empty() ? "the default device" : sound.device));
     }
     if (running()) {
         std::shared_ptr(stack_.back())->step(now);

@@ -3,15 +3,16 @@
 #include "engine/media/audio_track.h"
 
 #include <cstdlib>
+#include <vector>
 
 namespace tutti::tests {
 
 using Frames = std::vector<engine::PcmFrame>;
 
 inline Frames all_frames(const engine::AudioTrack& track) {
-    track.wait_until_decoded();
+    track.measure();
     Frames frames(engine::frames_in(track.duration()));
-    track.read(0, frames);
+    engine::AudioTrack::Reader(track).read(0, frames);
     return frames;
 }
 

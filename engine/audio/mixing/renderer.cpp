@@ -78,12 +78,6 @@ void Renderer::begin_run(std::int64_t position) {
     stretcher_.restart(stems_, position, rate_);
 }
 
-void Renderer::wait_until_decoded(std::size_t count) const {
-    constexpr std::int64_t stretcher_read_ahead = sample_rate / 2;
-    stems_.wait_until_decoded(position() + std::llround(static_cast<double>(count) * rate_) +
-                              stretcher_read_ahead);
-}
-
 void Renderer::render(std::span<PcmFrame> out) {
     while (!out.empty()) {
         Block block;

@@ -22,8 +22,6 @@ public:
     void apply(const order::CancelSounds& cancel) { voices_.cancel(cancel.group); }
     void apply(SoundRequest& request) { voices_.add(request); }
 
-    /// Waits for the music that rendering `count` frames could read.
-    void wait_until_decoded(std::size_t count) const;
     void render(std::span<PcmFrame> out);
 
     MixPosition mix_position() const;

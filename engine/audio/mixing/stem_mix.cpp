@@ -2,17 +2,18 @@
 
 namespace tutti::engine::mixing {
 
-StemMix::StemMix(const std::vector<Stem>& stems) {
+StemMix::StemMix(const std::vector<StemStream>& stems) {
     constexpr std::size_t max_gain_changes = 256;
     changes_.reserve(max_gain_changes);
-    for (const Stem& stem : stems) {
+    for (const StemStream& stem : stems) {
         channels_.push_back({.stem = stem, .gain = Ramp(1)});
     }
 }
 
-void StemMix::wait_until_decoded(std::int64_t position) const {
+void StemMix::move_to(std::int64_t position) {
+    position_ = position;
     for (const Channel& channel : channels_) {
-        channel.stem.track->wait_until_decoded(duration_of_frames(position) - channel.stem.offset);
+        channel.stem.stream->move_to(position - channel.stem.offset);
     }
 }
 
@@ -63,7 +64,7 @@ void StemMix::apply_first_change() {
 void StemMix::add_stems(std::span<Stereo> out) {
     std::array<PcmFrame, block_frames> source;
     for (auto& [stem, gain] : channels_) {
-        stem.track->read(position_ - frames_in(stem.offset), std::span(source).first(out.size()));
+        stem.stream->read(position_ - stem.offset, std::span(source).first(out.size()));
         for (std::size_t index = 0; index < out.size(); ++index) {
             out[index].add(source[index], stem.gain * gain.next());
         }

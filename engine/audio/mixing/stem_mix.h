@@ -1,20 +1,26 @@
 #pragma once
 
 #include "engine/audio/mixing/signal.h"
-#include "engine/media/audio_track.h"
+#include "engine/audio/mixing/stream.h"
 
 namespace tutti::engine::mixing {
+
+/// A stem being played.
+struct StemStream {
+    std::shared_ptr<Stream> stream;
+    std::int64_t offset = 0; ///< In frames.
+    float gain = 1;
+};
 
 /// The sum of a song's stems at their own speed. One cursor reads them all, so they cannot drift apart.
 class StemMix {
 public:
-    explicit StemMix(const std::vector<Stem>& stems = {});
+    explicit StemMix(const std::vector<StemStream>& stems = {});
 
     bool empty() const { return channels_.empty(); }
 
     /// Positions are song frames.
-    void move_to(std::int64_t position) { position_ = position; }
-    void wait_until_decoded(std::int64_t position) const;
+    void move_to(std::int64_t position);
 
     void set_gain(std::size_t stem, float gain, std::int64_t ramp_frames);
     void schedule_gain(std::size_t stem, float gain, std::int64_t position);
@@ -25,7 +31,7 @@ public:
 
 private:
     struct Channel {
-        Stem stem;
+        StemStream stem;
         Ramp gain;
     };
 

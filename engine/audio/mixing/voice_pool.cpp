@@ -38,7 +38,7 @@ void VoicePool::cancel_if(Predicate predicate) {
     std::erase_if(waiting_, [&](Voice* voice) {
         const bool cancelled = predicate(*voice);
         if (cancelled) {
-            idle_.push_back(voice);
+            retire(*voice);
         }
         return cancelled;
     });
@@ -82,7 +82,7 @@ void VoicePool::start_due(double position, double rate, std::int64_t count) {
 void VoicePool::start(Voice& voice, std::int64_t cursor) {
     voice.cursor = cursor;
     if (frames_left(voice) <= 0 || sounding_.size() >= 2 * max_sounding) {
-        idle_.push_back(&voice);
+        retire(voice);
         return;
     }
     make_room();
@@ -92,6 +92,13 @@ void VoicePool::start(Voice& voice, std::int64_t cursor) {
     voice.interrupted = false;
     voice.begun = true;
     sounding_.push_back(&voice);
+}
+
+void VoicePool::retire(Voice& voice) {
+    if (voice.request.rest) {
+        voice.request.rest->close();
+    }
+    idle_.push_back(&voice);
 }
 
 /// The voice nearest its end is missed least, and a long keysound outlasts any flurry of hits.
@@ -117,20 +124,35 @@ void VoicePool::release(Voice& voice) {
 }
 
 std::int64_t VoicePool::frames_left(const Voice& voice) {
-    return std::ssize(voice.request.sound.frames()) - voice.cursor;
+    return voice.request.sound.length() - voice.cursor;
+}
+
+void VoicePool::read(const Voice& voice, std::int64_t first, std::span<PcmFrame> out) {
+    const auto held = voice.request.sound.frames();
+    const auto from_held = held.subspan(std::min<std::size_t>(first, held.size()));
+    const std::size_t count = std::min(out.size(), from_held.size());
+    std::copy_n(from_held.begin(), count, out.begin());
+    if (voice.request.rest) {
+        voice.request.rest->read(std::max(first, std::ssize(held)), out.subspan(count));
+    }
 }
 
 void VoicePool::add_to(std::span<Stereo> out) {
+    std::array<PcmFrame, block_frames> source;
     std::erase_if(sounding_, [&](Voice* voice) {
-        const auto frames = voice->request.sound.frames();
         const auto count = std::min<std::int64_t>(std::ssize(out), frames_left(*voice));
-        for (auto index = std::max<std::int64_t>(-voice->cursor, 0); index < count; ++index) {
-            out[index].add(frames[voice->cursor + index], voice->gain.next());
+        if (const auto wait = std::max<std::int64_t>(-voice->cursor, 0); wait < count) {
+            read(*voice, voice->cursor + wait, std::span(source).first(count - wait));
+            for (std::int64_t index = wait; index < count; ++index) {
+                out[index].add(source[index - wait], voice->gain.next());
+            }
         }
         voice->cursor += count;
         const bool over = frames_left(*voice) == 0 || (voice->released && !voice->gain.moving());
-        if (over) {
-            (voice->interrupted ? waiting_ : idle_).push_back(voice);
+        if (over && voice->interrupted) {
+            waiting_.push_back(voice);
+        } else if (over) {
+            retire(*voice);
         }
         return over;
     });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/audio/mixing/signal.h"
+#include "engine/audio/mixing/stream.h"
 #include "engine/audio/sound.h"
 
 namespace tutti::engine::mixing {
@@ -10,6 +11,7 @@ struct SoundRequest {
     float gain = 1;
     std::optional<std::chrono::microseconds> song_time; ///< Nothing for "at once".
     SoundGroup group = 0;
+    std::shared_ptr<Stream> rest; ///< Of a sound that is not all held.
 };
 
 /// The short sounds that are waiting or sounding, in a fixed number of slots.
@@ -27,6 +29,7 @@ public:
 
     /// Starts what is due in the next `count` output frames. `position` is in song frames.
     void start_due(double position, double rate, std::int64_t count);
+    /// Adds at most a block.
     void add_to(std::span<Stereo> out);
 
 private:
@@ -43,9 +46,11 @@ private:
     };
 
     void start(Voice& voice, std::int64_t cursor);
+    void retire(Voice& voice);
     void make_room();
     template <typename Predicate>
     void cancel_if(Predicate predicate);
+    static void read(const Voice& voice, std::int64_t first, std::span<PcmFrame> out);
     static void release(Voice& voice);
     static std::int64_t frames_left(const Voice& voice);
 

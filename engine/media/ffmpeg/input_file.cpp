@@ -68,11 +68,17 @@ void InputFile::Close::operator()(AVIOContext* io) const {
     avio_context_free(&io);
 }
 
-InputFile::InputFile(std::filesystem::path path, AVMediaType type) : path_(std::move(path)) {
+InputFile::InputFile(std::filesystem::path path, AVMediaType type) : path_(std::move(path)), type_(type) {
     silence_log();
     open_bytes();
+    rewind();
+}
+
+void InputFile::rewind() {
+    format_.reset();
+    bytes_.pubseekpos(0);
     open_container();
-    choose_stream(type);
+    choose_stream();
 }
 
 void InputFile::open_bytes() {
@@ -91,14 +97,14 @@ void InputFile::open_bytes() {
     if (bytes_.open(path_, std::ios::in | std::ios::binary) == nullptr) {
         throw MediaError(path_, "cannot be opened for reading");
     }
+}
+
+void InputFile::open_container() {
     auto* buffer = static_cast<unsigned char*>(av_malloc(io_buffer_bytes));
     io_.reset(avio_alloc_context(buffer, io_buffer_bytes, 0, &bytes_, read_bytes, nullptr, seek_bytes));
     if (buffer == nullptr || io_ == nullptr) {
         throw std::bad_alloc();
     }
-}
-
-void InputFile::open_container() {
     AVFormatContext* format = avformat_alloc_context();
     if (format == nullptr) {
         throw std::bad_alloc();
@@ -119,7 +125,7 @@ void InputFile::open_container() {
     check(find_stream_formats(*format_), path_, "cannot be read");
 }
 
-void InputFile::choose_stream(AVMediaType type) {
+void InputFile::choose_stream() {
     const auto best = [this](AVMediaType wanted) -> AVStream* {
         const int index = av_find_best_stream(format_.get(), wanted, -1, -1, nullptr, 0);
         const bool found = index >= 0;
@@ -127,9 +133,9 @@ void InputFile::choose_stream(AVMediaType type) {
         return found && !cover ? format_->streams[index] : nullptr;
     };
     video_ = best(AVMEDIA_TYPE_VIDEO);
-    stream_ = best(type);
+    stream_ = best(type_);
     if (stream_ == nullptr) {
-        throw MediaError(path_, type == AVMEDIA_TYPE_AUDIO ? "holds no sound" : "holds no video");
+        throw MediaError(path_, type_ == AVMEDIA_TYPE_AUDIO ? "holds no sound" : "holds no video");
     }
     for (AVStream* other : std::span(format_->streams, format_->nb_streams)) {
         other->discard = other == stream_ ? AVDISCARD_DEFAULT : AVDISCARD_ALL;
@@ -141,18 +147,13 @@ void InputFile::choose_stream(AVMediaType type) {
     }
 }
 
-bool InputFile::is_mp3() const {
-    return std::string_view(format_->iformat->name) == "mp3";
+bool InputFile::is_one_of(const char* containers) const {
+    return av_match_name(format_->iformat->name, containers) != 0;
 }
 
-std::optional<std::chrono::microseconds> InputFile::duration() const {
-    if (stream_->duration > 0) {
-        return stream_time(stream_->duration, *stream_);
-    }
-    if (format_->duration > 0) {
-        return bounded_time(std::chrono::microseconds(format_->duration));
-    }
-    return std::nullopt;
+std::chrono::microseconds InputFile::duration() const {
+    const std::chrono::microseconds whole(std::max<std::int64_t>(format_->duration, 0));
+    return stream_->duration > 0 ? stream_time(stream_->duration, *stream_) : bounded_time(whole);
 }
 
 Handle<AVCodecContext> InputFile::open_decoder(int extra_flags) const {

@@ -19,10 +19,12 @@ public:
 
     const std::filesystem::path& path() const { return path_; }
     AVStream& stream() const { return *stream_; }
-    bool is_mp3() const;
+    /// `containers` are FFmpeg's names, with commas between.
+    bool is_one_of(const char* containers) const;
     /// Cover art does not count.
     bool has_video() const { return video_ != nullptr; }
-    std::optional<std::chrono::microseconds> duration() const;
+    /// Zero if the file does not tell.
+    std::chrono::microseconds duration() const;
 
     /// `extra_flags` are AV_CODEC_FLAG2_ values.
     Handle<AVCodecContext> open_decoder(int extra_flags = 0) const;
@@ -31,6 +33,8 @@ public:
     bool read(AVPacket& packet);
     /// To the last keyframe at or before `time`, as well as the container can.
     bool seek(std::chrono::microseconds time);
+    /// To just as it was when opened, which no seek promises.
+    void rewind();
 
     /// Times count from the stream's start, or from the first picture if that is earlier.
     std::chrono::microseconds time_of(std::int64_t timestamp) const;
@@ -46,9 +50,10 @@ private:
 
     void open_bytes();
     void open_container();
-    void choose_stream(AVMediaType type);
+    void choose_stream();
 
     std::filesystem::path path_;
+    AVMediaType type_;
     std::filebuf bytes_;
     std::unique_ptr<AVIOContext, Close> io_;
     std::unique_ptr<AVFormatContext, Close> format_;

@@ -31,11 +31,7 @@ OutputFile::OutputFile(std::filesystem::path path, const char* container)
     check_write(avio_open(&format_->pb, format_->url, AVIO_FLAG_WRITE));
 }
 
-Handle<AVCodecContext> OutputFile::make_encoder(AVCodecID codec_id) const {
-    const AVCodec* codec = avcodec_find_encoder(codec_id);
-    if (codec == nullptr) {
-        throw MediaError(path_, fmt::format("this FFmpeg has no {} encoder", avcodec_get_name(codec_id)));
-    }
+Handle<AVCodecContext> OutputFile::make_encoder(const AVCodec* codec) const {
     auto context = own(avcodec_alloc_context3(codec));
     if ((format_->oformat->flags & AVFMT_GLOBALHEADER) != 0) {
         context->flags |= AV_CODEC_FLAG_GLOBAL_HEADER;
@@ -44,7 +40,11 @@ Handle<AVCodecContext> OutputFile::make_encoder(AVCodecID codec_id) const {
 }
 
 Handle<AVCodecContext> OutputFile::make_sound_encoder(AVCodecID codec_id, AVSampleFormat sample_type) const {
-    auto context = make_encoder(codec_id);
+    const AVCodec* codec = avcodec_find_encoder(codec_id);
+    if (codec == nullptr) {
+        throw MediaError(path_, fmt::format("this FFmpeg has no {} encoder", avcodec_get_name(codec_id)));
+    }
+    auto context = make_encoder(codec);
     context->sample_fmt = sample_type;
     context->sample_rate = sample_rate;
     context->time_base = {1, sample_rate};

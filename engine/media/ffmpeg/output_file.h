@@ -22,7 +22,7 @@ public:
     const std::filesystem::path& path() const { return path_; }
 
     /// An encoder for the caller to set up and pass to `add_stream`.
-    Handle<AVCodecContext> make_encoder(AVCodecID codec_id) const;
+    Handle<AVCodecContext> make_encoder(const AVCodec* codec) const;
     /// The same, already set to 48 kHz stereo. `sample_type` is S16 or FLTP.
     Handle<AVCodecContext> make_sound_encoder(AVCodecID codec_id, AVSampleFormat sample_type) const;
     Encoder add_stream(Handle<AVCodecContext> context);

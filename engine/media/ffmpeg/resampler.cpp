@@ -13,12 +13,16 @@ constexpr int highest_rate = 768'000;
 
 } // namespace
 
+void Resampler::restart(AVFrame& frame, int silence) {
+    configure(frame);
+    check(swr_inject_silence(context_.get(), silence), path_, "cannot be resampled");
+}
+
 void Resampler::convert(AVFrame& frame, std::vector<PcmFrame>& out) {
     const Format format{frame.sample_rate, frame.ch_layout.nb_channels, frame.format};
     if (context_ == nullptr || format != format_) {
         flush(out);
         configure(frame);
-        format_ = format;
     }
     append(const_cast<const std::uint8_t**>(frame.extended_data), frame.nb_samples, out);
 }
@@ -50,6 +54,7 @@ void Resampler::configure(AVFrame& frame) {
     }
     check(swr_init(context), path_, "cannot be resampled");
     context_ = std::move(configured);
+    format_ = {frame.sample_rate, frame.ch_layout.nb_channels, frame.format};
 }
 
 void Resampler::append(const std::uint8_t** planes, int count, std::vector<PcmFrame>& out) {

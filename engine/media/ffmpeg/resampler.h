@@ -13,6 +13,8 @@ public:
     /// `path` is for messages.
     explicit Resampler(std::filesystem::path path) : path_(std::move(path)) {}
 
+    /// Forgets what it holds, and starts on sound like `frame` with some samples of silence.
+    void restart(AVFrame& frame, int silence);
     /// Appends to `out`. The last few frames are held back until more come, or until `flush`.
     void convert(AVFrame& frame, std::vector<PcmFrame>& out);
     void flush(std::vector<PcmFrame>& out);

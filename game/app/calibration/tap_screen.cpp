@@ -30,9 +30,10 @@ bool is_tap(const engine::InputEvent& event) {
 TapScreen::TapScreen(ui::Shell& shell, profile::Profile& profile, Sense sense)
     : shell_(shell), profile_(profile), sense_(sense) {
     const std::string& device = shell.playback().status().device;
+    const std::string key = shell.playback().status().key_in(profile.settings.audio_offsets_ms);
     saved_ = sense == Sense::sight
                  ? "Now " + offset_text(profile.settings.visual_offset_ms)
-                 : fmt::format("Now {} on {}", offset_text(profile.settings.audio_offset_ms(device)),
+                 : fmt::format("Now {} on {}", offset_text(profile.settings.audio_offset_ms(key)),
                                device.empty() ? "the default device" : device);
 }
 

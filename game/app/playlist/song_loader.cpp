@@ -23,17 +23,6 @@ engine::Image jacket_of(const charts::Art& art) {
     return {};
 }
 
-/// Returns false if it was told to stop first.
-bool wait_for_decoding(std::span<const engine::Stem> stems, const std::stop_token& stop) {
-    constexpr std::chrono::seconds stretch{10};
-    for (const engine::Stem& stem : stems) {
-        for (auto time = stretch; !stem.track->complete() && !stop.stop_requested(); time += stretch) {
-            stem.track->wait_until_decoded(time);
-        }
-    }
-    return !stop.stop_requested();
-}
-
 } // namespace
 
 SongLoader::SongLoader(std::function<stage::PlaySetup(std::size_t)> load, std::function<void()> on_ready)
@@ -79,9 +68,7 @@ PreparedSong SongLoader::prepare(std::size_t song, const std::stop_token& stop) 
         }
         prepared.length = stage::end_of_play(prepared.setup, audio);
         prepared.jacket = jacket_of(prepared.setup.song->art);
-        if (const std::vector<engine::Stem> stems = audio.stems(); wait_for_decoding(stems, stop)) {
-            prepared.gain = engine::levelling_gain(engine::integrated_loudness(stems));
-        }
+        prepared.gain = engine::levelling_gain(engine::integrated_loudness(audio.stems(), stop));
         return prepared;
     } catch (const std::exception& error) {
         return {.problem = *error.what() != '\0' ? error.what() : "it could not be read"};

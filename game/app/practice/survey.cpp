@@ -69,8 +69,11 @@ float Waveform::peak_between(SongTime from, SongTime to) const {
     return first == last ? 0 : *std::max_element(first, last);
 }
 
-Waveform waveform_of(std::span<const engine::Stem> stems) {
-    Waveform waveform{engine::waveform_peaks(stems, Waveform::step)};
+Waveform waveform_of(std::span<const engine::Stem> stems, const std::stop_token& stop) {
+    constexpr std::int64_t most_peaks = 1'000'000;
+    Waveform waveform;
+    waveform.step = std::max(waveform.step, engine::end_of(stems) / most_peaks);
+    waveform.peaks = engine::waveform_peaks(stems, waveform.step, stop);
     scale_to_one(waveform.peaks);
     return waveform;
 }

@@ -25,15 +25,16 @@ struct Survey {
 Survey survey_of(const charts::Chart& chart, SongTime start, SongTime end);
 
 struct Waveform {
-    static constexpr SongTime step = std::chrono::milliseconds(2);
+    /// Longer only where a song would need over a million.
+    SongTime step = std::chrono::milliseconds(2);
     /// From song time zero; the loudest is 1.
     std::vector<float> peaks;
 
     float peak_between(SongTime from, SongTime to) const;
 };
 
-/// Waits for the stems to be decoded.
-Waveform waveform_of(std::span<const engine::Stem> stems);
+/// Decodes the stems.
+Waveform waveform_of(std::span<const engine::Stem> stems, const std::stop_token& stop = {});
 
 /// A value that is worked out on another thread. Asking again never waits for the work under way.
 template <typename Value>

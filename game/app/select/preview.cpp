@@ -69,12 +69,11 @@ Preview::Media Preview::open(PreviewSource source) {
     try {
         if (!files.audio.empty()) {
             const microseconds length = std::clamp(files.length, shortest_preview, longest_preview);
-            const microseconds stated = engine::probe_audio_duration(files.audio);
+            media.track = std::make_shared<engine::AudioTrack>(files.audio);
+            const microseconds stated = media.track->duration();
             const microseconds last = stated > 0us ? stated : files.start + length;
             media.start = std::max(std::min(files.start, last - shortest_preview), 0us);
             media.end = std::max(std::min(media.start + length, last), media.start + shortest_preview);
-            media.track = std::make_shared<engine::AudioTrack>(
-                files.audio, engine::TrackOptions{.from = media.start, .to = media.end});
         }
     } catch (const engine::MediaError&) {
         media.track = nullptr;

@@ -111,7 +111,9 @@ void SettingsPages::ask_for_text(const profile::SettingField& field) {
 
 std::vector<SettingRow> SettingsPages::timing_rows() {
     const std::string device = shell_.playback().status().device;
-    const auto offset = [this, device] { return profile_.settings.audio_offset_ms(device); };
+    const auto offset = [this, sound = shell_.playback().status()] {
+        return profile_.settings.audio_offset_ms(sound.key_in(profile_.settings.audio_offsets_ms));
+    };
     const auto step_offset = [this, device, offset](int direction) {
         const double stepped = std::round(offset()) + direction;
         profile_.settings.audio_offsets_ms[device] =

@@ -8,6 +8,10 @@
 namespace tutti::stage {
 namespace {
 
+// In dBTP. Video sites ask for -1 at most: meters differ a little, and AAC moves the peaks.
+constexpr double wav_ceiling = -1.2;
+constexpr double mp4_ceiling = -2;
+
 /// The part of the song that a file covers.
 struct Excerpt {
     SongTime start{};
@@ -23,10 +27,7 @@ std::int64_t sound_frames_in(double seconds) {
 }
 
 Excerpt whole_excerpt(const Export& job, const SongAudio& audio) {
-    for (const engine::Stem& stem : audio.stems()) {
-        // Only then is its length exact.
-        stem.track->wait_until_decoded();
-    }
+    audio.wait_until_measured();
     std::ranges::for_each(audio.warnings(), job.warn);
     if (audio.is_silent()) {
         job.warn("no music found: using a metronome");
@@ -49,9 +50,9 @@ void export_png(const Export& job, SongTime time) {
 void export_wav(const Export& job) {
     const SongAudio audio(job.setup);
     const Excerpt excerpt = whole_excerpt(job, audio);
-    OfflineSound sound(job.setup, audio, job.volumes, excerpt.start);
-    engine::WavWriter writer(job.file);
     const std::int64_t total = sound_frames_in(excerpt.real_seconds());
+    OfflineSound sound(job.setup, audio, job.volumes, excerpt.start, {total, wav_ceiling});
+    engine::WavWriter writer(job.file);
     for (std::int64_t done = 0; done < total;) {
         done = std::min(done + engine::sample_rate, total);
         writer.write(sound.render_until(done));
@@ -63,10 +64,11 @@ void export_wav(const Export& job) {
 void export_mp4(const Export& job) {
     const SongAudio audio(job.setup);
     const Excerpt excerpt = whole_excerpt(job, audio);
-    OfflineSound sound(job.setup, audio, job.volumes, excerpt.start);
+    const double frames = std::ceil(excerpt.real_seconds() * job.fps);
+    OfflineSound sound(job.setup, audio, job.volumes, excerpt.start,
+                       {sound_frames_in(frames / job.fps), mp4_ceiling});
     OfflinePicture picture(job.setup, job.look, job.size, excerpt.start, excerpt.end);
     engine::Mp4Writer writer(job.file, {job.size.width, job.size.height, job.fps});
-    const double frames = std::ceil(excerpt.real_seconds() * job.fps);
     for (std::int64_t index = 0; index < std::llround(frames); ++index) {
         const auto frame = static_cast<double>(index);
         writer.write_picture(picture.frame_at(excerpt.song_time_at(frame / job.fps)).pixels);

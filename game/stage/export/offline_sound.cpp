@@ -2,8 +2,9 @@
 
 namespace tutti::stage {
 
-OfflineSound::OfflineSound(const PlaySetup& setup, const SongAudio& audio, Volumes volumes, SongTime start)
-    : position_(start) {
+OfflineSound::OfflineSound(const PlaySetup& setup, const SongAudio& audio, Volumes volumes, SongTime start,
+                           Output output)
+    : limiter_(output.ceiling), length_(output.length), position_(start) {
     mixer_.load(audio.stems());
     mixer_.set_rate(setup.options.rate);
     mixer_.set_music_volume(volumes.music * static_cast<float>(setup.chart().volume));
@@ -14,16 +15,20 @@ OfflineSound::OfflineSound(const PlaySetup& setup, const SongAudio& audio, Volum
 }
 
 std::span<const engine::PcmFrame> OfflineSound::render_until(std::int64_t end_frame) {
-    constexpr std::size_t block_frames = 1024;
-    frames_.resize(static_cast<std::size_t>(std::max<std::int64_t>(end_frame - rendered_, 0)));
-    for (std::span<engine::PcmFrame> left = frames_; !left.empty();) {
-        const auto block = left.first(std::min(left.size(), block_frames));
+    constexpr std::int64_t block_frames = 1024;
+    // The mixer runs ahead by the limiter's delay, so each sound stays on its sample.
+    const std::int64_t end = end_frame + engine::TruePeakLimiter::delay;
+    frames_.clear();
+    std::vector<engine::PcmFrame> block;
+    while (rendered_ < end) {
+        block.assign(std::min(end - rendered_, block_frames), {});
         soundtrack_->schedule(position_);
-        mixer_.render_offline(block);
+        mixer_.render_offline(
+            std::span(block).first(std::clamp<std::int64_t>(length_ - rendered_, 0, std::ssize(block))));
         position_ = mixer_.position();
-        left = left.subspan(block.size());
+        limiter_.process(block, frames_);
+        rendered_ += std::ssize(block);
     }
-    rendered_ += static_cast<std::int64_t>(frames_.size());
     return frames_;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/audio/true_peak_limiter.h"
 #include "game/stage/soundtrack.h"
 
 namespace tutti::stage {
@@ -7,8 +8,14 @@ namespace tutti::stage {
 /// The sound of a play, made as fast as it can be by the mixer that plays live.
 class OfflineSound {
 public:
+    struct Output {
+        std::int64_t length = 0; ///< In frames.
+        double ceiling = 0;      ///< The greatest true peak, in dBTP.
+    };
+
     /// `setup` is autoplay or a replay. The audio must outlive this.
-    OfflineSound(const PlaySetup& setup, const SongAudio& audio, Volumes volumes, SongTime start);
+    OfflineSound(const PlaySetup& setup, const SongAudio& audio, Volumes volumes, SongTime start,
+                 Output output);
 
     /// The frames from where the last call ended up to `end_frame`, counted from the start.
     /// Valid until the next call.
@@ -18,6 +25,8 @@ private:
     engine::Mixer mixer_;
     ui::SoundBank sounds_;
     std::optional<Soundtrack> soundtrack_;
+    engine::TruePeakLimiter limiter_;
+    std::int64_t length_;
     std::vector<engine::PcmFrame> frames_;
     std::int64_t rendered_ = 0;
     SongTime position_;

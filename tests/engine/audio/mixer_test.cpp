@@ -1,5 +1,6 @@
 #include "engine/audio/mixer.h"
 #include "engine/media/wav_writer.h"
+#include "tests/support/allocation_counter.h"
 #include "tests/support/listening.h"
 #include "tests/support/media_files.h"
 #include "tests/support/scratch_folder.h"
@@ -8,6 +9,7 @@
 
 #include <cmath>
 #include <numbers>
+#include <thread>
 
 using namespace tutti::engine;
 using namespace tutti::tests;
@@ -23,11 +25,12 @@ std::shared_ptr<AudioTrack> track_of(std::chrono::microseconds length, Signal si
         const double sample = signal(static_cast<double>(index) / sample_rate) * full_scale;
         frames[index].left = frames[index].right = static_cast<std::int16_t>(sample);
     }
-    const ScratchFolder folder;
-    WavWriter writer(folder / "track.wav");
+    const auto folder = std::make_shared<ScratchFolder>();
+    WavWriter writer(*folder / "track.wav");
     writer.write(frames);
     writer.finish();
-    return std::make_shared<AudioTrack>(folder / "track.wav");
+    // The file lasts as long as the track.
+    return {new AudioTrack(*folder / "track.wav"), [folder](const AudioTrack* track) { delete track; }};
 }
 
 double concert_a(double seconds) {
@@ -222,4 +225,46 @@ TEST_CASE("a long sound pauses with the song, and outlasts any number of short o
         mixer.play_sound(hum);
     }
     CHECK(listen(mixer, 10ms).back() == PcmFrame{static_cast<std::int16_t>(frames_in(60ms) - 1), 63});
+}
+
+TEST_CASE("music decoded on another thread loops bit for bit, and rendering allocates nothing") {
+    const auto sweep = track_of(14s, [](double time) { return concert_a(time * time / 10); });
+    const Frames whole = all_frames(*sweep);
+    Mixer mixer;
+    mixer.load({{sweep}});
+    mixer.play();
+    const std::jthread decoding([&mixer](const std::stop_token& stop) {
+        while (!stop.stop_requested()) {
+            mixer.decode_ahead();
+            std::this_thread::yield();
+        }
+    });
+    Frames piece(frames_in(500ms));
+    for (const auto start : {7s, 1s, 7s}) {
+        mixer.seek(start);
+        // Past the cross-fade.
+        mixer.render(std::span(piece).first(frames_in(10ms)));
+        for (auto time = start + 10ms; time < start + 6s; time += 500ms) {
+            while (!mixer.has_music_at(time)) {
+                std::this_thread::sleep_for(1ms);
+            }
+            const AllocationCounter allocations;
+            mixer.render(piece);
+            CHECK(allocations.count() == 0);
+            CHECK(std::equal(piece.begin(), piece.end(), whole.begin() + frames_in(time)));
+        }
+    }
+}
+
+TEST_CASE("a long sound holds only its start, and plays whole") {
+    const ScratchFolder folder;
+    const auto file = make_signal(folder / "long.wav", "0.5*sin(900*t*t)", 7);
+    const Sound sound = Sound::load(file, Mp3Start::gapless, Sound::least_held);
+    CHECK(std::ssize(sound.frames()) == frames_in(Sound::least_held));
+    Mixer mixer;
+    mixer.schedule_sound(sound, 7ms);
+    mixer.play();
+    CHECK(is_silent(listen(mixer, 7ms)));
+    CHECK(listen(mixer, 7s) == all_frames(AudioTrack(file)));
+    CHECK(is_silent(listen(mixer, 10ms)));
 }

@@ -3,6 +3,9 @@
 #include <SDL.h>
 #include <doctest/doctest.h>
 
+#include <map>
+#include <thread>
+
 using namespace tutti::engine;
 using namespace std::chrono_literals;
 
@@ -31,16 +34,16 @@ TEST_CASE("playback keeps its place through a pause, a suspension and an unplugg
     CHECK(playback.now() == -1s);
     play_for(playback, 30ms);
 
-    CHECK(!playback.recover_lost_device());
+    CHECK(!playback.follow_device());
     SDL_Event unplugged{};
     unplugged.type = SDL_AUDIODEVICEREMOVED;
     SDL_PushEvent(&unplugged);
-    CHECK_MESSAGE(!playback.recover_lost_device(), "another device than the open one");
+    CHECK_MESSAGE(!playback.follow_device(), "another device than the open one");
     unplugged.adevice.which = 2;
     SDL_PushEvent(&unplugged);
-    CHECK(playback.recover_lost_device());
+    CHECK(playback.follow_device());
     CHECK(!playback.playing());
-    CHECK(!playback.recover_lost_device());
+    CHECK(!playback.follow_device());
 
     const auto paused_at = playback.now();
     CHECK(paused_at >= -970ms);
@@ -64,4 +67,11 @@ TEST_CASE("with no device to be had, time passes in silence and the status says 
     CHECK(first.playing());
     CHECK(first.status().silent);
     CHECK(first.status().fallback.empty());
+}
+
+TEST_CASE("a device has its own offset, and only a default one falls back on the unnamed offset") {
+    const std::map<std::string, int> offsets{{"", 20}, {"Headphones", 200}};
+    CHECK(AudioStatus{.device = "Headphones", .is_default = true}.key_in(offsets) == "Headphones");
+    CHECK(AudioStatus{.device = "Speakers", .is_default = true}.key_in(offsets).empty());
+    CHECK(AudioStatus{.device = "Speakers"}.key_in(offsets) == "Speakers");
 }

@@ -32,10 +32,6 @@ TEST_CASE("every container, rate and channel count decodes with its click in pla
         INFO(path.filename());
         CHECK(click_error_ms(all_frames(AudioTrack(path)), 2.5) < 1);
         CHECK(std::chrono::abs(probe_audio_duration(path) - 3s) < 100ms);
-
-        const Frames preview = all_frames(AudioTrack(path, {.from = 2s, .to = 2750ms}));
-        CHECK(std::ssize(preview) == frames_in(2750ms));
-        CHECK(click_error_ms(preview, 2.5) < 15);
     }
 }
 
@@ -62,10 +58,8 @@ TEST_CASE("an MP3 starts where a gapless player or StepMania starts it") {
         const auto path = make_click_track(folder / "click.mp3", 1, 1.5, mp3.rate, mp3.options);
         INFO(std::string(mp3.options));
         CHECK(click_error_ms(all_frames(AudioTrack(path)), 1 + mp3.gapless_samples / mp3.rate) < 0.1);
-        for (const auto from : {0ms, 800ms}) {
-            const AudioTrack track(path, {.mp3_start = Mp3Start::stepmania, .from = from});
-            CHECK(click_error_ms(all_frames(track), 1 + mp3.stepmania_samples / mp3.rate) < 0.1);
-        }
+        const AudioTrack track(path, Mp3Start::stepmania);
+        CHECK(click_error_ms(all_frames(track), 1 + mp3.stepmania_samples / mp3.rate) < 0.1);
     }
 }
 
@@ -92,7 +86,7 @@ TEST_CASE("a cut file plays as far as it goes, and an overlong one is refused at
     const ScratchFolder folder;
     const std::string bytes = read_file(make_signal(folder / "whole.flac", "0.5*random(0)", 2));
     const AudioTrack cut(folder.write("cut.flac", bytes.substr(0, bytes.size() / 2)));
-    cut.wait_until_decoded();
+    cut.measure();
     CHECK(std::chrono::abs(cut.duration() - 1s) < 200ms);
 
     const auto hours = make_with_ffmpeg(folder / "long.wav", "-f lavfi -i anullsrc=r=10:cl=mono:d=11000");

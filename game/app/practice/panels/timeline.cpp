@@ -16,7 +16,7 @@ void draw_upright(const Desk& desk, const Ruler& ruler, SongTime time, float wid
 
 void draw_peaks(const Desk& desk, const Ruler& ruler, SongTime now) {
     // Columns keep their place in the song, so that the shape does not shimmer as it moves.
-    const SongTime column = std::max(ruler.time_across(desk.px(2)), Waveform::step);
+    const SongTime column = std::max(ruler.time_across(desk.px(2)), desk.view.waveform->step);
     for (SongTime time = ruler.start - ruler.start % column; time < ruler.end; time += column) {
         const float peak = desk.view.waveform->peak_between(time, time + column);
         // Mastered music is loud throughout; squaring brings its beats out.
