@@ -6,6 +6,7 @@
 #include <span>
 #include <stdexcept>
 #include <string>
+#include <unordered_map>
 #include <variant>
 #include <vector>
 
@@ -51,6 +52,10 @@ private:
     static void* allocate(void* sandbox, void* block, std::size_t old_size, std::size_t new_size);
     static void watch(lua_State* lua, lua_Debug* where);
     static int call_host(lua_State* lua);
+    static std::int64_t serial_at(lua_State* lua, int index);
+    /// A table's keys in an order that is the same on every load, and `next` for that order.
+    static int sorted_keys(lua_State* lua);
+    static int key_after(lua_State* lua);
 
     /// Lua may fail at any allocation, so every use of it goes through here.
     void protect(const std::function<void(lua_State*)>& work);
@@ -62,6 +67,9 @@ private:
     int line_ = 1;
     std::chrono::steady_clock::time_point deadline_;
     std::vector<HostFunction> host_functions_;
+    /// Tables and functions are numbered as they are made. The number stands in for the address.
+    std::unordered_map<const void*, std::int64_t> serials_;
+    std::int64_t last_serial_ = 0;
     /// Last, because closing it calls `allocate`.
     std::unique_ptr<lua_State, void (*)(lua_State*)> lua_;
 };
