@@ -16,7 +16,7 @@ tutti_library(tutti_base engine/base
     PUBLIC fmt::fmt Threads::Threads)
 tutti_library(tutti_charts charts
     PUBLIC tutti_base
-    PRIVATE PkgConfig::Lua PkgConfig::XxHash PkgConfig::Stb)
+    PRIVATE PkgConfig::Lua PkgConfig::XxHash PkgConfig::Stb PkgConfig::Uchardet Iconv::Iconv)
 tutti_library(tutti_engine engine
     PUBLIC tutti_base glm::glm
     PRIVATE PkgConfig::Sdl PkgConfig::Ffmpeg PkgConfig::SoundTouch PkgConfig::Epoxy PkgConfig::Fontconfig

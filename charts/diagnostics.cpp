@@ -1,5 +1,6 @@
 #include "charts/diagnostics.h"
 
+#include "charts/formats/formats.h"
 #include "charts/limits.h"
 #include "charts/source_locator.h"
 #include "engine/base/text.h"
@@ -67,7 +68,7 @@ std::vector<Diagnostic> Diagnostics::resolve() const {
         if (!entry->offset) {
             continue;
         }
-        if (equal_ignoring_case(utf8_of(diagnostic.file.extension()), ".cbin")) {
+        if (is_binary_chart(to_lower(utf8_of(diagnostic.file.filename())))) {
             diagnostic.message = fmt::format("note {}: {}", *entry->offset, diagnostic.message);
             continue;
         }

@@ -47,7 +47,7 @@ public:
     std::size_t error_count() const { return error_count_; }
 
     /// Reads the files again to find lines and columns. Sorted by file, then by place, without repeats.
-    /// In a `.cbin` file an offset is a note's index, which goes into the message.
+    /// In a binary file an offset is a note's index, which goes into the message.
     std::vector<Diagnostic> resolve() const;
 
 private:

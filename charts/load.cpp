@@ -5,7 +5,10 @@
 #include "charts/formats/file_name.h"
 #include "charts/formats/formats.h"
 #include "charts/formats/json/document.h"
+#include "charts/own_files.h"
 #include "engine/base/text.h"
+
+#include <fmt/format.h>
 
 #include <iterator>
 #include <set>
@@ -43,17 +46,6 @@ void merge_into(Song& song, Song later) {
     std::ranges::move(later.charts, std::back_inserter(song.charts));
 }
 
-/// No reader knows such a file by its content, but passing over it in silence would lose a difficulty.
-bool is_utf16_chart(const Candidate& file) {
-    if (!file.head.starts_with("\xFF\xFE") && !file.head.starts_with("\xFE\xFF")) {
-        return false;
-    }
-    std::string narrow(file.head);
-    std::erase(narrow, '\0');
-    return file.name.ends_with(".json") ? !is_companion(file.name)
-                                        : format_of({file.path, file.name, narrow}) != nullptr;
-}
-
 void refuse(const Source& source, std::string_view name) {
     if (is_companion(name)) {
         source.error({}, "this holds the events or metadata of a chart; open the chart or its folder");
@@ -72,12 +64,17 @@ void refuse(const Source& source, std::string_view name) {
     }
 }
 
+std::string outside_words(const fs::path& place) {
+    return fmt::format("'{}' is not used: it is, or links to, a place outside the song's pack",
+                       utf8_of(place));
+}
+
 /// Gathers the files of one folder into a song.
 class SongLoader {
 public:
     enum class Stranger : bool { passed_over, refused };
 
-    SongLoader(const SongFolder& folder, const ReadOptions& options) : folder_(folder), options_(options) {}
+    SongLoader(const Reach& reach, const ReadOptions& options) : reach_(reach), options_(options) {}
 
     /// Does nothing for a file that an earlier chart took in.
     void read(const fs::path& file, Stranger stranger) {
@@ -85,16 +82,20 @@ public:
             return;
         }
         Diagnostics diagnostics;
-        const Source source(file, diagnostics);
-        if (const std::optional<std::string> head = source.read_head()) {
-            const std::string name = to_lower(utf8_of(file.filename()));
-            if (const Format* format = format_of({file, name, *head})) {
-                read_as(*format, source);
-            } else if (is_utf16_chart({file, name, *head})) {
-                source.error({}, "the file is UTF-16; save it as UTF-8");
-            } else if (stranger == Stranger::refused) {
-                refuse(source, name);
-            }
+        const Source source(file, diagnostics, &reach_);
+        const Candidate candidate(source);
+        // A file that the player named is theirs to open, wherever it leads.
+        if (stranger == Stranger::passed_over && !reach_.allows(file)) {
+            source.warning({}, outside_words(file.filename()), "missing-file");
+            links_out_.push_back(file);
+        } else if (const Format* format = format_of(candidate)) {
+            const Reach reach = reach_.with_extent(format->extent);
+            read_as(*format, {file, diagnostics, &reach});
+        } else if (stranger == Stranger::refused && !diagnostics.has_errors()) {
+            refuse(source, candidate.name);
+        }
+        for (const fs::path& place : reach_.take_refused()) {
+            source.warning({}, outside_words(place), "missing-file");
         }
         if (diagnostics.has_errors()) {
             broken_files_.push_back(file);
@@ -106,6 +107,12 @@ public:
         const bool has_song = !parts_.empty() && (broken_files_.empty() || options_.skips_broken_files);
         if (has_song) {
             excuse_broken_files();
+        }
+        // With no song to go on with, the reason must not pass for a remark.
+        for (Diagnostic& found : diagnostics_) {
+            if (parts_.empty() && std::ranges::count(links_out_, found.file) > 0) {
+                found.severity = Severity::error;
+            }
         }
         LoadedSong loaded{.diagnostics = sorted_diagnostics()};
         if (has_song) {
@@ -123,8 +130,14 @@ private:
         Song song;
         try {
             song = format.read(source, options_);
-            complete_song(song, source.path(), folder_, options_);
-            complete_events(song, source.diagnostics());
+            // No reader can hand on a file that it came by in some other way than through its reach.
+            for (const fs::path& media : media_of(song)) {
+                if (!source.reach().allows(media)) {
+                    source.error({}, outside_words(media));
+                }
+            }
+            complete_song(song, source, options_);
+            complete_events(song, source);
         } catch (const std::bad_alloc&) {
             song = {};
             source.error({}, "there is not enough memory for this chart");
@@ -173,11 +186,12 @@ private:
         return sorted;
     }
 
-    const SongFolder& folder_;
+    const Reach& reach_;
     const ReadOptions& options_;
     std::vector<SongPart> parts_;
     std::set<fs::path> files_read_;
     std::vector<fs::path> broken_files_;
+    std::vector<fs::path> links_out_;
     std::vector<Diagnostic> diagnostics_;
 };
 
@@ -188,10 +202,14 @@ LoadedSong failed_load(const fs::path& path, std::string message) {
 } // namespace
 
 LoadedSong load_listed_song(const SongFolder& folder, const ReadOptions& options) {
+    return load_listed_song(folder, Reach(folder.path), options);
+}
+
+LoadedSong load_listed_song(const SongFolder& folder, const Reach& reach, const ReadOptions& options) {
     if (folder.error) {
         return failed_load(folder.path, "cannot read the folder: " + folder.error.message());
     }
-    SongLoader loader(folder, options);
+    SongLoader loader(reach, options);
     for (const fs::path& file : folder.chart_files) {
         loader.read(file, SongLoader::Stranger::passed_over);
     }
@@ -211,8 +229,8 @@ LoadedSong load_song(const fs::path& path, const ReadOptions& options) {
     if (!fs::is_regular_file(status)) {
         return failed_load(path, error ? "cannot open it: " + error.message() : "not a file or a folder");
     }
-    const SongFolder folder = list_song_folder(path.parent_path());
-    SongLoader loader(folder, options);
+    const Reach reach(path.parent_path());
+    SongLoader loader(reach, options);
     loader.read(path, SongLoader::Stranger::refused);
     return loader.finish();
 }

@@ -17,5 +17,7 @@ LoadedSong load_song(const std::filesystem::path& path, const ReadOptions& optio
 /// The same for a folder that is already listed. One in which no file turns out to be a chart gives
 /// neither a song nor an error.
 LoadedSong load_listed_song(const SongFolder& folder, const ReadOptions& options = {});
+/// To load a folder's files one by one, keep its `reach`, so that it is not listed again for each.
+LoadedSong load_listed_song(const SongFolder& folder, const Reach& reach, const ReadOptions& options);
 
 } // namespace tutti::charts

@@ -1,5 +1,6 @@
 #include "charts/song_folder.h"
 
+#include "charts/formats/file_name.h"
 #include "charts/formats/formats.h"
 #include "engine/base/text.h"
 
@@ -32,8 +33,7 @@ SongFolder list_song_folder(const fs::path& path) {
          !folder.error && entry != end; entry.increment(folder.error)) {
         const fs::path name = entry->path().filename();
         std::string stem = to_lower(utf8_of(name.stem()));
-        // Editors' swap files and the litter of macOS are hidden, and may end like a chart.
-        if (stem.starts_with('.') && !stem.starts_with("..")) {
+        if (is_hidden_name(stem)) {
             continue;
         }
         std::error_code ignored;
@@ -46,9 +46,15 @@ SongFolder list_song_folder(const fs::path& path) {
     std::sort(files.begin(), files.end());
     std::sort(folder.subfolders.begin(), folder.subfolders.end());
 
-    const bool has_ssc = std::ranges::find(files, ".ssc", &NamedFile::extension) != files.end();
+    std::set<std::string_view> superseded;
+    for (const Format* format : formats()) {
+        const auto is_its = [&](const NamedFile& file) { return has_extension_of(*format, file.extension); };
+        if (!format->supersedes.empty() && std::ranges::any_of(files, is_its)) {
+            superseded.insert(format->supersedes);
+        }
+    }
     for (NamedFile& file : files) {
-        if (has_chart_name(file.stem + file.extension) && !(has_ssc && file.extension == ".sm")) {
+        if (has_chart_name(file.stem + file.extension) && !superseded.contains(file.extension)) {
             folder.chart_files.push_back(file.path);
         }
         folder.files.push_back(std::move(file.path));

@@ -18,7 +18,7 @@ bool starts_character(char byte) {
 } // namespace
 
 SourceLocator::SourceLocator(std::filesystem::path file)
-    : file_(std::move(file)), stream_(file_, std::ios::binary) {
+    : file_(std::move(file)), stream_(open_text(file_).stream) {
     if (read(0, byte_order_mark.size()) == byte_order_mark) {
         offset_ = line_start_ = byte_order_mark.size();
     }
@@ -46,10 +46,10 @@ SourcePlace SourceLocator::locate(SourceOffset offset) {
 
 std::string SourceLocator::read(std::size_t from, std::size_t count) {
     std::string bytes(count, '\0');
-    stream_.clear();
-    stream_.seekg(static_cast<std::streamoff>(from));
-    stream_.read(bytes.data(), static_cast<std::streamsize>(count));
-    bytes.resize(static_cast<std::size_t>(stream_.gcount()));
+    stream_->clear();
+    stream_->seekg(static_cast<std::streamoff>(from));
+    stream_->read(bytes.data(), static_cast<std::streamsize>(count));
+    bytes.resize(static_cast<std::size_t>(stream_->gcount()));
     return bytes;
 }
 

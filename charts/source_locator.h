@@ -1,13 +1,9 @@
 #pragma once
 
 #include "charts/note.h"
-
-#include <filesystem>
-#include <fstream>
+#include "charts/text_file.h"
 
 namespace tutti::charts {
-
-inline constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 
 struct SourcePlace {
     /// From 1. Columns count characters.
@@ -34,7 +30,7 @@ private:
     void advance_to(std::size_t offset);
 
     std::filesystem::path file_;
-    std::ifstream stream_;
+    std::unique_ptr<std::istream> stream_;
     std::size_t offset_ = 0;
     std::size_t line_start_ = 0;
     std::size_t line_ = 1;

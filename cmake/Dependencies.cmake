@@ -4,6 +4,7 @@ find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 find_package(glm REQUIRED)
+find_package(Iconv REQUIRED)
 
 pkg_check_modules(Sdl REQUIRED IMPORTED_TARGET sdl2 SDL2_mixer)
 pkg_check_modules(Ffmpeg REQUIRED IMPORTED_TARGET libavformat libavcodec libavutil libswresample libswscale)
@@ -18,6 +19,7 @@ pkg_check_modules(Sqlite REQUIRED IMPORTED_TARGET sqlite3)
 pkg_check_modules(Archive REQUIRED IMPORTED_TARGET libarchive)
 pkg_check_modules(Toml REQUIRED IMPORTED_TARGET tomlplusplus)
 pkg_check_modules(XxHash REQUIRED IMPORTED_TARGET libxxhash)
+pkg_check_modules(Uchardet REQUIRED IMPORTED_TARGET uchardet>=0.0.7)
 # The C++ build of Lua unwinds with exceptions, so destructors run when a script fails.
 pkg_search_module(Lua REQUIRED IMPORTED_TARGET lua5.4-c++ lua-5.4-c++ lua++)
 

@@ -1,7 +1,7 @@
 #include "charts/formats/complete_song.h"
 
 #include "charts/formats/file_name.h"
-#include "charts/formats/find_file.h"
+#include "charts/formats/reach.h"
 #include "engine/base/text.h"
 
 #include <utf8cpp/utf8.h>
@@ -12,24 +12,6 @@ namespace {
 namespace fs = std::filesystem;
 using Files = std::vector<fs::path>;
 
-/// A folder's files by what they hold.
-struct Media {
-    Files audio;
-    Files videos;
-    Files images;
-
-    explicit Media(const Files& files) {
-        for (const fs::path& file : files) {
-            switch (media_kind(file)) {
-            case MediaKind::audio: audio.push_back(file); break;
-            case MediaKind::video: videos.push_back(file); break;
-            case MediaKind::image: images.push_back(file); break;
-            case MediaKind::none: break;
-            }
-        }
-    }
-};
-
 template <typename Predicate>
 fs::path first_whose_stem(const Files& files, Predicate fits) {
     const auto found = std::ranges::find_if(
@@ -37,44 +19,38 @@ fs::path first_whose_stem(const Files& files, Predicate fits) {
     return found == files.end() ? fs::path{} : *found;
 }
 
-fs::path file_called(const Files& files, std::string_view name) {
-    return first_whose_stem(files, [&](std::string_view stem) { return equal_ignoring_case(stem, name); });
-}
-
-/// `ID.mp4`, or `Title [ID].mp4` as yt-dlp names it.
-fs::path file_with_id(const Files& files, std::string_view id) {
-    return first_whose_stem(files, [&](std::string_view stem) {
-        return !id.empty() && (equal_ignoring_case(stem, id) || stem.ends_with("[" + to_lower(id) + "]"));
-    });
-}
-
 fs::path first_found(std::initializer_list<fs::path> files) {
     const auto* found = std::ranges::find_if_not(files, &fs::path::empty);
     return found == files.end() ? fs::path{} : *found;
 }
 
-fs::path only_music(const Chart& chart, const Song& song, const Media& beside) {
-    const Files& files = beside.audio.empty() && chart.backgrounds.empty() ? beside.videos : beside.audio;
+fs::path only_music(const Chart& chart, const Song& song, const Reach& beside) {
+    const Files& sounds = beside.candidates(MediaKind::audio);
+    const Files& files =
+        sounds.empty() && chart.backgrounds.empty() ? beside.candidates(MediaKind::video) : sounds;
     const bool is_music = files.size() == 1 && chart.keysounds.empty() && files[0] != song.preview.file &&
                           files[0] != song.art.preview_video;
     return is_music ? files[0] : fs::path{};
 }
 
-void find_music(Chart& chart, const Song& song, const fs::path& file, const Media& beside,
+void find_music(Chart& chart, const Song& song, const fs::path& file, const Reach& beside,
                 const ReadOptions& options) {
     const bool may_be_fetched = !chart.video_id.empty() && !options.video_cache.empty();
-    const Media fetched(may_be_fetched ? files_in(options.video_cache) : Files{});
     const std::string& id = chart.video_id;
-    const fs::path video = first_found({file_with_id(beside.videos, id), file_with_id(fetched.videos, id)});
+    const auto fetched = [&](MediaKind kind) {
+        return may_be_fetched ? Reach(options.video_cache).media_with_id(id, kind) : fs::path{};
+    };
+    const fs::path video =
+        first_found({beside.media_with_id(id, MediaKind::video), fetched(MediaKind::video)});
 
     fs::path shown = video;
     if (chart.audio.empty()) {
         const std::string stem = utf8_of(file.stem());
         const std::string title = split_file_name(file).title;
         const fs::path music =
-            first_found({file_called(beside.audio, stem), file_called(beside.audio, title),
-                         file_with_id(beside.audio, id), file_called(beside.videos, stem),
-                         file_called(beside.videos, title), video, file_with_id(fetched.audio, id),
+            first_found({beside.media(stem, MediaKind::audio), beside.media(title, MediaKind::audio),
+                         beside.media_with_id(id, MediaKind::audio), beside.media(stem, MediaKind::video),
+                         beside.media(title, MediaKind::video), video, fetched(MediaKind::audio),
                          only_music(chart, song, beside)});
         if (!music.empty()) {
             chart.audio.push_back({.file = music});
@@ -88,7 +64,8 @@ void find_music(Chart& chart, const Song& song, const fs::path& file, const Medi
     }
 }
 
-void find_art(Art& art, const fs::path& file, const Files& images) {
+void find_art(Art& art, const fs::path& file, const Reach& beside) {
+    const Files& images = beside.candidates(MediaKind::image);
     if (art.background.empty()) {
         art.background = first_whose_stem(images, [](std::string_view stem) {
             return stem == "bg" || stem.ends_with("-bg") || stem.ends_with("_bg") ||
@@ -101,7 +78,7 @@ void find_art(Art& art, const fs::path& file, const Files& images) {
         });
     }
     if (art.jacket.empty() && art.banner.empty()) {
-        const fs::path namesake = file_called(images, split_file_name(file).title);
+        const fs::path namesake = beside.media(split_file_name(file).title, MediaKind::image);
         art.jacket = namesake == art.background ? fs::path{} : namesake;
     }
 }
@@ -113,8 +90,7 @@ std::string title_from_names(const fs::path& file) {
     if (!lower.empty() && lower != "chart" && lower != "header" && lower != "events" && lower != "notes") {
         return title;
     }
-    std::error_code ignored;
-    return utf8_of(fs::absolute(file, ignored).lexically_normal().parent_path().filename());
+    return folder_name_of(file);
 }
 
 template <typename... Texts>
@@ -147,13 +123,14 @@ void make_text_valid(Chart& chart) {
 
 } // namespace
 
-void complete_song(Song& song, const fs::path& file, const SongFolder& folder, const ReadOptions& options) {
-    const Media beside(folder.files);
-    song.folder = folder.path.empty() ? "." : folder.path;
+void complete_song(Song& song, const Source& source, const ReadOptions& options) {
+    const fs::path& file = source.path();
+    const Reach& beside = source.reach();
+    song.folder = beside.song_folder().empty() ? "." : beside.song_folder();
     if (trim(song.title).empty()) {
         song.title = title_from_names(file);
     }
-    find_art(song.art, file, beside.images);
+    find_art(song.art, file, beside);
     make_valid(song.title, song.subtitle, song.artist, song.title_translit, song.subtitle_translit,
                song.artist_translit, song.genre, song.credit, song.display_bpm);
     make_entries_valid(song.metadata);

@@ -33,4 +33,9 @@ ChartFileName split_file_name(const std::filesystem::path& file) {
             .difficulty = words.substr(last_word)};
 }
 
+std::string folder_name_of(const std::filesystem::path& file) {
+    std::error_code ignored;
+    return utf8_of(std::filesystem::absolute(file, ignored).lexically_normal().parent_path().filename());
+}
+
 } // namespace tutti::charts

@@ -1,9 +1,12 @@
 #pragma once
 
+#include "charts/formats/reach.h"
 #include "charts/formats/source.h"
 #include "charts/song.h"
 
 namespace tutti::charts {
+
+class Output;
 
 struct ReadOptions {
     /// The rule set to read a chart for, if its format has such a mode. Else, or if empty, the file decides.
@@ -17,21 +20,48 @@ struct ReadOptions {
 };
 
 /// A file that may be a chart.
-struct Candidate {
-    const std::filesystem::path& path;
+class Candidate {
+public:
+    explicit Candidate(const Source& file);
+
+    const Source& source;
     /// In lower case, with the extension.
-    std::string_view name;
-    /// The first 64 KiB, without a byte order mark.
-    std::string_view head;
+    const std::string name;
+
+    /// The first 64 KiB as UTF-8. Read when first asked for; empty, after an error, if they cannot be.
+    std::string_view head() const;
+
+private:
+    mutable std::optional<std::string> head_;
 };
 
-/// A row of the table of formats.
+/// Something that a format cannot hold, and how many times the chart has it.
+struct Loss {
+    std::string what;
+    std::uint64_t count = 0;
+};
+
+/// All that Tutti knows of a format. Each is defined beside its reader, and listed in `formats.cpp`.
 struct Format {
     std::string_view name;
-    bool (*recognises)(const Candidate& file);
+    /// Those worth opening in the search for a folder's charts: `.txt .cbin`.
+    std::string_view extensions;
+    /// Null where the extension is enough.
+    bool (*recognises)(const Candidate& file) = nullptr;
+    /// Whether a file of this lower-case name holds only the events or metadata of a chart.
+    bool (*is_companion)(std::string_view name) = nullptr;
+    /// A folder that has a file of this format hides its files with that extension.
+    std::string_view supersedes;
+    /// In files with this extension a source offset counts notes, not bytes of text.
+    std::string_view binary_extension;
+    Reach::Extent extent = Reach::Extent::pack;
     /// Reports every mistake, and returns what it could read. The loader then fills in what the format
     /// leaves open: the folder, a missing title, music that the chart does not name, `events.txt`.
-    Song (*read)(const Source& source, const ReadOptions& options);
+    Song (*read)(const Source& source, const ReadOptions& options) = nullptr;
+    /// Null for a format that is only read. Throws `ConvertError` for a chart that does not fit.
+    std::vector<Loss> (*write)(const Song& song, const Chart& chart, Output& output) = nullptr;
+    /// Whether it is written as a folder, and not as one file.
+    bool is_folder = false;
 };
 
 } // namespace tutti::charts

@@ -1,64 +1,101 @@
 #include "charts/formats/formats.h"
 
-#include "charts/formats/funkin/readers.h"
-#include "charts/formats/idol/idol_formats.h"
-#include "charts/formats/stepmania/stepmania.h"
+#include "engine/base/text.h"
 
 #include <algorithm>
 #include <array>
 
 namespace tutti::charts {
-namespace {
 
-/// The first match wins, so formats that go by a file's name come before those that go by its content.
-const std::initializer_list<Format> format_table = {
-    // By name.
-    {"livesim", idol::is_livesim, idol::read_livesim},
-    {"ssc", stepmania::is_ssc, stepmania::read_ssc},
-    {"sm", stepmania::is_sm, stepmania::read_sm},
-    {"funkin-view", funkin::is_view, funkin::read_view},
+namespace funkin {
+extern const Format view_format, enigma_format, vslice_format, legacy_format;
+}
+namespace idol {
+extern const Format livesim_format, sif_format, bestdori_format, esm_format;
+}
+namespace stepmania {
+extern const Format ssc_format, sm_format;
+}
 
-    // By content.
-    {"enigma", funkin::is_enigma, funkin::read_enigma},
-    {"fnf-vslice", funkin::is_vslice, funkin::read_vslice},
-    {"fnf-legacy", funkin::is_legacy, funkin::read_legacy},
-    {"sif", idol::is_sif, idol::read_sif},
-    {"bestdori", idol::is_bestdori, idol::read_bestdori},
-    {"esm", idol::is_esm, idol::read_esm},
-};
+std::span<const Format* const> formats() {
+    // The first match wins, so formats that go by a file's name come before those that go by its content.
+    static constexpr std::array table{
+        &idol::livesim_format,  //
+        &stepmania::ssc_format, //
+        &stepmania::sm_format,  //
+        &funkin::view_format,   //
+        &funkin::enigma_format, //
+        &funkin::vslice_format, //
+        &funkin::legacy_format, //
+        &idol::sif_format,      //
+        &idol::bestdori_format, //
+        &idol::esm_format,      //
+    };
+    return table;
+}
 
-constexpr std::array<std::string_view, 6> chart_extensions{".cbin", ".json", ".livesim",
-                                                           ".sm",   ".ssc",  ".txt"};
+Candidate::Candidate(const Source& file) : source(file), name(to_lower(utf8_of(file.path().filename()))) {}
 
-} // namespace
+std::string_view Candidate::head() const {
+    if (!head_) {
+        head_ = source.read_head().value_or("");
+    }
+    return *head_;
+}
+
+const Format* format_named(std::string_view name) {
+    const auto found = std::ranges::find(formats(), name, &Format::name);
+    return found == formats().end() ? nullptr : *found;
+}
 
 const Format* format_of(const Candidate& file) {
     if (is_companion(file.name)) {
         return nullptr;
     }
-    const Format* found =
-        std::ranges::find_if(format_table, [&](const Format& format) { return format.recognises(file); });
-    return found == format_table.end() ? nullptr : found;
+    const auto found = std::ranges::find_if(formats(), [&](const Format* format) {
+        return format->recognises != nullptr ? format->recognises(file)
+                                             : has_extension_of(*format, file.name);
+    });
+    return found == formats().end() ? nullptr : *found;
 }
 
 std::string format_names() {
     std::string names;
-    for (const Format& format : format_table) {
-        names.append(names.empty() ? "" : ", ").append(format.name);
+    for (const Format* format : formats()) {
+        names.append(names.empty() ? "" : ", ").append(format->name);
     }
     return names;
 }
 
 bool has_chart_name(std::string_view name) {
-    const auto is_its_extension = [&](std::string_view extension) { return name.ends_with(extension); };
-    return std::ranges::any_of(chart_extensions, is_its_extension) && !is_companion(name) &&
-           name != "events.txt";
+    const auto is_its = [&](const Format* format) { return has_extension_of(*format, name); };
+    return std::ranges::any_of(formats(), is_its) && !is_companion(name) && name != "events.txt";
 }
 
 bool is_companion(std::string_view name) {
-    return name.ends_with(".json") &&
-           (name.starts_with("events") || name.starts_with("metadata") ||
-            name.find("-metadata") != std::string_view::npos || name == "_meta.json");
+    return std::ranges::any_of(formats(), [&](const Format* format) {
+        return format->is_companion != nullptr && has_extension_of(*format, name) &&
+               format->is_companion(name);
+    });
+}
+
+bool has_extension_of(const Format& format, std::string_view name) {
+    const std::size_t dot = name.rfind('.');
+    std::string_view rest = format.extensions;
+    while (dot != std::string_view::npos && !rest.empty()) {
+        const std::string_view extension = rest.substr(0, rest.find(' '));
+        if (extension == name.substr(dot)) {
+            return true;
+        }
+        rest.remove_prefix(std::min(extension.size() + 1, rest.size()));
+    }
+    return false;
+}
+
+bool is_binary_chart(std::string_view name) {
+    return std::ranges::any_of(formats(), [&](const Format* format) {
+        return !format->binary_extension.empty() && name.ends_with(format->binary_extension);
+    });
 }
 
 } // namespace tutti::charts

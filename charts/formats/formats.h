@@ -2,18 +2,27 @@
 
 #include "charts/formats/format.h"
 
+#include <span>
+
 namespace tutti::charts {
 
+std::span<const Format* const> formats();
+
+/// Null if there is none.
+const Format* format_named(std::string_view name);
 /// The first format that recognises the file, or null.
 const Format* format_of(const Candidate& file);
 
 /// Every format's name, separated by commas.
 std::string format_names();
 
-/// Whether a file of this lower-case name is worth opening in the search for a folder's charts.
-bool has_chart_name(std::string_view name);
+// These take a file's name in lower case.
 
-/// Whether a file of this lower-case name holds another chart's events or metadata.
+/// Whether the file is worth opening in the search for a folder's charts.
+bool has_chart_name(std::string_view name);
+/// Whether it holds another chart's events or metadata.
 bool is_companion(std::string_view name);
+bool has_extension_of(const Format& format, std::string_view name);
+bool is_binary_chart(std::string_view name);
 
 } // namespace tutti::charts

@@ -1,11 +1,10 @@
 #include "charts/formats/source.h"
 
 #include "charts/limits.h"
-#include "charts/source_locator.h"
+#include "charts/text_file.h"
 #include "engine/base/text.h"
 
 #include <fmt/core.h>
-#include <utf8cpp/utf8.h>
 
 #include <algorithm>
 
@@ -14,30 +13,28 @@ namespace {
 
 constexpr std::uintmax_t head_bytes = std::uintmax_t{64} << 10;
 
-enum class Longer { refuse, cut };
-
-std::optional<std::string> read_up_to(const Source& source, std::uintmax_t limit, Longer longer) {
+std::optional<std::uintmax_t> size_of(const Source& source) {
     std::error_code failure;
     const std::uintmax_t size = std::filesystem::file_size(source.path(), failure);
-    if (failure) {
-        std::error_code ignored;
+    if (std::error_code ignored; failure) {
         source.error({}, std::filesystem::is_other(source.path(), ignored)
                              ? "this is a pipe or a device; only regular files are read"
                              : "cannot read the file: " + failure.message());
-        return std::nullopt;
     }
-    if (size > limit && longer == Longer::refuse) {
-        source.error({}, fmt::format("the file is larger than the limit of {} MiB", limit >> 20));
-        return std::nullopt;
-    }
-    std::ifstream stream(source.path(), std::ios::binary);
-    if (!stream) {
+    return failure ? std::nullopt : std::optional(size);
+}
+
+bool is_open(const TextFile& file, const Source& source) {
+    if (file.stream->fail()) {
         source.error({}, "cannot open the file; check its permissions");
-        return std::nullopt;
     }
-    std::string bytes(std::min(size, limit), '\0');
-    stream.read(bytes.data(), static_cast<std::streamsize>(bytes.size()));
-    bytes.resize(static_cast<std::size_t>(stream.gcount()));
+    return !file.stream->fail();
+}
+
+std::string read_up_to(std::istream& stream, std::uintmax_t limit) {
+    const std::streamoff size = std::max<std::streamoff>(stream.seekg(0, std::ios::end).tellg(), 0);
+    std::string bytes(std::min(static_cast<std::uintmax_t>(size), limit), '\0');
+    bytes.resize(static_cast<std::size_t>(stream.seekg(0).read(bytes.data(), std::ssize(bytes)).gcount()));
     return bytes;
 }
 
@@ -47,34 +44,45 @@ std::optional<SourceOffset> narrowed(std::optional<std::size_t> offset) {
 
 } // namespace
 
+std::unique_ptr<std::istream> Source::open(std::uintmax_t limit) const {
+    const std::optional<std::uintmax_t> size = size_of(*this);
+    if (!size) {
+        return nullptr;
+    }
+    if (*size > limit) {
+        error({}, fmt::format("the file is larger than the limit of {} MiB", limit >> 20));
+        return nullptr;
+    }
+    TextFile file = open_text(path_);
+    if (!file.encoding.empty()) {
+        warning({}, fmt::format("the file is not UTF-8, and was read as {}; save it as UTF-8", file.encoding),
+                "encoding");
+    }
+    return is_open(file, *this) ? std::move(file.stream) : nullptr;
+}
+
 std::optional<std::string> Source::read_text() const {
-    std::optional<std::string> text = read_up_to(*this, limits::text_bytes, Longer::refuse);
-    if (!text) {
+    const std::unique_ptr<std::istream> stream = open(limits::text_bytes);
+    if (!stream) {
         return std::nullopt;
     }
-    if (text->starts_with("\xFF\xFE") || text->starts_with("\xFE\xFF")) {
-        error({}, "the file is UTF-16; save it as UTF-8");
-        return std::nullopt;
+    std::string text = read_up_to(*stream, UINTMAX_MAX);
+    if (text.starts_with(byte_order_mark)) {
+        std::fill_n(text.begin(), byte_order_mark.size(), ' ');
     }
-    if (text->starts_with(byte_order_mark)) {
-        std::fill_n(text->begin(), byte_order_mark.size(), ' ');
-    }
-    // Most charts are all ASCII, which is several times quicker to pass over than to decode.
-    const auto past_ascii =
-        std::find_if(text->begin(), text->end(), [](unsigned char c) { return c >= 0x80; });
-    if (const auto invalid = utf8::find_invalid(past_ascii, text->end()); invalid != text->end()) {
-        warning(invalid - text->begin(),
-                "the file is not UTF-8, so some characters are lost; save it as UTF-8", "encoding");
+    if (const std::size_t invalid = end_of_utf8(text); invalid < text.size()) {
+        warning(invalid, "the file is not UTF-8, so some characters are lost; save it as UTF-8", "encoding");
     }
     return text;
 }
 
 std::optional<std::string> Source::read_head() const {
-    std::optional<std::string> head = read_up_to(*this, head_bytes, Longer::cut);
-    if (head && head->starts_with(byte_order_mark)) {
-        head->erase(0, byte_order_mark.size());
+    const TextFile file = open_text(path_, head_bytes);
+    if (!size_of(*this) || !is_open(file, *this)) {
+        return std::nullopt;
     }
-    return head;
+    const std::string head = read_up_to(*file.stream, head_bytes);
+    return head.substr(head.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
 }
 
 void Source::error(std::optional<std::size_t> offset, std::string message) const {

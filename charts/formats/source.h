@@ -2,22 +2,36 @@
 
 #include "charts/diagnostics.h"
 
+#include <iosfwd>
+#include <memory>
+#include <optional>
 #include <string_view>
 
 namespace tutti::charts {
 
+class Reach;
+
 /// A file being read, and the way to complain about it.
 class Source {
 public:
-    Source(std::filesystem::path path, Diagnostics& diagnostics)
-        : path_(std::move(path)), diagnostics_(&diagnostics) {}
+    /// Only a chart has a `reach`.
+    Source(std::filesystem::path path, Diagnostics& diagnostics, const Reach* reach = nullptr)
+        : path_(std::move(path)), diagnostics_(&diagnostics), reach_(reach) {}
+    /// Another file of the same chart.
+    Source other(std::filesystem::path path) const { return {std::move(path), *diagnostics_, reach_}; }
 
     const std::filesystem::path& path() const { return path_; }
     Diagnostics& diagnostics() const { return *diagnostics_; }
+    /// Finds the files that the chart names.
+    const Reach& reach() const { return *reach_; }
 
-    /// The whole file, so that an index into it is a source offset; a byte order mark reads as spaces.
-    /// Warns if it is not UTF-8. Nothing, after an error, if it cannot be read, is UTF-16, or is too large.
+    /// The whole file as UTF-8, so that an index into it is a source offset; a byte order mark reads as
+    /// spaces. Warns if it was saved otherwise. Nothing, after an error, if it cannot be read or is too
+    /// large.
     std::optional<std::string> read_text() const;
+    /// The same as a stream, with its byte order mark, for a file of at most `limit` bytes. Null after an
+    /// error.
+    std::unique_ptr<std::istream> open(std::uintmax_t limit) const;
 
     /// The first 64 KiB without a byte order mark, or nothing after an error.
     std::optional<std::string> read_head() const;
@@ -31,6 +45,7 @@ public:
 private:
     std::filesystem::path path_;
     Diagnostics* diagnostics_;
+    const Reach* reach_;
 };
 
 /// Takes the next line that is not blank off the front of a text, trimmed. Empty at the end.

@@ -1,7 +1,6 @@
 #include "charts/mod/mod_folders.h"
 
-#include "charts/formats/find_file.h"
-#include "engine/base/text.h"
+#include "engine/base/same_file.h"
 
 #include <algorithm>
 #include <array>
@@ -11,48 +10,32 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Enough to reach the game's own folder from `assets/preload/data/songs/NAME`.
-constexpr int folders_climbed = 6;
 /// Where art lies, seen from a folder above the song.
 constexpr std::array libraries{"shared", "preload", "assets", "assets/shared", "assets/preload"};
-
-bool holds_art(const fs::path& folder) {
-    constexpr std::array kinds{"characters", "stages", "images", "sounds"};
-    return !folder.empty() &&
-           std::ranges::any_of(kinds, [&](const char* kind) { return !find_folder(folder, kind).empty(); });
-}
-
-bool climbs(std::string_view name) {
-    std::string slashed(name);
-    std::ranges::replace(slashed, '\\', '/');
-    return std::ranges::count(split(slashed, '/'), "..") > 0;
-}
+constexpr std::array art_folders{"characters", "stages", "images", "sounds"};
 
 } // namespace
 
-ModFolders::ModFolders(const fs::path& song_folder) {
-    std::error_code ignored;
-    fs::path folder = (fs::absolute(song_folder, ignored) / "").lexically_normal().parent_path();
+ModFolders::ModFolders(const fs::path& song_folder) : ModFolders(Reach(song_folder, Reach::Extent::mod)) {}
+
+ModFolders::ModFolders(const Reach& reach) : reach_(reach) {
     const auto consider = [this](const fs::path& root) {
-        if (holds_art(root) && std::ranges::count(roots_, root) == 0) {
+        const auto has = [&](const char* name) { return !reach_.folder(name, root).empty(); };
+        if (!root.empty() && std::ranges::count(roots_, root) == 0 && std::ranges::any_of(art_folders, has)) {
             roots_.push_back(root);
         }
     };
-    for (int level = 0; level < folders_climbed && folder.has_relative_path(); ++level) {
+    for (const fs::path& folder : reach.folders_up()) {
         consider(folder);
         for (const char* library : libraries) {
-            consider(find_folder(folder, library));
+            consider(reach.folder(library, folder));
         }
-        folder = folder.parent_path();
     }
 }
 
 fs::path ModFolders::find(std::string_view name) const {
-    if (climbs(name)) {
-        return {};
-    }
     for (const fs::path& root : roots_) {
-        if (fs::path file = find_file(root, name); !file.empty()) {
+        if (fs::path file = reach_.file(name, root); !file.empty()) {
             return file;
         }
     }
@@ -61,7 +44,19 @@ fs::path ModFolders::find(std::string_view name) const {
 
 bool ModFolders::has_folder(std::string_view name) const {
     return std::ranges::any_of(roots_,
-                               [&](const fs::path& root) { return !find_folder(root, name).empty(); });
+                               [&](const fs::path& root) { return !reach_.folder(name, root).empty(); });
+}
+
+bool ModFolders::holds(const fs::path& file) const {
+    for (const fs::path& root : roots_) {
+        for (const char* name : art_folders) {
+            const fs::path art = reach_.folder(name, root);
+            if (!art.empty() && file.native().starts_with((real_place(art) / "").native())) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 } // namespace tutti::charts::mod

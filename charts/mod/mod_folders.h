@@ -1,5 +1,7 @@
 #pragma once
 
+#include "charts/formats/reach.h"
+
 #include <filesystem>
 #include <string_view>
 #include <vector>
@@ -10,13 +12,17 @@ namespace tutti::charts::mod {
 class ModFolders {
 public:
     explicit ModFolders(const std::filesystem::path& song_folder);
+    explicit ModFolders(const Reach& reach);
 
     /// The file nearest to the song, in any letter case, for a name such as `images/icons/bf.png`.
-    /// Empty if there is none, or if the name climbs out of the mod.
+    /// Empty if there is none, or if the name leads out of the mod.
     std::filesystem::path find(std::string_view name) const;
     bool has_folder(std::string_view name) const;
+    /// Whether a file, whose path has no links in it, lies among the mod's art.
+    bool holds(const std::filesystem::path& file) const;
 
 private:
+    Reach reach_;
     std::vector<std::filesystem::path> roots_;
 };
 

@@ -276,9 +276,11 @@ void add_convert(CLI::App& app, Command& chosen) {
     auto [command, options] =
         add_command(app, chosen, run_convert, "convert", "Write a chart in another format");
     add_song_path(command, options.path);
-    add_choice(command, "--to", options.target, charts::funkin::target_names, "The format to write")
+    command.add_option("--to", options.format, "The format to write")
+        ->transform(CLI::IsMember(convert_formats(), CLI::ignore_case))
+        ->type_name("NAME")
         ->required();
-    command.add_option("-o,--output", options.out, "A folder for funkin-view, a .json file for enigma")
+    command.add_option("-o,--output", options.out, "A file or a folder, as the format has it")
         ->required()
         ->type_name("OUT");
     command.add_option("--chart", options.chart, "An index from 0, a difficulty, or STYLE/DIFFICULTY")

@@ -1,6 +1,8 @@
 #include "game/cli/convert.h"
 
 #include "charts/chart_choice.h"
+#include "charts/formats/formats.h"
+#include "charts/formats/output.h"
 #include "engine/base/text.h"
 #include "game/cli/exit_status.h"
 #include "game/cli/open_song.h"
@@ -14,17 +16,26 @@
 namespace tutti::cli {
 namespace {
 
-namespace funkin = charts::funkin;
-
-std::vector<funkin::Loss> convert_with_progress(const charts::Song& song, const charts::Chart& chart,
+std::vector<charts::Loss> convert_with_progress(const charts::Song& song, const charts::Chart& chart,
                                                 const ConvertOptions& options) {
     ProgressLine line("Converting");
-    return funkin::convert(song, chart, options.target.value(), path_from_utf8(options.out),
-                           options.force ? funkin::Overwrite::allowed : funkin::Overwrite::never,
-                           [&line](double done) { line.update(done); });
+    return charts::write_chart(song, chart, *charts::format_named(options.format),
+                               {.out = path_from_utf8(options.out),
+                                .overwrites = options.force,
+                                .progress = [&line](double done) { line.update(done); }});
 }
 
 } // namespace
+
+std::vector<std::string> convert_formats() {
+    std::vector<std::string> names;
+    for (const charts::Format* format : charts::formats()) {
+        if (format->write != nullptr) {
+            names.emplace_back(format->name);
+        }
+    }
+    return names;
+}
 
 int run_convert(const ConvertOptions& options) {
     const std::optional<charts::Song> song = open_song(path_from_utf8(options.path));
@@ -33,7 +44,7 @@ int run_convert(const ConvertOptions& options) {
     }
     const charts::Chart& chart =
         song->charts[options.chart.empty() ? 0 : resolve_chart_flag(*song, options.chart)];
-    for (const funkin::Loss& loss : convert_with_progress(*song, chart, options)) {
+    for (const charts::Loss& loss : convert_with_progress(*song, chart, options)) {
         const std::string times = loss.count > 1 ? fmt::format(" ({} times)", loss.count) : "";
         print_diagnostics({{.file = chart.files.front(),
                             .severity = charts::Severity::warning,

@@ -1,16 +1,20 @@
 #pragma once
 
-#include "charts/formats/funkin/convert/convert.h"
+#include <string>
+#include <vector>
 
 namespace tutti::cli {
 
 struct ConvertOptions {
     std::string path;
-    std::optional<charts::funkin::Target> target;
+    std::string format;
     std::string out;
     std::string chart;
     bool force = false;
 };
+
+/// The names of the formats that can be written.
+std::vector<std::string> convert_formats();
 
 int run_convert(const ConvertOptions& options);
 

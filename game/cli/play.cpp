@@ -5,6 +5,7 @@
 #include "game/app/play/round.h"
 #include "game/cli/exit_status.h"
 #include "game/cli/open_song.h"
+#include "game/cli/outputs.h"
 #include "game/cli/watch.h"
 #include "game/play/result_json.h"
 
@@ -40,6 +41,14 @@ bool write_output(const std::string& name, const std::string& text) {
         print_error(*problem);
     }
     return !problem;
+}
+
+/// A song that has mistakes is watched all the same, and then only its folder is known.
+charts::Song song_to_watch(const PlayFlags& flags) {
+    const std::filesystem::path path = std::filesystem::absolute(path_from_utf8(flags.path));
+    return charts::load_song(path, {.skips_broken_files = true})
+        .song.value_or(
+            charts::Song{.folder = std::filesystem::is_directory(path) ? path : path.parent_path()});
 }
 
 using OutputWriter = std::function<void(const stage::Outcome&)>;
@@ -93,6 +102,10 @@ int run_play(const PlayCommandOptions& options) {
             return exit_failed;
         }
         setup = setup_of(std::move(*request));
+    }
+    if (options.result || options.record) {
+        check_outputs({{"--result", options.result}, {"--record", options.record}},
+                      setup ? *setup->song : song_to_watch(options.play), options.play);
     }
     profile::Profile profile(library::user_folders(),
                              [&](profile::Settings& settings) { override_settings(settings, options); });

@@ -32,9 +32,11 @@ void refuse_flags_for_one_song(const PlayCommandOptions& options) {
 
 std::vector<std::filesystem::path> listed_songs(const PlayCommandOptions& options) {
     charts::Diagnostics diagnostics;
-    auto songs = app::songs_at(path_from_utf8(options.play.path), diagnostics);
+    auto songs =
+        app::songs_at(path_from_utf8(options.play.path), diagnostics, library::user_folders().songs());
     for (const std::string& path : options.playlist.more_paths) {
-        std::ranges::move(app::songs_at(path_from_utf8(path), diagnostics), std::back_inserter(songs));
+        std::ranges::move(app::songs_at(path_from_utf8(path), diagnostics, library::user_folders().songs()),
+                          std::back_inserter(songs));
     }
     print_diagnostics(diagnostics.resolve());
     return songs;

@@ -3,6 +3,7 @@
 #include "engine/base/text.h"
 #include "game/cli/exit_status.h"
 #include "game/cli/open_song.h"
+#include "game/cli/outputs.h"
 #include "game/cli/progress_line.h"
 #include "game/profile/profile.h"
 #include "game/stage/export/overview.h"
@@ -44,6 +45,7 @@ int run_render(const RenderOptions& options) {
         return exit_failed;
     }
     stage::Export job = job_for(options, setup_of(std::move(*request)));
+    check_outputs({{"-o", options.output}}, *job.setup.song, options.play);
     if (options.overview) {
         stage::export_overview(job, options.view.size);
         return exit_done;

@@ -1,6 +1,6 @@
 #include "game/library/fetch_video.h"
 
-#include "charts/formats/find_file.h"
+#include "charts/formats/reach.h"
 #include "engine/base/text.h"
 #include "engine/media/media_error.h"
 #include "engine/media/video_player.h"
@@ -95,7 +95,7 @@ void check_video_opens(const fs::path& file) {
 } // namespace
 
 fs::path cached_video(std::string_view id, const fs::path& cache) {
-    return is_video_id(id) ? charts::find_media(cache, id, charts::MediaKind::video) : fs::path{};
+    return is_video_id(id) ? charts::Reach(cache).media(id, charts::MediaKind::video) : fs::path{};
 }
 
 fs::path fetch_video(std::string_view id, const fs::path& cache, const std::stop_token& stop) {
@@ -114,7 +114,7 @@ fs::path fetch_video(std::string_view id, const fs::path& cache, const std::stop
         throw std::runtime_error(
             fmt::format("yt-dlp could not get video {}: {}", id, last_line_of(result.output)));
     }
-    const fs::path download = charts::find_media(folder.path(), download_stem, charts::MediaKind::video);
+    const fs::path download = charts::Reach(folder.path()).media(download_stem, charts::MediaKind::video);
     if (download.empty()) {
         throw std::runtime_error(
             fmt::format("yt-dlp left no finished video: {}", last_line_of(result.output)));

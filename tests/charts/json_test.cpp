@@ -53,7 +53,8 @@ TEST_CASE("broken JSON is named and placed") {
           "1:6: error: broken JSON: the file ends before its last bracket\n");
     CHECK(ParsedText("[9e308, 1]").remarks() == "1:2: error: broken JSON: this number is too large\n");
     CHECK(ParsedText("").remarks() == "1:1: error: the file holds no JSON\n");
-    CHECK(ParsedText("\xFF\xFE{").remarks() == "1:1: error: the file is UTF-16; save it as UTF-8\n");
+    CHECK(ParsedText(std::string("{\0}\0", 4)).remarks() ==
+          "1:1: error: the file is UTF-16 with no byte order mark; save it as UTF-8\n");
     CHECK(ParsedText(std::string(100'000, '[')).remarks() ==
           "1:65: error: the JSON is nested more than 64 deep\n");
 }

@@ -45,21 +45,6 @@ TEST_CASE("a later file supplies the artist that the first lacks") {
     CHECK(tests::song_of(load_song(folder.path())).artist == "Wren");
 }
 
-TEST_CASE("a difficulty saved as UTF-16 is not passed over in silence") {
-    for (const auto& [name, text] : {std::pair("hard.json", "[]"), std::pair("hard.txt", "HARD_LEVEL_1")}) {
-        std::string wide = "\xFF\xFE";
-        for (const char c : std::string_view(text)) {
-            wide += {c, '\0'};
-        }
-        const tests::ScratchFolder folder;
-        folder.write("easy.livesim", one_note);
-        folder.write(name, wide);
-        folder.write("readme.txt", wide.substr(0, 4));
-        CHECK(tests::remarks_of(load_song(folder.path()).diagnostics) ==
-              "1:1: error: the file is UTF-16; save it as UTF-8\n");
-    }
-}
-
 TEST_CASE("a V-Slice chart says when its tempo and offset are missing") {
     const LoadedSong loaded = tests::load_text("a-chart.json", R"({"notes": {"hard": [{"t": 1}]}})");
     CHECK(loaded.song);

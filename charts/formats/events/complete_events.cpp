@@ -20,14 +20,16 @@ void apply_scroll_events(Chart& chart) {
 
 } // namespace
 
-void complete_events(Song& song, Diagnostics& diagnostics) {
+void complete_events(Song& song, const Source& source) {
+    Diagnostics& diagnostics = source.diagnostics();
     EventLog log(diagnostics);
     // The charts of one file share a folder, and so one `events.txt`.
     std::optional<std::vector<WrittenEvent>> tagged;
     for (Chart& chart : song.charts) {
-        if (const auto file = add_file_beside(chart, "events.txt"); file && !diagnostics.has_errors()) {
+        if (const auto file = add_file_beside(chart, "events.txt", source);
+            file && !diagnostics.has_errors()) {
             if (!tagged) {
-                tagged = read_tagged_events({chart.files[*file], diagnostics});
+                tagged = read_tagged_events(source.other(chart.files[*file]));
             }
             for (WrittenEvent& event : *tagged) {
                 event.file = *file;

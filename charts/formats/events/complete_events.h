@@ -1,12 +1,12 @@
 #pragma once
 
-#include "charts/diagnostics.h"
+#include "charts/formats/source.h"
 #include "charts/song.h"
 
 namespace tutti::charts {
 
 /// Adds the `events.txt` beside each chart, puts its events in time order, and works those that change
 /// tempo, signature or scroll speed into its tempo and scroll maps.
-void complete_events(Song& song, Diagnostics& diagnostics);
+void complete_events(Song& song, const Source& source);
 
 } // namespace tutti::charts

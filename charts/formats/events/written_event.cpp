@@ -1,6 +1,6 @@
 #include "charts/formats/events/written_event.h"
 
-#include "charts/formats/find_file.h"
+#include "charts/formats/reach.h"
 #include "engine/base/text.h"
 
 #include <fmt/core.h>
@@ -100,9 +100,9 @@ void EventLog::refuse(const Chart& chart, const WrittenEvent& event, std::string
                                             : fmt::format("{}: {}", event.name, reason));
 }
 
-std::optional<std::uint32_t> add_file_beside(Chart& chart, std::string_view name) {
+std::optional<std::uint32_t> add_file_beside(Chart& chart, std::string_view name, const Source& source) {
     const std::filesystem::path folder = chart.files.front().parent_path();
-    const std::filesystem::path found = find_file(folder, name);
+    const std::filesystem::path found = source.reach().file(name);
     chart.files.push_back(found.empty() ? folder / path_from_utf8(name) : found);
     return found.empty() ? std::nullopt : std::optional(static_cast<std::uint32_t>(chart.files.size() - 1));
 }

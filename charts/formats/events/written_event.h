@@ -2,6 +2,7 @@
 
 #include "charts/chart.h"
 #include "charts/diagnostics.h"
+#include "charts/formats/source.h"
 
 #include <set>
 #include <stdexcept>
@@ -68,6 +69,6 @@ private:
 
 /// Lists the file of that name beside `chart.files[0]`, in any letter case, among the chart's files, whether
 /// or not it exists. Returns its index if it does.
-std::optional<std::uint32_t> add_file_beside(Chart& chart, std::string_view name);
+std::optional<std::uint32_t> add_file_beside(Chart& chart, std::string_view name, const Source& source);
 
 } // namespace tutti::charts

@@ -1,7 +1,7 @@
 #include "charts/formats/funkin/basics.h"
 
 #include "charts/formats/file_name.h"
-#include "charts/formats/find_file.h"
+#include "charts/formats/reach.h"
 #include "engine/base/text.h"
 
 #include <fmt/core.h>
@@ -89,12 +89,8 @@ std::string song_id(std::string_view title) {
     return id;
 }
 
-std::string folder_name_of(const std::filesystem::path& file) {
-    std::error_code ignored;
-    return utf8_of(std::filesystem::absolute(file, ignored).lexically_normal().parent_path().filename());
-}
-
-std::string difficulty_suffix(const std::filesystem::path& file, std::string_view title) {
+std::string difficulty_suffix(const Source& source, std::string_view title) {
+    const std::filesystem::path& file = source.path();
     const std::string stem = to_lower(utf8_of(file.stem()));
     const std::array<std::string, 2> songs{song_id(title), to_lower(folder_name_of(file))};
     if (std::ranges::find(songs, stem) != songs.end()) {
@@ -106,7 +102,7 @@ std::string difficulty_suffix(const std::filesystem::path& file, std::string_vie
         }
     }
     const std::size_t dash = stem.rfind('-');
-    if (dash != std::string::npos && !find_file(file.parent_path(), stem.substr(0, dash) + ".json").empty()) {
+    if (dash != std::string::npos && !source.reach().file(stem.substr(0, dash) + ".json").empty()) {
         return stem.substr(dash + 1);
     }
     return to_lower(split_file_name(file).difficulty);

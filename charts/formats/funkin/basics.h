@@ -1,6 +1,8 @@
 #pragma once
 
 #include "charts/chart.h"
+#include "charts/formats/file_name.h"
+#include "charts/formats/source.h"
 
 /// What the charts of every Funkin' engine have in common.
 namespace tutti::charts::funkin {
@@ -42,9 +44,7 @@ int beats_in(double rate);
 
 /// The name of a song's folder and files: `Philly Nice!` is `philly-nice`.
 std::string song_id(std::string_view title);
-/// The name of the folder that a file is in, however its path is written.
-std::string folder_name_of(const std::filesystem::path& file);
 /// `hard` for `SONG-hard.json`; empty for `SONG.json`.
-std::string difficulty_suffix(const std::filesystem::path& file, std::string_view title);
+std::string difficulty_suffix(const Source& source, std::string_view title);
 
 } // namespace tutti::charts::funkin

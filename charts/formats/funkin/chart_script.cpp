@@ -142,8 +142,9 @@ private:
 } // namespace
 
 void run_chart_script(Chart& chart, std::span<const WrittenEvent> calls, EventLog& log,
-                      Diagnostics& diagnostics) {
-    if (const auto file = add_file_beside(chart, "script.lua")) {
+                      const Source& source) {
+    Diagnostics& diagnostics = source.diagnostics();
+    if (const auto file = add_file_beside(chart, "script.lua", source)) {
         ChartScript(chart, *file, log, diagnostics).run(calls);
     } else if (!calls.empty()) {
         diagnostics.report(Severity::warning, chart.files[calls.front().file], calls.front().source,

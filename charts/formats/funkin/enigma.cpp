@@ -1,11 +1,11 @@
-#include "charts/formats/find_file.h"
 #include "charts/formats/funkin/basics.h"
 #include "charts/formats/funkin/chart_script.h"
+#include "charts/formats/funkin/convert/conversion.h"
 #include "charts/formats/funkin/enigma_events.h"
 #include "charts/formats/funkin/json_fields.h"
 #include "charts/formats/funkin/mod_audio.h"
 #include "charts/formats/funkin/note_list.h"
-#include "charts/formats/funkin/readers.h"
+#include "charts/formats/funkin/recognise.h"
 #include "charts/formats/json/document.h"
 #include "engine/base/enum_named.h"
 
@@ -70,7 +70,7 @@ std::vector<AudioStem> named_stems(const json::Value& list, const Source& source
         return stems;
     }
     for (const json::Value& stem : fields.list(list)) {
-        const std::filesystem::path file = find_file(source.path().parent_path(), stem["file"].string());
+        const std::filesystem::path file = source.reach().file(stem["file"].string());
         const auto part =
             enum_named<AudioStem::Part>(stem_part_names, to_lower(fields.text(stem["part"], "music")));
         if (!part) {
@@ -105,9 +105,10 @@ void read_enigma_events(Chart& chart, const json::Value& root, const Source& sou
                         std::string_view difficulty) {
     std::vector<WrittenEvent> events;
     gather_enigma_events(events, root["events"], source, 0);
-    std::optional<std::uint32_t> file = add_file_beside(chart, "events-" + song_id(difficulty) + ".json");
-    if (file || (file = add_file_beside(chart, "events.json"))) {
-        const Source separate(chart.files[*file], source.diagnostics());
+    std::optional<std::uint32_t> file =
+        add_file_beside(chart, "events-" + song_id(difficulty) + ".json", source);
+    if (file || (file = add_file_beside(chart, "events.json", source))) {
+        const Source separate = source.other(chart.files[*file]);
         if (const auto document = json::parse(separate)) {
             const json::Value& top = document->root();
             gather_enigma_events(events, top.is_array() ? top : top["events"], separate, *file);
@@ -120,10 +121,8 @@ void read_enigma_events(Chart& chart, const json::Value& root, const Source& sou
     }
     std::erase_if(events, std::not_fn(is_script_event));
     std::ranges::stable_sort(events, {}, &WrittenEvent::time);
-    run_chart_script(chart, events, log, source.diagnostics());
+    run_chart_script(chart, events, log, source);
 }
-
-} // namespace
 
 Song read_enigma(const Source& source, const ReadOptions& /*options*/) {
     const Fields fields(source);
@@ -145,7 +144,7 @@ Song read_enigma(const Source& source, const ReadOptions& /*options*/) {
     add_metadata(song.metadata, metadata);
 
     Chart& chart = song.charts.emplace_back(start_chart(source.path(), "psych"));
-    const std::string suffix = difficulty_suffix(source.path(), song.title);
+    const std::string suffix = difficulty_suffix(source, song.title);
     set_difficulty(chart, fields.text(metadata["difficulty"], suffix.empty() ? "normal" : suffix));
     chart.is_fallback = suffix.empty();
     add_metadata(chart.metadata, root);
@@ -158,9 +157,21 @@ Song read_enigma(const Source& source, const ReadOptions& /*options*/) {
     read_enigma_events(chart, root, source, suffix.empty() ? chart.difficulty : suffix);
     chart.audio = named_stems(root["audio"], source);
     if (chart.audio.empty()) {
-        chart.audio = find_stems(source.path(), {.songs = {song_id(song.title)}});
+        chart.audio = find_stems(source, {.songs = {song_id(song.title)}});
     }
     return song;
 }
+
+} // namespace
+
+extern const Format enigma_format{
+    .name = "enigma",
+    .extensions = ".json",
+    .recognises = [](const Candidate& file) { return family_of(file) == JsonFamily::enigma; },
+    .is_companion = [](std::string_view name) { return name.starts_with("events"); },
+    .extent = Reach::Extent::mod,
+    .read = read_enigma,
+    .write = write_enigma,
+};
 
 } // namespace tutti::charts::funkin

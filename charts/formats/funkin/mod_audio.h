@@ -1,6 +1,7 @@
 #pragma once
 
 #include "charts/chart.h"
+#include "charts/formats/source.h"
 
 namespace tutti::charts::funkin {
 
@@ -18,9 +19,6 @@ struct AudioNames {
 };
 
 /// The stems beside the chart, or else in the nearest `songs/NAME` above it that has an instrumental.
-std::vector<AudioStem> find_stems(const std::filesystem::path& chart_file, const AudioNames& names);
-
-/// The file's folder, then each that holds it, up to the root.
-std::vector<std::filesystem::path> folders_above(const std::filesystem::path& file);
+std::vector<AudioStem> find_stems(const Source& source, const AudioNames& names);
 
 } // namespace tutti::charts::funkin

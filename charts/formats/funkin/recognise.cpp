@@ -1,10 +1,9 @@
-#include "charts/formats/funkin/readers.h"
+#include "charts/formats/funkin/recognise.h"
+
 #include "charts/formats/json/document.h"
 
 namespace tutti::charts::funkin {
 namespace {
-
-enum class JsonFamily { none, enigma, vslice, legacy };
 
 JsonFamily family_by_shape(const json::Value& root) {
     if (root["chartVersion"].string().ends_with("-EE")) {
@@ -32,35 +31,23 @@ JsonFamily family_by_words(std::string_view head) {
                                                                             : JsonFamily::none;
 }
 
+} // namespace
+
 JsonFamily family_of(const Candidate& file) {
-    const std::string_view head = trim(file.head);
+    const std::string_view head = trim(file.head());
     if (!head.starts_with('{') && !head.starts_with('/')) {
         return JsonFamily::none;
     }
-    const json::Document start = json::outline(file.path);
+    const json::Document start = json::outline(file.source.path());
     JsonFamily family = family_by_shape(start.root());
     if (family == JsonFamily::none) {
         family = family_by_words(head);
     }
     // Keys come in any order, so the telling one may follow a long list.
     if (family == JsonFamily::none && start.root().is_object()) {
-        family = family_by_shape(json::outline(file.path, limits::json_bytes).root());
+        family = family_by_shape(json::outline(file.source.path(), limits::json_bytes).root());
     }
     return family;
-}
-
-} // namespace
-
-bool is_enigma(const Candidate& file) {
-    return family_of(file) == JsonFamily::enigma;
-}
-
-bool is_vslice(const Candidate& file) {
-    return family_of(file) == JsonFamily::vslice;
-}
-
-bool is_legacy(const Candidate& file) {
-    return family_of(file) == JsonFamily::legacy;
 }
 
 } // namespace tutti::charts::funkin

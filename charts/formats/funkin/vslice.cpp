@@ -4,7 +4,7 @@
 #include "charts/formats/funkin/json_fields.h"
 #include "charts/formats/funkin/mod_audio.h"
 #include "charts/formats/funkin/note_list.h"
-#include "charts/formats/funkin/readers.h"
+#include "charts/formats/funkin/recognise.h"
 #include "charts/formats/funkin/vslice_eases.h"
 #include "charts/formats/funkin/vslice_events.h"
 #include "charts/formats/json/document.h"
@@ -103,8 +103,9 @@ std::vector<std::string> voice_names(const json::Value& vocals, std::string char
 }
 
 std::vector<AudioStem> find_vslice_stems(const Chart& chart, const VsliceName& name,
-                                         const json::Value& metadata, const Fields& fields) {
+                                         const json::Value& metadata, const Source& source) {
     constexpr std::size_t longest_name = 128;
+    const Fields fields(source);
     const json::Value& characters = metadata["playData"]["characters"];
     const auto name_of = [&](CharacterIndex who) {
         return chart.cast.characters[who].name.substr(0, longest_name);
@@ -115,7 +116,7 @@ std::vector<AudioStem> find_vslice_stems(const Chart& chart, const VsliceName& n
                      .opponent =
                          voice_names(characters["opponentVocals"], name_of(opponent), name.variation)};
     names.player.insert(names.player.end(), {"Voices-" + name.variation, "Voices"});
-    std::vector<AudioStem> stems = find_stems(chart.files[0], names);
+    std::vector<AudioStem> stems = find_stems(source, names);
     for (AudioStem& stem : stems) {
         if (stem.part != AudioStem::Part::music) {
             const CharacterIndex singer = stem.part == AudioStem::Part::player_voice ? player : opponent;
@@ -127,7 +128,8 @@ std::vector<AudioStem> find_vslice_stems(const Chart& chart, const VsliceName& n
 
 /// Fills in the song, and what its difficulties share. Returns the instrumental's offset.
 SongTime read_vslice_metadata(Song& song, Chart& shared, const VsliceName& name, const json::Value& metadata,
-                              const Fields& fields) {
+                              const Source& source) {
+    const Fields fields(source);
     if (!equal_ignoring_case(fields.text(metadata["timeFormat"], "ms"), "ms")) {
         fields.complain(metadata["timeFormat"], R"("ms", the only unit of time that Tutti reads,)");
     }
@@ -150,7 +152,7 @@ SongTime read_vslice_metadata(Song& song, Chart& shared, const VsliceName& name,
     }
     const SongTime offset = fields.milliseconds(metadata["offsets"]["instrumental"]);
     shared.tempo = read_time_changes(metadata["timeChanges"], offset, fields);
-    shared.audio = find_vslice_stems(shared, name, metadata, fields);
+    shared.audio = find_vslice_stems(shared, name, metadata, source);
     return offset;
 }
 
@@ -171,8 +173,6 @@ void read_vslice_events(Chart& chart, const json::Value& events, SongTime offset
     apply_eases(chart.events, eases);
 }
 
-} // namespace
-
 Song read_vslice(const Source& source, const ReadOptions& /*options*/) {
     DifficultyLists notes(source);
     const auto document =
@@ -182,18 +182,17 @@ Song read_vslice(const Source& source, const ReadOptions& /*options*/) {
     }
     const VsliceName name(source.path());
     Chart shared = start_chart(source.path(), "vslice");
-    const bool has_metadata = add_file_beside(shared, name.metadata_file).has_value();
+    const bool has_metadata = add_file_beside(shared, name.metadata_file, source).has_value();
     if (!has_metadata) {
         source.warning({},
                        fmt::format("cannot find {}, which has the tempo and the offset", name.metadata_file),
                        "missing-file");
     }
-    const Source metadata_source(shared.files.back(), source.diagnostics());
+    const Source metadata_source = source.other(shared.files.back());
     const json::Document metadata =
         (has_metadata ? json::parse(metadata_source) : std::nullopt).value_or(json::Document());
     Song song;
-    const SongTime offset =
-        read_vslice_metadata(song, shared, name, metadata.root(), Fields(metadata_source));
+    const SongTime offset = read_vslice_metadata(song, shared, name, metadata.root(), metadata_source);
 
     if (footprint_of(shared) * notes.lists().size() > largest_footprint) {
         source.error({}, footprint_refusal());
@@ -217,5 +216,19 @@ Song read_vslice(const Source& source, const ReadOptions& /*options*/) {
     }
     return song;
 }
+
+} // namespace
+
+extern const Format vslice_format{
+    .name = "fnf-vslice",
+    .extensions = ".json",
+    .recognises = [](const Candidate& file) { return family_of(file) == JsonFamily::vslice; },
+    .is_companion =
+        [](std::string_view name) {
+            return name.starts_with("metadata") || name.find("-metadata") != std::string_view::npos;
+        },
+    .extent = Reach::Extent::mod,
+    .read = read_vslice,
+};
 
 } // namespace tutti::charts::funkin

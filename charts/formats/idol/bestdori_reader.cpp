@@ -1,8 +1,8 @@
 #include "charts/formats/file_name.h"
-#include "charts/formats/find_file.h"
+#include "charts/formats/format.h"
 #include "charts/formats/idol/bestdori_tempo.h"
-#include "charts/formats/idol/idol_formats.h"
 #include "charts/formats/idol/json_fields.h"
+#include "charts/formats/reach.h"
 
 #include <cmath>
 #include <set>
@@ -103,8 +103,7 @@ private:
     void find_named_music(std::string_view name) {
         Chart& chart = builder_.chart();
         if (name.starts_with("bgm") && chart.metadata.emplace("bgm", name).second) {
-            const auto file =
-                find_media(source_.path().parent_path(), name.substr(0, name.rfind('.')), MediaKind::audio);
+            const auto file = source_.reach().media(name.substr(0, name.rfind('.')), MediaKind::audio);
             if (!file.empty()) {
                 chart.audio.push_back({.file = file});
             }
@@ -236,6 +235,8 @@ private:
 } // namespace
 } // namespace bestdori
 
+namespace {
+
 bool is_bestdori(const Candidate& file) {
     const json::Document outline = outline_of(file);
     return outline.root()["post"].is_object() || outline.root().at(0)["type"].is_string();
@@ -245,5 +246,10 @@ Song read_bestdori(const Source& source, const ReadOptions& /*options*/) {
     const std::optional<json::Document> document = json::parse(source);
     return document ? bestdori::Reader(source).read(document->root()) : Song{};
 }
+
+} // namespace
+
+extern const Format bestdori_format{
+    .name = "bestdori", .extensions = ".json", .recognises = is_bestdori, .read = read_bestdori};
 
 } // namespace tutti::charts::idol

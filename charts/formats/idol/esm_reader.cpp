@@ -1,10 +1,10 @@
 #include "charts/formats/file_name.h"
+#include "charts/formats/format.h"
 #include "charts/formats/idol/chart_builder.h"
 #include "charts/formats/idol/esm_ensemble.h"
 #include "charts/formats/idol/esm_lexer.h"
 #include "charts/formats/idol/esm_notation.h"
 #include "charts/formats/idol/esm_style.h"
-#include "charts/formats/idol/idol_formats.h"
 #include "charts/formats/idol/tempo_guess.h"
 #include "engine/base/text.h"
 
@@ -286,9 +286,11 @@ bool has_header(std::string_view text) {
 } // namespace
 } // namespace esm
 
+namespace {
+
 bool is_esm(const Candidate& file) {
     return !file.name.ends_with(".json") &&
-           (esm::has_section_definition(file.head) || esm::has_header(file.head));
+           (esm::has_section_definition(file.head()) || esm::has_header(file.head()));
 }
 
 Song read_esm(const Source& source, const ReadOptions& options) {
@@ -306,5 +308,9 @@ Song read_esm(const Source& source, const ReadOptions& options) {
     }
     return reader.finish();
 }
+
+} // namespace
+
+extern const Format esm_format{.name = "esm", .extensions = ".txt", .recognises = is_esm, .read = read_esm};
 
 } // namespace tutti::charts::idol

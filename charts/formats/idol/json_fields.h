@@ -12,11 +12,12 @@ namespace tutti::charts::idol {
 inline json::Document outline_of(const Candidate& file) {
     // A bare list shows what it is by its first element.
     constexpr std::uintmax_t first_element_bytes = 4'096;
-    const std::string_view text = trim(file.head);
+    const std::string_view text = trim(file.head());
     if (text.starts_with('[')) {
-        return json::outline(file.path, first_element_bytes);
+        return json::outline(file.source.path(), first_element_bytes);
     }
-    return text.starts_with('{') || text.starts_with('/') ? json::outline(file.path) : json::Document();
+    return text.starts_with('{') || text.starts_with('/') ? json::outline(file.source.path())
+                                                          : json::Document();
 }
 
 /// Nothing, after an error, if the object lacks the number.

@@ -1,9 +1,9 @@
-#include "charts/formats/find_file.h"
+#include "charts/formats/format.h"
 #include "charts/formats/idol/chart_builder.h"
-#include "charts/formats/idol/idol_formats.h"
 #include "charts/formats/idol/livesim_lines.h"
 #include "charts/formats/idol/livesim_notation.h"
 #include "charts/formats/idol/tempo_guess.h"
+#include "charts/formats/reach.h"
 #include "engine/base/text.h"
 
 #include <fmt/core.h>
@@ -132,7 +132,7 @@ private:
         // A file's name may hold a `#`.
         for (const std::string_view name : {line.rest, line.arguments()}) {
             builder_.chart().metadata["audio"] = name;
-            if (const auto file = find_file(source_.path().parent_path(), name); !file.empty()) {
+            if (const auto file = source_.reach().file(name); !file.empty()) {
                 builder_.chart().audio = {{.file = file}};
                 return;
             }
@@ -294,13 +294,15 @@ private:
 } // namespace
 } // namespace livesim
 
-bool is_livesim(const Candidate& file) {
-    return file.name.ends_with(".livesim");
-}
+namespace {
 
 Song read_livesim(const Source& source, const ReadOptions& options) {
     const std::optional<std::string> text = source.read_text();
     return text ? livesim::Reader(source).read(*text, options.mode) : Song{};
 }
+
+} // namespace
+
+extern const Format livesim_format{.name = "livesim", .extensions = ".livesim", .read = read_livesim};
 
 } // namespace tutti::charts::idol

@@ -1,5 +1,5 @@
+#include "charts/formats/format.h"
 #include "charts/formats/idol/chart_builder.h"
-#include "charts/formats/idol/idol_formats.h"
 #include "charts/formats/idol/json_fields.h"
 #include "charts/formats/idol/tempo_guess.h"
 
@@ -97,6 +97,8 @@ void aim_swings(std::vector<MapNote>& notes) {
 } // namespace
 } // namespace sif
 
+namespace {
+
 bool is_sif(const Candidate& file) {
     const json::Document outline = outline_of(file);
     return !sif::note_list(outline.root()).at(0)["timing_sec"].is_null();
@@ -122,5 +124,9 @@ Song read_sif(const Source& source, const ReadOptions& /*options*/) {
     builder.chart().tempo = guess_tempo(builder.notes());
     return builder.finish("sif", sif_lanes);
 }
+
+} // namespace
+
+extern const Format sif_format{.name = "sif", .extensions = ".json", .recognises = is_sif, .read = read_sif};
 
 } // namespace tutti::charts::idol

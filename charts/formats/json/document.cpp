@@ -1,12 +1,13 @@
 #include "charts/formats/json/document.h"
 
 #include "charts/formats/json/tree_builder.h"
+#include "charts/text_file.h"
 
 #include <fmt/core.h>
 #include <rapidjson/reader.h>
 
 #include <cmath>
-#include <fstream>
+#include <istream>
 
 namespace tutti::charts::json {
 namespace {
@@ -21,19 +22,16 @@ public:
     /// The parser holds a token whole, and does not survive running out of memory.
     static constexpr std::size_t longest_token = std::size_t{16} << 20;
 
-    FileBytes(const std::filesystem::path& file, std::uintmax_t limit)
-        : file_(file, std::ios::binary), limit_(limit), window_(exponent_digits + window_bytes + 1) {
+    FileBytes(std::unique_ptr<std::istream> file, std::uintmax_t limit)
+        : file_(std::move(file)), limit_(limit), window_(exponent_digits + window_bytes + 1) {
         refill();
-        if (starts_with("\xEF\xBB\xBF")) {
+        if (starts_with(byte_order_mark)) {
             Take(), Take(), Take();
         }
     }
 
-    bool is_open() const { return file_.is_open(); }
-    bool is_utf16() const {
-        return starts_with("\xFF\xFE") || starts_with("\xFE\xFF") ||
-               (end_ - next_ > 1 && (next_[0] == '\0') != (next_[1] == '\0'));
-    }
+    /// Without a byte order mark, such a file passes for UTF-8.
+    bool is_utf16() const { return end_ - next_ > 1 && (next_[0] == '\0') != (next_[1] == '\0'); }
     bool at_end() const { return next_ == end_; }
     /// Whether the bytes were ended early, in a string, number, comment or gap that goes on and on.
     bool is_cut_off() const { return bytes_read_ - token_start_ > longest_token; }
@@ -97,13 +95,13 @@ private:
         const auto wanted = is_cut_off() ? 0 : std::min<std::uintmax_t>(window_bytes, limit_ - bytes_read_);
         next_ = window_.data() + exponent_digits;
         const auto count =
-            static_cast<std::size_t>(file_.read(next_, static_cast<std::streamsize>(wanted)).gcount());
+            static_cast<std::size_t>(file_->read(next_, static_cast<std::streamsize>(wanted)).gcount());
         next_[count] = '\0';
         bytes_read_ += count;
         end_ = next_ + count;
     }
 
-    std::ifstream file_;
+    std::unique_ptr<std::istream> file_;
     std::uintmax_t limit_;
     std::vector<char> window_;
     char* next_ = nullptr;
@@ -203,17 +201,13 @@ std::string_view explain(rapidjson::ParseErrorCode code) {
 } // namespace
 
 std::optional<Document> parse(const Source& source, const std::vector<Stream>& streams) {
-    std::error_code error;
-    if (const auto size = std::filesystem::file_size(source.path(), error);
-        error || size > limits::json_bytes) {
-        source.error({}, error
-                             ? fmt::format("cannot read the file: {}", error.message())
-                             : fmt::format("the file is over the limit of {} MiB", limits::json_bytes >> 20));
+    std::unique_ptr<std::istream> file = source.open(limits::json_bytes);
+    if (!file) {
         return std::nullopt;
     }
-    FileBytes bytes(source.path(), limits::json_bytes);
-    if (!bytes.is_open() || bytes.is_utf16()) {
-        source.error({}, bytes.is_open() ? "the file is UTF-16; save it as UTF-8" : "cannot open the file");
+    FileBytes bytes(std::move(file), limits::json_bytes);
+    if (bytes.is_utf16()) {
+        source.error({}, "the file is UTF-16 with no byte order mark; save it as UTF-8");
         return std::nullopt;
     }
     TreeBuilder tree(streams, TreeBuilder::Keep::everything, &source.diagnostics());
@@ -244,7 +238,7 @@ std::optional<Document> parse(const Source& source, const std::vector<Stream>& s
 
 Document outline(const std::filesystem::path& file, std::uintmax_t bytes) {
     const std::vector<Stream> no_streams;
-    FileBytes head(file, std::min(bytes, limits::json_bytes));
+    FileBytes head(open_text(file, bytes).stream, std::min(bytes, limits::json_bytes));
     TreeBuilder tree(no_streams, TreeBuilder::Keep::first_elements);
     TokenHandler(head, tree).run();
     return tree.finish();

@@ -93,15 +93,15 @@ Change::Tint tint_of(std::string_view raw) {
 class ChangeReader {
 public:
     ChangeReader(const Simfile& file, const SongFiles& folder, const Timeline& timeline)
-        : file_(file), folder_(folder), timeline_(timeline) {
-        for (const auto& [name, path] : folder.files()) {
-            if (name.find_first_of(",=") != std::string::npos) {
-                names_with_separators_.push_back(name);
-            }
-        }
-    }
+        : file_(file), folder_(folder), timeline_(timeline) {}
 
     void read(const Tag& tag, Change::Layer layer) {
+        if (!tag.field(0).empty() && !names_with_separators_) {
+            names_with_separators_ = folder_.reach().names();
+            std::erase_if(*names_with_separators_, [](std::string_view name) {
+                return name.find_first_of(",=") == std::string::npos;
+            });
+        }
         for (std::string_view rest = tag.field(0); !rest.empty();) {
             const Fields fields = take_entry(rest);
             const std::string name = to_lower(fields[field::file]);
@@ -142,7 +142,7 @@ private:
     /// A name may hold separators if the folder has a file of that name.
     std::size_t known_name_length(std::string_view text) const {
         std::size_t longest = 0;
-        for (const std::string_view name : names_with_separators_) {
+        for (const std::string_view name : *names_with_separators_) {
             if (equal_ignoring_case(text.substr(0, name.size()), name)) {
                 longest = std::max(longest, name.size());
             }
@@ -201,25 +201,28 @@ private:
     }
 
     std::filesystem::path search_for(std::string_view name) {
-        std::vector<std::filesystem::path> candidates{folder_.find(name)};
-        if (candidates[0].empty()) {
-            const std::filesystem::path subfolder = find_folder(folder_.path(), unescaped(name));
-            if (subfolder.empty()) {
-                missing_.push_back(name);
-                return {};
-            }
-            candidates = files_in(subfolder);
+        if (std::filesystem::path file = folder_.find(name); !file.empty()) {
+            const MediaKind kind = media_kind(file);
+            return kind == MediaKind::image || kind == MediaKind::video ? file : std::filesystem::path{};
         }
-        const auto picture = std::ranges::find_if(candidates, [](const std::filesystem::path& candidate) {
-            return media_kind(candidate) == MediaKind::image || media_kind(candidate) == MediaKind::video;
-        });
-        return picture == candidates.end() ? std::filesystem::path{} : *picture;
+        const std::filesystem::path subfolder = folder_.reach().folder(unescaped(name));
+        if (subfolder.empty()) {
+            missing_.push_back(name);
+            return {};
+        }
+        std::map<std::string, std::filesystem::path> by_name;
+        for (const MediaKind kind : {MediaKind::image, MediaKind::video}) {
+            if (const auto& files = folder_.reach().candidates(kind, subfolder); !files.empty()) {
+                by_name.emplace(to_lower(utf8_of(files.front().filename())), files.front());
+            }
+        }
+        return by_name.empty() ? std::filesystem::path{} : by_name.begin()->second;
     }
 
     const Simfile& file_;
     const SongFiles& folder_;
     const Timeline& timeline_;
-    std::vector<std::string_view> names_with_separators_;
+    std::optional<std::vector<std::string_view>> names_with_separators_;
     std::map<std::string_view, std::filesystem::path> pictures_;
     std::vector<std::string_view> missing_;
 };
@@ -242,7 +245,7 @@ std::vector<BackgroundChange> read_background_changes(const Simfile& file, const
     std::vector<Change> changes = std::move(reader.changes);
     const auto is_back = [](const Change& change) { return change.layer == Change::Layer::back; };
     if (std::ranges::none_of(changes, is_back)) {
-        std::vector<std::filesystem::path> movies = folder.files_of(MediaKind::video);
+        std::vector<std::filesystem::path> movies = folder.reach().candidates(MediaKind::video);
         std::erase(movies, art.preview_video);
         std::erase(movies, art.banner);
         if (movies.size() == 1) {

@@ -71,7 +71,7 @@ fs::path guess_music(const Simfile& file, const SongFiles& folder) {
     if (!file.song().raw("keysounds").empty()) {
         return {};
     }
-    std::vector<fs::path> sounds = folder.files_of(MediaKind::audio);
+    std::vector<fs::path> sounds = folder.reach().candidates(MediaKind::audio);
     std::erase(sounds, folder.find(file.song().raw("preview")));
     if (sounds.empty()) {
         return {};
@@ -81,34 +81,11 @@ fs::path guess_music(const Simfile& file, const SongFiles& folder) {
 
 } // namespace
 
-SongFiles::SongFiles(const Simfile& file, fs::path folder) : file_(&file), path_(std::move(folder)) {
-    for (fs::path& entry : files_in(path_)) {
-        std::string name = to_lower(utf8_of(entry.filename()));
-        files_.emplace(std::move(name), std::move(entry));
-    }
-}
-
-std::vector<fs::path> SongFiles::files_of(MediaKind kind) const {
-    std::vector<fs::path> found;
-    for (const auto& [name, file] : files_) {
-        if (media_kind(file) == kind) {
-            found.push_back(file);
-        }
-    }
-    return found;
-}
-
 fs::path SongFiles::find(std::string_view raw_name) const {
     const std::string name = unescaped(raw_name);
-    if (const auto found = files_.find(to_lower(name)); found != files_.end()) {
-        return found->second;
-    }
-    if (raw_name.find_first_of("/\\") == std::string_view::npos) {
-        return {};
-    }
-    const fs::path found = find_file(path_, name);
+    const fs::path found = reach_->file(name);
     // A path typed with single backslashes has lost them as escapes.
-    return found.empty() ? find_file(path_, raw_name) : found;
+    return found.empty() && name != raw_name ? reach_->file(raw_name) : found;
 }
 
 fs::path SongFiles::named_by(const Tags& tags, std::string_view tag) const {
@@ -132,7 +109,7 @@ void SongFiles::warn_missing(const std::vector<std::string_view>& raw_names, std
 
 Art find_art(const Simfile& file, const SongFiles& folder) {
     Art art{.preview_video = folder.named_by(file.song(), "previewvid")};
-    std::vector<fs::path> images = folder.files_of(MediaKind::image);
+    std::vector<fs::path> images = folder.reach().candidates(MediaKind::image);
     for (const ArtRole& role : art_roles) {
         art.*role.file = folder.named_by(file.song(), role.tag);
         std::erase(images, art.*role.file);
@@ -165,17 +142,13 @@ std::vector<fs::path> find_keysounds(const Simfile& file, const SongFiles& folde
     if (static_cast<std::size_t>(std::ranges::count(names, ',')) >= most_keysounds) {
         throw Refusal(fmt::format("#KEYSOUNDS has more than {} entries", most_keysounds));
     }
-    // Packs are often converted from WAV to Ogg with the names left as they were.
-    std::map<std::string, fs::path> by_stem;
-    for (const fs::path& sound : folder.files_of(MediaKind::audio)) {
-        by_stem.emplace(lower_stem(sound), sound);
-    }
     std::vector<fs::path> keysounds;
     std::vector<std::string_view> missing;
     for (const std::string_view name : split(names, ',')) {
         fs::path& found = keysounds.emplace_back(folder.find(name));
         if (found.empty()) {
-            found = by_stem[lower_stem(path_from_utf8(unescaped(name)))];
+            // Packs are often converted from WAV to Ogg with the names left as they were.
+            found = folder.reach().media(lower_stem(path_from_utf8(unescaped(name))), MediaKind::audio);
         }
         if (found.empty() && !trim(name).empty()) {
             missing.push_back(trim(name));

@@ -1,20 +1,17 @@
 #pragma once
 
-#include "charts/formats/find_file.h"
+#include "charts/formats/reach.h"
 #include "charts/formats/stepmania/simfile.h"
 #include "charts/song.h"
 
 namespace tutti::charts::stepmania {
 
-/// The files beside a simfile, listed once: a keysounded song names hundreds.
+/// Finds the files that a simfile names, and warns of those that are missing.
 class SongFiles {
 public:
-    SongFiles(const Simfile& file, std::filesystem::path folder);
+    SongFiles(const Simfile& file, const Reach& reach) : file_(&file), reach_(&reach) {}
 
-    const std::filesystem::path& path() const { return path_; }
-    /// By lower-case name.
-    const std::map<std::string, std::filesystem::path>& files() const { return files_; }
-    std::vector<std::filesystem::path> files_of(MediaKind kind) const;
+    const Reach& reach() const { return *reach_; }
 
     /// The file that a name means, as it is written in the simfile; empty if there is none.
     std::filesystem::path find(std::string_view raw_name) const;
@@ -25,8 +22,7 @@ public:
 
 private:
     const Simfile* file_;
-    std::filesystem::path path_;
-    std::map<std::string, std::filesystem::path> files_;
+    const Reach* reach_;
 };
 
 /// What the tags name; where they do not, the images that look the part by name or else by size.

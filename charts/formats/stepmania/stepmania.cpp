@@ -1,6 +1,6 @@
-#include "charts/formats/stepmania/stepmania.h"
-
+#include "charts/formats/file_name.h"
 #include "charts/formats/footprint.h"
+#include "charts/formats/format.h"
 #include "charts/formats/stepmania/background_changes.h"
 #include "charts/formats/stepmania/chart_header.h"
 #include "charts/formats/stepmania/note_rows.h"
@@ -133,15 +133,14 @@ Preview read_preview(const Simfile& file, const SongFiles& folder, const Timelin
     return preview;
 }
 
-Song read_song(const Simfile& file, const std::filesystem::path& path) {
+Song read_song(const Simfile& file, const Source& source) {
+    const std::filesystem::path& path = source.path();
     check_note_count(file);
-    const SongFiles folder(file, path.parent_path());
+    const SongFiles folder(file, source.reach());
     const Common common = read_common(file, folder);
     Song song = read_song_header(file);
     if (song.title.empty()) {
-        std::error_code ignored;
-        song.title =
-            utf8_of(std::filesystem::absolute(path, ignored).lexically_normal().parent_path().filename());
+        song.title = folder_name_of(path);
     }
     song.art = find_art(file, folder);
 
@@ -172,13 +171,14 @@ Song read_song(const Simfile& file, const std::filesystem::path& path) {
     return song;
 }
 
-Song read_simfile(const Source& source, Dialect dialect) {
+template <Dialect Kind>
+Song read_simfile(const Source& source, const ReadOptions& /*options*/) {
     std::optional<std::string> text = source.read_text();
     if (!text) {
         return {};
     }
     try {
-        return read_song(Simfile(source, std::move(*text), dialect), source.path());
+        return read_song(Simfile(source, std::move(*text), Kind), source);
     } catch (const Refusal& refusal) {
         source.error(std::nullopt, refusal.what());
         return {};
@@ -187,20 +187,8 @@ Song read_simfile(const Source& source, Dialect dialect) {
 
 } // namespace
 
-bool is_ssc(const Candidate& file) {
-    return file.name.ends_with(".ssc");
-}
-
-bool is_sm(const Candidate& file) {
-    return file.name.ends_with(".sm");
-}
-
-Song read_ssc(const Source& source, const ReadOptions& /*options*/) {
-    return read_simfile(source, Dialect::ssc);
-}
-
-Song read_sm(const Source& source, const ReadOptions& /*options*/) {
-    return read_simfile(source, Dialect::sm);
-}
+extern const Format sm_format{.name = "sm", .extensions = ".sm", .read = read_simfile<Dialect::sm>};
+extern const Format ssc_format{
+    .name = "ssc", .extensions = ".ssc", .supersedes = ".sm", .read = read_simfile<Dialect::ssc>};
 
 } // namespace tutti::charts::stepmania

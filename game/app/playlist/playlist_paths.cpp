@@ -1,8 +1,8 @@
 #include "game/app/playlist/playlist_paths.h"
 
-#include "charts/formats/find_file.h"
 #include "charts/formats/formats.h"
 #include "charts/song_folder.h"
+#include "engine/base/same_file.h"
 #include "engine/base/text.h"
 
 #include <charconv>
@@ -19,11 +19,11 @@ bool is_m3u(const fs::path& path) {
 
 /// A pack's `meta.json` is named like a chart, but is none. A file that cannot be read may be one.
 bool holds_a_chart(const charts::SongFolder& folder) {
-    return std::ranges::any_of(folder.chart_files, [](const fs::path& file) {
-        charts::Diagnostics ignored;
-        const std::optional<std::string> head = charts::Source(file, ignored).read_head();
-        const std::string name = to_lower(utf8_of(file.filename()));
-        return !head || charts::format_of({file, name, *head}) != nullptr;
+    const charts::Reach reach(folder.path);
+    return std::ranges::any_of(folder.chart_files, [&](const fs::path& file) {
+        charts::Diagnostics diagnostics;
+        const charts::Source source(file, diagnostics, &reach);
+        return charts::format_of(charts::Candidate(source)) != nullptr || diagnostics.has_errors();
     });
 }
 
@@ -49,16 +49,23 @@ std::string without_file_url(std::string_view entry) {
     return name;
 }
 
-fs::path find_entry(const fs::path& folder, std::string_view entry) {
+fs::path find_entry(const charts::Reach& reach, std::string_view entry) {
     const bool quoted = entry.size() > 2 && entry.front() == '"' && entry.back() == '"';
     const std::string name = without_file_url(quoted ? entry.substr(1, entry.size() - 2) : entry);
-    for (const auto find : {charts::find_file, charts::find_folder}) {
-        if (fs::path found = find(folder, name); !found.empty()) {
+    for (const auto find : {&charts::Reach::file, &charts::Reach::folder}) {
+        if (fs::path found = (reach.*find)(name, {}); !found.empty()) {
             return found;
         }
     }
     // The system would end the name at a NUL, and so find the folder again in each of its subfolders.
-    return folder / path_from_utf8(printable(name));
+    return reach.song_folder() / path_from_utf8(printable(name));
+}
+
+charts::Reach reach_of_list(const fs::path& list, const fs::path& packs) {
+    const fs::path way = real_place(list.parent_path() / ".").lexically_relative(real_place(packs));
+    const bool is_in_pack = !packs.empty() && !way.empty() && *way.begin() != "." && *way.begin() != "..";
+    return charts::Reach(list.parent_path(),
+                         is_in_pack ? charts::Reach::Extent::pack : charts::Reach::Extent::anywhere);
 }
 
 void add_songs(const fs::path& path, std::vector<fs::path>& songs) {
@@ -79,7 +86,8 @@ bool is_song_list(const fs::path& path) {
     return is_m3u(path) || is_folder_of_songs(path);
 }
 
-std::vector<fs::path> songs_at(const fs::path& path, charts::Diagnostics& diagnostics) {
+std::vector<fs::path> songs_at(const fs::path& path, charts::Diagnostics& diagnostics,
+                               const fs::path& packs) {
     std::vector<fs::path> songs;
     if (!is_m3u(path)) {
         add_songs(path, songs);
@@ -87,12 +95,17 @@ std::vector<fs::path> songs_at(const fs::path& path, charts::Diagnostics& diagno
     }
     const charts::Source source(path, diagnostics);
     const std::string text = source.read_text().value_or("");
+    const charts::Reach reach = reach_of_list(path, packs);
     for (const std::string_view line : split(text, '\n')) {
         const std::string_view entry = trim(line);
         if (entry.empty() || entry.starts_with('#')) {
             continue;
         }
-        if (const fs::path found = find_entry(path.parent_path(), entry); is_m3u(found)) {
+        const fs::path found = find_entry(reach, entry);
+        if (!reach.take_refused().empty()) {
+            source.warning(entry.data() - text.data(),
+                           "this lies outside the playlist's pack, and is left out");
+        } else if (is_m3u(found)) {
             source.warning(entry.data() - text.data(), "a playlist inside a playlist is left out");
         } else {
             add_songs(found, songs);

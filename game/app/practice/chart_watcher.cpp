@@ -1,6 +1,6 @@
 #include "game/app/practice/chart_watcher.h"
 
-#include "charts/formats/find_file.h"
+#include "charts/formats/media_kind.h"
 #include "charts/revisions.h"
 #include "charts/song_folder.h"
 

@@ -1,6 +1,6 @@
 #include "game/app/select/select_screen.h"
 
-#include "charts/formats/find_file.h"
+#include "charts/formats/media_kind.h"
 #include "engine/base/text.h"
 #include "engine/media/media_error.h"
 #include "game/app/calibration/offer_calibration.h"

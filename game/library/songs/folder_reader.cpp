@@ -54,7 +54,7 @@ public:
             return;
         }
         listing_.chart_files = {file};
-        const charts::LoadedSong loaded = charts::load_listed_song(listing_, options_);
+        const charts::LoadedSong loaded = charts::load_listed_song(listing_, reach_, options_);
         if (loaded.song) {
             add(*loaded.song, file);
         } else if (charts::has_errors(loaded.diagnostics)) {
@@ -115,7 +115,7 @@ private:
         for (const std::string& rules : chart.modes) {
             options.mode = rules;
             const auto other =
-                entry.hash.empty() ? std::nullopt : charts::load_listed_song(listing_, options).song;
+                entry.hash.empty() ? std::nullopt : charts::load_listed_song(listing_, reach_, options).song;
             if (other) {
                 modes.push_back({rules, charts::hash_of(other->charts.at(entry.index))});
             }
@@ -189,6 +189,7 @@ private:
     }
 
     charts::SongFolder listing_;
+    charts::Reach reach_{listing_.path};
     charts::ReadOptions options_;
     FolderContents contents_;
     std::map<std::string, std::size_t> songs_by_title_;

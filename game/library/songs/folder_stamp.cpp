@@ -1,6 +1,6 @@
 #include "game/library/songs/folder_stamp.h"
 
-#include "charts/formats/find_file.h"
+#include "charts/formats/media_kind.h"
 #include "engine/base/text.h"
 
 #include <fmt/core.h>

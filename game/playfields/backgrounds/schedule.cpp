@@ -1,6 +1,6 @@
 #include "game/playfields/backgrounds/schedule.h"
 
-#include "charts/formats/find_file.h"
+#include "charts/formats/media_kind.h"
 
 #include <algorithm>
 

@@ -101,6 +101,17 @@ TEST_CASE("an m3u is read as people and players save it") {
     CHECK(diagnostics.has_errors());
 }
 
+TEST_CASE("an m3u in an installed pack names nothing outside the packs") {
+    const tests::ScratchFolder folder;
+    const fs::path own = folder.write("songs/Pack/one/song.sm", tiny_chart);
+    folder.write("drafts/song.sm", tiny_chart);
+    const fs::path list = folder.write("songs/Pack/all.m3u", "one/song.sm\n../../drafts\n/\n");
+    charts::Diagnostics diagnostics;
+    CHECK(songs_at(list, diagnostics, folder / "songs") == std::vector{own});
+    CHECK(diagnostics.resolve().size() == 2);
+    CHECK(songs_at(folder.write("songs/mine.m3u", "../drafts"), diagnostics, folder / "songs").size() == 1);
+}
+
 TEST_CASE("the loader levels loudness, and says why a song cannot be played") {
     const tests::ScratchFolder folder;
     const std::array music{tests::make_signal(folder / "loud.wav", "0.8*sin(6000*t)", 1),

@@ -9,8 +9,13 @@
 
 namespace tutti::charts::funkin {
 
-Conversion::Conversion(const Song& source_song, const Chart& source_chart, Progress progress)
-    : song(source_song), chart(source_chart), progress_(std::move(progress)) {
+Conversion::Conversion(const Song& source_song, const Chart& source_chart, const Output& output,
+                       int most_lanes)
+    : song(source_song), chart(source_chart), progress_(output.request().progress) {
+    if (chart.lanes.count > most_lanes) {
+        throw ConvertError(fmt::format("the chart has {} lanes, and {} holds at most {}", chart.lanes.count,
+                                       output.format().name, most_lanes));
+    }
     const Scroll& scroll = chart.scroll;
     lose_if(scroll.groups.size() > 1 || scroll.groups[0].position.pieces().size() > 1 ||
                 scroll.scale.pieces().size() > 1,
@@ -72,6 +77,13 @@ std::optional<unsigned> Conversion::key_for(const Note& note) {
                 "slides become plain holds in their first lane");
     }
     return key;
+}
+
+bool Conversion::may_copy(const AudioStem& stem) {
+    const bool is_music =
+        media_kind(stem.file) == MediaKind::audio || media_kind(stem.file) == MediaKind::video;
+    lose_if(!is_music, "music whose name is not that of an audio or video file is not copied");
+    return is_music;
 }
 
 double Conversion::speed() const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "charts/formats/funkin/convert/staging.h"
+#include "charts/formats/output.h"
 #include "charts/note_stream.h"
 
 namespace tutti::charts::funkin {
@@ -13,8 +13,8 @@ struct TempoChange {
 /// A chart on its way into a Funkin' format: what both writers need of it, and the tally of what is lost.
 class Conversion {
 public:
-    /// Counts the losses that no writer can avoid.
-    Conversion(const Song& source_song, const Chart& source_chart, Progress progress);
+    /// Counts the losses that no writer can avoid. Throws if the chart has more lanes than the format.
+    Conversion(const Song& source_song, const Chart& source_chart, const Output& output, int most_lanes);
 
     const Song& song;
     const Chart& chart;
@@ -47,6 +47,9 @@ public:
         }
     }
 
+    /// Whether a file may go with the chart, which is made to be shared. If not, that is a loss.
+    bool may_copy(const AudioStem& stem);
+
     /// In a JSON chart's unit.
     double speed() const;
     double first_bpm() const { return chart.tempo.segments().front().bpm; }
@@ -55,7 +58,7 @@ public:
 private:
     std::optional<unsigned> key_for(const Note& note);
 
-    Progress progress_;
+    std::function<void(double)> progress_;
     std::map<std::string_view, std::uint64_t> losses_;
     std::map<std::string, std::uint64_t> lost_events_;
 };
@@ -63,7 +66,7 @@ private:
 /// Whether writing the tempo map already covers the action.
 bool is_in_tempo_map(const Action& action);
 
-void write_view(Conversion& conversion, Staging& staging);
-void write_enigma(Conversion& conversion, Staging& staging, const std::filesystem::path& name);
+std::vector<Loss> write_view(const Song& song, const Chart& chart, Output& output);
+std::vector<Loss> write_enigma(const Song& song, const Chart& chart, Output& output);
 
 } // namespace tutti::charts::funkin

@@ -52,16 +52,19 @@ void write_enigma_cast(Conversion& conversion, std::ostream& out) {
     out << fmt::format("    \"stage\": {},\n", json_text(cast.stage));
 }
 
-void write_enigma_audio(const Chart& chart, const std::filesystem::path& folder, std::ostream& out) {
+/// Copies the audio beside the chart, and returns the member that names it.
+std::string copy_enigma_audio(Conversion& conversion, Output& output) {
     std::vector<std::string> stems;
-    for (const AudioStem& stem : chart.audio) {
-        stems.push_back(fmt::format(R"({{"part": "{}", "file": {}}})",
-                                    stem_part_names.at(static_cast<std::size_t>(stem.part)),
-                                    json_text(utf8_of(std::filesystem::proximate(stem.file, folder)))));
+    for (const AudioStem& stem : conversion.chart.audio) {
+        if (conversion.may_copy(stem)) {
+            const std::filesystem::path name = output.free_name_for(stem.file);
+            output.copy(stem.file, name);
+            stems.push_back(fmt::format(R"({{"part": "{}", "file": {}}})",
+                                        stem_part_names.at(static_cast<std::size_t>(stem.part)),
+                                        json_text(utf8_of(name))));
+        }
     }
-    if (!stems.empty()) {
-        out << fmt::format("  \"audio\": [\n    {}\n  ],\n", fmt::join(stems, ",\n    "));
-    }
+    return stems.empty() ? "" : fmt::format("  \"audio\": [\n    {}\n  ],\n", fmt::join(stems, ",\n    "));
 }
 
 void write_enigma_fields(Conversion& conversion, std::ostream& out) {
@@ -229,17 +232,19 @@ void write_enigma_events(Conversion& conversion, std::ostream& out) {
 
 } // namespace
 
-void write_enigma(Conversion& conversion, Staging& staging, const std::filesystem::path& name) {
-    staging.write(name, [&](std::ostream& out) {
+std::vector<Loss> write_enigma(const Song& song, const Chart& chart, Output& output) {
+    Conversion conversion(song, chart, output, most_enigma_keys);
+    const std::string audio = copy_enigma_audio(conversion, output);
+    output.write(output.request().out.filename(), [&](std::ostream& out) {
         out << "{\n";
         write_enigma_fields(conversion, out);
-        write_enigma_audio(conversion.chart, staging.folder(), out);
-        out << "  \"notes\": [";
+        out << audio << "  \"notes\": [";
         write_enigma_notes(conversion, out);
         out << "\n  ],\n  \"events\": [";
         write_enigma_events(conversion, out);
         out << "\n  ]\n}\n";
     });
+    return conversion.losses();
 }
 
 } // namespace tutti::charts::funkin

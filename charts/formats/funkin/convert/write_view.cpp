@@ -1,4 +1,3 @@
-#include "charts/formats/find_file.h"
 #include "charts/formats/funkin/basics.h"
 #include "charts/formats/funkin/convert/conversion.h"
 #include "charts/formats/funkin/view/block_index.h"
@@ -148,7 +147,7 @@ void write_tagged_events(Conversion& conversion, std::ostream& out) {
 }
 
 /// Copies the audio into the folder, and returns the header's lines that name it.
-std::string copy_view_audio(Conversion& conversion, Staging& staging) {
+std::string copy_view_audio(Conversion& conversion, Output& output) {
     const std::vector<AudioStem>& stems = conversion.chart.audio;
     std::size_t copied = 0;
     const auto copy = [&](AudioStem::Part part, std::string name) {
@@ -157,14 +156,11 @@ std::string copy_view_audio(Conversion& conversion, Staging& staging) {
             return std::string();
         }
         ++copied;
-        // A chart can name any file of the user's as its music, and the result is made to be shared.
-        if (const MediaKind kind = media_kind(stem->file);
-            kind != MediaKind::audio && kind != MediaKind::video) {
-            conversion.lose_if(true, "music whose name is not that of an audio or video file is not copied");
+        if (!conversion.may_copy(*stem)) {
             return std::string();
         }
         name += utf8_of(stem->file.extension());
-        staging.copy(stem->file, path_from_utf8(name));
+        output.copy(stem->file, path_from_utf8(name));
         return name;
     };
     const std::string music = copy(AudioStem::Part::music, "Inst");
@@ -219,11 +215,13 @@ void write_view_header(Conversion& conversion, std::string_view audio_lines, std
 
 } // namespace
 
-void write_view(Conversion& conversion, Staging& staging) {
-    const std::string audio_lines = copy_view_audio(conversion, staging);
-    staging.write("header.txt", [&](std::ostream& out) { write_view_header(conversion, audio_lines, out); });
-    staging.write("events.txt", [&](std::ostream& out) { write_tagged_events(conversion, out); });
-    staging.write("chart.cbin", [&](std::ostream& out) { write_cbin(conversion, out); });
+std::vector<Loss> write_view(const Song& song, const Chart& chart, Output& output) {
+    Conversion conversion(song, chart, output, PackedNote::columns);
+    const std::string audio_lines = copy_view_audio(conversion, output);
+    output.write("header.txt", [&](std::ostream& out) { write_view_header(conversion, audio_lines, out); });
+    output.write("events.txt", [&](std::ostream& out) { write_tagged_events(conversion, out); });
+    output.write("chart.cbin", [&](std::ostream& out) { write_cbin(conversion, out); });
+    return conversion.losses();
 }
 
 } // namespace tutti::charts::funkin

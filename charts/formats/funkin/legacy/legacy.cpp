@@ -1,10 +1,10 @@
-#include "charts/formats/find_file.h"
 #include "charts/formats/funkin/basics.h"
 #include "charts/formats/funkin/legacy/psych_events.h"
 #include "charts/formats/funkin/legacy/psych_sounds.h"
 #include "charts/formats/funkin/legacy/sections.h"
 #include "charts/formats/funkin/mod_audio.h"
-#include "charts/formats/funkin/readers.h"
+#include "charts/formats/funkin/recognise.h"
+#include "charts/formats/reach.h"
 
 #include <utility>
 
@@ -37,8 +37,8 @@ void read_legacy_cast(Cast& cast, const json::Value& song) {
 /// How much later than the audio the file's times are.
 SongTime read_legacy_offset(Chart& chart, const json::Value& song, const Source& source) {
     const SongTime offset = Fields(source).milliseconds(song["offset"]);
-    if (const auto file = add_file_beside(chart, "_meta.json"); file && offset == SongTime::zero()) {
-        const Source meta(chart.files[*file], source.diagnostics());
+    if (const auto file = add_file_beside(chart, "_meta.json", source); file && offset == SongTime::zero()) {
+        const Source meta = source.other(chart.files[*file]);
         if (const auto document = json::parse(meta)) {
             return Fields(meta).milliseconds(document->root()["offset"]);
         }
@@ -97,8 +97,8 @@ void add_camera_turns(std::vector<WrittenEvent>& events, const std::vector<Secti
 void read_legacy_events(Chart& chart, SectionReader& reader, const json::Value& song, SongTime offset,
                         const Source& source) {
     std::vector<WrittenEvent> events = std::move(reader.events());
-    if (const auto file = add_file_beside(chart, "events.json")) {
-        const Source separate(chart.files[*file], source.diagnostics());
+    if (const auto file = add_file_beside(chart, "events.json", source)) {
+        const Source separate = source.other(chart.files[*file]);
         SectionReader more(separate, *file);
         more.parse();
         std::ranges::move(more.events(), std::back_inserter(events));
@@ -124,15 +124,16 @@ void read_legacy_events(Chart& chart, SectionReader& reader, const json::Value& 
                   [](const Event& event) { return event.name.empty() && event.actions.empty(); });
     // Without music, they would pass for the song's whole sound, and keep the metronome silent.
     if (!chart.audio.empty()) {
-        add_sound_cues(chart, events, source.diagnostics());
+        add_sound_cues(chart, events, source);
     }
 }
 
 /// Psych lets a character's file name its own voice track.
-void prefer_own_voice(std::vector<std::string>& names, const Chart& chart, CharacterIndex singer) {
+void prefer_own_voice(std::vector<std::string>& names, const Chart& chart, CharacterIndex singer,
+                      const Reach& reach) {
     const std::string name = "characters/" + chart.cast.characters[singer].name + ".json";
-    for (const std::filesystem::path& folder : folders_above(chart.files[0])) {
-        if (const std::filesystem::path file = find_file(folder, name); !file.empty()) {
+    for (const std::filesystem::path& folder : reach.folders_up()) {
+        if (const std::filesystem::path file = reach.file(name, folder); !file.empty()) {
             constexpr std::uintmax_t whole_character = 1 << 20;
             names.insert(names.begin(),
                          "Voices-" + json::outline(file, whole_character).root()["vocals_file"].text());
@@ -141,20 +142,18 @@ void prefer_own_voice(std::vector<std::string>& names, const Chart& chart, Chara
     }
 }
 
-std::vector<AudioStem> find_legacy_stems(const Chart& chart, const json::Value& song) {
+std::vector<AudioStem> find_legacy_stems(const Chart& chart, const json::Value& song, const Source& source) {
     const std::string title = song["song"].text();
     AudioNames names{.songs = {first_text(song, {"songFile", "songId"}), song_id(title), title}};
     if (song["needsVoices"].boolean().value_or(true)) {
-        prefer_own_voice(names.player, chart, player);
-        prefer_own_voice(names.opponent, chart, opponent);
+        prefer_own_voice(names.player, chart, player, source.reach());
+        prefer_own_voice(names.opponent, chart, opponent, source.reach());
     } else {
         names.player.clear();
         names.opponent.clear();
     }
-    return find_stems(chart.files[0], names);
+    return find_stems(source, names);
 }
-
-} // namespace
 
 Song read_legacy(const Source& source, const ReadOptions& /*options*/) {
     SectionReader reader(source, 0);
@@ -172,7 +171,7 @@ Song read_legacy(const Source& source, const ReadOptions& /*options*/) {
               .artist = fields["artist"].text(),
               .credit = fields["charter"].text()};
     Chart& chart = song.charts.emplace_back(start_chart(source.path(), "psych"));
-    const std::string suffix = difficulty_suffix(source.path(), first_text(fields, {"songId", "song"}));
+    const std::string suffix = difficulty_suffix(source, first_text(fields, {"songId", "song"}));
     set_difficulty(chart, suffix.empty() ? "normal" : suffix);
     add_metadata(chart.metadata, fields);
     read_legacy_cast(chart.cast, fields);
@@ -181,9 +180,21 @@ Song read_legacy(const Source& source, const ReadOptions& /*options*/) {
     const SongTime offset = read_legacy_offset(chart, fields, source);
     chart.tempo = read_legacy_tempo(reader.sections(), fields, offset, Fields(source));
     reader.place_notes(chart, fields, -offset);
-    chart.audio = find_legacy_stems(chart, fields);
+    chart.audio = find_legacy_stems(chart, fields, source);
     read_legacy_events(chart, reader, fields, offset, source);
     return song;
 }
+
+} // namespace
+
+/// The original game's JSON, and that of Kade Engine, Psych Engine and their forks.
+extern const Format legacy_format{
+    .name = "fnf-legacy",
+    .extensions = ".json",
+    .recognises = [](const Candidate& file) { return family_of(file) == JsonFamily::legacy; },
+    .is_companion = [](std::string_view name) { return name == "events.json" || name == "_meta.json"; },
+    .extent = Reach::Extent::mod,
+    .read = read_legacy,
+};
 
 } // namespace tutti::charts::funkin

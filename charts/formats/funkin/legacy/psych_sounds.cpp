@@ -27,20 +27,20 @@ bool is_sound_event(const WrittenEvent& event) {
     return equal_ignoring_case(trim(event.name), "Play Sound");
 }
 
-void add_sound_cues(Chart& chart, std::span<const WrittenEvent> events, Diagnostics& diagnostics) {
+void add_sound_cues(Chart& chart, std::span<const WrittenEvent> events, const Source& source) {
     constexpr std::size_t most_sounds = 256;
     if (std::ranges::none_of(events, is_audible_sound)) {
         return;
     }
-    const mod::ModFolders mod(chart.files.front().parent_path());
+    const mod::ModFolders mod(source.reach());
     std::map<std::string, std::int32_t> numbers;
     for (const WrittenEvent& event : events) {
         if (!is_audible_sound(event)) {
             continue;
         }
         const auto warn = [&](std::string message) {
-            diagnostics.report(Severity::warning, chart.files[event.file], event.source, std::move(message),
-                               "missing-file");
+            source.diagnostics().report(Severity::warning, chart.files[event.file], event.source,
+                                        std::move(message), "missing-file");
         };
         const std::string_view name = trim(event.value(0));
         const auto [entry, is_new] =

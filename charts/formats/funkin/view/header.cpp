@@ -1,10 +1,10 @@
 #include "charts/formats/funkin/view/header.h"
 
 #include "charts/formats/events/tagged_events.h"
-#include "charts/formats/find_file.h"
 #include "charts/formats/funkin/basics.h"
 #include "charts/formats/funkin/mod_audio.h"
 #include "charts/formats/funkin/view/packed_note.h"
+#include "charts/formats/reach.h"
 #include "engine/base/text.h"
 
 #include <fmt/core.h>
@@ -14,16 +14,15 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// The header's paths start at the game's root, which may be any folder above, or long gone.
-fs::path find_view_audio(const fs::path& header, std::string_view name) {
-    fs::path found = find_file(header.parent_path(), name);
-    for (const fs::path& folder : folders_above(header)) {
-        found = found.empty() ? find_file(folder, name) : found;
+/// The header's paths start at the game's root, which may be a folder above, or long gone.
+fs::path find_view_audio(const Reach& reach, std::string_view name) {
+    fs::path found;
+    for (const fs::path& folder : reach.folders_up()) {
+        found = found.empty() ? reach.file(name, folder) : found;
     }
     const std::string_view bare = name.substr(name.find_last_of("/\\") + 1);
-    found = found.empty() ? find_file(header.parent_path(), bare) : found;
-    return found.empty() ? find_media(header.parent_path(), bare.substr(0, bare.rfind('.')), MediaKind::audio)
-                         : found;
+    found = found.empty() ? reach.file(bare) : found;
+    return found.empty() ? reach.media(bare.substr(0, bare.rfind('.')), MediaKind::audio) : found;
 }
 
 double coordinate(std::string_view text, std::string_view axis) {
@@ -152,7 +151,7 @@ private:
 
     void find_audio() {
         if (instrumental_.empty()) {
-            chart_.audio = find_stems(source_.path(), {.songs = {song_id(song_.title)}});
+            chart_.audio = find_stems(source_, {.songs = {song_id(song_.title)}});
         } else {
             add_stem(instrumental_, AudioStem::Part::music);
         }
@@ -170,7 +169,7 @@ private:
     }
 
     void add_stem(std::string_view name, AudioStem::Part part) {
-        const fs::path file = find_view_audio(source_.path(), name);
+        const fs::path file = find_view_audio(source_.reach(), name);
         if (file.empty()) {
             source_.warning(offset_of(name), fmt::format("cannot find the audio file '{}'", name),
                             "missing-file");

@@ -1,9 +1,9 @@
 #include "charts/formats/events/written_event.h"
-#include "charts/formats/find_file.h"
 #include "charts/formats/funkin/basics.h"
-#include "charts/formats/funkin/readers.h"
+#include "charts/formats/funkin/convert/conversion.h"
 #include "charts/formats/funkin/view/cbin_store.h"
 #include "charts/formats/funkin/view/header.h"
+#include "charts/formats/reach.h"
 #include "charts/note_stream.h"
 
 namespace tutti::charts::funkin {
@@ -26,25 +26,20 @@ std::shared_ptr<const NoteStore> open_view_notes(BlockIndex index) {
     return store_notes(std::move(notes));
 }
 
-} // namespace
-
 bool is_view(const Candidate& file) {
-    const auto has_beside = [&](std::string_view name) {
-        return !find_file(file.path.parent_path(), name).empty();
-    };
+    const auto has_beside = [&](std::string_view name) { return !file.source.reach().file(name).empty(); };
     if (file.name == "header.txt") {
         return has_beside("chart.cbin") || has_beside(manifest_name) ||
-               file.head.find("Instrumental:") != std::string_view::npos;
+               file.head().find("Instrumental:") != std::string_view::npos;
     }
     return file.name == "chart.cbin" || (file.name == "events.txt" && has_beside("chart.cbin"));
 }
 
 Song read_view(const Source& source, const ReadOptions& /*options*/) {
-    const std::filesystem::path folder = source.path().parent_path();
-    const std::filesystem::path notes_file = find_file(folder, "chart.cbin");
+    const std::filesystem::path notes_file = source.reach().file("chart.cbin");
     if (notes_file.empty()) {
         source.error({},
-                     find_file(folder, manifest_name).empty()
+                     source.reach().file(manifest_name).empty()
                          ? "there is no chart.cbin beside this header"
                          : "this song is in Funkin' View's sharded layout (chart/manifest.txt); Tutti reads "
                            "the chart.cbin of December 2024");
@@ -54,8 +49,8 @@ Song read_view(const Source& source, const ReadOptions& /*options*/) {
     Chart& chart = song.charts.emplace_back(start_chart(notes_file, "funkin-view"));
     const Source notes(notes_file, source.diagnostics());
     set_difficulty(chart, "Normal");
-    if (const auto header = add_file_beside(chart, "header.txt")) {
-        read_view_header({chart.files[*header], source.diagnostics()}, song, chart);
+    if (const auto header = add_file_beside(chart, "header.txt", source)) {
+        read_view_header(source.other(chart.files[*header]), song, chart);
     } else {
         notes.error({}, "there is no header.txt beside this chart");
     }
@@ -67,5 +62,18 @@ Song read_view(const Source& source, const ReadOptions& /*options*/) {
     }
     return song;
 }
+
+} // namespace
+
+extern const Format view_format{
+    .name = "funkin-view",
+    .extensions = ".txt .cbin",
+    .recognises = is_view,
+    .binary_extension = ".cbin",
+    .extent = Reach::Extent::mod,
+    .read = read_view,
+    .write = write_view,
+    .is_folder = true,
+};
 
 } // namespace tutti::charts::funkin

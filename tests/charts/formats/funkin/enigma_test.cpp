@@ -88,6 +88,28 @@ TEST_CASE("a script turns its events and notes into ordinary events") {
     CHECK(animations.at(0).animation + " " + animations.at(1).animation == "spin3 flash2blue");
 }
 
+TEST_CASE("nothing that differs between loads shows in a script") {
+    const auto printed = [](std::string_view script) {
+        return remarks_of(load_scripted(script).diagnostics);
+    };
+    const std::string walks = printed(R"(
+        local first, second = {}, {}
+        local t, by_pairs, by_next = {7, 8, d = 1, b = 2, a = 3, [0.5] = 4, [true] = 5, [second] = 9, [first] = 6}, "", ""
+        for _, value in pairs(t) do by_pairs = by_pairs .. value end
+        for key, value in next, t do by_next = by_next .. value t[key] = nil end
+        print(by_pairs .. " " .. by_next .. " " .. tostring(next(t)))
+        local list = {}
+        for index = 1, 500 do list[index] = index end
+        table.sort(list, function(a, b) return a % 2 < b % 2 end)
+        print(list[1] .. "," .. list[250] .. "," .. list[251] .. ("%%p %3d"):format(5)))");
+    CHECK(mentions(walks, "478321569 478321569 nil"));
+    CHECK(mentions(walks, "2,500,1%p   5"));
+    const std::string names =
+        printed(R"(print({}, print, tostring(ipairs), ("%s %p %p"):format({}, {}, "x")))");
+    CHECK(mentions(names, "table: "));
+    CHECK_FALSE(mentions(names, "0x"));
+}
+
 TEST_CASE("a script that reaches out or runs away is stopped at its line") {
     for (const auto& [script, cause] : std::initializer_list<std::pair<const char*, const char*>>{
              {"\nio.open('x')", "2:1: error: io is not available"},

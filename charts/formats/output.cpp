@@ -1,0 +1,104 @@
+#include "charts/formats/output.h"
+
+#include "charts/own_files.h"
+#include "engine/base/text.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <fstream>
+
+namespace tutti::charts {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool have_same_bytes(const fs::path& file, const fs::path& place) {
+    std::error_code missing;
+    if (fs::file_size(file) != fs::file_size(place, missing)) {
+        return false;
+    }
+    std::ifstream first(file, std::ios::binary);
+    std::ifstream second(place, std::ios::binary);
+    using Bytes = std::istreambuf_iterator<char>;
+    return std::equal(Bytes(first), Bytes(), Bytes(second), Bytes());
+}
+
+void check_written(const std::error_code& error, const fs::path& place) {
+    if (error) {
+        throw ConvertError(fmt::format("cannot write {}: {}", utf8_of(place), error.message()));
+    }
+}
+
+} // namespace
+
+std::vector<Loss> write_chart(const Song& song, const Chart& chart, const Format& format,
+                              const WriteRequest& request) {
+    if (!format.is_folder && !request.out.has_filename()) {
+        throw ConvertError(fmt::format("{} is written as one file; name it, as in song-hard{}", format.name,
+                                       split_words(format.extensions).front()));
+    }
+    Output output(song, format, request);
+    std::vector<Loss> losses = format.write(song, chart, output);
+    output.commit();
+    return losses;
+}
+
+Output::Output(const Song& song, const Format& format, const WriteRequest& request)
+    : song_(song), format_(format), request_(request) {
+    const fs::path folder = format.is_folder ? request.out : request.out.parent_path();
+    folder_ = fs::weakly_canonical(fs::absolute(folder.empty() ? "." : folder));
+}
+
+void Output::write(const fs::path& name, const std::function<void(std::ostream&)>& content) {
+    check_written(claim(name).write(content), folder_ / name);
+}
+
+void Output::copy(const fs::path& file, const fs::path& name) {
+    if (!have_same_bytes(file, folder_ / name)) {
+        std::error_code error;
+        fs::copy_file(file, claim(name).path(), error);
+        check_written(error, folder_ / name);
+    }
+}
+
+fs::path Output::free_name_for(const fs::path& file) const {
+    fs::path name = file.filename();
+    const auto is_taken = [&] {
+        return files_.contains(name) || name == request_.out.filename() ||
+               (fs::exists(fs::symlink_status(folder_ / name)) && !have_same_bytes(file, folder_ / name));
+    };
+    for (int number = 2; is_taken(); ++number) {
+        name =
+            path_from_utf8(fmt::format("{} ({}){}", utf8_of(file.stem()), number, utf8_of(file.extension())));
+    }
+    return name;
+}
+
+void Output::commit() {
+    fs::create_directories(folder_);
+    for (auto& [name, staged] : files_) {
+        check_written(staged.commit_as(folder_ / name), folder_ / name);
+    }
+}
+
+Staged& Output::claim(const fs::path& name) {
+    const fs::path place = folder_ / name;
+    if (fs::exists(place) && !fs::is_regular_file(place)) {
+        throw ConvertError(fmt::format("{} is not a plain file", utf8_of(place)));
+    }
+    if (is_own_file(song_, place, &format_)) {
+        throw ConvertError(fmt::format("{} is a file of the song; write somewhere else", utf8_of(place)));
+    }
+    if (fs::exists(fs::symlink_status(place)) && !request_.overwrites) {
+        throw ConvertError(fmt::format("{} exists; --force replaces it", utf8_of(place)));
+    }
+    // A rename is atomic only within one disk, so the files wait as near to their place as can be.
+    fs::path nearest = folder_;
+    while (!fs::exists(nearest) && nearest.has_relative_path()) {
+        nearest = nearest.parent_path();
+    }
+    return files_.try_emplace(name, nearest / name).first->second;
+}
+
+} // namespace tutti::charts

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "charts/formats/format.h"
+#include "engine/base/staged.h"
+
+#include <map>
+#include <stdexcept>
+
+namespace tutti::charts {
+
+struct ConvertError : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+struct WriteRequest {
+    /// A folder or a file, as the format has it.
+    std::filesystem::path out;
+    /// Replace files that exist. Those of the song itself never are.
+    bool overwrites = false;
+    /// Told now and then what share of the notes is written. It may throw to stop the writing.
+    std::function<void(double)> progress;
+};
+
+/// Writes one chart of a song in a format that has `write`, and returns what was lost.
+/// Throws if the chart does not fit or cannot be written, and then leaves everything as it was.
+std::vector<Loss> write_chart(const Song& song, const Chart& chart, const Format& format,
+                              const WriteRequest& request);
+
+/// The files that a format's writer makes in one folder. They are moved in only when all are whole.
+class Output {
+public:
+    Output(const Song& song, const Format& format, const WriteRequest& request);
+
+    const Format& format() const { return format_; }
+    const WriteRequest& request() const { return request_; }
+
+    void write(const std::filesystem::path& name, const std::function<void(std::ostream&)>& content);
+    /// Does nothing if the place already holds the same bytes.
+    void copy(const std::filesystem::path& file, const std::filesystem::path& name);
+    /// The file's own name, with a number if another file has that.
+    std::filesystem::path free_name_for(const std::filesystem::path& file) const;
+    void commit();
+
+private:
+    /// Throws unless the file may take its place.
+    Staged& claim(const std::filesystem::path& name);
+
+    const Song& song_;
+    const Format& format_;
+    const WriteRequest& request_;
+    /// It may not exist yet.
+    std::filesystem::path folder_;
+    std::map<std::filesystem::path, Staged> files_;
+};
+
+} // namespace tutti::charts

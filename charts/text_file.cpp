@@ -1,0 +1,101 @@
+#include "charts/text_file.h"
+
+#include "charts/limits.h"
+
+#include <iconv.h>
+#include <uchardet.h>
+#include <utf8cpp/utf8.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <cstring>
+#include <fstream>
+#include <optional>
+#include <sstream>
+
+namespace tutti::charts {
+namespace {
+
+/// A file that is UTF-8 this far is taken to be so throughout, which spares a huge one a second pass.
+constexpr std::uintmax_t checked_bytes = std::uintmax_t{4} << 20;
+constexpr std::size_t longest_character = 4;
+
+std::string read_start(std::istream& stream, std::uintmax_t count) {
+    std::string bytes(count, '\0');
+    bytes.resize(static_cast<std::size_t>(stream.read(bytes.data(), std::ssize(bytes)).gcount()));
+    stream.clear();
+    stream.seekg(0);
+    return bytes;
+}
+
+/// uchardet names the encoding of `sample`, and iconv converts from it. Nothing if either cannot.
+std::optional<TextFile> decode(std::string& bytes, std::string_view sample, bool is_whole) {
+    const std::unique_ptr<uchardet, void (*)(uchardet_t)> detector(uchardet_new(), uchardet_delete);
+    uchardet_handle_data(detector.get(), sample.data(), sample.size());
+    uchardet_data_end(detector.get());
+    const std::string encoding = uchardet_get_charset(detector.get());
+    // Files in Shift-JIS come from Windows, where the byte of iconv's yen sign is a backslash.
+    iconv_t opened = iconv_open("UTF-8", encoding == "SHIFT_JIS" ? "CP932" : encoding.c_str());
+    if (reinterpret_cast<std::intptr_t>(opened) == -1) {
+        return std::nullopt;
+    }
+    const std::unique_ptr<void, int (*)(iconv_t)> converter(opened, iconv_close);
+    auto text = std::make_unique<std::stringstream>();
+    std::array<char, 4096> chunk{};
+    char* from = bytes.data();
+    int failure = E2BIG;
+    for (std::size_t left = bytes.size(); failure == E2BIG;) {
+        char* to = chunk.data();
+        std::size_t room = chunk.size();
+        failure = iconv(opened, &from, &left, &to, &room) == SIZE_MAX ? errno : 0;
+        text->write(chunk.data(), to - chunk.data());
+    }
+    // EINVAL is a last character that is cut short.
+    const bool is_sound = !encoding.empty() && (failure == 0 || (failure == EINVAL && !is_whole));
+    return is_sound ? std::optional(TextFile{std::move(text), encoding}) : std::nullopt;
+}
+
+} // namespace
+
+TextFile open_text(const std::filesystem::path& file, std::uintmax_t wanted) {
+    auto stream = std::make_unique<std::ifstream>();
+    std::error_code error;
+    // This fails for all but regular files, so a pipe or a device is never opened.
+    const std::uintmax_t size = std::filesystem::file_size(file, error);
+    if (!error) {
+        stream->open(file, std::ios::binary);
+    }
+    if (!stream->is_open()) {
+        stream->setstate(std::ios::failbit);
+        return {std::move(stream)};
+    }
+    wanted = std::min(wanted, size);
+    const std::string start = read_start(*stream, std::min(wanted, checked_bytes));
+    const std::size_t valid = end_of_utf8(start);
+    const std::size_t cut_short = start.size() < size ? longest_character - 1 : 0;
+    if (valid + cut_short >= start.size() || wanted > limits::text_bytes) {
+        return {std::move(stream)};
+    }
+    // Detection is slow, so it gets the part where the foreign text begins.
+    constexpr std::size_t sample_bytes = std::size_t{64} << 10;
+    const std::string_view sample =
+        std::string_view(start).substr(valid < sample_bytes / 2 ? 0 : valid - sample_bytes / 2, sample_bytes);
+    std::string bytes = read_start(*stream, wanted);
+    return decode(bytes, sample, wanted == size).value_or(TextFile{std::move(stream)});
+}
+
+std::size_t end_of_utf8(std::string_view text) {
+    // Charts are nearly all ASCII, which is many times quicker to pass over in words than to decode.
+    constexpr std::uint64_t high_bits = 0x8080'8080'8080'8080;
+    std::size_t ascii = 0;
+    for (std::uint64_t word = 0; ascii + sizeof word <= text.size(); ascii += sizeof word) {
+        std::memcpy(&word, text.data() + ascii, sizeof word);
+        if ((word & high_bits) != 0) {
+            break;
+        }
+    }
+    return static_cast<std::size_t>(utf8::find_invalid(text.begin() + ascii, text.end()) - text.begin());
+}
+
+} // namespace tutti::charts

@@ -1,0 +1,38 @@
+#include "game/cli/outputs.h"
+
+#include "charts/own_files.h"
+#include "engine/base/same_file.h"
+#include "engine/base/text.h"
+
+#include <fmt/format.h>
+
+#include <stdexcept>
+
+namespace tutti::cli {
+
+void check_outputs(const std::vector<OutputFlag>& outputs, const charts::Song& song,
+                   const PlayFlags& inputs) {
+    std::vector<OutputFlag> taken{
+        {"the song", inputs.path}, {"--replay", inputs.replay}, {"--audio", inputs.audio}};
+    for (const OutputFlag& output : outputs) {
+        if (!output.name) {
+            continue;
+        }
+        const std::filesystem::path place = path_from_utf8(*output.name);
+        const auto refuse = [&](std::string_view owner) {
+            throw std::runtime_error(fmt::format("{}: '{}' is a file of {}; write somewhere else",
+                                                 output.flag, *output.name, owner));
+        };
+        for (const OutputFlag& other : taken) {
+            if (other.name && is_same_file(place, path_from_utf8(*other.name))) {
+                refuse(other.flag);
+            }
+        }
+        if (charts::is_own_file(song, place)) {
+            refuse("the song");
+        }
+        taken.push_back(output);
+    }
+}
+
+} // namespace tutti::cli
