@@ -1,6 +1,5 @@
 #include "game/games/dance/hold_art.h"
 
-#include "engine/graphics/canvas.h"
 #include "game/playfields/effects/motion.h"
 #include "game/ui/theme.h"
 
@@ -24,44 +23,42 @@ HoldArt::HoldArt() {
     cuts_.reserve(2 * max_ribbon_samples);
 }
 
-void HoldArt::draw(engine::Canvas& canvas, const Frame& frame, const Track& track, const VisibleNotes& notes,
-                   const VisibleNote& hold, engine::Colour colour) {
+void HoldArt::draw(const columns::Field& field, const VisibleNote& hold, std::span<const Vec2> points,
+                   engine::Colour colour) {
+    const columns::Track& track = field.track_of(hold);
     const bool is_roll = hold.note.roll;
     const bool held = hold.state == VisibleNote::State::held;
     const float half_width = track.pitch * (is_roll ? 0.38F : 0.3F);
     const float tail_y =
-        track.point(0, notes.approach_of(hold, charts::Path(hold.note, *hold.details).back())).y;
+        track.spot(0, field.notes.approach_of(hold, charts::Path(hold.note, *hold.details).back())).centre.y;
     const engine::Colour body = mix(colour, theme::dusk, held ? 0.15F : 0.72F);
-    const engine::Colour spine = colour.lighter(held ? 0.75F + 0.25F * beat_pulse(frame.beat) : 0.45F);
+    const engine::Colour spine = colour.lighter(held ? 0.75F + 0.25F * beat_pulse(field.frame.beat) : 0.45F);
     const engine::RibbonStyle style{.edge = {colour.lighter(held ? 0.8F : 0.15F), track.pitch * 0.17F}};
 
-    for_each_run(notes.ribbon(hold, 1), [&](std::span<const RibbonSample> run) {
-        cuts_.clear();
-        Vec2 last = track.point(run.front().lane, run.front().approach);
-        float way = track.upstream();
-        for (const RibbonSample& sample : run) {
-            const Vec2 point = track.point(sample.lane, sample.approach);
-            if (is_roll) {
-                add_teeth(last, point, tail_y, half_width);
-            }
-            const float teeth = (point.y - tail_y) / (tooth_length * half_width);
-            add_cut(point, half_width * (is_roll ? toothed(teeth) : 1));
-            way = point.y == last.y ? way : std::copysign(1.0F, point.y - last.y);
-            last = point;
+    cuts_.clear();
+    Vec2 last = points.front();
+    float way = track.upstream();
+    for (const Vec2 point : points) {
+        if (is_roll) {
+            add_teeth(last, point, tail_y, half_width);
         }
-        const std::size_t cuts_before_cap = cuts_.size();
-        if (std::abs(last.y - tail_y) < 1) {
-            add_cap(last, way, half_width, is_roll);
-        }
-        for (engine::RibbonPoint& cut : cuts_) {
-            cut.colour = body;
-        }
-        canvas.ribbon(cuts_, style);
+        const float teeth = (point.y - tail_y) / (tooth_length * half_width);
+        add_cut(point, half_width * (is_roll ? toothed(teeth) : 1));
+        way = point.y == last.y ? way : std::copysign(1.0F, point.y - last.y);
+        last = point;
+    }
+    const std::size_t cuts_before_cap = cuts_.size();
+    if (std::abs(last.y - tail_y) < 1) {
+        add_cap(last, way, half_width, is_roll);
+    }
+    for (engine::RibbonPoint& cut : cuts_) {
+        cut.colour = body;
+    }
+    field.canvas.ribbon(cuts_, style);
 
-        cuts_.resize(cuts_before_cap);
-        narrow_cuts(track.pitch * 0.035F, spine);
-        canvas.ribbon(cuts_);
-    });
+    cuts_.resize(cuts_before_cap);
+    narrow_cuts(track.pitch * 0.035F, spine);
+    field.canvas.ribbon(cuts_);
 }
 
 void HoldArt::add_cut(Vec2 centre, float half_width) {

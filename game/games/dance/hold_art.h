@@ -1,7 +1,8 @@
 #pragma once
 
-#include "engine/graphics/style.h"
-#include "game/games/dance/layout.h"
+#include "game/playfields/columns/field.h"
+
+#include <vector>
 
 namespace tutti::playfields::dance {
 
@@ -10,8 +11,8 @@ class HoldArt {
 public:
     HoldArt();
 
-    void draw(engine::Canvas& canvas, const Frame& frame, const Track& track, const VisibleNotes& notes,
-              const VisibleNote& hold, engine::Colour colour);
+    void draw(const columns::Field& field, const VisibleNote& hold, std::span<const engine::Vec2> points,
+              engine::Colour colour);
 
 private:
     void add_cut(engine::Vec2 centre, float half_width);

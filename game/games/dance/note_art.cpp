@@ -25,9 +25,9 @@ Spot fitted_arrow(const Face& face, const Spot& spot) {
     return {spot.centre + forward * (0.04F * slant * spot.size), spot.size * (0.98F + 0.1F * slant)};
 }
 
-void draw_inlay(Canvas& canvas, const Face& face, const Head& head) {
-    const Colour light = head.colour.lighter(0.55F + 0.4F * head.shine);
-    const Spot& spot = head.spot;
+void draw_inlay(Canvas& canvas, const Face& face, const Step& step) {
+    const Colour light = step.colour.lighter(0.55F + 0.4F * step.shine);
+    const Spot& spot = step.spot;
     switch (face.form) {
     case Face::Form::arrow: {
         const Spot arrow = fitted_arrow(face, spot);
@@ -35,12 +35,12 @@ void draw_inlay(Canvas& canvas, const Face& face, const Head& head) {
             canvas.transform({.translate = arrow.centre, .zoom = arrow.size, .rotation = face.rotation});
         canvas.shape(Shape::chevron, Rect::around({0, -0.185F}, {0.44F, 0.27F}), {.fill = light});
         canvas.box(Rect::around({0, 0.13F}, {0.085F, 0.42F}), 0.0425F,
-                   {.fill = light, .fill_to = head.colour});
+                   {.fill = light, .fill_to = step.colour});
         break;
     }
     case Face::Form::centre:
         canvas.shape(Shape::diamond, square(spot, 0.5F),
-                     {.fill = light, .outline = {head.colour.darker(0.45F), spot.size * 0.04F}});
+                     {.fill = light, .outline = {step.colour.darker(0.45F), spot.size * 0.04F}});
         break;
     case Face::Form::bar:
         canvas.box(Rect::around(spot.centre, Vec2(0.5F, 0.06F) * spot.size), spot.size, {.fill = light});
@@ -63,22 +63,22 @@ void draw_face(Canvas& canvas, const Face& face, const Spot& spot, engine::Paint
     }
 }
 
-void draw_head(Canvas& canvas, const Face& face, const Head& head) {
-    const float line = head.spot.size * 0.036F;
-    if (head.hollow) {
+void draw_step(Canvas& canvas, const Face& face, const Step& step) {
+    const float line = step.spot.size * 0.036F;
+    if (step.hollow) {
         draw_face(
-            canvas, face, head.spot,
-            {.fill = theme::night, .outline = {head.rim, line}, .inner_outline = {head.colour, 2 * line}});
-        canvas.ring(head.spot.centre, 2 * line, line, {.fill = head.rim});
+            canvas, face, step.spot,
+            {.fill = theme::night, .outline = {step.rim, line}, .inner_outline = {step.colour, 2 * line}});
+        canvas.ring(step.spot.centre, 2 * line, line, {.fill = step.rim});
         return;
     }
-    draw_face(canvas, face, head.spot,
-              {.fill = head.colour.lighter(0.12F),
-               .fill_to = mix(head.colour, theme::panel, 0.26F),
+    draw_face(canvas, face, step.spot,
+              {.fill = step.colour.lighter(0.12F),
+               .fill_to = mix(step.colour, theme::panel, 0.26F),
                .outline = {theme::night, line * 0.8F},
-               .inner_outline = {head.rim, line}});
-    if (!head.plain) {
-        draw_inlay(canvas, face, head);
+               .inner_outline = {step.rim, line}});
+    if (!step.plain) {
+        draw_inlay(canvas, face, step);
     }
 }
 

@@ -10,7 +10,7 @@ namespace tutti::playfields::dance {
 /// The bare outline of a face, which notes, receptors and flashes all share. A gradient runs from its tip.
 void draw_face(engine::Canvas& canvas, const Face& face, const Spot& spot, engine::Paint paint);
 
-struct Head {
+struct Step {
     Spot spot;
     engine::Colour colour;
     /// Of the bright line inside its edge.
@@ -23,7 +23,7 @@ struct Head {
     float shine = 0;
 };
 
-void draw_head(engine::Canvas& canvas, const Face& face, const Head& head);
+void draw_step(engine::Canvas& canvas, const Face& face, const Step& step);
 /// `beat` turns it.
 void draw_mine(engine::Canvas& canvas, const Spot& spot, engine::Colour colour, double beat);
 /// A judged point along a hold.

@@ -1,5 +1,6 @@
 #include "game/games/dance/pad.h"
 
+#include "game/playfields/columns/layout.h"
 #include "game/playfields/effects/colours.h"
 
 namespace tutti::playfields::dance {
@@ -111,8 +112,7 @@ Pad::Pad(const charts::Chart& chart) : chart_(&chart) {
 }
 
 const Face& Pad::face(float lane) const {
-    const float nearest = std::clamp(std::round(lane), 0.0F, static_cast<float>(faces_.size() - 1));
-    return faces_[static_cast<std::size_t>(nearest)];
+    return faces_[columns::nearest_lane(lane, faces_.size())];
 }
 
 Colour Pad::colour_of(const charts::Note& note, float lane) const {

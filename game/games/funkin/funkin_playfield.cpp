@@ -1,15 +1,13 @@
 #include "game/games/funkin/funkin_playfield.h"
 
 #include "charts/song.h"
-#include "engine/graphics/canvas.h"
 #include "game/games/funkin/cast/troupe.h"
-#include "game/games/funkin/field.h"
 #include "game/games/funkin/health_bar.h"
 #include "game/games/funkin/skins/mod_art.h"
+#include "game/games/funkin/skins/skin.h"
 #include "game/games/funkin/stage/camera.h"
 #include "game/games/funkin/stage/rooftop.h"
-#include "game/playfields/effects/upright_band.h"
-#include "game/playfields/touch_zones.h"
+#include "game/playfields/columns/column_playfield.h"
 #include "game/ui/theme.h"
 
 namespace tutti::playfields {
@@ -20,11 +18,17 @@ using engine::Canvas;
 using engine::Vec2;
 
 // In pixels of a 720-high screen.
+constexpr float full_pitch = 112;
+constexpr float receptor_inset = 106;
+constexpr float room_for_line = 640;
 /// A second, for a chart that does not measure its scroll in pixels.
 constexpr double usual_pixels_per_second = 810;
 /// What a constant speed counts in: a beat of a dance chart at 1x.
 constexpr double pixels_per_beat = 96;
 
+constexpr int most_strumlines = 4;
+/// How much of its room a strumline may fill.
+constexpr float fullness = 0.86F;
 /// Notes less than a twelfth of their height apart are drawn as one.
 constexpr float note_grain = 1.0F / 76;
 
@@ -32,19 +36,53 @@ std::filesystem::path folder_of(const charts::Song& song, const charts::Chart& c
     return (chart.files.empty() ? song.folder : chart.files.front().parent_path()) / ".";
 }
 
-class FunkinPlayfield final : public Playfield {
+void arrange_strumlines(std::span<columns::Track> lines, Vec2 screen, bool middle_scroll) {
+    const float scale = theme::scale_of(screen);
+    const float keys = lines[0].breadth;
+    const auto put = [&](std::size_t line, float left, float room, float widest) {
+        if (line < lines.size()) {
+            lines[line].origin.x = left + room / 2;
+            lines[line].pitch = std::min(widest * scale, room * fullness / keys);
+        }
+    };
+    if (lines.size() == 1) {
+        put(0, 0, screen.x, full_pitch);
+    } else if (middle_scroll) {
+        // The others shrink into the margins: left, right, then left again.
+        put(0, screen.x * 0.18F, screen.x * 0.64F, full_pitch);
+        const float margin = (screen.x - lines[0].pitch * (keys + 0.5F)) / 2;
+        const float left_room = lines.size() == most_strumlines ? margin / 2 : margin;
+        put(1, 0, left_room, full_pitch / 2);
+        put(2, screen.x - margin, margin, full_pitch / 2);
+        put(3, left_room, left_room, full_pitch / 2);
+    } else {
+        // The opponent is on the left, the player on the right, and any others between them.
+        const auto count = static_cast<float>(lines.size());
+        const float room =
+            std::min(screen.x / count, std::max(room_for_line, keys * full_pitch / fullness) * scale);
+        for (std::size_t line = 0; line < lines.size(); ++line) {
+            const auto place = static_cast<float>((line + lines.size() - 1) % lines.size());
+            put(line, screen.x / 2 + (place - count / 2) * room, room, full_pitch);
+        }
+    }
+}
+
+class FunkinPlayfield final : public columns::ColumnPlayfield {
 public:
     FunkinPlayfield(const charts::Song& song, const charts::Chart& chart, const FunkinPlayfield* before)
-        : chart_(chart), keys_(chart.lanes),
+        : ColumnPlayfield(chart), keys_(chart.lanes),
           art_(folder_of(song, chart), before != nullptr ? &before->art_ : nullptr),
-          skin_(make_note_skin(chart, art_)), troupe_(chart, keys_, art_), camera_(chart, troupe_),
-          rooftop_(troupe_.centre()) {}
+          key_art_(make_key_art(chart, art_)), troupe_(chart, keys_, art_), camera_(chart, troupe_),
+          rooftop_(troupe_.centre()) {
+        wear(make_skin(keys_, *key_art_));
+    }
 
     Viewport viewport(Vec2 size, const Look& look) const override {
-        const Strumlines lines(chart_.lanes, size, look);
+        const columns::Layout lines = layout(size, look);
         const NoteSpeed speed = look.speed.value_or(NoteSpeed{});
-        const double pixels = lines.travel() / theme::scale_of(size) * look.rate / speed.value;
-        const charts::Scroll& scroll = chart_.scroll;
+        const double pixels =
+            std::abs(lines.track(0).travel) / theme::scale_of(size) * look.rate / speed.value;
+        const charts::Scroll& scroll = chart().scroll;
         double units_per_pixel = scroll.units_per_second / usual_pixels_per_second;
         if (speed.constant) {
             units_per_pixel = 60 / pixels_per_beat;
@@ -57,23 +95,15 @@ public:
                 .grain = note_grain};
     }
 
-    Spot spot(Vec2 size, const Look& look, int side, float lane, float approach) const override {
-        return Strumlines(chart_.lanes, size, look).spot(side, lane, approach);
-    }
-
-    play::TouchPoint touch_point(Vec2 size, const Look& look, Vec2 pixel) const override {
-        return TouchZones(chart_.lanes, size).touch_point(pixel, spot(size, look, 0, 0, 0).centre.y);
-    }
-
     HudLayout hud_layout(Vec2 size, const Look& look) const override {
         const float scale = theme::scale_of(size);
-        const Strumlines lines(chart_.lanes, size, look);
+        const columns::Layout lines = layout(size, look);
         // Words keep out of the way of notes: between two strumlines, or beside a lone one if there is room.
-        const Spot last = lines.spot(0, static_cast<float>(chart_.lanes.count - 1), 0);
+        const Spot last = lines.track(0).spot(static_cast<float>(chart().lanes.count - 1), 0);
         const float beside = last.centre.x + last.size / 2 + 120 * scale;
-        const bool aside = lines.is_centred() && beside + 110 * scale < size.x;
+        const bool aside = is_centred(lines, look) && beside + 110 * scale < size.x;
         const Vec2 words = aside ? Vec2(beside, size.y * 0.3F) : Vec2(size.x / 2, size.y * 0.64F);
-        const float callout_size = lines.is_centred() && !aside ? 0.75F : 1;
+        const float callout_size = is_centred(lines, look) && !aside ? 0.75F : 1;
         return {.judgement = words,
                 .combo = words + Vec2(0, 66 * callout_size * scale),
                 .hit_error_bar = {size.x / 2, look.downscroll ? size.y - 22 * scale : 24 * scale},
@@ -94,31 +124,10 @@ public:
         troupe_.draw(canvas, frame);
     }
 
-    void draw_touch_zones(Canvas& canvas, const Frame& frame) const override {
-        const TouchZones zones(chart_.lanes, frame.size);
-        for (int lane = zones.first_lane(); lane < zones.end_lane(); ++lane) {
-            const KeyFace& key = keys_.at(static_cast<float>(lane));
-            const Spot emblem = zones.emblem_spot(lane);
-            engine::Paint paint = zones.emblem_paint(frame, lane, key.colour);
-            paint.rotation = key.rotation;
-            zones.draw(canvas, frame, lane, key.colour);
-            canvas.shape(key.shape, engine::Rect::around(emblem.centre, Vec2(emblem.size)), paint);
-        }
-    }
-
-    /// A strumline in the middle runs across the singers, so they are shaded behind it.
-    void draw_ground(Canvas& canvas, const Frame& frame, const VisibleNotes& /*notes*/) override {
-        const Strumlines lines(chart_.lanes, frame.size, frame.look);
-        if (lines.is_centred()) {
-            const Spot first = lines.spot(0, static_cast<float>(chart_.lanes.hidden_at_edges), 0);
-            const float width = frame.size.x - 2 * first.centre.x + 1.2F * first.size;
-            draw_upright_band(canvas, frame, frame.size.x / 2, width, 0.5F);
-        }
-    }
-
-    void draw_field(Canvas& canvas, const Frame& frame, const VisibleNotes& notes) override {
+    void draw_ground(Canvas& canvas, const Frame& frame, const VisibleNotes& notes) override {
+        // Under a key colour there were no performers to do it.
         art_.upload();
-        Field{canvas, frame, notes, chart_, keys_, *skin_, {chart_.lanes, frame.size, frame.look}}.draw();
+        ColumnPlayfield::draw_ground(canvas, frame, notes);
     }
 
     void draw_own_hud(Canvas& canvas, const Frame& frame) override {
@@ -129,10 +138,21 @@ public:
     std::vector<std::string> warnings() const override { return art_.warnings(); }
 
 private:
-    const charts::Chart& chart_;
+    columns::Layout layout(Vec2 size, const Look& look) const override {
+        const float scale = theme::scale_of(size);
+        columns::Layout layout(chart().lanes, size,
+                               {.pitch = full_pitch * scale,
+                                .inset = receptor_inset * scale,
+                                .overhang = 0.6F * full_pitch * scale,
+                                .falling = look.downscroll,
+                                .most_tracks = most_strumlines});
+        arrange_strumlines(layout.tracks(), size, look.middle_scroll);
+        return layout;
+    }
+
     Keys keys_;
     ModArt art_;
-    std::unique_ptr<NoteSkin> skin_;
+    std::unique_ptr<KeyArt> key_art_;
     Troupe troupe_;
     Camera camera_;
     Rooftop rooftop_;

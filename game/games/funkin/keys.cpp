@@ -1,6 +1,6 @@
 #include "game/games/funkin/keys.h"
 
-#include "charts/chart.h"
+#include "game/playfields/columns/layout.h"
 
 namespace tutti::playfields::funkin {
 namespace {
@@ -67,8 +67,7 @@ Keys::Keys(const charts::Lanes& lanes) {
 }
 
 const KeyFace& Keys::at(float lane) const {
-    const float nearest = lane > 0 ? std::min(std::round(lane), static_cast<float>(faces_.size() - 1)) : 0;
-    return faces_[static_cast<std::size_t>(nearest)];
+    return faces_[columns::nearest_lane(lane, faces_.size())];
 }
 
 } // namespace tutti::playfields::funkin

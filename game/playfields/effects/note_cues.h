@@ -18,6 +18,19 @@ inline float rotation_of(charts::Direction direction) {
     return 0;
 }
 
+/// Calls `visit(node, approach)` for each judged point of a hold's `path` that is on the screen, and yet to
+/// be passed.
+template <typename Visit>
+void for_each_judged_node(const VisibleNotes& notes, const VisibleNote& hold,
+                          std::span<const charts::Node> path, Visit&& visit) {
+    for (const charts::Node& node : path.subspan(std::min<std::size_t>(hold.nodes_passed, path.size()))) {
+        const float approach = notes.approach_of(hold, node);
+        if (node.kind != charts::NodeKind::turn && notes.on_screen(approach)) {
+            visit(node, approach);
+        }
+    }
+}
+
 /// A colour of a note that is lost, or on the way to it, by at least `least_loss` from 0 to 1. It goes dark
 /// and grey, not see-through, so that it keys out as cleanly as any other.
 inline engine::Colour worn(engine::Colour colour, const VisibleNote& note, float least_loss = 0) {

@@ -1,5 +1,7 @@
 #include "game/playfields/idol/note_sprites.h"
 
+#include "game/playfields/effects/note_cues.h"
+
 #include <algorithm>
 #include <tuple>
 
@@ -69,13 +71,8 @@ void NoteSprites::add(const NoteSprite& sprite) {
 
 void NoteSprites::add_nodes(const VisibleNotes& notes, const VisibleNote& hold) {
     const charts::Path path(hold.note, *hold.details);
-    for (std::size_t index = hold.nodes_passed; index < path.size(); ++index) {
-        const charts::Node& node = path[index];
-        const float approach = notes.approach_of(hold, node);
-        if (node.kind == charts::NodeKind::turn || !notes.on_screen(approach)) {
-            continue;
-        }
-        const NoteRole plain_role = index + 1 == path.size() ? NoteRole::hold_end : NoteRole::knot;
+    for_each_judged_node(notes, hold, path, [&](const charts::Node& node, float approach) {
+        const NoteRole plain_role = &node == &path.back() ? NoteRole::hold_end : NoteRole::knot;
         add({.owner = &hold,
              .role = node.kind == charts::NodeKind::flick ? NoteRole::flick : plain_role,
              .direction = notes.seen(node.direction),
@@ -84,7 +81,7 @@ void NoteSprites::add_nodes(const VisibleNotes& notes, const VisibleNote& hold) 
              .time = node.time,
              .group = node.group,
              .skill = node.skill});
-    }
+    });
 }
 
 void NoteSprites::pair_simultaneous() {

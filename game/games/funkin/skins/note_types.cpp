@@ -16,12 +16,12 @@ using engine::Vec2;
 /// Draws outlined shapes in a note's own terms: its centre is 0 and its width is 1.
 struct Stamp {
     engine::Canvas& canvas;
-    const NoteSkin& skin;
+    const KeyArt& art;
     const Piece& piece;
 
     void operator()(Shape shape, Vec2 centre, Vec2 size, Colour fill, Colour rim = {}, float turn = 0) const {
         const float unit = piece.spot.size;
-        const float block = skin.block(unit);
+        const float block = art.block(unit);
         canvas.shape(shape, engine::Rect::around(piece.spot.centre + centre * unit, size * unit),
                      {.fill = fill.darker(piece.shade),
                       .outline = {rim.darker(piece.shade), rim.a > 0 ? std::max(unit * 0.045F, block) : 0},
@@ -68,9 +68,9 @@ Emblem emblem_of(std::string_view type) {
 
 } // namespace
 
-void draw_typed_head(engine::Canvas& canvas, const NoteSkin& skin, const Piece& piece,
-                     const VisibleNote& note, charts::Direction direction, double beat) {
-    const Stamp stamp{canvas, skin, piece};
+void draw_typed_head(engine::Canvas& canvas, const KeyArt& art, const Piece& piece, const VisibleNote& note,
+                     charts::Direction direction, double beat) {
+    const Stamp stamp{canvas, art, piece};
     const charts::NoteDetails& details = *note.details;
     const charts::NoteKind kind = note.note.kind;
     if (kind == charts::NoteKind::mine) {
@@ -93,27 +93,27 @@ void draw_typed_head(engine::Canvas& canvas, const NoteSkin& skin, const Piece& 
               theme::night);
         head.spot.size *= 0.7F;
     }
-    skin.draw_head(canvas, head);
+    art.draw_head(canvas, head);
     if (badged) {
         stamp(emblem.shape, {0.3F, 0.3F}, Vec2(0.36F), emblem.colour, theme::night);
     }
     if (kind == charts::NoteKind::flick) {
-        draw_flick_mark(canvas, skin, piece, direction);
+        draw_flick_mark(canvas, art, piece, direction);
     }
 }
 
-void draw_flick_mark(engine::Canvas& canvas, const NoteSkin& skin, const Piece& piece,
+void draw_flick_mark(engine::Canvas& canvas, const KeyArt& art, const Piece& piece,
                      charts::Direction direction) {
     const float turn = rotation_of(direction);
     for (const float reach : {0.42F, 0.62F}) {
-        Stamp{canvas, skin, piece}(Shape::chevron, engine::rotated({0, -reach}, turn), {0.66F, 0.4F},
-                                   theme::pink.lighter(reach), theme::night, turn);
+        Stamp{canvas, art, piece}(Shape::chevron, engine::rotated({0, -reach}, turn), {0.66F, 0.4F},
+                                  theme::pink.lighter(reach), theme::night, turn);
     }
 }
 
-void draw_knot(engine::Canvas& canvas, const NoteSkin& skin, const Piece& piece) {
-    Stamp{canvas, skin, piece}(Shape::diamond, {}, {0.62F, 0.42F}, piece.key.colour.lighter(0.7F),
-                               theme::night);
+void draw_knot(engine::Canvas& canvas, const KeyArt& art, const Piece& piece) {
+    Stamp{canvas, art, piece}(Shape::diamond, {}, {0.62F, 0.42F}, piece.key.colour.lighter(0.7F),
+                              theme::night);
 }
 
 } // namespace tutti::playfields::funkin

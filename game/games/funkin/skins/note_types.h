@@ -1,19 +1,19 @@
 #pragma once
 
-#include "game/games/funkin/skins/note_skin.h"
+#include "game/games/funkin/skins/key_art.h"
 
 namespace tutti::playfields::funkin {
 
 /// The head of a note of any kind and type. Each differs from a plain one in shape as well as colour.
 /// `direction` is a flick's, as the player sees it.
-void draw_typed_head(engine::Canvas& canvas, const NoteSkin& skin, const Piece& piece,
-                     const VisibleNote& note, charts::Direction direction, double beat);
+void draw_typed_head(engine::Canvas& canvas, const KeyArt& art, const Piece& piece, const VisibleNote& note,
+                     charts::Direction direction, double beat);
 
 /// The chevrons that ask for a flick.
-void draw_flick_mark(engine::Canvas& canvas, const NoteSkin& skin, const Piece& piece,
+void draw_flick_mark(engine::Canvas& canvas, const KeyArt& art, const Piece& piece,
                      charts::Direction direction);
 
 /// A small diamond: a judged point of a slide, or a stud on a roll.
-void draw_knot(engine::Canvas& canvas, const NoteSkin& skin, const Piece& piece);
+void draw_knot(engine::Canvas& canvas, const KeyArt& art, const Piece& piece);
 
 } // namespace tutti::playfields::funkin

@@ -7,7 +7,7 @@ namespace tutti::playfields::funkin {
 
 class ModArt;
 
-/// One thing for a skin to draw.
+/// One thing to draw.
 struct Piece {
     KeyFace key;
     Spot spot;
@@ -21,10 +21,10 @@ struct Piece {
 
 enum class ReceptorState : std::uint8_t { resting, pressed, confirming };
 
-/// The look of plain notes.
-class NoteSkin {
+/// The look of plain notes and receptors, which a mod may replace.
+class KeyArt {
 public:
-    virtual ~NoteSkin() = default;
+    virtual ~KeyArt() = default;
 
     /// `age` is the real seconds that it has been in this state.
     virtual void draw_receptor(engine::Canvas& canvas, const Piece& piece, ReceptorState state,
@@ -38,9 +38,9 @@ public:
 };
 
 /// Tutti's own `normal` or `pixel` style.
-std::unique_ptr<NoteSkin> make_drawn_skin(bool pixel);
+std::unique_ptr<KeyArt> make_drawn_keys(bool pixel);
 
-/// The mod's own skin if the chart has one, else Tutti's. `art` must outlive it.
-std::unique_ptr<NoteSkin> make_note_skin(const charts::Chart& chart, ModArt& art);
+/// The mod's own if the chart has a note skin, else Tutti's. `art` must outlive it.
+std::unique_ptr<KeyArt> make_key_art(const charts::Chart& chart, ModArt& art);
 
 } // namespace tutti::playfields::funkin

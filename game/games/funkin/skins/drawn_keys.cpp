@@ -1,7 +1,7 @@
 // Tutti's own notes: bold shapes with a dark and a light outline, smooth or in blocks.
 
 #include "engine/graphics/canvas.h"
-#include "game/games/funkin/skins/note_skin.h"
+#include "game/games/funkin/skins/key_art.h"
 #include "game/playfields/effects/motion.h"
 #include "game/ui/theme.h"
 
@@ -14,9 +14,9 @@ using engine::Paint;
 using engine::Rect;
 using engine::Vec2;
 
-class DrawnSkin final : public NoteSkin {
+class DrawnKeys final : public KeyArt {
 public:
-    explicit DrawnSkin(bool pixel) : pixel_(pixel) {}
+    explicit DrawnKeys(bool pixel) : pixel_(pixel) {}
 
     void draw_receptor(Canvas& canvas, const Piece& piece, ReceptorState state, float age) const override {
         constexpr Colour steel = Colour::hex(0x8D97C4);
@@ -98,8 +98,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<NoteSkin> make_drawn_skin(bool pixel) {
-    return std::make_unique<DrawnSkin>(pixel);
+std::unique_ptr<KeyArt> make_drawn_keys(bool pixel) {
+    return std::make_unique<DrawnKeys>(pixel);
 }
 
 } // namespace tutti::playfields::funkin

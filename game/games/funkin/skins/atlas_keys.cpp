@@ -3,8 +3,8 @@
 #include "charts/chart.h"
 #include "engine/base/text.h"
 #include "engine/graphics/canvas.h"
+#include "game/games/funkin/skins/key_art.h"
 #include "game/games/funkin/skins/mod_art.h"
-#include "game/games/funkin/skins/note_skin.h"
 
 #include <fmt/core.h>
 
@@ -66,9 +66,9 @@ ColumnFrames frames_of(const engine::SparrowAtlas& atlas, const SkinColumn& colu
         {named("arrow", to_upper(column.way)), named(column.way, " press"), named(column.way, " confirm")}};
 }
 
-class AtlasSkin final : public NoteSkin {
+class AtlasKeys final : public KeyArt {
 public:
-    AtlasSkin(const Sheet& sheet, bool tinted) : texture_(*sheet.texture), tinted_(tinted) {
+    AtlasKeys(const Sheet& sheet, bool tinted) : texture_(*sheet.texture), tinted_(tinted) {
         for (std::size_t way = 0; way < columns_.size(); ++way) {
             columns_[way] = frames_of(sheet.atlas, skin_columns[way]);
         }
@@ -145,7 +145,7 @@ private:
     bool tinted_;
     std::array<ColumnFrames, 4> columns_;
     /// For the keys and slides that the atlas has no picture of.
-    std::unique_ptr<NoteSkin> others_ = make_drawn_skin(false);
+    std::unique_ptr<KeyArt> others_ = make_drawn_keys(false);
 };
 
 /// The atlas that the chart asks for, whether or not it exists; else the mod's usual one; else nothing.
@@ -170,19 +170,19 @@ std::string skin_name(const charts::Cast& cast, const ModArt& art) {
 
 } // namespace
 
-std::unique_ptr<NoteSkin> make_note_skin(const charts::Chart& chart, ModArt& art) {
+std::unique_ptr<KeyArt> make_key_art(const charts::Chart& chart, ModArt& art) {
     const std::string name = chart.cast.characters.empty() ? "" : skin_name(chart.cast, art);
     if (!name.empty()) {
         const auto untinted = chart.metadata.find("disablenotergb");
         const bool tinted =
             name != old_skin && (untinted == chart.metadata.end() || untinted->second != "true");
         try {
-            return std::make_unique<AtlasSkin>(art.sheet(name, engine::Filter::linear), tinted);
+            return std::make_unique<AtlasKeys>(art.sheet(name, engine::Filter::linear), tinted);
         } catch (const std::runtime_error& error) {
             art.stand_in(fmt::format("the note skin \"{:.60}\"", name), error.what());
         }
     }
-    return make_drawn_skin(equal_ignoring_case(chart.cast.note_style, "pixel"));
+    return make_drawn_keys(equal_ignoring_case(chart.cast.note_style, "pixel"));
 }
 
 } // namespace tutti::playfields::funkin

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "game/playfields/columns/field.h"
+
+/// Parts for `NoteSkin::draw_ground`.
+namespace tutti::playfields::columns {
+
+/// The dark band behind a track, between two rails that pulse on the beat. It is wider than the lanes by
+/// `margin` pitches. Left out under a key colour.
+void draw_band(const Field& field, const Track& track, float margin, float opacity);
+
+/// A hairline from the top of the screen to its bottom. Left out under a key colour.
+void draw_divider(engine::Canvas& canvas, const Frame& frame, float x, engine::Colour colour);
+
+/// A line across the track at the start of each bar, up to the last note.
+void draw_bar_lines(const Field& field, const Track& track, engine::Colour colour);
+
+} // namespace tutti::playfields::columns
