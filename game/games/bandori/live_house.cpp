@@ -4,14 +4,7 @@
 
 namespace tutti::games::bandori {
 
-using namespace playfields;
-
 namespace {
-
-using engine::Canvas;
-using engine::Colour;
-using engine::Rect;
-using engine::Vec2;
 
 constexpr std::array club_colours{theme::pink, theme::violet, theme::cyan, theme::pink, theme::coral};
 constexpr float club_floor = 450;

@@ -3,13 +3,7 @@
 
 namespace tutti::games::bandori {
 
-using namespace playfields;
-
 namespace {
-
-using engine::Canvas;
-using engine::Shape;
-using engine::Vec2;
 
 /// In note widths.
 constexpr float slab_height = 0.25F;

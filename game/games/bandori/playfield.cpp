@@ -7,15 +7,9 @@
 
 namespace tutti::games::bandori {
 
-using namespace playfields;
-
 namespace {
 
-using engine::Canvas;
-using engine::Colour;
-using engine::Rect;
 using engine::RibbonPoint;
-using engine::Vec2;
 
 RibbonPoint painted(const Cut& cut, Colour colour) {
     return {cut.left, cut.right, colour};
@@ -139,7 +133,7 @@ private:
             const float level = lane_light_level(frame, frame.play.lanes[0].at(lane));
             const Vec2 size = Vec2(0.2F, 0.12F) * highway.lane_width() * (1 + level / 2);
             canvas.shape(
-                engine::Shape::diamond, Rect::around(highway.point(static_cast<float>(lane), 1), size),
+                Shape::diamond, Rect::around(highway.point(static_cast<float>(lane), 1), size),
                 {.fill = mix(theme::dusk, theme::cyan, level * 2), .outline = {theme::ink, 2 * pixel}});
         }
     }

@@ -5,13 +5,8 @@
 #include "game/playfields/effects/motion.h"
 #include "game/ui/theme.h"
 
-namespace tutti::playfields::dance {
+namespace tutti::games::dance {
 namespace {
-
-using engine::Canvas;
-using engine::Colour;
-using engine::Rect;
-using engine::Vec2;
 
 constexpr int meter_cells = 22;
 constexpr int floor_rows = 6;
@@ -156,4 +151,4 @@ void draw_club(Canvas& canvas, const Frame& frame, engine::Layer& still) {
     draw_floor_lights(canvas, room, beat);
 }
 
-} // namespace tutti::playfields::dance
+} // namespace tutti::games::dance

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "engine/graphics/layer.h"
-#include "game/playfields/playfield.h"
+#include "game/games/drawing.h"
 
-namespace tutti::playfields::dance {
+namespace tutti::games::dance {
 
 /// The scenery: a lit dance floor before a wall of level meters. `still` keeps what does not move.
-void draw_club(engine::Canvas& canvas, const Frame& frame, engine::Layer& still);
+void draw_club(Canvas& canvas, const Frame& frame, engine::Layer& still);
 
-} // namespace tutti::playfields::dance
+} // namespace tutti::games::dance

@@ -5,11 +5,8 @@
 #include "game/playfields/columns/column_playfield.h"
 #include "game/ui/theme.h"
 
-namespace tutti::playfields {
-namespace dance {
+namespace tutti::games::dance {
 namespace {
-
-using engine::Vec2;
 
 // In pixels of a 720-high screen.
 constexpr float full_arrow = 92;
@@ -69,7 +66,7 @@ public:
                 .panels_at_bottom = look.downscroll && (is_under_panels(size) || has_opponent())};
     }
 
-    void draw_scenery(engine::Canvas& canvas, const Frame& frame) override {
+    void draw_scenery(Canvas& canvas, const Frame& frame) override {
         draw_club(canvas, frame, still_scenery_);
     }
 
@@ -112,12 +109,11 @@ private:
 };
 
 } // namespace
-} // namespace dance
 
 SpeedRange dance_speeds(const charts::Chart& chart) {
     SpeedRange range;
     const charts::NoteSummary& notes = chart.notes->summary();
-    const double ideal = dance::comfortable_bpm / chart.tempo.main_bpm(notes.first, notes.last);
+    const double ideal = comfortable_bpm / chart.tempo.main_bpm(notes.first, notes.last);
     range.usual =
         ideal < range.lowest ? ideal : std::min(std::round(ideal / range.step) * range.step, range.highest);
     range.lowest = std::min(range.lowest, range.usual);
@@ -126,7 +122,7 @@ SpeedRange dance_speeds(const charts::Chart& chart) {
 
 std::unique_ptr<Playfield> make_dance_playfield(const charts::Song& /*song*/, const charts::Chart& chart,
                                                 const Playfield* /*before*/) {
-    return std::make_unique<dance::DancePlayfield>(chart);
+    return std::make_unique<DancePlayfield>(chart);
 }
 
-} // namespace tutti::playfields
+} // namespace tutti::games::dance

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "game/playfields/playfield.h"
+#include "game/games/drawing.h"
 
-namespace tutti::playfields {
+namespace tutti::games::dance {
 
 /// Arrows, panels or bars that rise to a row of receptors. The chart must outlive it.
 std::unique_ptr<Playfield> make_dance_playfield(const charts::Song& song, const charts::Chart& chart,
@@ -10,4 +10,4 @@ std::unique_ptr<Playfield> make_dance_playfield(const charts::Song& song, const 
 /// The usual speed brings the chart's main tempo near one that is comfortable to read.
 SpeedRange dance_speeds(const charts::Chart& chart);
 
-} // namespace tutti::playfields
+} // namespace tutti::games::dance

@@ -27,10 +27,11 @@ std::string_view key_family(const charts::Lanes& lanes) {
     return has(charts::Panel::key) ? "keys" : has(charts::Panel::centre) ? "pump" : "dance";
 }
 
-playfields::OverviewMarks overview_marks(const charts::Chart& chart) {
-    const playfields::dance::Pad pad(chart);
-    const auto draw = [pad](engine::Canvas& canvas, float lane, const playfields::Spot& spot,
-                            const engine::Paint& paint) { draw_face(canvas, pad.face(lane), spot, paint); };
+OverviewMarks overview_marks(const charts::Chart& chart) {
+    const Pad pad(chart);
+    const auto draw = [pad](Canvas& canvas, float lane, const Spot& spot, const Paint& paint) {
+        draw_face(canvas, pad.face(lane), spot, paint);
+    };
     return {.colour = [pad](const charts::Note& note, float lane) { return pad.colour_of(note, lane); },
             .draw_face = draw};
 }
@@ -46,9 +47,9 @@ constinit const Game game{
     .key_family = key_family,
     .touch = {.zones = true},
     .upright = true,
-    .speeds = playfields::dance_speeds,
+    .speeds = dance_speeds,
     .overview_marks = overview_marks,
-    .make_playfield = playfields::make_dance_playfield,
+    .make_playfield = make_dance_playfield,
 };
 
 } // namespace tutti::games::dance

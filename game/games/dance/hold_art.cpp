@@ -3,10 +3,8 @@
 #include "game/playfields/effects/motion.h"
 #include "game/ui/theme.h"
 
-namespace tutti::playfields::dance {
+namespace tutti::games::dance {
 namespace {
-
-using engine::Vec2;
 
 /// In half widths: from a tooth's point to the notch after it.
 constexpr float tooth_length = 0.7F;
@@ -24,15 +22,15 @@ HoldArt::HoldArt() {
 }
 
 void HoldArt::draw(const columns::Field& field, const VisibleNote& hold, std::span<const Vec2> points,
-                   engine::Colour colour) {
+                   Colour colour) {
     const columns::Track& track = field.track_of(hold);
     const bool is_roll = hold.note.roll;
     const bool held = hold.state == VisibleNote::State::held;
     const float half_width = track.pitch * (is_roll ? 0.38F : 0.3F);
     const float tail_y =
         track.spot(0, field.notes.approach_of(hold, charts::Path(hold.note, *hold.details).back())).centre.y;
-    const engine::Colour body = mix(colour, theme::dusk, held ? 0.15F : 0.72F);
-    const engine::Colour spine = colour.lighter(held ? 0.75F + 0.25F * beat_pulse(field.frame.beat) : 0.45F);
+    const Colour body = mix(colour, theme::dusk, held ? 0.15F : 0.72F);
+    const Colour spine = colour.lighter(held ? 0.75F + 0.25F * beat_pulse(field.frame.beat) : 0.45F);
     const engine::RibbonStyle style{.edge = {colour.lighter(held ? 0.8F : 0.15F), track.pitch * 0.17F}};
 
     cuts_.clear();
@@ -67,7 +65,7 @@ void HoldArt::add_cut(Vec2 centre, float half_width) {
     }
 }
 
-void HoldArt::narrow_cuts(float half_width, engine::Colour colour) {
+void HoldArt::narrow_cuts(float half_width, Colour colour) {
     for (engine::RibbonPoint& cut : cuts_) {
         const Vec2 centre = (cut.left + cut.right) / 2.0F;
         cut = {centre - Vec2(half_width, 0), centre + Vec2(half_width, 0), colour};
@@ -94,4 +92,4 @@ void HoldArt::add_cap(Vec2 end, float way, float half_width, bool pointed) {
     }
 }
 
-} // namespace tutti::playfields::dance
+} // namespace tutti::games::dance

@@ -5,14 +5,8 @@
 #include "game/playfields/effects/note_cues.h"
 #include "game/ui/theme.h"
 
-namespace tutti::playfields::dance {
+namespace tutti::games::dance {
 namespace {
-
-using engine::Canvas;
-using engine::Colour;
-using engine::Rect;
-using engine::Shape;
-using engine::Vec2;
 
 Rect square(const Spot& spot, float share) {
     return Rect::around(spot.centre, Vec2(spot.size * share));
@@ -50,7 +44,7 @@ void draw_inlay(Canvas& canvas, const Face& face, const Step& step) {
 
 } // namespace
 
-void draw_face(Canvas& canvas, const Face& face, const Spot& spot, engine::Paint paint) {
+void draw_face(Canvas& canvas, const Face& face, const Spot& spot, Paint paint) {
     switch (face.form) {
     case Face::Form::arrow:
         paint.rotation = face.rotation;
@@ -114,4 +108,4 @@ void draw_flick_mark(Canvas& canvas, const Spot& spot, charts::Direction directi
     }
 }
 
-} // namespace tutti::playfields::dance
+} // namespace tutti::games::dance

@@ -1,20 +1,19 @@
 #pragma once
 
-#include "engine/graphics/style.h"
 #include "game/games/dance/pad.h"
-#include "game/playfields/playfield.h"
+#include "game/games/drawing.h"
 
 /// The shapes of notes. All are opaque, so that they key out whole.
-namespace tutti::playfields::dance {
+namespace tutti::games::dance {
 
 /// The bare outline of a face, which notes, receptors and flashes all share. A gradient runs from its tip.
-void draw_face(engine::Canvas& canvas, const Face& face, const Spot& spot, engine::Paint paint);
+void draw_face(Canvas& canvas, const Face& face, const Spot& spot, Paint paint);
 
 struct Step {
     Spot spot;
-    engine::Colour colour;
+    Colour colour;
     /// Of the bright line inside its edge.
-    engine::Colour rim;
+    Colour rim;
     /// A lift, which is released instead of pressed.
     bool hollow = false;
     /// Leaves out the inlay, for a note that is mostly covered.
@@ -23,12 +22,12 @@ struct Step {
     float shine = 0;
 };
 
-void draw_step(engine::Canvas& canvas, const Face& face, const Step& step);
+void draw_step(Canvas& canvas, const Face& face, const Step& step);
 /// `beat` turns it.
-void draw_mine(engine::Canvas& canvas, const Spot& spot, engine::Colour colour, double beat);
+void draw_mine(Canvas& canvas, const Spot& spot, Colour colour, double beat);
 /// A judged point along a hold.
-void draw_knot(engine::Canvas& canvas, const Spot& spot, engine::Colour colour);
+void draw_knot(Canvas& canvas, const Spot& spot, Colour colour);
 /// Goes over a note that is flicked.
-void draw_flick_mark(engine::Canvas& canvas, const Spot& spot, charts::Direction direction);
+void draw_flick_mark(Canvas& canvas, const Spot& spot, charts::Direction direction);
 
-} // namespace tutti::playfields::dance
+} // namespace tutti::games::dance

@@ -3,11 +3,10 @@
 #include "game/playfields/columns/layout.h"
 #include "game/playfields/effects/colours.h"
 
-namespace tutti::playfields::dance {
+namespace tutti::games::dance {
 namespace {
 
 using charts::Panel;
-using engine::Colour;
 
 constexpr Colour step_red = Colour::hex(0xFF3D5E);
 constexpr Colour step_blue = Colour::hex(0x3D8BFF);
@@ -127,4 +126,4 @@ Colour Pad::colour_of(const charts::Note& note, float lane) const {
     return found == division_colours.end() ? theme::ink_faint : found->colour;
 }
 
-} // namespace tutti::playfields::dance
+} // namespace tutti::games::dance

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "charts/chart.h"
-#include "engine/graphics/colour.h"
+#include "game/games/drawing.h"
 
-namespace tutti::playfields::dance {
+namespace tutti::games::dance {
 
 /// What a lane's notes and receptor look like.
 struct Face {
@@ -12,7 +12,7 @@ struct Face {
     /// Of an arrow, clockwise from up.
     float rotation = 0;
     /// Nothing where notes are coloured by their beat division.
-    std::optional<engine::Colour> colour;
+    std::optional<Colour> colour;
 };
 
 /// The coarsest grid that a note lies on, as `Note::division`; from the tempo map if the chart has no grid.
@@ -31,7 +31,7 @@ public:
     /// The lanes are two pads side by side.
     bool is_double() const { return is_double_; }
     /// Of a note whose head is drawn in `lane`.
-    engine::Colour colour_of(const charts::Note& note, float lane) const;
+    Colour colour_of(const charts::Note& note, float lane) const;
 
 private:
     const charts::Chart* chart_;
@@ -39,4 +39,4 @@ private:
     bool is_double_ = false;
 };
 
-} // namespace tutti::playfields::dance
+} // namespace tutti::games::dance

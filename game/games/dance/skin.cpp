@@ -10,13 +10,11 @@
 #include "game/playfields/effects/motion.h"
 #include "game/playfields/effects/note_cues.h"
 
-namespace tutti::playfields::dance {
+namespace tutti::games::dance {
 namespace {
 
 using columns::Field;
 using columns::Receptor;
-using engine::Colour;
-using engine::Vec2;
 using play::Verdict;
 
 Colour rim_of(const VisibleNote& visible) {
@@ -156,8 +154,8 @@ public:
         const float hidden_until = covered ? 0.05F * track.pitch - gap : -track.pitch;
         const float showing = track.pitch - hidden_until;
         const auto clipped = field.canvas.clip(
-            engine::Rect::around(spot.centre + Vec2(0, (hidden_until + showing / 2) * track.upstream()),
-                                 {2 * track.pitch, showing}));
+            Rect::around(spot.centre + Vec2(0, (hidden_until + showing / 2) * track.upstream()),
+                         {2 * track.pitch, showing}));
 
         if (visible.note.kind == charts::NoteKind::mine) {
             draw_mine(field.canvas, spot, visible.details->lethal ? theme::violet : theme::coral,
@@ -209,8 +207,7 @@ public:
 
     Colour lane_colour(float lane) const override { return pad_.face(lane).colour.value_or(theme::cyan); }
 
-    void draw_emblem(engine::Canvas& canvas, float lane, const Spot& spot,
-                     engine::Paint paint) const override {
+    void draw_emblem(Canvas& canvas, float lane, const Spot& spot, Paint paint) const override {
         draw_face(canvas, pad_.face(lane), spot, paint);
     }
 
@@ -230,4 +227,4 @@ std::unique_ptr<columns::NoteSkin> make_skin(const Pad& pad) {
     return std::make_unique<DanceSkin>(pad);
 }
 
-} // namespace tutti::playfields::dance
+} // namespace tutti::games::dance

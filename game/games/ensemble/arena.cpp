@@ -5,14 +5,7 @@
 
 namespace tutti::games::ensemble {
 
-using namespace playfields;
-
 namespace {
-
-using engine::Canvas;
-using engine::Colour;
-using engine::Rect;
-using engine::Vec2;
 
 constexpr Colour royal_blue = Colour::hex(0x3F6BFF);
 constexpr std::array arena_colours{theme::cyan, royal_blue, theme::violet, theme::cyan, theme::ink};
@@ -54,7 +47,7 @@ void draw_arena_set(Canvas& canvas) {
     canvas.glow(crest, 190, royal_blue.faded(0.3F));
     for (const float size : {176.0F, 124.0F, 72.0F}) {
         canvas.shape(
-            engine::Shape::star, Rect::around(crest, Vec2(size)),
+            Shape::star, Rect::around(crest, Vec2(size)),
             {.fill = royal_blue.faded(0.05F), .outline = {theme::cyan.faded(0.14F), 2}, .additive = 1});
     }
     for (const float step : {0.0F, 1.0F, 2.0F}) {

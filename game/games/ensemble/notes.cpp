@@ -3,14 +3,9 @@
 
 namespace tutti::games::ensemble {
 
-using namespace playfields;
-
 namespace {
 
-using engine::Canvas;
-using engine::Shape;
-
-engine::Paint enamel(const NoteArt& art) {
+Paint enamel(const NoteArt& art) {
     return {.fill = art.tint(0.15F),
             .fill_to = art.shade,
             .outline = art.stroke(art.highlight, 0.06F),
@@ -31,7 +26,7 @@ void draw_flick_wedge(Canvas& canvas, const NoteArt& art) {
 
 void paint_note(Canvas& canvas, const NoteArt& art) {
     const NoteSprite& sprite = art.sprite;
-    const engine::Vec2 centre = art.spot.centre;
+    const Vec2 centre = art.spot.centre;
     const float size = art.spot.size;
     if (sprite.role == NoteRole::flick) {
         draw_flick_wedge(canvas, art);
@@ -41,7 +36,7 @@ void paint_note(Canvas& canvas, const NoteArt& art) {
         canvas.shape(Shape::diamond, art.area(0.56F, 0.56F), enamel(art));
         return;
     }
-    engine::Paint body = enamel(art);
+    Paint body = enamel(art);
     if (sprite.role == NoteRole::lift) {
         body.fill = theme::night;
         body.fill_to.reset();

@@ -7,13 +7,7 @@
 
 namespace tutti::games::ensemble {
 
-using namespace playfields;
-
 namespace {
-
-using engine::Canvas;
-using engine::Colour;
-using engine::Vec2;
 
 /// The arc of `fan` between two lanes.
 ArcBand band_between(const Fan& fan, float from_lane, float to_lane, float radius, float thickness,

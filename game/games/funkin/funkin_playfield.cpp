@@ -10,12 +10,8 @@
 #include "game/playfields/columns/column_playfield.h"
 #include "game/ui/theme.h"
 
-namespace tutti::playfields {
-namespace funkin {
+namespace tutti::games::funkin {
 namespace {
-
-using engine::Canvas;
-using engine::Vec2;
 
 // In pixels of a 720-high screen.
 constexpr float full_pitch = 112;
@@ -159,12 +155,10 @@ private:
 };
 
 } // namespace
-} // namespace funkin
 
 std::unique_ptr<Playfield> make_funkin_playfield(const charts::Song& song, const charts::Chart& chart,
                                                  const Playfield* before) {
-    return std::make_unique<funkin::FunkinPlayfield>(song, chart,
-                                                     dynamic_cast<const funkin::FunkinPlayfield*>(before));
+    return std::make_unique<FunkinPlayfield>(song, chart, dynamic_cast<const FunkinPlayfield*>(before));
 }
 
-} // namespace tutti::playfields
+} // namespace tutti::games::funkin

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "game/playfields/playfield.h"
+#include "game/games/drawing.h"
 
-namespace tutti::playfields {
+namespace tutti::games::funkin {
 
 /// Strumlines over a stage with singers. It reads and decodes the art of the song's mod, if it has one.
 std::unique_ptr<Playfield> make_funkin_playfield(const charts::Song& song, const charts::Chart& chart,
                                                  const Playfield* before);
 
-} // namespace tutti::playfields
+} // namespace tutti::games::funkin

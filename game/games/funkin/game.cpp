@@ -1,7 +1,6 @@
 #include "game/games/funkin/game.h"
 
 #include "charts/chart.h"
-#include "engine/graphics/canvas.h"
 #include "game/games/funkin/funkin_playfield.h"
 #include "game/games/funkin/keys.h"
 #include "game/games/funkin/rules.h"
@@ -17,16 +16,14 @@ constexpr auto key_layouts = std::to_array<KeyLayout>({
     {"funkin", "Funkin'", 9},
 });
 
-playfields::SpeedRange speeds(const charts::Chart& /*chart*/) {
+SpeedRange speeds(const charts::Chart& /*chart*/) {
     return {.usual = 1, .lowest = 0.25, .highest = 5, .step = 0.05};
 }
 
-playfields::OverviewMarks overview_marks(const charts::Chart& chart) {
-    const playfields::funkin::Keys keys(chart.lanes);
-    const auto draw = [keys](engine::Canvas& canvas, float lane, const playfields::Spot& spot,
-                             engine::Paint paint) {
-        paint.rotation = keys.at(lane).rotation;
-        canvas.shape(keys.at(lane).shape, engine::Rect::around(spot.centre, engine::Vec2(spot.size)), paint);
+OverviewMarks overview_marks(const charts::Chart& chart) {
+    const Keys keys(chart.lanes);
+    const auto draw = [keys](Canvas& canvas, float lane, const Spot& spot, const Paint& paint) {
+        keys.draw_face(canvas, lane, spot, paint);
     };
     return {.colour = [keys](const charts::Note& /*note*/, float lane) { return keys.at(lane).colour; },
             .draw_face = draw};
@@ -44,7 +41,7 @@ constinit const Game game{
     .upright = true,
     .speeds = speeds,
     .overview_marks = overview_marks,
-    .make_playfield = playfields::make_funkin_playfield,
+    .make_playfield = make_funkin_playfield,
 };
 
 } // namespace tutti::games::funkin

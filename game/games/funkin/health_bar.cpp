@@ -4,12 +4,8 @@
 #include "game/playfields/effects/motion.h"
 #include "game/ui/theme.h"
 
-namespace tutti::playfields::funkin {
+namespace tutti::games::funkin {
 namespace {
-
-using engine::Colour;
-using engine::Rect;
-using engine::Vec2;
 
 // In pixels of a 720-high screen.
 constexpr float longest_bar = 600;
@@ -33,7 +29,7 @@ Colour bar_colour(const Actor* actor, const Look& look, Colour otherwise) {
 
 } // namespace
 
-void draw_health_bar(engine::Canvas& canvas, const Frame& frame, const Actor* player, const Actor* opponent) {
+void draw_health_bar(Canvas& canvas, const Frame& frame, const Actor* player, const Actor* opponent) {
     const float scale = theme::scale_of(frame.size);
     const Vec2 screen = frame.size / scale;
     const auto scaled = canvas.transform({.zoom = scale});
@@ -72,4 +68,4 @@ void draw_health_bar(engine::Canvas& canvas, const Frame& frame, const Actor* pl
     show(player, 1, life);
 }
 
-} // namespace tutti::playfields::funkin
+} // namespace tutti::games::funkin

@@ -2,9 +2,9 @@
 
 #include "game/games/funkin/cast/actor.h"
 
-namespace tutti::playfields::funkin {
+namespace tutti::games::funkin {
 
 /// The tug of war: the player's colour pushes in from the right. Either actor may be null.
-void draw_health_bar(engine::Canvas& canvas, const Frame& frame, const Actor* player, const Actor* opponent);
+void draw_health_bar(Canvas& canvas, const Frame& frame, const Actor* player, const Actor* opponent);
 
-} // namespace tutti::playfields::funkin
+} // namespace tutti::games::funkin

@@ -1,13 +1,12 @@
 #include "game/games/funkin/keys.h"
 
+#include "engine/graphics/canvas.h"
 #include "game/playfields/columns/layout.h"
 
-namespace tutti::playfields::funkin {
+namespace tutti::games::funkin {
 namespace {
 
-using engine::Colour;
 using engine::quarter_turn;
-using engine::Shape;
 
 /// A letter a key. LDUR are the arrows and ldur their second set; QPZM point to the corners, as those
 /// letters lie on a keyboard; C is the centre key and S a star.
@@ -70,4 +69,9 @@ const KeyFace& Keys::at(float lane) const {
     return faces_[columns::nearest_lane(lane, faces_.size())];
 }
 
-} // namespace tutti::playfields::funkin
+void Keys::draw_face(Canvas& canvas, float lane, const Spot& spot, Paint paint) const {
+    paint.rotation = at(lane).rotation;
+    canvas.shape(at(lane).shape, Rect::around(spot.centre, Vec2(spot.size)), paint);
+}
+
+} // namespace tutti::games::funkin

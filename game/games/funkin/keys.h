@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/graphics/style.h"
+#include "game/games/drawing.h"
 
 #include <cstdint>
 #include <vector>
@@ -9,16 +9,16 @@ namespace tutti::charts {
 struct Lanes;
 }
 
-namespace tutti::playfields::funkin {
+namespace tutti::games::funkin {
 
 /// The four ways that an arrow points and a character sings.
 enum class Way : std::uint8_t { left, down, up, right };
 
 /// How the notes of one lane look.
 struct KeyFace {
-    engine::Shape shape = engine::Shape::arrow;
+    Shape shape = Shape::arrow;
     float rotation = 0;
-    engine::Colour colour;
+    Colour colour;
     Way way = Way::up;
     /// One of the four arrows that a mod's skin has pictures for.
     bool classic = false;
@@ -31,9 +31,11 @@ public:
 
     /// Of the lane nearest to a fractional one.
     const KeyFace& at(float lane) const;
+    /// The bare shape of a lane's notes.
+    void draw_face(Canvas& canvas, float lane, const Spot& spot, Paint paint) const;
 
 private:
     std::vector<KeyFace> faces_;
 };
 
-} // namespace tutti::playfields::funkin
+} // namespace tutti::games::funkin

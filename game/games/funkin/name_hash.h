@@ -4,7 +4,7 @@
 
 #include <cstdint>
 
-namespace tutti::playfields::funkin {
+namespace tutti::games::funkin {
 
 /// Picks a look for a name: the same on every platform and in any letter case. Names that differ only in
 /// their last character get neighbouring values.
@@ -17,4 +17,4 @@ constexpr std::uint64_t name_hash(std::string_view name) {
     return hash;
 }
 
-} // namespace tutti::playfields::funkin
+} // namespace tutti::games::funkin

@@ -3,12 +3,7 @@
 
 namespace tutti::games::sif {
 
-using namespace playfields;
-
 namespace {
-
-using engine::Canvas;
-using engine::Shape;
 
 void draw_hoop(Canvas& canvas, const NoteArt& art, float radius, float thickness) {
     canvas.ring(art.spot.centre, art.spot.size * radius, art.spot.size * thickness,
@@ -18,9 +13,9 @@ void draw_hoop(Canvas& canvas, const NoteArt& art, float radius, float thickness
                  .glow = art.halo(0.09F)});
 }
 
-void draw_badge(Canvas& canvas, const NoteArt& art, Shape shape, float size, engine::Colour colour,
+void draw_badge(Canvas& canvas, const NoteArt& art, Shape shape, float size, Colour colour,
                 float rotation = 0) {
-    const engine::Colour shaded = colour.darker(1 - art.highlight.r);
+    const Colour shaded = colour.darker(1 - art.highlight.r);
     canvas.shape(shape, art.area(size, size),
                  {.fill = mix(shaded, art.highlight, 0.5F),
                   .fill_to = shaded,

@@ -8,14 +8,7 @@
 
 namespace tutti::games::sif {
 
-using namespace playfields;
-
 namespace {
-
-using engine::Canvas;
-using engine::Colour;
-using engine::Rect;
-using engine::Vec2;
 
 /// A pair of quavers where the notes come from, which sends out a ripple on each beat.
 void draw_source(Canvas& canvas, const Frame& frame, Vec2 centre, float size) {
@@ -28,10 +21,9 @@ void draw_source(Canvas& canvas, const Frame& frame, Vec2 centre, float size) {
         canvas.transform({.translate = centre, .zoom = size / 100 * (1 + 0.08F * beat_pulse(frame.beat))});
     canvas.circle({}, 46,
                   {.fill = theme::panel, .fill_to = theme::night, .outline = {theme::ink_soft, 2.5F}});
-    const engine::Paint ink{.fill = theme::ink};
+    const Paint ink{.fill = theme::ink};
     for (const Vec2 head : {Vec2(-15, 18), Vec2(11, 13)}) {
-        canvas.shape(engine::Shape::ellipse, Rect::around(head, {19, 14}),
-                     {.fill = theme::ink, .rotation = -0.35F});
+        canvas.shape(Shape::ellipse, Rect::around(head, {19, 14}), {.fill = theme::ink, .rotation = -0.35F});
         canvas.line(head + Vec2(7, -2), head + Vec2(7, -36), 4, ink);
     }
     canvas.line({-6.5F, -17}, {16.5F, -22}, 8, ink);

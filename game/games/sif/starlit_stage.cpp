@@ -5,14 +5,7 @@
 
 namespace tutti::games::sif {
 
-using namespace playfields;
-
 namespace {
-
-using engine::Canvas;
-using engine::Colour;
-using engine::Rect;
-using engine::Vec2;
 
 constexpr std::array festival_colours{theme::pink, theme::gold, theme::pink, theme::violet, theme::cyan};
 constexpr float skyline = 400;
@@ -91,7 +84,7 @@ void draw_festival_lights(Canvas& canvas, float half_width, double beat) {
         const float x = scatter.between(-half_width, half_width);
         const Vec2 place(x, scatter.between(20, 260));
         const float size = 16 * std::max(sway(beat + scatter.between(0, 4), 4), 0.0F);
-        canvas.shape(engine::Shape::spark, Rect::around(place, Vec2(size)), {.fill = theme::ink.faded(0.6F)});
+        canvas.shape(Shape::spark, Rect::around(place, Vec2(size)), {.fill = theme::ink.faded(0.6F)});
     }
     draw_glow_sticks(canvas, half_width, 290, 664, beat, festival_colours);
 }

@@ -4,7 +4,7 @@
 #include "engine/base/text.h"
 #include "game/play/events/event_state.h"
 
-namespace tutti::playfields::funkin {
+namespace tutti::games::funkin {
 namespace {
 
 constexpr float steps_per_beat = 4;
@@ -108,4 +108,4 @@ Act act_of(const Frame& frame, const charts::Chart& chart, const Keys& keys, std
     return act;
 }
 
-} // namespace tutti::playfields::funkin
+} // namespace tutti::games::funkin

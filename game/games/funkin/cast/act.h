@@ -1,11 +1,11 @@
 #pragma once
 
+#include "game/games/drawing.h"
 #include "game/games/funkin/keys.h"
-#include "game/playfields/playfield.h"
 
 #include <optional>
 
-namespace tutti::playfields::funkin {
+namespace tutti::games::funkin {
 
 /// What a character does in place of idling.
 struct Move {
@@ -38,4 +38,4 @@ Act act_of(const Frame& frame, const charts::Chart& chart, const Keys& keys, std
 /// Nothing for a kind of idling.
 std::optional<Move> move_named(std::string_view name);
 
-} // namespace tutti::playfields::funkin
+} // namespace tutti::games::funkin

@@ -3,14 +3,14 @@
 #include "charts/cast.h"
 #include "game/games/funkin/cast/act.h"
 
-namespace tutti::playfields::funkin {
+namespace tutti::games::funkin {
 
 class ModArt;
 
 /// Where a character is put, in stage pixels.
 struct Mark {
     /// The top left of the room that a stage leaves for it.
-    engine::Vec2 spot{};
+    Vec2 spot{};
     charts::Role role = charts::Role::extra;
     /// One of the first three of the cast.
     bool lead = false;
@@ -23,16 +23,16 @@ public:
     virtual ~Actor() = default;
 
     /// The point that the camera aims at, and the one that it stands on.
-    virtual engine::Vec2 aim() const = 0;
-    virtual engine::Vec2 feet() const = 0;
+    virtual Vec2 aim() const = 0;
+    virtual Vec2 feet() const = 0;
     /// Sixteenth notes that it holds a pose for.
     virtual float sing_steps() const { return 4; }
     /// Of its side of the health bar.
-    virtual engine::Colour colour() const = 0;
+    virtual Colour colour() const = 0;
 
-    virtual void draw(engine::Canvas& canvas, const Act& act) const = 0;
+    virtual void draw(Canvas& canvas, const Act& act) const = 0;
     /// Facing right, in a square of side 1 around the origin.
-    virtual void draw_icon(engine::Canvas& canvas, bool losing) const = 0;
+    virtual void draw_icon(Canvas& canvas, bool losing) const = 0;
 };
 
 /// One of Tutti's own characters. The role and the name choose its kind and its colours.
@@ -42,4 +42,4 @@ std::unique_ptr<Actor> make_mascot(std::string_view name, const Mark& mark);
 /// `art` must outlive it.
 std::unique_ptr<Actor> make_actor(std::string_view name, const Mark& mark, ModArt& art);
 
-} // namespace tutti::playfields::funkin
+} // namespace tutti::games::funkin

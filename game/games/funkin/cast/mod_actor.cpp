@@ -7,7 +7,7 @@
 
 #include <stdexcept>
 
-namespace tutti::playfields::funkin {
+namespace tutti::games::funkin {
 namespace {
 
 /// Mods count on the original game for these, so their absence is no fault.
@@ -31,28 +31,28 @@ public:
         }
     }
 
-    engine::Vec2 aim() const override { return body_ ? body_->aim() : understudy_->aim(); }
-    engine::Vec2 feet() const override { return body_ ? body_->bounds().at(0.5F, 1) : understudy_->feet(); }
+    Vec2 aim() const override { return body_ ? body_->aim() : understudy_->aim(); }
+    Vec2 feet() const override { return body_ ? body_->bounds().at(0.5F, 1) : understudy_->feet(); }
     float sing_steps() const override { return static_cast<float>(file_.sing_steps); }
-    engine::Colour colour() const override {
-        return file_.health_colour ? engine::Colour::hex(*file_.health_colour) : understudy_->colour();
+    Colour colour() const override {
+        return file_.health_colour ? Colour::hex(*file_.health_colour) : understudy_->colour();
     }
 
-    void draw(engine::Canvas& canvas, const Act& act) const override {
+    void draw(Canvas& canvas, const Act& act) const override {
         body_ ? body_->draw(canvas, act) : understudy_->draw(canvas, act);
     }
 
-    void draw_icon(engine::Canvas& canvas, bool losing) const override {
+    void draw_icon(Canvas& canvas, bool losing) const override {
         if (icon_ == nullptr) {
             understudy_->draw_icon(canvas, losing);
             return;
         }
         // Icons leave a wide margin around the face.
         constexpr float extent = 1.2F;
-        const engine::Vec2 strip = icon_->size().vec();
+        const Vec2 strip = icon_->size().vec();
         const float faces = std::max(std::round(strip.x / strip.y), 1.0F);
         const float width = strip.x / faces;
-        canvas.image(*icon_, engine::Rect::around({}, engine::Vec2(width / strip.y, 1) * extent),
+        canvas.image(*icon_, Rect::around({}, Vec2(width / strip.y, 1) * extent),
                      {.source = {losing && faces > 1 ? width : 0, 0, width, strip.y}});
     }
 
@@ -96,4 +96,4 @@ std::unique_ptr<Actor> make_actor(std::string_view name, const Mark& mark, ModAr
     return std::make_unique<ModActor>(name, mark, art);
 }
 
-} // namespace tutti::playfields::funkin
+} // namespace tutti::games::funkin

@@ -6,11 +6,10 @@
 
 #include <stdexcept>
 
-namespace tutti::playfields::funkin {
+namespace tutti::games::funkin {
 namespace {
 
 using engine::AtlasFrame;
-using engine::Vec2;
 
 constexpr std::size_t most_frames = 1024;
 
@@ -48,7 +47,7 @@ SpriteBody::SpriteBody(const charts::mod::CharacterFile& file, const Sheet& shee
     corner_ = position + first_size * (1 - scale_) / 2.0F;
     const Animation& rest = *idling({}).animation;
     const Vec2 top_left = corner_ - Vec2(rest.entry.offset.x, rest.entry.offset.y);
-    bounds_ = engine::Rect::between(top_left, top_left + rest.frames.front().size * scale_);
+    bounds_ = Rect::between(top_left, top_left + rest.frames.front().size * scale_);
 
     aim_ = position + first_size * scale_ / 2.0F;
     const Vec2 camera(file.camera.x, file.camera.y);
@@ -59,7 +58,7 @@ SpriteBody::SpriteBody(const charts::mod::CharacterFile& file, const Sheet& shee
     }
 }
 
-void SpriteBody::draw(engine::Canvas& canvas, const Act& act) const {
+void SpriteBody::draw(Canvas& canvas, const Act& act) const {
     Playing playing = act.move ? performing(*act.move) : Playing{};
     if (playing.animation == nullptr) {
         playing = idling(act);
@@ -70,11 +69,11 @@ void SpriteBody::draw(engine::Canvas& canvas, const Act& act) const {
     const double shown = std::min(entry.loops ? std::fmod(step, count) : step, count - 1);
     const AtlasFrame& frame = frames[static_cast<std::size_t>(shown)];
 
-    constexpr engine::Colour bruised = engine::Colour::hex(0x9C8CFF);
+    constexpr Colour bruised = Colour::hex(0x9C8CFF);
     const bool mimes_miss = act.move && act.move->kind == Move::Kind::miss && !entry.role.ends_with("miss") &&
                             act.move->name.empty();
     const Vec2 top_left = corner_ - Vec2(entry.offset.x, entry.offset.y);
-    canvas.sprite(*texture_, frame, engine::Rect::between(top_left, top_left + frame.size * scale_),
+    canvas.sprite(*texture_, frame, Rect::between(top_left, top_left + frame.size * scale_),
                   {.tint = mimes_miss ? bruised : engine::white, .flip_x = flipped_});
 }
 
@@ -124,4 +123,4 @@ SpriteBody::Playing SpriteBody::idling(const Act& act) const {
     return {idle, static_cast<float>(beats) * act.seconds_per_beat};
 }
 
-} // namespace tutti::playfields::funkin
+} // namespace tutti::games::funkin

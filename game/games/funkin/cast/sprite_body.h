@@ -4,7 +4,7 @@
 #include "game/games/funkin/cast/actor.h"
 #include "game/games/funkin/skins/mod_art.h"
 
-namespace tutti::playfields::funkin {
+namespace tutti::games::funkin {
 
 /// A mod's character as its atlas shows it, placed and timed as Psych Engine would.
 class SpriteBody {
@@ -13,9 +13,9 @@ public:
     SpriteBody(const charts::mod::CharacterFile& file, const Sheet& sheet, const Mark& mark);
 
     /// On the stage, at rest.
-    const engine::Rect& bounds() const { return bounds_; }
-    engine::Vec2 aim() const { return aim_; }
-    void draw(engine::Canvas& canvas, const Act& act) const;
+    const Rect& bounds() const { return bounds_; }
+    Vec2 aim() const { return aim_; }
+    void draw(Canvas& canvas, const Act& act) const;
 
 private:
     struct Animation {
@@ -37,9 +37,9 @@ private:
     float scale_;
     bool flipped_;
     /// Where an animation with no offset has its top left corner.
-    engine::Vec2 corner_{};
-    engine::Rect bounds_;
-    engine::Vec2 aim_{};
+    Vec2 corner_{};
+    Rect bounds_;
+    Vec2 aim_{};
 };
 
-} // namespace tutti::playfields::funkin
+} // namespace tutti::games::funkin

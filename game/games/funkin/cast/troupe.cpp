@@ -9,11 +9,10 @@
 #include <numeric>
 #include <stdexcept>
 
-namespace tutti::playfields::funkin {
+namespace tutti::games::funkin {
 namespace {
 
 using charts::Role;
-using engine::Vec2;
 
 constexpr std::size_t lead_count = 3;
 
@@ -144,7 +143,7 @@ float Troupe::zoom() const {
            (1 + room_per_rank * std::clamp(outermost_rank_ - 0.7F, 0.0F, 3.0F));
 }
 
-void Troupe::draw(engine::Canvas& canvas, const Frame& frame) const {
+void Troupe::draw(Canvas& canvas, const Frame& frame) const {
     for (const std::size_t character : depth_order_) {
         if (const Actor* actor = playing(character, frame)) {
             actor->draw(canvas, act_of(frame, chart_, keys_, character, actor->sing_steps()));
@@ -152,4 +151,4 @@ void Troupe::draw(engine::Canvas& canvas, const Frame& frame) const {
     }
 }
 
-} // namespace tutti::playfields::funkin
+} // namespace tutti::games::funkin

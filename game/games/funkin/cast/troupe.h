@@ -5,7 +5,7 @@
 
 #include <map>
 
-namespace tutti::playfields::funkin {
+namespace tutti::games::funkin {
 
 /// Everyone on the stage, and everyone whom an event will bring on. Places are in stage pixels.
 class Troupe {
@@ -20,18 +20,18 @@ public:
     /// Who plays a lead at this moment; null for nobody.
     const Actor* actor(charts::Role lead, const Frame& frame) const;
     /// Where the camera looks to see the character at an index of the cast.
-    engine::Vec2 aim(std::size_t character, const Frame& frame) const;
+    Vec2 aim(std::size_t character, const Frame& frame) const;
     /// On the floor, half way between the singers.
-    engine::Vec2 centre() const;
+    Vec2 centre() const;
     /// The camera's zoom at rest.
     float zoom() const;
 
-    void draw(engine::Canvas& canvas, const Frame& frame) const;
+    void draw(Canvas& canvas, const Frame& frame) const;
 
 private:
     struct Part {
         Mark mark;
-        engine::Vec2 camera{};
+        Vec2 camera{};
         bool hidden = false;
         std::string first_name;
         std::map<std::string, std::unique_ptr<Actor>, std::less<>> actors;
@@ -52,4 +52,4 @@ private:
     std::vector<std::size_t> depth_order_;
 };
 
-} // namespace tutti::playfields::funkin
+} // namespace tutti::games::funkin

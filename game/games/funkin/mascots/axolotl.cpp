@@ -1,10 +1,7 @@
 #include "game/games/funkin/mascots/species.h"
 
-namespace tutti::playfields::funkin {
+namespace tutti::games::funkin {
 namespace {
-
-using engine::Colour;
-using engine::Vec2;
 
 Colour frill_of(const Costume& costume) {
     return mix(costume.coat, Colour::hex(0xF0287C), 0.7F);
@@ -22,7 +19,7 @@ void draw_axolotl_body(const Figure& figure) {
     const auto& [pen, pose, costume] = figure;
     pen.inked({spike({0, 2}, {0, -150}, 122), {{0, -2}, {120, 30}}}, costume.clothes);
     pen.stroke({-48, -4}, {48, -4}, -0.7F, 7, cream);
-    pen.flat({{{0, -34}, {30, 27}, 0, engine::Shape::heart}}, frill_of(costume));
+    pen.flat({{{0, -34}, {30, 27}, 0, Shape::heart}}, frill_of(costume));
 }
 
 void draw_axolotl_head(const Figure& figure) {
@@ -95,4 +92,4 @@ const Species& axolotl() {
     return species;
 }
 
-} // namespace tutti::playfields::funkin
+} // namespace tutti::games::funkin

@@ -1,10 +1,7 @@
 #include "game/games/funkin/mascots/species.h"
 
-namespace tutti::playfields::funkin {
+namespace tutti::games::funkin {
 namespace {
-
-using engine::Colour;
-using engine::Vec2;
 
 constexpr Colour beak_gold = Colour::hex(0xFFC53D);
 
@@ -127,4 +124,4 @@ const Species& crow() {
     return species;
 }
 
-} // namespace tutti::playfields::funkin
+} // namespace tutti::games::funkin

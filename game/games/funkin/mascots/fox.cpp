@@ -1,10 +1,7 @@
 #include "game/games/funkin/mascots/species.h"
 
-namespace tutti::playfields::funkin {
+namespace tutti::games::funkin {
 namespace {
-
-using engine::Colour;
-using engine::Vec2;
 
 constexpr Colour fox_socks = Colour::hex(0x4A2B4F);
 
@@ -24,7 +21,7 @@ void draw_fox_body(const Figure& figure) {
     const auto& [pen, pose, costume] = figure;
     pen.slab({0, -50}, {112, 112}, 40, costume.clothes);
     pen.slab({0, 4}, {100, 10}, 5, costume.clothes.darker(0.25F));
-    pen.flat({{{8, -42}, {46, 46}, 0.15F, engine::Shape::star}}, costume.trim);
+    pen.flat({{{8, -42}, {46, 46}, 0.15F, Shape::star}}, costume.trim);
     pen.inked({{{-2, -106}, {122, 44}}}, costume.clothes.lighter(0.25F));
     for (const float x : {-22.0F, 34.0F}) {
         pen.stroke({x, -84}, {x - 40 * pose.lean, -62}, 0, 6, cream);
@@ -114,4 +111,4 @@ const Species& fox() {
     return species;
 }
 
-} // namespace tutti::playfields::funkin
+} // namespace tutti::games::funkin

@@ -6,14 +6,10 @@
 #include "game/playfields/effects/motion.h"
 #include "game/ui/theme.h"
 
-namespace tutti::playfields::funkin {
+namespace tutti::games::funkin {
 namespace {
 
 using charts::Role;
-using engine::Canvas;
-using engine::Colour;
-using engine::Rect;
-using engine::Vec2;
 
 // In stage pixels.
 /// From a stage's spot to the floor under it. Spots are written for sprites of about this size.
@@ -71,8 +67,7 @@ void draw_emotion(const Pen& pen, const Move& move) {
     } else if (move.kind != Move::Kind::sing) {
         for (const float angle : {-2.75F, -0.75F, -0.3F}) {
             const Vec2 size(34 + 8 * sway(move.age + angle, 0.4));
-            pen.flat({{engine::direction(angle) * (140 + 40 * flown), size, 0, engine::Shape::spark}},
-                     theme::gold);
+            pen.flat({{engine::direction(angle) * (140 + 40 * flown), size, 0, Shape::spark}}, theme::gold);
         }
     }
 }
@@ -94,7 +89,7 @@ public:
     void draw(Canvas& canvas, const Act& act) const override {
         const Pose pose = pose_of(act, faces_left_, role_ == Role::dancer || role_ == Role::extra);
         const auto placed = canvas.transform({.translate = feet_, .stretch = {faces_left_ ? -1 : 1, 1}});
-        canvas.shape(engine::Shape::ellipse, Rect::around({}, {on_speakers_ ? 430 : 220, 40}),
+        canvas.shape(Shape::ellipse, Rect::around({}, {on_speakers_ ? 430 : 220, 40}),
                      {.fill = line_ink.faded(0.5F)});
         float lift = 0;
         if (on_speakers_) {
@@ -165,4 +160,4 @@ std::unique_ptr<Actor> make_mascot(std::string_view name, const Mark& mark) {
     return std::make_unique<Mascot>(name, mark);
 }
 
-} // namespace tutti::playfields::funkin
+} // namespace tutti::games::funkin

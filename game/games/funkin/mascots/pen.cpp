@@ -1,18 +1,13 @@
 #include "game/games/funkin/mascots/pen.h"
 
-namespace tutti::playfields::funkin {
+namespace tutti::games::funkin {
 namespace {
-
-using engine::Colour;
-using engine::Rect;
-using engine::Vec2;
 
 float heading_of(Vec2 run) {
     return std::atan2(run.y, run.x);
 }
 
-void draw_bow(engine::Canvas& canvas, Vec2 from, Vec2 to, float bend, float width,
-              const engine::Paint& paint) {
+void draw_bow(Canvas& canvas, Vec2 from, Vec2 to, float bend, float width, const Paint& paint) {
     constexpr float least_bend = 0.15F;
     if (std::abs(bend) < least_bend) {
         canvas.line(from, to, width, paint);
@@ -40,7 +35,7 @@ void draw_open_eye(const Pen& pen, const Pose& pose, Vec2 centre, Vec2 size, Col
 
 Blob spike(Vec2 base, Vec2 tip, float width) {
     Blob blob = petal(base, tip, width);
-    blob.shape = engine::Shape::triangle;
+    blob.shape = Shape::triangle;
     return blob;
 }
 
@@ -58,7 +53,7 @@ Colour Pen::tinted(Colour colour) const {
 void Pen::inked(std::initializer_list<Blob> blobs, Colour colour) const {
     for (const Blob& blob : blobs) {
         // Outlines lie inside a shape, and a triangle's slopes move out by less than its box does.
-        const bool pointed = blob.shape == engine::Shape::triangle;
+        const bool pointed = blob.shape == Shape::triangle;
         const Vec2 growth = Vec2(pointed ? 3.2F : 2, pointed ? 3.4F : 2) * line_width;
         const Vec2 shift = engine::rotated({0, pointed ? -0.7F * line_width : 0}, blob.turn);
         const bool alone = blobs.size() == 1;
@@ -158,4 +153,4 @@ void Pen::microphone(Vec2 grip, Vec2 lips) const {
     flat({{ball + Vec2(-6, -7), Vec2(10)}}, engine::white);
 }
 
-} // namespace tutti::playfields::funkin
+} // namespace tutti::games::funkin

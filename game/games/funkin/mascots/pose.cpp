@@ -2,7 +2,7 @@
 
 #include "game/playfields/effects/motion.h"
 
-namespace tutti::playfields::funkin {
+namespace tutti::games::funkin {
 namespace {
 
 constexpr Pose leaning_back{.hips = {-22, 6},
@@ -164,4 +164,4 @@ Pose pose_of(const Act& act, bool faces_left, bool dances) {
     return blend(idle, struck_pose(*act.move, faces_left), (1 + overshoot) * held);
 }
 
-} // namespace tutti::playfields::funkin
+} // namespace tutti::games::funkin

@@ -2,13 +2,13 @@
 
 #include "game/games/funkin/mascots/pen.h"
 
-namespace tutti::playfields::funkin {
+namespace tutti::games::funkin {
 
 struct Costume {
     /// Fur, feathers or skin.
-    engine::Colour coat;
-    engine::Colour clothes;
-    engine::Colour trim;
+    Colour coat;
+    Colour clothes;
+    Colour trim;
 };
 
 /// One mascot at one moment.
@@ -24,7 +24,7 @@ struct Species {
     /// From the middle to each foot.
     float stance;
     /// From the hips.
-    engine::Vec2 shoulder;
+    Vec2 shoulder;
     float neck_height;
     float arm_length;
     /// From the neck to the middle of the head, and the side of a square that holds the head.
@@ -38,9 +38,9 @@ struct Species {
     void (*draw_body)(const Figure&);
     /// Around the middle of the head.
     void (*draw_head)(const Figure&);
-    void (*draw_leg)(const Figure&, engine::Vec2 hip, engine::Vec2 foot, float side);
+    void (*draw_leg)(const Figure&, Vec2 hip, Vec2 foot, float side);
     /// `side` is 1 for the leading arm, and -1 for the other.
-    void (*draw_arm)(const Figure&, engine::Vec2 shoulder, engine::Vec2 hand, float side);
+    void (*draw_arm)(const Figure&, Vec2 shoulder, Vec2 hand, float side);
 };
 
 /// A kid in a hoodie and big shoes: the player.
@@ -50,4 +50,4 @@ const Species& crow();
 /// A raver with glow sticks: the dancer.
 const Species& axolotl();
 
-} // namespace tutti::playfields::funkin
+} // namespace tutti::games::funkin

@@ -10,14 +10,10 @@
 
 #include <stdexcept>
 
-namespace tutti::playfields::funkin {
+namespace tutti::games::funkin {
 namespace {
 
 using engine::AtlasFrame;
-using engine::Canvas;
-using engine::Colour;
-using engine::Rect;
-using engine::Vec2;
 
 /// A skin is drawn at 0.7 of its size where keys are 112 pixels apart.
 constexpr float sheet_pixels_per_key = 112 / 0.7F;
@@ -185,4 +181,4 @@ std::unique_ptr<KeyArt> make_key_art(const charts::Chart& chart, ModArt& art) {
     return make_drawn_keys(equal_ignoring_case(chart.cast.note_style, "pixel"));
 }
 
-} // namespace tutti::playfields::funkin
+} // namespace tutti::games::funkin

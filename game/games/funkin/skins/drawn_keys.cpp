@@ -5,14 +5,8 @@
 #include "game/playfields/effects/motion.h"
 #include "game/ui/theme.h"
 
-namespace tutti::playfields::funkin {
+namespace tutti::games::funkin {
 namespace {
-
-using engine::Canvas;
-using engine::Colour;
-using engine::Paint;
-using engine::Rect;
-using engine::Vec2;
 
 class DrawnKeys final : public KeyArt {
 public:
@@ -102,4 +96,4 @@ std::unique_ptr<KeyArt> make_drawn_keys(bool pixel) {
     return std::make_unique<DrawnKeys>(pixel);
 }
 
-} // namespace tutti::playfields::funkin
+} // namespace tutti::games::funkin

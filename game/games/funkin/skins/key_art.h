@@ -1,9 +1,9 @@
 #pragma once
 
+#include "game/games/drawing.h"
 #include "game/games/funkin/keys.h"
-#include "game/playfields/playfield.h"
 
-namespace tutti::playfields::funkin {
+namespace tutti::games::funkin {
 
 class ModArt;
 
@@ -27,12 +27,10 @@ public:
     virtual ~KeyArt() = default;
 
     /// `age` is the real seconds that it has been in this state.
-    virtual void draw_receptor(engine::Canvas& canvas, const Piece& piece, ReceptorState state,
-                               float age) const = 0;
-    virtual void draw_head(engine::Canvas& canvas, const Piece& piece) const = 0;
+    virtual void draw_receptor(Canvas& canvas, const Piece& piece, ReceptorState state, float age) const = 0;
+    virtual void draw_head(Canvas& canvas, const Piece& piece) const = 0;
     /// Through two or more points, from the head's end.
-    virtual void draw_sustain(engine::Canvas& canvas, const Piece& piece,
-                              std::span<const engine::Vec2> points) const = 0;
+    virtual void draw_sustain(Canvas& canvas, const Piece& piece, std::span<const Vec2> points) const = 0;
     /// For `Paint::pixelate`, so that other drawing matches a note of this size.
     virtual float block(float /*note_size*/) const { return 0; }
 };
@@ -43,4 +41,4 @@ std::unique_ptr<KeyArt> make_drawn_keys(bool pixel);
 /// The mod's own if the chart has a note skin, else Tutti's. `art` must outlive it.
 std::unique_ptr<KeyArt> make_key_art(const charts::Chart& chart, ModArt& art);
 
-} // namespace tutti::playfields::funkin
+} // namespace tutti::games::funkin

@@ -6,7 +6,7 @@
 
 #include <stdexcept>
 
-namespace tutti::playfields::funkin {
+namespace tutti::games::funkin {
 
 ModArt::ModArt(const std::filesystem::path& song_folder, const ModArt* before)
     : folders_(song_folder), inherited_(before != nullptr ? before->pictures_ : Pictures()) {}
@@ -71,4 +71,4 @@ std::filesystem::path ModArt::required(std::string_view name, std::string_view e
     return file;
 }
 
-} // namespace tutti::playfields::funkin
+} // namespace tutti::games::funkin

@@ -5,11 +5,12 @@
 #include "engine/graphics/image.h"
 #include "engine/graphics/sparrow_atlas.h"
 #include "engine/graphics/texture.h"
+#include "game/games/drawing.h"
 
 #include <map>
 #include <memory>
 
-namespace tutti::playfields::funkin {
+namespace tutti::games::funkin {
 
 /// A picture with the index of its frames.
 struct Sheet {
@@ -64,4 +65,4 @@ private:
     std::vector<std::string> warnings_;
 };
 
-} // namespace tutti::playfields::funkin
+} // namespace tutti::games::funkin

@@ -6,23 +6,19 @@
 #include "game/playfields/effects/note_cues.h"
 #include "game/ui/theme.h"
 
-namespace tutti::playfields::funkin {
+namespace tutti::games::funkin {
 namespace {
-
-using engine::Colour;
-using engine::Shape;
-using engine::Vec2;
 
 /// Draws outlined shapes in a note's own terms: its centre is 0 and its width is 1.
 struct Stamp {
-    engine::Canvas& canvas;
+    Canvas& canvas;
     const KeyArt& art;
     const Piece& piece;
 
     void operator()(Shape shape, Vec2 centre, Vec2 size, Colour fill, Colour rim = {}, float turn = 0) const {
         const float unit = piece.spot.size;
         const float block = art.block(unit);
-        canvas.shape(shape, engine::Rect::around(piece.spot.centre + centre * unit, size * unit),
+        canvas.shape(shape, Rect::around(piece.spot.centre + centre * unit, size * unit),
                      {.fill = fill.darker(piece.shade),
                       .outline = {rim.darker(piece.shade), rim.a > 0 ? std::max(unit * 0.045F, block) : 0},
                       .rotation = turn,
@@ -68,7 +64,7 @@ Emblem emblem_of(std::string_view type) {
 
 } // namespace
 
-void draw_typed_head(engine::Canvas& canvas, const KeyArt& art, const Piece& piece, const VisibleNote& note,
+void draw_typed_head(Canvas& canvas, const KeyArt& art, const Piece& piece, const VisibleNote& note,
                      charts::Direction direction, double beat) {
     const Stamp stamp{canvas, art, piece};
     const charts::NoteDetails& details = *note.details;
@@ -102,8 +98,7 @@ void draw_typed_head(engine::Canvas& canvas, const KeyArt& art, const Piece& pie
     }
 }
 
-void draw_flick_mark(engine::Canvas& canvas, const KeyArt& art, const Piece& piece,
-                     charts::Direction direction) {
+void draw_flick_mark(Canvas& canvas, const KeyArt& art, const Piece& piece, charts::Direction direction) {
     const float turn = rotation_of(direction);
     for (const float reach : {0.42F, 0.62F}) {
         Stamp{canvas, art, piece}(Shape::chevron, engine::rotated({0, -reach}, turn), {0.66F, 0.4F},
@@ -111,9 +106,9 @@ void draw_flick_mark(engine::Canvas& canvas, const KeyArt& art, const Piece& pie
     }
 }
 
-void draw_knot(engine::Canvas& canvas, const KeyArt& art, const Piece& piece) {
+void draw_knot(Canvas& canvas, const KeyArt& art, const Piece& piece) {
     Stamp{canvas, art, piece}(Shape::diamond, {}, {0.62F, 0.42F}, piece.key.colour.lighter(0.7F),
                               theme::night);
 }
 
-} // namespace tutti::playfields::funkin
+} // namespace tutti::games::funkin

@@ -2,18 +2,17 @@
 
 #include "game/games/funkin/skins/key_art.h"
 
-namespace tutti::playfields::funkin {
+namespace tutti::games::funkin {
 
 /// The head of a note of any kind and type. Each differs from a plain one in shape as well as colour.
 /// `direction` is a flick's, as the player sees it.
-void draw_typed_head(engine::Canvas& canvas, const KeyArt& art, const Piece& piece, const VisibleNote& note,
+void draw_typed_head(Canvas& canvas, const KeyArt& art, const Piece& piece, const VisibleNote& note,
                      charts::Direction direction, double beat);
 
 /// The chevrons that ask for a flick.
-void draw_flick_mark(engine::Canvas& canvas, const KeyArt& art, const Piece& piece,
-                     charts::Direction direction);
+void draw_flick_mark(Canvas& canvas, const KeyArt& art, const Piece& piece, charts::Direction direction);
 
 /// A small diamond: a judged point of a slide, or a stud on a roll.
-void draw_knot(engine::Canvas& canvas, const KeyArt& art, const Piece& piece);
+void draw_knot(Canvas& canvas, const KeyArt& art, const Piece& piece);
 
-} // namespace tutti::playfields::funkin
+} // namespace tutti::games::funkin

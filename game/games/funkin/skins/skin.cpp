@@ -9,11 +9,10 @@
 #include <functional>
 #include <utility>
 
-namespace tutti::playfields::funkin {
+namespace tutti::games::funkin {
 namespace {
 
 using columns::Field;
-using engine::Vec2;
 using State = VisibleNote::State;
 
 /// Of a torrent, in which single notes cannot be read, only one in each note's height is drawn whole. The
@@ -103,8 +102,8 @@ public:
             if (note.state != State::held && is_buried(field, note)) {
                 const Piece piece = piece_of(field, note);
                 const float gap = note.gap * field.track_of(note).travel;
-                field.canvas.fill(engine::Rect::around(piece.spot.centre - Vec2(0, gap / 2),
-                                                       {piece.spot.size * 0.8F, std::abs(gap) + 1}),
+                field.canvas.fill(Rect::around(piece.spot.centre - Vec2(0, gap / 2),
+                                               {piece.spot.size * 0.8F, std::abs(gap) + 1}),
                                   piece.key.colour.darker(std::max(piece.shade, 0.45F)));
             }
         });
@@ -147,12 +146,10 @@ public:
         }
     }
 
-    engine::Colour lane_colour(float lane) const override { return keys_.at(lane).colour; }
+    Colour lane_colour(float lane) const override { return keys_.at(lane).colour; }
 
-    void draw_emblem(engine::Canvas& canvas, float lane, const Spot& spot,
-                     engine::Paint paint) const override {
-        paint.rotation = keys_.at(lane).rotation;
-        canvas.shape(keys_.at(lane).shape, engine::Rect::around(spot.centre, Vec2(spot.size)), paint);
+    void draw_emblem(Canvas& canvas, float lane, const Spot& spot, Paint paint) const override {
+        keys_.draw_face(canvas, lane, spot, paint);
     }
 
 private:
@@ -182,4 +179,4 @@ std::unique_ptr<columns::NoteSkin> make_skin(const Keys& keys, const KeyArt& art
     return std::make_unique<FunkinSkin>(keys, art);
 }
 
-} // namespace tutti::playfields::funkin
+} // namespace tutti::games::funkin

@@ -5,7 +5,7 @@
 #include "game/games/funkin/cast/troupe.h"
 #include "game/ui/theme.h"
 
-namespace tutti::playfields::funkin {
+namespace tutti::games::funkin {
 namespace {
 
 bool aims_camera(const charts::Event& event) {
@@ -60,7 +60,7 @@ Camera::Camera(const charts::Chart& chart, const Troupe& troupe) : troupe_(troup
 Shot Camera::shot(const Frame& frame) const {
     std::array<charts::StagePoint, play::directed_characters> aims;
     for (std::size_t character = 0; character < aims.size(); ++character) {
-        const engine::Vec2 aim = troupe_.aim(character, frame);
+        const Vec2 aim = troupe_.aim(character, frame);
         aims[character] = {aim.x, aim.y};
     }
     const play::EventState& events = frame.events;
@@ -75,4 +75,4 @@ Shot Camera::shot(const Frame& frame) const {
             .screen = frame.size};
 }
 
-} // namespace tutti::playfields::funkin
+} // namespace tutti::games::funkin

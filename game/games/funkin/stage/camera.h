@@ -1,10 +1,10 @@
 #pragma once
 
+#include "game/games/drawing.h"
 #include "game/games/funkin/stage/shot.h"
 #include "game/play/events/effect_tracks.h"
-#include "game/playfields/playfield.h"
 
-namespace tutti::playfields::funkin {
+namespace tutti::games::funkin {
 
 class Troupe;
 
@@ -21,4 +21,4 @@ private:
     std::optional<play::CameraTrack> own_track_;
 };
 
-} // namespace tutti::playfields::funkin
+} // namespace tutti::games::funkin

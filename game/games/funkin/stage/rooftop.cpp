@@ -4,13 +4,8 @@
 #include "game/playfields/effects/motion.h"
 #include "game/ui/theme.h"
 
-namespace tutti::playfields::funkin {
+namespace tutti::games::funkin {
 namespace {
-
-using engine::Canvas;
-using engine::Colour;
-using engine::Rect;
-using engine::Vec2;
 
 // Lengths are stage pixels from the middle of the floor.
 
@@ -39,14 +34,14 @@ Colour party_colour(double step) {
 
 void draw_water_tower(Canvas& canvas, Vec2 foot) {
     const auto placed = canvas.transform({.translate = foot});
-    const engine::Paint iron{.fill = silhouette};
+    const Paint iron{.fill = silhouette};
     for (const float side : {-1.0F, 1.0F}) {
         canvas.line({85 * side, 200}, {60 * side, -190}, 12, iron);
         canvas.line({72 * side, -20}, {-62 * side, -160}, 5, iron);
     }
     canvas.box({-88, -350, 176, 170}, 12,
                {.fill = silhouette, .fill_to = Colour::hex(0x4A2C74), .gradient = engine::Gradient::across});
-    canvas.shape(engine::Shape::triangle, {-104, -410, 208, 68}, iron);
+    canvas.shape(Shape::triangle, {-104, -410, 208, 68}, iron);
     for (const float hoop : {-305.0F, -240.0F, -184.0F}) {
         canvas.line({-90, hoop}, {90, hoop}, 7, iron);
     }
@@ -173,4 +168,4 @@ void Rooftop::draw(Canvas& canvas, const Frame& frame, Shot shot) {
     draw_floor(canvas, view, frame.beat);
 }
 
-} // namespace tutti::playfields::funkin
+} // namespace tutti::games::funkin

@@ -1,22 +1,22 @@
 #pragma once
 
 #include "engine/graphics/layer.h"
+#include "game/games/drawing.h"
 #include "game/games/funkin/stage/shot.h"
-#include "game/playfields/playfield.h"
 
-namespace tutti::playfields::funkin {
+namespace tutti::games::funkin {
 
 /// The scenery: a roof at night, under strings of lights, with a city behind.
 class Rooftop {
 public:
     /// `centre` is the point of the stage that the middle of its floor goes to.
-    explicit Rooftop(engine::Vec2 centre) : centre_(centre) {}
+    explicit Rooftop(Vec2 centre) : centre_(centre) {}
 
-    void draw(engine::Canvas& canvas, const Frame& frame, Shot shot);
+    void draw(Canvas& canvas, const Frame& frame, Shot shot);
 
 private:
-    engine::Vec2 centre_;
+    Vec2 centre_;
     engine::Layer skyline_;
 };
 
-} // namespace tutti::playfields::funkin
+} // namespace tutti::games::funkin

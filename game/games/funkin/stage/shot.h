@@ -1,21 +1,21 @@
 #pragma once
 
-#include "engine/graphics/style.h"
+#include "game/games/drawing.h"
 
-namespace tutti::playfields::funkin {
+namespace tutti::games::funkin {
 
 /// What the camera sees.
 struct Shot {
     /// The point of the stage that is in the middle of the screen.
-    engine::Vec2 aim{};
+    Vec2 aim{};
     /// Screen pixels to a stage pixel.
     float zoom = 1;
-    engine::Vec2 screen{};
+    Vec2 screen{};
 
     /// From the stage to the screen.
     engine::Transform transform() const { return {.translate = screen / 2.0F - aim * zoom, .zoom = zoom}; }
     /// The part of the stage that shows.
-    engine::Rect view() const { return engine::Rect::around(aim, screen / zoom); }
+    Rect view() const { return Rect::around(aim, screen / zoom); }
 };
 
-} // namespace tutti::playfields::funkin
+} // namespace tutti::games::funkin

@@ -3,13 +3,8 @@
 #include "game/playfields/effects/motion.h"
 #include "game/ui/theme.h"
 
-namespace tutti::playfields::funkin {
+namespace tutti::games::funkin {
 namespace {
-
-using engine::Canvas;
-using engine::Colour;
-using engine::Rect;
-using engine::Vec2;
 
 // Lengths are pixels of a 720-high screen, from its middle.
 
@@ -29,7 +24,7 @@ void draw_sky(Canvas& canvas, const Rect& view) {
         const Vec2 place{scatter.between(view.x, view.right()), scatter.between(view.y, -40)};
         const Colour light = theme::ink.faded(scatter.between(0.25F, 0.9F) * std::min(-place.y / 260, 1.0F));
         if (star % 12 == 0) {
-            canvas.shape(engine::Shape::spark, Rect::around(place, Vec2(11)), {.fill = light});
+            canvas.shape(Shape::spark, Rect::around(place, Vec2(11)), {.fill = light});
         } else {
             canvas.circle(place, scatter.between(0.6F, 1.4F), {.fill = light});
         }
@@ -60,7 +55,7 @@ void draw_clouds(Canvas& canvas, const Rect& view) {
         const Vec2 place{view.x + 190 * (static_cast<float>(cloud) + scatter.next()),
                          scatter.between(-190, -40)};
         const float length = scatter.between(70, 150);
-        const engine::Paint paint{.fill = mix(mid_sky, afterglow, 0.3F + (place.y + 190) / 330)};
+        const Paint paint{.fill = mix(mid_sky, afterglow, 0.3F + (place.y + 190) / 330)};
         canvas.line(place - Vec2(length, 0), place + Vec2(length, 0), 15, paint);
         canvas.line(place - Vec2(length * 0.5F, 12), place + Vec2(length * 0.2F, -12), 17, paint);
     }
@@ -129,4 +124,4 @@ void draw_skyline(Canvas& canvas, const Rect& area, float scale) {
     draw_district(canvas, view, {5, Colour::hex(0x33246A), Colour::hex(0x6B3482), 110, -90, 14, 0.24F});
 }
 
-} // namespace tutti::playfields::funkin
+} // namespace tutti::games::funkin
