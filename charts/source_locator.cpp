@@ -11,10 +11,6 @@ namespace {
 constexpr std::size_t excerpt_bytes = 60;
 constexpr std::size_t scan_bytes = std::size_t{64} << 10;
 
-bool starts_character(char byte) {
-    return (static_cast<unsigned char>(byte) & 0xC0) != 0x80;
-}
-
 } // namespace
 
 SourceLocator::SourceLocator(std::filesystem::path file)
@@ -28,12 +24,12 @@ SourcePlace SourceLocator::locate(SourceOffset offset) {
     advance_to(offset);
     const std::size_t shown = std::min(offset_ - line_start_, excerpt_bytes);
     std::string before = read(offset_ - shown, shown);
-    before.erase(before.begin(), std::ranges::find_if(before, starts_character));
+    before.erase(before.begin(), std::ranges::find_if_not(before, is_continuation));
     before = valid_utf8(before);
 
     std::string after = read(offset_, excerpt_bytes + 1);
     std::size_t end = std::min({after.find_first_of("\r\n"), after.size(), excerpt_bytes});
-    while (end > 0 && end < after.size() && !starts_character(after[end])) {
+    while (end > 0 && end < after.size() && is_continuation(after[end])) {
         --end;
     }
     after.resize(end);
@@ -41,7 +37,8 @@ SourcePlace SourceLocator::locate(SourceOffset offset) {
     return {.line = line_,
             .column = column_,
             .excerpt = printable(before + after),
-            .caret = static_cast<std::size_t>(std::ranges::count_if(before, starts_character))};
+            .caret =
+                before.size() - static_cast<std::size_t>(std::ranges::count_if(before, is_continuation))};
 }
 
 std::string SourceLocator::read(std::size_t from, std::size_t count) {
@@ -65,7 +62,7 @@ void SourceLocator::advance_to(std::size_t offset) {
                 line_ += byte == '\n' && previous_ == '\r' ? 0 : 1;
                 line_start_ = offset_;
                 column_ = 1;
-            } else if (starts_character(byte)) {
+            } else if (!is_continuation(byte)) {
                 ++column_;
             }
             previous_ = byte;

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <vector>
 
 namespace tutti {
 
@@ -16,5 +17,16 @@ struct FileStamp {
 };
 
 FileStamp file_stamp(const std::filesystem::path& file);
+
+/// Of each item's `file`.
+template <typename Items>
+std::vector<FileStamp> stamps_of(const Items& items) {
+    std::vector<FileStamp> stamps;
+    stamps.reserve(items.size());
+    for (const auto& item : items) {
+        stamps.push_back(file_stamp(item.file));
+    }
+    return stamps;
+}
 
 } // namespace tutti

@@ -8,15 +8,6 @@
 #include <map>
 
 namespace tutti::stage {
-namespace {
-
-std::vector<FileStamp> stamps_of(const std::vector<charts::AudioStem>& stems) {
-    std::vector<FileStamp> stamps(stems.size());
-    std::ranges::transform(stems, stamps.begin(), file_stamp, &charts::AudioStem::file);
-    return stamps;
-}
-
-} // namespace
 
 SongAudio::SongAudio(const PlaySetup& setup)
     : stem_files_(setup.chart().audio), keysound_files_(setup.chart().keysounds),

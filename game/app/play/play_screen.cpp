@@ -2,11 +2,7 @@
 
 #include "game/playfields/countdown_picture.h"
 #include "game/stage/stage_buttons.h"
-#include "game/ui/widgets/dialog.h"
 #include "game/ui/widgets/menu_action.h"
-#include "game/ui/widgets/words.h"
-
-#include <fmt/core.h>
 
 #include <utility>
 
@@ -25,20 +21,6 @@ SongTime overtime_of(const stage::PlaySetup& setup, bool loop) {
     const bool finishes_holds = setup.is_live() && setup.options.to && !loop;
     return std::chrono::round<SongTime>(real_late_window * setup.options.rate) +
            (finishes_holds ? setup.chart().notes->summary().longest_hold : SongTime{});
-}
-
-playfields::NoteSpeed speed_of(const stage::Stage& stage) {
-    return stage.preferences().look.speed.value_or(
-        playfields::NoteSpeed{stage.setup().playfield().speeds(stage.setup().chart()).usual});
-}
-
-playfields::NoteSpeed stepped_speed(const stage::Stage& stage, int direction) {
-    constexpr playfields::SpeedRange constant_range{.lowest = 50, .highest = 2000, .step = 25};
-    playfields::NoteSpeed speed = speed_of(stage);
-    const auto range =
-        speed.constant ? constant_range : stage.setup().playfield().speeds(stage.setup().chart());
-    speed.value = std::clamp(speed.value + range.step * direction, range.lowest, range.highest);
-    return speed;
 }
 
 } // namespace
@@ -135,23 +117,23 @@ void PlayScreen::draw(engine::Canvas& canvas, ui::HostTime now) {
 
 bool PlayScreen::handle_command(const engine::InputEvent& event) {
     const stage::Bindings& bindings = stage_.preferences().bindings;
-    const auto is_free_press = [&](auto button) {
-        return ui::is_press(event, button) && !bindings.uses(button);
+    const auto is_free_press = [&](engine::Key key) {
+        return ui::is_press(event, key) && !bindings.uses(key);
     };
+    const auto* pad = event.as<engine::PadEvent>();
+    const bool is_free_button = pad != nullptr && !bindings.uses(pad->button);
     const auto is_tap_in = [&](engine::Rect (*area)(engine::Vec2)) {
-        const auto* pointer = event.as<engine::PointerEvent>();
-        return pointer != nullptr && pointer->phase == engine::PointerPhase::down &&
-               area(shell_.window().drawable_size().vec()).contains(pointer->position);
+        return event.as<engine::PointerEvent>() != nullptr &&
+               ui::is_press(event, area(shell_.window().drawable_size().vec()));
     };
 
-    if (ui::is_press(event, engine::Key::escape) || is_free_press(engine::PadButton::start) ||
-        is_free_press(ui::mat_start) || is_tap_in(stage::pause_button_area) ||
-        stage_.loses_its_player(event)) {
+    if (ui::is_press(event, engine::Key::escape) || (is_free_button && ui::is_start(event)) ||
+        is_tap_in(stage::pause_button_area) || stage_.loses_its_player(event)) {
         pause();
     } else if (is_free_press(ui::retry_key)) {
         retry();
-    } else if (can_skip() && (is_free_press(engine::Key::enter) || is_free_press(engine::PadButton::back) ||
-                              is_free_press(ui::mat_select) || is_tap_in(stage::skip_button_area))) {
+    } else if (can_skip() && (is_free_press(engine::Key::enter) || (is_free_button && ui::is_select(event)) ||
+                              is_tap_in(stage::skip_button_area))) {
         skip();
     } else {
         return false;
@@ -185,68 +167,6 @@ void PlayScreen::skip() {
         retry();
     } else {
         end(stage::Outcome::Ending::completed);
-    }
-}
-
-void PlayScreen::pause() {
-    state_ = State::paused;
-    counting_since_ = ui::HostTime{};
-    offers_skip_ = false;
-    stage_.pause();
-    const auto shortcut = [this](const engine::InputEvent& event) {
-        if (!ui::is_press(event, ui::retry_key)) {
-            return hooks_.shortcut && hooks_.shortcut(*this, event);
-        }
-        retry();
-        shell_.close_above(*this);
-        return true;
-    };
-    const std::string& difficulty = stage_.setup().chart().difficulty;
-    shell_.open<ui::Dialog>(shell_,
-                            ui::DialogContent{.title = "Paused",
-                                              .detail = ui::dotted({stage_.setup().song->title, difficulty}),
-                                              .options = pause_options(),
-                                              .back = [this] { shell_.close_above(*this); },
-                                              .shortcut = shortcut,
-                                              .dims_below = !stage_.preferences().look.key_colour});
-}
-
-std::vector<ui::Option> PlayScreen::pause_options() {
-    const auto retry_take = [this] {
-        retry();
-        shell_.close_above(*this);
-    };
-    const auto quit = [this] {
-        shell_.close_above(*this);
-        abandon();
-    };
-    const auto step_speed = [this](int direction) {
-        adjust([&](stage::Preferences& changed) { changed.look.speed = stepped_speed(stage_, direction); });
-    };
-    const auto step_offset = [this](int direction) {
-        adjust([&](stage::Preferences& changed) {
-            changed.chart_offset = std::clamp<SongTime>(changed.chart_offset + direction * 2ms, -1s, 1s);
-        });
-    };
-    const auto offset_text = [this] {
-        return fmt::format("{:+.0f} ms", to_seconds(stage_.preferences().chart_offset) * 1000);
-    };
-    std::vector<ui::Option> options{
-        {.label = "Resume", .accept = [this] { shell_.close_above(*this); }},
-        {.label = "Retry", .accept = retry_take},
-        {.label = "Note speed", .value = [this] { return to_text(speed_of(stage_)); }, .adjust = step_speed},
-        {.label = "Chart offset", .value = offset_text, .adjust = step_offset},
-        {.label = "Quit", .accept = quit}};
-    options.insert(options.end() - 1, hooks_.pause_options.begin(), hooks_.pause_options.end());
-    return options;
-}
-
-void PlayScreen::adjust(const std::function<void(stage::Preferences&)>& change) {
-    stage::Preferences preferences = stage_.preferences();
-    change(preferences);
-    stage_.set_preferences(std::move(preferences));
-    if (hooks_.adjusted) {
-        hooks_.adjusted(stage_);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "game/app/select/labels.h"
 
+#include "engine/graphics/text/clusters.h"
 #include "game/playfields/effects/colours.h"
 #include "game/ui/figures.h"
 #include "game/ui/theme.h"
@@ -54,11 +55,11 @@ engine::Colour song_colour(const library::SongEntry& song) {
 }
 
 std::string_view initial_of(std::string_view text) {
-    std::size_t length = 1;
-    while (length < text.size() && is_continuation(text[length])) {
-        ++length;
+    std::string_view rest = text;
+    if (std::u32string characters; !rest.empty()) {
+        engine::take_cluster(rest, characters);
     }
-    return text.substr(0, length);
+    return text.substr(0, text.size() - rest.size());
 }
 
 } // namespace tutti::app

@@ -21,11 +21,7 @@ engine::Colour badge_colour(std::string_view badge);
 
 /// The song's own colour, made bright enough for a dark stage, else one that follows from its title.
 engine::Colour song_colour(const library::SongEntry& song);
-/// Whether a byte of UTF-8 carries on a character.
-constexpr bool is_continuation(char byte) {
-    return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
-}
-/// The first character of UTF-8 text.
+/// The first letter, with its marks.
 std::string_view initial_of(std::string_view text);
 
 } // namespace tutti::app

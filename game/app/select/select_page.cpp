@@ -117,8 +117,7 @@ void draw_empty_list(const ButtonPainter& painter, const SelectLayout& layout, c
 
 SelectLayout::SelectLayout(Vec2 screen) : scale(theme::scale_of(screen)) {
     constexpr float gap = 16;
-    const Rect pixels = ui::content_area(screen);
-    const Rect content = Rect::between(pixels.at(0, 0) / scale, pixels.at(1, 1) / scale);
+    const Rect content = ui::content_area(screen).scaled(1 / scale);
     const float divide = content.x + content.width * 0.57F;
     header = {content.x, content.y - 4, divide - content.x, 46};
     footer = {content.x, content.bottom() - 38, content.width, 42};

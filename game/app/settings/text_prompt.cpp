@@ -12,8 +12,7 @@ namespace tutti::app {
 namespace {
 
 void erase_last_character(std::string& text) {
-    const auto continues = [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; };
-    const auto lead = std::find_if_not(text.rbegin(), text.rend(), continues);
+    const auto lead = std::find_if_not(text.rbegin(), text.rend(), is_continuation);
     text.erase(lead == text.rend() ? text.begin() : std::prev(lead.base()), text.end());
 }
 

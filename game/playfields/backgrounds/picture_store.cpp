@@ -10,12 +10,6 @@ namespace {
 /// Pixels. Pictures keep this much even in a small window, which may yet go fullscreen.
 constexpr float least_longest_side = 1920;
 
-std::vector<FileStamp> stamps_of(std::span<const Source> sources) {
-    std::vector<FileStamp> stamps(sources.size());
-    std::ranges::transform(sources, stamps.begin(), file_stamp, &Source::file);
-    return stamps;
-}
-
 } // namespace
 
 PictureStore::PictureStore(std::span<const Source> sources)

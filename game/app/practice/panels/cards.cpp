@@ -23,8 +23,7 @@ engine::Colour colour_of(const charts::Diagnostic& diagnostic) {
 std::size_t bytes_of(std::string_view text, std::size_t characters) {
     std::size_t bytes = 0;
     for (; bytes < text.size(); ++bytes) {
-        const bool continues = (static_cast<unsigned char>(text[bytes]) & 0xC0U) == 0x80U;
-        if (!continues && characters-- == 0) {
+        if (!is_continuation(text[bytes]) && characters-- == 0) {
             break;
         }
     }
