@@ -16,7 +16,8 @@ tutti_library(tutti_base engine/base
     PUBLIC fmt::fmt Threads::Threads)
 tutti_library(tutti_charts charts
     PUBLIC tutti_base
-    PRIVATE PkgConfig::Lua PkgConfig::XxHash PkgConfig::Stb PkgConfig::Uchardet Iconv::Iconv)
+    PRIVATE PkgConfig::Lua PkgConfig::XxHash PkgConfig::Stb PkgConfig::Uchardet Iconv::Iconv
+            PkgConfig::Utf8proc)
 tutti_library(tutti_engine engine
     PUBLIC tutti_base glm::glm
     PRIVATE PkgConfig::Sdl PkgConfig::Ffmpeg PkgConfig::SoundTouch PkgConfig::Epoxy PkgConfig::Fontconfig

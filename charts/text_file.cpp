@@ -4,7 +4,7 @@
 
 #include <iconv.h>
 #include <uchardet.h>
-#include <utf8cpp/utf8.h>
+#include <utf8proc.h>
 
 #include <algorithm>
 #include <array>
@@ -88,14 +88,24 @@ TextFile open_text(const std::filesystem::path& file, std::uintmax_t wanted) {
 std::size_t end_of_utf8(std::string_view text) {
     // Charts are nearly all ASCII, which is many times quicker to pass over in words than to decode.
     constexpr std::uint64_t high_bits = 0x8080'8080'8080'8080;
-    std::size_t ascii = 0;
-    for (std::uint64_t word = 0; ascii + sizeof word <= text.size(); ascii += sizeof word) {
-        std::memcpy(&word, text.data() + ascii, sizeof word);
-        if ((word & high_bits) != 0) {
+    const auto* const bytes = reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+    std::size_t place = 0;
+    while (place < text.size()) {
+        std::uint64_t word = high_bits;
+        if (text.size() - place >= sizeof word) {
+            std::memcpy(&word, bytes + place, sizeof word);
+        }
+        utf8proc_int32_t character = 0;
+        const auto left = static_cast<utf8proc_ssize_t>(text.size() - place);
+        const utf8proc_ssize_t length = (word & high_bits) == 0
+                                            ? utf8proc_ssize_t{sizeof word}
+                                            : utf8proc_iterate(bytes + place, left, &character);
+        if (length < 0) {
             break;
         }
+        place += static_cast<std::size_t>(length);
     }
-    return static_cast<std::size_t>(utf8::find_invalid(text.begin() + ascii, text.end()) - text.begin());
+    return place;
 }
 
 } // namespace tutti::charts

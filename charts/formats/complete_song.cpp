@@ -2,9 +2,10 @@
 
 #include "charts/formats/file_name.h"
 #include "charts/formats/reach.h"
+#include "charts/text_file.h"
 #include "engine/base/text.h"
 
-#include <utf8cpp/utf8.h>
+#include <algorithm>
 
 namespace tutti::charts {
 namespace {
@@ -96,7 +97,7 @@ std::string title_from_names(const fs::path& file) {
 template <typename... Texts>
 void make_valid(Texts&... texts) {
     const auto mend = [](std::string& text) {
-        if (!utf8::is_valid(text.begin(), text.end())) {
+        if (end_of_utf8(text) < text.size()) {
             text = valid_utf8(text);
         }
     };

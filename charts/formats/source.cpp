@@ -44,7 +44,7 @@ std::optional<SourceOffset> narrowed(std::optional<std::size_t> offset) {
 
 } // namespace
 
-std::unique_ptr<std::istream> Source::open(std::uintmax_t limit) const {
+std::unique_ptr<std::istream> Source::open(std::uintmax_t limit, Encoding encoding) const {
     const std::optional<std::uintmax_t> size = size_of(*this);
     if (!size) {
         return nullptr;
@@ -53,7 +53,7 @@ std::unique_ptr<std::istream> Source::open(std::uintmax_t limit) const {
         error({}, fmt::format("the file is larger than the limit of {} MiB", limit >> 20));
         return nullptr;
     }
-    TextFile file = open_text(path_);
+    TextFile file = open_text(path_, encoding == Encoding::kept ? 0 : *size);
     if (!file.encoding.empty()) {
         warning({}, fmt::format("the file is not UTF-8, and was read as {}; save it as UTF-8", file.encoding),
                 "encoding");
@@ -61,12 +61,16 @@ std::unique_ptr<std::istream> Source::open(std::uintmax_t limit) const {
     return is_open(file, *this) ? std::move(file.stream) : nullptr;
 }
 
-std::optional<std::string> Source::read_text() const {
-    const std::unique_ptr<std::istream> stream = open(limits::text_bytes);
+std::optional<std::string> Source::read_text(Encoding encoding) const {
+    const std::unique_ptr<std::istream> stream = open(limits::text_bytes, encoding);
     if (!stream) {
         return std::nullopt;
     }
     std::string text = read_up_to(*stream, UINTMAX_MAX);
+    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
+        error({}, "the file is UTF-16; save it as UTF-8");
+        return std::nullopt;
+    }
     if (text.starts_with(byte_order_mark)) {
         std::fill_n(text.begin(), byte_order_mark.size(), ' ');
     }

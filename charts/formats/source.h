@@ -11,6 +11,9 @@ namespace tutti::charts {
 
 class Reach;
 
+/// A file that will be written back is `kept` in its bytes, as a wrong guess at its encoding would spoil it.
+enum class Encoding : bool { converted, kept };
+
 /// A file being read, and the way to complain about it.
 class Source {
 public:
@@ -28,10 +31,10 @@ public:
     /// The whole file as UTF-8, so that an index into it is a source offset; a byte order mark reads as
     /// spaces. Warns if it was saved otherwise. Nothing, after an error, if it cannot be read or is too
     /// large.
-    std::optional<std::string> read_text() const;
+    std::optional<std::string> read_text(Encoding encoding = Encoding::converted) const;
     /// The same as a stream, with its byte order mark, for a file of at most `limit` bytes. Null after an
     /// error.
-    std::unique_ptr<std::istream> open(std::uintmax_t limit) const;
+    std::unique_ptr<std::istream> open(std::uintmax_t limit, Encoding encoding = Encoding::converted) const;
 
     /// The first 64 KiB without a byte order mark, or nothing after an error.
     std::optional<std::string> read_head() const;

@@ -36,7 +36,7 @@ FileText read_settings_text(const std::filesystem::path& path) {
         return {.problem = fmt::format("the file is larger than {} KiB", largest_settings_file >> 10)};
     }
     charts::Diagnostics diagnostics;
-    std::optional<std::string> text = charts::Source(path, diagnostics).read_text();
+    std::optional<std::string> text = charts::Source(path, diagnostics).read_text(charts::Encoding::kept);
     return text ? FileText{std::move(*text)} : FileText{.problem = diagnostics.resolve().front().message};
 }
 

@@ -135,8 +135,15 @@ TEST_CASE_FIXTURE(SettingsHome, "a save keeps what was edited since the file was
 TEST_CASE_FIXTURE(SettingsHome, "a settings file that cannot be read is never replaced") {
     SettingsFile file = open_text("\xFF\xFEv");
     CHECK(warned_lines(file) == std::vector<std::size_t>{1});
-    CHECK(file.save({}).has_value());
+    CHECK(file.save({}).value_or("").find("UTF-16") != std::string::npos);
     CHECK(tests::read_file(file.path()) == "\xFF\xFEv");
+}
+
+TEST_CASE_FIXTURE(SettingsHome, "a stray byte does not make a settings file change its encoding") {
+    const std::string comments = "# déjà vu\n# d\xE9j\xE0 vu, l'\xE9t\xE9 \xE0 la fen\xEAtre\n";
+    SettingsFile file = open_text(comments);
+    CHECK_FALSE(file.save({}).has_value());
+    CHECK(tests::read_file(file.path()).find(comments) != std::string::npos);
 }
 
 TEST_CASE("every layout has a key of its own for each lane") {
