@@ -1,0 +1,13 @@
+#pragma once
+
+namespace tutti::charts {
+
+/// What of a chart, besides its notes, some rules make a score of.
+struct ScoredBy {
+    bool level = false;
+    bool tier = false;
+    bool checkpoints = false;
+    bool hold_tempo = false;
+};
+
+} // namespace tutti::charts
