@@ -1,5 +1,6 @@
 #include "engine/platform/window.h"
 
+#include "engine/platform/hang_up.h"
 #include "engine/platform/subsystem.h"
 
 #include <epoxy/gl.h>
@@ -33,6 +34,8 @@ std::unique_ptr<Subsystem> start_video(bool headless) {
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, headless ? "1" : "0");
     if (headless) {
         SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+    } else {
+        quit_on_hang_up();
     }
     auto video = std::make_unique<Subsystem>(SDL_INIT_VIDEO);
     SDL_ResetHint(SDL_HINT_VIDEODRIVER);
