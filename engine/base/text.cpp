@@ -1,6 +1,6 @@
 #include "engine/base/text.h"
 
-#include <utf8cpp/utf8.h>
+#include <utf8proc.h>
 
 #include <algorithm>
 #include <charconv>
@@ -21,6 +21,29 @@ std::optional<Number> parse_whole(std::string_view text) {
     Number value{};
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
     return error == std::errc{} && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
+}
+
+/// Each stretch that is not UTF-8 becomes U+FFFD, and each control character a space unless they are kept.
+std::string mended(std::string_view bytes, bool keeps_controls) {
+    std::string text;
+    text.reserve(bytes.size());
+    while (!bytes.empty()) {
+        utf8proc_int32_t c = 0;
+        const utf8proc_ssize_t size =
+            utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(bytes.data()), std::ssize(bytes), &c);
+        auto taken = static_cast<std::size_t>(std::max<utf8proc_ssize_t>(size, 1));
+        if (size < 0) {
+            const auto is_tail = [](char byte) { return (byte & 0xC0) == 0x80; };
+            while (!is_tail(bytes.front()) && taken < bytes.size() && is_tail(bytes[taken])) {
+                ++taken;
+            }
+            text += "\uFFFD";
+        } else {
+            text += keeps_controls || utf8proc_category(c) != UTF8PROC_CATEGORY_CC ? bytes.substr(0, taken) : " ";
+        }
+        bytes.remove_prefix(taken);
+    }
+    return text;
 }
 
 } // namespace
@@ -82,19 +105,11 @@ std::optional<long long> parse_integer(std::string_view text) {
 }
 
 std::string valid_utf8(std::string_view bytes) {
-    // The space keeps a sequence that the end cuts short from being an exception.
-    std::string text = utf8::replace_invalid(std::string(bytes) + ' ');
-    if (text.ends_with(' ')) {
-        text.pop_back();
-    }
-    return text;
+    return mended(bytes, true);
 }
 
 std::string printable(std::string_view bytes) {
-    std::u32string characters = utf8::utf8to32(valid_utf8(bytes));
-    std::ranges::replace_if(
-        characters, [](char32_t c) { return c < 0x20 || (c >= 0x7F && c < 0xA0); }, U' ');
-    return utf8::utf32to8(characters);
+    return mended(bytes, false);
 }
 
 std::filesystem::path path_from_utf8(std::string_view text) {

@@ -36,7 +36,9 @@ struct FourSongs {
 TEST_CASE("folding evens out case, accents, width and kana") {
     CHECK(fold_text("ＡＢＣ　１！") == "abc 1!");
     CHECK(fold_text("ÉÿŌŁžſ e\u0301 ’") == "eyolzs e '");
-    CHECK(fold_text("ΩЁЯ") == "ωёя");
+    CHECK(fold_text("ΩΆЁЯ") == "ωαея");
+    CHECK(fold_text("Việt Straße ① 한글 น้ี") == fold_text("viet strasse 1 한글 น้ี"));
+    CHECK(fold_text("한글 कु") == "한글 कु");
     CHECK(fold_text("ｶﾞﾗｽ ﾊﾟｰﾃｨｰ ｳﾞｦﾝ") == "がらす ぱーてぃー ゔをん");
     CHECK(fold_text("カ\u3099ラス") == fold_text("ガラス"));
     CHECK(fold_text("\xFF") == "\uFFFD");
