@@ -1,5 +1,6 @@
 #include "game/library/songs/pack_import.h"
 
+#include "engine/base/staged.h"
 #include "engine/base/text.h"
 #include "game/library/storage/utf8_locale.h"
 
@@ -133,28 +134,28 @@ bool is_pack(const fs::path& file) {
 
 ImportedPack import_pack(const fs::path& pack, const fs::path& parent, const PackLimits& limits,
                          const std::stop_token& stop) {
-    // Scans pass over hidden folders: the pack's must not be one, and the half-unpacked one must.
+    // Scans pass over hidden folders, so the pack's must not be one.
     std::string name = utf8_of(pack.stem());
     name.erase(0, name.find_first_not_of('.'));
     name = name.empty() ? "Pack" : name;
-    const fs::path partial = parent / path_from_utf8(".unpacking " + name);
 
-    ImportedPack imported;
     std::string reason;
     try {
-        fs::remove_all(partial);
-        fs::create_directories(partial);
-        PackReader(pack, limits).unpack_into(partial, stop);
-        imported.folder = unused_folder(parent, name);
-        fs::rename(partial, imported.folder);
-        return imported;
+        fs::create_directories(parent);
+        Staged staged(parent / path_from_utf8(name));
+        fs::create_directory(staged.path());
+        PackReader(pack, limits).unpack_into(staged.path(), stop);
+        const fs::path folder = unused_folder(parent, name);
+        const std::error_code error = staged.commit_as(folder, Durability::relaxed);
+        if (!error) {
+            return {.folder = folder};
+        }
+        reason = error.message();
     } catch (const fs::filesystem_error& error) {
         reason = error.code().message();
     } catch (const std::exception& error) {
         reason = error.what();
     }
-    std::error_code ignored;
-    fs::remove_all(partial, ignored);
     return {.problem = fmt::format("{} was not installed: {}", utf8_of(pack.filename()), reason)};
 }
 
