@@ -2,45 +2,84 @@
 
 #include "engine/base/text.h"
 #include "game/library/songs/real_path.h"
-#include "game/library/storage/database.h"
+#include "game/library/storage/user_database.h"
+
+#include <algorithm>
+#include <array>
 
 namespace tutti::profile {
 namespace {
 
-constexpr library::Schema shelf_schema{.version = 1, .tables = R"(
+using library::Database;
+using library::SongEntry;
+using library::Statement;
+
+constexpr std::array shelf_upgrades{
+    "CREATE TABLE song_charts (song TEXT, chart_hash TEXT, PRIMARY KEY (song, chart_hash))"};
+constexpr library::Schema shelf_schema{.version = 2, .tables = R"(
     CREATE TABLE folders (path TEXT PRIMARY KEY);
     CREATE TABLE favourites (song TEXT PRIMARY KEY);
     CREATE TABLE chart_offsets (chart_hash TEXT PRIMARY KEY, microseconds INTEGER NOT NULL);
-    CREATE TABLE attached_audio (song TEXT PRIMARY KEY, path TEXT NOT NULL))"};
+    CREATE TABLE attached_audio (song TEXT PRIMARY KEY, path TEXT NOT NULL))",
+                                       .upgrades = shelf_upgrades};
 
 template <typename... Values>
-Problem write_shelf(const std::filesystem::path& file, std::string_view sql, const Values&... values) {
-    return library::use_database(
-        file, shelf_schema, "cannot save the library",
-        [&](const library::Database& database) { database.prepare(sql).with(values...).step(); });
+auto statement(std::string_view sql, const Values&... values) {
+    return [=](const Database& database) { database.prepare(sql).with(values...).step(); };
+}
+
+std::set<std::string> hashes_in(const SongEntry& song) {
+    std::set<std::string> hashes;
+    for (const library::ChartEntry& chart : song.charts) {
+        if (!chart.hash.empty()) {
+            hashes.insert(chart.hash);
+        }
+    }
+    return hashes;
+}
+
+/// How surely `song` is the one that had this id and these charts; 0 if it is not.
+int likeness(const SongEntry& song, std::string_view id, const std::set<std::string>& hashes) {
+    // Unrelated songs may share a chart of fewer.
+    constexpr std::uint64_t telling_notes = 32;
+    const auto ends_with = [](std::string_view text, char separator, std::string_view last) {
+        return text.size() > last.size() && text.ends_with(last) && text[text.size() - last.size() - 1] == separator;
+    };
+    const bool same_title = ends_with(id, '#', song.title);
+    const auto is_shared = [&](const library::ChartEntry& chart) {
+        return (same_title || chart.note_count >= telling_notes) && hashes.contains(chart.hash);
+    };
+    const bool same_names =
+        same_title && ends_with(id.substr(0, id.size() - song.title.size() - 1), std::filesystem::path::preferred_separator,
+                                utf8_of(path_from_utf8(song.folder).filename()));
+    // Format 1 knew a song by its names alone.
+    const bool is_it = hashes.empty() ? same_names : std::ranges::any_of(song.charts, is_shared);
+    return is_it ? 1 + int{same_title} + int{same_names} : 0;
+}
+
+/// Null if no song is like it.
+const SongEntry* likeliest(const library::Catalogue& catalogue, std::string_view id,
+                           const std::set<std::string>& hashes) {
+    const SongEntry* found = nullptr;
+    int best = 0;
+    for (const SongEntry& song : catalogue.songs()) {
+        if (const int alike = likeness(song, id, hashes); alike > best) {
+            best = alike;
+            found = &song;
+        }
+    }
+    return found;
 }
 
 } // namespace
 
 Shelf::Shelf(const library::UserFolders& folders) : file_(folders.data / "library.db") {
-    problem_ = library::read_database(
-        file_, shelf_schema, "cannot read the library", [&](const library::Database& database) {
-            for (library::Statement row = database.prepare("SELECT path FROM folders"); row.step();) {
-                folders_.insert(path_from_utf8(row.bytes(0)));
-            }
-            for (library::Statement row = database.prepare("SELECT song FROM favourites"); row.step();) {
-                favourites_.insert(row.text(0));
-            }
-            for (library::Statement row =
-                     database.prepare("SELECT chart_hash, microseconds FROM chart_offsets");
-                 row.step();) {
-                chart_offsets_[row.text(0)] = std::clamp(SongTime(row.integer(1)), -time_limit, time_limit);
-            }
-            for (library::Statement row = database.prepare("SELECT song, path FROM attached_audio");
-                 row.step();) {
-                attached_audio_[row.text(0)] = path_from_utf8(row.bytes(1));
-            }
-        });
+    if (std::error_code error; std::filesystem::exists(file_, error) || error) {
+        const library::Remarks remarks = library::use_database(
+            file_, shelf_schema, "cannot read the library", [&](const Database& database) { load(database); });
+        problem_ = remarks.problem;
+        notice_ = remarks.notice;
+    }
 }
 
 std::vector<std::filesystem::path> Shelf::folders() const {
@@ -49,23 +88,25 @@ std::vector<std::filesystem::path> Shelf::folders() const {
 
 Problem Shelf::add_folder(const std::filesystem::path& folder) {
     const auto [entry, is_new] = folders_.insert(library::real_path(folder));
-    return is_new ? write_shelf(file_, "REPLACE INTO folders VALUES (?)", utf8_of(*entry)) : std::nullopt;
+    return is_new ? change(statement("REPLACE INTO folders VALUES (?)", utf8_of(*entry))) : std::nullopt;
 }
 
 Problem Shelf::remove_folder(const std::filesystem::path& folder) {
     const std::filesystem::path listed = folders_.contains(folder) ? folder : library::real_path(folder);
     folders_.erase(listed);
-    return write_shelf(file_, "DELETE FROM folders WHERE path = ?", utf8_of(listed));
+    return change(statement("DELETE FROM folders WHERE path = ?", utf8_of(listed)));
 }
 
-Problem Shelf::set_favourite(const std::string& song_id, bool favourite) {
-    if (favourite) {
-        favourites_.insert(song_id);
-        return write_shelf(file_, "REPLACE INTO favourites VALUES (?)", song_id);
+Problem Shelf::set_favourite(const SongEntry& song, bool favourite) {
+    if (!favourite) {
+        favourites_.erase(song.id());
+        return change(statement("DELETE FROM favourites WHERE song = ?", song.id()));
     }
-    Problem problem = write_shelf(file_, "DELETE FROM favourites WHERE song = ?", song_id);
-    favourites_.erase(song_id);
-    return problem;
+    favourites_.insert(song.id());
+    return change([&](const Database& database) {
+        database.prepare("REPLACE INTO favourites VALUES (?)").with(song.id()).step();
+        note_charts(database, song);
+    });
 }
 
 SongTime Shelf::chart_offset(const std::string& chart_hash) const {
@@ -75,7 +116,7 @@ SongTime Shelf::chart_offset(const std::string& chart_hash) const {
 
 Problem Shelf::set_chart_offset(const std::string& chart_hash, SongTime offset) {
     chart_offsets_[chart_hash] = offset;
-    return write_shelf(file_, "REPLACE INTO chart_offsets VALUES (?, ?)", chart_hash, offset.count());
+    return change(statement("REPLACE INTO chart_offsets VALUES (?, ?)", chart_hash, offset.count()));
 }
 
 std::filesystem::path Shelf::attached_audio(std::string_view song_id) const {
@@ -86,9 +127,99 @@ std::filesystem::path Shelf::attached_audio(std::string_view song_id) const {
     return is_there ? found->second : std::filesystem::path{};
 }
 
-Problem Shelf::attach_audio(const std::string& song_id, const std::filesystem::path& file) {
-    const std::filesystem::path& real = attached_audio_[song_id] = library::real_path(file);
-    return write_shelf(file_, "REPLACE INTO attached_audio VALUES (?, ?)", song_id, utf8_of(real));
+Problem Shelf::attach_audio(const SongEntry& song, const std::filesystem::path& file) {
+    const std::filesystem::path& real = attached_audio_[song.id()] = library::real_path(file);
+    return change([&](const Database& database) {
+        database.prepare("REPLACE INTO attached_audio VALUES (?, ?)").with(song.id(), utf8_of(real)).step();
+        note_charts(database, song);
+    });
+}
+
+Problem Shelf::follow(const library::Catalogue& catalogue) {
+    library::SongIds missing = favourites_;
+    for (const auto& [id, file] : attached_audio_) {
+        missing.insert(id);
+    }
+    std::vector<std::pair<std::string, const SongEntry*>> changed;
+    std::string id;
+    for (const SongEntry& song : catalogue.songs()) {
+        song.write_id(id);
+        if (missing.erase(id) > 0 && charts_[id] != hashes_in(song)) {
+            changed.emplace_back(id, &song);
+        }
+    }
+    for (const std::string& old_id : missing) {
+        if (const SongEntry* song = likeliest(catalogue, old_id, charts_[old_id])) {
+            changed.emplace_back(old_id, song);
+        }
+    }
+    return changed.empty() ? std::nullopt : change([&](const Database& database) {
+        for (const auto& [old_id, song] : changed) {
+            if (old_id != song->id()) {
+                move(database, old_id, *song);
+            }
+            note_charts(database, *song);
+        }
+    });
+}
+
+void Shelf::load(const Database& database) {
+    for (Statement row = database.prepare("SELECT path FROM folders"); row.step();) {
+        folders_.insert(path_from_utf8(row.bytes(0)));
+    }
+    for (Statement row = database.prepare("SELECT song FROM favourites"); row.step();) {
+        favourites_.insert(row.text(0));
+    }
+    for (Statement row = database.prepare("SELECT chart_hash, microseconds FROM chart_offsets"); row.step();) {
+        chart_offsets_[row.text(0)] = std::clamp(SongTime(row.integer(1)), -time_limit, time_limit);
+    }
+    for (Statement row = database.prepare("SELECT song, path FROM attached_audio"); row.step();) {
+        attached_audio_[row.text(0)] = path_from_utf8(row.bytes(1));
+    }
+    for (Statement row = database.prepare("SELECT song, chart_hash FROM song_charts"); row.step();) {
+        charts_[row.text(0)].insert(row.text(1));
+    }
+}
+
+Problem Shelf::change(const Work& work) {
+    const library::Remarks remarks =
+        library::use_database(file_, shelf_schema, "cannot save the library",
+                              [&](Database& database) { database.transact([&] { work(database); }); });
+    notice_ = remarks.notice ? remarks.notice : notice_;
+    return remarks.problem;
+}
+
+void Shelf::note_charts(const Database& database, const SongEntry& song) {
+    database.prepare("DELETE FROM song_charts WHERE song = ?").with(song.id()).step();
+    for (const std::string& hash : charts_[song.id()] = hashes_in(song)) {
+        database.prepare("INSERT INTO song_charts VALUES (?, ?)").with(song.id(), hash).step();
+    }
+}
+
+void Shelf::move(const Database& database, const std::string& old_id, const SongEntry& song) {
+    const std::string id = song.id();
+    if (favourites_.erase(old_id) > 0) {
+        favourites_.insert(id);
+    }
+    database.prepare("UPDATE OR REPLACE favourites SET song = ? WHERE song = ?").with(id, old_id).step();
+    database.prepare("DELETE FROM song_charts WHERE song = ?").with(old_id).step();
+    if (!attached_audio_.contains(old_id) || attached_audio_.contains(id)) {
+        return;
+    }
+    std::filesystem::path file = attached_audio(old_id);
+    if (file.empty()) {
+        // The music may have moved along with the song.
+        const std::filesystem::path old_folder = path_from_utf8(old_id.substr(0, old_id.rfind('#' + song.title)));
+        const std::filesystem::path& old_file = attached_audio_[old_id];
+        file = (path_from_utf8(song.folder) / old_file.lexically_relative(old_folder)).lexically_normal();
+        std::error_code ignored;
+        file = std::filesystem::is_regular_file(file, ignored) ? file : old_file;
+    }
+    attached_audio_.erase(old_id);
+    attached_audio_[id] = file;
+    database.prepare("UPDATE OR REPLACE attached_audio SET song = ?, path = ? WHERE song = ?")
+        .with(id, utf8_of(file), old_id)
+        .step();
 }
 
 } // namespace tutti::profile

@@ -2,26 +2,35 @@
 
 #include "engine/base/problem.h"
 #include "game/library/songs/catalogue.h"
+#include "game/library/songs/folder_list.h"
 #include "game/library/user_folders.h"
+
+#include <functional>
+#include <utility>
+
+namespace tutti::library {
+class Database;
+}
 
 namespace tutti::profile {
 
 /// What the player has said about their songs. Unlike the index it cannot be made again, so it has a
 /// file of its own. Reads come from memory. A change that cannot be saved still holds for this session.
-class Shelf {
+class Shelf final : public library::FolderList {
 public:
     explicit Shelf(const library::UserFolders& folders);
 
     /// Why what was saved could not be read.
     const Problem& problem() const { return problem_; }
+    /// That the file was damaged, and has been made again; given once.
+    std::optional<std::string> take_notice() { return std::exchange(notice_, std::nullopt); }
 
-    /// Absolute, with no links in them.
-    std::vector<std::filesystem::path> folders() const;
-    [[nodiscard]] Problem add_folder(const std::filesystem::path& folder);
-    [[nodiscard]] Problem remove_folder(const std::filesystem::path& folder);
+    std::vector<std::filesystem::path> folders() const override;
+    [[nodiscard]] Problem add_folder(const std::filesystem::path& folder) override;
+    [[nodiscard]] Problem remove_folder(const std::filesystem::path& folder) override;
 
     const library::SongIds& favourites() const { return favourites_; }
-    [[nodiscard]] Problem set_favourite(const std::string& song_id, bool favourite);
+    [[nodiscard]] Problem set_favourite(const library::SongEntry& song, bool favourite);
 
     /// Song time by which the notes of the chart with this hash come later.
     SongTime chart_offset(const std::string& chart_hash) const;
@@ -31,15 +40,28 @@ public:
     std::filesystem::path attached_audio(std::string_view song_id) const;
     /// Without asking the disk whether it is still there.
     bool has_attached_audio(std::string_view song_id) const { return attached_audio_.contains(song_id); }
-    [[nodiscard]] Problem attach_audio(const std::string& song_id, const std::filesystem::path& file);
+    [[nodiscard]] Problem attach_audio(const library::SongEntry& song, const std::filesystem::path& file);
+
+    /// Moves the favourites and music of songs that are gone to where a whole catalogue has them now.
+    [[nodiscard]] Problem follow(const library::Catalogue& catalogue);
 
 private:
+    using Work = std::function<void(const library::Database&)>;
+
+    void load(const library::Database& database);
+    Problem change(const Work& work);
+    void note_charts(const library::Database& database, const library::SongEntry& song);
+    void move(const library::Database& database, const std::string& old_id, const library::SongEntry& song);
+
     std::filesystem::path file_;
     Problem problem_;
+    std::optional<std::string> notice_;
     std::set<std::filesystem::path> folders_;
     library::SongIds favourites_;
     std::map<std::string, SongTime> chart_offsets_;
     std::map<std::string, std::filesystem::path, std::less<>> attached_audio_;
+    /// By song: the hashes of its charts, by which it is known in another place.
+    std::map<std::string, std::set<std::string>> charts_;
 };
 
 } // namespace tutti::profile

@@ -138,7 +138,7 @@ void FoldersScreen::list_folders() {
                          "Charts that could not be read, and why", "Show",
                          [this] { turn_to(Page::skipped); }});
     }
-    for (const std::filesystem::path& folder : library_.shelf().folders()) {
+    for (const std::filesystem::path& folder : library_.folders()) {
         const auto is_inside = [text = utf8_of(folder)](const library::SongEntry& song) {
             return library::is_within(song.folder, text);
         };

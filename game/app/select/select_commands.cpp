@@ -56,7 +56,7 @@ void SelectScreen::run_on_song(Command command, const library::SongEntry& song,
         open_dialog(
             options_menu(profile_.settings, chart, overlay_closer([this] { profile_.save(shell_); })));
     } else if (command == Command::favourite) {
-        report(shelf.set_favourite(song.id(), !shelf.favourites().contains(song.id())));
+        report(shelf.set_favourite(song, !shelf.favourites().contains(song.id())));
         selection_.set_query(selection_.query());
     } else if (command == Command::play_all) {
         const auto play = [this](bool shuffle, bool repeat) {

@@ -50,6 +50,7 @@ SelectScreen::SelectScreen(ui::Shell& shell, profile::Profile& profile, SelectOp
       selection_(profile.settings.last_song, static_cast<std::size_t>(profile.settings.last_chart)),
       awaited_(std::move(options.path)), preview_(shell.playback()),
       view_(selection_, profile.shelf(), [this] { shell_.drawing().request_frame(); }) {
+    report(profile.shelf().problem());
     selection_.set_query({.sort = profile.settings.sort});
     if (library::is_pack(awaited_)) {
         library_.add(std::exchange(awaited_, {}));
@@ -264,7 +265,7 @@ void SelectScreen::take_drop(const std::filesystem::path& path) {
         return;
     }
     shell_.notify(
-        profile_.shelf().attach_audio(song->id(), path).value_or("Music attached to " + song->title));
+        profile_.shelf().attach_audio(*song, path).value_or("Music attached to " + song->title));
 }
 
 void SelectScreen::follow_library() {
@@ -282,6 +283,12 @@ void SelectScreen::follow_library() {
         selection_.set_catalogue(catalogue);
         changed = true;
     }
+    if (catalogue && !progress && std::exchange(followed_, catalogue) != catalogue) {
+        report(profile_.shelf().follow(*catalogue));
+        selection_.set_catalogue(catalogue);
+        changed = true;
+    }
+    report(profile_.shelf().take_notice());
     if (!awaited_.empty() && (changed || !progress)) {
         if (const library::SongEntry* song = selection_.catalogue()->at_path(awaited_)) {
             selection_.visit(*song, utf8_of(awaited_.filename()));

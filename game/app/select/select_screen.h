@@ -69,6 +69,8 @@ private:
     profile::Profile& profile_;
     library::Library library_;
     Selection selection_;
+    /// The last whole catalogue that the player's files were brought in line with.
+    std::shared_ptr<const library::Catalogue> followed_;
     profile::PersonalBests bests_;
     /// A song here is chosen as soon as a scan finds it.
     std::filesystem::path awaited_;

@@ -22,7 +22,7 @@ struct Library::State {
 
     const UserFolders folders;
     const std::vector<std::filesystem::path> built_in;
-    profile::Shelf& shelf;
+    FolderList& added;
 
     std::mutex mutex;
     std::condition_variable_any job_waits;
@@ -51,7 +51,7 @@ struct Library::State {
     void request(std::vector<std::filesystem::path> Job::*list, const std::filesystem::path& path) {
         const std::scoped_lock lock(mutex);
         Job& next = job ? *job : job.emplace();
-        next.roots = shelf.folders();
+        next.roots = added.folders();
         next.roots.insert(next.roots.end(), built_in.begin(), built_in.end());
         if (!path.empty()) {
             (next.*list).push_back(path);
@@ -108,10 +108,9 @@ struct Library::State {
     }
 };
 
-Library::Library(const UserFolders& folders, profile::Shelf& shelf,
+Library::Library(const UserFolders& folders, FolderList& added,
                  std::vector<std::filesystem::path> built_in)
-    : state_(new State{folders, std::move(built_in), shelf}) {
-    state_->tell(state_->shelf.problem());
+    : state_(new State{folders, std::move(built_in), added}) {
     rescan();
     state_->worker =
         std::jthread([state = state_.get()](const std::stop_token& closing) { state->work(closing); });
@@ -140,7 +139,7 @@ void Library::add(const std::filesystem::path& path) {
     if (!is_folder && is_pack(path)) {
         state_->request(&State::Job::packs, path);
     } else if (is_folder || charts::has_chart_name(to_lower(utf8_of(path.filename())))) {
-        state_->tell(shelf().add_folder(is_folder ? path : real_path(path).parent_path()));
+        state_->tell(state_->added.add_folder(is_folder ? path : real_path(path).parent_path()));
         rescan();
     } else {
         state_->tell(utf8_of(path.filename()) + " is no chart, song folder or pack");
@@ -148,7 +147,7 @@ void Library::add(const std::filesystem::path& path) {
 }
 
 void Library::remove_folder(const std::filesystem::path& folder) {
-    state_->tell(shelf().remove_folder(folder));
+    state_->tell(state_->added.remove_folder(folder));
     rescan();
 }
 
@@ -163,8 +162,8 @@ void Library::cancel_scan() {
     state_->progress.reset();
 }
 
-profile::Shelf& Library::shelf() {
-    return state_->shelf;
+std::vector<std::filesystem::path> Library::folders() const {
+    return state_->added.folders();
 }
 
 } // namespace tutti::library

@@ -2,7 +2,8 @@
 
 #include "game/library/songs/catalogue.h"
 #include "game/library/songs/scan_progress.h"
-#include "game/profile/shelf.h"
+#include "game/library/songs/folder_list.h"
+#include "game/library/user_folders.h"
 
 namespace tutti::library {
 
@@ -12,8 +13,8 @@ class Library {
 public:
     /// Returns at once. The catalogue of the last session arrives first, then what a scan changes.
     /// `built_in` folders, such as the demos, are scanned along with the player's, but not remembered.
-    /// The shelf must outlive it.
-    Library(const UserFolders& folders, profile::Shelf& shelf,
+    /// The list must outlive it.
+    Library(const UserFolders& folders, FolderList& added,
             std::vector<std::filesystem::path> built_in = {});
     ~Library();
 
@@ -33,8 +34,7 @@ public:
     /// What was read so far is kept.
     void cancel_scan();
 
-    /// Folders, favourites, offsets and attached audio.
-    profile::Shelf& shelf();
+    std::vector<std::filesystem::path> folders() const;
 
 private:
     struct State;

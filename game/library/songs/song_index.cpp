@@ -18,10 +18,10 @@ namespace {
 
 /// Raise the version when an entry changes, or a reader would now make something else of the same file.
 /// The songs have a table of their own so that a scan need not page through them.
-constexpr Schema index_schema{.version = 3,
+constexpr Schema index_schema{.version = 4,
                               .tables = R"(
     CREATE TABLE folders (path TEXT PRIMARY KEY, stamp INTEGER, song_count INTEGER, chart_count INTEGER,
-                          skipped BLOB, outside BLOB);
+                          skipped BLOB, outside BLOB, away_since REAL);
     CREATE TABLE songs (folder TEXT PRIMARY KEY, entries BLOB))",
                               .durability = Durability::relaxed};
 
@@ -36,7 +36,13 @@ struct FolderRow {
     std::size_t charts = 0;
     std::vector<SkippedFile> skipped;
     std::vector<std::string> outside;
+    bool is_away = false;
 };
+
+/// A folder that cannot be read has a row apart, so that what was known of it is kept for its return.
+std::string row_name(const charts::SongFolder& folder) {
+    return utf8_of(folder.error ? folder.path / "" : folder.path);
+}
 
 struct ChangedFolder {
     charts::SongFolder listing;
@@ -48,10 +54,10 @@ struct ChangedFolder {
 Catalogue catalogue_in(const Database& database) {
     std::vector<SongEntry> songs;
     std::vector<SkippedFile> skipped;
-    for (Statement row = database.prepare("SELECT entries FROM songs ORDER BY folder"); row.step();) {
+    for (Statement row = database.prepare("SELECT entries FROM songs JOIN folders ON path = folder WHERE away_since IS NULL ORDER BY folder"); row.step();) {
         unpack_list(row.bytes(0), songs);
     }
-    for (Statement row = database.prepare("SELECT skipped FROM folders ORDER BY path"); row.step();) {
+    for (Statement row = database.prepare("SELECT skipped FROM folders WHERE away_since IS NULL ORDER BY path"); row.step();) {
         unpack_list(row.bytes(0), skipped);
     }
     return Catalogue(std::move(songs), std::move(skipped));
@@ -76,7 +82,7 @@ public:
         } catch (const WalkStopped&) {
             return report_;
         }
-        drop_unseen();
+        note_absences();
         progress_.to_read = changed_.size();
         for (std::span<ChangedFolder> rest = changed_; !rest.empty() && !request_.stop.stop_requested();) {
             const std::span<ChangedFolder> batch = rest.first(std::min(rest.size(), folders_in_batch));
@@ -108,13 +114,14 @@ private:
 
     void load_rows() {
         Statement select =
-            database_.prepare("SELECT path, stamp, song_count, chart_count, skipped, outside FROM folders");
+            database_.prepare("SELECT path, stamp, song_count, chart_count, skipped, outside, away_since FROM folders");
         while (select.step()) {
             FolderRow& row = rows_[select.text(0)];
             row = {static_cast<std::uint64_t>(select.integer(1)), static_cast<std::size_t>(select.integer(2)),
                    static_cast<std::size_t>(select.integer(3))};
             unpack_list(select.bytes(4), row.skipped);
             unpack_list(select.bytes(5), row.outside);
+            row.is_away = !select.is_null(6);
         }
     }
 
@@ -122,7 +129,7 @@ private:
         if (request_.stop.stop_requested()) {
             throw WalkStopped();
         }
-        const auto [path, is_new] = seen_.insert(utf8_of(folder.path));
+        const auto [path, is_new] = seen_.insert(row_name(folder));
         if (!is_new) {
             return;
         }
@@ -144,20 +151,23 @@ private:
         report_.skipped.insert(report_.skipped.end(), row.skipped.begin(), row.skipped.end());
     }
 
-    void drop_unseen() {
+    /// A folder that is gone may be on a drive that is away, so its songs are hidden, and kept for a year.
+    void note_absences() {
         std::erase_if(rows_, [&](const auto& row) {
-            return seen_.contains(row.first) || !(request_.whole_library || is_within_any(row.first, roots_));
+            return seen_.contains(row.first) != row.second.is_away ||
+                   !(request_.whole_library || is_within_any(row.first, roots_));
         });
         if (rows_.empty()) {
             return;
         }
         database_.transact([&] {
-            Statement drop_folder = database_.prepare("DELETE FROM folders WHERE path = ?");
-            Statement drop_songs = database_.prepare("DELETE FROM songs WHERE folder = ?");
+            Statement mark = database_.prepare(
+                "UPDATE folders SET away_since = iif(?, julianday(), NULL) WHERE path = ?");
             for (const auto& [path, row] : rows_) {
-                drop_folder.with(path).step();
-                drop_songs.with(path).step();
+                mark.with(!row.is_away, path).step();
             }
+            database_.prepare("DELETE FROM folders WHERE away_since < julianday() - 365").step();
+            database_.prepare("DELETE FROM songs WHERE folder NOT IN (SELECT path FROM folders)").step();
         });
         has_news_ = true;
     }
@@ -202,7 +212,7 @@ private:
 
     void store(std::span<ChangedFolder> batch) {
         database_.transact([&] {
-            Statement put_folder = database_.prepare("REPLACE INTO folders VALUES (?, ?, ?, ?, ?, ?)");
+            Statement put_folder = database_.prepare("REPLACE INTO folders VALUES (?, ?, ?, ?, ?, ?, NULL)");
             Statement put_songs = database_.prepare("REPLACE INTO songs VALUES (?, ?)");
             for (ChangedFolder& slot : batch) {
                 const ChangedFolder folder = std::move(slot);
@@ -215,7 +225,7 @@ private:
                 for (const SongEntry& song : songs) {
                     row.charts += song.charts.size();
                 }
-                const std::string path = utf8_of(folder.listing.path);
+                const std::string path = row_name(folder.listing);
                 put_folder
                     .with(path, row.stamp, row.songs, row.charts, Blob{pack_list(skipped)},
                           Blob{pack_list(outside)})
@@ -272,7 +282,7 @@ void SongIndex::recovering(const std::function<void(Database&)>& work) {
                 throw;
             }
             std::error_code ignored;
-            if (!(error.unusable && may_start_anew && std::filesystem::remove(file_, ignored))) {
+            if (!(error.cause != DatabaseError::Cause::outside && may_start_anew && std::filesystem::remove(file_, ignored))) {
                 problem_ = "cannot save the song index, so songs will be read again next time: " +
                            std::string(error.what());
                 file_.clear();

@@ -12,7 +12,7 @@ namespace tutti::library {
 
 struct ScanRequest {
     std::vector<std::filesystem::path> roots;
-    /// The roots are the whole library: songs under none of them are dropped.
+    /// The roots are the whole library: songs under none of them are hidden.
     bool whole_library = false;
     /// Songs in or below these folders are read even if they seem unchanged.
     std::vector<std::filesystem::path> afresh;

@@ -13,8 +13,10 @@ constexpr int busy_wait_ms = 5000;
 
 void check(sqlite3* database, int code) {
     if (code != SQLITE_OK && code != SQLITE_ROW && code != SQLITE_DONE) {
+        // The statements are sound, so a plain error means that a table is not as it was made.
+        const bool is_damage = code == SQLITE_CORRUPT || code == SQLITE_NOTADB || code == SQLITE_ERROR;
         throw DatabaseError(sqlite3_errmsg(database),
-                            code == SQLITE_CORRUPT || code == SQLITE_NOTADB || code == SQLITE_ERROR);
+                            is_damage ? DatabaseError::Cause::damage : DatabaseError::Cause::outside);
     }
 }
 
@@ -30,6 +32,14 @@ Statement::Statement(sqlite3* database, std::string_view sql)
     sqlite3_stmt* handle = nullptr;
     check(database, sqlite3_prepare_v2(database, sql.data(), static_cast<int>(sql.size()), &handle, nullptr));
     handle_.reset(handle);
+}
+
+Statement& Statement::with_row_of(const Statement& row) {
+    reset();
+    for (int column = 0; column < sqlite3_bind_parameter_count(handle_.get()); ++column) {
+        check(database_, sqlite3_bind_value(handle_.get(), column + 1, sqlite3_column_value(row.handle_.get(), column)));
+    }
+    return *this;
 }
 
 bool Statement::step() {
@@ -84,6 +94,36 @@ void Statement::bind(int index, Blob blob) {
 
 Database::Database(const std::filesystem::path& file, const Schema& schema)
     : handle_(nullptr, sqlite3_close_v2) {
+    open(file, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE);
+    execute(schema.durability == Durability::flushed ? "PRAGMA synchronous = EXTRA"
+                                                     : "PRAGMA synchronous = OFF");
+    if (version() == schema.version) {
+        return;
+    }
+    transact([&] {
+        // Another process may have been first.
+        const std::int64_t found = version();
+        is_new_ = found == 0;
+        const std::int64_t steps = is_new_ ? std::ssize(schema.upgrades) : schema.version - found;
+        if (steps < 0 || steps > std::ssize(schema.upgrades)) {
+            throw DatabaseError(fmt::format("it has format {}, from another version of Tutti", found),
+                                DatabaseError::Cause::other_format);
+        }
+        execute(is_new_ ? schema.tables : "");
+        for (const char* upgrade : schema.upgrades.last(static_cast<std::size_t>(steps))) {
+            execute(upgrade);
+        }
+        execute(fmt::format("PRAGMA user_version = {}", schema.version));
+    });
+}
+
+Database::Database(const std::filesystem::path& file) : handle_(nullptr, sqlite3_close_v2) {
+    open(file, SQLITE_OPEN_READONLY);
+    // With this, SQLite reads a file that is shorter than its header says.
+    execute("PRAGMA writable_schema = ON");
+}
+
+void Database::open(const std::filesystem::path& file, int flags) {
     std::error_code error;
     // An absolute name is never taken for a URI.
     const std::filesystem::path whole = file.empty() ? ":memory:" : std::filesystem::absolute(file, error);
@@ -91,26 +131,13 @@ Database::Database(const std::filesystem::path& file, const Schema& schema)
         std::filesystem::create_directories(whole.parent_path(), error);
     }
     if (error) {
-        throw DatabaseError(error.message(), false);
+        throw DatabaseError(error.message(), DatabaseError::Cause::outside);
     }
     sqlite3* handle = nullptr;
-    const int code = sqlite3_open(utf8_of(whole).c_str(), &handle);
+    const int code = sqlite3_open_v2(utf8_of(whole).c_str(), &handle, flags, nullptr);
     handle_.reset(handle);
     check(handle, code);
     sqlite3_busy_timeout(handle, busy_wait_ms);
-    execute(schema.durability == Durability::flushed ? "PRAGMA synchronous = EXTRA"
-                                                     : "PRAGMA synchronous = OFF");
-    if (version() == 0) {
-        transact([&] {
-            // Another process may have been first.
-            if (version() == 0) {
-                execute(fmt::format("{}; PRAGMA user_version = {}", schema.tables, schema.version));
-            }
-        });
-    }
-    if (version() != schema.version) {
-        throw DatabaseError(fmt::format("it has format {}, from another version of Tutti", version()), true);
-    }
 }
 
 void Database::transact(const std::function<void()>& work) {
@@ -132,24 +159,6 @@ std::int64_t Database::version() const {
     Statement statement = prepare("PRAGMA user_version");
     statement.step();
     return statement.integer(0);
-}
-
-Problem use_database(const std::filesystem::path& file, const Schema& schema, std::string_view failure,
-                     const std::function<void(Database&)>& work) {
-    try {
-        Database database(file, schema);
-        work(database);
-        return std::nullopt;
-    } catch (const std::exception& error) {
-        return fmt::format("{} ({}): {}", failure, utf8_of(file.filename()), error.what());
-    }
-}
-
-Problem read_database(const std::filesystem::path& file, const Schema& schema, std::string_view failure,
-                      const std::function<void(Database&)>& work) {
-    std::error_code error;
-    return std::filesystem::exists(file, error) || error ? use_database(file, schema, failure, work)
-                                                         : std::nullopt;
 }
 
 } // namespace tutti::library

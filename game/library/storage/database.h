@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <span>
 #include <stdexcept>
 
 struct sqlite3;
@@ -14,11 +15,12 @@ namespace tutti::library {
 
 class DatabaseError : public std::runtime_error {
 public:
-    DatabaseError(const std::string& message, bool is_unusable)
-        : runtime_error(message), unusable(is_unusable) {}
+    /// `outside` the file's contents: the disk, permissions or a lock.
+    enum class Cause : std::uint8_t { outside, damage, other_format };
 
-    /// The fault is in the file's contents, not in the disk or its permissions.
-    bool unusable;
+    DatabaseError(const std::string& message, Cause why) : runtime_error(message), cause(why) {}
+
+    Cause cause;
 };
 
 /// Bytes that are not text.
@@ -39,6 +41,9 @@ public:
         (bind(++index, values), ...);
         return *this;
     }
+
+    /// Starts afresh with the first columns of another statement's row.
+    Statement& with_row_of(const Statement& row);
 
     /// Runs to the next row. Returns false when there is none, as for a statement that only writes.
     bool step();
@@ -65,9 +70,12 @@ private:
 };
 
 struct Schema {
-    /// Kept in the file as `user_version`. A file of another version is not touched.
+    /// Kept in the file as `user_version`. A file of a later version is not touched.
     int version = 1;
     const char* tables = "";
+    /// Brings `tables` to the next version, for each version after the first. New files go the same way.
+    /// With none, a file of an earlier version is refused too.
+    std::span<const char* const> upgrades;
     Durability durability = Durability::flushed;
 };
 
@@ -76,24 +84,23 @@ class Database {
 public:
     /// Makes the file and its tables if they are missing. With an empty path, the database is in memory.
     Database(const std::filesystem::path& file, const Schema& schema);
+    /// Opens a file as it is, to read what can be read.
+    explicit Database(const std::filesystem::path& file);
+
+    /// Its tables were made just now.
+    bool is_new() const { return is_new_; }
 
     Statement prepare(std::string_view sql) const { return {handle_.get(), sql}; }
     /// Keeps all that `work` writes or, if it throws, nothing.
     void transact(const std::function<void()>& work);
 
 private:
+    void open(const std::filesystem::path& file, int flags);
     void execute(const std::string& sql);
     std::int64_t version() const;
 
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;
+    bool is_new_ = false;
 };
-
-/// Runs `work` on the file, and turns a failure into a message that starts with `failure`.
-Problem use_database(const std::filesystem::path& file, const Schema& schema, std::string_view failure,
-                     const std::function<void(Database&)>& work);
-
-/// The same, but does nothing if there is no such file yet.
-Problem read_database(const std::filesystem::path& file, const Schema& schema, std::string_view failure,
-                      const std::function<void(Database&)>& work);
 
 } // namespace tutti::library

@@ -1,6 +1,7 @@
 #include "game/library/songs/library.h"
 #include "game/library/songs/pack_import.h"
 #include "game/library/storage/utf8_locale.h"
+#include "game/profile/shelf.h"
 #include "tests/game/library/song_files.h"
 
 #include <archive.h>

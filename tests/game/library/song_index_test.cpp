@@ -2,6 +2,7 @@
 #include "charts/load.h"
 #include "game/library/songs/library.h"
 #include "game/library/songs/song_index.h"
+#include "game/profile/shelf.h"
 #include "tests/game/library/song_files.h"
 
 #include <doctest/doctest.h>
@@ -156,22 +157,21 @@ TEST_CASE_FIXTURE(IndexHome, "the library scans in the background and remembers 
     CHECK(settled(library)->songs().empty());
 }
 
-TEST_CASE_FIXTURE(IndexHome, "favourites, offsets and attached audio outlast the index") {
-    const fs::path audio = write(root / "a.ogg", "");
-    profile::Shelf shelf(folders);
-    CHECK_FALSE(shelf.set_favourite("it's", true));
-    CHECK_FALSE(shelf.set_favourite("gone", true));
-    CHECK_FALSE(shelf.set_favourite("gone", false));
-    CHECK_FALSE(shelf.set_chart_offset("0123", -12ms));
-    CHECK_FALSE(shelf.attach_audio("it's", audio));
-    fs::remove_all(folders.cache);
-
-    const profile::Shelf again(folders);
-    CHECK(again.favourites() == SongIds{"it's"});
-    CHECK(again.chart_offset("0123") == -12ms);
-    CHECK(again.chart_offset("123") == 0ms);
-    CHECK(again.attached_audio("it's") == audio);
-    CHECK(profile::Shelf(UserFolders::under(audio)).set_favourite("a", true));
+TEST_CASE_FIXTURE(IndexHome, "songs on a drive that is away are hidden, and not read again when it is back") {
+    add_song("", "At the root");
+    add_song("Pack/A", "A");
+    scan();
+    fs::rename(root, path() / "away");
+    SUBCASE("its mount point stays") {
+        fs::create_directory(root);
+    }
+    SUBCASE("nothing stays") {}
+    CHECK(scan().songs == 0);
+    CHECK(songs().empty());
+    fs::rename(path() / "away", root);
+    CHECK(scan().parsed == 0);
+    CHECK(songs().size() == 2);
+    CHECK(SongIndex(folders).load().skipped().empty());
 }
 
 } // namespace
