@@ -13,7 +13,8 @@ include(cmake/Shaders.cmake)
 
 # One target a layer, lowest first. docs/architecture.md has the picture.
 tutti_library(tutti_base engine/base
-    PUBLIC fmt::fmt Threads::Threads)
+    PUBLIC fmt::fmt Threads::Threads
+    PRIVATE PkgConfig::Utf8proc)
 tutti_library(tutti_charts charts
     PUBLIC tutti_base
     PRIVATE PkgConfig::Lua PkgConfig::XxHash PkgConfig::Stb PkgConfig::Uchardet Iconv::Iconv
@@ -34,7 +35,7 @@ tutti_library(tutti_games game/games
     PUBLIC tutti_playfields)
 tutti_library(tutti_library game/library
     PUBLIC tutti_charts
-    PRIVATE PkgConfig::Sqlite PkgConfig::Archive)
+    PRIVATE PkgConfig::Sqlite PkgConfig::Archive PkgConfig::Utf8proc)
 tutti_library(tutti_profile game/profile
     PUBLIC tutti_games tutti_library
     PRIVATE PkgConfig::Toml)

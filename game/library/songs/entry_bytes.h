@@ -2,16 +2,15 @@
 
 #include "game/library/songs/song_entry.h"
 
-/// The index's packed form of its lists. It is a cache for one machine, so numbers are as they are in
-/// memory. Unpacking appends to the list, and throws `DatabaseError` on damaged bytes.
+/// The index's packed form of its lists of songs, skipped files and texts. It is a cache for one machine, so
+/// numbers are as they are in memory.
 namespace tutti::library {
 
-std::string pack_list(const std::vector<SongEntry>& songs);
-std::string pack_list(const std::vector<SkippedFile>& skipped);
-std::string pack_list(const std::vector<std::string>& texts);
+template <typename Item>
+std::string pack_list(const std::vector<Item>& items);
 
-void unpack_list(std::string_view bytes, std::vector<SongEntry>& songs);
-void unpack_list(std::string_view bytes, std::vector<SkippedFile>& skipped);
-void unpack_list(std::string_view bytes, std::vector<std::string>& texts);
+/// Appends to the list. Throws `DatabaseError` on damaged bytes.
+template <typename Item>
+void unpack_list(std::string_view bytes, std::vector<Item>& items);
 
 } // namespace tutti::library
