@@ -126,7 +126,7 @@ int run_play(const PlayCommandOptions& options) {
     } else {
         practise(shell, profile, setup, options, write_outputs);
     }
-    return written ? exit_done : exit_failed;
+    return written && !profile.has_unsaved_score ? exit_done : exit_failed;
 }
 
 } // namespace tutti::cli

@@ -1,7 +1,6 @@
 #include "game/cli/play_request.h"
 
 #include "charts/chart_choice.h"
-#include "charts/chart_hash.h"
 #include "charts/replace_music.h"
 #include "charts/typed_time.h"
 #include "engine/base/text.h"
@@ -166,7 +165,7 @@ std::optional<PlayRequest> resolve_play(const PlayFlags& flags) {
     }
     request.song = std::move(*song);
     resolve_in_song(request, flags, header);
-    if (flags.replay && !header.hash.empty() && header.hash != charts::hash_of(request.chart())) {
+    if (flags.replay && play::is_of_other_chart(header, request.chart())) {
         warn_of_another_chart(*flags.replay);
     }
     return request;

@@ -100,7 +100,7 @@ int run_playlist(const PlayCommandOptions& options) {
     ui::Shell shell(profile.shell_options());
     app::open_playlist(shell, profile, std::move(playlist));
     shell.run();
-    return status;
+    return profile.has_unsaved_score ? exit_failed : status;
 }
 
 } // namespace tutti::cli

@@ -5,6 +5,8 @@
 #include "game/cli/exit_status.h"
 #include "game/cli/progress_line.h"
 #include "game/library/songs/song_index.h"
+#include "game/cli/open_song.h"
+#include "game/profile/scores/score_store.h"
 #include "game/profile/shelf.h"
 
 #include <fmt/core.h>
@@ -86,6 +88,14 @@ int run_scan(const ScanOptions& options) {
     library::SongIndex index(folders);
     (options.json ? print_report_json : print_report_text)(scan_with_progress(index, std::move(request)));
     throw_any(index.take_problem());
+    const library::Catalogue catalogue = index.load();
+    throw_any(shelf.follow(catalogue));
+    const library::Remarks of_scores = profile::ScoreStore(folders).follow(catalogue);
+    for (const Problem& remark : {shelf.take_notice(), of_scores.notice, of_scores.problem}) {
+        if (remark) {
+            print_warning(*remark);
+        }
+    }
     return exit_done;
 }
 

@@ -35,6 +35,12 @@ void print_result_text(const play::Result& result) {
     row("grade", fmt::format("{}{}", play::grade_of(result), tally.failed ? " (failed)" : ""));
     row("offset",
         fmt::format("{:+.1f} ms, deviation {:.1f} ms", result.timing.mean_ms, result.timing.stddev_ms));
+    if (result.pauses > 0) {
+        row("pauses", result.pauses);
+    }
+    if (result.of_other_chart) {
+        row("replay", "of another chart");
+    }
 }
 
 } // namespace
@@ -50,7 +56,7 @@ int run_simulate(const SimulateOptions& options) {
     play::Session session(request->chart(), request->options);
     play::ReplayPlayer(request->replay ? request->replay->inputs : std::span<const play::Input>())
         .play_to_end(session);
-    const play::Result result = session.result();
+    const play::Result result = request->replay ? play::marked(session.result(), *request->replay, request->chart()) : session.result();
     if (std::ranges::all_of(result.tally.verdicts, [](auto count) { return count == 0; })) {
         print_warning("the player has no notes in what was played, so the result says nothing");
     }

@@ -1,9 +1,11 @@
 #include "game/play/replay.h"
 
+#include "charts/chart_hash.h"
 #include "game/play/session.h"
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
 #include <iterator>
 
@@ -99,6 +101,23 @@ std::string write_replay(const Replay& replay) {
         text += '\n';
     }
     return text;
+}
+
+std::uint64_t pauses_in(const Replay& replay) {
+    const auto last_move = std::find_if(replay.inputs.rbegin(), replay.inputs.rend(), [](const Input& input) {
+        return input.kind != InputKind::pause;
+    });
+    return static_cast<std::uint64_t>(std::ranges::count(last_move, replay.inputs.rend(), InputKind::pause, &Input::kind));
+}
+
+bool is_of_other_chart(const Replay& replay, const charts::Chart& chart) {
+    return !replay.hash.empty() && replay.hash != charts::hash_of(chart);
+}
+
+Result marked(Result result, const Replay& replay, const charts::Chart& chart) {
+    result.pauses = pauses_in(replay);
+    result.of_other_chart = is_of_other_chart(replay, chart);
+    return result;
 }
 
 Input as_recorded(Input input) {

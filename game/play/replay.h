@@ -2,6 +2,7 @@
 
 #include "game/play/input.h"
 #include "game/play/play_options.h"
+#include "game/play/result.h"
 
 #include <span>
 #include <string>
@@ -50,6 +51,12 @@ std::optional<Replay> read_replay(const charts::Source& source, const Repertoire
 
 /// The text of a replay file.
 std::string write_replay(const Replay& replay);
+
+/// Those that the player went on from.
+std::uint64_t pauses_in(const Replay& replay);
+bool is_of_other_chart(const Replay& replay, const charts::Chart& chart);
+/// The result, with what only the record of its play can tell.
+Result marked(Result result, const Replay& replay, const charts::Chart& chart);
 
 /// The input as a replay file gives it back. Live play feeds and records this, so that the two agree.
 Input as_recorded(Input input);

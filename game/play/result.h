@@ -44,6 +44,10 @@ struct Result {
     Timing timing;
     /// From the first note to the last, in at most 256 stretches.
     std::vector<Stretch> history;
+    /// Times that the player paused and played on.
+    std::uint64_t pauses = 0;
+    /// The inputs are a replay's that was recorded on another chart.
+    bool of_other_chart = false;
 };
 
 /// `SS`, `S`, `A`, `B`, `C` or `D` by accuracy; `F` if failed.

@@ -41,6 +41,8 @@ void write_result_fields(JsonWriter& json, const Result& result) {
     json.field("grade", grade_of(result));
     json.field("full_combo", result.tally.full_combo);
     json.field("failed", result.tally.failed);
+    json.field("paused", result.pauses > 0);
+    json.field("other_chart", result.of_other_chart);
     json.field("life", result.tally.life);
     if (const std::optional<std::string_view> rank = rank_of(result)) {
         json.field("rank", *rank);

@@ -34,6 +34,8 @@ public:
     const std::vector<charts::Diagnostic>& warnings() const { return file_.warnings(); }
     Shelf& shelf() { return shelf_; }
     ScoreStore scores() const { return ScoreStore(folders_); }
+    /// In this run, for its exit status.
+    bool has_unsaved_score = false;
 
     ui::ShellOptions shell_options() const;
     stage::Preferences preferences_for(const stage::PlaySetup& setup) const;

@@ -44,6 +44,12 @@ PlaySetup load_replay_setup(const Launch& launch) {
     if (!replay) {
         throw first_failure(diagnostics.resolve());
     }
+    if (launch.replay_shift != SongTime::zero()) {
+        replay->hash.clear();
+        for (play::Input& input : replay->inputs) {
+            input.time += launch.replay_shift;
+        }
+    }
     const play::RuleVersion rules =
         replay->rules.value_or(play::latest(*games::find_rules(launch.chart.rules)));
     return {.song = load_launched_song(launch, rules.set),
@@ -67,6 +73,7 @@ library::ChartEntry as_played(const profile::Settings& settings, library::ChartE
     for (library::ChartMode& mode : chart.modes) {
         if (settings.mode != nullptr && settings.mode->name == mode.rules) {
             std::swap(chart.hash, mode.hash);
+std::swap(chart.identity, mode.identity);
             std::swap(chart.rules, mode.rules);
         }
     }

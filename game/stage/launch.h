@@ -15,6 +15,8 @@ struct Launch {
     std::filesystem::path video_cache;
     /// A saved replay to watch, unless it is empty.
     std::filesystem::path replay;
+    /// By how much the chart's offset has moved its notes since the replay was recorded.
+    SongTime replay_shift{};
 };
 
 /// The rules that the player chose for this game, else `own`.

@@ -63,10 +63,13 @@ Outcome Take::conclude(Outcome::Ending ending) {
     replay.chart = setup_.chart_index;
     replay.no_fail = setup_.no_fail;
     replay.inputs = setup_.replay ? setup_.replay->inputs : recorded_;
-    if (!setup_.options.autoplay) {
+    if (setup_.replay && !setup_.replay->hash.empty()) {
+        replay.hash = setup_.replay->hash;
+    } else if (!setup_.options.autoplay) {
         replay.hash = charts::hash_of(setup_.chart());
     }
-    return {ending, played_through, session_.result(), std::move(replay)};
+    play::Result result = play::marked(session_.result(), replay, setup_.chart());
+    return {ending, played_through, std::move(result), std::move(replay)};
 }
 
 void Take::judge(play::Input input) {

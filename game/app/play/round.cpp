@@ -1,10 +1,11 @@
 #include "game/app/play/round.h"
 
-#include "charts/chart_hash.h"
+#include "engine/base/text.h"
 #include "game/app/results/results_screen.h"
 #include "game/ui/theme.h"
 #include "game/ui/widgets/dialog.h"
 
+#include <iostream>
 #include <set>
 
 namespace tutti::app {
@@ -68,9 +69,9 @@ PlayScreen& open_round(ui::Shell& shell, profile::Profile& profile, const stage:
     hooks.adjusted = [&shell, &profile](const stage::Stage& stage) { profile.remember(shell, stage); };
     hooks.ended = [&shell, &profile, warn, round = std::move(options)](PlayScreen& play,
                                                                        const stage::Outcome& outcome) {
+        Report report = file_report(shell, profile, play.stage().setup(), outcome, round.path);
         // A background's faults are known only once it has been due.
         warn(play.stage());
-        Report report = file_report(shell, profile, play.stage().setup(), outcome, round.path);
         if (round.on_outcome) {
             round.on_outcome(outcome);
         }
@@ -91,18 +92,22 @@ PlayScreen& open_round(ui::Shell& shell, profile::Profile& profile, const stage:
     return screen;
 }
 
-Report file_report(ui::Shell& shell, const profile::Profile& profile, const stage::PlaySetup& setup,
+Report file_report(ui::Shell& shell, profile::Profile& profile, const stage::PlaySetup& setup,
                    const stage::Outcome& outcome, const std::filesystem::path& path) {
     Report report{setup, outcome.result};
     if (!setup.is_live() || !outcome.played_through) {
         return report;
     }
-    const profile::PlayedChart played{charts::hash_of(setup.chart()), setup.song->title, setup.song->artist,
-                                      setup.chart().difficulty, path};
-    const profile::SaveOutcome saved = profile.scores().save(played, outcome.result, outcome.replay);
-    if (saved.problem) {
-        shell.notify(*saved.problem);
+    const profile::SaveOutcome saved = profile.scores().save(profile::played_chart(*setup.song, setup.chart(), path), outcome.result, outcome.replay);
+    // The window may be closing.
+    for (const auto& [level, message] : {std::pair("warning", saved.notice), std::pair("error", saved.problem)}) {
+        if (message) {
+            shell.notify(*message);
+            std::cerr << "tutti: " << level << ": " << printable(*message) << '\n';
+        }
     }
+    report.is_unsaved = saved.problem.has_value();
+    profile.has_unsaved_score |= report.is_unsaved;
     report.previous_best = saved.previous_best;
     report.is_new_best = saved.is_new_best;
     return report;

@@ -24,7 +24,7 @@ PlayScreen& open_round(ui::Shell& shell, profile::Profile& profile, const stage:
                        RoundOptions options);
 
 /// Saves the score of a play that a person played through, and says how it stands.
-Report file_report(ui::Shell& shell, const profile::Profile& profile, const stage::PlaySetup& setup,
+Report file_report(ui::Shell& shell, profile::Profile& profile, const stage::PlaySetup& setup,
                    const stage::Outcome& outcome, const std::filesystem::path& path);
 
 } // namespace tutti::app

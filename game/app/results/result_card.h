@@ -13,6 +13,7 @@ struct Report {
     play::Result result;
     std::optional<profile::PersonalBest> previous_best;
     bool is_new_best = false;
+    bool is_unsaved = false;
 };
 
 engine::Colour grade_colour(std::string_view grade);

@@ -222,19 +222,21 @@ ui::DialogContent play_all_menu(const Selection& selection,
 }
 
 ui::DialogContent scores_menu(std::vector<profile::SavedScore> scores,
-                              const std::function<void(const std::filesystem::path& replay)>& watch,
+                              const std::function<void(const profile::SavedScore&)>& watch,
                               const std::function<void()>& close) {
     ui::DialogContent menu{.title = "Scores",
                            .detail = scores.empty() ? "Finish this chart to save one"
                                                     : "Choose one to watch its replay",
                            .back = close,
                            .shortcut = closed_by(Command::scores, close)};
-    std::ranges::stable_sort(scores, std::greater{},
-                             [](const profile::SavedScore& score) { return score.result.tally.score; });
+    // Only scores of the same rules and rate compare.
+    std::ranges::stable_sort(scores, std::greater{}, [](const profile::SavedScore& score) {
+        return std::tuple(score.result.rules->name, score.result.rules.number, -score.rate, score.result.tally.score);
+    });
     for (const profile::SavedScore& score : scores) {
         menu.options.push_back(
-            {.label = ui::dotted({play::grade_of(score.result), ui::grouped(score.result.tally.score)}),
-             .accept = [watch, replay = score.replay] { watch(replay); },
+            {.label = ui::dotted({play::grade_of(score.result), ui::grouped(score.result.tally.score), profile::conditions_of(score)}),
+             .accept = [watch, score] { watch(score); },
              .value = [day = score.date.substr(0, score.date.find('T'))] { return day; }});
     }
     menu.options.push_back({.label = "Done", .accept = close});

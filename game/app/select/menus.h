@@ -32,7 +32,7 @@ ui::DialogContent play_all_menu(const Selection& selection,
 
 /// A chart's saved scores, best first.
 ui::DialogContent scores_menu(std::vector<profile::SavedScore> scores,
-                              const std::function<void(const std::filesystem::path& replay)>& watch,
+                              const std::function<void(const profile::SavedScore&)>& watch,
                               const std::function<void()>& close);
 
 } // namespace tutti::app

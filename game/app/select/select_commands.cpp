@@ -66,12 +66,14 @@ void SelectScreen::run_on_song(Command command, const library::SongEntry& song,
     } else if (command == Command::fetch) {
         start_fetching(song, chart);
     } else if (command == Command::scores && !chart.hash.empty()) {
-        auto [scores, problem] = profile_.scores().list(stage::as_played(profile_.settings, chart).hash);
-        report(problem);
-        const auto watch = [this](const std::filesystem::path& replay) {
-            after_overlay_ = [this, replay] { start_loading(replay); };
+        const library::ChartEntry played = stage::as_played(profile_.settings, chart);
+        auto scores = profile_.scores().list({played.hash, played.identity});
+        report(scores);
+        const auto watch = [this, start = played.identity.start](const profile::SavedScore& score) {
+            const auto& then = score.chart.key.identity;
+            after_overlay_ = [this, replay = score.replay, shift = then ? start - then->start : SongTime{}] { start_loading(replay, shift); };
         };
-        open_dialog(scores_menu(std::move(scores), watch, overlay_closer()));
+        open_dialog(scores_menu(std::move(scores.value), watch, overlay_closer()));
     }
 }
 
@@ -108,11 +110,12 @@ stage::Launch SelectScreen::launch_of(const library::SongEntry& song) {
             .video_cache = profile_.folders().videos()};
 }
 
-void SelectScreen::start_loading(const std::filesystem::path& replay) {
+void SelectScreen::start_loading(const std::filesystem::path& replay, SongTime replay_shift) {
     if (const library::SongEntry* song = selection_.song()) {
         selection_.choose(selection_.row());
         stage::Launch launch = launch_of(*song);
         launch.replay = replay;
+launch.replay_shift = replay_shift;
         loading_file_ = launch.file;
         loading_ = std::async(std::launch::async, stage::load_setup, std::move(launch), profile_.in_force());
     }
@@ -179,6 +182,11 @@ void SelectScreen::step_aside() {
         profile_.settings.last_chart = static_cast<int>(selection_.chart_index());
     }
     profile_.save(shell_);
+}
+
+void SelectScreen::report(const library::Remarks& remarks) {
+    report(remarks.notice);
+    report(remarks.problem);
 }
 
 void SelectScreen::report(const Problem& problem) {

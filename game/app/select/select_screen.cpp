@@ -68,9 +68,7 @@ SelectScreen::~SelectScreen() {
 
 void SelectScreen::on_enter() {
     is_aside_ = false;
-    auto [bests, problem] = profile_.scores().bests();
-    bests_ = std::move(bests);
-    report(problem);
+    read_bests();
     shell_.window().set_text_input(true);
     shell_.playback().mixer().set_music_volume(profile::volumes_from(profile_.in_force()).music);
     follow_library();
@@ -268,6 +266,12 @@ void SelectScreen::take_drop(const std::filesystem::path& path) {
         profile_.shelf().attach_audio(*song, path).value_or("Music attached to " + song->title));
 }
 
+void SelectScreen::read_bests() {
+    auto bests = profile_.scores().bests();
+    report(bests);
+    bests_ = std::move(bests.value);
+}
+
 void SelectScreen::follow_library() {
     for (std::string& message : library_.take_messages()) {
         shell_.notify(std::move(message));
@@ -285,6 +289,9 @@ void SelectScreen::follow_library() {
     }
     if (catalogue && !progress && std::exchange(followed_, catalogue) != catalogue) {
         report(profile_.shelf().follow(*catalogue));
+        if (!profile_.scores().follow(*catalogue).problem) {
+read_bests();
+}
         selection_.set_catalogue(catalogue);
         changed = true;
     }
@@ -311,9 +318,8 @@ void SelectScreen::refresh() {
         const std::string id = facts.song->id();
         const std::filesystem::path attached = profile_.shelf().attached_audio(id);
         const library::ChartEntry played = stage::as_played(profile_.settings, *chart);
-        const auto best = bests_.find({played.hash, &stage::rules_for(profile_.settings, played.rules)});
         preview = preview_of(*facts.song, *chart, attached);
-        facts.best = best == bests_.end() ? std::nullopt : std::optional(best->second);
+        facts.best = bests_.find({played.hash, played.identity}, play::latest(stage::rules_for(profile_.settings, played.rules)), std::max(profile_.settings.rate, 1.0));
         facts.options = options_summary(profile_.settings, *chart);
         facts.is_favourite = profile_.shelf().favourites().contains(id);
         facts.has_music = chart->has_sound || !attached.empty();

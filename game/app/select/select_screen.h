@@ -53,14 +53,16 @@ private:
     std::function<void()> overlay_closer(std::function<void()> next = [] {});
     void open_command_menu();
     stage::Launch launch_of(const library::SongEntry& song);
-    void start_loading(const std::filesystem::path& replay = {});
+    void start_loading(const std::filesystem::path& replay = {}, SongTime replay_shift = {});
     void finish_loading();
     void play_all(bool shuffle, bool repeat);
     void start_fetching(const library::SongEntry& song, const library::ChartEntry& chart);
     /// Quietens the screen and saves its choices, before another one takes over.
     void step_aside();
+    void report(const library::Remarks& remarks);
     void report(const Problem& problem);
 
+    void read_bests();
     void follow_library();
     /// Brings the page and the preview in line with the selection.
     void refresh();

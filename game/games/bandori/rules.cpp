@@ -94,7 +94,7 @@ constinit const std::array<RuleSet, 1> rule_sets{{
     {.name = "bandori",
      .title = "Bandori",
      .verdicts = idol_verdicts,
-     .versions = bandori_versions,
+     .versions = bandori_versions, .scored_by = {.level = true},
      .is_mode = true},
 }};
 

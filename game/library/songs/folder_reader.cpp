@@ -117,7 +117,8 @@ private:
             const auto other =
                 entry.hash.empty() ? std::nullopt : charts::load_listed_song(listing_, reach_, options).song;
             if (other) {
-                modes.push_back({rules, charts::hash_of(other->charts.at(entry.index))});
+                const charts::Chart& in_mode = other->charts.at(entry.index);
+modes.push_back({rules, charts::hash_of(in_mode), charts::identity_of(in_mode)});
             }
         }
         return modes;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "charts/chart.h"
+#include "charts/chart_identity.h"
 
 namespace tutti::library {
 
@@ -8,6 +8,7 @@ namespace tutti::library {
 struct ChartMode {
     std::string rules;
     std::string hash;
+    charts::ChartIdentity identity;
 
     bool operator==(const ChartMode&) const = default;
 };
@@ -19,6 +20,8 @@ struct ChartEntry {
     std::uint32_t index = 0;
     /// `charts::hash_of` it; empty for a chart too large to read through in a scan.
     std::string hash;
+    /// Unless the hash is empty.
+    charts::ChartIdentity identity;
     /// Its hash in each of `charts::Chart::modes`.
     std::vector<ChartMode> modes;
 
@@ -95,7 +98,7 @@ struct SongEntry {
 
     bool operator==(const SongEntry&) const = default;
 
-    /// The same from one scan to the next.
+    /// The same from one scan to the next, while the song stays where it is.
     std::string id() const { return folder + '#' + title; }
     /// The same into a string that is used again, to allocate nothing.
     void write_id(std::string& id) const { id.assign(folder).append("#").append(title); }

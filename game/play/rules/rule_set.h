@@ -1,5 +1,6 @@
 #pragma once
 
+#include "charts/scored_by.h"
 #include "game/play/judgement.h"
 
 #include <span>
@@ -23,6 +24,8 @@ struct RuleSet {
     VerdictNames verdicts;
     /// Oldest first. A change that alters any result adds one, so that old replays keep theirs.
     std::span<const MakeJudging> versions;
+    /// Charts that differ in this have personal bests of their own.
+    charts::ScoredBy scored_by;
     /// Labels the gauge where it shows something other than life.
     std::string_view gauge;
     /// Some format can be read for it at the player's choice; see `charts::Chart::modes`.

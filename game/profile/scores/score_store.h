@@ -1,50 +1,16 @@
 #pragma once
 
-#include "engine/base/problem.h"
+#include "game/library/songs/catalogue.h"
+#include "game/library/storage/user_database.h"
 #include "game/library/user_folders.h"
 #include "game/play/replay.h"
-#include "game/play/result.h"
-
-#include <map>
+#include "game/profile/scores/personal_bests.h"
 
 namespace tutti::profile {
 
-/// What was played.
-struct PlayedChart {
-    /// `charts::hash_of` it.
-    std::string hash;
-    std::string title;
-    std::string artist;
-    std::string difficulty;
-    /// The chart file or song folder that the replay's chart index counts in.
-    std::filesystem::path path;
-};
-
-struct SavedScore {
-    PlayedChart chart;
-    /// In UTC: `2025-01-31T18:04:05Z`.
-    std::string date;
-    double rate = 1;
-    /// Its counters and the summary of its timing. For the graphs, judge the replay again.
-    play::Result result;
-    std::filesystem::path replay;
-};
-
-/// A play that was not failed beats any that was; then score decides, then accuracy.
-struct PersonalBest {
-    std::int64_t score = 0;
-    double accuracy = 0;
-    std::string grade;
-    bool full_combo = false;
-    bool failed = false;
-};
-/// By chart hash and rules.
-using PersonalBests = std::map<std::pair<std::string, const play::RuleSet*>, PersonalBest>;
-
-struct SaveOutcome {
-    /// If set, nothing was saved.
-    Problem problem;
-    /// Empty if nothing was saved.
+/// With a problem, the score was not saved.
+struct SaveOutcome : library::Remarks {
+    /// Empty if not even the replay was saved.
     std::filesystem::path replay;
     /// The best before this play.
     std::optional<PersonalBest> previous_best;
@@ -58,23 +24,33 @@ bool sets_records(const play::Replay& replay);
 /// thread or process may use it at any time. None throws.
 class ScoreStore {
 public:
-    explicit ScoreStore(const library::UserFolders& folders) : folder_(folders.data) {}
+    explicit ScoreStore(const library::UserFolders& folders)
+;
 
     /// On return the score and its replay are on the disk. Saves nothing unless the replay `sets_records`.
     [[nodiscard]] SaveOutcome save(const PlayedChart& chart, const play::Result& result,
                                    const play::Replay& replay) const;
 
     template <typename Value>
-    struct Reading {
+    struct Reading : library::Remarks {
         Value value;
-        Problem problem;
+        /// Replays whose scores were lost, and come back when their charts are seen.
+        std::int64_t strays = 0;
     };
-    /// Of one chart, or of all. Oldest first.
-    Reading<std::vector<SavedScore>> list(std::string_view chart_hash = {}) const;
+    /// Oldest first. Those of one chart come with their graphs.
+    Reading<std::vector<SavedScore>> list() const;
+    Reading<std::vector<SavedScore>> list(const ChartKey& chart) const;
     Reading<PersonalBests> bests() const;
 
+    /// Finds the charts of lost scores and of those of format 1.
+    [[nodiscard]] library::Remarks follow(const library::Catalogue& catalogue) const;
+
 private:
-    std::filesystem::path folder_;
+    template <typename Value>
+    Reading<Value> read(const std::function<void(library::Database&, Value&)>& work) const;
+
+    std::filesystem::path file_;
+    std::filesystem::path replays_;
 };
 
 } // namespace tutti::profile

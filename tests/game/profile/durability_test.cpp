@@ -54,7 +54,7 @@ private:
 bool save_numbered_score(const library::UserFolders& folders, int number) {
     const play::Replay replay{.chart = number};
     return !ScoreStore(folders)
-                .save({.hash = std::to_string(number)}, {.tally = {.score = number}}, replay)
+                .save({.key = {std::to_string(number)}}, {.tally = {.score = number}}, replay)
                 .problem;
 }
 

@@ -40,7 +40,7 @@ TEST_CASE_FIXTURE(FormatOneHome, "a score of format 1 opens, and its replay give
     CHECK(saved.result.tally.verdicts == std::array<std::uint64_t, 9>{1, 1, 1, 0, 0, 1, 1, 0, 0});
 
     const charts::Chart chart = tests::song_of(charts::load_song(path() / "song.ssc")).charts.at(0);
-    CHECK(saved.chart.hash == charts::hash_of(chart));
+    CHECK(saved.chart.key.hash == charts::hash_of(chart));
     charts::Diagnostics diagnostics;
     const play::Replay replay =
         play::read_replay({saved.replay, diagnostics}, games::repertoire()).value_or(play::Replay{});

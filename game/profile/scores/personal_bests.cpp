@@ -1,0 +1,45 @@
+#include "game/profile/scores/personal_bests.h"
+
+#include <cmath>
+#include <tuple>
+
+namespace tutti::profile {
+namespace {
+
+std::uint64_t shape_of(const ChartKey& chart) {
+    return chart.identity ? chart.identity->notes.shape : 0;
+}
+
+} // namespace
+
+PersonalBest PersonalBest::of(const play::Result& result) {
+    const play::Tally& tally = result.tally;
+    return {tally.score, tally.accuracy, std::string(play::grade_of(result)), tally.full_combo, tally.failed,
+            result.pauses > 0};
+}
+
+bool PersonalBest::beats(const PersonalBest& other) const {
+    return std::tuple(!failed, score, accuracy, !paused) > std::tuple(!other.failed, other.score, other.accuracy, !other.paused);
+}
+
+void PersonalBests::add(const SavedScore& saved) {
+    entries_.emplace(shape_of(saved.chart.key),
+                     Entry{saved.chart.key, saved.result.rules, saved.rate, PersonalBest::of(saved.result)});
+}
+
+std::optional<PersonalBest> PersonalBests::find(const ChartKey& chart, play::RuleVersion rules, double rate) const {
+    constexpr double finest_rate_step = 1e-6;
+    std::optional<PersonalBest> best;
+    for (const std::uint64_t shape : {std::uint64_t{0}, shape_of(chart)}) {
+        for (auto [place, end] = entries_.equal_range(shape); place != end; ++place) {
+            const Entry& entry = place->second;
+            if (entry.rules == rules && std::abs(entry.rate - rate) < finest_rate_step &&
+                entry.chart.matches(chart, *rules.set) && (!best || entry.best.beats(*best))) {
+                best = entry.best;
+            }
+        }
+    }
+    return best;
+}
+
+} // namespace tutti::profile

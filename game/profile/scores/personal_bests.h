@@ -1,0 +1,39 @@
+#pragma once
+
+#include "game/profile/scores/saved_score.h"
+
+#include <map>
+
+namespace tutti::profile {
+
+struct PersonalBest {
+    std::int64_t score = 0;
+    double accuracy = 0;
+    std::string grade;
+    bool full_combo = false;
+    bool failed = false;
+    bool paused = false;
+
+    static PersonalBest of(const play::Result& result);
+    /// A play that was not failed beats any that was; then score decides, then accuracy, then not pausing.
+    bool beats(const PersonalBest& other) const;
+};
+
+/// One for each chart, version of a rule set, and rate.
+class PersonalBests {
+public:
+    void add(const SavedScore& saved);
+    std::optional<PersonalBest> find(const ChartKey& chart, play::RuleVersion rules, double rate) const;
+
+private:
+    struct Entry {
+        ChartKey chart;
+        play::RuleVersion rules;
+        double rate = 1;
+        PersonalBest best;
+    };
+    /// By the shape of the notes; 0 where only the hash is known.
+    std::multimap<std::uint64_t, Entry> entries_;
+};
+
+} // namespace tutti::profile

@@ -1,0 +1,44 @@
+#include "tests/support/process.h"
+#include "tests/support/run_tutti.h"
+
+#include <doctest/doctest.h>
+
+#include <csignal>
+
+namespace tutti::tests {
+namespace {
+
+TEST_CASE("closing the terminal ends a play in good order") {
+    const ScratchFolder home;
+    const std::string chart = home.write("song/a.txt", "EASY_LEVEL_1 stop=900 1#0:4:120 0.1@O0");
+    Process tutti(tutti_command({"play", chart, "--size", "320x180", "--result", home / "result.json"}),
+                  {"TUTTI_HOME=" + home.path().string()});
+    REQUIRE(eventually([&] { return tutti.err().find("metronome") != std::string::npos; }));
+    tutti.send_signal(SIGHUP);
+    CHECK(tutti.wait() == 0);
+    CHECK(std::filesystem::exists(home / "result.json"));
+}
+
+TEST_CASE("a score that cannot be saved fails the command, and standard error says so") {
+    const ScratchFolder home;
+    const std::string chart = home.write("song/a.txt", "EASY_LEVEL_1 stop=0.5 1#0:4:120 0.1@O0");
+    home.write("replays", "a file in the folder's place");
+    const TuttiRun run =
+        run_tutti({"play", chart, "--size", "320x180", "--rate", "3", "--result", home / "result.json"}, home.path());
+    CHECK(run.status == 1);
+    CHECK(run.err.find("tutti: error: the score was not saved") != std::string::npos);
+}
+
+TEST_CASE("a result says that its play was paused, or is of another chart") {
+    const ScratchFolder home;
+    const std::string chart = home.write("song/a.txt", "EASY_LEVEL_1 1#0:4:120 0.1@O0");
+    const auto result_has = [&](const std::string& replay, std::string_view part) {
+        const std::string file = home.write("a.replay", "tutti-replay 1\n" + replay);
+        return run_tutti({"simulate", chart, "--replay", file, "--json"}).out.find(part) != std::string::npos;
+    };
+    CHECK(result_has("0 pause\n1 key down 0\n", R"("paused":true,"other_chart":false)"));
+    CHECK(result_has("hash 12\n1 key down 0\n2 pause\n", R"("paused":false,"other_chart":true)"));
+}
+
+} // namespace
+} // namespace tutti::tests
