@@ -39,7 +39,8 @@ std::string mended(std::string_view bytes, bool keeps_controls) {
             }
             text += "\uFFFD";
         } else {
-            text += keeps_controls || utf8proc_category(c) != UTF8PROC_CATEGORY_CC ? bytes.substr(0, taken) : " ";
+            text +=
+                keeps_controls || utf8proc_category(c) != UTF8PROC_CATEGORY_CC ? bytes.substr(0, taken) : " ";
         }
         bytes.remove_prefix(taken);
     }

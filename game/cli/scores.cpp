@@ -28,8 +28,8 @@ void print_scores_json(const std::vector<profile::SavedScore>& scores) {
                 json.field("path", utf8_of(saved.chart.path));
                 json.field("hash", saved.chart.key.hash);
                 json.field("rate", saved.rate);
-json.field("mirror", saved.mirror);
-json.field("rules_version", saved.result.rules.number);
+                json.field("mirror", saved.mirror);
+                json.field("rules_version", saved.result.rules.number);
                 json.field("replay", utf8_of(saved.replay));
                 play::write_result_fields(json, saved.result);
             });
@@ -66,7 +66,9 @@ int run_scores(const ScoresOptions& options) {
         throw std::runtime_error(*scores.problem);
     }
     if (scores.strays > 0) {
-        print_warning(fmt::format("lost scores that come back from their replays once their songs are scanned or played: {}", scores.strays));
+        print_warning(fmt::format(
+            "lost scores that come back from their replays once their songs are scanned or played: {}",
+            scores.strays));
     }
     (options.json ? print_scores_json : print_scores_text)(scores.value);
     return exit_done;

@@ -56,7 +56,9 @@ int run_simulate(const SimulateOptions& options) {
     play::Session session(request->chart(), request->options);
     play::ReplayPlayer(request->replay ? request->replay->inputs : std::span<const play::Input>())
         .play_to_end(session);
-    const play::Result result = request->replay ? play::marked(session.result(), *request->replay, request->chart()) : session.result();
+    const play::Result result = request->replay
+                                    ? play::marked(session.result(), *request->replay, request->chart())
+                                    : session.result();
     if (std::ranges::all_of(result.tally.verdicts, [](auto count) { return count == 0; })) {
         print_warning("the player has no notes in what was played, so the result says nothing");
     }

@@ -104,10 +104,10 @@ std::string write_replay(const Replay& replay) {
 }
 
 std::uint64_t pauses_in(const Replay& replay) {
-    const auto last_move = std::find_if(replay.inputs.rbegin(), replay.inputs.rend(), [](const Input& input) {
-        return input.kind != InputKind::pause;
-    });
-    return static_cast<std::uint64_t>(std::ranges::count(last_move, replay.inputs.rend(), InputKind::pause, &Input::kind));
+    const auto last_move = std::find_if(replay.inputs.rbegin(), replay.inputs.rend(),
+                                        [](const Input& input) { return input.kind != InputKind::pause; });
+    return static_cast<std::uint64_t>(
+        std::ranges::count(last_move, replay.inputs.rend(), InputKind::pause, &Input::kind));
 }
 
 bool is_of_other_chart(const Replay& replay, const charts::Chart& chart) {

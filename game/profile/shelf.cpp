@@ -16,7 +16,8 @@ using library::Statement;
 
 constexpr std::array shelf_upgrades{
     "CREATE TABLE song_charts (song TEXT, chart_hash TEXT, PRIMARY KEY (song, chart_hash))"};
-constexpr library::Schema shelf_schema{.version = 2, .tables = R"(
+constexpr library::Schema shelf_schema{.version = 2,
+                                       .tables = R"(
     CREATE TABLE folders (path TEXT PRIMARY KEY);
     CREATE TABLE favourites (song TEXT PRIMARY KEY);
     CREATE TABLE chart_offsets (chart_hash TEXT PRIMARY KEY, microseconds INTEGER NOT NULL);
@@ -43,15 +44,16 @@ int likeness(const SongEntry& song, std::string_view id, const std::set<std::str
     // Unrelated songs may share a chart of fewer.
     constexpr std::uint64_t telling_notes = 32;
     const auto ends_with = [](std::string_view text, char separator, std::string_view last) {
-        return text.size() > last.size() && text.ends_with(last) && text[text.size() - last.size() - 1] == separator;
+        return text.size() > last.size() && text.ends_with(last) &&
+               text[text.size() - last.size() - 1] == separator;
     };
     const bool same_title = ends_with(id, '#', song.title);
     const auto is_shared = [&](const library::ChartEntry& chart) {
         return (same_title || chart.note_count >= telling_notes) && hashes.contains(chart.hash);
     };
-    const bool same_names =
-        same_title && ends_with(id.substr(0, id.size() - song.title.size() - 1), std::filesystem::path::preferred_separator,
-                                utf8_of(path_from_utf8(song.folder).filename()));
+    const bool same_names = same_title && ends_with(id.substr(0, id.size() - song.title.size() - 1),
+                                                    std::filesystem::path::preferred_separator,
+                                                    utf8_of(path_from_utf8(song.folder).filename()));
     // Format 1 knew a song by its names alone.
     const bool is_it = hashes.empty() ? same_names : std::ranges::any_of(song.charts, is_shared);
     return is_it ? 1 + int{same_title} + int{same_names} : 0;
@@ -75,8 +77,9 @@ const SongEntry* likeliest(const library::Catalogue& catalogue, std::string_view
 
 Shelf::Shelf(const library::UserFolders& folders) : file_(folders.data / "library.db") {
     if (std::error_code error; std::filesystem::exists(file_, error) || error) {
-        const library::Remarks remarks = library::use_database(
-            file_, shelf_schema, "cannot read the library", [&](const Database& database) { load(database); });
+        const library::Remarks remarks =
+            library::use_database(file_, shelf_schema, "cannot read the library",
+                                  [&](const Database& database) { load(database); });
         problem_ = remarks.problem;
         notice_ = remarks.notice;
     }
@@ -170,7 +173,8 @@ void Shelf::load(const Database& database) {
     for (Statement row = database.prepare("SELECT song FROM favourites"); row.step();) {
         favourites_.insert(row.text(0));
     }
-    for (Statement row = database.prepare("SELECT chart_hash, microseconds FROM chart_offsets"); row.step();) {
+    for (Statement row = database.prepare("SELECT chart_hash, microseconds FROM chart_offsets");
+         row.step();) {
         chart_offsets_[row.text(0)] = std::clamp(SongTime(row.integer(1)), -time_limit, time_limit);
     }
     for (Statement row = database.prepare("SELECT song, path FROM attached_audio"); row.step();) {
@@ -209,7 +213,8 @@ void Shelf::move(const Database& database, const std::string& old_id, const Song
     std::filesystem::path file = attached_audio(old_id);
     if (file.empty()) {
         // The music may have moved along with the song.
-        const std::filesystem::path old_folder = path_from_utf8(old_id.substr(0, old_id.rfind('#' + song.title)));
+        const std::filesystem::path old_folder =
+            path_from_utf8(old_id.substr(0, old_id.rfind('#' + song.title)));
         const std::filesystem::path& old_file = attached_audio_[old_id];
         file = (path_from_utf8(song.folder) / old_file.lexically_relative(old_folder)).lexically_normal();
         std::error_code ignored;

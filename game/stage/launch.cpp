@@ -73,7 +73,7 @@ library::ChartEntry as_played(const profile::Settings& settings, library::ChartE
     for (library::ChartMode& mode : chart.modes) {
         if (settings.mode != nullptr && settings.mode->name == mode.rules) {
             std::swap(chart.hash, mode.hash);
-std::swap(chart.identity, mode.identity);
+            std::swap(chart.identity, mode.identity);
             std::swap(chart.rules, mode.rules);
         }
     }

@@ -98,9 +98,11 @@ Report file_report(ui::Shell& shell, profile::Profile& profile, const stage::Pla
     if (!setup.is_live() || !outcome.played_through) {
         return report;
     }
-    const profile::SaveOutcome saved = profile.scores().save(profile::played_chart(*setup.song, setup.chart(), path), outcome.result, outcome.replay);
+    const profile::SaveOutcome saved = profile.scores().save(
+        profile::played_chart(*setup.song, setup.chart(), path), outcome.result, outcome.replay);
     // The window may be closing.
-    for (const auto& [level, message] : {std::pair("warning", saved.notice), std::pair("error", saved.problem)}) {
+    for (const auto& [level, message] :
+         {std::pair("warning", saved.notice), std::pair("error", saved.problem)}) {
         if (message) {
             shell.notify(*message);
             std::cerr << "tutti: " << level << ": " << printable(*message) << '\n';

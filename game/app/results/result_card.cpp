@@ -58,8 +58,8 @@ void draw_result_heading(engine::Canvas& canvas, const engine::Rect& area, const
     const std::string facts = ui::dotted(
         {chart.level > 0 ? chart.difficulty + " " + ui::level_words(chart.level) : chart.difficulty,
          fmt::format("{} rules", options.rules->name),
-         options.rate == 1 ? "" : fmt::format("{:g}× rate", options.rate), options.mirror ? "mirror" : "", report.result.pauses > 0 ? "paused" : "",
-         report.setup.song->artist});
+         options.rate == 1 ? "" : fmt::format("{:g}× rate", options.rate), options.mirror ? "mirror" : "",
+         report.result.pauses > 0 ? "paused" : "", report.setup.song->artist});
     canvas.text(report.setup.song->title, area.at(0, 0.28F),
                 {.size = 36 * scale, .font = Font::heavy, .colour = theme::ink, .max_width = area.width});
     canvas.text(facts, area.at(0, 0.76F),
@@ -101,7 +101,9 @@ void draw_result_summary(engine::Canvas& canvas, const engine::Rect& area, const
     line(ui::grouped(std::llround(static_cast<double>(tally.score) * shown)), 226, theme::display_size,
          Font::heavy, theme::ink);
     line(standing, standing_down, theme::body_size, Font::bold,
-         report.is_new_best ? theme::gold : report.is_unsaved || report.result.of_other_chart ? theme::coral : theme::ink_soft);
+         report.is_new_best                                  ? theme::gold
+         : report.is_unsaved || report.result.of_other_chart ? theme::coral
+                                                             : theme::ink_soft);
     if (ex_score) {
         line("EX " + ui::percent_words(*ex_score), ex_down, theme::body_size, Font::bold, theme::cyan);
     }

@@ -231,11 +231,13 @@ ui::DialogContent scores_menu(std::vector<profile::SavedScore> scores,
                            .shortcut = closed_by(Command::scores, close)};
     // Only scores of the same rules and rate compare.
     std::ranges::stable_sort(scores, std::greater{}, [](const profile::SavedScore& score) {
-        return std::tuple(score.result.rules->name, score.result.rules.number, -score.rate, score.result.tally.score);
+        return std::tuple(score.result.rules->name, score.result.rules.number, -score.rate,
+                          score.result.tally.score);
     });
     for (const profile::SavedScore& score : scores) {
         menu.options.push_back(
-            {.label = ui::dotted({play::grade_of(score.result), ui::grouped(score.result.tally.score), profile::conditions_of(score)}),
+            {.label = ui::dotted({play::grade_of(score.result), ui::grouped(score.result.tally.score),
+                                  profile::conditions_of(score)}),
              .accept = [watch, score] { watch(score); },
              .value = [day = score.date.substr(0, score.date.find('T'))] { return day; }});
     }

@@ -71,7 +71,9 @@ void SelectScreen::run_on_song(Command command, const library::SongEntry& song,
         report(scores);
         const auto watch = [this, start = played.identity.start](const profile::SavedScore& score) {
             const auto& then = score.chart.key.identity;
-            after_overlay_ = [this, replay = score.replay, shift = then ? start - then->start : SongTime{}] { start_loading(replay, shift); };
+            after_overlay_ = [this, replay = score.replay, shift = then ? start - then->start : SongTime{}] {
+                start_loading(replay, shift);
+            };
         };
         open_dialog(scores_menu(std::move(scores.value), watch, overlay_closer()));
     }
@@ -115,7 +117,7 @@ void SelectScreen::start_loading(const std::filesystem::path& replay, SongTime r
         selection_.choose(selection_.row());
         stage::Launch launch = launch_of(*song);
         launch.replay = replay;
-launch.replay_shift = replay_shift;
+        launch.replay_shift = replay_shift;
         loading_file_ = launch.file;
         loading_ = std::async(std::launch::async, stage::load_setup, std::move(launch), profile_.in_force());
     }

@@ -262,8 +262,7 @@ void SelectScreen::take_drop(const std::filesystem::path& path) {
         shell_.notify(utf8_of(path.filename()) + " has no sound that Tutti can play");
         return;
     }
-    shell_.notify(
-        profile_.shelf().attach_audio(*song, path).value_or("Music attached to " + song->title));
+    shell_.notify(profile_.shelf().attach_audio(*song, path).value_or("Music attached to " + song->title));
 }
 
 void SelectScreen::read_bests() {
@@ -290,8 +289,8 @@ void SelectScreen::follow_library() {
     if (catalogue && !progress && std::exchange(followed_, catalogue) != catalogue) {
         report(profile_.shelf().follow(*catalogue));
         if (!profile_.scores().follow(*catalogue).problem) {
-read_bests();
-}
+            read_bests();
+        }
         selection_.set_catalogue(catalogue);
         changed = true;
     }
@@ -319,7 +318,9 @@ void SelectScreen::refresh() {
         const std::filesystem::path attached = profile_.shelf().attached_audio(id);
         const library::ChartEntry played = stage::as_played(profile_.settings, *chart);
         preview = preview_of(*facts.song, *chart, attached);
-        facts.best = bests_.find({played.hash, played.identity}, play::latest(stage::rules_for(profile_.settings, played.rules)), std::max(profile_.settings.rate, 1.0));
+        facts.best = bests_.find({played.hash, played.identity},
+                                 play::latest(stage::rules_for(profile_.settings, played.rules)),
+                                 std::max(profile_.settings.rate, 1.0));
         facts.options = options_summary(profile_.settings, *chart);
         facts.is_favourite = profile_.shelf().favourites().contains(id);
         facts.has_music = chart->has_sound || !attached.empty();

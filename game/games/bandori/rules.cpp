@@ -94,7 +94,8 @@ constinit const std::array<RuleSet, 1> rule_sets{{
     {.name = "bandori",
      .title = "Bandori",
      .verdicts = idol_verdicts,
-     .versions = bandori_versions, .scored_by = {.level = true},
+     .versions = bandori_versions,
+     .scored_by = {.level = true},
      .is_mode = true},
 }};
 

@@ -184,7 +184,8 @@ constinit const std::array<RuleSet, 3> rule_sets{{
     {.name = "pump",
      .title = "Pump",
      .verdicts = verdicts({"SUPERB", "PERFECT", "GREAT", "GOOD", "BAD"}),
-     .versions = pump_versions, .scored_by = {.checkpoints = true}},
+     .versions = pump_versions,
+     .scored_by = {.checkpoints = true}},
 }};
 
 } // namespace tutti::games::dance

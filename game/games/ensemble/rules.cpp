@@ -158,7 +158,8 @@ constinit const std::array<RuleSet, 1> rule_sets{{
     {.name = "ensemble",
      .title = "Ensemble",
      .verdicts = idol_verdicts,
-     .versions = ensemble_versions, .scored_by = {.tier = true},
+     .versions = ensemble_versions,
+     .scored_by = {.tier = true},
      .gauge = "VOLTAGE"},
 }};
 

@@ -165,7 +165,11 @@ constexpr std::array funkin_view_versions{&funkin_view_1};
 } // namespace
 
 constinit const std::array<RuleSet, 3> rule_sets{{
-    {.name = "psych", .title = "Psych", .verdicts = verdicts, .versions = psych_versions, .scored_by = {.hold_tempo = true}},
+    {.name = "psych",
+     .title = "Psych",
+     .verdicts = verdicts,
+     .versions = psych_versions,
+     .scored_by = {.hold_tempo = true}},
     {.name = "vslice", .title = "V-Slice", .verdicts = verdicts, .versions = vslice_versions},
     {.name = "funkin-view", .title = "Funkin' View", .verdicts = verdicts, .versions = funkin_view_versions},
 }};

@@ -19,7 +19,7 @@ namespace cereal {
 
 // Each record names its members once, for both directions. A change needs a new version of the index.
 
-void serialize(auto& archive, tutti::charts::ChartIdentity& value) {
+void serialize(auto& archive, tutti::charts::ScoringIdentity& value) {
     archive(binary_data(&value, sizeof value));
 }
 
@@ -28,10 +28,11 @@ void serialize(auto& archive, tutti::library::ChartMode& mode) {
 }
 
 void serialize(auto& archive, tutti::library::ChartEntry& chart) {
-    archive(chart.file, chart.index, chart.hash, chart.identity, chart.modes, chart.difficulty, chart.name, chart.style,
-            chart.credit, chart.badges, chart.tier, chart.level, chart.rules, chart.lanes, chart.note_count,
-            chart.length, chart.bpm_text, chart.lowest_bpm, chart.highest_bpm, chart.density,
-            chart.peak_notes_per_second, chart.radar, chart.audio, chart.has_sound, chart.video_id);
+    archive(chart.file, chart.index, chart.hash, chart.identity, chart.modes, chart.difficulty, chart.name,
+            chart.style, chart.credit, chart.badges, chart.tier, chart.level, chart.rules, chart.lanes,
+            chart.note_count, chart.length, chart.bpm_text, chart.lowest_bpm, chart.highest_bpm,
+            chart.density, chart.peak_notes_per_second, chart.radar, chart.audio, chart.has_sound,
+            chart.video_id);
 }
 
 void serialize(auto& archive, tutti::library::SongEntry& song) {

@@ -118,7 +118,7 @@ private:
                 entry.hash.empty() ? std::nullopt : charts::load_listed_song(listing_, reach_, options).song;
             if (other) {
                 const charts::Chart& in_mode = other->charts.at(entry.index);
-modes.push_back({rules, charts::hash_of(in_mode), charts::identity_of(in_mode)});
+                modes.push_back({rules, charts::hash_of(in_mode), charts::identity_of(in_mode)});
             }
         }
         return modes;

@@ -108,8 +108,7 @@ struct Library::State {
     }
 };
 
-Library::Library(const UserFolders& folders, FolderList& added,
-                 std::vector<std::filesystem::path> built_in)
+Library::Library(const UserFolders& folders, FolderList& added, std::vector<std::filesystem::path> built_in)
     : state_(new State{folders, std::move(built_in), added}) {
     rescan();
     state_->worker =

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "game/library/songs/catalogue.h"
-#include "game/library/songs/scan_progress.h"
 #include "game/library/songs/folder_list.h"
+#include "game/library/songs/scan_progress.h"
 #include "game/library/user_folders.h"
 
 namespace tutti::library {
@@ -14,8 +14,7 @@ public:
     /// Returns at once. The catalogue of the last session arrives first, then what a scan changes.
     /// `built_in` folders, such as the demos, are scanned along with the player's, but not remembered.
     /// The list must outlive it.
-    Library(const UserFolders& folders, FolderList& added,
-            std::vector<std::filesystem::path> built_in = {});
+    Library(const UserFolders& folders, FolderList& added, std::vector<std::filesystem::path> built_in = {});
     ~Library();
 
     /// The latest; null for the moment that the first takes to load. Compare pointers to notice a new one.

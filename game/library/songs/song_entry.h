@@ -1,6 +1,6 @@
 #pragma once
 
-#include "charts/chart_identity.h"
+#include "charts/scoring_identity.h"
 
 namespace tutti::library {
 
@@ -8,7 +8,7 @@ namespace tutti::library {
 struct ChartMode {
     std::string rules;
     std::string hash;
-    charts::ChartIdentity identity;
+    charts::ScoringIdentity identity;
 
     bool operator==(const ChartMode&) const = default;
 };
@@ -21,7 +21,7 @@ struct ChartEntry {
     /// `charts::hash_of` it; empty for a chart too large to read through in a scan.
     std::string hash;
     /// Unless the hash is empty.
-    charts::ChartIdentity identity;
+    charts::ScoringIdentity identity;
     /// Its hash in each of `charts::Chart::modes`.
     std::vector<ChartMode> modes;
 

@@ -54,10 +54,14 @@ struct ChangedFolder {
 Catalogue catalogue_in(const Database& database) {
     std::vector<SongEntry> songs;
     std::vector<SkippedFile> skipped;
-    for (Statement row = database.prepare("SELECT entries FROM songs JOIN folders ON path = folder WHERE away_since IS NULL ORDER BY folder"); row.step();) {
+    for (Statement row = database.prepare("SELECT entries FROM songs JOIN folders ON path = folder WHERE "
+                                          "away_since IS NULL ORDER BY folder");
+         row.step();) {
         unpack_list(row.bytes(0), songs);
     }
-    for (Statement row = database.prepare("SELECT skipped FROM folders WHERE away_since IS NULL ORDER BY path"); row.step();) {
+    for (Statement row =
+             database.prepare("SELECT skipped FROM folders WHERE away_since IS NULL ORDER BY path");
+         row.step();) {
         unpack_list(row.bytes(0), skipped);
     }
     return Catalogue(std::move(songs), std::move(skipped));
@@ -113,8 +117,8 @@ private:
     }
 
     void load_rows() {
-        Statement select =
-            database_.prepare("SELECT path, stamp, song_count, chart_count, skipped, outside, away_since FROM folders");
+        Statement select = database_.prepare(
+            "SELECT path, stamp, song_count, chart_count, skipped, outside, away_since FROM folders");
         while (select.step()) {
             FolderRow& row = rows_[select.text(0)];
             row = {static_cast<std::uint64_t>(select.integer(1)), static_cast<std::size_t>(select.integer(2)),
@@ -161,8 +165,8 @@ private:
             return;
         }
         database_.transact([&] {
-            Statement mark = database_.prepare(
-                "UPDATE folders SET away_since = iif(?, julianday(), NULL) WHERE path = ?");
+            Statement mark =
+                database_.prepare("UPDATE folders SET away_since = iif(?, julianday(), NULL) WHERE path = ?");
             for (const auto& [path, row] : rows_) {
                 mark.with(!row.is_away, path).step();
             }
@@ -282,7 +286,8 @@ void SongIndex::recovering(const std::function<void(Database&)>& work) {
                 throw;
             }
             std::error_code ignored;
-            if (!(error.cause != DatabaseError::Cause::outside && may_start_anew && std::filesystem::remove(file_, ignored))) {
+            if (!(error.cause != DatabaseError::Cause::outside && may_start_anew &&
+                  std::filesystem::remove(file_, ignored))) {
                 problem_ = "cannot save the song index, so songs will be read again next time: " +
                            std::string(error.what());
                 file_.clear();

@@ -37,7 +37,8 @@ Statement::Statement(sqlite3* database, std::string_view sql)
 Statement& Statement::with_row_of(const Statement& row) {
     reset();
     for (int column = 0; column < sqlite3_bind_parameter_count(handle_.get()); ++column) {
-        check(database_, sqlite3_bind_value(handle_.get(), column + 1, sqlite3_column_value(row.handle_.get(), column)));
+        check(database_,
+              sqlite3_bind_value(handle_.get(), column + 1, sqlite3_column_value(row.handle_.get(), column)));
     }
     return *this;
 }

@@ -85,14 +85,17 @@ Remarks use_database(const fs::path& file, const Schema& schema, std::string_vie
         });
         if (!is_sound) {
             const fs::path aside = put_aside(file);
-            remarks.notice = fmt::format("{} was damaged, and is kept as {}; a new one has what could be recovered",
-                                         name, utf8_of(aside.filename()));
+            remarks.notice =
+                fmt::format("{} was damaged, and is kept as {}; a new one has what could be recovered", name,
+                            utf8_of(aside.filename()));
             Database database(file, schema);
             database.transact([&] {
-for (Statement table = database.prepare("SELECT name FROM sqlite_master WHERE type = 'table'"); table.step();) {
-copy_rows(aside, database, table.text(0));
-}
-});
+                for (Statement table =
+                         database.prepare("SELECT name FROM sqlite_master WHERE type = 'table'");
+                     table.step();) {
+                    copy_rows(aside, database, table.text(0));
+                }
+            });
             work(database);
         }
     } catch (const std::exception& error) {
@@ -101,7 +104,8 @@ copy_rows(aside, database, table.text(0));
     return remarks;
 }
 
-void copy_rows(const fs::path& source, const Database& database, const std::string& table, std::int64_t from_row) {
+void copy_rows(const fs::path& source, const Database& database, const std::string& table,
+               std::int64_t from_row) {
     if (fs::exists(source)) {
         while_sound([&] { copy_table(Database(source), database, table, from_row); });
     }

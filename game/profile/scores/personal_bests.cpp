@@ -14,12 +14,13 @@ std::uint64_t shape_of(const ChartKey& chart) {
 
 PersonalBest PersonalBest::of(const play::Result& result) {
     const play::Tally& tally = result.tally;
-    return {tally.score, tally.accuracy, std::string(play::grade_of(result)), tally.full_combo, tally.failed,
-            result.pauses > 0};
+    return {tally.score,      tally.accuracy, std::string(play::grade_of(result)),
+            tally.full_combo, tally.failed,   result.pauses > 0};
 }
 
 bool PersonalBest::beats(const PersonalBest& other) const {
-    return std::tuple(!failed, score, accuracy, !paused) > std::tuple(!other.failed, other.score, other.accuracy, !other.paused);
+    return std::tuple(!failed, score, accuracy, !paused) >
+           std::tuple(!other.failed, other.score, other.accuracy, !other.paused);
 }
 
 void PersonalBests::add(const SavedScore& saved) {
@@ -27,7 +28,8 @@ void PersonalBests::add(const SavedScore& saved) {
                      Entry{saved.chart.key, saved.result.rules, saved.rate, PersonalBest::of(saved.result)});
 }
 
-std::optional<PersonalBest> PersonalBests::find(const ChartKey& chart, play::RuleVersion rules, double rate) const {
+std::optional<PersonalBest> PersonalBests::find(const ChartKey& chart, play::RuleVersion rules,
+                                                double rate) const {
     constexpr double finest_rate_step = 1e-6;
     std::optional<PersonalBest> best;
     for (const std::uint64_t shape : {std::uint64_t{0}, shape_of(chart)}) {

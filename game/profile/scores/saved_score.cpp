@@ -6,14 +6,20 @@
 
 namespace tutti::profile {
 
-PlayedChart played_chart(const charts::Song& song, const charts::Chart& chart, const std::filesystem::path& path) {
-    return {{charts::hash_of(chart), charts::identity_of(chart)}, song.title, song.artist, chart.difficulty, path};
+PlayedChart played_chart(const charts::Song& song, const charts::Chart& chart,
+                         const std::filesystem::path& path) {
+    return {{charts::hash_of(chart), charts::identity_of(chart)},
+            song.title,
+            song.artist,
+            chart.difficulty,
+            path};
 }
 
 std::string conditions_of(const SavedScore& saved) {
     const play::RuleVersion rules = saved.result.rules;
-    return fmt::format("{}{}{}{}", rules->name, rules == play::latest(*rules.set) ? "" : fmt::format(" v{}", rules.number),
-                       saved.rate == 1 ? "" : fmt::format(" {:g}×", saved.rate), saved.result.pauses > 0 ? " paused" : "");
+    return fmt::format(
+        "{}{}{}{}", rules->name, rules == play::latest(*rules.set) ? "" : fmt::format(" v{}", rules.number),
+        saved.rate == 1 ? "" : fmt::format(" {:g}×", saved.rate), saved.result.pauses > 0 ? " paused" : "");
 }
 
 } // namespace tutti::profile

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "charts/chart_identity.h"
+#include "charts/scoring_identity.h"
 #include "charts/song.h"
 #include "game/play/result.h"
 
@@ -14,7 +14,7 @@ struct ChartKey {
     /// `charts::hash_of` it.
     std::string hash;
     /// A score of format 1 has none until its chart is seen again.
-    std::optional<charts::ChartIdentity> identity;
+    std::optional<charts::ScoringIdentity> identity;
 
     /// Whether a score on one is a score on the other.
     bool matches(const ChartKey& other, const play::RuleSet& rules) const {
@@ -34,7 +34,8 @@ struct PlayedChart {
 };
 
 /// It reads every note.
-PlayedChart played_chart(const charts::Song& song, const charts::Chart& chart, const std::filesystem::path& path);
+PlayedChart played_chart(const charts::Song& song, const charts::Chart& chart,
+                         const std::filesystem::path& path);
 
 struct SavedScore {
     PlayedChart chart;

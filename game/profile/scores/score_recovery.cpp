@@ -40,7 +40,8 @@ charts::Song song_at(const std::filesystem::path& path, const std::string& rules
 /// The replay's own, or else any with its hash; null if there is none.
 const charts::Chart* chart_of(const play::Replay& replay, const charts::Song& song) {
     const auto is_it = [&](const charts::Chart& chart) { return charts::hash_of(chart) == replay.hash; };
-    if (const std::size_t index = replay.chart.value_or(0); index < song.charts.size() && is_it(song.charts[index])) {
+    if (const std::size_t index = replay.chart.value_or(0);
+        index < song.charts.size() && is_it(song.charts[index])) {
         return &song.charts[index];
     }
     const auto found = std::ranges::find_if(song.charts, is_it);
@@ -85,7 +86,11 @@ void ScoreRecovery::look_in(const library::Catalogue& catalogue) {
         for (const library::ChartEntry& chart : song.charts) {
             const auto consider = [&](const auto& mode) {
                 if (!mode.hash.empty() && sought.contains(mode.hash)) {
-                    look_at({{mode.hash, mode.identity}, song.title, song.artist, chart.difficulty, song.path_of(chart.file)});
+                    look_at({{mode.hash, mode.identity},
+                             song.title,
+                             song.artist,
+                             chart.difficulty,
+                             song.path_of(chart.file)});
                 }
             };
             consider(chart);
@@ -102,17 +107,20 @@ void ScoreRecovery::spare(std::int64_t from_row) const {
     // The scores themselves are safe, so a failure here is no news.
     library::use_database(replays_ / spare_file, scores_schema, "", [&](library::Database& copy) {
         copy.transact([&] {
-            library::copy_rows(replays_.parent_path() / scores_file, copy, "scores", copy.is_new() ? 0 : from_row);
+            library::copy_rows(replays_.parent_path() / scores_file, copy, "scores",
+                               copy.is_new() ? 0 : from_row);
         });
     });
 }
 
 std::vector<std::string> ScoreRecovery::unlisted_replays() const {
-    const std::set<std::string> listed = texts_of(database_, "SELECT replay FROM scores UNION ALL SELECT replay FROM strays");
+    const std::set<std::string> listed =
+        texts_of(database_, "SELECT replay FROM scores UNION ALL SELECT replay FROM strays");
     std::vector<std::string> names;
     std::error_code none_there;
     for (const auto& file : std::filesystem::directory_iterator(replays_, none_there)) {
-        if (std::string name = utf8_of(file.path().filename()); !listed.contains(name) && is_replay_name(name)) {
+        if (std::string name = utf8_of(file.path().filename());
+            !listed.contains(name) && is_replay_name(name)) {
             names.push_back(std::move(name));
         }
     }
@@ -143,42 +151,52 @@ void ScoreRecovery::list_strays() {
 
 void ScoreRecovery::complete_old_rows() {
     std::set<std::pair<std::string, std::string>> songs;
-    for (library::Statement row = database_.prepare("SELECT path, rules FROM scores WHERE pauses IS NULL"); row.step();) {
+    for (library::Statement row = database_.prepare("SELECT path, rules FROM scores WHERE pauses IS NULL");
+         row.step();) {
         songs.emplace(row.text(0), row.text(1));
     }
-    library::Statement set_identity = database_.prepare(
-        "UPDATE scores SET identity = ? WHERE identity = '' AND chart_hash = ? AND difficulty = ? AND path = ?");
+    library::Statement set_identity = database_.prepare("UPDATE scores SET identity = ? WHERE identity = '' "
+                                                        "AND chart_hash = ? AND difficulty = ? AND path = ?");
     for (const auto& [path, rules] : songs) {
         const charts::Song song = song_at(path_from_utf8(path), rules);
         for (const charts::Chart& chart : song.charts) {
-            set_identity.with(to_text(charts::identity_of(chart)), charts::hash_of(chart), chart.difficulty, path).step();
+            set_identity
+                .with(to_text(charts::identity_of(chart)), charts::hash_of(chart), chart.difficulty, path)
+                .step();
         }
     }
     library::Statement set_marks = database_.prepare(
         "UPDATE scores SET pauses = ?, mirror = ?, no_fail = ?, playfield = ? WHERE replay = ?");
     for (const std::string& name : texts_of(database_, "SELECT replay FROM scores WHERE pauses IS NULL")) {
         const play::Replay replay = read(name).value_or(play::Replay{});
-        set_marks.with(play::pauses_in(replay), replay.mirror, replay.no_fail, replay.playfield.value_or(play::Field{}).name, name)
+        set_marks
+            .with(play::pauses_in(replay), replay.mirror, replay.no_fail,
+                  replay.playfield.value_or(play::Field{}).name, name)
             .step();
     }
 }
 
 void ScoreRecovery::identify(const PlayedChart& chart) const {
     // The hash alone does not tell two levels of the same notes apart.
-    database_.prepare("UPDATE scores SET identity = ? WHERE identity = '' AND chart_hash = ? AND title = ? AND difficulty = ?")
-        .with(chart.key.identity ? to_text(*chart.key.identity) : "", chart.key.hash, chart.title, chart.difficulty)
+    database_
+        .prepare("UPDATE scores SET identity = ? WHERE identity = '' AND chart_hash = ? AND title = ? AND "
+                 "difficulty = ?")
+        .with(chart.key.identity ? to_text(*chart.key.identity) : "", chart.key.hash, chart.title,
+              chart.difficulty)
         .step();
 }
 
 void ScoreRecovery::judge_strays(const std::string& hash, const std::filesystem::path& song_path) const {
     library::Statement rule_sets = database_.prepare("SELECT rules FROM strays WHERE chart_hash = ?");
-    library::Statement names = database_.prepare("SELECT replay FROM strays WHERE chart_hash = ? AND rules = ?");
+    library::Statement names =
+        database_.prepare("SELECT replay FROM strays WHERE chart_hash = ? AND rules = ?");
     for (const std::string& rules : texts_of(rule_sets.with(hash))) {
         const charts::Song song = song_at(song_path, rules);
         for (const std::string& name : texts_of(names.with(hash, rules))) {
             const play::Replay replay = read(name).value_or(play::Replay{});
             if (const charts::Chart* chart = chart_of(replay, song)) {
-                insert_score(database_, played_chart(song, *chart, song_path), judged_again(replay, *chart), replay, name);
+                insert_score(database_, played_chart(song, *chart, song_path), judged_again(replay, *chart),
+                             replay, name);
                 database_.prepare("DELETE FROM strays WHERE replay = ?").with(name).step();
             }
         }

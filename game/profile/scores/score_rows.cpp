@@ -37,7 +37,8 @@ std::string date_in(std::string_view name) {
                        name.substr(9, 2), name.substr(11, 2), name.substr(13, 2));
 }
 
-void insert_graphs(const library::Database& database, const play::Result& result, const std::string& replay_name) {
+void insert_graphs(const library::Database& database, const play::Result& result,
+                   const std::string& replay_name) {
     std::string history;
     for (const play::Stretch& part : result.history) {
         history += fmt::format("{} {} {} {}\n", part.life, part.hits, part.misses, part.mean_offset_ms);
@@ -87,7 +88,8 @@ std::optional<SavedScore> score_from(const library::Statement& row, const std::f
 
 } // namespace
 
-constinit const library::Schema scores_schema{.version = 2, .tables = R"(
+constinit const library::Schema scores_schema{.version = 2,
+                                              .tables = R"(
     CREATE TABLE scores (
         id INTEGER PRIMARY KEY,
         date TEXT NOT NULL DEFAULT (strftime('%Y-%m-%dT%H:%M:%SZ', 'now')),
@@ -104,12 +106,14 @@ constinit const library::Schema scores_schema{.version = 2, .tables = R"(
                                               .upgrades = scores_upgrades};
 
 std::string new_replay_name(const library::Database& database, const std::filesystem::path& replays) {
-    library::Statement next = database.prepare("SELECT strftime('%Y%m%d-%H%M%S'), ifnull(max(id), 0) + 1 FROM scores");
+    library::Statement next =
+        database.prepare("SELECT strftime('%Y%m%d-%H%M%S'), ifnull(max(id), 0) + 1 FROM scores");
     library::Statement taken = database.prepare("SELECT 1 FROM scores WHERE replay = ?");
     next.step();
     for (std::int64_t number = next.integer(1);; ++number) {
         std::string name = fmt::format("{}-{}.replay", next.bytes(0), number);
-        if (std::error_code ignored; !std::filesystem::exists(replays / name, ignored) && !taken.with(name).step()) {
+        if (std::error_code ignored;
+            !std::filesystem::exists(replays / name, ignored) && !taken.with(name).step()) {
             return name;
         }
     }
@@ -118,27 +122,29 @@ std::string new_replay_name(const library::Database& database, const std::filesy
 bool is_replay_name(std::string_view name) {
     const std::vector<std::string_view> parts = split(name.substr(0, name.find('.')), '-');
     return name.ends_with(".replay") && parts.size() == 3 && parts[0].size() == 8 && parts[1].size() == 6 &&
-           std::ranges::all_of(parts, [](std::string_view part) { return std::ranges::all_of(part, is_digit); });
+           std::ranges::all_of(parts,
+                               [](std::string_view part) { return std::ranges::all_of(part, is_digit); });
 }
 
-std::int64_t insert_score(const library::Database& database, const PlayedChart& chart, const play::Result& result,
-                          const play::Replay& replay, const std::string& replay_name) {
+std::int64_t insert_score(const library::Database& database, const PlayedChart& chart,
+                          const play::Result& result, const play::Replay& replay,
+                          const std::string& replay_name) {
     const play::Tally& tally = result.tally;
     const play::Timing& timing = result.timing;
     std::error_code ignored;
     const auto& [rank_c, rank_b, rank_a, rank_s] = result.extras.rank_scores;
     const auto fields = std::make_tuple(
-        date_in(replay_name), replay_name, chart.key.hash, chart.key.identity ? to_text(*chart.key.identity) : "",
-        chart.title, chart.artist, chart.difficulty, utf8_of(std::filesystem::absolute(chart.path, ignored)),
-        result.rules->name, result.rules.number, replay.rate.value_or(1), replay.mirror, replay.no_fail,
-        replay.playfield.value_or(play::Field{}).name, result.pauses, tally.score, tally.accuracy, result.extras.ex_score,
-        tally.max_combo, tally.full_combo, tally.failed, result.has_mines, tally.life,
-        result.extras.ensemble_succeeded, rank_c, rank_b, rank_a, rank_s, timing.hits, timing.early,
-        timing.late, timing.mean_ms, timing.stddev_ms, timing.median_ms);
+        date_in(replay_name), replay_name, chart.key.hash,
+        chart.key.identity ? to_text(*chart.key.identity) : "", chart.title, chart.artist, chart.difficulty,
+        utf8_of(std::filesystem::absolute(chart.path, ignored)), result.rules->name, result.rules.number,
+        replay.rate.value_or(1), replay.mirror, replay.no_fail, replay.playfield.value_or(play::Field{}).name,
+        result.pauses, tally.score, tally.accuracy, result.extras.ex_score, tally.max_combo, tally.full_combo,
+        tally.failed, result.has_mines, tally.life, result.extras.ensemble_succeeded, rank_c, rank_b, rank_a,
+        rank_s, timing.hits, timing.early, timing.late, timing.mean_ms, timing.stddev_ms, timing.median_ms);
     const auto insert = [&](const auto&... values) {
         const std::vector<char> marks(sizeof...(values), '?');
-        library::Statement row = database.prepare(
-            fmt::format("INSERT INTO scores ({}) VALUES ({}) RETURNING id", play_columns, fmt::join(marks, ",")));
+        library::Statement row = database.prepare(fmt::format(
+            "INSERT INTO scores ({}) VALUES ({}) RETURNING id", play_columns, fmt::join(marks, ",")));
         row.with(values...).step();
         return row.integer(0);
     };
@@ -146,14 +152,15 @@ std::int64_t insert_score(const library::Database& database, const PlayedChart& 
     return std::apply(insert, std::tuple_cat(fields, tally.verdicts));
 }
 
-void for_each_score(const library::Database& database, const std::filesystem::path& replays, const ChartKey* chart,
-                    const std::function<void(SavedScore&)>& visit) {
+void for_each_score(const library::Database& database, const std::filesystem::path& replays,
+                    const ChartKey* chart, const std::function<void(SavedScore&)>& visit) {
     // At another offset a chart has another hash, but an identity with the same shape in it.
-    library::Statement select = database.prepare(
-        fmt::format("SELECT {} FROM scores {} ORDER BY date, id", play_columns,
-                    chart == nullptr ? "" : "WHERE chart_hash = ? OR instr(identity, ?)"));
+    library::Statement select =
+        database.prepare(fmt::format("SELECT {} FROM scores {} ORDER BY date, id", play_columns,
+                                     chart == nullptr ? "" : "WHERE chart_hash = ? OR instr(identity, ?)"));
     if (chart != nullptr) {
-        select.with(chart->hash, chart->identity ? fmt::format(" {:x} ", chart->identity->notes.shape) : "none");
+        select.with(chart->hash,
+                    chart->identity ? fmt::format(" {:x} ", chart->identity->notes.shape) : "none");
     }
     while (select.step()) {
         std::optional<SavedScore> saved = score_from(select, replays);

@@ -15,12 +15,13 @@ std::string new_replay_name(const library::Database& database, const std::filesy
 bool is_replay_name(std::string_view name);
 
 /// The score's date is the one in its replay's name. Returns its row number.
-std::int64_t insert_score(const library::Database& database, const PlayedChart& chart, const play::Result& result,
-                          const play::Replay& replay, const std::string& replay_name);
+std::int64_t insert_score(const library::Database& database, const PlayedChart& chart,
+                          const play::Result& result, const play::Replay& replay,
+                          const std::string& replay_name);
 
 /// Of one chart, or of all if that is null. Oldest first, and without their graphs.
-void for_each_score(const library::Database& database, const std::filesystem::path& replays, const ChartKey* chart,
-                    const std::function<void(SavedScore&)>& visit);
+void for_each_score(const library::Database& database, const std::filesystem::path& replays,
+                    const ChartKey* chart, const std::function<void(SavedScore&)>& visit);
 /// Adds the histogram and the history.
 void read_graphs(const library::Database& database, SavedScore& saved);
 

@@ -39,7 +39,8 @@ SaveOutcome ScoreStore::save(const PlayedChart& chart, const play::Result& resul
         std::int64_t row = 0;
         database.transact([&] {
             PersonalBests bests;
-            for_each_score(database, replays_, &chart.key, [&](const SavedScore& saved) { bests.add(saved); });
+            for_each_score(database, replays_, &chart.key,
+                           [&](const SavedScore& saved) { bests.add(saved); });
             outcome.previous_best = bests.find(chart.key, result.rules, replay.rate.value_or(1));
             // Before the commit, so that no score is ever without its replay.
             if (const Problem problem = keep_replay(database)) {
@@ -49,9 +50,11 @@ SaveOutcome ScoreStore::save(const PlayedChart& chart, const play::Result& resul
         });
         recovery.spare(row);
     };
-    static_cast<library::Remarks&>(outcome) = library::use_database(file_, scores_schema, "the score was not saved", write);
+    static_cast<library::Remarks&>(outcome) =
+        library::use_database(file_, scores_schema, "the score was not saved", write);
     if (!outcome.problem) {
-        outcome.is_new_best = !outcome.previous_best || PersonalBest::of(result).beats(*outcome.previous_best);
+        outcome.is_new_best =
+            !outcome.previous_best || PersonalBest::of(result).beats(*outcome.previous_best);
     } else if (!outcome.replay.empty() || !keep_replay(library::Database({}, scores_schema))) {
         *outcome.problem += "; it will be recovered from its replay, " + utf8_of(outcome.replay.filename());
     }
@@ -59,13 +62,15 @@ SaveOutcome ScoreStore::save(const PlayedChart& chart, const play::Result& resul
 }
 
 template <typename Value>
-ScoreStore::Reading<Value> ScoreStore::read(const std::function<void(library::Database&, Value&)>& work) const {
+ScoreStore::Reading<Value>
+ScoreStore::read(const std::function<void(library::Database&, Value&)>& work) const {
     Reading<Value> reading;
-    if (std::error_code error; !std::filesystem::exists(file_, error) && !error && !std::filesystem::exists(replays_, error)) {
+    if (std::error_code error;
+        !std::filesystem::exists(file_, error) && !error && !std::filesystem::exists(replays_, error)) {
         return reading;
     }
-    static_cast<library::Remarks&>(reading) =
-        library::use_database(file_, scores_schema, "cannot read the scores", [&](library::Database& database) {
+    static_cast<library::Remarks&>(reading) = library::use_database(
+        file_, scores_schema, "cannot read the scores", [&](library::Database& database) {
             ScoreRecovery(database, replays_).complete();
             reading.value = {};
             work(database, reading.value);
@@ -78,14 +83,16 @@ ScoreStore::Reading<Value> ScoreStore::read(const std::function<void(library::Da
 
 ScoreStore::Reading<std::vector<SavedScore>> ScoreStore::list() const {
     return read<std::vector<SavedScore>>([&](const library::Database& database, auto& scores) {
-        for_each_score(database, replays_, nullptr, [&](SavedScore& saved) { scores.push_back(std::move(saved)); });
+        for_each_score(database, replays_, nullptr,
+                       [&](SavedScore& saved) { scores.push_back(std::move(saved)); });
     });
 }
 
 ScoreStore::Reading<std::vector<SavedScore>> ScoreStore::list(const ChartKey& chart) const {
     return read<std::vector<SavedScore>>([&](const library::Database& database, auto& scores) {
-        for_each_score(database, replays_, &chart,
-                       [&](SavedScore& saved) { read_graphs(database, scores.emplace_back(std::move(saved))); });
+        for_each_score(database, replays_, &chart, [&](SavedScore& saved) {
+            read_graphs(database, scores.emplace_back(std::move(saved)));
+        });
     });
 }
 
@@ -96,8 +103,10 @@ ScoreStore::Reading<PersonalBests> ScoreStore::bests() const {
 }
 
 library::Remarks ScoreStore::follow(const library::Catalogue& catalogue) const {
-    const Reading<std::monostate> reading = read<std::monostate>(
-        [&](library::Database& database, std::monostate&) { ScoreRecovery(database, replays_).look_in(catalogue); });
+    const Reading<std::monostate> reading =
+        read<std::monostate>([&](library::Database& database, std::monostate&) {
+            ScoreRecovery(database, replays_).look_in(catalogue);
+        });
     return {reading.problem, reading.notice};
 }
 

@@ -24,8 +24,7 @@ bool sets_records(const play::Replay& replay);
 /// thread or process may use it at any time. None throws.
 class ScoreStore {
 public:
-    explicit ScoreStore(const library::UserFolders& folders)
-;
+    explicit ScoreStore(const library::UserFolders& folders);
 
     /// On return the score and its replay are on the disk. Saves nothing unless the replay `sets_records`.
     [[nodiscard]] SaveOutcome save(const PlayedChart& chart, const play::Result& result,

@@ -23,8 +23,8 @@ TEST_CASE("a score that cannot be saved fails the command, and standard error sa
     const ScratchFolder home;
     const std::string chart = home.write("song/a.txt", "EASY_LEVEL_1 stop=0.5 1#0:4:120 0.1@O0");
     home.write("replays", "a file in the folder's place");
-    const TuttiRun run =
-        run_tutti({"play", chart, "--size", "320x180", "--rate", "3", "--result", home / "result.json"}, home.path());
+    const TuttiRun run = run_tutti(
+        {"play", chart, "--size", "320x180", "--rate", "3", "--result", home / "result.json"}, home.path());
     CHECK(run.status == 1);
     CHECK(run.err.find("tutti: error: the score was not saved") != std::string::npos);
 }

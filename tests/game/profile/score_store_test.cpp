@@ -23,7 +23,9 @@ struct ScoresHome : tests::LibraryHome {
 
     SaveOutcome save(std::int64_t score, bool failed = false, play::RuleVersion rules = rules_named("itg"),
                      double rate = 1) const {
-        return store.save(chart, {.rules = rules, .tally = {.score = score, .accuracy = 0.9, .failed = failed}}, {.rate = rate});
+        return store.save(chart,
+                          {.rules = rules, .tally = {.score = score, .accuracy = 0.9, .failed = failed}},
+                          {.rate = rate});
     }
 
     /// Hits the first lane at time 0, pauses, and saves that.
@@ -34,7 +36,8 @@ struct ScoresHome : tests::LibraryHome {
         const play::PlayOptions options = games::own_options(song.charts[0]);
         play::Replay replay = play::replay_for(options);
         replay.hash = played.key.hash;
-        replay.inputs = {{}, {.kind = play::InputKind::pause}, {.time = SongTime(1), .kind = play::InputKind::key_up}};
+        replay.inputs = {
+            {}, {.kind = play::InputKind::pause}, {.time = SongTime(1), .kind = play::InputKind::key_up}};
         play::Session session(song.charts[0], options);
         play::ReplayPlayer(replay.inputs).play_to_end(session);
         return store.save(played, play::marked(session.result(), replay, song.charts[0]), replay);
@@ -47,7 +50,12 @@ TEST_CASE_FIXTURE(ScoresHome, "a saved score comes back whole, with its replay")
 
     const play::Result result{
         .rules = rules_named("itg"),
-        .tally = {.verdicts = {1, 2, 3, 4, 5, 6, 7, 8, 9}, .score = -12, .max_combo = 10, .accuracy = 0.25, .life = 0.75, .full_combo = false},
+        .tally = {.verdicts = {1, 2, 3, 4, 5, 6, 7, 8, 9},
+                  .score = -12,
+                  .max_combo = 10,
+                  .accuracy = 0.25,
+                  .life = 0.75,
+                  .full_combo = false},
         .extras = {.rank_scores = {1, 2, 3, 4}, .ensemble_succeeded = true, .ex_score = 0.5},
         .has_mines = true,
         .timing = {15, 6, 9, -3.5, 14.25, 2, {0, 7, 8}},
@@ -89,7 +97,8 @@ TEST_CASE_FIXTURE(ScoresHome, "a personal best is of one chart, one version of a
     CHECK_FALSE(save(500, false, rules_named("itg", 99)).previous_best);
     CHECK_FALSE(save(500, false, rules_named("itg"), 1.5).previous_best);
 
-    const PersonalBest best = store.bests().value.find(chart.key, rules_named("itg"), 1).value_or(PersonalBest{});
+    const PersonalBest best =
+        store.bests().value.find(chart.key, rules_named("itg"), 1).value_or(PersonalBest{});
     CHECK(best.score == 200);
     CHECK(best.grade == "A");
     CHECK(conditions_of(store.list(chart.key).value.at(6)) == "itg v99");
@@ -97,7 +106,9 @@ TEST_CASE_FIXTURE(ScoresHome, "a personal best is of one chart, one version of a
 
 TEST_CASE_FIXTURE(ScoresHome, "a best outlasts a new offset, but not what changes the score") {
     const auto simfile = [](std::string_view tags, int meter) {
-        return fmt::format("#BPMS:0=137.3;{}#NOTEDATA:;#STEPSTYPE:pump-single;#METER:{};#NOTES:\n20000\n30000\n;", tags, meter);
+        return fmt::format(
+            "#BPMS:0=137.3;{}#NOTEDATA:;#STEPSTYPE:pump-single;#METER:{};#NOTES:\n20000\n30000\n;", tags,
+            meter);
     };
     CHECK_FALSE(play_file("a.ssc", simfile("#TICKCOUNTS:0=1;", 3)).previous_best);
     CHECK(play_file("a.ssc", simfile("#TICKCOUNTS:0=1;#OFFSET:-0.0090004;", 9)).previous_best);
@@ -105,7 +116,8 @@ TEST_CASE_FIXTURE(ScoresHome, "a best outlasts a new offset, but not what change
 
     const auto post = [](int level) {
         return fmt::format(R"({{"post":{{"level":{},"chart":[{{"type":"BPM","bpm":120,"beat":0}},)"
-                           R"({{"type":"Single","lane":0,"beat":0}}]}}}})", level);
+                           R"({{"type":"Single","lane":0,"beat":0}}]}}}})",
+                           level);
     };
     CHECK_FALSE(play_file("b/b.json", post(5)).previous_best);
     CHECK_FALSE(play_file("b/b.json", post(30)).previous_best);
@@ -136,7 +148,8 @@ TEST_CASE_FIXTURE(ScoresHome, "a newer score database is left alone, and the pla
     CHECK(tests::read_file(file) == before);
 }
 
-TEST_CASE_FIXTURE(ScoresHome, "a ruined score database is kept aside, and the spare copy gives every score back") {
+TEST_CASE_FIXTURE(ScoresHome,
+                  "a ruined score database is kept aside, and the spare copy gives every score back") {
     for (const std::int64_t score : {3, 1, 2}) {
         REQUIRE_FALSE(save(score).problem);
     }
@@ -188,12 +201,15 @@ TEST_CASE_FIXTURE(ScoresHome, "a score that only its replay remembers comes back
     CHECK(after.result.timing == before.result.timing);
 }
 
-TEST_CASE_FIXTURE(ScoresHome, "a score of format 1 counts by its hash, and outlasts a new offset once its chart is seen") {
+TEST_CASE_FIXTURE(
+    ScoresHome, "a score of format 1 counts by its hash, and outlasts a new offset once its chart is seen") {
     fs::copy("tests/fixtures/format-1", folders.data, fs::copy_options::recursive);
     const std::string text = tests::read_file(folders.data / "song.ssc");
     const auto has_best = [&](const std::string& tags) {
         const charts::Song song = tests::song_of(tests::load_text("a.ssc", tags + text));
-        return store.bests().value.find(played_chart(song, song.charts.at(0), {}).key, rules_named("itg"), 1).has_value();
+        return store.bests()
+            .value.find(played_chart(song, song.charts.at(0), {}).key, rules_named("itg"), 1)
+            .has_value();
     };
     CHECK(has_best(""));
     write(root / "song.ssc", text);

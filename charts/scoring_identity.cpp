@@ -1,4 +1,4 @@
-#include "charts/chart_identity.h"
+#include "charts/scoring_identity.h"
 
 #include "charts/note_stream.h"
 
@@ -26,11 +26,12 @@ void add_point(Fingerprint& print, SongTime since_start, Fields... fields) {
     ++print.points;
     for (std::size_t index = 0; index < print.sums.size(); ++index) {
         const auto weight = static_cast<std::int16_t>(hash.high64 >> (16 * index));
-        print.sums[index] += static_cast<std::uint64_t>(std::int64_t{weight}) * static_cast<std::uint64_t>(since_start.count());
+        print.sums[index] += static_cast<std::uint64_t>(std::int64_t{weight}) *
+                             static_cast<std::uint64_t>(since_start.count());
     }
 }
 
-void add_notes(ChartIdentity& identity, const Chart& chart) {
+void add_notes(ScoringIdentity& identity, const Chart& chart) {
     // Notes count by lane, since rounding can swap two that are all but simultaneous.
     std::array<std::uint64_t, 64> counts{};
     for (NoteStream notes(*chart.notes); const Note* note = notes.peek(); notes.pop()) {
@@ -74,17 +75,18 @@ bool Fingerprint::matches(const Fingerprint& other) const {
            });
 }
 
-bool ChartIdentity::matches(const ChartIdentity& other, ScoredBy scored_by) const {
+bool ScoringIdentity::matches(const ScoringIdentity& other, ScoredBy scored_by) const {
     return notes.matches(other.notes) && (!scored_by.level || level == other.level) &&
            (!scored_by.tier || tier == other.tier) &&
            (!scored_by.checkpoints || checkpoints.matches(other.checkpoints)) &&
            (!scored_by.hold_tempo || hold_tempo == other.hold_tempo);
 }
 
-ChartIdentity identity_of(const Chart& chart) {
-    ChartIdentity identity{.notes = {mixed(chart.lanes.count, chart.lanes.shared, chart.judged_by_row).low64},
-                           .level = std::bit_cast<std::uint64_t>(chart.level),
-                           .tier = static_cast<std::uint64_t>(chart.tier)};
+ScoringIdentity identity_of(const Chart& chart) {
+    ScoringIdentity identity{
+        .notes = {mixed(chart.lanes.count, chart.lanes.shared, chart.judged_by_row).low64},
+        .level = std::bit_cast<std::uint64_t>(chart.level),
+        .tier = static_cast<std::uint64_t>(chart.tier)};
     if (NoteStream notes(*chart.notes); const Note* first = notes.peek()) {
         identity.start = first->time;
     }
@@ -107,18 +109,18 @@ ChartIdentity identity_of(const Chart& chart) {
     return identity;
 }
 
-std::string to_text(const ChartIdentity& identity) {
+std::string to_text(const ScoringIdentity& identity) {
     std::ostringstream text;
     text << identity.start.count() << std::hex;
     for_each_word(identity, [&](std::uint64_t word) { text << ' ' << word; });
     return text.str();
 }
 
-std::optional<ChartIdentity> parse_identity(const std::string& text) {
+std::optional<ScoringIdentity> parse_identity(const std::string& text) {
     std::istringstream words(text);
     SongTime::rep start = 0;
     words >> start >> std::hex;
-    ChartIdentity identity{.start = std::clamp(SongTime(start), -time_limit, time_limit)};
+    ScoringIdentity identity{.start = std::clamp(SongTime(start), -time_limit, time_limit)};
     for_each_word(identity, [&](std::uint64_t& word) { words >> word; });
     return words ? std::optional(identity) : std::nullopt;
 }

@@ -22,7 +22,7 @@ struct Fingerprint {
 };
 
 /// All of a chart that can decide a score. Stored scores hold it, so what goes into it must not change.
-struct ChartIdentity {
+struct ScoringIdentity {
     Fingerprint notes;
     Fingerprint checkpoints;
     std::uint64_t level = 0;
@@ -31,15 +31,15 @@ struct ChartIdentity {
     /// Of the first note. Charts that differ only in this are one chart at two offsets.
     SongTime start{};
 
-    bool operator==(const ChartIdentity&) const = default;
+    bool operator==(const ScoringIdentity&) const = default;
     /// Whether the same play scores the same on both, under rules that read this much.
-    bool matches(const ChartIdentity& other, ScoredBy scored_by) const;
+    bool matches(const ScoringIdentity& other, ScoredBy scored_by) const;
 };
 
 /// It reads every note, so ask only when it is needed.
-ChartIdentity identity_of(const Chart& chart);
+ScoringIdentity identity_of(const Chart& chart);
 
-std::string to_text(const ChartIdentity& identity);
-std::optional<ChartIdentity> parse_identity(const std::string& text);
+std::string to_text(const ScoringIdentity& identity);
+std::optional<ScoringIdentity> parse_identity(const std::string& text);
 
 } // namespace tutti::charts

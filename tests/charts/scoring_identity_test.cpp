@@ -1,4 +1,4 @@
-#include "charts/chart_identity.h"
+#include "charts/scoring_identity.h"
 #include "tests/support/chart_text.h"
 
 #include <doctest/doctest.h>
@@ -11,12 +11,14 @@ namespace {
 
 constexpr ScoredBy everything{.level = true, .tier = true, .checkpoints = true, .hold_tempo = true};
 
-ChartIdentity identity_of_simfile(std::string_view tags, std::string_view rows = "20000\n00000\n30000\n00001") {
+ScoringIdentity identity_of_simfile(std::string_view tags,
+                                    std::string_view rows = "20000\n00000\n30000\n00001") {
     return identity_of(tests::chart_from(
-        "a.ssc", fmt::format("#BPMS:0=137.31;{}#NOTEDATA:;#STEPSTYPE:pump-single;#NOTES:\n{}\n;", tags, rows)));
+        "a.ssc",
+        fmt::format("#BPMS:0=137.31;{}#NOTEDATA:;#STEPSTYPE:pump-single;#NOTES:\n{}\n;", tags, rows)));
 }
 
-ChartIdentity identity_of_taps(const std::vector<double>& seconds, double offset) {
+ScoringIdentity identity_of_taps(const std::vector<double>& seconds, double offset) {
     std::vector<Note> notes;
     notes.reserve(seconds.size());
     for (const double time : seconds) {
@@ -34,8 +36,8 @@ TEST_CASE("a chart keeps its identity at any offset, and loses it when a note mo
         for (int note = 0; note <= round * round; ++note) {
             seconds.push_back(seconds.back() + 0.01 + fraction(chance));
         }
-        const ChartIdentity original = identity_of_taps(seconds, 0);
-        const ChartIdentity shifted = identity_of_taps(seconds, fraction(chance) - 0.5);
+        const ScoringIdentity original = identity_of_taps(seconds, 0);
+        const ScoringIdentity shifted = identity_of_taps(seconds, fraction(chance) - 0.5);
         CHECK(shifted.matches(original, everything));
         rounded_otherwise += shifted.notes == original.notes ? 0 : 1;
         seconds.at(chance() % seconds.size()) += 0.005;
@@ -45,8 +47,9 @@ TEST_CASE("a chart keeps its identity at any offset, and loses it when a note mo
 }
 
 TEST_CASE("an identity holds what decides a score, and no more") {
-    const ChartIdentity plain = identity_of_simfile("#TICKCOUNTS:0=1;");
-    CHECK(plain.matches(identity_of_simfile("#TICKCOUNTS:0=1;#OFFSET:-0.0091234;#TITLE:x;#COMBOS:0=1;"), everything));
+    const ScoringIdentity plain = identity_of_simfile("#TICKCOUNTS:0=1;");
+    CHECK(plain.matches(identity_of_simfile("#TICKCOUNTS:0=1;#OFFSET:-0.0091234;#TITLE:x;#COMBOS:0=1;"),
+                        everything));
     CHECK(plain.matches(identity_of_simfile("#TICKCOUNTS:0=16;"), {}));
     CHECK_FALSE(plain.matches(identity_of_simfile("#TICKCOUNTS:0=16;"), {.checkpoints = true}));
     CHECK_FALSE(plain.matches(identity_of_simfile("#COMBOS:0=2;"), {}));
