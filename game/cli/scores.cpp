@@ -29,7 +29,6 @@ void print_scores_json(const std::vector<profile::SavedScore>& scores) {
                 json.field("hash", saved.chart.key.hash);
                 json.field("rate", saved.rate);
                 json.field("mirror", saved.mirror);
-                json.field("rules_version", saved.result.rules.number);
                 json.field("replay", utf8_of(saved.replay));
                 play::write_result_fields(json, saved.result);
             });

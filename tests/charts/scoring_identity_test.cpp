@@ -24,7 +24,9 @@ ScoringIdentity identity_of_taps(const std::vector<double>& seconds, double offs
     for (const double time : seconds) {
         notes.push_back({.time = from_seconds(time + offset), .lane = static_cast<float>(notes.size() % 4)});
     }
-    return identity_of({.notes = store_notes(std::move(notes))});
+    Chart chart;
+    chart.notes = store_notes(std::move(notes));
+    return identity_of(chart);
 }
 
 TEST_CASE("a chart keeps its identity at any offset, and loses it when a note moves by 5 ms") {

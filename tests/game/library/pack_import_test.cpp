@@ -1,7 +1,6 @@
 #include "game/library/songs/library.h"
 #include "game/library/songs/pack_import.h"
 #include "game/library/storage/utf8_locale.h"
-#include "game/profile/shelf.h"
 #include "tests/game/library/song_files.h"
 
 #include <archive.h>
@@ -82,8 +81,7 @@ TEST_CASE_FIXTURE(PackHome, "a pack that is too large, damaged or cancelled leav
 }
 
 TEST_CASE_FIXTURE(PackHome, "a dropped pack joins the library") {
-    profile::Shelf shelf(folders);
-    Library library(folders, shelf);
+    Library library(folders, added);
     library.add(zip({{"Song/a.sm", tests::simfile_titled("Packed")}}));
     while (library.progress()) {
         std::this_thread::sleep_for(std::chrono::milliseconds(1));

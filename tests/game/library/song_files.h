@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/library/songs/folder_list.h"
 #include "game/library/user_folders.h"
 #include "tests/support/scratch_folder.h"
 
@@ -14,10 +15,25 @@ inline std::string simfile_titled(std::string_view title, std::string_view tags 
         tags);
 }
 
+struct FoldersInMemory final : library::FolderList {
+    std::vector<std::filesystem::path> added;
+
+    std::vector<std::filesystem::path> folders() const override { return added; }
+    Problem add_folder(const std::filesystem::path& folder) override {
+        added.push_back(folder);
+        return {};
+    }
+    Problem remove_folder(const std::filesystem::path& folder) override {
+        std::erase(added, folder);
+        return {};
+    }
+};
+
 /// A player's folders, and a place for songs.
 struct LibraryHome : ScratchFolder {
     library::UserFolders folders = library::UserFolders::under(path() / "home");
     std::filesystem::path root = std::filesystem::canonical(path()) / "music";
+    FoldersInMemory added;
 
     void add_song(const std::filesystem::path& folder, std::string_view title,
                   std::string_view tags = "") const {

@@ -2,7 +2,6 @@
 #include "charts/load.h"
 #include "game/library/songs/library.h"
 #include "game/library/songs/song_index.h"
-#include "game/profile/shelf.h"
 #include "tests/game/library/song_files.h"
 
 #include <doctest/doctest.h>
@@ -141,8 +140,7 @@ TEST_CASE_FIXTURE(IndexHome, "the library scans in the background and remembers 
     add_song("demos/A", "A");
     add_song("mine/B", "B");
     {
-        profile::Shelf shelf(folders);
-        Library library(folders, shelf, {root / "demos"});
+        Library library(folders, added, {root / "demos"});
         CHECK(settled(library)->songs().size() == 1);
         library.add(root / "mine/B/steps.sm");
         library.add(write("notes.pdf", ""));
@@ -150,8 +148,7 @@ TEST_CASE_FIXTURE(IndexHome, "the library scans in the background and remembers 
         CHECK(library.take_messages() ==
               std::vector<std::string>{"notes.pdf is no chart, song folder or pack"});
     }
-    profile::Shelf shelf(folders);
-    Library library(folders, shelf);
+    Library library(folders, added);
     CHECK(settled(library)->songs().at(0).title == "B");
     library.remove_folder(root / "mine/B");
     CHECK(settled(library)->songs().empty());

@@ -1,5 +1,6 @@
 #include "game/profile/scores/score_store.h"
 #include "game/profile/settings/settings_file.h"
+#include "tests/support/named.h"
 #include "tests/support/scratch_folder.h"
 
 #include <doctest/doctest.h>
@@ -54,7 +55,7 @@ private:
 bool save_numbered_score(const library::UserFolders& folders, int number) {
     const play::Replay replay{.chart = number};
     return !ScoreStore(folders)
-                .save({.key = {std::to_string(number)}}, {.tally = {.score = number}}, replay)
+                .save({.key = {std::to_string(number)}}, {.rules = tests::rules_named("itg"), .tally = {.score = number}}, replay)
                 .problem;
 }
 
@@ -104,9 +105,9 @@ TEST_CASE("killing the process around its saves loses nothing that was reported 
         REQUIRE(std::stoi(after.settings().last_song) >= *reported.rbegin());
     }
 
-    const auto [scores, problem] = ScoreStore(folders).list();
-    REQUIRE_FALSE(problem);
-    for (const SavedScore& saved : scores) {
+    const auto scores = ScoreStore(folders).list();
+    REQUIRE_FALSE(scores.problem);
+    for (const SavedScore& saved : scores.value) {
         reported.erase(saved.result.tally.score);
         CHECK(tests::read_file(saved.replay) == play::write_replay({.chart = saved.result.tally.score}));
     }

@@ -76,6 +76,7 @@ TEST_CASE_FIXTURE(ShelfHome, "a damaged shelf is kept aside, and its sound table
     CHECK(shelf.take_notice());
     CHECK(shelf.favourites() == library::SongIds{"#kept"});
     CHECK_FALSE(shelf.add_folder(root));
+    CHECK(Shelf(folders).folders() == std::vector{root});
     CHECK(tests::read_file(folders.data / "library.db.damaged") == bytes);
 }
 
