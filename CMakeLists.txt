@@ -45,6 +45,7 @@ tutti_library(tutti_app game/app
     PUBLIC tutti_stage)
 
 # Calls that still go up the layers.
+target_link_libraries(tutti_library PRIVATE tutti_games)
 target_link_libraries(tutti_ui PRIVATE tutti_app)
 
 tutti_program(tutti game/cli tutti_app)

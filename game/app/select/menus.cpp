@@ -228,7 +228,8 @@ ui::DialogContent scores_menu(std::vector<profile::SavedScore> scores,
                            .detail = scores.empty() ? "Finish this chart to save one"
                                                     : "Choose one to watch its replay",
                            .back = close,
-                           .shortcut = closed_by(Command::scores, close)};
+                           .shortcut = closed_by(Command::scores, close),
+                           .width = scores.empty() ? 500.0F : 900.0F};
     // Only scores of the same rules and rate compare.
     std::ranges::stable_sort(scores, std::greater{}, [](const profile::SavedScore& score) {
         return std::tuple(score.result.rules->name, score.result.rules.number, -score.rate,

@@ -24,7 +24,6 @@ void Dialog::on_event(const engine::InputEvent& event) {
 }
 
 void Dialog::on_draw(engine::Canvas& canvas, HostTime now) {
-    constexpr float width = 500;
     constexpr float heading = 112;
     constexpr float margin = 20;
     constexpr float most_list_height = 520;
@@ -33,7 +32,7 @@ void Dialog::on_draw(engine::Canvas& canvas, HostTime now) {
         std::min(OptionList::row_height * static_cast<float>(list_.size()), most_list_height);
     const auto faded = canvas.opacity(ease_out(seconds_between(opened_, now), 0.2F));
     const engine::Rect card =
-        draw_modal(canvas, {width, heading + list_height + margin}, content_.dims_below);
+        draw_modal(canvas, {content_.width, heading + list_height + margin}, content_.dims_below);
     engine::TextStyle style{.size = 36 * scale,
                             .font = engine::Font::heavy,
                             .colour = content_.title_colour,

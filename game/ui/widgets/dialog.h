@@ -20,6 +20,8 @@ struct DialogContent {
     HostClock::duration deaf_for{};
     /// Off over a key colour, which would no longer key out.
     bool dims_below = true;
+    /// In pixels of a 720-high screen.
+    float width = 500;
 };
 
 /// A card of options over the dimmed screen below.

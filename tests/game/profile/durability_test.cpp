@@ -55,7 +55,8 @@ private:
 bool save_numbered_score(const library::UserFolders& folders, int number) {
     const play::Replay replay{.chart = number};
     return !ScoreStore(folders)
-                .save({.key = {std::to_string(number)}}, {.rules = tests::rules_named("itg"), .tally = {.score = number}}, replay)
+                .save({.key = {std::to_string(number)}},
+                      {.rules = tests::rules_named("itg"), .tally = {.score = number}}, replay)
                 .problem;
 }
 
