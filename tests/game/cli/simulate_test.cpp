@@ -41,7 +41,7 @@ TEST_CASE_FIXTURE(TwoCharts, "simulate prints the result of a replay") {
     CHECK(run.status == 0);
     CHECK(says(
         run.out,
-        R"({"rules":"itg","judgements":{"w1":1,"w2":1,"w3":0,"w4":0,"w5":0,"miss":2,"held":0,"let_go":0},"max_combo":2,"score":-15,)"));
+        R"({"rules":"itg","rules_version":1,"judgements":{"w1":1,"w2":1,"w3":0,"w4":0,"w5":0,"miss":2,"held":0,"let_go":0},"max_combo":2,"score":-15,)"));
     CHECK(says(run.out, R"("grade":"D","full_combo":false,"failed":false)"));
     CHECK(says(run.out, R"("mean_offset_ms":-10)"));
     CHECK(says(replay("rules itg 1\n", {"--rules", "pump"}).out, R"("rules":"pump")"));
