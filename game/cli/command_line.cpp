@@ -255,6 +255,7 @@ void add_fetch(CLI::App& app, Command& chosen) {
     auto [command, options] =
         add_command(app, chosen, run_fetch, "fetch", "Download a chart's video with your own yt-dlp");
     add_song_path(command, options.path);
+    command.add_flag("--again", options.again, "Replace a video that was fetched before");
 }
 
 void add_check(CLI::App& app, Command& chosen) {

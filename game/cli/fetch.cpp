@@ -3,7 +3,7 @@
 #include "engine/base/text.h"
 #include "game/cli/exit_status.h"
 #include "game/cli/open_song.h"
-#include "game/library/fetch_video.h"
+#include "game/app/fetch_video.h"
 #include "game/library/user_folders.h"
 
 #include <fmt/core.h>
@@ -28,10 +28,15 @@ int run_fetch(const FetchOptions& options) {
     }
     const std::filesystem::path cache = library::user_folders().videos();
     for (const std::string& id : ids) {
-        if (library::cached_video(id, cache).empty()) {
+        app::FetchedVideo video{app::cached_video(id, cache)};
+        if (video.file.empty() || options.again) {
             fmt::print(stderr, "Downloading video {} with yt-dlp...\n", printable(id));
+            video = app::fetch_video(id, cache);
         }
-        fmt::print("{}\n", utf8_of(library::fetch_video(id, cache)));
+        for (const std::string& warning : video.warnings) {
+            print_warning(warning);
+        }
+        fmt::print("{}\n", utf8_of(video.file));
     }
     return exit_done;
 }

@@ -6,6 +6,7 @@ namespace tutti::cli {
 
 struct FetchOptions {
     std::string path;
+    bool again = false;
 };
 
 int run_fetch(const FetchOptions& options);

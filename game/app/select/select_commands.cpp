@@ -8,7 +8,7 @@
 #include "game/app/select/search_keyboard.h"
 #include "game/app/select/select_screen.h"
 #include "game/app/settings/settings_screen.h"
-#include "game/library/fetch_video.h"
+#include "game/app/fetch_video.h"
 #include "game/stage/launch.h"
 
 #include <fmt/core.h>
@@ -165,10 +165,12 @@ void SelectScreen::start_fetching(const library::SongEntry& song, const library:
     if (fetching_.valid() || chart.video_id.empty()) {
         return;
     }
-    fetching_ = std::async(std::launch::async, [id = chart.video_id, cache = profile_.folders().videos(),
+    fetching_ = std::async(std::launch::async, [&shell = shell_, id = chart.video_id, cache = profile_.folders().videos(),
                                                 folder = song.path_of(chart.file).parent_path(),
                                                 stop = stop_fetching_.get_token()] {
-        library::fetch_video(id, cache, stop);
+        for (const std::string& warning : fetch_video(id, cache, stop).warnings) {
+            shell.notify(warning);
+        }
         return folder;
     });
 }

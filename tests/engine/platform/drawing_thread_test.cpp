@@ -32,7 +32,7 @@ TEST_CASE_FIXTURE(Easel, "frames that no display takes do not pile up in memory"
         return mallinfo2().uordblks;
     };
     const std::size_t warm = bytes_after(70);
-    CHECK(bytes_after(300) < warm + (std::size_t{32} << 20U));
+    CHECK(bytes_after(300) < warm + (std::size_t{16} << 20U));
 }
 
 TEST_CASE("a triple buffer gives whole values, in order, ending with the last") {

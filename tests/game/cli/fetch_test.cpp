@@ -28,8 +28,8 @@ struct FetchBench {
         fs::permissions(program, fs::perms::owner_exec, fs::perm_options::add);
     }
 
-    TuttiRun fetch() const {
-        Process tutti(tutti_command({"fetch", chart}),
+    TuttiRun fetch(bool again = false) const {
+        Process tutti(again ? tutti_command({"fetch", chart, "--again"}) : tutti_command({"fetch", chart}),
                       {"TUTTI_HOME=" + home.string(), "PATH=" + (folder / "bin").string()});
         const int status = tutti.wait();
         return {status, tutti.out(), tutti.err()};
@@ -56,6 +56,27 @@ TEST_CASE_FIXTURE(FetchBench, "fetch downloads a video once, and the chart then 
     CHECK(fetch().out == run.out);
     CHECK(read_file(folder / "bin/arguments") == arguments);
     CHECK(run_tutti({"info", chart, "--json"}, home).out.find("-abc_DEF123.mp4") != std::string::npos);
+}
+
+TEST_CASE_FIXTURE(FetchBench, "a fetch that may be poor says so, and a better one can replace it") {
+    make_with_ffmpeg(folder / "small.mkv", "-f lavfi -i color=s=32x18:d=0.2");
+    make_with_ffmpeg(folder / "large.mp4", "-f lavfi -i color=s=64x36:d=0.2");
+    stand_in("echo 'WARNING: Some formats are missing' >&2; /bin/cp ../small.mkv \"$to/video.mkv\"\n");
+    const TuttiRun poor = fetch();
+    CHECK(poor.status == 0);
+    for (const char* words : {"Some formats are missing", "no ffmpeg", "--again"}) {
+        CHECK_MESSAGE(poor.err.find(words) != std::string::npos, poor.err);
+    }
+
+    stand_in("exit 1\n");
+    CHECK(fetch(true).status == 1);
+    CHECK(fetch().out == poor.out);
+
+    stand_in("/bin/cp ../large.mp4 \"$to/video.mp4\"\n");
+    fs::permissions(folder.write("bin/ffmpeg", "#!/bin/sh\n"), fs::perms::owner_all);
+    CHECK(fetch(true).err.find("warning") == std::string::npos);
+    CHECK(read_file(cache / "-abc_DEF123.mp4") == read_file(folder / "large.mp4"));
+    CHECK(std::distance(fs::directory_iterator(cache), {}) == 1);
 }
 
 TEST_CASE_FIXTURE(FetchBench, "a fetch that fails says why and leaves nothing") {

@@ -1,6 +1,7 @@
-#include "game/library/fetch_video.h"
+#include "game/app/fetch_video.h"
 
 #include "charts/formats/reach.h"
+#include "engine/base/staged.h"
 #include "engine/base/text.h"
 #include "engine/media/media_error.h"
 #include "engine/media/video_player.h"
@@ -9,51 +10,24 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <random>
 
-namespace tutti::library {
+namespace tutti::app {
 namespace {
 
 namespace fs = std::filesystem;
 
 constexpr std::string_view download_stem = "video";
-constexpr std::string_view partial_extension = ".partial";
 
-/// A folder inside the cache for one download. Nothing looks for videos in it, and it goes when the
-/// download ends.
-class DownloadFolder {
-public:
-    explicit DownloadFolder(const fs::path& cache)
-        : path_(fs::absolute(cache) / fmt::format("{:08x}{}", std::random_device{}(), partial_extension)) {
-        std::error_code error;
-        if (fs::create_directories(path_, error); error) {
-            throw std::runtime_error(fmt::format("cannot write to {}: {}", utf8_of(cache), error.message()));
-        }
-        remove_abandoned(cache);
-    }
-    ~DownloadFolder() {
-        std::error_code ignored;
-        fs::remove_all(path_, ignored);
-    }
-    DownloadFolder(const DownloadFolder&) = delete;
-    DownloadFolder& operator=(const DownloadFolder&) = delete;
-
-    const fs::path& path() const { return path_; }
-
-private:
-    /// A download that was killed cannot clear up after itself.
-    static void remove_abandoned(const fs::path& cache) {
-        const auto long_ago = fs::file_time_type::clock::now() - std::chrono::hours(24);
-        std::error_code ignored;
-        for (const fs::directory_entry& entry : fs::directory_iterator(cache, ignored)) {
-            if (entry.path().extension() == partial_extension && entry.last_write_time(ignored) < long_ago) {
-                fs::remove_all(entry.path(), ignored);
-            }
+/// A download that was killed cannot clear up after itself.
+void remove_abandoned(const fs::path& cache) {
+    const auto long_ago = fs::file_time_type::clock::now() - std::chrono::hours(24);
+    std::error_code ignored;
+    for (const fs::directory_entry& entry : fs::directory_iterator(cache, ignored)) {
+        if (utf8_of(entry.path().extension()).starts_with(".part") && entry.last_write_time(ignored) < long_ago) {
+            fs::remove_all(entry.path(), ignored);
         }
     }
-
-    fs::path path_;
-};
+}
 
 /// The id becomes part of a file name and of an address.
 bool is_video_id(std::string_view id) {
@@ -84,6 +58,26 @@ std::string last_line_of(std::string_view output) {
     return text.empty() ? "it gave no reason" : printable(text.substr(text.rfind('\n') + 1));
 }
 
+std::vector<std::string> warnings_of(std::string_view output) {
+    constexpr std::string_view mark = "WARNING: ";
+    std::vector<std::string> warnings;
+    for (const std::string_view line : split(output, '\n')) {
+        if (line.starts_with(mark)) {
+            warnings.push_back("yt-dlp: " + printable(trim(line.substr(mark.size()))));
+        }
+    }
+    // Older releases of yt-dlp say nothing of this.
+    try {
+        engine::run_program({"ffmpeg", "-version"});
+    } catch (const std::runtime_error&) {
+        warnings.emplace_back("there is no ffmpeg on the PATH, and without it yt-dlp gets 360p at best");
+    }
+    if (!warnings.empty()) {
+        warnings.emplace_back("once that is put right, `tutti fetch --again` replaces the video");
+    }
+    return warnings;
+}
+
 void check_video_opens(const fs::path& file) {
     try {
         const engine::VideoPlayer trial(file);
@@ -98,14 +92,20 @@ fs::path cached_video(std::string_view id, const fs::path& cache) {
     return is_video_id(id) ? charts::Reach(cache).media(id, charts::MediaKind::video) : fs::path{};
 }
 
-fs::path fetch_video(std::string_view id, const fs::path& cache, const std::stop_token& stop) {
+FetchedVideo fetch_video(std::string_view id, const fs::path& cache, const std::stop_token& stop) {
     if (!is_video_id(id)) {
         throw std::runtime_error(fmt::format("'{}' is not a video id", printable(id)));
     }
-    if (fs::path cached = cached_video(id, cache); !cached.empty()) {
-        return cached;
-    }
-    const DownloadFolder folder(cache);
+    const Staged folder(fs::absolute(cache) / download_stem);
+    std::error_code error;
+    const auto check_written = [&] {
+        if (error) {
+            throw std::runtime_error(fmt::format("cannot write to {}: {}", utf8_of(cache), error.message()));
+        }
+    };
+    fs::create_directories(folder.path(), error);
+    check_written();
+    remove_abandoned(cache);
     const engine::ProgramResult result = run_yt_dlp(id, folder.path(), stop);
     if (stop.stop_requested()) {
         throw std::runtime_error("the download was stopped");
@@ -120,9 +120,16 @@ fs::path fetch_video(std::string_view id, const fs::path& cache, const std::stop
             fmt::format("yt-dlp left no finished video: {}", last_line_of(result.output)));
     }
     check_video_opens(download);
-    fs::path video = cache / (std::string(id) + utf8_of(download.extension()));
-    fs::rename(download, video);
-    return video;
+    const fs::path older = cached_video(id, cache);
+    const fs::path video = cache / (std::string(id) + utf8_of(download.extension()));
+    Staged file(video);
+    fs::rename(download, file.path());
+    error = file.commit();
+    check_written();
+    if (!older.empty() && older.filename() != video.filename()) {
+        fs::remove(older, error);
+    }
+    return {video, warnings_of(result.output)};
 }
 
-} // namespace tutti::library
+} // namespace tutti::app
