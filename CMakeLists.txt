@@ -46,7 +46,6 @@ tutti_library(tutti_app game/app
 
 # Calls that still go up the layers.
 target_link_libraries(tutti_library PRIVATE tutti_games)
-target_link_libraries(tutti_ui PRIVATE tutti_app)
 
 tutti_program(tutti game/cli tutti_app)
 target_compile_definitions(tutti PRIVATE TUTTI_VERSION="${PROJECT_VERSION}")

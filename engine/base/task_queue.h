@@ -33,7 +33,7 @@ public:
     bool ready() const {
         return pending() && result_.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
     }
-    /// Waits, unless it is ready, and throws what the work threw. Only an export may wait.
+    /// Waits, unless it is ready, and throws what the work threw. Wait only in an export, or on the way out.
     Result take() { return result_.get(); }
     void cancel() { stop_.request_stop(); }
 

@@ -13,7 +13,6 @@ namespace tutti::app {
 /// Lets a dance mat that has only numbered buttons drive the menus, as the gamepad that it is not.
 class MatMenus {
 public:
-    MatMenus() = default;
     /// The directions are the panels that the player has bound for four arrows, or else for Pump.
     explicit MatMenus(const profile::Settings& settings);
 

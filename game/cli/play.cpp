@@ -8,6 +8,7 @@
 #include "game/cli/outputs.h"
 #include "game/cli/watch.h"
 #include "game/play/result_json.h"
+#include "game/app/app.h"
 
 #include <sstream>
 
@@ -112,7 +113,7 @@ int run_play(const PlayCommandOptions& options) {
     print_diagnostics(profile.warnings());
 
     bool written = true;
-    ui::Shell shell(profile.shell_options());
+    app::App shell(profile);
     const auto write_outputs = [&](const stage::Outcome& outcome) {
         if (options.result) {
             written &= write_output(*options.result, result_text(outcome.result, shell.performance()));

@@ -7,6 +7,7 @@
 #include "game/cli/open_song.h"
 #include "game/cli/play.h"
 #include "game/profile/profile.h"
+#include "game/app/app.h"
 
 #include <fmt/core.h>
 
@@ -97,7 +98,7 @@ int run_playlist(const PlayCommandOptions& options) {
         playlist.interlude =
             std::chrono::round<std::chrono::milliseconds>(from_seconds(*options.playlist.interlude));
     }
-    ui::Shell shell(profile.shell_options());
+    app::App shell(profile);
     app::open_playlist(shell, profile, std::move(playlist));
     shell.run();
     return profile.has_unsaved_score ? exit_failed : status;

@@ -6,6 +6,7 @@
 #include "game/cli/exit_status.h"
 #include "game/cli/open_song.h"
 #include "game/library/songs/pack_import.h"
+#include "game/app/app.h"
 
 namespace tutti::cli {
 
@@ -29,7 +30,7 @@ int run_select(const SelectCommandOptions& options) {
     });
     print_diagnostics(profile.warnings());
 
-    ui::Shell shell(profile.shell_options());
+    app::App shell(profile);
     shell.open<app::SelectScreen>(shell, profile, std::move(select));
     shell.run();
     return exit_done;

@@ -78,9 +78,7 @@ ui::ShellOptions Profile::shell_options() const {
                        .display = now.display},
             .audio = {.device = now.audio_device, .buffer_frames = now.audio_buffer_frames},
             .frame_rate = {.vsync = now.vsync, .cap = now.max_fps},
-            .menu_volume = static_cast<float>(now.menu_volume),
-            .now_playing_folder = path_from_utf8(now.now_playing_folder),
-            .mat = app::MatMenus(now)};
+            .menu_volume = static_cast<float>(now.menu_volume)};
 }
 
 stage::Preferences Profile::preferences_for(const stage::PlaySetup& setup) const {

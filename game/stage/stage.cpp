@@ -274,16 +274,6 @@ void Stage::publish(ui::HostTime now) {
     view.end = end_time();
     view.shows_keys = setup_.is_live();
     session().write_snapshot(view.play);
-    const app::NowPlaying::State still =
-        concluded_ ? app::NowPlaying::State::results : app::NowPlaying::State::paused;
-    feed_.report({.state = playing_ ? app::NowPlaying::State::playing : still,
-                  .song = setup_.song,
-                  .chart_index = setup_.chart_index,
-                  .position = time_,
-                  .length = view.end,
-                  .score = session().tally().score,
-                  .combo = session().tally().combo,
-                  .accuracy = session().tally().accuracy});
     picture_.publish();
 }
 

@@ -54,6 +54,8 @@ public:
     SongTime start_time() const;
     SongTime end_time() const;
     bool playing() const { return playing_; }
+    bool has_take() const { return take_.has_value(); }
+    bool concluded() const { return concluded_; }
     /// The music stopped by itself, as when its device is unplugged.
     bool interrupted() const { return playing_ && !waiting_for_music_ && !shell_.playback().playing(); }
     /// Whether a person can no longer play: a gamepad is unplugged, or the focus is lost.
@@ -106,7 +108,6 @@ private:
     /// A finger or the mouse has played.
     bool touched_ = false;
     StagePicture picture_;
-    app::NowPlayingFiles::Feed feed_{shell_.now_playing()};
 };
 
 } // namespace tutti::stage

@@ -25,10 +25,8 @@ bool toggles_fullscreen(const engine::KeyEvent& key) {
 
 Shell::Shell(const ShellOptions& options)
     : window_(options.window), input_(window_), fullscreen_display_(options.window.display),
-      drawing_(window_, options.frame_rate), playback_(options.audio), menu_volume_(options.menu_volume),
-      mat_(options.mat) {
+      drawing_(window_, options.frame_rate), playback_(options.audio), menu_volume_(options.menu_volume) {
     engine::wake_promptly();
-    now_playing_.set_folder(options.now_playing_folder);
     if (const engine::AudioStatus& sound = playback_.status(); !sound.fallback.empty()) {
         notify(sound.silent ? "No sound device" : sound.fallback);
     }
@@ -67,6 +65,7 @@ void Shell::tick(bool may_wait) {
     if (running()) {
         std::shared_ptr(stack_.back())->step(now);
     }
+    after_step(stack_);
     rest_audio(now);
 }
 
@@ -176,7 +175,7 @@ void Shell::dispatch(const engine::InputEvent& event) {
         stack_[below]->overhear(event);
     }
     const std::shared_ptr<Screen> top = stack_.back();
-    top->reads_panels() ? top->handle(event) : top->handle(mat_.translate(event));
+    top->reads_panels() ? top->handle(event) : top->handle(as_menu_input(event));
 }
 
 bool Shell::handle_everywhere(const engine::InputEvent& event) {

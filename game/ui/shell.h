@@ -3,8 +3,6 @@
 #include "engine/audio/playback.h"
 #include "engine/platform/input.h"
 #include "engine/platform/window.h"
-#include "game/app/mat_menus.h"
-#include "game/app/now_playing/now_playing_files.h"
 #include "game/ui/drawing_thread.h"
 #include "game/ui/notices.h"
 #include "game/ui/sound_bank.h"
@@ -16,9 +14,6 @@ struct ShellOptions {
     engine::AudioSettings audio;
     FrameRate frame_rate;
     float menu_volume = 1;
-    /// Empty for nowhere.
-    std::filesystem::path now_playing_folder;
-    app::MatMenus mat;
 };
 
 /// How smoothly play has run so far.
@@ -39,7 +34,7 @@ struct Performance {
 class Shell {
 public:
     explicit Shell(const ShellOptions& options);
-    ~Shell();
+    virtual ~Shell();
 
     /// Runs until the last screen closes or the window does.
     void run();
@@ -69,18 +64,21 @@ public:
     /// Plays a menu's sound, at the menus' volume.
     void chime(Effect effect);
     void set_menu_volume(float volume) { menu_volume_ = volume; }
-    void set_mat(app::MatMenus mat) { mat_ = std::move(mat); }
     /// Where fullscreen is from now on. A window that is fullscreen moves there.
     void choose_display(int display);
 
     engine::Window& window() { return window_; }
     engine::Playback& playback() { return playback_; }
     DrawingThread& drawing() { return drawing_; }
-    app::NowPlayingFiles& now_playing() { return now_playing_; }
     const SoundBank& sounds() const { return sounds_; }
     Performance performance() const;
 
 private:
+    /// What an event means to a screen that does not read a mat's panels.
+    virtual engine::InputEvent as_menu_input(const engine::InputEvent& event) const { return event; }
+    /// Hears the stack, bottom first, after each step.
+    virtual void after_step(std::span<const std::shared_ptr<Screen>> /*screens*/) {}
+
     void push(std::shared_ptr<Screen> screen);
     void enter_top();
     std::span<const engine::InputEvent> pump(Pace pace);
@@ -92,13 +90,10 @@ private:
     engine::Input input_;
     int fullscreen_display_;
     std::shared_ptr<Notices> notices_ = std::make_shared<Notices>();
-    /// It outlives the screens, which the drawing thread destroys.
-    app::NowPlayingFiles now_playing_{[this](const std::string& problem) { notify(problem); }};
     DrawingThread drawing_;
     engine::Playback playback_;
     SoundBank sounds_;
     float menu_volume_;
-    app::MatMenus mat_;
     std::vector<std::shared_ptr<Screen>> stack_;
     bool stack_changed_ = false;
 

@@ -4,6 +4,7 @@
 #include "engine/base/json_writer.h"
 #include "engine/base/text.h"
 #include "game/ui/figures.h"
+#include "game/stage/stage.h"
 
 #include <fmt/format.h>
 
@@ -29,6 +30,22 @@ SongTime position_within_song(const NowPlaying& now) {
 }
 
 } // namespace
+
+NowPlaying now_playing_on(const stage::Stage& stage) {
+    if (!stage.has_take()) {
+        return {};
+    }
+    const auto still = stage.concluded() ? NowPlaying::State::results : NowPlaying::State::paused;
+    const auto& tally = stage.session().tally();
+    return {.state = stage.playing() ? NowPlaying::State::playing : still,
+            .song = stage.setup().song,
+            .chart_index = stage.setup().chart_index,
+            .position = stage.time(),
+            .length = stage.end_time(),
+            .score = tally.score,
+            .combo = tally.combo,
+            .accuracy = tally.accuracy};
+}
 
 std::string now_playing_text(const NowPlaying& now) {
     if (!now.song) {

@@ -10,6 +10,10 @@ namespace tutti::charts {
 struct Song;
 }
 
+namespace tutti::stage {
+class Stage;
+}
+
 namespace tutti::app {
 
 /// What a stream's overlay is told. Copying it allocates nothing.
@@ -37,6 +41,16 @@ struct NowPlaying {
     /// From 0 to 1.
     double accuracy = 0;
 };
+
+/// A screen that has a song to tell of.
+class Announcer {
+public:
+    virtual ~Announcer() = default;
+    /// Asked after every step, on the main thread.
+    virtual NowPlaying now_playing() const = 0;
+};
+
+NowPlaying now_playing_on(const stage::Stage& stage);
 
 /// Three lines, whatever the title holds; nothing when there is no song, so that the overlay disappears.
 std::string now_playing_text(const NowPlaying& now);

@@ -2,6 +2,7 @@
 
 #include "game/stage/stage.h"
 #include "game/ui/widgets/option_list.h"
+#include "game/app/now_playing/now_playing.h"
 
 namespace tutti::app {
 
@@ -21,7 +22,7 @@ struct PlayHooks {
 };
 
 /// A play from its count-in to its end, with pause, retry, and a way past a long intro.
-class PlayScreen final : public ui::Screen {
+class PlayScreen final : public ui::Screen, public Announcer {
 public:
     /// With `loop`, the end of the song starts it again. Throws as `Stage` does.
     PlayScreen(ui::Shell& shell, stage::PlaySetup setup, stage::Preferences preferences, PlayHooks hooks,
@@ -32,6 +33,7 @@ public:
     /// Ends the take now, as quitting from the pause menu does.
     void abandon() { end(stage::Outcome::Ending::abandoned); }
     stage::Stage& stage() { return stage_; }
+    NowPlaying now_playing() const override { return now_playing_on(stage_); }
 
     void enter() override;
     void leave() override;

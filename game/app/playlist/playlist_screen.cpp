@@ -27,7 +27,7 @@ PlaylistScreen::PlaylistScreen(ui::Shell& shell, profile::Profile& profile, Play
                        {"Previous", engine::Key::page_up, [this] { skip(Skip::back); }},
                        {"Next", engine::Key::page_down, [this] { skip(Skip::forward); }},
                        {"Continue", engine::Key::none, [this] { go_on(); }}}),
-      feed_(shell.now_playing()), loader_(playlist_.load, engine::Input::wake) {
+      loader_(playlist_.load, engine::Input::wake) {
     buttons_.select(3);
 }
 
@@ -123,12 +123,10 @@ void PlaylistScreen::begin(Phase phase) {
     ++card_number_;
     animate_for();
     if (phase == Phase::title && upcoming_) {
-        feed_.report({.state = NowPlaying::State::next,
+        announced_ = {.state = NowPlaying::State::next,
                       .song = upcoming_->setup.song,
                       .chart_index = upcoming_->setup.chart_index,
-                      .length = upcoming_->length});
-    } else {
-        feed_.take_over();
+                      .length = upcoming_->length};
     }
 }
 
@@ -197,6 +195,7 @@ PlayHooks PlaylistScreen::hooks_for(const std::filesystem::path& path) {
     };
     PlayHooks hooks;
     hooks.ended = [this, path](PlayScreen& play, const stage::Outcome& outcome) {
+        announced_ = play.now_playing();
         Report report = file_report(shell_, profile_, play.stage().setup(), outcome, path);
         if (outcome.ending == stage::Outcome::Ending::restarted) {
             return;

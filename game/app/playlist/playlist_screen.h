@@ -10,9 +10,11 @@
 namespace tutti::app {
 
 /// Shows a playlist's cards, and opens each play on top of itself. See `open_playlist`.
-class PlaylistScreen final : public ui::MenuScreen {
+class PlaylistScreen final : public ui::MenuScreen, public Announcer {
 public:
     PlaylistScreen(ui::Shell& shell, profile::Profile& profile, Playlist playlist);
+
+    NowPlaying now_playing() const override { return announced_; }
 
 private:
     enum class Phase : std::uint8_t { loading, title, playing, result };
@@ -51,7 +53,8 @@ private:
     /// They show once someone is there to use them, so that an unattended stream has none.
     bool buttons_shown_ = false;
     ui::ButtonRow buttons_;
-    NowPlayingFiles::Feed feed_;
+    /// The song on the title card, or else the last play as it ended.
+    NowPlaying announced_;
     /// Counts the phases, to redraw the layer.
     std::uint64_t card_number_ = 0;
     engine::Texture jacket_;

@@ -3,12 +3,13 @@
 #include "game/app/practice/panels/practice_picture.h"
 #include "game/app/practice/practice.h"
 #include "game/app/practice/scrubber.h"
+#include "game/app/now_playing/now_playing.h"
 
 namespace tutti::app {
 
 /// See `open_practice`. Three threads meet here and none waits for another's work: the watcher's posts
 /// readings, the main one plays, and the drawing one takes the latest view.
-class PracticeScreen final : public ui::Screen {
+class PracticeScreen final : public ui::Screen, public Announcer {
 public:
     PracticeScreen(ui::Shell& shell, profile::Profile& profile, PracticeOptions options);
 
@@ -21,6 +22,7 @@ public:
         picture_.draw(canvas, views_.latest(), now);
     }
 
+    NowPlaying now_playing() const override { return transport_ ? now_playing_on(transport_->stage()) : NowPlaying{}; }
     void perform(PracticeCommand command);
     /// As of the last step.
     const PracticeView& view() const { return view_; }

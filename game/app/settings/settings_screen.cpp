@@ -133,8 +133,6 @@ void SettingsScreen::apply(const profile::Settings& before) {
     const profile::Settings& now = profile_.settings;
     const ui::ShellOptions options = profile_.shell_options();
     shell_.set_menu_volume(options.menu_volume);
-    shell_.set_mat(options.mat);
-    shell_.now_playing().set_folder(options.now_playing_folder);
     shell_.drawing().set_frame_rate(options.frame_rate);
     if (now.window_mode != before.window_mode) {
         shell_.window().set_fullscreen(now.window_mode == profile::WindowMode::fullscreen,

@@ -49,19 +49,19 @@ TEST_CASE("the files follow a play, are never seen in part, and end as stopped")
         NowPlayingFiles files([](const std::string&) {});
         files.set_folder(folder / "new");
         REQUIRE(comes_to("idle"));
-        {
-            NowPlayingFiles::Feed feed(files);
-            for (int change = 0; change < 300; ++change) {
-                feed.report(playing(std::string(20'000, 'a')));
-                REQUIRE(json().ends_with("}\n"));
-            }
-            NowPlaying now = playing("Kite");
-            feed.report(now);
-            CHECK(comes_to("Kite"));
-            now.combo = 57;
-            feed.report(now);
-            CHECK(comes_to("\"combo\":57"));
+        for (int change = 0; change < 300; ++change) {
+            files.report(playing(std::string(20'000, 'a')));
+            REQUIRE(json().ends_with("}\n"));
         }
+        NowPlaying now = playing("Kite");
+        files.report(now);
+        CHECK(comes_to("Kite"));
+        now.combo = 57;
+        CHECK(tests::eventually([&] {
+            files.report(now);
+            return json().find("\"combo\":57") != std::string::npos;
+        }));
+        files.report({});
         CHECK(comes_to("idle"));
     }
     CHECK(json().find("stopped") != std::string::npos);
@@ -75,7 +75,7 @@ TEST_CASE("a folder that cannot be written is reported once") {
         NowPlayingFiles files([&](const std::string&) { ++problems; });
         files.set_folder(folder.write("a file", ""));
         REQUIRE(tests::eventually([&] { return problems > 0; }));
-        NowPlayingFiles::Feed(files).report(playing("Kite"));
+        files.report(playing("Kite"));
     }
     CHECK(problems == 1);
 }

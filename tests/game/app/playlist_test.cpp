@@ -6,6 +6,7 @@
 #include "tests/game/app/app_rig.h"
 #include "tests/support/media_files.h"
 #include "tests/support/process.h"
+#include "game/app/app.h"
 
 #include <set>
 
@@ -138,8 +139,8 @@ TEST_CASE("the page keys skip and go back, past a song that cannot be played") {
     const fs::path music = tests::make_signal(home / "music.wav", "0", 0.1);
     profile::Profile profile(library::UserFolders::under(home.path()));
     std::vector<fs::path> skipped;
-    ui::Shell shell(small_app());
-    shell.now_playing().set_folder(home.path());
+    profile.settings.now_playing_folder = home.path().string();
+    App shell(profile, small_app());
     open_playlist(
         shell, profile,
         {.paths = {"first", "silent", "last"},

@@ -1,0 +1,33 @@
+#include "game/app/app.h"
+
+#include "engine/base/text.h"
+#include "game/app/mat_menus.h"
+
+namespace tutti::app {
+
+App::App(const profile::Profile& profile, const ui::ShellOptions& options)
+    : Shell(options), profile_(profile) {
+    follow_settings();
+}
+
+engine::InputEvent App::as_menu_input(const engine::InputEvent& event) const {
+    return event.as<engine::PadEvent>() != nullptr ? MatMenus(profile_.settings).translate(event) : event;
+}
+
+void App::after_step(std::span<const std::shared_ptr<ui::Screen>> screens) {
+    const Announcer* topmost = nullptr;
+    for (const auto& screen : screens) {
+        const auto* announcer = dynamic_cast<const Announcer*>(screen.get());
+        topmost = announcer != nullptr ? announcer : topmost;
+    }
+    now_playing_.report(topmost != nullptr ? topmost->now_playing() : NowPlaying{});
+    if (topmost == nullptr) {
+        follow_settings();
+    }
+}
+
+void App::follow_settings() {
+    now_playing_.set_folder(path_from_utf8(profile_.in_force().now_playing_folder));
+}
+
+} // namespace tutti::app

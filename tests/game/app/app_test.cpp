@@ -1,0 +1,61 @@
+#include "game/app/app.h"
+#include "tests/game/app/app_rig.h"
+#include "tests/support/scratch_folder.h"
+
+#include <sched.h>
+
+#include <atomic>
+#include <fstream>
+
+namespace tutti::app {
+namespace {
+
+struct Witness final : ui::Screen {
+    void handle(const engine::InputEvent& event) override { heard = event; }
+    void step(ui::HostTime /*now*/) override { ++steps; }
+    ui::Pace pace(ui::HostTime /*now*/) const override { return ui::Pace::animated; }
+    void draw(engine::Canvas& /*canvas*/, ui::HostTime /*now*/) override { ++frames; }
+
+    engine::InputEvent heard;
+    int steps = 0;
+    std::atomic<int> frames = 0;
+};
+
+struct Witnessed {
+    tests::ScratchFolder home;
+    profile::Profile profile{library::UserFolders::under(home.path())};
+    App app{profile, small_app()};
+    Witness& witness = app.open<Witness>();
+};
+
+} // namespace
+
+TEST_CASE_FIXTURE(Witnessed, "drawing never drops below other programs' priority") {
+    tick_until(app, [&] { return witness.frames > 2; });
+    for (const auto& thread : std::filesystem::directory_iterator("/proc/self/task")) {
+        std::string name;
+        std::ifstream(thread.path() / "comm") >> name;
+        // Mesa's disk cache may yield.
+        if (name.find("disk") == std::string::npos) {
+            CHECK(sched_getscheduler(std::stoi(thread.path().filename())) != SCHED_IDLE);
+        }
+    }
+}
+
+TEST_CASE_FIXTURE(Witnessed, "a tick that may not wait still handles input and steps") {
+    press(SDL_SCANCODE_A);
+    app.tick(false);
+    CHECK(witness.heard.as<engine::KeyEvent>() != nullptr);
+    CHECK(witness.steps == 1);
+}
+
+TEST_CASE_FIXTURE(Witnessed, "a mat's buttons reach a menu as a gamepad's, unless they are spare") {
+    const auto heard = [&](bool spare) {
+        app.dispatch({.what = engine::PadEvent{.button = engine::numbered_pad_button(9), .spare = spare}});
+        return std::get<engine::PadEvent>(witness.heard.what).button;
+    };
+    CHECK(heard(false) == engine::PadButton::a);
+    CHECK(heard(true) == engine::numbered_pad_button(9));
+}
+
+} // namespace tutti::app
