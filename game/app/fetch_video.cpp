@@ -23,7 +23,8 @@ void remove_abandoned(const fs::path& cache) {
     const auto long_ago = fs::file_time_type::clock::now() - std::chrono::hours(24);
     std::error_code ignored;
     for (const fs::directory_entry& entry : fs::directory_iterator(cache, ignored)) {
-        if (utf8_of(entry.path().extension()).starts_with(".part") && entry.last_write_time(ignored) < long_ago) {
+        if (utf8_of(entry.path().extension()).starts_with(".part") &&
+            entry.last_write_time(ignored) < long_ago) {
             fs::remove_all(entry.path(), ignored);
         }
     }

@@ -1,9 +1,9 @@
 #include "game/cli/fetch.h"
 
 #include "engine/base/text.h"
+#include "game/app/fetch_video.h"
 #include "game/cli/exit_status.h"
 #include "game/cli/open_song.h"
-#include "game/app/fetch_video.h"
 #include "game/library/user_folders.h"
 
 #include <fmt/core.h>

@@ -2,13 +2,13 @@
 
 #include "engine/base/replace_file.h"
 #include "engine/base/text.h"
+#include "game/app/app.h"
 #include "game/app/play/round.h"
 #include "game/cli/exit_status.h"
 #include "game/cli/open_song.h"
 #include "game/cli/outputs.h"
 #include "game/cli/watch.h"
 #include "game/play/result_json.h"
-#include "game/app/app.h"
 
 #include <sstream>
 

@@ -1,13 +1,13 @@
 #include "game/cli/playlist.h"
 
 #include "engine/base/text.h"
+#include "game/app/app.h"
 #include "game/app/playlist/playlist.h"
 #include "game/app/playlist/playlist_paths.h"
 #include "game/cli/exit_status.h"
 #include "game/cli/open_song.h"
 #include "game/cli/play.h"
 #include "game/profile/profile.h"
-#include "game/app/app.h"
 
 #include <fmt/core.h>
 

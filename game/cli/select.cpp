@@ -2,11 +2,11 @@
 
 #include "engine/base/text.h"
 #include "engine/platform/process.h"
+#include "game/app/app.h"
 #include "game/app/select/select_screen.h"
 #include "game/cli/exit_status.h"
 #include "game/cli/open_song.h"
 #include "game/library/songs/pack_import.h"
-#include "game/app/app.h"
 
 namespace tutti::cli {
 

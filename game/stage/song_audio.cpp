@@ -25,7 +25,7 @@ SongAudio::SongAudio(const PlaySetup& setup)
         }
     }
     load_keysounds();
-    measuring_ = std::jthread([this](const std::stop_token& stop) {
+    measuring_ = tasks_.run([this](const std::stop_token& stop) {
         for (const engine::Stem& stem : stems_) {
             stem.track->measure(stop);
         }
@@ -56,8 +56,8 @@ void SongAudio::load_keysounds() {
 }
 
 void SongAudio::wait_until_measured() const {
-    if (measuring_.joinable()) {
-        measuring_.join();
+    if (measuring_.pending()) {
+        measuring_.take();
     }
 }
 

@@ -2,10 +2,9 @@
 
 #include "engine/audio/sound.h"
 #include "engine/base/file_stamp.h"
+#include "engine/base/task_queue.h"
 #include "engine/media/audio_track.h"
 #include "game/stage/play_setup.h"
-
-#include <thread>
 
 namespace tutti::stage {
 
@@ -26,7 +25,7 @@ public:
 
     /// A chart with no sound of its own plays to a metronome.
     bool is_silent() const { return stems_.empty() && !has_keysounds_; }
-    /// By the files' headers until they have been measured, which begins at once on another thread.
+    /// By the files' headers until they have been measured, which begins at once in the background.
     SongTime end() const;
     void wait_until_measured() const;
     /// It grows if a stem turns out to be broken as it is decoded.
@@ -43,7 +42,8 @@ private:
     std::vector<engine::Sound> keysounds_;
     bool has_keysounds_ = false;
     std::vector<std::string> warnings_;
-    mutable std::jthread measuring_;
+    mutable Task<void> measuring_;
+    TaskQueue tasks_;
 };
 
 /// No play or rendering is longer.

@@ -3,8 +3,8 @@
 #include "charts/song.h"
 #include "engine/base/json_writer.h"
 #include "engine/base/text.h"
-#include "game/ui/figures.h"
 #include "game/stage/stage.h"
+#include "game/ui/figures.h"
 
 #include <fmt/format.h>
 

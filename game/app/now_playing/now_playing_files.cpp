@@ -43,8 +43,8 @@ void NowPlayingFiles::report(const NowPlaying& now) {
     const bool moved = now.state == NowPlaying::State::playing
                            ? std::chrono::steady_clock::now() - written_at_ >= refresh_interval
                            : now.position != before.position;
-    if (!folder_.empty() &&
-        (moved || now.state != before.state || now.song != before.song || now.chart_index != before.chart_index)) {
+    if (!folder_.empty() && (moved || now.state != before.state || now.song != before.song ||
+                             now.chart_index != before.chart_index)) {
         write();
     }
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/app/now_playing/now_playing.h"
 #include "engine/base/task_queue.h"
+#include "game/app/now_playing/now_playing.h"
 
 #include <chrono>
 #include <filesystem>

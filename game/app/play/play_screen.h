@@ -1,8 +1,8 @@
 #pragma once
 
+#include "game/app/now_playing/now_playing.h"
 #include "game/stage/stage.h"
 #include "game/ui/widgets/option_list.h"
-#include "game/app/now_playing/now_playing.h"
 
 namespace tutti::app {
 

@@ -26,37 +26,16 @@ engine::Image jacket_of(const charts::Art& art) {
 } // namespace
 
 SongLoader::SongLoader(std::function<stage::PlaySetup(std::size_t)> load, std::function<void()> on_ready)
-    : load_(std::move(load)), on_ready_(std::move(on_ready)),
-      worker_([this](const std::stop_token& stop) { work(stop); }) {}
+    : load_(std::move(load)), tasks_(std::move(on_ready)) {}
 
 void SongLoader::want(std::size_t song) {
-    const std::scoped_lock lock(mutex_);
-    if (std::exchange(wanted_, song) != song) {
-        ready_.reset();
-        changed_.notify_one();
+    if (std::exchange(wanted_, song) != song || !preparing_.pending()) {
+        preparing_ = tasks_.run([this, song](const std::stop_token& stop) { return prepare(song, stop); });
     }
 }
 
 std::optional<PreparedSong> SongLoader::take() {
-    const std::scoped_lock lock(mutex_);
-    if (ready_) {
-        wanted_.reset();
-    }
-    return std::exchange(ready_, std::nullopt);
-}
-
-void SongLoader::work(const std::stop_token& stop) {
-    std::unique_lock lock(mutex_);
-    while (changed_.wait(lock, stop, [this] { return wanted_ && !ready_; }) && !stop.stop_requested()) {
-        const std::size_t song = wanted_.value_or(0);
-        lock.unlock();
-        PreparedSong prepared = prepare(song, stop);
-        lock.lock();
-        if (wanted_ == song) {
-            ready_ = std::move(prepared);
-            on_ready_();
-        }
-    }
+    return preparing_.ready() ? std::optional(preparing_.take()) : std::nullopt;
 }
 
 PreparedSong SongLoader::prepare(std::size_t song, const std::stop_token& stop) const {

@@ -1,12 +1,11 @@
 #pragma once
 
+#include "engine/base/task_queue.h"
 #include "engine/graphics/image.h"
 #include "game/stage/play_setup.h"
 
-#include <condition_variable>
 #include <functional>
-#include <mutex>
-#include <thread>
+#include <optional>
 
 namespace tutti::app {
 
@@ -22,7 +21,7 @@ struct PreparedSong {
     engine::Image jacket;
 };
 
-/// Loads one song at a time and measures its loudness, on a thread of its own.
+/// Loads one song at a time and measures its loudness, in the background.
 class SongLoader {
 public:
     /// Both run on the worker.
@@ -34,16 +33,12 @@ public:
     std::optional<PreparedSong> take();
 
 private:
-    void work(const std::stop_token& stop);
     PreparedSong prepare(std::size_t song, const std::stop_token& stop) const;
 
     std::function<stage::PlaySetup(std::size_t)> load_;
-    std::function<void()> on_ready_;
-    std::mutex mutex_;
-    std::condition_variable_any changed_;
-    std::optional<std::size_t> wanted_;
-    std::optional<PreparedSong> ready_;
-    std::jthread worker_;
+    std::size_t wanted_ = 0;
+    Task<PreparedSong> preparing_;
+    TaskQueue tasks_;
 };
 
 } // namespace tutti::app

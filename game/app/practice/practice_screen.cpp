@@ -162,7 +162,8 @@ void PracticeScreen::survey() {
     if (!std::ranges::equal(stems, surveyed_tracks_, {}, &engine::Stem::track)) {
         surveyed_tracks_.resize(stems.size());
         std::ranges::transform(stems, surveyed_tracks_.begin(), &engine::Stem::track);
-        waveform_.request([stems = std::move(stems)] { return waveform_of(stems); });
+        waveform_.request(
+            [stems = std::move(stems)](const std::stop_token& stop) { return waveform_of(stems, stop); });
     }
 }
 

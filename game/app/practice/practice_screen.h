@@ -1,9 +1,9 @@
 #pragma once
 
+#include "game/app/now_playing/now_playing.h"
 #include "game/app/practice/panels/practice_picture.h"
 #include "game/app/practice/practice.h"
 #include "game/app/practice/scrubber.h"
-#include "game/app/now_playing/now_playing.h"
 
 namespace tutti::app {
 
@@ -22,7 +22,9 @@ public:
         picture_.draw(canvas, views_.latest(), now);
     }
 
-    NowPlaying now_playing() const override { return transport_ ? now_playing_on(transport_->stage()) : NowPlaying{}; }
+    NowPlaying now_playing() const override {
+        return transport_ ? now_playing_on(transport_->stage()) : NowPlaying{};
+    }
     void perform(PracticeCommand command);
     /// As of the last step.
     const PracticeView& view() const { return view_; }

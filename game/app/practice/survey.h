@@ -1,10 +1,10 @@
 #pragma once
 
 #include "charts/source_locator.h"
+#include "engine/base/task_queue.h"
 #include "engine/media/audio_track.h"
 #include "game/stage/play_setup.h"
 
-#include <future>
 #include <map>
 #include <utility>
 
@@ -36,21 +36,20 @@ struct Waveform {
 /// Decodes the stems.
 Waveform waveform_of(std::span<const engine::Stem> stems, const std::stop_token& stop = {});
 
-/// A value that is worked out on another thread. Asking again never waits for the work under way.
+/// A value that is worked out in the background. Asking again cancels the work under way.
 template <typename Value>
 class Background {
 public:
-    void request(std::function<Value()> work) { waiting_ = std::move(work); }
+    template <typename Work>
+    void request(Work work) {
+        working_ = tasks_.run(std::move(work));
+    }
 
     /// Call it regularly. Returns whether there is a new value.
     bool poll() {
-        const bool done =
-            running_.valid() && running_.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+        const bool done = working_.ready();
         if (done) {
-            value_ = std::make_shared<const Value>(running_.get());
-        }
-        if (waiting_ && !running_.valid()) {
-            running_ = std::async(std::launch::async, std::exchange(waiting_, {}));
+            value_ = std::make_shared<const Value>(working_.take());
         }
         return done;
     }
@@ -59,9 +58,9 @@ public:
     const std::shared_ptr<const Value>& value() const { return value_; }
 
 private:
-    std::function<Value()> waiting_;
-    std::future<Value> running_;
+    Task<Value> working_;
     std::shared_ptr<const Value> value_ = std::make_shared<const Value>();
+    TaskQueue tasks_;
 };
 
 } // namespace tutti::app

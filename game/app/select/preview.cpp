@@ -38,8 +38,8 @@ void Preview::stop() {
 }
 
 void Preview::step(ui::HostTime now) {
-    if (is_ready(opening_)) {
-        Media opened = opening_.get();
+    if (opening_.ready()) {
+        Media opened = opening_.take();
         if (waiting_ && opened.source == wanted_) {
             waiting_ = false;
             media_ = std::move(opened);
@@ -47,8 +47,8 @@ void Preview::step(ui::HostTime now) {
             start_loop(now);
         }
     }
-    if (waiting_ && !opening_.valid() && now - wanted_since_ >= rest_before_preview) {
-        opening_ = std::async(std::launch::async, open, wanted_);
+    if (waiting_ && !opening_.pending() && now - wanted_since_ >= rest_before_preview) {
+        opening_ = tasks_.run([source = wanted_] { return open(source); });
     }
     if (media_.track) {
         keep_looping(now);

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "engine/audio/playback.h"
+#include "engine/base/task_queue.h"
 #include "engine/media/video_player.h"
 #include "game/ui/screen.h"
-
-#include <future>
 
 namespace tutti::app {
 
@@ -52,16 +51,11 @@ private:
     PreviewSource wanted_;
     ui::HostTime wanted_since_{};
     bool waiting_ = false;
-    std::future<Media> opening_;
+    Task<Media> opening_;
     Media media_;
     ui::HostTime loop_started_{};
     bool fading_out_ = false;
+    TaskQueue tasks_;
 };
-
-/// Whether a worker's result can be taken without waiting.
-template <typename Result>
-bool is_ready(const std::future<Result>& future) {
-    return future.valid() && future.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
-}
 
 } // namespace tutti::app

@@ -1,5 +1,6 @@
 // What song select's buttons and function keys do.
 
+#include "game/app/fetch_video.h"
 #include "game/app/play/round.h"
 #include "game/app/playlist/playlist.h"
 #include "game/app/practice/practice.h"
@@ -8,7 +9,6 @@
 #include "game/app/select/search_keyboard.h"
 #include "game/app/select/select_screen.h"
 #include "game/app/settings/settings_screen.h"
-#include "game/app/fetch_video.h"
 #include "game/stage/launch.h"
 
 #include <fmt/core.h>
@@ -119,13 +119,15 @@ void SelectScreen::start_loading(const std::filesystem::path& replay, SongTime r
         launch.replay = replay;
         launch.replay_shift = replay_shift;
         loading_file_ = launch.file;
-        loading_ = std::async(std::launch::async, stage::load_setup, std::move(launch), profile_.in_force());
+        loading_ = tasks_.run([launch = std::move(launch), settings = profile_.in_force()] {
+            return stage::load_setup(launch, settings);
+        });
     }
 }
 
 void SelectScreen::finish_loading() {
     try {
-        const stage::PlaySetup setup = loading_.get();
+        const stage::PlaySetup setup = loading_.take();
         step_aside();
         if (profile_.settings.practice && !setup.replay) {
             open_practice(shell_, profile_, setup, loading_file_);
@@ -162,12 +164,11 @@ void SelectScreen::play_all(bool shuffle, bool repeat) {
 }
 
 void SelectScreen::start_fetching(const library::SongEntry& song, const library::ChartEntry& chart) {
-    if (fetching_.valid() || chart.video_id.empty()) {
+    if (fetching_.pending() || chart.video_id.empty()) {
         return;
     }
-    fetching_ = std::async(std::launch::async, [&shell = shell_, id = chart.video_id, cache = profile_.folders().videos(),
-                                                folder = song.path_of(chart.file).parent_path(),
-                                                stop = stop_fetching_.get_token()] {
+    fetching_ = tasks_.run([&shell = shell_, id = chart.video_id, cache = profile_.folders().videos(),
+                            folder = song.path_of(chart.file).parent_path()](const std::stop_token& stop) {
         for (const std::string& warning : fetch_video(id, cache, stop).warnings) {
             shell.notify(warning);
         }

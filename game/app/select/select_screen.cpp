@@ -62,10 +62,6 @@ SelectScreen::SelectScreen(ui::Shell& shell, profile::Profile& profile, SelectOp
     }
 }
 
-SelectScreen::~SelectScreen() {
-    stop_fetching_.request_stop();
-}
-
 void SelectScreen::on_enter() {
     is_aside_ = false;
     read_bests();
@@ -80,7 +76,7 @@ void SelectScreen::on_leave() {
 }
 
 void SelectScreen::on_event(const engine::InputEvent& event) {
-    if (is_aside_ || loading_.valid()) {
+    if (is_aside_ || loading_.pending()) {
         return;
     }
     repeat_.hear(event);
@@ -107,18 +103,18 @@ void SelectScreen::on_step(ui::HostTime now) {
         return;
     }
     preview_.step(now);
-    if (is_ready(fetching_)) {
+    if (fetching_.ready()) {
         try {
-            library_.rescan(fetching_.get());
+            library_.rescan(fetching_.take());
         } catch (const std::exception& error) {
             shell_.notify(error.what());
         }
         refresh();
     }
-    if (preview_.is_busy() || view_.list().is_moving() || loading_.valid()) {
+    if (preview_.is_busy() || view_.list().is_moving() || loading_.pending()) {
         animate_for(std::chrono::milliseconds(50));
     }
-    if (is_ready(loading_)) {
+    if (loading_.ready()) {
         finish_loading();
         refresh();
     }
@@ -310,8 +306,8 @@ void SelectScreen::follow_library() {
 void SelectScreen::refresh() {
     SongFacts facts{.song = selection_.song(),
                     .chart_index = selection_.chart_index(),
-                    .is_fetching = fetching_.valid(),
-                    .is_loading = loading_.valid()};
+                    .is_fetching = fetching_.pending(),
+                    .is_loading = loading_.pending()};
     PreviewSource preview;
     if (const library::ChartEntry* chart = selection_.chart()) {
         const std::string id = facts.song->id();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/task_queue.h"
 #include "game/app/select/preview.h"
 #include "game/app/select/select_view.h"
 #include "game/library/songs/library.h"
@@ -22,7 +23,6 @@ struct SelectOptions {
 class SelectScreen final : public ui::MenuScreen {
 public:
     SelectScreen(ui::Shell& shell, profile::Profile& profile, SelectOptions options);
-    ~SelectScreen() override;
 
     /// For the main thread.
     const Selection& selection() const { return selection_; }
@@ -87,11 +87,12 @@ private:
     std::unique_ptr<ui::MenuScreen> overlay_;
     std::function<void()> after_overlay_;
 
-    std::future<stage::PlaySetup> loading_;
+    Task<stage::PlaySetup> loading_;
     std::filesystem::path loading_file_;
-    std::stop_source stop_fetching_;
     /// Gives the folder of the song whose video has arrived.
-    std::future<std::filesystem::path> fetching_;
+    Task<std::filesystem::path> fetching_;
+    /// Two wide, so that a song loads while a video downloads.
+    TaskQueue tasks_{{}, 2};
 };
 
 } // namespace tutti::app

@@ -1,14 +1,13 @@
 #include "game/library/songs/library.h"
 
 #include "charts/formats/formats.h"
+#include "engine/base/task_queue.h"
 #include "engine/base/text.h"
 #include "game/library/songs/pack_import.h"
 #include "game/library/songs/real_path.h"
 #include "game/library/songs/song_index.h"
 
-#include <condition_variable>
 #include <mutex>
-#include <thread>
 
 namespace tutti::library {
 
@@ -25,14 +24,13 @@ struct Library::State {
     FolderList& added;
 
     std::mutex mutex;
-    std::condition_variable_any job_waits;
     std::optional<Job> job;
-    std::stop_source job_stop;
     std::shared_ptr<const Catalogue> catalogue;
     std::optional<ScanProgress> progress;
     std::vector<std::string> messages;
-    /// Last, so that it ends before the rest does.
-    std::jthread worker;
+    /// The tasks' own.
+    std::optional<SongIndex> index;
+    TaskQueue tasks{};
 
     void tell(const Problem& message) {
         if (message) {
@@ -57,10 +55,10 @@ struct Library::State {
             (next.*list).push_back(path);
         }
         progress = progress.value_or(ScanProgress{});
-        job_waits.notify_one();
+        tasks.post([this](const std::stop_token& stop) { work(stop); });
     }
 
-    void run(const Job& current, SongIndex& index, const std::stop_token& stop) {
+    void run(const Job& current, const std::stop_token& stop) {
         for (const std::filesystem::path& pack : current.packs) {
             const ImportedPack imported = import_pack(pack, folders.songs(), {}, stop);
             tell(imported.problem.value_or("installed " + utf8_of(imported.folder.filename())));
@@ -75,8 +73,8 @@ struct Library::State {
             progress = now;
         };
         scan.on_change = [this](Catalogue latest) { publish(std::move(latest)); };
-        index.scan(scan);
-        tell(index.take_problem());
+        opened_index().scan(scan);
+        tell(opened_index().take_problem());
     }
 
     /// A failure becomes a message: nothing may leave the thread.
@@ -88,20 +86,25 @@ struct Library::State {
         }
     }
 
-    void work(const std::stop_token& closing) {
-        SongIndex index(folders);
+    /// The catalogue of the last session is shown before any scan.
+    SongIndex& opened_index() {
+        if (index) {
+            return *index;
+        }
+        SongIndex& opened = index.emplace(folders);
         Catalogue remembered;
-        attempt([&] { remembered = index.load(); });
+        attempt([&] { remembered = opened.load(); });
         publish(std::move(remembered));
+        return opened;
+    }
 
+    void work(const std::stop_token& stop) {
+        opened_index();
         std::unique_lock lock(mutex);
-        while (job_waits.wait(lock, closing, [this] { return job.has_value(); }) &&
-               !closing.stop_requested()) {
+        if (!stop.stop_requested() && job) {
             const Job current = std::exchange(job, std::nullopt).value_or(Job{});
-            std::stop_source stop = job_stop = {};
             lock.unlock();
-            const std::stop_callback stop_on_closing(closing, [&stop] { stop.request_stop(); });
-            attempt([&] { run(current, index, stop.get_token()); });
+            attempt([&] { run(current, stop); });
             lock.lock();
             progress = job ? std::optional(ScanProgress{}) : std::nullopt;
         }
@@ -111,8 +114,6 @@ struct Library::State {
 Library::Library(const UserFolders& folders, FolderList& added, std::vector<std::filesystem::path> built_in)
     : state_(new State{folders, std::move(built_in), added}) {
     rescan();
-    state_->worker =
-        std::jthread([state = state_.get()](const std::stop_token& closing) { state->work(closing); });
 }
 
 Library::~Library() = default;
@@ -157,7 +158,8 @@ void Library::rescan(const std::filesystem::path& afresh) {
 void Library::cancel_scan() {
     const std::scoped_lock lock(state_->mutex);
     state_->job.reset();
-    state_->job_stop.request_stop();
+    state_->tasks.cancel();
+    state_->tasks.post([state = state_.get()](const std::stop_token&) { state->opened_index(); });
     state_->progress.reset();
 }
 

@@ -1,5 +1,6 @@
 #include "game/library/songs/song_index.h"
 
+#include "engine/base/task_queue.h"
 #include "engine/base/text.h"
 #include "game/library/songs/entry_bytes.h"
 #include "game/library/songs/folder_reader.h"
@@ -187,18 +188,20 @@ private:
             }
             return goes_on;
         };
-        std::vector<std::jthread> helpers;
-        for (unsigned reader = 1; reader < std::min(std::thread::hardware_concurrency(), most_readers);
-             ++reader) {
-            helpers.emplace_back([&] {
-                while (read_next()) {
-                }
-            });
+        {
+            const unsigned helper_count =
+                std::clamp(std::thread::hardware_concurrency(), 1U, most_readers) - 1;
+            TaskQueue helpers({}, helper_count);
+            for (unsigned helper = 0; helper < helper_count; ++helper) {
+                helpers.post([&](const std::stop_token&) {
+                    while (read_next()) {
+                    }
+                });
+            }
+            while (read_next()) {
+                report_folders_read();
+            }
         }
-        while (read_next()) {
-            report_folders_read();
-        }
-        helpers.clear();
         report_folders_read();
     }
 

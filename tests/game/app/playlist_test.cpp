@@ -1,3 +1,4 @@
+#include "game/app/app.h"
 #include "game/app/playlist/play_order.h"
 #include "game/app/playlist/playlist.h"
 #include "game/app/playlist/playlist_paths.h"
@@ -6,7 +7,6 @@
 #include "tests/game/app/app_rig.h"
 #include "tests/support/media_files.h"
 #include "tests/support/process.h"
-#include "game/app/app.h"
 
 #include <set>
 

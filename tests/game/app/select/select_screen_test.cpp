@@ -1,5 +1,5 @@
-#include "game/app/mat_menus.h"
 #include "charts/chart_hash.h"
+#include "game/app/mat_menus.h"
 #include "game/app/select/select_screen.h"
 #include "tests/game/library/song_files.h"
 #include "tests/support/media_files.h"
