@@ -2,6 +2,7 @@
 
 #include "engine/base/text.h"
 #include "game/app/play/round.h"
+#include "game/games/games.h"
 #include "game/ui/theme.h"
 #include "game/ui/widgets/backdrop.h"
 #include "game/ui/widgets/easing.h"
@@ -22,7 +23,7 @@ PlaylistScreen::PlaylistScreen(ui::Shell& shell, profile::Profile& profile, Play
     : shell_(shell), profile_(profile), playlist_(std::move(playlist)),
       order_(playlist_.paths.size(),
              {.shuffle = playlist_.shuffle, .repeat = playlist_.repeat, .seed = std::random_device{}()}),
-      look_(profile::look_from(profile.in_force(), {})),
+      look_(profile::look_from(profile.in_force(), *games::all().front())),
       buttons_(shell, {{"Quit", engine::Key::escape, [this] { shell_.close(*this); }},
                        {"Previous", engine::Key::page_up, [this] { skip(Skip::back); }},
                        {"Next", engine::Key::page_down, [this] { skip(Skip::forward); }},
