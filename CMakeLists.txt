@@ -44,9 +44,6 @@ tutti_library(tutti_stage game/stage
 tutti_library(tutti_app game/app
     PUBLIC tutti_stage)
 
-# Calls that still go up the layers.
-target_link_libraries(tutti_library PRIVATE tutti_games)
-
 tutti_program(tutti game/cli tutti_app)
 target_compile_definitions(tutti PRIVATE TUTTI_VERSION="${PROJECT_VERSION}")
 
