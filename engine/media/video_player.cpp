@@ -1,10 +1,9 @@
 #include "engine/media/video_player.h"
 
-#include "engine/media/ffmpeg/video_decoder.h"
 #include "engine/media/pcm.h"
+#include "engine/media/video_decoder.h"
 
 #include <array>
-#include <cmath>
 #include <condition_variable>
 #include <mutex>
 #include <thread>
@@ -20,9 +19,13 @@ using std::chrono::microseconds;
 class VideoPlayer::State {
 public:
     State(const std::filesystem::path& path, const VideoOptions& options)
-        : decoder_(path), duration_(decoder_.file().duration()),
-          loop_(options.loop && duration_.count() > 0) {
-        allocate_slots(options);
+        : decoder_(open_video(path, options.max_width, options.max_height)),
+          duration_(decoder_->facts().duration), loop_(options.loop && duration_.count() > 0) {
+        const VideoDecoder::Facts facts = decoder_->facts();
+        for (Slot& slot : slots_) {
+            slot.pixels.resize(std::size_t{4} * facts.width * facts.height);
+            slot.frame = {.width = facts.width, .height = facts.height, .rgba = slot.pixels};
+        }
         thread_ = std::thread([this] { keep_slots_filled(); });
     }
 
@@ -70,23 +73,6 @@ private:
         Slot* slot = nullptr;
         microseconds time{0};
     };
-
-    void allocate_slots(const VideoOptions& options) {
-        const AVCodecParameters& video = *decoder_.file().stream().codecpar;
-        const double pixel_shape = av_q2d(video.sample_aspect_ratio);
-        const double width = video.width * (pixel_shape > 0 ? pixel_shape : 1);
-        const double height = video.height;
-        const double scale = std::min({1.0, options.max_width / width, options.max_height / height});
-        target_->width = std::max(1, static_cast<int>(std::lround(width * scale)));
-        target_->height = std::max(1, static_cast<int>(std::lround(height * scale)));
-        target_->format = AV_PIX_FMT_RGBA;
-        // The scaler works in whole vectors, so it needs padded rows of its own.
-        ffmpeg::check(av_frame_get_buffer(target_.get(), 0), decoder_.file().path(), "cannot be shown");
-        for (Slot& slot : slots_) {
-            slot.pixels.resize(std::size_t{4} * target_->width * target_->height);
-            slot.frame = {.width = target_->width, .height = target_->height, .rgba = slot.pixels};
-        }
-    }
 
     const Slot* slot_at(microseconds time) const {
         const auto* found = std::find_if(slots_.begin(), slots_.end(), [time](const Slot& slot) {
@@ -148,19 +134,14 @@ private:
         slot.start = slot.end = microseconds(0);
         lock.unlock();
         const microseconds lap_start = loop_ ? job.time - job.time % duration_ : microseconds(0);
-        decoder_.move_to(job.time - lap_start);
-        decoder_.convert(*target_);
-        const int row_bytes = target_->width * 4;
-        av_image_copy_plane(slot.pixels.data(), row_bytes, target_->data[0], target_->linesize[0], row_bytes,
-                            target_->height);
+        const auto [start, end] = decoder_->read(job.time - lap_start, slot.pixels);
         lock.lock();
-        slot.start = std::min(lap_start + std::max(decoder_.start(), microseconds(0)), job.time);
-        slot.end = loop_ ? lap_start + std::min(decoder_.end(), duration_) : decoder_.end();
+        slot.start = std::min(lap_start + std::max(start, microseconds(0)), job.time);
+        slot.end = loop_ ? lap_start + std::min(end, duration_) : end;
         slot.frame.serial = ++last_serial_;
     }
 
-    ffmpeg::VideoDecoder decoder_;
-    ffmpeg::Handle<AVFrame> target_ = ffmpeg::own(av_frame_alloc());
+    std::unique_ptr<VideoDecoder> decoder_;
     microseconds duration_;
     bool loop_;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// The one place that includes FFmpeg. Only engine/media's own sources may include this.
+// The one place that includes FFmpeg. Only this folder may include it.
 
 extern "C" {
 #include <libavcodec/avcodec.h>

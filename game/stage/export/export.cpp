@@ -1,7 +1,6 @@
 #include "game/stage/export/export.h"
 
-#include "engine/media/mp4_writer.h"
-#include "engine/media/wav_writer.h"
+#include "engine/media/writers.h"
 #include "game/stage/export/offline_picture.h"
 #include "game/stage/export/offline_sound.h"
 
@@ -52,13 +51,13 @@ void export_wav(const Export& job) {
     const Excerpt excerpt = whole_excerpt(job, audio);
     const std::int64_t total = sound_frames_in(excerpt.real_seconds());
     OfflineSound sound(job.setup, audio, job.volumes, excerpt.start, {total, wav_ceiling});
-    engine::WavWriter writer(job.file);
+    const auto writer = engine::create_wav(job.file);
     for (std::int64_t done = 0; done < total;) {
         done = std::min(done + engine::sample_rate, total);
-        writer.write(sound.render_until(done));
+        writer->write_sound(sound.render_until(done));
         job.progress(static_cast<double>(done) / static_cast<double>(total));
     }
-    writer.finish();
+    writer->finish();
 }
 
 void export_mp4(const Export& job) {
@@ -68,14 +67,14 @@ void export_mp4(const Export& job) {
     OfflineSound sound(job.setup, audio, job.volumes, excerpt.start,
                        {sound_frames_in(frames / job.fps), mp4_ceiling});
     OfflinePicture picture(job.setup, job.look, job.size, excerpt.start, excerpt.end);
-    engine::Mp4Writer writer(job.file, {job.size.width, job.size.height, job.fps});
+    const auto writer = engine::create_mp4(job.file, {job.size.width, job.size.height, job.fps});
     for (std::int64_t index = 0; index < std::llround(frames); ++index) {
         const auto frame = static_cast<double>(index);
-        writer.write_picture(picture.frame_at(excerpt.song_time_at(frame / job.fps)).pixels);
-        writer.write_sound(sound.render_until(sound_frames_in((frame + 1) / job.fps)));
+        writer->write_picture(picture.frame_at(excerpt.song_time_at(frame / job.fps)).pixels);
+        writer->write_sound(sound.render_until(sound_frames_in((frame + 1) / job.fps)));
         job.progress((frame + 1) / frames);
     }
-    writer.finish();
+    writer->finish();
     std::ranges::for_each(picture.scene().warnings(), job.warn);
 }
 

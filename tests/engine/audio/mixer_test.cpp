@@ -1,5 +1,5 @@
 #include "engine/audio/mixer.h"
-#include "engine/media/wav_writer.h"
+#include "engine/media/writers.h"
 #include "tests/support/allocation_counter.h"
 #include "tests/support/listening.h"
 #include "tests/support/media_files.h"
@@ -26,9 +26,9 @@ std::shared_ptr<AudioTrack> track_of(std::chrono::microseconds length, Signal si
         frames[index].left = frames[index].right = static_cast<std::int16_t>(sample);
     }
     const auto folder = std::make_shared<ScratchFolder>();
-    WavWriter writer(*folder / "track.wav");
-    writer.write(frames);
-    writer.finish();
+    const auto writer = create_wav(*folder / "track.wav");
+    writer->write_sound(frames);
+    writer->finish();
     // The file lasts as long as the track.
     return {new AudioTrack(*folder / "track.wav"), [folder](const AudioTrack* track) { delete track; }};
 }

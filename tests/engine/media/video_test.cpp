@@ -1,7 +1,6 @@
 #include "engine/media/media_error.h"
-#include "engine/media/mp4_writer.h"
 #include "engine/media/video_player.h"
-#include "engine/media/wav_writer.h"
+#include "engine/media/writers.h"
 #include "tests/support/listening.h"
 #include "tests/support/media_files.h"
 #include "tests/support/scratch_folder.h"
@@ -81,7 +80,7 @@ TEST_CASE("an MP4 keeps its size and colour, and its flash and click fall togeth
         const auto time_of = [&](double picture) {
             return std::chrono::microseconds(std::llround(picture / format.fps * 1e6));
         };
-        Mp4Writer writer(folder / "out.mp4", format);
+        const auto writer = create_mp4(folder / "out.mp4", format);
         for (int picture = 0; picture < pictures; ++picture) {
             std::vector<std::uint8_t> rgba(std::size_t{4} * format.width * format.height);
             Frames sound(frames_in(time_of(picture + 1)) - frames_in(time_of(picture)));
@@ -91,10 +90,10 @@ TEST_CASE("an MP4 keeps its size and colour, and its flash and click fall togeth
                 }
                 sound.front() = {30000, 30000};
             }
-            writer.write_picture(rgba);
-            writer.write_sound(sound);
+            writer->write_picture(rgba);
+            writer->write_sound(sound);
         }
-        writer.finish();
+        writer->finish();
 
         CHECK(loudest_frame(all_frames(AudioTrack(folder / "out.mp4"))) == frames_in(time_of(flash)));
         VideoPlayer player(folder / "out.mp4");
@@ -107,21 +106,21 @@ TEST_CASE("an MP4 keeps its size and colour, and its flash and click fall togeth
         const std::string bytes = read_file(folder / "out.mp4");
         CHECK(bytes.find("moov") < bytes.find("mdat"));
     }
-    CHECK_THROWS_AS(Mp4Writer(folder / "out.mp4", {.fps = 0}), MediaError);
+    CHECK_THROWS_AS(create_mp4(folder / "out.mp4", {.fps = 0}), MediaError);
 }
 
 TEST_CASE("a WAV is exact, and a writer that does not finish leaves the folder as it was") {
     const ScratchFolder folder;
     const Frames frames{{1, -1}, {32767, -32768}, {0, 5}};
-    WavWriter writer(folder / "out.wav");
-    writer.write(frames);
+    const auto writer = create_wav(folder / "out.wav");
+    writer->write_sound(frames);
     CHECK(!std::filesystem::exists(folder / "out.wav"));
-    writer.finish();
+    writer->finish();
 
-    WavWriter(folder / "out.wav").write(Frames(100));
-    Mp4Writer(folder / "out.mp4", {16, 16, 30}).write_sound(Frames(5000));
+    create_wav(folder / "out.wav")->write_sound(Frames(100));
+    create_mp4(folder / "out.mp4", {16, 16, 30})->write_sound(Frames(5000));
     CHECK(all_frames(AudioTrack(folder / "out.wav")) == frames);
     CHECK(std::distance(std::filesystem::directory_iterator(folder.path()), {}) == 1);
-    CHECK_THROWS_WITH_AS(WavWriter(folder / "missing" / "out.wav"), doctest::Contains("cannot be written"),
+    CHECK_THROWS_WITH_AS(create_wav(folder / "missing" / "out.wav"), doctest::Contains("cannot be written"),
                          MediaError);
 }

@@ -1,4 +1,4 @@
-#include "engine/media/mp4_writer.h"
+#include "engine/media/writers.h"
 
 #include "engine/media/ffmpeg/output_file.h"
 #include "engine/media/media_error.h"
@@ -11,10 +11,17 @@
 #include <vector>
 
 namespace tutti::engine {
+namespace ffmpeg {
+namespace {
 
-class Mp4Writer::State {
+class Writer final : public VideoWriter {
 public:
-    State(const std::filesystem::path& path, const VideoFormat& format) : file_(path, "mp4") {
+    explicit Writer(const std::filesystem::path& path) : file_(path, "wav") {
+        sound_ = file_.add_stream(file_.make_sound_encoder(AV_CODEC_ID_PCM_S16LE, AV_SAMPLE_FMT_S16));
+        file_.start();
+    }
+
+    Writer(const std::filesystem::path& path, const VideoFormat& format) : file_(path, "mp4") {
         add_video(format);
         auto sound = file_.make_sound_encoder(AV_CODEC_ID_AAC, AV_SAMPLE_FMT_FLTP);
         sound->bit_rate = sound_bits_a_second;
@@ -24,12 +31,12 @@ public:
         file_.start();
     }
 
-    void write_picture(std::span<const std::uint8_t> rgba) {
+    void write_picture(std::span<const std::uint8_t> rgba) override {
         const int row_bytes = picture_->width * 4;
         if (std::ssize(rgba) != std::int64_t{row_bytes} * picture_->height) {
             throw MediaError(file_.path(), "a picture is not of the video's size");
         }
-        ffmpeg::check(av_frame_make_writable(picture_.get()), file_.path(), "cannot encode");
+        check(av_frame_make_writable(picture_.get()), file_.path(), "cannot encode");
         const std::array<const std::uint8_t*, 4> planes{rgba.data()};
         const std::array<int, 4> strides{row_bytes};
         sws_scale(converter_.get(), planes.data(), strides.data(), 0, picture_->height, picture_->data,
@@ -38,19 +45,22 @@ public:
         file_.encode(video_, picture_.get());
     }
 
-    /// AAC takes blocks of one size.
-    void write_sound(std::span<const PcmFrame> frames) {
+    void write_sound(std::span<const PcmFrame> frames) override {
+        // AAC takes blocks of one size, and PCM of any.
+        const int block_frames = sound_.context->frame_size > 0 ? sound_.context->frame_size : sample_rate;
         for (const PcmFrame& frame : frames) {
             sound_block_.push_back(frame);
-            if (std::ssize(sound_block_) == sound_.context->frame_size) {
+            if (std::ssize(sound_block_) == block_frames) {
                 write_sound_block();
             }
         }
     }
 
-    void finish() {
+    void finish() override {
         write_sound_block();
-        file_.encode(video_, nullptr);
+        if (video_.context != nullptr) {
+            file_.encode(video_, nullptr);
+        }
         file_.encode(sound_, nullptr);
         file_.finish();
     }
@@ -87,7 +97,7 @@ private:
         prepare_conversion(*video_.context);
     }
 
-    ffmpeg::Handle<AVCodecContext> make_video_encoder(const AVCodec* codec, const VideoFormat& format) const {
+    Handle<AVCodecContext> make_video_encoder(const AVCodec* codec, const VideoFormat& format) const {
         auto video = file_.make_encoder(codec);
         video->width = format.width;
         video->height = format.height;
@@ -120,11 +130,10 @@ private:
         picture_->width = video.width;
         picture_->height = video.height;
         picture_->format = video.pix_fmt;
-        ffmpeg::check(av_frame_get_buffer(picture_.get(), 0), file_.path(), "cannot encode");
-        converter_ =
-            ffmpeg::own(sws_getContext(video.width, video.height, AV_PIX_FMT_RGBA, video.width, video.height,
-                                       video.pix_fmt, SWS_BILINEAR, nullptr, nullptr, nullptr));
-        ffmpeg::set_colours(*converter_, SWS_CS_ITU709, ffmpeg::Range::full, ffmpeg::Range::limited);
+        check(av_frame_get_buffer(picture_.get(), 0), file_.path(), "cannot encode");
+        converter_ = own(sws_getContext(video.width, video.height, AV_PIX_FMT_RGBA, video.width, video.height,
+                                        video.pix_fmt, SWS_BILINEAR, nullptr, nullptr, nullptr));
+        set_colours(*converter_, SWS_CS_ITU709, Range::full, Range::limited);
     }
 
     void write_sound_block() {
@@ -133,31 +142,25 @@ private:
         sound_block_.clear();
     }
 
-    ffmpeg::OutputFile file_;
-    ffmpeg::OutputFile::Encoder video_;
-    ffmpeg::OutputFile::Encoder sound_;
-    ffmpeg::Handle<SwsContext> converter_;
-    ffmpeg::Handle<AVFrame> picture_ = ffmpeg::own(av_frame_alloc());
+    OutputFile file_;
+    OutputFile::Encoder video_;
+    OutputFile::Encoder sound_;
+    Handle<SwsContext> converter_;
+    Handle<AVFrame> picture_ = own(av_frame_alloc());
     std::vector<PcmFrame> sound_block_;
     std::int64_t pictures_written_ = 0;
     std::int64_t sound_frames_written_ = 0;
 };
 
-Mp4Writer::Mp4Writer(const std::filesystem::path& path, const VideoFormat& format)
-    : state_(std::make_unique<State>(path, format)) {}
+} // namespace
+} // namespace ffmpeg
 
-Mp4Writer::~Mp4Writer() = default;
-
-void Mp4Writer::write_picture(std::span<const std::uint8_t> rgba) {
-    state_->write_picture(rgba);
+std::unique_ptr<SoundWriter> create_wav(const std::filesystem::path& path) {
+    return std::make_unique<ffmpeg::Writer>(path);
 }
 
-void Mp4Writer::write_sound(std::span<const PcmFrame> frames) {
-    state_->write_sound(frames);
-}
-
-void Mp4Writer::finish() {
-    state_->finish();
+std::unique_ptr<VideoWriter> create_mp4(const std::filesystem::path& path, const VideoFormat& format) {
+    return std::make_unique<ffmpeg::Writer>(path, format);
 }
 
 } // namespace tutti::engine
