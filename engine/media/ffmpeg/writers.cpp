@@ -27,6 +27,10 @@ public:
         sound->bit_rate = sound_bits_a_second;
         // The default coder is several times slower, and no better at this bit rate.
         av_opt_set(sound->priv_data, "aac_coder", "fast", 0);
+        // These save bits by changing the wave, which raises its peaks by over a decibel.
+        for (const char* tool : {"aac_pns", "aac_is", "aac_tns"}) {
+            av_opt_set(sound->priv_data, tool, "0", 0);
+        }
         sound_ = file_.add_stream(std::move(sound));
         file_.start();
     }
@@ -66,7 +70,7 @@ public:
     }
 
 private:
-    static constexpr int sound_bits_a_second = 256'000;
+    static constexpr int sound_bits_a_second = 384'000;
     static constexpr double most_bits_a_second = 200e6;
     static constexpr int largest_fps_term = 1'001'000;
 

@@ -69,6 +69,23 @@ TEST_CASE("--audio gives the music, and is refused if it cannot be played") {
     CHECK(run.err.starts_with("tutti: error: " + chart));
 }
 
+TEST_CASE("a loud song's true peak is at most -1 dBTP in a WAV and in an MP4") {
+    const ScratchFolder folder;
+    const std::string chart = folder.write("song.txt", "EASY_LEVEL_1 1#0:4:120 0.5@O0 1@O0");
+    make_signal(folder / "song.wav", "0.7*sgn(sin(2*PI*110*t))+0.6*(random(0)-0.5)*(1-mod(4*t,1))", 2);
+    render({chart, "-o", folder / "out.wav", "--to", "2"});
+    render({chart, "-o", folder / "out.mp4", "--to", "2", "--size", "64x64", "--fps", "1"});
+    for (const char* name : {"out.wav", "out.mp4"}) {
+        Process meter(
+            {"ffmpeg", "-nostdin", "-i", folder / name, "-af", "ebur128=peak=true", "-f", "null", "-"});
+        REQUIRE(meter.wait() == 0);
+        const std::string report = meter.err();
+        const double peak = std::stod(report.substr(report.find(':', report.rfind("Peak")) + 1));
+        CHECK(peak <= -1);
+        CHECK(peak > -2.5);
+    }
+}
+
 TEST_CASE("a chart with no music plays to a metronome and says so") {
     const ScratchFolder folder;
     const std::string chart = folder.write("song.txt", "EASY_LEVEL_1 1#0.1:4:60 1:0_2@O0");
