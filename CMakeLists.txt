@@ -17,14 +17,14 @@ tutti_library(tutti_base engine/base
     PRIVATE PkgConfig::Utf8proc)
 tutti_library(tutti_charts charts
     PUBLIC tutti_base
-    PRIVATE PkgConfig::Lua PkgConfig::XxHash PkgConfig::Stb PkgConfig::Uchardet Iconv::Iconv
+    PRIVATE PkgConfig::Lua PkgConfig::XxHash PkgConfig::Stb PkgConfig::WebP PkgConfig::Uchardet Iconv::Iconv
             PkgConfig::Utf8proc)
 tutti_library(tutti_ffmpeg engine/media/ffmpeg
     PRIVATE tutti_base PkgConfig::Ffmpeg)
 tutti_library(tutti_engine engine
     PUBLIC tutti_base glm::glm
     PRIVATE PkgConfig::Sdl tutti_ffmpeg PkgConfig::SoundTouch PkgConfig::Epoxy PkgConfig::Fontconfig
-            PkgConfig::Shaping PkgConfig::Utf8proc PkgConfig::Stb PkgConfig::Pugixml)
+            PkgConfig::Shaping PkgConfig::Utf8proc PkgConfig::Stb PkgConfig::WebP PkgConfig::Exif PkgConfig::Pugixml)
 tutti_embed_shaders(tutti_engine)
 tutti_library(tutti_play game/play
     PUBLIC tutti_charts)

@@ -14,7 +14,7 @@ MediaKind media_kind(const std::filesystem::path& file) {
     if (is_one_of({".ogg", ".oga", ".opus", ".mp3", ".flac", ".wav", ".m4a"})) {
         return MediaKind::audio;
     }
-    if (is_one_of({".png", ".jpg", ".jpeg", ".gif", ".bmp"})) {
+    if (is_one_of({".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp"})) {
         return MediaKind::image;
     }
     if (is_one_of(

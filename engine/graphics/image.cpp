@@ -3,12 +3,10 @@
 #include "engine/base/staged.h"
 
 #include <fmt/format.h>
-#include <stb_image.h>
 #include <stb_image_resize.h>
 #include <stb_image_write.h>
 
-#include <fstream>
-#include <memory>
+#include <ostream>
 #include <stdexcept>
 
 namespace tutti::engine {
@@ -16,33 +14,9 @@ namespace {
 
 constexpr int channels = 4;
 constexpr int alpha_channel = 3;
-constexpr std::uintmax_t max_image_file_bytes = std::uintmax_t{256} << 20U;
 
 std::size_t bytes_in(PixelSize size) {
     return static_cast<std::size_t>(size.width) * static_cast<std::size_t>(size.height) * channels;
-}
-
-[[noreturn]] void refuse_image(const std::filesystem::path& file, std::string_view cause) {
-    throw std::runtime_error(fmt::format("{}: {}", file.string(), cause));
-}
-
-std::vector<stbi_uc> read_image_file(const std::filesystem::path& file) {
-    // This fails for all but regular files, so a pipe or a device is never opened.
-    std::error_code error;
-    const std::uintmax_t size = std::filesystem::file_size(file, error);
-    if (error) {
-        refuse_image(file, fmt::format("cannot read the image: {}", error.message()));
-    }
-    if (size > max_image_file_bytes) {
-        refuse_image(
-            file, fmt::format("the image is larger than the limit of {} MiB", max_image_file_bytes >> 20U));
-    }
-    std::vector<stbi_uc> bytes(size);
-    std::ifstream stream(file, std::ios::binary);
-    if (!stream.read(reinterpret_cast<char*>(bytes.data()), static_cast<std::streamsize>(size))) {
-        refuse_image(file, "cannot read the image");
-    }
-    return bytes;
 }
 
 } // namespace
@@ -51,28 +25,6 @@ Colour Image::at(int x, int y) const {
     const std::size_t start = bytes_in({size.width, y}) + bytes_in({x, 1});
     const auto part = [&](std::size_t channel) { return static_cast<float>(pixels[start + channel]) / 255; };
     return {part(0), part(1), part(2), part(alpha_channel)};
-}
-
-Image load_image(const std::filesystem::path& file) {
-    const std::vector<stbi_uc> bytes = read_image_file(file);
-    const auto length = static_cast<int>(bytes.size());
-    PixelSize size;
-    if (stbi_info_from_memory(bytes.data(), length, &size.width, &size.height, nullptr) == 0) {
-        refuse_image(file, "not a PNG, JPEG, BMP, GIF or TGA image, or its header is damaged");
-    }
-    // A BMP stored top row first gives a negative height.
-    const std::int64_t height = std::abs(std::int64_t{size.height});
-    if (size.width > max_image_side || height > max_image_side || size.width * height > max_image_pixels) {
-        refuse_image(file, fmt::format("the image is {}x{}; the limit is {} pixels a side and {} in all",
-                                       size.width, height, max_image_side, max_image_pixels));
-    }
-    const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
-        stbi_load_from_memory(bytes.data(), length, &size.width, &size.height, nullptr, channels),
-        stbi_image_free);
-    if (!pixels || bytes_in(size) == 0) {
-        refuse_image(file, "the image is damaged or cut short");
-    }
-    return {size, {pixels.get(), pixels.get() + bytes_in(size)}};
 }
 
 void save_png(const Image& image, const std::filesystem::path& file) {
@@ -88,7 +40,8 @@ void save_png(const Image& image, const std::filesystem::path& file) {
     });
     error = error ? error : staged.commit();
     if (error) {
-        refuse_image(file, fmt::format("cannot write the image: {}", error.message()));
+        throw std::runtime_error(
+            fmt::format("{}: cannot write the image: {}", file.string(), error.message()));
     }
 }
 

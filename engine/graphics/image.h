@@ -21,7 +21,8 @@ struct Image {
     Colour at(int x, int y) const;
 };
 
-/// Reads a PNG, JPEG, BMP, GIF or TGA file. Throws std::runtime_error naming the file and the cause.
+/// Reads a PNG, JPEG, WebP, BMP, GIF or TGA file, whatever its name, and sets a photo upright.
+/// Throws std::runtime_error naming the file and the cause.
 Image load_image(const std::filesystem::path& file);
 
 /// Throws std::runtime_error naming the file and the cause.

@@ -30,7 +30,8 @@ public:
     virtual Showing read(std::chrono::microseconds time, std::span<std::uint8_t> rgba) = 0;
 };
 
-/// Larger pictures are scaled down to fit, keeping their shape. Throws MediaError.
+/// Pictures are upright, with square pixels. Larger ones are scaled down to fit, keeping their shape. Throws
+/// MediaError.
 std::unique_ptr<VideoDecoder> open_video(const std::filesystem::path& path, int max_width, int max_height);
 
 } // namespace tutti::engine

@@ -4,8 +4,11 @@
 
 #include <fmt/core.h>
 #include <stb_image.h>
+#include <webp/decode.h>
 
 #include <algorithm>
+#include <array>
+#include <fstream>
 
 namespace tutti::charts::stepmania {
 namespace {
@@ -50,12 +53,19 @@ constexpr std::array<ArtRole, 4> art_roles{{
      [](int width, int height) { return width == height; }},
 }};
 
+bool read_image_size(const fs::path& image, int& width, int& height) {
+    constexpr std::size_t webp_header_bytes = 32;
+    std::array<std::uint8_t, webp_header_bytes> header{};
+    std::ifstream(image, std::ios::binary).read(reinterpret_cast<char*>(header.data()), header.size());
+    return WebPGetInfo(header.data(), header.size(), &width, &height) != 0 ||
+           stbi_info(utf8_of(image).c_str(), &width, &height, nullptr) != 0;
+}
+
 void assign_by_size(const fs::path& image, Art& art) {
     const auto is_open = [&](const ArtRole& role) { return (art.*role.file).empty(); };
     int width = 0;
     int height = 0;
-    if (std::ranges::none_of(art_roles, is_open) ||
-        stbi_info(utf8_of(image).c_str(), &width, &height, nullptr) == 0) {
+    if (std::ranges::none_of(art_roles, is_open) || !read_image_size(image, width, height)) {
         return;
     }
     for (const ArtRole& role : art_roles) {

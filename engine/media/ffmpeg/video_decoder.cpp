@@ -3,11 +3,15 @@
 #include "engine/media/ffmpeg/input_file.h"
 #include "engine/media/media_error.h"
 #include "engine/media/media_limits.h"
+#include "engine/media/orientation.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <cstring>
+#include <utility>
 
 namespace tutti::engine {
 namespace ffmpeg {
@@ -33,18 +37,46 @@ int colour_matrix_of(const AVFrame& picture) {
     return picture.height > standard_definition_height ? SWS_CS_ITU709 : SWS_CS_ITU601;
 }
 
+/// A template, because FFmpeg 6.1 moved it and version 8 has only the new place.
+template <typename Stream>
+const std::uint8_t* display_matrix_of(const Stream& stream) {
+    if constexpr (requires { stream.codecpar->coded_side_data; }) {
+        const auto* found = av_packet_side_data_get(
+            stream.codecpar->coded_side_data, stream.codecpar->nb_coded_side_data, AV_PKT_DATA_DISPLAYMATRIX);
+        return found != nullptr ? found->data : nullptr;
+    } else {
+        return av_stream_get_side_data(&stream, AV_PKT_DATA_DISPLAYMATRIX, nullptr);
+    }
+}
+
+/// To the nearest quarter turn.
+Orientation orientation_of(const AVStream& stream) {
+    // The stored pixel (p, q) shows at (p, q, 1) times this matrix.
+    std::array<std::array<std::int32_t, 3>, 3> matrix{};
+    if (const std::uint8_t* stored = display_matrix_of(stream)) {
+        std::memcpy(matrix.data(), stored, sizeof matrix);
+    }
+    const bool transposed = std::llabs(matrix[0][1]) > std::llabs(matrix[0][0]);
+    return {transposed, matrix[transposed ? 1 : 0][0] < 0, matrix[transposed ? 0 : 1][1] < 0};
+}
+
 /// It keeps one picture of look-ahead, since only the next one tells when this one ends.
 class PictureDecoder final : public VideoDecoder {
 public:
     PictureDecoder(const std::filesystem::path& path, int max_width, int max_height)
-        : file_(path, AVMEDIA_TYPE_VIDEO), frame_period_(frame_period_of(file_.stream())) {
+        : file_(path, AVMEDIA_TYPE_VIDEO), orientation_(orientation_of(file_.stream())),
+          frame_period_(frame_period_of(file_.stream())) {
         const AVCodecParameters& video = *file_.stream().codecpar;
         if (std::min(video.width, video.height) < 1 || std::max(video.width, video.height) > max_video_side) {
             throw MediaError(path,
                              fmt::format("the video is damaged, or over {} pixels a side", max_video_side));
         }
         decoder_ = file_.open_decoder();
-        const double pixel_shape = av_q2d(video.sample_aspect_ratio);
+        if (orientation_.transposed) {
+            std::swap(max_width, max_height);
+        }
+        // The container's word on the shape of a pixel, or else the stream's.
+        const double pixel_shape = av_q2d(av_guess_sample_aspect_ratio(nullptr, &file_.stream(), nullptr));
         const double width = video.width * (pixel_shape > 0 ? pixel_shape : 1);
         const double height = video.height;
         const double scale = std::min({1.0, max_width / width, max_height / height});
@@ -55,14 +87,15 @@ public:
         check(av_frame_get_buffer(scaled_.get(), 0), path, "cannot be shown");
     }
 
-    Facts facts() const override { return {scaled_->width, scaled_->height, file_.duration()}; }
+    Facts facts() const override {
+        return orientation_.transposed ? Facts{scaled_->height, scaled_->width, file_.duration()}
+                                       : Facts{scaled_->width, scaled_->height, file_.duration()};
+    }
 
     Showing read(std::chrono::microseconds time, std::span<std::uint8_t> rgba) override {
         move_to(time);
         convert();
-        const int row_bytes = scaled_->width * 4;
-        av_image_copy_plane(rgba.data(), row_bytes, scaled_->data[0], scaled_->linesize[0], row_bytes,
-                            scaled_->height);
+        copy_upright(scaled_->data[0], scaled_->linesize[0], orientation_, rgba, facts().width);
         return {start_, end_};
     }
 
@@ -162,6 +195,7 @@ private:
     Handle<AVFrame> next_ = own(av_frame_alloc());
     Handle<AVFrame> scaled_ = own(av_frame_alloc());
     Handle<SwsContext> scaler_;
+    Orientation orientation_;
     std::chrono::microseconds frame_period_;
     std::chrono::microseconds start_{0};
     std::chrono::microseconds end_{0};

@@ -7,6 +7,7 @@
 
 #include <doctest/doctest.h>
 
+#include <array>
 #include <cmath>
 
 using namespace tutti::engine;
@@ -123,4 +124,32 @@ TEST_CASE("a WAV is exact, and a writer that does not finish leaves the folder a
     CHECK(std::distance(std::filesystem::directory_iterator(folder.path()), {}) == 1);
     CHECK_THROWS_WITH_AS(create_wav(folder / "missing" / "out.wav"), doctest::Contains("cannot be written"),
                          MediaError);
+}
+
+TEST_CASE("a video is turned as FFmpeg turns it, and has its container's shape") {
+    const ScratchFolder folder;
+    const auto plain = make_with_ffmpeg(
+        folder / "plain.mp4",
+        "-f lavfi -i \"nullsrc=s=64x32:d=0.1,format=gray,geq=2*X+4*Y\" -pix_fmt yuv420p -qp 0");
+    const std::string from_plain = "-i '" + plain.string() + "' -c copy ";
+    CHECK(VideoPlayer(make_with_ffmpeg(folder / "wide.mp4", from_plain + "-aspect 4:1"))
+              .wait_for_frame(0s)
+              ->width == 128);
+
+    // The first two columns of the track header's matrix, in which 1 is 0x10000.
+    for (const auto& turn : {std::array{0, 1, -1, 0}, std::array{-1, 0, 0, -1}, std::array{0, -1, 1, 0}}) {
+        std::string bytes = read_file(plain);
+        const std::size_t matrix = bytes.find("tkhd") + 44;
+        for (std::size_t index = 0; index < turn.size(); ++index) {
+            const std::size_t cell = matrix + 4 * (index + index / 2);
+            bytes[cell] = turn[index] < 0 ? '\xff' : '\0';
+            bytes[cell + 1] = static_cast<char>(turn[index]);
+        }
+        const auto phone = folder.write("phone.mp4", bytes);
+        VideoPlayer expected(make_with_ffmpeg(folder / "upright.mp4", "-i '" + phone.string() + "' -qp 0"));
+        VideoPlayer player(phone);
+        CHECK(player.wait_for_frame(0s)->width == (turn[0] == 0 ? 32 : 64));
+        CHECK(std::ranges::equal(player.wait_for_frame(0s)->rgba, expected.wait_for_frame(0s)->rgba,
+                                 [](int one, int other) { return std::abs(one - other) <= 2; }));
+    }
 }

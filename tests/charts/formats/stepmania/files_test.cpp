@@ -58,13 +58,14 @@ TEST_CASE_FIXTURE(SimfileFolder, "images that no name gives away are found by si
     write("1.gif", image_of_size(418, 164));
     write("2.gif", image_of_size(64, 40));
     write("3.gif", image_of_size(640, 480));
-    write("4.gif", image_of_size(512, 512));
+    // The header of a WebP of 512 by 512.
+    write("4.webp", std::string("RIFF\0\1\0\0WEBPVP8X\n\0\0\0\0\0\0\0\xff\1\0\xff\1\0", 30));
     write("5.gif", "corrupt");
     const charts::Art art = song_of(load("")).art;
     CHECK(art.banner == path() / "1.gif");
     CHECK(art.cd_title == path() / "2.gif");
     CHECK(art.background == path() / "3.gif");
-    CHECK(art.jacket == path() / "4.gif");
+    CHECK(art.jacket == path() / "4.webp");
 }
 
 TEST_CASE_FIXTURE(SimfileFolder, "a background change has eleven fields") {
