@@ -9,13 +9,10 @@ using engine::PadButton;
 MatMenus::MatMenus(const profile::Settings& settings) {
     for (const profile::Layout layout : profile::common_layouts()) {
         const profile::LaneInputs meanings = profile::menu_buttons(layout);
-        const profile::LaneInputs lanes = settings.pad_buttons_for(layout);
         for (std::size_t lane = 0; lane < meanings.size(); ++lane) {
-            const auto meaning = engine::pad_button_from_name(meanings[lane].front());
-            for (const std::string& name : lanes.at(lane)) {
-                if (const auto button = engine::pad_button_from_name(name); button && meaning) {
-                    panels_.try_emplace(*button, *meaning);
-                }
+            const profile::LaneInputs lanes = settings.inputs_for(profile::InputDevice::pad, layout);
+            for (const profile::Button& panel : lanes.at(lane)) {
+                panels_.try_emplace(std::get<PadButton>(panel), std::get<PadButton>(meanings[lane].front()));
             }
         }
     }

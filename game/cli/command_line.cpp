@@ -3,8 +3,8 @@
 #include "game/cli/command_line.h"
 
 #include "charts/song_time.h"
-#include "engine/base/enum_named.h"
 #include "engine/base/text.h"
+#include "engine/media/media_limits.h"
 #include "game/cli/check.h"
 #include "game/cli/convert.h"
 #include "game/cli/exit_status.h"
@@ -16,15 +16,20 @@
 #include "game/cli/scores.h"
 #include "game/cli/select.h"
 #include "game/cli/simulate.h"
+#include "game/profile/settings/setting.h"
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
 
 namespace tutti::cli {
 namespace {
 
 /// The command that the arguments chose, ready to run.
 using Command = std::function<int()>;
+using Topic = profile::Flag::Topic;
 
 template <typename Options>
 struct Subcommand {
@@ -39,16 +44,6 @@ Subcommand<Options> add_command(CLI::App& app, Command& chosen, int (*run)(const
     CLI::App* command = app.add_subcommand(name, description);
     command->callback([&chosen, run, options] { chosen = [run, options] { return run(*options); }; });
     return {*command, *options};
-}
-
-/// An option whose value is one of an enumeration's public names.
-template <typename Enum, std::size_t Count>
-CLI::Option* add_choice(CLI::App& command, const std::string& flag, std::optional<Enum>& target,
-                        const std::array<std::string_view, Count>& names, const std::string& description) {
-    const auto store = [&target, &names](const std::string& name) { target = enum_named<Enum>(names, name); };
-    return command.add_option_function<std::string>(flag, store, description)
-        ->transform(CLI::IsMember(std::vector<std::string>(names.begin(), names.end()), CLI::ignore_case))
-        ->type_name("NAME");
 }
 
 /// An option whose value is the name of a game or a rule set.
@@ -84,16 +79,16 @@ CLI::Option* add_text(CLI::App& command, const std::string& flag, const std::str
     return command.add_option_function<std::string>(flag, store, description)->type_name(type);
 }
 
-CLI::Option* add_count(CLI::App& command, const std::string& flag, std::optional<int>& target, int most,
-                       const std::string& description) {
-    const auto store = [&target](int count) { target = count; };
-    return command.add_option_function<int>(flag, store, description)
-        ->check(CLI::Range(0, most))
-        ->type_name("N");
+CLI::Option* add_path(CLI::App& command, const std::string& flag, const std::string& type,
+                      std::filesystem::path& target, const std::string& description) {
+    const auto store = [&target](const std::string& text) { target = path_from_utf8(text); };
+    return command.add_option_function<std::string>(flag, store, description)
+        ->check([](const std::string& text) { return text.empty() ? "the name is empty" : ""; })
+        ->type_name(type);
 }
 
-void add_song_path(CLI::App& command, std::string& path) {
-    command.add_option("PATH", path, "A chart file or a song folder")->required()->type_name("");
+void add_song_path(CLI::App& command, std::filesystem::path& path) {
+    add_path(command, "PATH", "", path, "A chart file or a song folder")->required();
 }
 
 CLI::Option* add_number(CLI::App& command, const std::string& flag, std::optional<double>& target,
@@ -110,70 +105,93 @@ CLI::Option* add_number(CLI::App& command, const std::string& flag, std::optiona
 }
 
 /// The path and the flags that `play`, `simulate` and `render` share.
-void add_play_flags(CLI::App& command, PlayFlags& flags) {
-    add_song_path(command, flags.path);
-    add_text(command, "--chart", "CHART", flags.chart,
+void add_request_flags(CLI::App& command, stage::PlayRequest& request) {
+    add_song_path(command, request.path);
+    add_text(command, "--chart", "CHART", request.chart,
              "An index from 0, a difficulty, STYLE/DIFFICULTY, hardest or random");
-    add_choice(command, "--playfield", flags.playfield, games::all(), "Draw on this playfield");
-    add_choice(command, "--rules", flags.rules, games::repertoire().rule_sets,
+    add_choice(command, "--playfield", request.playfield, games::all(), "Draw on this playfield");
+    add_choice(command, "--rules", request.rules, games::repertoire().rule_sets,
                "Judge by other rules of the chart's game");
-    CLI::Option* autoplay = command.add_flag("--autoplay", flags.autoplay, "Let Tutti play");
-    add_text(command, "--replay", "FILE", flags.replay, "Take the input from a replay")->excludes(autoplay);
-    command.add_flag("--no-fail", flags.no_fail, "Play on at zero life");
-    command.add_flag("--mirror", flags.mirror, "Reverse the lanes");
-    add_text(command, "--audio", "FILE", flags.audio, "Use this audio or video file as the music");
-    add_text(command, "--from", "TIME", flags.from,
+    CLI::Option* autoplay = command.add_flag("--autoplay", request.autoplay, "Let Tutti play");
+    add_path(command, "--replay", "FILE", request.replay, "Take the input from a replay")->excludes(autoplay);
+    command.add_flag("--mirror", request.mirror, "Reverse the lanes");
+    add_path(command, "--audio", "FILE", request.audio, "Use this audio or video file as the music");
+    add_text(command, "--from", "TIME", request.from,
              "Start here: seconds, a beat (32b), the chart's notation or a label");
-    add_text(command, "--to", "TIME", flags.to, "Stop here");
-    add_number(command, "--rate", flags.rate, play::slowest_rate, play::fastest_rate, "Speed of the song");
-    add_text(command, "--speed", "SPEED", flags.speed,
-             "Note speed, in the playfield's own terms: 9.5, or C400");
-    add_number(command, "--hit-volume", flags.hit_volume, 0, 1, "Volume of hit sounds");
-    add_number(command, "--music-volume", flags.music_volume, 0, 1, "Volume of the music");
+    add_text(command, "--to", "TIME", request.to, "Stop here");
+    add_number(command, "--rate", request.rate, play::slowest_rate, play::fastest_rate, "Speed of the song");
 }
 
-void add_view_flags(CLI::App& command, ViewFlags& flags) {
-    const auto store_size = [&flags](const std::string& text) {
-        if (!(flags.size = parse_size(text))) {
-            throw CLI::ValidationError(
-                "--size", "'" + text + "' is not a size such as 1280x720, from 16 to 8192 a side");
+/// Gives a value to every setting that has the flag.
+void lay_over(profile::Overrides& overrides, std::string_view usage, const profile::SettingValue& value) {
+    for (const profile::Setting& setting : profile::all_settings()) {
+        if (setting.flag.usage == usage) {
+            overrides.changes.emplace_back([&setting, value](profile::Settings& settings) {
+                setting.set(settings, value);
+                setting.flag.also(settings);
+            });
         }
-    };
-    const auto check_colour = [](const std::string& text) {
-        return playfields::parse_key_colour(text)
-                   ? ""
-                   : "'" + text + "' is not chroma, black or a colour such as #0000FF";
-    };
-    command.add_option_function<std::string>("--size", store_size, "In pixels")->type_name("WxH");
-    add_text(command, "--background", "COLOUR", flags.background,
-             "A flat background to key out: chroma, black or #RRGGBB")
-        ->check(check_colour);
-    add_choice(command, "--hud", flags.hud, profile::hud_names, "How much of the interface shows");
-    add_choice(command, "--scroll", flags.scroll, profile::direction_names,
-               "Which way Funkin' and dance notes move");
-    add_number(command, "--dim", flags.dim, 0, 1, "Darken the chart's own pictures and video");
-    command.add_flag("--middle-scroll", flags.middle_scroll, "Put the player's strumline in the middle");
-    command.add_flag("--key-display", flags.key_display, "Show which keys are down");
-    command.add_flag("--mute-music", flags.mute_music, "Play the hit sounds alone");
+    }
 }
 
-void add_window_flags(CLI::App& command, WindowFlags& flags) {
-    command.add_flag("--fullscreen", flags.fullscreen, "Fill a display, with no border");
-    add_count(command, "--display", flags.display, 63, "Which display, from 0");
-    add_count(command, "--max-fps", flags.max_fps, 10'000,
-              "Frames a second at most; 0 is no limit, with vsync off");
-    add_text(command, "--now-playing", "DIR", flags.now_playing,
-             "Keep now-playing.txt and now-playing.json in this folder");
+void add_setting_flag(CLI::App& command, profile::Overrides& overrides, const profile::Setting& setting) {
+    const std::vector<std::string_view> words = split_words(setting.flag.usage);
+    const std::string flag(words.front());
+    const auto pick_last = [&] {
+        lay_over(overrides, setting.flag.usage, setting.values.presets({}).back().value);
+    };
+    const auto store = [&, flag](const std::string& text) {
+        const std::optional<double> number =
+            setting.values.show != nullptr ? parse_number(text) : std::nullopt;
+        const auto value = number ? profile::SettingValue(*number) : text;
+        if (profile::Settings trial; !setting.set(trial, value)) {
+            throw CLI::ValidationError(flag, fmt::format("'{}' is not {}", text, setting.values.expected));
+        }
+        lay_over(overrides, setting.flag.usage, value);
+    };
+    if (words.size() == 1) {
+        command.add_flag_callback(flag, pick_last, std::string(setting.help));
+    } else {
+        command.add_option_function<std::string>(flag, store, setting.explanation())
+            ->type_name(std::string(words.back()));
+    }
 }
 
-void add_playlist_flags(CLI::App& command, PlaylistFlags& flags) {
-    command.add_option("MORE", flags.more_paths, "More songs, folders of songs or .m3u files: a playlist")
-        ->type_name("");
-    command.add_flag("--shuffle", flags.shuffle, "Play a playlist in a random order");
-    command.add_flag("--repeat", flags.repeat, "Start a playlist again at its end");
-    add_number(command, "--interlude", flags.interlude, 0, 600,
-               "Seconds that a playlist's title cards and results stay; by default 4")
-        ->type_name("SECONDS");
+void add_setting_flags(CLI::App& command, profile::Overrides& overrides,
+                       std::initializer_list<Topic> topics) {
+    std::set<std::string_view> added{""};
+    for (const profile::Setting& setting : profile::all_settings()) {
+        if (std::ranges::count(topics, setting.flag.topic) > 0 && added.insert(setting.flag.usage).second) {
+            add_setting_flag(command, overrides, setting);
+        }
+    }
+}
+
+void add_size(CLI::App& command, int most, const std::function<void(engine::PixelSize)>& take) {
+    const auto store = [=](const std::string& text) {
+        const std::string lower = to_lower(text);
+        const std::vector<std::string_view> sides = split(lower, 'x');
+        const long long width = parse_integer(sides.front()).value_or(0);
+        const long long height = parse_integer(sides.back()).value_or(0);
+        if (sides.size() != 2 || std::min(width, height) < profile::least_side ||
+            std::max(width, height) > most) {
+            throw CLI::ValidationError(
+                "--size", fmt::format("'{}' is not a size such as 1280x720, from {} to {} a side", text,
+                                      profile::least_side, most));
+        }
+        take({static_cast<int>(width), static_cast<int>(height)});
+    };
+    command.add_option_function<std::string>("--size", store, "In pixels")->type_name("WxH");
+}
+
+void add_window_flags(CLI::App& command, profile::Overrides& overrides) {
+    add_size(command, profile::most_side, [&overrides](engine::PixelSize size) {
+        overrides.changes.emplace_back([size](profile::Settings& settings) {
+            settings.window_width = size.width;
+            settings.window_height = size.height;
+        });
+    });
+    add_setting_flags(command, overrides, {Topic::view, Topic::window});
 }
 
 /// What runs when no command is named.
@@ -181,8 +199,7 @@ Command add_select(CLI::App& app) {
     const auto options = std::make_shared<SelectCommandOptions>();
     app.add_option("PATH", options->path, "With no command, song select opens: on this chart or folder")
         ->type_name("");
-    add_view_flags(app, options->view);
-    add_window_flags(app, options->window);
+    add_window_flags(app, options->overrides);
     // They would be ignored before a command, which has flags of its own.
     app.callback([&app] {
         if (!app.get_subcommands().empty() && !app.parse_order().empty()) {
@@ -195,26 +212,34 @@ Command add_select(CLI::App& app) {
 void add_play(CLI::App& app, Command& chosen) {
     auto [command, options] =
         add_command(app, chosen, run_play, "play", "Play a chart or a playlist in a window");
-    add_play_flags(command, options.play);
-    add_view_flags(command, options.view);
-    add_window_flags(command, options.window);
-    add_playlist_flags(command, options.playlist);
+    add_request_flags(command, options.request);
+    add_setting_flags(command, options.overrides, {Topic::play});
+    add_window_flags(command, options.overrides);
+    command.add_option("MORE", options.more_paths, "More songs, folders of songs or .m3u files: a playlist")
+        ->type_name("");
+    command.add_flag("--shuffle", options.shuffle, "Play a playlist in a random order");
+    command.add_flag("--repeat", options.repeat, "Start a playlist again at its end");
+    add_number(command, "--interlude", options.interlude_seconds, 0, 600,
+               "Seconds that a playlist's title cards and results stay; by default 4")
+        ->type_name("SECONDS");
     command.add_flag("--loop", options.loop, "Start again at the end");
     command.add_flag("--practice", options.practice, "Add a timeline, an A-B loop and an inspector")
         ->excludes("--replay");
     command.add_flag("--watch", options.watch, "Practise, and show each save of the chart at once")
         ->excludes("--replay");
-    add_text(command, "--record", "FILE", options.record, "Write the replay");
-    add_text(command, "--result", "FILE", options.result,
+    add_path(command, "--record", "FILE", options.record, "Write the replay");
+    add_path(command, "--result", "FILE", options.result,
              "Write the result as JSON, and exit when the song ends");
 }
 
 void add_render(CLI::App& app, Command& chosen) {
     auto [command, options] = add_command(app, chosen, run_render, "render",
                                           "Write a frame, the sound or a video, with no display");
-    add_play_flags(command, options.play);
-    add_view_flags(command, options.view);
-    command.add_option("-o,--output", options.output, "A .png, .wav or .mp4")->required()->type_name("FILE");
+    add_request_flags(command, options.request);
+    add_setting_flags(command, options.overrides, {Topic::play, Topic::view});
+    add_size(command, engine::max_video_side,
+             [&size = options.size](engine::PixelSize given) { size = given; });
+    add_path(command, "-o,--output", "FILE", options.output, "A .png, .wav or .mp4")->required();
     add_text(command, "--at", "TIME", options.at, "The moment of a .png; by default the first note");
     command.add_flag("--overview", options.overview, "Draw the whole chart in columns, as a .png")
         ->excludes("--at");
@@ -224,7 +249,8 @@ void add_render(CLI::App& app, Command& chosen) {
 void add_simulate(CLI::App& app, Command& chosen) {
     auto [command, options] =
         add_command(app, chosen, run_simulate, "simulate", "Judge a whole play at once and print the result");
-    add_play_flags(command, options.play);
+    add_request_flags(command, options.request);
+    add_setting_flags(command, options.overrides, {Topic::play});
     command.add_flag("--json", options.json, "Print JSON");
 }
 

@@ -6,7 +6,6 @@
 #include "engine/base/text.h"
 #include "game/cli/exit_status.h"
 #include "game/cli/open_song.h"
-#include "game/cli/play_request.h"
 #include "game/cli/progress_line.h"
 
 #include <fmt/core.h>
@@ -38,12 +37,12 @@ std::vector<std::string> convert_formats() {
 }
 
 int run_convert(const ConvertOptions& options) {
-    const std::optional<charts::Song> song = open_song(path_from_utf8(options.path));
+    const std::optional<charts::Song> song = open_song(options.path);
     if (!song) {
         return exit_failed;
     }
     const charts::Chart& chart =
-        song->charts[options.chart.empty() ? 0 : resolve_chart_flag(*song, options.chart)];
+        song->charts[options.chart.empty() ? 0 : stage::chosen_chart(*song, options.chart)];
     for (const charts::Loss& loss : convert_with_progress(*song, chart, options)) {
         const std::string times = loss.count > 1 ? fmt::format(" ({} times)", loss.count) : "";
         print_diagnostics({{.file = chart.files.front(),

@@ -1,12 +1,13 @@
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <vector>
 
 namespace tutti::cli {
 
 struct ConvertOptions {
-    std::string path;
+    std::filesystem::path path;
     std::string format;
     std::string out;
     std::string chart;

@@ -10,7 +10,7 @@ inline constexpr int exit_done = 0;
 inline constexpr int exit_failed = 1;
 inline constexpr int exit_wrong_usage = 2;
 
-/// Wrong usage that shows only once a command is running, such as a `--chart` that the song lacks.
+/// Wrong usage that shows only once a command is running, such as two flags that do not go together.
 class UsageError : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;

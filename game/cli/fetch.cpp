@@ -24,7 +24,8 @@ int run_fetch(const FetchOptions& options) {
         }
     }
     if (ids.empty()) {
-        throw std::runtime_error(fmt::format("{} names no video: it has no v= setting", options.path));
+        throw std::runtime_error(
+            fmt::format("{} names no video: it has no v= setting", utf8_of(options.path)));
     }
     const std::filesystem::path cache = library::user_folders().videos();
     for (const std::string& id : ids) {

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <string>
+#include <filesystem>
 
 namespace tutti::cli {
 
 struct FetchOptions {
-    std::string path;
+    std::filesystem::path path;
     bool again = false;
 };
 

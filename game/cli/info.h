@@ -3,12 +3,12 @@
 #include "charts/song_time.h"
 #include "game/games/games.h"
 
-#include <string>
+#include <filesystem>
 
 namespace tutti::cli {
 
 struct InfoOptions {
-    std::string path;
+    std::filesystem::path path;
     bool json = false;
     bool notes = false;
     std::optional<SongTime> at;

@@ -20,6 +20,11 @@ int main(int argc, char** argv) {
         return std::cout.flush() ? status : fail("cannot write the output", exit_failed);
     } catch (const UsageError& error) {
         return fail(error.what(), exit_wrong_usage);
+    } catch (const tutti::stage::WrongChoice& error) {
+        return fail("--" + std::string(error.name) + ": " + error.what(), exit_wrong_usage);
+    } catch (const tutti::stage::Unreadable&) {
+        // Its diagnostics are printed already.
+        return exit_failed;
     } catch (const std::exception& error) {
         return fail(error.what(), exit_failed);
     }

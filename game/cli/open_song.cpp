@@ -1,6 +1,7 @@
 #include "game/cli/open_song.h"
 
 #include "engine/base/text.h"
+#include "engine/media/audio_decoder.h"
 #include "game/library/user_folders.h"
 
 #include <iostream>
@@ -32,6 +33,22 @@ std::optional<charts::Song> open_song(const std::filesystem::path& path, const g
     charts::LoadedSong loaded = charts::load_song(path, options);
     print_diagnostics(loaded.diagnostics);
     return std::move(loaded.song);
+}
+
+stage::PlaySetup open_setup(stage::PlayRequest request) {
+    check_audio_flag(request);
+    request.video_cache = library::user_folders().videos();
+    return stage::load_setup(request, print_diagnostics);
+}
+
+void check_audio_flag(const stage::PlayRequest& request) {
+    if (request.audio.empty()) {
+        return;
+    }
+    if (std::error_code error; !std::filesystem::is_regular_file(request.audio, error)) {
+        throw std::runtime_error("--audio: '" + utf8_of(request.audio) + "' is not a file");
+    }
+    engine::probe_audio_duration(request.audio);
 }
 
 } // namespace tutti::cli

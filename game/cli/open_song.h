@@ -1,7 +1,7 @@
 #pragma once
 
 #include "charts/load.h"
-#include "game/games/games.h"
+#include "game/stage/play_request.h"
 
 namespace tutti::cli {
 
@@ -15,5 +15,10 @@ void print_error(const std::string& message);
 
 /// Loads a song and prints its diagnostics. Nothing if none of its charts could be read.
 std::optional<charts::Song> open_song(const std::filesystem::path& path, const games::Game* mode = nullptr);
+
+/// Resolves what the flags ask for, and prints the diagnostics of the song and the replay.
+stage::PlaySetup open_setup(stage::PlayRequest request);
+/// A chart may do without its own music, but a file that `--audio` names must play: throws if it cannot.
+void check_audio_flag(const stage::PlayRequest& request);
 
 } // namespace tutti::cli

@@ -11,24 +11,23 @@
 namespace tutti::cli {
 
 void check_outputs(const std::vector<OutputFlag>& outputs, const charts::Song& song,
-                   const PlayFlags& inputs) {
+                   const stage::PlayRequest& inputs) {
     std::vector<OutputFlag> taken{
         {"the song", inputs.path}, {"--replay", inputs.replay}, {"--audio", inputs.audio}};
     for (const OutputFlag& output : outputs) {
-        if (!output.name) {
+        if (output.file.empty()) {
             continue;
         }
-        const std::filesystem::path place = path_from_utf8(*output.name);
         const auto refuse = [&](std::string_view owner) {
             throw std::runtime_error(fmt::format("{}: '{}' is a file of {}; write somewhere else",
-                                                 output.flag, *output.name, owner));
+                                                 output.flag, utf8_of(output.file), owner));
         };
         for (const OutputFlag& other : taken) {
-            if (other.name && is_same_file(place, path_from_utf8(*other.name))) {
+            if (!other.file.empty() && is_same_file(output.file, other.file)) {
                 refuse(other.flag);
             }
         }
-        if (charts::is_own_file(song, place)) {
+        if (charts::is_own_file(song, output.file)) {
             refuse("the song");
         }
         taken.push_back(output);

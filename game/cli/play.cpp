@@ -1,13 +1,12 @@
 #include "game/cli/play.h"
 
 #include "engine/base/replace_file.h"
-#include "engine/base/text.h"
 #include "game/app/app.h"
 #include "game/app/play/round.h"
+#include "game/app/playlist/playlist_paths.h"
 #include "game/cli/exit_status.h"
 #include "game/cli/open_song.h"
 #include "game/cli/outputs.h"
-#include "game/cli/watch.h"
 #include "game/play/result_json.h"
 
 #include <sstream>
@@ -36,8 +35,8 @@ std::string result_text(const play::Result& result, const ui::Performance& perfo
 }
 
 /// Returns whether it could.
-bool write_output(const std::string& name, const std::string& text) {
-    const Problem problem = replace_file(path_from_utf8(name), text);
+bool write_output(const std::filesystem::path& file, const std::string& text) {
+    const Problem problem = replace_file(file, text);
     if (problem) {
         print_error(*problem);
     }
@@ -45,11 +44,15 @@ bool write_output(const std::string& name, const std::string& text) {
 }
 
 /// A song that has mistakes is watched all the same, and then only its folder is known.
-charts::Song song_to_watch(const PlayFlags& flags) {
-    const std::filesystem::path path = std::filesystem::absolute(path_from_utf8(flags.path));
+charts::Song song_to_watch(const stage::PlayRequest& request) {
+    const std::filesystem::path path = std::filesystem::absolute(request.path);
     return charts::load_song(path, {.skips_broken_files = true})
         .song.value_or(
             charts::Song{.folder = std::filesystem::is_directory(path) ? path : path.parent_path()});
+}
+
+bool has_outputs(const PlayCommandOptions& options) {
+    return !options.result.empty() || !options.record.empty();
 }
 
 using OutputWriter = std::function<void(const stage::Outcome&)>;
@@ -58,9 +61,9 @@ void play_round(ui::Shell& shell, profile::Profile& profile, stage::PlaySetup se
                 const PlayCommandOptions& options, const OutputWriter& write_outputs) {
     setup.no_fail = setup.no_fail || profile.in_force().no_fail;
     app::PlayScreen& play = app::open_round(shell, profile, setup,
-                                            {.path = path_from_utf8(options.play.path),
+                                            {.path = options.request.path,
                                              .loop = options.loop,
-                                             .single_take = options.result.has_value(),
+                                             .single_take = !options.result.empty(),
                                              .on_outcome = write_outputs,
                                              .on_warning = print_warning});
     if (play.stage().audio().is_silent()) {
@@ -74,10 +77,10 @@ void practise(ui::Shell& shell, profile::Profile& profile, const std::optional<s
               const PlayCommandOptions& options, const OutputWriter& write_outputs) {
     app::PracticeOptions practice =
         setup ? app::PracticeOptions{.read = [setup] { return app::Reading{setup}; }}
-              : watching(options.play);
+              : watching(options.request);
     practice.loop = options.loop;
-    practice.single_take = options.result.has_value();
-    if (options.result || options.record) {
+    practice.single_take = !options.result.empty();
+    if (has_outputs(options)) {
         practice.on_outcome = write_outputs;
     }
     app::open_practice(shell, profile, std::move(practice));
@@ -86,40 +89,28 @@ void practise(ui::Shell& shell, profile::Profile& profile, const std::optional<s
 
 } // namespace
 
-void override_settings(profile::Settings& settings, const PlayCommandOptions& options) {
-    override_settings(settings, options.play);
-    override_settings(settings, options.view);
-    override_settings(settings, options.window);
-}
-
 int run_play(const PlayCommandOptions& options) {
-    if (asks_for_playlist(options)) {
+    // A folder that is watched may not have its chart yet.
+    if (!options.more_paths.empty() || options.shuffle || options.repeat ||
+        (!options.watch && app::is_song_list(options.request.path))) {
         return run_playlist(options);
     }
-    std::optional<stage::PlaySetup> setup;
-    if (!options.watch) {
-        std::optional<PlayRequest> request = resolve_play(options.play);
-        if (!request) {
-            return exit_failed;
-        }
-        setup = setup_of(std::move(*request));
-    }
-    if (options.result || options.record) {
+    const auto setup = options.watch ? std::nullopt : std::optional(open_setup(options.request));
+    if (has_outputs(options)) {
         check_outputs({{"--result", options.result}, {"--record", options.record}},
-                      setup ? *setup->song : song_to_watch(options.play), options.play);
+                      setup ? *setup->song : song_to_watch(options.request), options.request);
     }
-    profile::Profile profile(library::user_folders(),
-                             [&](profile::Settings& settings) { override_settings(settings, options); });
+    profile::Profile profile(library::user_folders(), options.overrides);
     print_diagnostics(profile.warnings());
 
     bool written = true;
     app::App shell(profile);
     const auto write_outputs = [&](const stage::Outcome& outcome) {
-        if (options.result) {
-            written &= write_output(*options.result, result_text(outcome.result, shell.performance()));
+        if (!options.result.empty()) {
+            written &= write_output(options.result, result_text(outcome.result, shell.performance()));
         }
-        if (options.record) {
-            written &= write_output(*options.record, play::write_replay(outcome.replay));
+        if (!options.record.empty()) {
+            written &= write_output(options.record, play::write_replay(outcome.replay));
         }
     };
     if (setup && !options.practice) {

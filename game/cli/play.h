@@ -1,24 +1,33 @@
 #pragma once
 
-#include "game/cli/playlist.h"
-#include "game/cli/view_flags.h"
+#include "game/app/practice/practice.h"
+#include "game/stage/play_request.h"
 
 namespace tutti::cli {
 
 struct PlayCommandOptions {
-    PlayFlags play;
-    ViewFlags view;
-    WindowFlags window;
-    PlaylistFlags playlist;
+    stage::PlayRequest request;
+    profile::Overrides overrides;
     bool loop = false;
     bool practice = false;
     bool watch = false;
-    std::optional<std::string> record;
-    std::optional<std::string> result;
+    /// Empty for none.
+    std::filesystem::path record;
+    std::filesystem::path result;
+
+    /// Of a playlist: the paths after the first, and its own flags.
+    std::vector<std::string> more_paths;
+    bool shuffle = false;
+    bool repeat = false;
+    std::optional<double> interlude_seconds;
 };
 
-void override_settings(profile::Settings& settings, const PlayCommandOptions& options);
-
 int run_play(const PlayCommandOptions& options);
+/// For `run_play`, when it is given more than one song, or a flag that only a playlist has.
+int run_playlist(const PlayCommandOptions& options);
+
+/// Practice that reads the chart again by the same request after every save, and reports on standard error.
+/// Only a choice that does not suit the chart at the start is fatal; all else the next save may mend.
+app::PracticeOptions watching(const stage::PlayRequest& request);
 
 } // namespace tutti::cli

@@ -1,13 +1,11 @@
-#include "game/cli/playlist.h"
+#include "game/app/playlist/playlist.h"
 
 #include "engine/base/text.h"
 #include "game/app/app.h"
-#include "game/app/playlist/playlist.h"
 #include "game/app/playlist/playlist_paths.h"
 #include "game/cli/exit_status.h"
 #include "game/cli/open_song.h"
 #include "game/cli/play.h"
-#include "game/profile/profile.h"
 
 #include <fmt/core.h>
 
@@ -22,10 +20,10 @@ void refuse_flags_for_one_song(const PlayCommandOptions& options) {
             throw UsageError(fmt::format("{} is for one song, not for a playlist", flag));
         }
     };
-    refuse("--replay", options.play.replay.has_value());
-    refuse("--audio", options.play.audio.has_value());
-    refuse("--record", options.record.has_value());
-    refuse("--result", options.result.has_value());
+    refuse("--replay", !options.request.replay.empty());
+    refuse("--audio", !options.request.audio.empty());
+    refuse("--record", !options.record.empty());
+    refuse("--result", !options.result.empty());
     refuse("--loop", options.loop);
     refuse("--watch", options.watch);
     refuse("--practice", options.practice);
@@ -33,23 +31,13 @@ void refuse_flags_for_one_song(const PlayCommandOptions& options) {
 
 std::vector<std::filesystem::path> listed_songs(const PlayCommandOptions& options) {
     charts::Diagnostics diagnostics;
-    auto songs =
-        app::songs_at(path_from_utf8(options.play.path), diagnostics, library::user_folders().songs());
-    for (const std::string& path : options.playlist.more_paths) {
+    auto songs = app::songs_at(options.request.path, diagnostics, library::user_folders().songs());
+    for (const std::string& path : options.more_paths) {
         std::ranges::move(app::songs_at(path_from_utf8(path), diagnostics, library::user_folders().songs()),
                           std::back_inserter(songs));
     }
     print_diagnostics(diagnostics.resolve());
     return songs;
-}
-
-stage::PlaySetup load_listed(PlayFlags flags, const std::filesystem::path& path) {
-    flags.path = utf8_of(path);
-    std::optional<PlayRequest> request = resolve_play(flags);
-    if (!request) {
-        throw std::runtime_error("it cannot be read");
-    }
-    return setup_of(std::move(*request));
 }
 
 void print_played(const stage::PlaySetup& setup, const stage::Outcome& outcome) {
@@ -60,30 +48,26 @@ void print_played(const stage::PlaySetup& setup, const stage::Outcome& outcome) 
 
 } // namespace
 
-bool asks_for_playlist(const PlayCommandOptions& options) {
-    const PlaylistFlags& flags = options.playlist;
-    // A folder that is watched may not have its chart yet.
-    return !flags.more_paths.empty() || flags.shuffle || flags.repeat ||
-           (!options.watch && app::is_song_list(path_from_utf8(options.play.path)));
-}
-
 int run_playlist(const PlayCommandOptions& options) {
     refuse_flags_for_one_song(options);
     const std::vector<std::filesystem::path> songs = listed_songs(options);
     if (songs.empty()) {
-        throw std::runtime_error(fmt::format("{} holds no chart", options.play.path));
+        throw std::runtime_error(fmt::format("{} holds no chart", utf8_of(options.request.path)));
     }
-    profile::Profile profile(library::user_folders(),
-                             [&](profile::Settings& settings) { override_settings(settings, options); });
+    profile::Profile profile(library::user_folders(), options.overrides);
     print_diagnostics(profile.warnings());
-    PlayFlags flags = options.play;
-    flags.no_fail = profile.in_force().no_fail;
+    const auto load = [&, no_fail = profile.in_force().no_fail](std::size_t index) {
+        stage::PlayRequest request = options.request;
+        request.path = songs[index];
+        request.no_fail = no_fail;
+        return open_setup(request);
+    };
 
     int status = exit_done;
     app::Playlist playlist{.paths = songs,
-                           .load = [&](std::size_t index) { return load_listed(flags, songs[index]); },
-                           .shuffle = options.playlist.shuffle,
-                           .repeat = options.playlist.repeat,
+                           .load = load,
+                           .shuffle = options.shuffle,
+                           .repeat = options.repeat,
                            .on_skipped =
                                [](const std::filesystem::path& path, const std::string& reason) {
                                    print_warning(fmt::format("skipped {}: {}", utf8_of(path), reason));
@@ -94,9 +78,9 @@ int run_playlist(const PlayCommandOptions& options) {
                                    print_error("none of these songs can be played");
                                    status = exit_failed;
                                }};
-    if (options.playlist.interlude) {
+    if (options.interlude_seconds) {
         playlist.interlude =
-            std::chrono::round<std::chrono::milliseconds>(from_seconds(*options.playlist.interlude));
+            std::chrono::round<std::chrono::milliseconds>(from_seconds(*options.interlude_seconds));
     }
     app::App shell(profile);
     app::open_playlist(shell, profile, std::move(playlist));

@@ -5,32 +5,30 @@
 #include "game/cli/open_song.h"
 #include "game/cli/outputs.h"
 #include "game/cli/progress_line.h"
-#include "game/profile/profile.h"
 #include "game/stage/export/overview.h"
+#include "game/stage/preferences.h"
 
 namespace tutti::cli {
 namespace {
 
 /// A rendering is the same on every machine, so it starts from the default settings, not the user's.
 stage::Export job_for(const RenderOptions& options, stage::PlaySetup setup) {
-    profile::Settings settings;
-    override_settings(settings, options.play);
-    override_settings(settings, options.view);
+    const profile::Settings settings = options.overrides.over({});
     setup.options.autoplay = !setup.replay;
     const games::Game& playfield = setup.playfield();
     return {.setup = std::move(setup),
-            .look = profile::look_from(settings, playfield),
-            .volumes = profile::volumes_from(settings),
-            .size = {settings.window_width, settings.window_height},
+            .look = settings.look_on(playfield),
+            .volumes = stage::volumes_from(settings),
+            .size = options.size.value_or(stage::Export{}.size),
             .fps = options.fps.value_or(stage::Export{}.fps),
-            .file = path_from_utf8(options.output),
+            .file = options.output,
             .warn = print_warning};
 }
 
 } // namespace
 
 int run_render(const RenderOptions& options) {
-    const std::string kind = to_lower(utf8_of(path_from_utf8(options.output).extension()));
+    const std::string kind = to_lower(utf8_of(options.output.extension()));
     if (kind != ".png" && kind != ".wav" && kind != ".mp4") {
         throw UsageError("-o: the file's name must end in .png, .wav or .mp4");
     }
@@ -40,20 +38,16 @@ int run_render(const RenderOptions& options) {
     if (options.overview && kind != ".png") {
         throw UsageError("--overview is for a .png");
     }
-    std::optional<PlayRequest> request = resolve_play(options.play);
-    if (!request) {
-        return exit_failed;
-    }
-    stage::Export job = job_for(options, setup_of(std::move(*request)));
-    check_outputs({{"-o", options.output}}, *job.setup.song, options.play);
+    stage::Export job = job_for(options, open_setup(options.request));
+    check_outputs({{"-o", options.output}}, *job.setup.song, options.request);
     if (options.overview) {
-        stage::export_overview(job, options.view.size);
+        stage::export_overview(job, options.size);
         return exit_done;
     }
     if (kind == ".png") {
         const charts::Chart& chart = job.setup.chart();
         const SongTime first_note = job.setup.options.from.value_or(chart.notes->summary().first);
-        stage::export_png(job, options.at ? resolve_time(chart, "--at", *options.at) : first_note);
+        stage::export_png(job, options.at ? stage::chosen_time(chart, "at", *options.at) : first_note);
         return exit_done;
     }
     ProgressLine line("Rendering");

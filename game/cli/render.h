@@ -1,13 +1,15 @@
 #pragma once
 
-#include "game/cli/view_flags.h"
+#include "game/profile/profile.h"
+#include "game/stage/play_request.h"
 
 namespace tutti::cli {
 
 struct RenderOptions {
-    PlayFlags play;
-    ViewFlags view;
-    std::string output;
+    stage::PlayRequest request;
+    profile::Overrides overrides;
+    std::filesystem::path output;
+    std::optional<engine::PixelSize> size;
     /// What a time means depends on the chart.
     std::optional<std::string> at;
     std::optional<double> fps;

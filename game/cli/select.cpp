@@ -24,10 +24,7 @@ int run_select(const SelectCommandOptions& options) {
             return exit_failed;
         }
     }
-    profile::Profile profile(library::user_folders(), [&](profile::Settings& settings) {
-        override_settings(settings, options.view);
-        override_settings(settings, options.window);
-    });
+    profile::Profile profile(library::user_folders(), options.overrides);
     print_diagnostics(profile.warnings());
 
     app::App shell(profile);

@@ -1,14 +1,13 @@
 #pragma once
 
-#include "game/cli/view_flags.h"
+#include "game/profile/profile.h"
 
 namespace tutti::cli {
 
 struct SelectCommandOptions {
     /// Empty for the last song.
     std::string path;
-    ViewFlags view;
-    WindowFlags window;
+    profile::Overrides overrides;
 };
 
 /// Bare `tutti`: the game, from song select.

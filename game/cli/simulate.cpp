@@ -2,7 +2,6 @@
 
 #include "game/cli/exit_status.h"
 #include "game/cli/open_song.h"
-#include "game/cli/play_request.h"
 #include "game/play/result_json.h"
 #include "game/play/session.h"
 #include "game/ui/figures.h"
@@ -46,19 +45,15 @@ void print_result_text(const play::Result& result) {
 } // namespace
 
 int run_simulate(const SimulateOptions& options) {
-    if (!options.play.autoplay && !options.play.replay) {
+    if (!options.request.autoplay && options.request.replay.empty()) {
         throw UsageError("simulate needs --autoplay or --replay FILE");
     }
-    const std::optional<PlayRequest> request = resolve_play(options.play);
-    if (!request) {
-        return exit_failed;
-    }
-    play::Session session(request->chart(), request->options);
-    play::ReplayPlayer(request->replay ? request->replay->inputs : std::span<const play::Input>())
+    const stage::PlaySetup setup = open_setup(options.request);
+    play::Session session(setup.chart(), setup.options);
+    play::ReplayPlayer(setup.replay ? setup.replay->inputs : std::span<const play::Input>())
         .play_to_end(session);
-    const play::Result result = request->replay
-                                    ? play::marked(session.result(), *request->replay, request->chart())
-                                    : session.result();
+    const play::Result result =
+        setup.replay ? play::marked(session.result(), *setup.replay, setup.chart()) : session.result();
     if (std::ranges::all_of(result.tally.verdicts, [](auto count) { return count == 0; })) {
         print_warning("the player has no notes in what was played, so the result says nothing");
     }

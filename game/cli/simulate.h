@@ -1,11 +1,14 @@
 #pragma once
 
-#include "game/cli/play_flags.h"
+#include "game/profile/profile.h"
+#include "game/stage/play_request.h"
 
 namespace tutti::cli {
 
 struct SimulateOptions {
-    PlayFlags play;
+    stage::PlayRequest request;
+    /// Taken so that one set of flags suits `play` too. None changes a result.
+    profile::Overrides overrides;
     bool json = false;
 };
 

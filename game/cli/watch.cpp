@@ -1,9 +1,7 @@
-#include "game/cli/watch.h"
-
 #include "charts/revisions.h"
 #include "engine/base/text.h"
 #include "game/cli/open_song.h"
-#include "game/cli/view_flags.h"
+#include "game/cli/play.h"
 
 #include <fmt/core.h>
 
@@ -15,11 +13,10 @@ namespace {
 
 class WatchReader {
 public:
-    explicit WatchReader(PlayFlags flags) : flags_(std::move(flags)) {}
+    explicit WatchReader(stage::PlayRequest request) : request_(std::move(request)) {}
 
     app::Reading operator()() {
-        const std::filesystem::path path = path_from_utf8(flags_.path);
-        charts::LoadedSong loaded = charts::load_song(path, read_options(flags_.playfield));
+        charts::LoadedSong loaded = charts::load_song(request_.path, read_options(request_.playfield));
         app::Reading reading{.diagnostics = std::move(loaded.diagnostics)};
         const bool is_first = !std::exchange(has_read_, true);
         try {
@@ -30,7 +27,7 @@ public:
             if (is_first) {
                 throw;
             }
-            reading.diagnostics.push_back({.file = path, .message = error.what()});
+            reading.diagnostics.push_back({.file = request_.path, .message = error.what()});
         }
         return reading;
     }
@@ -38,19 +35,19 @@ public:
 private:
     stage::PlaySetup resolve(charts::Song song) {
         if (chosen_) {
-            flags_.chart = std::to_string(chosen_->find_in(song));
+            request_.chart = std::to_string(chosen_->find_in(song));
         }
-        stage::PlaySetup setup = setup_of(resolve_play(flags_, std::move(song)));
+        stage::PlaySetup setup = stage::resolve(request_, std::move(song));
         if (!chosen_) {
             chosen_.emplace(*setup.song, setup.chart_index);
             // The loop is the transport's from here on, so a label that it was set by may go.
-            flags_.from.reset();
-            flags_.to.reset();
+            request_.from.reset();
+            request_.to.reset();
         }
         return setup;
     }
 
-    PlayFlags flags_;
+    stage::PlayRequest request_;
     bool has_read_ = false;
     std::optional<charts::ChartIdentity> chosen_;
 };
@@ -85,11 +82,12 @@ private:
 
 } // namespace
 
-app::PracticeOptions watching(const PlayFlags& flags) {
-    return {.path = path_from_utf8(flags.path),
-            .read = WatchReader(flags),
+app::PracticeOptions watching(const stage::PlayRequest& request) {
+    check_audio_flag(request);
+    return {.path = request.path,
+            .read = WatchReader(request),
             .watch = true,
-            .on_reading = WatchLog(flags.path)};
+            .on_reading = WatchLog(utf8_of(request.path))};
 }
 
 } // namespace tutti::cli

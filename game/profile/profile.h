@@ -3,29 +3,33 @@
 #include "game/profile/scores/score_store.h"
 #include "game/profile/settings/settings_file.h"
 #include "game/profile/shelf.h"
-#include "game/stage/play_setup.h"
 #include "game/ui/shell.h"
 
 #include <functional>
 
-namespace tutti::stage {
-class Stage;
-}
-
 namespace tutti::profile {
 
-/// Changes a copy of the settings for this run only, as flags do.
-using SettingOverrides = std::function<void(Settings&)>;
+/// Changes to the settings for this run only, as flags make.
+struct Overrides {
+    std::vector<std::function<void(Settings&)>> changes;
 
-/// The player's own files, and what they mean for the window and for a play. For the main thread.
+    Settings over(Settings settings) const {
+        for (const auto& change : changes) {
+            change(settings);
+        }
+        return settings;
+    }
+};
+
+/// The player's own files. For the main thread.
 class Profile {
 public:
-    explicit Profile(library::UserFolders folders, SettingOverrides overrides = {});
+    explicit Profile(library::UserFolders folders, Overrides overrides = {});
 
     /// What is saved. Change it, then `save`.
     Settings settings;
     /// The settings with this run's overrides.
-    Settings in_force() const;
+    Settings in_force() const { return overrides_.over(settings); }
     /// Tells the player if it fails.
     void save(ui::Shell& shell);
 
@@ -33,23 +37,18 @@ public:
     /// What could not be read in the settings file.
     const std::vector<charts::Diagnostic>& warnings() const { return file_.warnings(); }
     Shelf& shelf() { return shelf_; }
+    const Shelf& shelf() const { return shelf_; }
     ScoreStore scores() const { return ScoreStore(folders_); }
     /// In this run, for its exit status.
     bool has_unsaved_score = false;
 
     ui::ShellOptions shell_options() const;
-    stage::Preferences preferences_for(const stage::PlaySetup& setup) const;
-    /// Saves the note speed and chart offset that the player chose in the middle of a play.
-    void remember(ui::Shell& shell, const stage::Stage& stage);
 
 private:
     library::UserFolders folders_;
-    SettingOverrides overrides_;
+    Overrides overrides_;
     SettingsFile file_;
     Shelf shelf_;
 };
-
-playfields::Look look_from(const Settings& settings, const games::Game& playfield);
-stage::Volumes volumes_from(const Settings& settings);
 
 } // namespace tutti::profile

@@ -1,7 +1,7 @@
 #include "game/app/calibration/tap_screen.h"
 
 #include "game/app/calibration/tap_pictures.h"
-#include "game/app/settings/field_steps.h"
+#include "game/profile/settings/setting.h"
 #include "game/ui/theme.h"
 #include "game/ui/widgets/backdrop.h"
 #include "game/ui/widgets/easing.h"
@@ -32,8 +32,8 @@ TapScreen::TapScreen(ui::Shell& shell, profile::Profile& profile, Sense sense)
     const std::string& device = shell.playback().status().device;
     const std::string key = shell.playback().status().key_in(profile.settings.audio_offsets_ms);
     saved_ = sense == Sense::sight
-                 ? "Now " + offset_text(profile.settings.visual_offset_ms)
-                 : fmt::format("Now {} on {}", offset_text(profile.settings.audio_offset_ms(key)),
+                 ? "Now " + profile::offset_text(profile.settings.visual_offset_ms)
+                 : fmt::format("Now {} on {}", profile::offset_text(profile.settings.audio_offset_ms(key)),
                                device.empty() ? "the default device" : device);
 }
 
@@ -150,10 +150,10 @@ void TapScreen::offer(double offset_ms) {
         profile_.save(shell_);
         shell_.close(*this);
     };
-    buttons_.emplace(shell_,
-                     std::vector<ui::Button>{{"Cancel", engine::Key::escape, [this] { shell_.close(*this); }},
-                                             {"Again", engine::Key::none, [this] { begin(); }},
-                                             {"Save " + offset_text(offset_ms), engine::Key::none, save}});
+    buttons_.emplace(shell_, std::vector<ui::Button>{
+                                 {"Cancel", engine::Key::escape, [this] { shell_.close(*this); }},
+                                 {"Again", engine::Key::none, [this] { begin(); }},
+                                 {"Save " + profile::offset_text(offset_ms), engine::Key::none, save}});
     buttons_->select(2);
 }
 
@@ -169,11 +169,12 @@ void TapScreen::draw_reading(engine::Canvas& canvas, const engine::Rect& area) c
                                                         : "Steady taps. Hollow ones were left out.";
     }
     const engine::Vec2 baseline{area.x, area.y + 40 * scale};
-    const float width = canvas.text(estimate ? offset_text(estimate->offset_ms) : "Tap along", baseline,
-                                    {.size = theme::display_size * scale,
-                                     .font = engine::Font::heavy,
-                                     .colour = estimate ? theme::gold : theme::ink,
-                                     .anchor = engine::Anchor::baseline});
+    const float width =
+        canvas.text(estimate ? profile::offset_text(estimate->offset_ms) : "Tap along", baseline,
+                    {.size = theme::display_size * scale,
+                     .font = engine::Font::heavy,
+                     .colour = estimate ? theme::gold : theme::ink,
+                     .anchor = engine::Anchor::baseline});
     if (estimate) {
         canvas.text(fmt::format("± {:.0f} ms", estimate->spread_ms),
                     baseline + engine::Vec2(width + 16 * scale, 0),

@@ -2,6 +2,7 @@
 
 #include "engine/base/text.h"
 #include "game/app/results/results_screen.h"
+#include "game/stage/preferences.h"
 #include "game/ui/theme.h"
 #include "game/ui/widgets/dialog.h"
 
@@ -19,7 +20,7 @@ void show_results(ui::Shell& shell, profile::Profile& profile, PlayScreen& play,
             stage::Preferences preferences = play.stage().preferences();
             preferences.chart_offset += later;
             play.stage().set_preferences(std::move(preferences));
-            profile.remember(shell, play.stage());
+            stage::remember(shell, profile, play.stage());
         };
     }
     shell.open<ResultsScreen>(shell, std::move(report), std::move(actions),
@@ -66,7 +67,9 @@ PlayScreen& open_round(ui::Shell& shell, profile::Profile& profile, const stage:
     const bool loop = options.loop;
     const auto warn = warning_teller(options.on_warning);
     PlayHooks hooks;
-    hooks.adjusted = [&shell, &profile](const stage::Stage& stage) { profile.remember(shell, stage); };
+    hooks.adjusted = [&shell, &profile](const stage::Stage& stage) {
+        stage::remember(shell, profile, stage);
+    };
     hooks.ended = [&shell, &profile, warn, round = std::move(options)](PlayScreen& play,
                                                                        const stage::Outcome& outcome) {
         Report report = file_report(shell, profile, play.stage().setup(), outcome, round.path);
@@ -87,7 +90,7 @@ PlayScreen& open_round(ui::Shell& shell, profile::Profile& profile, const stage:
         }
     };
     auto& screen =
-        shell.open<PlayScreen>(shell, setup, profile.preferences_for(setup), std::move(hooks), loop);
+        shell.open<PlayScreen>(shell, setup, stage::preferences_for(profile, setup), std::move(hooks), loop);
     warn(screen.stage());
     return screen;
 }

@@ -2,7 +2,7 @@
 
 #include "engine/base/text.h"
 #include "game/app/play/round.h"
-#include "game/games/games.h"
+#include "game/stage/preferences.h"
 #include "game/ui/theme.h"
 #include "game/ui/widgets/backdrop.h"
 #include "game/ui/widgets/easing.h"
@@ -23,7 +23,7 @@ PlaylistScreen::PlaylistScreen(ui::Shell& shell, profile::Profile& profile, Play
     : shell_(shell), profile_(profile), playlist_(std::move(playlist)),
       order_(playlist_.paths.size(),
              {.shuffle = playlist_.shuffle, .repeat = playlist_.repeat, .seed = std::random_device{}()}),
-      look_(profile::look_from(profile.in_force(), *games::all().front())),
+      look_(profile.in_force().look),
       buttons_(shell, {{"Quit", engine::Key::escape, [this] { shell_.close(*this); }},
                        {"Previous", engine::Key::page_up, [this] { skip(Skip::back); }},
                        {"Next", engine::Key::page_down, [this] { skip(Skip::forward); }},
@@ -172,7 +172,7 @@ void PlaylistScreen::play() {
         return;
     }
     try {
-        stage::Preferences preferences = profile_.preferences_for(song->setup);
+        stage::Preferences preferences = stage::preferences_for(profile_, song->setup);
         preferences.volumes.music *= song->gain;
         shell_.open<PlayScreen>(shell_, song->setup, std::move(preferences),
                                 hooks_for(playlist_.paths[turn->song]));
@@ -209,7 +209,7 @@ PlayHooks PlaylistScreen::hooks_for(const std::filesystem::path& path) {
         }
         shell_.close_above(*this);
     };
-    hooks.adjusted = [this](const stage::Stage& stage) { profile_.remember(shell_, stage); };
+    hooks.adjusted = [this](const stage::Stage& stage) { stage::remember(shell_, profile_, stage); };
     hooks.shortcut = [skip_play](PlayScreen& play, const engine::InputEvent& event) {
         const auto is_free_press = [&](auto button) {
             return ui::is_press(event, button) &&

@@ -2,6 +2,7 @@
 
 #include "game/app/practice/practice_screen.h"
 
+#include "game/stage/preferences.h"
 #include "game/ui/figures.h"
 #include "game/ui/without_paths.h"
 
@@ -131,7 +132,7 @@ void PracticeScreen::adopt(Delivery delivery) {
 
 void PracticeScreen::begin(const stage::PlaySetup& setup, std::shared_ptr<playfields::Scene> scene) {
     transport_ =
-        std::make_unique<Transport>(shell_, setup, profile_.preferences_for(setup), std::move(scene));
+        std::make_unique<Transport>(shell_, setup, stage::preferences_for(profile_, setup), std::move(scene));
     survey();
     const std::vector<std::string> warnings = transport_->stage().warnings();
     say(!warnings.empty()                         ? ui::without_paths(warnings.front())
@@ -145,7 +146,7 @@ void PracticeScreen::reload(const stage::PlaySetup& setup, std::shared_ptr<playf
                                profile::layout_of(setup.chart()) == profile::layout_of(stage.setup().chart());
     transport_->adopt(setup, std::move(scene));
     if (!same_controls) {
-        stage::Preferences preferences = profile_.preferences_for(setup);
+        stage::Preferences preferences = stage::preferences_for(profile_, setup);
         // An offset is kept by the chart's hash, which every edit changes.
         preferences.chart_offset = stage.preferences().chart_offset;
         stage.set_preferences(std::move(preferences));

@@ -1,8 +1,9 @@
 #include "game/app/select/menus.h"
 
 #include "engine/base/text.h"
+#include "game/app/select/choices.h"
 #include "game/app/select/labels.h"
-#include "game/stage/launch.h"
+#include "game/app/settings/setting_option.h"
 #include "game/ui/widgets/menu_action.h"
 
 #include <fmt/core.h>
@@ -17,36 +18,8 @@ Value next_in_ring(const std::vector<Value>& ring, const Value& current, int dir
     return ring[(place + (direction > 0 ? 1 : ring.size() - 1)) % ring.size()];
 }
 
-/// A choice among games or rule sets, where null leaves the chart's own.
-template <typename Item>
-ui::Option choice_option(const char* label, const Item*& choice, std::vector<const Item*> ring) {
-    ring.insert(ring.begin(), nullptr);
-    return {.label = label,
-            .value = [&choice] { return std::string(choice != nullptr ? choice->title : "Chart's own"); },
-            .adjust = [&choice, ring = std::move(ring)](
-                          int direction) { choice = next_in_ring(ring, choice, direction); }};
-}
-
 std::string_view game_title(const library::SongQuery& query, std::string_view if_none) {
     return query.game ? games::all()[*query.game]->title : if_none;
-}
-
-ui::Option flag_option(std::string label, bool& flag) {
-    return {.label = std::move(label),
-            .value = [&flag] { return flag ? "On" : "Off"; },
-            .adjust = [&flag](int) { flag = !flag; }};
-}
-
-ui::Option rate_option(double& rate) {
-    constexpr double steps_in_one = 20;
-    return {.label = "Rate",
-            .accept = [&rate] { rate = 1; },
-            .value = [&rate] { return fmt::format("{:.2f}×", rate); },
-            .adjust =
-                [&rate](int direction) {
-                    rate = std::clamp((std::round(rate * steps_in_one) + direction) / steps_in_one,
-                                      play::slowest_rate, play::fastest_rate);
-                }};
 }
 
 /// The command that opens a dialog closes it too.
@@ -104,19 +77,20 @@ std::string_view sort_name(library::SongSort sort) {
 ui::DialogContent options_menu(profile::Settings& settings, const library::ChartEntry& chart,
                                const std::function<void()>& close) {
     const games::Game& game = games::game_of(chart.rules);
-    profile::GameChoice& choice = settings.choice_for(game);
-    std::vector<ui::Option> options{
-        choice_option("Playfield", choice.playfield, {games::all().begin(), games::all().end()})};
+    std::vector<ui::Option> options;
+    const auto offer = [&](const auto&... members) {
+        (options.push_back(option_for(profile::setting_of(settings, &members), settings)), ...);
+    };
+    offer(settings.of(game).playfield);
     if (game.rule_sets.size() > 1) {
-        options.push_back(choice_option("Rules", choice.rules, games::rules_of(game)));
+        offer(settings.of(game).rules);
     }
     if (!chart.modes.empty()) {
-        options.push_back(choice_option("Play as", settings.mode, games::modes()));
+        offer(settings.mode);
     }
-    options.insert(options.end(),
-                   {flag_option("Autoplay", settings.autoplay), flag_option("Practice", settings.practice),
-                    flag_option("No-fail", settings.no_fail), flag_option("Mirror", settings.mirror),
-                    rate_option(settings.rate), ui::Option{.label = "Done", .accept = close}});
+    offer(settings.autoplay, settings.practice, settings.no_fail, settings.mirror, settings.rate);
+    options.back().accept = [&settings] { settings.rate = 1; };
+    options.push_back({.label = "Done", .accept = close});
     return {.title = "Options",
             .detail = fmt::format("Playfield and rules hold for all {} charts", game.title),
             .options = std::move(options),
@@ -126,9 +100,9 @@ ui::DialogContent options_menu(profile::Settings& settings, const library::Chart
 
 std::string options_summary(const profile::Settings& settings, const library::ChartEntry& chart) {
     const games::Game& game = games::game_of(chart.rules);
-    const games::Game* playfield = settings.choice_for(game).playfield;
-    const play::RuleSet& rules = stage::rules_for(settings, chart.rules);
-    const games::Game& mode = games::game_of(stage::as_played(settings, chart).rules);
+    const games::Game* playfield = settings.of(game).playfield;
+    const play::RuleSet& rules = rules_for(settings, chart.rules);
+    const games::Game& mode = games::game_of(as_played(settings, chart).rules);
     return ui::dotted(
         {settings.autoplay ? "Autoplay" : "", settings.practice ? "Practice" : "",
          playfield == nullptr || playfield == &game ? "" : fmt::format("{} playfield", playfield->title),

@@ -4,12 +4,12 @@
 #include "game/app/play/round.h"
 #include "game/app/playlist/playlist.h"
 #include "game/app/practice/practice.h"
+#include "game/app/select/choices.h"
 #include "game/app/select/folders_screen.h"
 #include "game/app/select/menus.h"
 #include "game/app/select/search_keyboard.h"
 #include "game/app/select/select_screen.h"
 #include "game/app/settings/settings_screen.h"
-#include "game/stage/launch.h"
 
 #include <fmt/core.h>
 
@@ -66,7 +66,7 @@ void SelectScreen::run_on_song(Command command, const library::SongEntry& song,
     } else if (command == Command::fetch) {
         start_fetching(song, chart);
     } else if (command == Command::scores && !chart.hash.empty()) {
-        const library::ChartEntry played = stage::as_played(profile_.settings, chart);
+        const library::ChartEntry played = as_played(profile_.settings, chart);
         auto scores = profile_.scores().list({played.hash, played.identity});
         report(scores);
         const auto watch = [this, start = played.identity.start](const profile::SavedScore& score) {
@@ -104,24 +104,25 @@ void SelectScreen::open_command_menu() {
         command_menu(commands, choose, overlay_closer([this] { shell_.close(*this); }), overlay_closer()));
 }
 
-stage::Launch SelectScreen::launch_of(const library::SongEntry& song) {
+stage::PlayRequest SelectScreen::request_for(const library::SongEntry& song,
+                                             const std::filesystem::path& replay) {
     const library::ChartEntry& chart = song.charts[selection_.chart_for(song)];
-    return {.file = song.path_of(chart.file),
-            .chart = chart,
-            .attached_audio = profile_.shelf().attached_audio(song.id()),
-            .video_cache = profile_.folders().videos()};
+    const stage::PlayRequest request{.path = song.path_of(chart.file),
+                                     .chart = std::to_string(chart.index),
+                                     .no_fail = true,
+                                     .replay = replay,
+                                     .audio = profile_.shelf().attached_audio(song.id()),
+                                     .video_cache = profile_.folders().videos()};
+    return replay.empty() ? with_options(request, profile_.in_force(), chart) : request;
 }
 
 void SelectScreen::start_loading(const std::filesystem::path& replay, SongTime replay_shift) {
     if (const library::SongEntry* song = selection_.song()) {
         selection_.choose(selection_.row());
-        stage::Launch launch = launch_of(*song);
-        launch.replay = replay;
-        launch.replay_shift = replay_shift;
-        loading_file_ = launch.file;
-        loading_ = tasks_.run([launch = std::move(launch), settings = profile_.in_force()] {
-            return stage::load_setup(launch, settings);
-        });
+        stage::PlayRequest request = request_for(*song, replay);
+        request.replay_shift = replay_shift;
+        loading_file_ = request.path;
+        loading_ = tasks_.run([request] { return stage::load_setup(request); });
     }
 }
 
@@ -146,16 +147,14 @@ void SelectScreen::finish_loading() {
 
 void SelectScreen::play_all(bool shuffle, bool repeat) {
     const std::vector<const library::SongEntry*>& songs = selection_.songs();
-    const auto launches = std::make_shared<std::vector<stage::Launch>>();
-    Playlist playlist{.load =
-                          [launches, settings = profile_.in_force()](std::size_t index) {
-                              return stage::load_setup(launches->at(index), settings);
-                          },
-                      .shuffle = shuffle,
-                      .repeat = repeat};
+    const auto requests = std::make_shared<std::vector<stage::PlayRequest>>();
+    Playlist playlist{
+        .load = [requests](std::size_t index) { return stage::load_setup(requests->at(index)); },
+        .shuffle = shuffle,
+        .repeat = repeat};
     for (std::size_t ahead = 0; ahead < songs.size(); ++ahead) {
-        launches->push_back(launch_of(*songs[(selection_.row() + ahead) % songs.size()]));
-        playlist.paths.push_back(launches->back().file);
+        requests->push_back(request_for(*songs[(selection_.row() + ahead) % songs.size()]));
+        playlist.paths.push_back(requests->back().path);
     }
     if (!songs.empty()) {
         step_aside();

@@ -4,12 +4,13 @@
 #include "engine/base/text.h"
 #include "engine/media/media_error.h"
 #include "game/app/calibration/offer_calibration.h"
+#include "game/app/select/choices.h"
 #include "game/app/select/labels.h"
 #include "game/app/select/menus.h"
 #include "game/library/songs/folder_reader.h"
 #include "game/library/songs/pack_import.h"
 #include "game/library/songs/real_path.h"
-#include "game/stage/launch.h"
+#include "game/stage/preferences.h"
 
 #include <utility>
 
@@ -66,7 +67,7 @@ void SelectScreen::on_enter() {
     is_aside_ = false;
     read_bests();
     shell_.window().set_text_input(true);
-    shell_.playback().mixer().set_music_volume(profile::volumes_from(profile_.in_force()).music);
+    shell_.playback().mixer().set_music_volume(stage::volumes_from(profile_.in_force()).music);
     follow_library();
     refresh();
 }
@@ -312,10 +313,10 @@ void SelectScreen::refresh() {
     if (const library::ChartEntry* chart = selection_.chart()) {
         const std::string id = facts.song->id();
         const std::filesystem::path attached = profile_.shelf().attached_audio(id);
-        const library::ChartEntry played = stage::as_played(profile_.settings, *chart);
+        const library::ChartEntry played = as_played(profile_.settings, *chart);
         preview = preview_of(*facts.song, *chart, attached);
         facts.best = bests_.find({played.hash, played.identity},
-                                 play::latest(stage::rules_for(profile_.settings, played.rules)),
+                                 play::latest(rules_for(profile_.settings, played.rules)),
                                  std::max(profile_.settings.rate, 1.0));
         facts.options = options_summary(profile_.settings, *chart);
         facts.is_favourite = profile_.shelf().favourites().contains(id);

@@ -5,7 +5,7 @@
 #include "game/app/select/select_view.h"
 #include "game/library/songs/library.h"
 #include "game/profile/profile.h"
-#include "game/stage/launch.h"
+#include "game/stage/play_request.h"
 #include "game/ui/menu_screen.h"
 #include "game/ui/widgets/dialog.h"
 #include "game/ui/widgets/pad_repeat.h"
@@ -52,7 +52,8 @@ private:
     /// Closes the overlay once it has finished with its event, and then does `next`.
     std::function<void()> overlay_closer(std::function<void()> next = [] {});
     void open_command_menu();
-    stage::Launch launch_of(const library::SongEntry& song);
+    /// With the player's options, unless it is for a replay, which has its own.
+    stage::PlayRequest request_for(const library::SongEntry& song, const std::filesystem::path& replay = {});
     void start_loading(const std::filesystem::path& replay = {}, SongTime replay_shift = {});
     void finish_loading();
     void play_all(bool shuffle, bool repeat);

@@ -73,12 +73,10 @@ void BindingPrompt::take(const PressedInput& input) {
 }
 
 void BindingPrompt::relabel() {
-    title_ = fmt::format("Press a {} for lane {}", request_.device == InputDevice::pad ? "button" : "key",
-                         lane_ + 1);
-    labels_ = request_.inputs;
-    for (std::vector<std::string>& names : labels_) {
-        std::ranges::transform(names, names.begin(), input_label);
-    }
+    title_ = fmt::format("Press a {} for lane {}",
+                         request_.device == profile::InputDevice::pad ? "button" : "key", lane_ + 1);
+    labels_.resize(request_.inputs.size());
+    std::ranges::transform(request_.inputs, labels_.begin(), input_labels);
 }
 
 void BindingPrompt::draw_lane(engine::Canvas& canvas, const engine::Rect& area, std::size_t lane) const {

@@ -7,7 +7,7 @@
 namespace tutti::app {
 
 struct BindingRequest {
-    InputDevice device = InputDevice::keyboard;
+    profile::InputDevice device = profile::InputDevice::keyboard;
     profile::LaneInputs inputs;
     /// The lane to add an input to or take one from. With none, every lane gets a new one in turn.
     std::optional<std::size_t> lane;
@@ -21,7 +21,7 @@ public:
     BindingPrompt(ui::Shell& shell, BindingRequest request);
 
     bool see_through() const override { return true; }
-    bool reads_panels() const override { return request_.device == InputDevice::pad; }
+    bool reads_panels() const override { return request_.device == profile::InputDevice::pad; }
 
 private:
     void on_event(const engine::InputEvent& event) override;
@@ -36,7 +36,7 @@ private:
     std::optional<engine::PadEvent> held_;
     std::size_t lane_;
     std::string title_;
-    profile::LaneInputs labels_;
+    std::vector<std::vector<std::string>> labels_;
     ui::ButtonRow buttons_;
 };
 

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "game/app/settings/field_steps.h"
-#include "game/app/settings/rebinding.h"
 #include "game/profile/profile.h"
+#include "game/profile/settings/setting.h"
 #include "game/ui/widgets/option_list.h"
 
 namespace tutti::app {
@@ -19,27 +18,25 @@ struct SettingRow {
 /// nor save it.
 class SettingsPages {
 public:
-    enum class Page : std::uint8_t { sound, timing, display, play, notes, keys, pads, stream, mistakes };
+    /// In the order of `profile::Page`.
     static constexpr std::array<std::string_view, 9> titles{"Sound", "Timing", "Display", "Play",    "Notes",
                                                             "Keys",  "Pads",   "Stream",  "Mistakes"};
 
     SettingsPages(ui::Shell& shell, profile::Profile& profile);
 
-    std::vector<SettingRow> rows(Page page);
+    std::vector<SettingRow> rows(profile::Page page);
     /// Whose lanes the keys and pads pages list.
     profile::Layout layout() const { return layouts_[layout_]; }
 
 private:
-    static Page page_of(const profile::SettingField& field);
-    SettingRow field_row(const profile::SettingField& field, std::size_t index);
-    void ask_for_text(const profile::SettingField& field);
+    SettingRow row_of(const profile::Setting& setting);
     std::vector<SettingRow> timing_rows();
-    std::vector<SettingRow> binding_rows(InputDevice device);
+    std::vector<SettingRow> binding_rows(profile::InputDevice device);
     std::vector<SettingRow> mistake_rows() const;
 
     ui::Shell& shell_;
     profile::Profile& profile_;
-    Devices devices_;
+    profile::Machine machine_;
     std::vector<profile::Layout> layouts_ = profile::common_layouts();
     std::size_t layout_ = 0;
 };

@@ -1,5 +1,6 @@
 #include "game/app/settings/settings_screen.h"
 
+#include "game/stage/preferences.h"
 #include "game/ui/theme.h"
 #include "game/ui/widgets/backdrop.h"
 #include "game/ui/widgets/menu_action.h"
@@ -106,7 +107,7 @@ void SettingsScreen::on_draw(engine::Canvas& canvas, ui::HostTime now) {
 }
 
 void SettingsScreen::show_page() {
-    rows_ = pages_.rows(static_cast<SettingsPages::Page>(tabs_.selected()));
+    rows_ = pages_.rows(static_cast<profile::Page>(tabs_.selected()));
     std::vector<ui::Option> options;
     for (std::size_t row = 0; row < rows_.size(); ++row) {
         ui::Option& option = options.emplace_back(rows_[row].option);
@@ -134,9 +135,8 @@ void SettingsScreen::apply(const profile::Settings& before) {
     const ui::ShellOptions options = profile_.shell_options();
     shell_.set_menu_volume(options.menu_volume);
     shell_.drawing().set_frame_rate(options.frame_rate);
-    if (now.window_mode != before.window_mode) {
-        shell_.window().set_fullscreen(now.window_mode == profile::WindowMode::fullscreen,
-                                       options.window.display);
+    if (now.fullscreen != before.fullscreen) {
+        shell_.window().set_fullscreen(now.fullscreen, options.window.display);
     }
     if (now.display != before.display) {
         shell_.choose_display(options.window.display);
@@ -148,11 +148,11 @@ void SettingsScreen::apply(const profile::Settings& before) {
             shell_.notify(playback.status().fallback);
         }
     }
-    if (profile::volumes_from(now).music != profile::volumes_from(before).music) {
-        playback.mixer().set_music_volume(profile::volumes_from(profile_.in_force()).music);
+    if (stage::volumes_from(now).music != stage::volumes_from(before).music) {
+        playback.mixer().set_music_volume(stage::volumes_from(profile_.in_force()).music);
     }
     if (now.hit_volume != before.hit_volume) {
-        playback.mixer().play_sound(shell_.sounds()[ui::Effect::tap], profile::volumes_from(now).hits);
+        playback.mixer().play_sound(shell_.sounds()[ui::Effect::tap], stage::volumes_from(now).hits);
     }
 }
 

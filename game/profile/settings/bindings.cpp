@@ -22,15 +22,6 @@ constexpr Hands keyboard_hands{"F|D|S|A|R|E|W|Q|V|C|X|Z|4|3|2|1", "Space", "J|K|
 constexpr Hands pad_hands{"Pad Right|Pad Up|Pad Left|Pad LB|Pad LT", "Pad Down+Pad A",
                           "Pad X|Pad Y|Pad B|Pad RB|Pad RT"};
 
-LaneInputs inputs_from(std::string_view lanes) {
-    LaneInputs inputs;
-    for (const std::string_view lane : split(lanes, '|')) {
-        const std::vector<std::string_view> names = split(lane, '+');
-        inputs.emplace_back(names.begin(), names.end());
-    }
-    return inputs;
-}
-
 /// The first of any game's layouts that passes the test, or a blank one.
 games::KeyLayout find_layout(const auto& test) {
     for (const games::Game* game : games::all()) {
@@ -49,23 +40,6 @@ games::KeyLayout defaults_of(Layout layout) {
 
 games::KeyLayout first_of_family(std::string_view family) {
     return find_layout([&](const games::KeyLayout& keys) { return keys.family == family; });
-}
-
-LaneInputs default_inputs(Layout layout, std::string_view special, const Hands& hands) {
-    if (!special.empty()) {
-        return inputs_from(special);
-    }
-    const auto lanes_a_hand = static_cast<std::size_t>(layout.lanes / 2);
-    LaneInputs inputs = inputs_from(hands.left);
-    inputs.resize(lanes_a_hand);
-    std::ranges::reverse(inputs);
-    if (layout.lanes % 2 == 1) {
-        inputs.push_back(inputs_from(hands.middle).front());
-    }
-    LaneInputs right = inputs_from(hands.right);
-    right.resize(lanes_a_hand);
-    inputs.insert(inputs.end(), right.begin(), right.end());
-    return inputs;
 }
 
 } // namespace
@@ -106,17 +80,51 @@ std::vector<Layout> common_layouts() {
     return layouts;
 }
 
-LaneInputs default_keys(Layout layout) {
-    return default_inputs(layout, defaults_of(layout).keys, keyboard_hands);
+std::string name_of(Button button) {
+    const auto* key = std::get_if<engine::Key>(&button);
+    return key != nullptr ? engine::key_name(*key)
+                          : engine::pad_button_name(std::get<engine::PadButton>(button));
 }
 
-LaneInputs default_pad_buttons(Layout layout) {
-    return default_inputs(layout, defaults_of(layout).buttons, pad_hands);
+std::optional<Button> button_named(InputDevice device, std::string_view name) {
+    return device == InputDevice::pad ? std::optional<Button>(engine::pad_button_from_name(name))
+                                      : std::optional<Button>(engine::key_from_name(name));
+}
+
+LaneInputs inputs_from(InputDevice device, std::string_view lanes) {
+    LaneInputs inputs;
+    for (const std::string_view lane : split(lanes, '|')) {
+        std::vector<Button>& buttons = inputs.emplace_back();
+        for (const std::string_view name : split(lane, '+')) {
+            buttons.push_back(button_named(device, name).value());
+        }
+    }
+    return inputs;
+}
+
+LaneInputs default_inputs(InputDevice device, Layout layout) {
+    const bool is_pad = device == InputDevice::pad;
+    if (const std::string_view own = is_pad ? defaults_of(layout).buttons : defaults_of(layout).keys;
+        !own.empty()) {
+        return inputs_from(device, own);
+    }
+    const Hands& hands = is_pad ? pad_hands : keyboard_hands;
+    const auto lanes_a_hand = static_cast<std::size_t>(layout.lanes / 2);
+    LaneInputs inputs = inputs_from(device, hands.left);
+    inputs.resize(lanes_a_hand);
+    std::ranges::reverse(inputs);
+    if (layout.lanes % 2 == 1) {
+        inputs.push_back(inputs_from(device, hands.middle).front());
+    }
+    LaneInputs right = inputs_from(device, hands.right);
+    right.resize(lanes_a_hand);
+    inputs.insert(inputs.end(), right.begin(), right.end());
+    return inputs;
 }
 
 LaneInputs menu_buttons(Layout layout) {
     const std::string_view buttons = defaults_of(layout).menu_buttons;
-    return buttons.empty() ? LaneInputs{} : inputs_from(buttons);
+    return buttons.empty() ? LaneInputs{} : inputs_from(InputDevice::pad, buttons);
 }
 
 } // namespace tutti::profile

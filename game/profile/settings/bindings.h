@@ -1,8 +1,11 @@
 #pragma once
 
-#include <map>
+#include "engine/platform/key.h"
+#include "engine/platform/pad_button.h"
+
 #include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
 namespace tutti::charts {
@@ -29,16 +32,20 @@ std::optional<Layout> layout_named(std::string_view name);
 /// Those that real charts have, for a settings screen to list. Any other has defaults too.
 std::vector<Layout> common_layouts();
 
-/// For each lane from the left, the names of the keys or pad buttons that press it.
-using LaneInputs = std::vector<std::vector<std::string>>;
-/// What the player changed. Each has an entry for every lane.
-using Bindings = std::map<Layout, LaneInputs>;
+/// Gamepads and dance mats are both pads.
+enum class InputDevice : bool { keyboard, pad };
+using Button = std::variant<engine::Key, engine::PadButton>;
+/// For each lane from the left, all that presses it.
+using LaneInputs = std::vector<std::vector<Button>>;
 
-/// Names as `engine::key_name` gives them. Every lane has a key.
-LaneInputs default_keys(Layout layout);
-/// Names as `engine::pad_button_name` gives them, for gamepads and dance mats. A lane may have none.
-LaneInputs default_pad_buttons(Layout layout);
+/// The name to store.
+std::string name_of(Button button);
+std::optional<Button> button_named(InputDevice device, std::string_view name);
+/// Reads the notation of `games::KeyLayout`.
+LaneInputs inputs_from(InputDevice device, std::string_view lanes);
 
+/// Every lane has a key, but may have no button.
+LaneInputs default_inputs(InputDevice device, Layout layout);
 /// The gamepad buttons that the lanes of a mat stand for in the menus; empty for most layouts.
 LaneInputs menu_buttons(Layout layout);
 

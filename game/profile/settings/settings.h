@@ -2,82 +2,59 @@
 
 #include "game/games/games.h"
 #include "game/library/songs/song_sort.h"
+#include "game/playfields/look.h"
 #include "game/profile/settings/bindings.h"
+
+#include <map>
 
 namespace tutti::profile {
 
-enum class WindowMode : std::uint8_t { windowed, fullscreen };
-enum class ScrollDirection : std::uint8_t { up, down };
-enum class HudDetail : std::uint8_t { full, minimal, off };
+/// No offset is larger, either way.
+inline constexpr double largest_offset_ms = 1000;
+/// Of a window, in pixels.
+inline constexpr int least_side = 16;
+inline constexpr int most_side = 16384;
 
-/// The public names, in the order of the enumerations.
-inline constexpr std::array<std::string_view, 2> direction_names{"up", "down"};
-inline constexpr std::array<std::string_view, 3> hud_names{"full", "minimal", "off"};
-
-struct PlayfieldSettings {
-    /// As `--speed` takes it: `2.5` or `C400`. Empty for the playfield's default.
-    std::string speed;
-    /// These two count only on upright playfields.
-    ScrollDirection direction = ScrollDirection::up;
+/// What is set for each game apart.
+struct GameSettings {
+    /// On its playfield, as in `playfields::Look`.
+    std::optional<playfields::NoteSpeed> speed;
+    bool downscroll = false;
     bool middle_scroll = false;
-
-    bool operator==(const PlayfieldSettings&) const = default;
-};
-
-/// What song select last chose for one game's charts. Null means the chart's own.
-struct GameChoice {
+    /// What song select plays its charts with. Null means the chart's own.
     const games::Game* playfield = nullptr;
     const play::RuleSet* rules = nullptr;
 
-    bool operator==(const GameChoice&) const = default;
+    bool operator==(const GameSettings&) const = default;
 };
 
-/// All that the player has set. `setting_fields` describes each member, and `SettingsFile` keeps them.
+/// All that the player has set. Each member has a row in `setting_table.cpp`, which says what it means.
 struct Settings {
-    /// Empty for the system's default.
     std::string audio_device;
     int audio_buffer_frames = 512;
-    /// From 0 to 1.
     double music_volume = 1;
     double hit_volume = 0.7;
     double menu_volume = 0.7;
+    bool music_muted = false;
 
     /// How late each device sounds, in real time, by its name; the default device's name is empty.
     std::map<std::string, double, std::less<>> audio_offsets_ms;
-    /// How late the screen shows a frame, in real time.
     double visual_offset_ms = 0;
     bool calibration_offered = false;
 
-    WindowMode window_mode = WindowMode::windowed;
-    /// From 0.
+    bool fullscreen = false;
     int display = 0;
     int window_width = 1280;
     int window_height = 720;
     bool vsync = true;
-    /// 0 for no cap.
     int max_fps = 0;
 
-    /// From 0 to 1.
-    double background_dim = 0.5;
-    bool hit_error_bar = true;
-    /// The share of the way over which notes are hidden.
-    double lane_cover = 0;
-    bool reduced_motion = false;
-    bool colour_blind = false;
+    /// What all playfields share; `look_on` adds the rest.
+    playfields::Look look;
     bool no_fail = false;
     bool pause_unfocused = true;
-    std::vector<PlayfieldSettings> playfields{games::all().size()};
-
-    /// As `--background` takes it: `chroma`, `black` or a colour. Empty for the stage.
-    std::string background;
-    HudDetail hud = HudDetail::full;
-    bool key_display = false;
-    /// Hit sounds still play.
-    bool music_muted = false;
-    /// Where `now-playing.txt` is kept; empty for nowhere.
     std::string now_playing_folder;
 
-    std::vector<GameChoice> choices{games::all().size()};
     /// What a chart that has modes is read for; null for its own.
     const play::RuleSet* mode = nullptr;
     bool autoplay = false;
@@ -89,28 +66,29 @@ struct Settings {
     std::string last_song;
     int last_chart = 0;
 
-    Bindings keys;
-    Bindings pad_buttons;
+    std::vector<GameSettings> by_game{games::all().size()};
+    /// Only those that the player changed.
+    std::map<std::pair<InputDevice, Layout>, LaneInputs> bindings;
 
     bool operator==(const Settings&) const = default;
 
-    PlayfieldSettings& on(const games::Game& playfield) { return playfields.at(playfield.place()); }
-    const PlayfieldSettings& on(const games::Game& playfield) const {
-        return playfields.at(playfield.place());
-    }
-    GameChoice& choice_for(const games::Game& game) { return choices.at(game.place()); }
-    const GameChoice& choice_for(const games::Game& game) const { return choices.at(game.place()); }
+    GameSettings& of(const games::Game& game) { return by_game.at(game.place()); }
+    const GameSettings& of(const games::Game& game) const { return by_game.at(game.place()); }
 
+    playfields::Look look_on(const games::Game& playfield) const {
+        playfields::Look whole = look;
+        whole.speed = of(playfield).speed;
+        whole.downscroll = of(playfield).downscroll;
+        whole.middle_scroll = of(playfield).middle_scroll;
+        return whole;
+    }
     double audio_offset_ms(std::string_view device) const {
         const auto found = audio_offsets_ms.find(device);
         return found == audio_offsets_ms.end() ? 0 : found->second;
     }
-    /// The player's own, or else the defaults.
-    LaneInputs keys_for(Layout layout) const {
-        return keys.contains(layout) ? keys.at(layout) : default_keys(layout);
-    }
-    LaneInputs pad_buttons_for(Layout layout) const {
-        return pad_buttons.contains(layout) ? pad_buttons.at(layout) : default_pad_buttons(layout);
+    LaneInputs inputs_for(InputDevice device, Layout layout) const {
+        const auto found = bindings.find({device, layout});
+        return found == bindings.end() ? default_inputs(device, layout) : found->second;
     }
 };
 

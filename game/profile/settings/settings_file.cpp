@@ -3,11 +3,14 @@
 #include "charts/formats/source.h"
 #include "engine/base/replace_file.h"
 #include "engine/base/text.h"
+#include "game/profile/settings/setting.h"
 #include "game/profile/settings/settings_text.h"
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace tutti::profile {
 namespace {
@@ -40,165 +43,126 @@ FileText read_settings_text(const std::filesystem::path& path) {
     return text ? FileText{std::move(*text)} : FileText{.problem = diagnostics.resolve().front().message};
 }
 
-/// Gives each entry of the file to its setting.
-class EntryReader {
-public:
-    EntryReader(Settings& settings, const SettingChecks& checks)
-        : settings_(settings), checks_(checks), fields_(setting_fields(settings)) {}
-
-    Problem read(const Entry& entry) {
-        if (entry.section.empty() && entry.key == "format") {
-            return entry.value == SettingValue(settings_format)
-                       ? Problem()
-                       : "this file is of another version of Tutti; what this one knows of it is used";
-        }
-        if (entry.section == keys_section) {
-            return read_bindings(entry, checks_.is_key, settings_.keys, default_keys);
-        }
-        if (entry.section == pad_section) {
-            return read_bindings(entry, checks_.is_pad_button, settings_.pad_buttons, default_pad_buttons);
-        }
-        return entry.section == offsets_section ? read_offset(entry) : read_field(entry);
+Problem read_offset(const Entry& entry, Settings& settings) {
+    const auto* offset = std::get_if<double>(&entry.value);
+    if (offset == nullptr || !(std::abs(*offset) <= largest_offset_ms)) {
+        return fmt::format("an offset must be a number from -{0} to {0}; 0 is used", largest_offset_ms);
     }
+    // A device's own 0 counts, because a device with no offset takes the default's.
+    if (entry.key != default_device || *offset != 0) {
+        settings.audio_offsets_ms[entry.key == default_device ? "" : entry.key] = *offset;
+    }
+    return std::nullopt;
+}
 
-private:
-    Problem read_field(const Entry& entry) const {
-        const auto field = std::ranges::find_if(fields_, [&](const SettingField& candidate) {
-            return candidate.section == entry.section && equal_ignoring_case(candidate.key, entry.key);
-        });
-        if (field == fields_.end()) {
-            return fmt::format("there is no setting {} in [{}]", entry.key, entry.section);
-        }
-        const SettingValue before = field->get();
-        if (!field->set(entry.value)) {
-            return fmt::format("{} must be {}; the default is used", entry.key, expectation_of(*field));
-        }
-        const SettingChecks::Check check = field->key == "speed"        ? checks_.is_speed
-                                           : field->key == "background" ? checks_.is_background
-                                                                        : nullptr;
-        if (check != nullptr) {
-            if (const std::string text = std::get<std::string>(field->get()); !text.empty() && !check(text)) {
-                field->set(before);
-                return fmt::format("\"{}\" is no {}; the default is used", text, field->key);
+Problem read_bindings(const Entry& entry, InputDevice device, Settings& settings) {
+    const std::optional<Layout> layout = layout_named(entry.key);
+    if (!layout) {
+        return fmt::format("{} is no layout; write a family and its lanes, as in {}", entry.key,
+                           name_of(common_layouts().front()));
+    }
+    const auto* lanes = std::get_if<LaneNames>(&entry.value);
+    if (lanes == nullptr || std::ssize(*lanes) != layout->lanes) {
+        return fmt::format("{} must be {} lists of names, one for each lane; the default is used", entry.key,
+                           layout->lanes);
+    }
+    LaneInputs inputs;
+    for (const std::vector<std::string>& names : *lanes) {
+        inputs.emplace_back();
+        for (const std::string& name : names) {
+            const std::optional<Button> button = button_named(device, name);
+            if (!button) {
+                return fmt::format("\"{}\" names no key or button; the default {} is used", name, entry.key);
             }
+            inputs.back().push_back(*button);
         }
-        return std::nullopt;
     }
-
-    Problem read_offset(const Entry& entry) {
-        const auto* offset = std::get_if<double>(&entry.value);
-        if (offset == nullptr || !(std::abs(*offset) <= largest_offset_ms)) {
-            return fmt::format("an offset must be a number from -{0} to {0}; 0 is used", largest_offset_ms);
-        }
-        if (*offset != 0) {
-            settings_.audio_offsets_ms[entry.key == default_device ? "" : entry.key] = *offset;
-        }
-        return std::nullopt;
+    if (inputs != settings.inputs_for(device, *layout)) {
+        settings.bindings[{device, *layout}] = inputs;
     }
+    return std::nullopt;
+}
 
-    static Problem read_bindings(const Entry& entry, SettingChecks::Check is_name, Bindings& bindings,
-                                 LaneInputs (*defaults)(Layout)) {
-        const std::optional<Layout> layout = layout_named(entry.key);
-        if (!layout) {
-            return fmt::format("{} is no layout; write a family and its lanes, as in {}", entry.key,
-                               name_of(common_layouts().front()));
-        }
-        const auto* inputs = std::get_if<LaneInputs>(&entry.value);
-        if (inputs == nullptr || std::ssize(*inputs) != layout->lanes) {
-            return fmt::format("{} must be {} lists of names, one for each lane; the default is used",
-                               entry.key, layout->lanes);
-        }
-        for (const std::vector<std::string>& names : *inputs) {
-            for (const std::string& name : names) {
-                if (is_name != nullptr && !is_name(name)) {
-                    return fmt::format("\"{}\" names no key or button; the default {} is used", name,
-                                       entry.key);
-                }
-            }
-        }
-        if (*inputs != defaults(*layout)) {
-            bindings[*layout] = *inputs;
-        }
-        return std::nullopt;
+Problem read_entry(const Entry& entry, Settings& settings) {
+    if (entry.section.empty() && entry.key == "format") {
+        return entry.value == SettingValue(settings_format)
+                   ? Problem()
+                   : "this file is of another version of Tutti; what this one knows of it is used";
     }
+    if (entry.section == keys_section || entry.section == pad_section) {
+        return read_bindings(entry, entry.section == pad_section ? InputDevice::pad : InputDevice::keyboard,
+                             settings);
+    }
+    if (entry.section == offsets_section) {
+        return read_offset(entry, settings);
+    }
+    for (const Setting& setting : all_settings()) {
+        if (entry.is_for(setting.section, setting.key)) {
+            return setting.set(settings, entry.value) ? Problem()
+                                                      : fmt::format("{} must be {}; the default is used",
+                                                                    entry.key, setting.values.expected);
+        }
+    }
+    return fmt::format("there is no setting {} in [{}]", entry.key, entry.section);
+}
 
-    Settings& settings_;
-    const SettingChecks& checks_;
-    std::vector<SettingField> fields_;
-};
+SettingValue names_of(const LaneInputs& inputs) {
+    LaneNames lanes;
+    for (const std::vector<Button>& buttons : inputs) {
+        std::ranges::transform(buttons, std::back_inserter(lanes.emplace_back()),
+                               [](Button button) { return name_of(button); });
+    }
+    return lanes;
+}
 
 /// Brings the text from one state of the settings to another.
-class EntryWriter {
-public:
-    EntryWriter(SettingsText& text, Settings before, Settings after)
-        : text_(text), before_(std::move(before)), after_(std::move(after)) {}
-
-    void write() {
-        put("", "format", settings_format, settings_format,
-            "Tutti's settings. Edit them freely: a line that cannot be read is reported, and costs nothing "
-            "else.");
-        write_fields();
-        write_offsets();
-        write_bindings(keys_section, &Settings::keys, &Settings::keys_for,
-                       "For each lane from the left, the keys that press it, named as on a US keyboard.");
-        write_bindings(pad_section, &Settings::pad_buttons, &Settings::pad_buttons_for,
-                       "The same for gamepads and dance mats. Buttons with no name are \"Pad 1\" and up.");
+void write_entries(SettingsText& text, const Settings& before, const Settings& after) {
+    const auto put = [&](std::string_view section, std::string_view key, std::string_view comment,
+                         const std::function<SettingValue(const Settings&)>& get) {
+        if (get(before) != get(after) || !text.mentions(section, key)) {
+            text.set(section, key, get(after), comment);
+        }
+    };
+    put("", "format",
+        "Tutti's settings. Edit them freely: a line that cannot be read is reported, and costs nothing else.",
+        [](const Settings&) { return settings_format; });
+    for (const Setting& setting : all_settings()) {
+        put(setting.section, setting.key, setting.explanation(), setting.get);
     }
 
-private:
-    void put(std::string_view section, std::string_view key, const SettingValue& before,
-             const SettingValue& after, std::string_view comment) {
-        if (before != after || !text_.mentions(section, key)) {
-            text_.set(section, key, after, comment);
-        }
+    auto offsets = after.audio_offsets_ms;
+    offsets.insert(before.audio_offsets_ms.begin(), before.audio_offsets_ms.end());
+    offsets.try_emplace("");
+    for (const auto& offset : offsets) {
+        const std::string_view device = offset.first;
+        put(offsets_section, device.empty() ? default_device : device,
+            device.empty() ? "How late each audio device sounds, by its name." : "",
+            [&](const Settings& settings) { return settings.audio_offset_ms(device); });
     }
 
-    void write_fields() {
-        const std::vector<SettingField> old_fields = setting_fields(before_);
-        auto old_field = old_fields.begin();
-        for (const SettingField& field : setting_fields(after_)) {
-            const bool is_plain =
-                field.kind == SettingField::Kind::flag || field.kind == SettingField::Kind::text;
-            const std::string comment = is_plain
-                                            ? std::string(field.help)
-                                            : fmt::format("{} It is {}.", field.help, expectation_of(field));
-            put(field.section, field.key, (old_field++)->get(), field.get(), comment);
-        }
+    auto bindings = after.bindings;
+    bindings.insert(before.bindings.begin(), before.bindings.end());
+    for (const Layout layout : common_layouts()) {
+        bindings.try_emplace({InputDevice::keyboard, layout});
+        bindings.try_emplace({InputDevice::pad, layout});
     }
-
-    void write_offsets() {
-        auto devices = after_.audio_offsets_ms;
-        devices.insert(before_.audio_offsets_ms.begin(), before_.audio_offsets_ms.end());
-        devices.try_emplace("");
-        for (const auto& [device, ignored] : devices) {
-            put(offsets_section, device.empty() ? default_device : device, before_.audio_offset_ms(device),
-                after_.audio_offset_ms(device),
-                device.empty() ? "How late each audio device sounds, by its name." : "");
-        }
+    std::optional<InputDevice> explained;
+    for (const auto& binding : bindings) {
+        const InputDevice device = binding.first.first;
+        const Layout layout = binding.first.second;
+        const std::string_view comment =
+            device == InputDevice::pad
+                ? "The same for gamepads and dance mats. Buttons with no name are \"Pad 1\" and up."
+                : "For each lane from the left, the keys that press it, named as on a US keyboard.";
+        put(device == InputDevice::pad ? pad_section : keys_section, name_of(layout),
+            std::exchange(explained, device) != device ? comment : "",
+            [&](const Settings& settings) { return names_of(settings.inputs_for(device, layout)); });
     }
-
-    void write_bindings(std::string_view section, Bindings Settings::*changed,
-                        LaneInputs (Settings::*in_effect)(Layout) const, std::string_view comment) {
-        Bindings layouts = after_.*changed;
-        layouts.insert((before_.*changed).begin(), (before_.*changed).end());
-        for (const Layout layout : common_layouts()) {
-            layouts.try_emplace(layout);
-        }
-        for (const auto& [layout, ignored] : layouts) {
-            put(section, name_of(layout), (before_.*in_effect)(layout), (after_.*in_effect)(layout),
-                layout == common_layouts().front() ? comment : "");
-        }
-    }
-
-    SettingsText& text_;
-    Settings before_;
-    Settings after_;
-};
+}
 
 } // namespace
 
-SettingsFile::SettingsFile(const library::UserFolders& folders, const SettingChecks& checks)
-    : path_(folders.config / "settings.toml") {
+SettingsFile::SettingsFile(const library::UserFolders& folders) : path_(folders.config / "settings.toml") {
     const FileText file = read_settings_text(path_);
     const std::vector<std::string_view> lines = split(file.text, '\n');
     const auto warn = [&](std::size_t line, const std::string& message) {
@@ -216,9 +180,8 @@ SettingsFile::SettingsFile(const library::UserFolders& folders, const SettingChe
     for (const SettingsText::Mistake& mistake : text.mistakes()) {
         warn(mistake.line, "this line is not TOML: " + mistake.message);
     }
-    EntryReader reader(settings_, checks);
     for (const Entry& entry : text.entries()) {
-        if (const Problem problem = reader.read(entry)) {
+        if (const Problem problem = read_entry(entry, settings_)) {
             warn(entry.line, *problem);
         }
     }
@@ -231,7 +194,7 @@ Problem SettingsFile::save(const Settings& settings) {
         return "settings.toml is left as it is, because it cannot be read: " + *file.problem;
     }
     SettingsText text(file.text);
-    EntryWriter(text, settings_, settings).write();
+    write_entries(text, settings_, settings);
     Problem problem = text.text() == file.text ? std::nullopt : replace_file(path_, text.text());
     if (!problem) {
         settings_ = settings;

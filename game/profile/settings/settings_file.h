@@ -7,21 +7,11 @@
 
 namespace tutti::profile {
 
-/// Tests for text that only higher layers can read. With one, a mistyped name is reported at its line
-/// and falls back; without, any text passes.
-struct SettingChecks {
-    using Check = bool (*)(std::string_view text);
-    Check is_key = nullptr;
-    Check is_pad_button = nullptr;
-    Check is_speed = nullptr;
-    Check is_background = nullptr;
-};
-
 /// `settings.toml`. A line that cannot be read costs only its own setting.
 class SettingsFile {
 public:
     /// Reads the file. With none, the settings are the defaults.
-    explicit SettingsFile(const library::UserFolders& folders, const SettingChecks& checks = {});
+    explicit SettingsFile(const library::UserFolders& folders);
 
     const std::filesystem::path& path() const { return path_; }
     /// As read, or as last saved.

@@ -1,7 +1,6 @@
 #include "game/profile/settings/settings_text.h"
 
 #include "charts/limits.h"
-#include "engine/base/text.h"
 
 #include <algorithm>
 
@@ -44,10 +43,6 @@ KeyPath key_before_value(std::string_view line) {
         line.substr(0, equals != std::string_view::npos ? equals : line.find_first_of(" \t:"));
     const ParsedToml parsed = parse_toml(std::string(key) + "=0");
     return parsed.values.empty() ? KeyPath{} : parsed.values.front().first;
-}
-
-bool is_for(const SettingsText::Entry& entry, std::string_view section, std::string_view key) {
-    return entry.section == section && equal_ignoring_case(entry.key, key);
 }
 
 } // namespace
@@ -119,7 +114,7 @@ std::vector<SettingsText::Entry> SettingsText::entries() const {
 bool SettingsText::mentions(std::string_view section, std::string_view key) const {
     return std::ranges::any_of(statements_, [&](const Statement& statement) {
         return std::ranges::any_of(statement.entries,
-                                   [&](const Entry& entry) { return is_for(entry, section, key); });
+                                   [&](const Entry& entry) { return entry.is_for(section, key); });
     });
 }
 
@@ -129,7 +124,7 @@ void SettingsText::set(std::string_view section, std::string_view key, const Set
     for (auto statement = statements_.end(); statement != statements_.begin();) {
         --statement;
         const auto entry = std::ranges::find_if(
-            statement->entries, [&](const Entry& candidate) { return is_for(candidate, section, key); });
+            statement->entries, [&](const Entry& candidate) { return candidate.is_for(section, key); });
         if (entry == statement->entries.end()) {
             continue;
         }

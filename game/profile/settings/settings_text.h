@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/text.h"
 #include "game/profile/settings/toml_statement.h"
 
 namespace tutti::profile {
@@ -16,6 +17,10 @@ public:
         std::size_t line = 0;
         /// As its statement spells it.
         KeyPath written;
+
+        bool is_for(std::string_view its_section, std::string_view its_key) const {
+            return section == its_section && equal_ignoring_case(key, its_key);
+        }
     };
     struct Mistake {
         std::size_t line = 0;

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 #include <toml++/toml.h>
 
+#include <algorithm>
 #include <sstream>
 
 namespace tutti::profile {
@@ -14,7 +15,7 @@ namespace {
 
 /// A lane with one input may leave out its brackets.
 SettingValue lane_inputs_of(const toml::array& lanes) {
-    LaneInputs inputs;
+    LaneNames inputs;
     for (const toml::node& lane : lanes) {
         const toml::array names = lane.is_array() ? *lane.as_array() : toml::array(lane.value_or(""));
         inputs.emplace_back();
@@ -76,7 +77,7 @@ std::string joined(const Items& items, std::string_view separator, Write write) 
 }
 
 std::string written_value(const SettingValue& value) {
-    if (const auto* inputs = std::get_if<LaneInputs>(&value)) {
+    if (const auto* inputs = std::get_if<LaneNames>(&value)) {
         const auto lane = [](const auto& names) { return "[" + joined(names, ", ", written_string) + "]"; };
         return "[" + joined(*inputs, ", ", lane) + "]";
     }

@@ -1,9 +1,17 @@
 #pragma once
 
-#include "game/profile/settings/setting_fields.h"
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
 
 /// TOML, one statement at a time.
 namespace tutti::profile {
+
+/// For each lane, the names of its keys or buttons.
+using LaneNames = std::vector<std::vector<std::string>>;
+/// As the file has it. Empty for a TOML value that no setting takes.
+using SettingValue = std::variant<std::monostate, bool, double, std::string, LaneNames>;
 
 /// A key, with the tables that it is in first.
 using KeyPath = std::vector<std::string>;

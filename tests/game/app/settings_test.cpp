@@ -1,4 +1,5 @@
 #include "game/app/settings/binding_prompt.h"
+#include "game/app/settings/setting_option.h"
 #include "game/app/settings/settings_screen.h"
 #include "game/ui/widgets/page_frame.h"
 #include "game/ui/without_paths.h"
@@ -8,15 +9,13 @@
 namespace tutti::app {
 namespace {
 
+using engine::Key;
 using engine::PadButton;
 using profile::LaneInputs;
 
-FieldSteps steps_of(profile::Settings& settings, std::string_view section, std::string_view key) {
-    const auto fields = profile::setting_fields(settings);
-    const auto field = std::ranges::find_if(
-        fields, [&](const profile::SettingField& one) { return one.section == section && one.key == key; });
-    REQUIRE(field != fields.end());
-    return {*field, {.audio = {"Speakers", "Headset"}, .displays = {"Left", "Right"}}, "overlay"};
+ui::Option option_of(profile::Settings& settings, const void* member) {
+    return option_for(profile::setting_of(settings, member), settings,
+                      {{"Speakers", "Headset"}, {"Left", "Right"}, "data"});
 }
 
 void press_on_pad(ui::Screen& screen, PadButton button, int pad = 0) {
@@ -29,61 +28,62 @@ void press_on_pad(ui::Screen& screen, PadButton button, int pad = 0) {
 
 TEST_CASE("numbers step to round values and stop at their ends") {
     profile::Settings settings;
-    const FieldSteps volume = steps_of(settings, "audio", "hit_volume");
+    const ui::Option volume = option_of(settings, &settings.hit_volume);
     for (int step = 0; step < 7; ++step) {
-        volume.step(-1);
+        volume.adjust(-1);
     }
     CHECK(settings.hit_volume == 0.35);
-    CHECK(volume.text() == "35%");
-    steps_of(settings, "audio", "music_volume").step(1);
+    CHECK(volume.value() == "35%");
+    option_of(settings, &settings.music_volume).adjust(1);
     CHECK(settings.music_volume == 1);
-    steps_of(settings, "window", "max_fps").step(-1);
+    option_of(settings, &settings.max_fps).adjust(-1);
     CHECK(settings.max_fps == 0);
 }
 
 TEST_CASE("a value that was typed steps to the presets beside it") {
     profile::Settings settings;
-    const FieldSteps cap = steps_of(settings, "window", "max_fps");
+    const ui::Option cap = option_of(settings, &settings.max_fps);
     for (const auto& [typed, direction, next] : {std::array{100, 1, 120}, {100, -1, 90}, {2000, -1, 1000}}) {
         settings.max_fps = typed;
-        cap.step(direction);
+        cap.adjust(direction);
         CHECK(settings.max_fps == next);
     }
-    std::string& speed = settings.on(tests::game_named("dance")).speed;
-    speed = "c410";
-    steps_of(settings, "playfield.dance", "speed").step(1);
-    CHECK(speed == "C425");
+    auto& speed = settings.of(tests::game_named("dance")).speed;
+    speed = playfields::NoteSpeed{410, true};
+    option_of(settings, &speed).adjust(1);
+    CHECK(speed == playfields::NoteSpeed{425, true});
 
     settings.audio_device = "Unplugged";
-    const FieldSteps device = steps_of(settings, "audio", "device");
-    CHECK(device.text() == "Unplugged");
-    device.step(1);
-    CHECK(device.text() == "System default");
-    device.step(-1);
+    const ui::Option device = option_of(settings, &settings.audio_device);
+    CHECK(device.value() == "Unplugged");
+    device.adjust(1);
+    CHECK(device.value() == "System default");
+    device.adjust(-1);
     CHECK(settings.audio_device == "Headset");
 }
 
 TEST_CASE("a note speed steps from its playfield's default") {
     profile::Settings settings;
-    steps_of(settings, "playfield.bandori", "speed").step(-1);
-    CHECK(settings.on(tests::game_named("bandori")).speed == "8.9");
+    auto& speed = settings.of(tests::game_named("bandori")).speed;
+    option_of(settings, &speed).adjust(-1);
+    CHECK(speed == playfields::NoteSpeed{8.9});
 }
 
 TEST_CASE("every setting with a label can be changed with two buttons, and reads back from the file") {
     const tests::ScratchFolder home;
     profile::Profile profile(library::UserFolders::under(home.path()));
-    for (const profile::SettingField& field : profile::setting_fields(profile.settings)) {
-        if (field.label.empty()) {
+    for (const profile::Setting& setting : profile::all_settings()) {
+        if (setting.label.empty()) {
             continue;
         }
-        INFO(field.section, ".", field.key);
-        const FieldSteps steps = steps_of(profile.settings, field.section, field.key);
-        const std::string before = steps.text();
-        steps.step(1);
-        if (steps.text() == before) {
-            steps.step(-1);
+        INFO(setting.section, ".", setting.key);
+        const ui::Option steps = option_of(profile.settings, setting.address(profile.settings));
+        const std::string before = steps.value();
+        steps.adjust(1);
+        if (steps.value() == before) {
+            steps.adjust(-1);
         }
-        CHECK(steps.text() != before);
+        CHECK(steps.value() != before);
     }
     REQUIRE_FALSE(profile::SettingsFile(profile.folders()).save(profile.settings));
     const profile::Profile reread(profile.folders());
@@ -92,21 +92,21 @@ TEST_CASE("every setting with a label can be changed with two buttons, and reads
 }
 
 TEST_CASE("a pressed key joins a lane and leaves any other, or is taken away") {
-    LaneInputs lanes{{"D", "left"}, {"F"}};
-    toggle_input(lanes, 1, {"Left"});
-    CHECK(lanes == LaneInputs{{"D"}, {"F", "Left"}});
-    toggle_input(lanes, 1, {"F"});
-    CHECK(lanes == LaneInputs{{"D"}, {"Left"}});
-    CHECK_FALSE(assign_input(lanes, 1, {"D"}));
-    CHECK(assign_input(lanes, 0, {"Left"}));
-    CHECK(lanes == LaneInputs{{"Left"}, {}});
+    LaneInputs lanes{{Key::d, Key::left}, {Key::f}};
+    toggle_input(lanes, 1, {Key::left});
+    CHECK(lanes == LaneInputs{{Key::d}, {Key::f, Key::left}});
+    toggle_input(lanes, 1, {Key::f});
+    CHECK(lanes == LaneInputs{{Key::d}, {Key::left}});
+    CHECK_FALSE(assign_input(lanes, 1, {Key::d}));
+    CHECK(assign_input(lanes, 0, {Key::left}));
+    CHECK(lanes == LaneInputs{{Key::left}, {}});
 }
 
 TEST_CASE("two mats are bound in turn, with the same buttons") {
     ui::Shell shell(small_app());
     LaneInputs bound;
     BindingPrompt& prompt = shell.open<BindingPrompt>(
-        shell, BindingRequest{.device = InputDevice::pad,
+        shell, BindingRequest{.device = profile::InputDevice::pad,
                               .inputs = LaneInputs(4),
                               .done = [&](LaneInputs inputs) { bound = std::move(inputs); }});
     shell.tick();
@@ -114,7 +114,7 @@ TEST_CASE("two mats are bound in turn, with the same buttons") {
         press_on_pad(prompt, engine::numbered_pad_button(button), pad);
     }
     tick_until(shell, [&] { return !shell.running(); });
-    CHECK(bound == LaneInputs{{"Pad 1"}, {"Pad 2"}, {"Pad 1"}, {"Pad 2"}});
+    CHECK(bound == profile::inputs_from(profile::InputDevice::pad, "Pad 1|Pad 2|Pad 1|Pad 2"));
 }
 
 TEST_CASE("the settings screen changes and saves a setting") {
@@ -147,12 +147,13 @@ TEST_CASE("the settings screen changes and saves a setting") {
         tick_until(shell, [&] {
             tap(frame.body.at(0.95F, 0.04F));
             tap(frame.body.at(0.66F, 0.17F));
-            return !profile.settings.background.empty();
+            return profile.settings.look.key_colour.has_value();
         });
         press(SDL_SCANCODE_ESCAPE);
     }
     tick_until(shell, [&] { return !shell.running(); });
-    CHECK(profile::Profile(profile.folders()).settings.background == "chroma");
+    CHECK(profile::Profile(profile.folders()).settings.look.key_colour ==
+          playfields::parse_key_colour("chroma"));
 }
 
 TEST_CASE("messages on the screen keep no more of a path than its last name") {

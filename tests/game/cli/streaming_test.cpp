@@ -85,7 +85,7 @@ TEST_CASE("a playlist plays what it can, in order, and logs the rest") {
     CHECK(std::ranges::count(run.out, '\n') == 2);
     CHECK(mentions(run.out, "\tFirst\nSS\t"));
     CHECK(run.out.ends_with("\tLast\n"));
-    CHECK(mentions(run.err, "pack/b: it cannot be read"));
+    CHECK(mentions(run.err, "pack/b: broken.sm, line 1: "));
     CHECK(mentions(run.err, "pack/c: it has no music"));
 }
 

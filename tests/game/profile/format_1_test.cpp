@@ -28,10 +28,12 @@ TEST_CASE_FIXTURE(FormatOneHome, "settings of format 1 open") {
     const Settings& settings = file.settings();
     CHECK(settings.music_volume == 0.8);
     CHECK(settings.audio_offset_ms("USB Audio") == 23);
-    CHECK(settings.window_mode == WindowMode::fullscreen);
-    CHECK(settings.on(tests::game_named("dance")) == PlayfieldSettings{"C400", ScrollDirection::down});
-    CHECK(settings.choice_for(tests::game_named("dance")).rules == games::find_rules("itg"));
-    CHECK(settings.keys_for({"dance", 4}) == LaneInputs{{"Z"}, {"X"}, {"."}, {"/", "Right"}});
+    CHECK(settings.fullscreen);
+    CHECK(settings.of(tests::game_named("dance")) == GameSettings{.speed = playfields::NoteSpeed{400, true},
+                                                                  .downscroll = true,
+                                                                  .rules = games::find_rules("itg")});
+    CHECK(settings.inputs_for(InputDevice::keyboard, {"dance", 4}) ==
+          inputs_from(InputDevice::keyboard, "Z|X|.|/+Right"));
 }
 
 TEST_CASE_FIXTURE(FormatOneHome, "a score of format 1 opens, and its replay gives the same result") {

@@ -1,5 +1,5 @@
 #include "charts/chart.h"
-#include "game/profile/settings/setting_fields.h"
+#include "game/profile/settings/setting.h"
 #include "game/profile/settings/settings_file.h"
 #include "tests/support/named.h"
 #include "tests/support/scratch_folder.h"
@@ -11,13 +11,14 @@
 namespace tutti::profile {
 namespace {
 
+constexpr InputDevice keyboard = InputDevice::keyboard;
+constexpr InputDevice pad = InputDevice::pad;
+
 struct SettingsHome : tests::ScratchFolder {
-    SettingsFile open(const SettingChecks& checks = {}) const {
-        return SettingsFile(library::UserFolders::under(path()), checks);
-    }
-    SettingsFile open_text(std::string_view text, const SettingChecks& checks = {}) const {
+    SettingsFile open() const { return SettingsFile(library::UserFolders::under(path())); }
+    SettingsFile open_text(std::string_view text) const {
         write("settings.toml", text);
-        return open(checks);
+        return open();
     }
     bool has(std::string_view text) const {
         return tests::read_file(path() / "settings.toml").find(text) != std::string::npos;
@@ -32,13 +33,12 @@ std::vector<std::size_t> warned_lines(const SettingsFile& file) {
     return lines;
 }
 
-SettingValue another_value(const SettingField& field) {
-    switch (field.kind) {
-    case SettingField::Kind::flag: return !std::get<bool>(field.get());
-    case SettingField::Kind::text: return std::string("a \"b\" \\ # 曲\n[c]");
-    case SettingField::Kind::choice: return std::string(field.choices.back());
-    default: return field.least + field.step;
+SettingValue another_value(const Setting& setting) {
+    if (!setting.values.presets) {
+        return "a \"b\" \\ # 曲\n[c]";
     }
+    const std::vector<Preset> presets = setting.values.presets({{"Headset"}, {"Left", "Right"}});
+    return presets.back().value != setting.get({}) ? presets.back().value : presets.front().value;
 }
 
 TEST_CASE_FIXTURE(SettingsHome, "the defaults are saved as a commented file") {
@@ -52,17 +52,20 @@ TEST_CASE_FIXTURE(SettingsHome, "the defaults are saved as a commented file") {
 
 TEST_CASE_FIXTURE(SettingsHome, "every setting survives a save, and a change back") {
     Settings changed;
-    for (const SettingField& field : setting_fields(changed)) {
-        const SettingValue before = field.get();
-        REQUIRE(field.set(another_value(field)));
-        CHECK(field.get() != before);
+    for (const Setting& setting : all_settings()) {
+        INFO(setting.section, ".", setting.key);
+        CHECK(&setting_of(changed, setting.address(changed)) == &setting);
+        REQUIRE(setting.set(changed, another_value(setting)));
+        CHECK(setting.get(changed) != setting.get({}));
     }
+    changed.look.key_colour = engine::Colour::hex(0x12AB09);
     changed.audio_offsets_ms = {{"", 12.5}, {"USB \"DAC\" 2.0", -40}};
-    changed.keys[{"keys", 2}] = {{"\\", "Left Shift"}, {}};
-    changed.pad_buttons[{"dance", 4}] = {{"Pad 1"}, {"Pad 2"}, {"Pad 3"}, {"Pad 4"}};
+    changed.bindings[{keyboard, {"keys", 2}}] = {inputs_from(keyboard, "\\+Left Shift").front(), {}};
+    changed.bindings[{pad, {"dance", 4}}] = inputs_from(pad, "Pad 1|Pad 2|Pad 3|Pad 4");
+    const Settings changed_back{.audio_offsets_ms = {{"USB \"DAC\" 2.0", 0}}};
 
     SettingsFile file = open();
-    for (const Settings& settings : {changed, Settings{}, changed}) {
+    for (const Settings& settings : {changed, changed_back, changed}) {
         REQUIRE_FALSE(file.save(settings));
         CHECK(open().warnings().empty());
         CHECK(open().settings() == settings);
@@ -105,9 +108,9 @@ TEST_CASE_FIXTURE(SettingsHome, "settings may be written in any way that TOML al
                                   "[stream]\r\n\tHUD = 'Off'");
     CHECK(file.warnings().empty());
     Settings settings = file.settings();
-    CHECK(settings.on(tests::game_named("dance")).speed == "2.5");
-    CHECK(settings.keys_for({"idol", 2}) == LaneInputs{{"A"}, {"B", "C"}});
-    CHECK(settings.hud == HudDetail::off);
+    CHECK(settings.of(tests::game_named("dance")).speed == playfields::NoteSpeed{2.5});
+    CHECK(settings.inputs_for(keyboard, {"idol", 2}) == inputs_from(keyboard, "A|B+C"));
+    CHECK(settings.look.hud == playfields::HudMode::off);
     CHECK_FALSE(settings.vsync);
 
     settings.display = 2;
@@ -116,12 +119,19 @@ TEST_CASE_FIXTURE(SettingsHome, "settings may be written in any way that TOML al
     CHECK(has("# mine"));
 }
 
-TEST_CASE_FIXTURE(SettingsHome, "names that only higher layers know are checked for them") {
-    const SettingChecks checks{.is_key = [](std::string_view name) { return name == "A"; },
-                               .is_speed = [](std::string_view) { return false; }};
-    const SettingsFile file = open_text("keys.idol-1 = ['Spcae']\nplayfield.sif.speed = 'fast'", checks);
-    CHECK(warned_lines(file) == std::vector<std::size_t>{1, 2});
+TEST_CASE_FIXTURE(SettingsHome, "a mistyped key, speed or colour is reported at its line") {
+    const SettingsFile file = open_text("keys.idol-1 = ['Spcae']\nplayfield.sif.speed = 'fast'\n"
+                                        "stream.background = 'plaid'\npad_buttons.idol-1 = ['Space']");
+    CHECK(warned_lines(file) == std::vector<std::size_t>{1, 2, 3, 4});
     CHECK(file.settings() == Settings{});
+}
+
+TEST_CASE_FIXTURE(SettingsHome, "a save leaves a value as its author spelt it") {
+    SettingsFile file = open_text("keys.idol-1 = ['enter']\nplayfield.sif.speed = '2.50x'\n"
+                                  "stream.background = 'Green'\nplay.lane_cover = 0.3333333333\n");
+    CHECK(file.warnings().empty());
+    REQUIRE_FALSE(file.save(file.settings()));
+    CHECK((has("'enter'") && has("'2.50x'") && has("'Green'") && has("0.3333333333")));
 }
 
 TEST_CASE_FIXTURE(SettingsHome, "a save keeps what was edited since the file was read") {
@@ -150,17 +160,17 @@ TEST_CASE("every layout has a key of its own for each lane") {
     for (const std::string_view family : {"idol", "funkin", "dance", "pump", "keys"}) {
         for (int lanes = 1; lanes <= charts::limits::lanes; ++lanes) {
             const Layout layout{family, lanes};
-            std::set<std::string> used;
-            for (const std::vector<std::string>& names : default_keys(layout)) {
-                CHECK((!names.empty() &&
-                       std::ranges::all_of(names, [&](auto& name) { return used.insert(name).second; })));
+            std::set<Button> used;
+            for (const std::vector<Button>& keys : default_inputs(keyboard, layout)) {
+                CHECK((!keys.empty() &&
+                       std::ranges::all_of(keys, [&](Button key) { return used.insert(key).second; })));
             }
-            CHECK(std::ssize(default_keys(layout)) == lanes);
-            CHECK(std::ssize(default_pad_buttons(layout)) == lanes);
+            CHECK(std::ssize(default_inputs(keyboard, layout)) == lanes);
+            CHECK(std::ssize(default_inputs(pad, layout)) == lanes);
             CHECK(layout_named(name_of(layout)) == layout);
         }
     }
-    CHECK(default_keys({"idol", 7}) == LaneInputs{{"S"}, {"D"}, {"F"}, {"Space"}, {"J"}, {"K"}, {"L"}});
+    CHECK(default_inputs(keyboard, {"idol", 7}) == inputs_from(keyboard, "S|D|F|Space|J|K|L"));
 }
 
 TEST_CASE("a chart's game and panels choose its layout") {

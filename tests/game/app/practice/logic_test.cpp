@@ -23,12 +23,12 @@ TEST_CASE("a lane's key is a command only with Ctrl, or while nobody plays") {
 
 TEST_CASE("no default lane takes the first key of a command, arrows aside") {
     for (const profile::Layout& layout : profile::common_layouts()) {
-        for (const auto& lane : profile::default_keys(layout)) {
-            for (const std::string& name : lane) {
-                const Key key = engine::key_from_name(name).value();
+        for (const auto& lane : profile::default_inputs(profile::InputDevice::keyboard, layout)) {
+            for (const profile::Button& button : lane) {
+                const Key key = std::get<Key>(button);
                 const bool is_arrow = key >= Key::right && key <= Key::up;
                 CHECK_MESSAGE((is_arrow || std::ranges::count(command_table(), key, &CommandEntry::key) == 0),
-                              name);
+                              engine::key_name(key));
             }
         }
     }

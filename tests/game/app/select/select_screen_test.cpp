@@ -1,5 +1,6 @@
 #include "charts/chart_hash.h"
 #include "game/app/mat_menus.h"
+#include "game/app/select/choices.h"
 #include "game/app/select/select_screen.h"
 #include "tests/game/library/song_files.h"
 #include "tests/support/media_files.h"
@@ -47,8 +48,9 @@ struct SelectRig : tests::LibraryHome {
     }
 };
 
-stage::Launch launch_of_file(const std::filesystem::path& file, const std::string& rules) {
-    return {.file = file, .chart = {.rules = rules}};
+stage::PlaySetup load_chosen(const stage::PlayRequest& request, const profile::Settings& settings,
+                             const library::ChartEntry& chart) {
+    return stage::load_setup(with_options(request, settings, chart));
 }
 
 } // namespace
@@ -127,30 +129,32 @@ TEST_CASE_FIXTURE(SelectRig, "a song that is gone when it is played leaves the l
 
 TEST_CASE_FIXTURE(tests::LibraryHome, "a chart is loaded with the chosen options and its attached music") {
     profile::Settings settings{.no_fail = true, .autoplay = true, .mirror = true, .rate = 1.5};
-    settings.choice_for(tests::game_named("dance")) = {games::find_game("sif"), games::find_rules("itg")};
-    stage::Launch launch = launch_of_file(write("a.sm", tests::simfile_titled("A")), "stepmania");
-    launch.attached_audio = path() / "music.ogg";
-    const stage::PlaySetup setup = stage::load_setup(launch, settings);
+    settings.of(tests::game_named("dance")) = {.playfield = games::find_game("sif"),
+                                               .rules = games::find_rules("itg")};
+    const stage::PlayRequest request{.path = write("a.sm", tests::simfile_titled("A")),
+                                     .audio = path() / "music.ogg"};
+    const stage::PlaySetup setup = load_chosen(request, settings, {.rules = "stepmania"});
     CHECK(setup.options == play::PlayOptions{.rules = tests::rules_named("itg"),
                                              .playfield = tests::game_named("sif").field(),
                                              .rate = 1.5,
                                              .mirror = true,
                                              .autoplay = true});
     CHECK(setup.no_fail);
-    CHECK(setup.chart().audio.at(0).file == launch.attached_audio);
+    CHECK(setup.chart().audio.at(0).file == request.audio);
 }
 
 TEST_CASE_FIXTURE(tests::LibraryHome,
                   "the LIVESIM mode holds for charts that fit it, and a bad chart says why") {
-    const auto rules_with = [&](std::string_view lane, std::string_view mode) {
+    const auto rules_with = [&](std::string_view lane, const library::ChartEntry& listed,
+                                std::string_view mode) {
         const auto file = write("a.livesim", fmt::format("d 0 120 4 100\nh -1 1 0 {} 0 1\n", lane));
-        return stage::load_setup(launch_of_file(file, "bandori"), {.mode = games::find_rules(mode)})
-            .options.rules->name;
+        return load_chosen({file}, {.mode = games::find_rules(mode)}, listed).options.rules->name;
     };
-    CHECK(rules_with("2", "sif") == "sif");
-    CHECK(rules_with("2", "bandori") == "bandori");
-    CHECK(rules_with("8", "bandori") == "sif");
-    CHECK_THROWS_WITH(rules_with("99", "sif"), doctest::Contains("a.livesim, line 2: "));
+    const library::ChartEntry narrow{.modes = {{"sif"}}, .rules = "bandori"};
+    CHECK(rules_with("2", narrow, "sif") == "sif");
+    CHECK(rules_with("2", narrow, "bandori") == "bandori");
+    CHECK(rules_with("8", {.rules = "sif"}, "bandori") == "sif");
+    CHECK_THROWS_WITH(rules_with("99", narrow, "sif"), doctest::Contains("a.livesim, line 2: "));
 }
 
 TEST_CASE_FIXTURE(SelectRig, "scores are looked up by the chart and rules that a LIVESIM mode plays") {
@@ -164,17 +168,17 @@ TEST_CASE_FIXTURE(SelectRig, "scores are looked up by the chart and rules that a
         const library::ChartEntry& chart = listed->charts.front();
         for (const auto mode : {"bandori", "sif"}) {
             const profile::Settings settings{.mode = games::find_rules(mode)};
-            const stage::PlaySetup setup =
-                stage::load_setup({.file = listed->path_of(chart.file), .chart = chart}, settings);
-            CHECK(stage::as_played(settings, chart).hash == charts::hash_of(setup.chart()));
-            CHECK(stage::as_played(settings, chart).rules == setup.options.rules->name);
+            const stage::PlaySetup setup = load_chosen({listed->path_of(chart.file)}, settings, chart);
+            CHECK(as_played(settings, chart).hash == charts::hash_of(setup.chart()));
+            CHECK(as_played(settings, chart).rules == setup.options.rules->name);
         }
     }
 }
 
 TEST_CASE("a mat's numbered buttons drive the menus by the panels that they are bound to") {
     profile::Settings settings;
-    settings.pad_buttons[{"dance", 4}] = {{"Pad 1"}, {"Pad 2"}, {"Pad 3"}, {"Pad 4", "Pad X"}};
+    settings.bindings[{profile::InputDevice::pad, {"dance", 4}}] =
+        profile::inputs_from(profile::InputDevice::pad, "Pad 1|Pad 2|Pad 3|Pad 4+Pad X");
     const auto meaning = [mat = MatMenus(settings)](PadButton button) {
         return std::get<engine::PadEvent>(mat.translate({.what = engine::PadEvent{.button = button}}).what)
             .button;

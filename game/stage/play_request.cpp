@@ -1,0 +1,153 @@
+#include "game/stage/play_request.h"
+
+#include "charts/chart_choice.h"
+#include "charts/load.h"
+#include "charts/replace_music.h"
+#include "charts/typed_time.h"
+#include "engine/base/text.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace tutti::stage {
+namespace {
+
+std::string no_such_chart(const charts::Song& song, const std::string& choice) {
+    std::vector<std::string> entries;
+    entries.reserve(song.charts.size());
+    for (const charts::Chart& chart : song.charts) {
+        entries.emplace_back(trim(fmt::format("{} {}", entries.size(), charts::choice_name(chart))));
+    }
+    return fmt::format("no chart '{}'; the song has {}", choice, fmt::join(entries, ", "));
+}
+
+/// A choice that does not suit the song is the request's fault if it made it, and else the replay's.
+[[noreturn]] void refuse(const PlayRequest& request, bool is_its_own, std::string_view name,
+                         const std::string& problem) {
+    if (is_its_own) {
+        throw WrongChoice(name, problem);
+    }
+    throw std::runtime_error(fmt::format("{}: {}", utf8_of(request.replay), problem));
+}
+
+play::RuleVersion resolve_rules(const PlayRequest& request, const play::Replay& header,
+                                const charts::Chart& chart) {
+    play::RuleVersion rules = header.rules.value_or(games::own_options(chart).rules);
+    // To ask for a replay's own rules leaves it the version that it names.
+    if (request.rules != nullptr && request.rules != rules.set) {
+        rules = play::latest(*request.rules);
+    }
+    if (const games::Game& game = games::game_of(chart.rules); &games::game_of(rules->name) != &game) {
+        std::vector<std::string_view> names;
+        std::ranges::transform(game.rule_sets, std::back_inserter(names), &play::RuleSet::name);
+        refuse(request, request.rules != nullptr, "rules",
+               fmt::format("the {} rules are another game's; this chart takes {}", rules->name,
+                           fmt::join(names, ", ")));
+    }
+    return rules;
+}
+
+/// A replay's rules tell the mode, whatever playfield it was drawn on.
+std::string_view resolve_mode(const PlayRequest& request, const play::Replay& header) {
+    if (request.mode != nullptr) {
+        return request.mode->name;
+    }
+    const games::Game* game = request.playfield != nullptr ? request.playfield
+                              : header.rules
+                                  ? &games::game_of(header.rules->set->name)
+                                  : games::find_game(header.playfield.value_or(play::Field{}).name);
+    return game != nullptr ? game->rule_sets.front().name : "";
+}
+
+template <typename Read>
+Read heard(std::optional<Read> read, const std::vector<charts::Diagnostic>& diagnostics,
+           const HearDiagnostics& hear) {
+    hear(diagnostics);
+    if (read) {
+        return std::move(*read);
+    }
+    const auto error = std::ranges::find(diagnostics, charts::Severity::error, &charts::Diagnostic::severity);
+    throw Unreadable(
+        error == diagnostics.end()
+            ? "it cannot be read"
+            : fmt::format("{}, line {}: {}", utf8_of(error->file.filename()), error->line, error->message));
+}
+
+play::Replay load_replay(const PlayRequest& request, const HearDiagnostics& hear) {
+    charts::Diagnostics diagnostics;
+    auto read = play::read_replay(charts::Source(request.replay, diagnostics), games::repertoire());
+    play::Replay replay = heard(std::move(read), diagnostics.resolve(), hear);
+    if (request.replay_shift != SongTime::zero()) {
+        replay.hash.clear();
+        for (play::Input& input : replay.inputs) {
+            input.time += request.replay_shift;
+        }
+    }
+    return replay;
+}
+
+} // namespace
+
+PlaySetup load_setup(const PlayRequest& request, const HearDiagnostics& hear) {
+    const auto replay = std::make_shared<const play::Replay>(
+        request.replay.empty() ? play::Replay{} : load_replay(request, hear));
+    charts::LoadedSong loaded =
+        charts::load_song(request.path, {.mode = std::string(resolve_mode(request, *replay)),
+                                         .video_cache = request.video_cache,
+                                         .skips_broken_files = true});
+    PlaySetup setup = resolve(request, heard(std::move(loaded.song), loaded.diagnostics, hear),
+                              request.replay.empty() ? nullptr : replay);
+    if (play::is_of_other_chart(*replay, setup.chart())) {
+        hear({{.file = request.replay,
+               .severity = charts::Severity::warning,
+               .message = "the hash differs: this replay is of another chart, or of another version of it"}});
+    }
+    return setup;
+}
+
+PlaySetup resolve(const PlayRequest& request, charts::Song song, std::shared_ptr<const play::Replay> replay) {
+    const play::Replay blank;
+    const play::Replay& header = replay ? *replay : blank;
+    const std::size_t index = request.chart ? chosen_chart(song, *request.chart) : header.chart.value_or(0);
+    if (index >= song.charts.size()) {
+        refuse(request, false, "chart", no_such_chart(song, std::to_string(index)));
+    }
+    charts::Chart& chart = song.charts[index];
+    const play::PlayOptions options{
+        .rules = resolve_rules(request, header, chart),
+        .playfield = request.playfield != nullptr
+                         ? request.playfield->field()
+                         : header.playfield.value_or(games::own_options(chart).playfield),
+        .rate = request.rate.value_or(header.rate.value_or(1)),
+        .from = request.from ? chosen_time(chart, "from", *request.from) : header.from,
+        .to = request.to ? chosen_time(chart, "to", *request.to) : header.to,
+        .mirror = request.mirror || header.mirror,
+        .autoplay = request.autoplay || header.autoplay};
+    if (options.from && options.to && *options.to <= *options.from) {
+        refuse(request, request.from || request.to, "to", "the end must be later than the start");
+    }
+    if (!request.audio.empty()) {
+        charts::replace_music(chart, request.audio);
+    }
+    const bool no_fail = request.no_fail || header.no_fail;
+    return {std::make_shared<const charts::Song>(std::move(song)), index, options,
+            options.autoplay ? nullptr : std::move(replay), no_fail};
+}
+
+std::size_t chosen_chart(const charts::Song& song, const std::string& choice) {
+    if (const std::optional<std::size_t> index = charts::choose_chart(song, choice)) {
+        return *index;
+    }
+    throw WrongChoice("chart", no_such_chart(song, choice));
+}
+
+SongTime chosen_time(const charts::Chart& chart, std::string_view name, const std::string& text) {
+    if (const std::optional<SongTime> time = charts::parse_time(chart, text)) {
+        return *time;
+    }
+    throw WrongChoice(
+        name, fmt::format("'{}' is not seconds, a beat such as 32b, or a time or label of this chart", text));
+}
+
+} // namespace tutti::stage

@@ -1,0 +1,81 @@
+#include "game/stage/preferences.h"
+
+#include "charts/chart_hash.h"
+#include "game/stage/stage.h"
+
+#include <algorithm>
+
+namespace tutti::stage {
+namespace {
+
+Bindings bindings_from(const profile::Settings& settings, profile::Layout layout) {
+    Bindings bindings;
+    for (const auto device : {profile::InputDevice::keyboard, profile::InputDevice::pad}) {
+        const profile::LaneInputs lanes = settings.inputs_for(device, layout);
+        for (int lane = 0; lane < layout.lanes; ++lane) {
+            for (const profile::Button& button : lanes.at(static_cast<std::size_t>(lane))) {
+                if (const auto* key = std::get_if<engine::Key>(&button)) {
+                    bindings.keys.push_back({*key, lane});
+                } else {
+                    bindings.buttons.push_back({.button = std::get<engine::PadButton>(button), .lane = lane});
+                }
+            }
+        }
+    }
+    // A button that is given to two lanes means one on each of two mats, as in doubles.
+    for (auto binding = bindings.buttons.begin(); binding != bindings.buttons.end(); ++binding) {
+        const auto button_of = &Bindings::PadBinding::button;
+        if (std::ranges::count(bindings.buttons, binding->button, button_of) > 1) {
+            binding->side = static_cast<int>(
+                std::ranges::count(bindings.buttons.begin(), binding, binding->button, button_of));
+        }
+    }
+    return bindings;
+}
+
+/// Hashing reads every note, and nobody plays a chart of more than this by hand.
+bool keeps_an_offset(const charts::Chart& chart) {
+    constexpr charts::NoteIndex most_notes = 200'000;
+    return chart.notes->summary().count <= most_notes;
+}
+
+} // namespace
+
+Volumes volumes_from(const profile::Settings& settings) {
+    return {.music = settings.music_muted ? 0 : static_cast<float>(settings.music_volume),
+            .hits = static_cast<float>(settings.hit_volume)};
+}
+
+Preferences preferences_for(const profile::Profile& profile, const PlaySetup& setup) {
+    const profile::Settings now = profile.in_force();
+    const charts::Chart& chart = setup.chart();
+    std::map<std::string, std::chrono::microseconds> audio_offsets;
+    for (const auto& [device, milliseconds] : now.audio_offsets_ms) {
+        audio_offsets[device] = from_seconds(milliseconds / 1000);
+    }
+    return {.look = now.look_on(setup.playfield()),
+            .bindings = bindings_from(now, profile::layout_of(chart)),
+            .volumes = volumes_from(now),
+            .audio_offsets = std::move(audio_offsets),
+            .visual_offset = from_seconds(now.visual_offset_ms / 1000),
+            .chart_offset =
+                keeps_an_offset(chart) ? profile.shelf().chart_offset(charts::hash_of(chart)) : SongTime{},
+            .pause_unfocused = now.pause_unfocused};
+}
+
+void remember(ui::Shell& shell, profile::Profile& profile, const Stage& stage) {
+    const Preferences& chosen = stage.preferences();
+    const Preferences before = preferences_for(profile, stage.setup());
+    if (chosen.look.speed && chosen.look.speed != before.look.speed) {
+        profile.settings.of(stage.setup().playfield()).speed = chosen.look.speed;
+        profile.save(shell);
+    }
+    if (chosen.chart_offset != before.chart_offset && keeps_an_offset(stage.setup().chart())) {
+        const auto hash = charts::hash_of(stage.setup().chart());
+        if (const Problem problem = profile.shelf().set_chart_offset(hash, chosen.chart_offset)) {
+            shell.notify(*problem);
+        }
+    }
+}
+
+} // namespace tutti::stage
