@@ -4,6 +4,8 @@
 #include "game/library/songs/real_path.h"
 #include "game/library/storage/user_database.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 
@@ -29,11 +31,16 @@ auto statement(std::string_view sql, const Values&... values) {
     return [=](const Database& database) { database.prepare(sql).with(values...).step(); };
 }
 
+/// A hash of its notes without their times, which therefore outlasts a new offset.
+std::string shape_hash(const library::ChartEntry& chart) {
+    return fmt::format("{:016x}", chart.identity.notes.shape);
+}
+
 std::set<std::string> hashes_in(const SongEntry& song) {
     std::set<std::string> hashes;
     for (const library::ChartEntry& chart : song.charts) {
         if (!chart.hash.empty()) {
-            hashes.insert(chart.hash);
+            hashes.insert({chart.hash, shape_hash(chart)});
         }
     }
     return hashes;
@@ -49,7 +56,8 @@ int likeness(const SongEntry& song, std::string_view id, const std::set<std::str
     };
     const bool same_title = ends_with(id, '#', song.title);
     const auto is_shared = [&](const library::ChartEntry& chart) {
-        return (same_title || chart.note_count >= telling_notes) && hashes.contains(chart.hash);
+        return ((same_title || chart.note_count >= telling_notes) && hashes.contains(chart.hash)) ||
+               (same_title && hashes.contains(shape_hash(chart)));
     };
     const bool same_names = same_title && ends_with(id.substr(0, id.size() - song.title.size() - 1),
                                                     std::filesystem::path::preferred_separator,

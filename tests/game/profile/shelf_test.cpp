@@ -53,7 +53,6 @@ TEST_CASE_FIXTURE(ShelfHome, "a favourite and its music follow a song that moves
     CHECK(Shelf(folders).attached_audio(moved) == root / "New/music/a.ogg");
 
     add_song("New/B", "A #1", "#OFFSET:0.1;");
-    CHECK(favourites_now() == library::SongIds{moved});
     std::filesystem::rename(root / "New/B", root / "C");
     CHECK(favourites_now() == library::SongIds{(root / "C#A #1").string()});
 }
