@@ -26,7 +26,7 @@ pkg_check_modules(Uchardet REQUIRED IMPORTED_TARGET uchardet>=0.0.7)
 pkg_search_module(Lua REQUIRED IMPORTED_TARGET lua5.4-c++ lua-5.4-c++ lua++)
 
 # Header-only libraries.
-foreach(header rapidjson/reader.h CLI/CLI.hpp cereal/cereal.hpp utf8cpp/utf8.h)
+foreach(header rapidjson/reader.h CLI/CLI.hpp cereal/cereal.hpp)
     string(MAKE_C_IDENTIFIER "INCLUDE_${header}" directory)
     find_path(${directory} ${header} REQUIRED)
     include_directories(SYSTEM ${${directory}})
