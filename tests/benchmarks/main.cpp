@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <thread>
+#include "game/games/games.h"
 
 namespace tutti::benchmark {
 namespace {
@@ -15,12 +16,13 @@ using namespace std::chrono_literals;
 
 constexpr std::int64_t million = 1'000'000;
 
-void heading(std::string_view title, std::string_view last_column = "Target") {
-    fmt::print("\n### {}\n\n| Work | Measured | {} |\n| --- | --- | --- |\n", title, last_column);
+void heading(std::string_view title, std::string_view last_column = "") {
+    fmt::print("\n### {}\n\n| Work | Measured |", title);
+    fmt::print(fmt::runtime(last_column.empty() ? "\n| --- | --- |\n" : " {} |\n| --- | --- | --- |\n"), last_column);
 }
 
-void row(std::string_view work, std::string_view measured, std::string_view target = "") {
-    fmt::print("| {} | {} | {} |\n", work, measured, target);
+void row(std::string_view work, std::string_view measured) {
+    fmt::print("| {} | {} |\n", work, measured);
     std::fflush(stdout);
 }
 
@@ -42,32 +44,29 @@ public:
         const PlayCost paced = play(charts_.sif(), {"--max-fps", "60"});
         const PlayCost dance = play(charts_.ordinary_dance(), flags);
         const PlayCost sif = play(charts_.sif());
-        row("A dance chart at C400, with a background image", frame_cost(dance), "14 ms");
-        row("A 700-note SIF chart", frame_cost(sif), "18 ms");
+        row("A dance chart at C400, with a background image", frame_cost(dance));
+        row("A 700-note SIF chart", frame_cost(sif));
         row("Process start to the first frame of play",
             fmt::format("{:.2f} s dance, {:.2f} s SIF", dance.first_frame_ms / 1000,
-                        sif.first_frame_ms / 1000),
-            "0.4 s");
+                        sif.first_frame_ms / 1000));
         row("Gap between input polls at 60 frames a second",
-            fmt::format("{:.1f} ms at the 99th percentile", paced.poll_gap_ms_p99), "3 ms");
+            fmt::format("{:.1f} ms at the 99th percentile", paced.poll_gap_ms_p99));
     }
 
     void large() {
         heading("Large charts");
         const std::vector<std::string> flags{"--speed", "C400"};
         const PlayCost small = play(charts_.ssc(1000), flags);
-        row("100,000-note `.ssc`", frame_cost(play(charts_.ssc(100'000), flags)), "25 ms");
+        row("100,000-note `.ssc`", frame_cost(play(charts_.ssc(100'000), flags)));
         const PlayCost dense = play(charts_.ssc(million), flags);
         row("1,000,000-note `.ssc`",
             fmt::format("{:.2f} s to load, {:.0f} MiB above a small chart, {}",
                         measure_command({"info", charts_.ssc(million)}).seconds,
-                        dense.peak_mib - small.peak_mib, frame_cost(dense)),
-            "0.2 s, 100 MiB, 25 ms");
+                        dense.peak_mib - small.peak_mib, frame_cost(dense)));
         funkin_rows(Shape::even);
         row("1,000 scroll groups with reversals, 100,000 notes",
             fmt::format("{:.2f} ms a frame to find what is visible",
-                        visible_search_ms(charts_.scroll_groups(1000, 100'000))),
-            "1 ms");
+                        visible_search_ms(charts_.scroll_groups(1000, 100'000))));
     }
 
     void spam() {
@@ -86,7 +85,7 @@ public:
                 costs.at(step) = time_and_memory(measure_command(command));
             }
             row(fmt::format("{}, {} notes", work, fmt::group_digits(static_cast<std::uint64_t>(notes))),
-                costs[0], costs[1]);
+                costs[0] + " | " + costs[1]);
         };
         const auto ssc = [this](std::int64_t notes) { return charts_.ssc(notes); };
         const auto psych = [this](std::int64_t notes) { return charts_.psych(notes); };
@@ -110,7 +109,7 @@ public:
                 desktop.xdotool({"key", "Escape"});
             }
             std::this_thread::sleep_for(7s);
-            row(screen, fmt::format("{:.1f}% of a core", processor_share(tutti) * 100), "next to none");
+            row(screen, fmt::format("{:.1f}% of a core", processor_share(tutti) * 100));
         };
         rest("Paused", {"play", charts_.sif()}, true);
         rest("Song select, playing its preview", {}, true);
@@ -120,25 +119,19 @@ public:
         heading("The library");
         const std::vector<std::string> scan{"scan", charts_.library(1000)};
         const tests::ScratchFolder home;
-        row("`tutti scan` of 1,000 dance songs, cold", fmt::format("{:.2f} s", measure_command(scan).seconds),
-            "0.8 s");
-        row("The same, unchanged", fmt::format("{:.2f} s", measure_command(scan, home.path()).seconds),
-            "0.1 s");
+        row("`tutti scan` of 1,000 dance songs, cold", fmt::format("{:.2f} s", measure_command(scan).seconds));
+        row("The same, unchanged", fmt::format("{:.2f} s", measure_command(scan, home.path()).seconds));
     }
 
     void watch() {
         heading("From a save to the screen");
         const tests::ScratchFolder demos;
         std::filesystem::copy("assets/demos", demos.path(), std::filesystem::copy_options::recursive);
-        for (const std::filesystem::path chart :
-             {"ensemble/Starlight Parade/expert.txt", "bandori/Runaway Comet/hard.json",
-              "sif/Paper Lanterns/hard.json", "funkin/Back Talk/chart.cbin",
-              "dance/Night Circuit/night-circuit.ssc"}) {
-            const std::vector<double> delays = reload_delays_ms(demos / chart);
-            row(fmt::format("The `{}` demo", chart.begin()->string()),
+        for (const games::Game* game : games::all()) {
+            const std::vector<double> delays = reload_delays_ms(demos.path() / game->name / game->demo);
+            row(fmt::format("The `{}` demo", game->name),
                 fmt::format("{:.0f} ms at the median, {:.0f} ms at most", delays[delays.size() / 2],
-                            delays.back()),
-                "100 ms");
+                            delays.back()));
         }
     }
 
@@ -146,7 +139,7 @@ public:
         heading("On a GPU, at 1920x1080");
         const auto frame = [](std::string_view work, const std::filesystem::path& chart,
                               const std::vector<std::string>& flags = {}) {
-            row(work, fmt::format("{:.2f} ms a frame", measure_play(nullptr, chart, flags).frame_ms), "1 ms");
+            row(work, fmt::format("{:.2f} ms a frame", measure_play(nullptr, chart, flags).frame_ms));
         };
         frame("A dance chart at C400, with a background image", charts_.ordinary_dance(),
               {"--chart", "dance-single/Challenge", "--speed", "C400"});
@@ -169,8 +162,7 @@ private:
 
     void funkin_rows(Shape shape) {
         row("5,000,000-note Psych JSON",
-            "read in " + time_and_memory(measure_command({"info", charts_.psych(5 * million, shape)})),
-            "1 s, 200 MiB");
+            "read in " + time_and_memory(measure_command({"info", charts_.psych(5 * million, shape)})));
         constexpr std::int64_t notes = 100 * million;
         const std::filesystem::path chart = charts_.cbin(notes, shape);
         const PlayCost small = play(charts_.cbin(1000));
@@ -180,15 +172,13 @@ private:
                         "1,000-note chart's; "
                         "8 s of song over in {:.2f} s",
                         huge.first_frame_ms / 1000, huge.peak_mib - small.peak_mib, frame_cost(huge),
-                        huge.cpu_ms_per_frame / small.cpu_ms_per_frame, 8 + huge.overrun_seconds),
-            "1.5 s; 100 MiB; 3 times; no lag");
+                        huge.cpu_ms_per_frame / small.cpu_ms_per_frame, 8 + huge.overrun_seconds));
         const CommandCost simulation = measure_command({"simulate", chart, "--autoplay", "--json"});
         row("`simulate --autoplay` on it",
             fmt::format(
                 "{:.1f} million notes a second; the player's combo reaches {}",
                 notes / 1e6 / simulation.seconds,
-                fmt::group_digits(static_cast<std::uint64_t>(number_in(simulation.out, "max_combo")))),
-            "20 million");
+                fmt::group_digits(static_cast<std::uint64_t>(number_in(simulation.out, "max_combo")))));
     }
 
     SyntheticCharts charts_;
