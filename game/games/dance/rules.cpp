@@ -24,13 +24,17 @@ Rules stepmania_rules(Rate rate, double hold_ms) {
     return dance_rules(rate, Windows(rate, {22.5, 45, 90, 135, 180}), hold_ms, 500, 90);
 }
 
+/// Which judgements shorten the wait for life to rise again after a loss.
+enum class Recovery : bool { by_gains, by_all_but_losses };
+
 struct DanceTable {
     ByVerdict points;
     /// In thousandths of the bar.
     ByVerdict life;
-    /// Each loss adds five to the gains that life needs to rise again, up to this many.
+    /// Each loss adds five to the wait for life to rise again, up to this many.
     int longest_recovery = 5;
-    bool has_ex_score = false;
+    Recovery recovery = Recovery::by_all_but_losses;
+bool has_ex_score = false;
     /// A row adds one to the combo, W4 keeps it, and a hold outlives its head.
     bool is_pump = false;
 };
@@ -103,7 +107,7 @@ private:
         if (change < 0) {
             recovery_ = std::min(recovery_ + recovery_per_loss, table_.longest_recovery);
             board.change_life(board.life() == full_life ? std::min(change, -least_loss_from_full) : change);
-        } else if (change > 0) {
+        } else if (change > 0 || table_.recovery == Recovery::by_all_but_losses) {
             recovery_ = std::max(recovery_ - 1, 0);
             board.change_life(recovery_ == 0 ? change : 0);
         }
@@ -128,26 +132,32 @@ private:
     int recovery_ = 0;
 };
 
-Judging stepmania_1(const charts::Chart& chart, Rate rate) {
+template <Recovery Recovers>
+Judging stepmania(const charts::Chart& chart, Rate rate) {
     const DanceTable table{.points = {{3, 2, 1, 0, 0, 0, 3, 0, -2}},
-                           .life = {{8, 8, 4, 0, -40, -80, 8, -80, -160}}};
+                           .life = {{8, 8, 4, 0, -40, -80, 8, -80, -160}},
+.recovery = Recovers};
     return {stepmania_rules(rate, 250), std::make_unique<DanceScoring>(chart, table)};
 }
 
-Judging itg_1(const charts::Chart& chart, Rate rate) {
+template <Recovery Recovers>
+Judging itg(const charts::Chart& chart, Rate rate) {
     const DanceTable table{.points = {{5, 4, 2, 0, -6, -12, 5, 0, -6}},
                            .life = {{8, 8, 4, 0, -50, -100, 8, -80, -50}},
                            .longest_recovery = 10,
+.recovery = Recovers,
                            .has_ex_score = true};
     return {dance_rules(rate, Windows(rate, {23, 44.5, 103.5, 136.5, 181.5}), 321.5, 351.5, 71.5),
             std::make_unique<DanceScoring>(chart, table)};
 }
 
-Judging pump_1(const charts::Chart& chart, Rate rate) {
+template <Recovery Recovers>
+Judging pump(const charts::Chart& chart, Rate rate) {
     // A checkpoint is worth a W1 or a miss, and the hold itself nothing.
     const DanceTable table{.points = {{3, 2, 1, 0, 0, 0, 0, 0, -2}},
                            .life = {{8, 8, 4, 0, -40, -80, 0, 0, -160}},
-                           .is_pump = true};
+                           .recovery = Recovers,
+.is_pump = true};
     Rules rules = stepmania_rules(rate, 166.4);
     rules.sustain.checkpoints = true;
     rules.sustain.starting_life = 0.05;
@@ -166,9 +176,9 @@ constexpr VerdictNames verdicts(const std::array<std::string_view, 5>& tiers) {
              {"mine", "MINE"}}};
 }
 
-constexpr std::array stepmania_versions{&stepmania_1};
-constexpr std::array itg_versions{&itg_1};
-constexpr std::array pump_versions{&pump_1};
+constexpr std::array stepmania_versions{&stepmania<Recovery::by_gains>, &stepmania<Recovery::by_all_but_losses>};
+constexpr std::array itg_versions{&itg<Recovery::by_gains>, &itg<Recovery::by_all_but_losses>};
+constexpr std::array pump_versions{&pump<Recovery::by_gains>, &pump<Recovery::by_all_but_losses>};
 
 } // namespace
 

@@ -69,12 +69,19 @@ private:
     FunkinTable table_;
 };
 
+/// What a miss or a dropped hold costs besides health.
+struct VslicePenalties {
+    std::int64_t miss_points = 0;
+    /// A drop breaks the combo, and a hold with a missed head is also a dropped one.
+    bool strict_holds = false;
+};
+
 class VsliceScoring final : public FunkinScoring {
 public:
-    explicit VsliceScoring(const charts::Chart& chart)
+    VsliceScoring(const charts::Chart& chart, SongTime grace, VslicePenalties penalties)
         : FunkinScoring(chart,
-                        {.health = {{150, 75, 0, -100, 0, -400, 0, 0, -500}}, .combo_tier = Verdict::tier2}) {
-    }
+                        {.health = {{150, 75, 0, -100, 0, -400, 0, 0, -500}}, .combo_tier = Verdict::tier2}),
+          grace_(grace), penalties_(penalties) {}
 
     void stray_press(Scoreboard& board) override {
         board.add_points(-10);
@@ -82,8 +89,18 @@ public:
     }
 
 private:
-    std::int64_t points(const Judgement& judgement) const override {
-        if (!is_hit(judgement.verdict) || !judgement.offset) {
+    static constexpr double drop_points_a_second = 125;
+
+static std::int64_t per_second(double amount, SongTime time) {
+    return static_cast<std::int64_t>(amount * static_cast<double>(time.count()) / 1e6);
+}
+
+std::int64_t points(const Judgement& judgement) const override {
+if (judgement.verdict == Verdict::miss) {
+const bool drops = penalties_.strict_holds && judgement.note.length > grace_;
+return -penalties_.miss_points - (drops ? per_second(drop_points_a_second, judgement.note.length) : 0);
+}
+if (!is_hit(judgement.verdict) || !judgement.offset) {
             return 0;
         }
         const double ms = std::abs(to_seconds(*judgement.offset)) * 1000;
@@ -92,15 +109,18 @@ private:
 
     void score_hold(const Judgement& judgement, Scoreboard& board) const override {
         const SongTime released = std::clamp(judgement.time, judgement.note.time, judgement.note.end());
-        const auto per_second = [](double amount, SongTime time) {
-            return static_cast<std::int64_t>(amount * static_cast<double>(time.count()) / 1e6);
-        };
-        board.add_points(per_second(250, released - judgement.note.time));
+                board.add_points(per_second(250, released - judgement.note.time));
         board.change_life(per_second(6 * percent, released - judgement.note.time));
         if (judgement.verdict == Verdict::let_go) {
-            board.add_points(-per_second(125, judgement.note.end() - released));
-        }
-    }
+            board.add_points(-per_second(drop_points_a_second, judgement.note.end() - released));
+if (penalties_.strict_holds) {
+board.break_combo(0);
+}
+}
+}
+
+SongTime grace_;
+VslicePenalties penalties_;
 };
 
 class FunkinViewScoring final : public FunkinScoring {
@@ -138,9 +158,24 @@ Judging psych_1(const charts::Chart& chart, Rate rate) {
             std::make_unique<FunkinScoring>(chart, table)};
 }
 
+Judging psych_2(const charts::Chart& chart, Rate rate) {
+    Judging judging = psych_1(chart, rate);
+    judging.rules.repeats_within = std::chrono::milliseconds(1);
+    return judging;
+}
+
+Judging vslice(const charts::Chart& chart, Rate rate, VslicePenalties penalties) {
+    const SongTime grace = rate.song_time(160);
+    return {funkin_rules(rate, Windows(rate, {45, 90, 135, 160}), sustain_with_grace(grace)),
+            std::make_unique<VsliceScoring>(chart, grace, penalties)};
+}
+
 Judging vslice_1(const charts::Chart& chart, Rate rate) {
-    return {funkin_rules(rate, Windows(rate, {45, 90, 135, 160}), sustain_with_grace(rate.song_time(160))),
-            std::make_unique<VsliceScoring>(chart)};
+    return vslice(chart, rate, {});
+}
+
+Judging vslice_2(const charts::Chart& chart, Rate rate) {
+    return vslice(chart, rate, {.miss_points = 100, .strict_holds = true});
 }
 
 Judging funkin_view_1(const charts::Chart& chart, Rate rate) {
@@ -158,8 +193,8 @@ constexpr VerdictNames verdicts{{{"sick", "SICK!"},
                                  {},
                                  {"mine", "OUCH"}}};
 
-constexpr std::array psych_versions{&psych_1};
-constexpr std::array vslice_versions{&vslice_1};
+constexpr std::array psych_versions{&psych_1, &psych_2};
+constexpr std::array vslice_versions{&vslice_1, &vslice_2};
 constexpr std::array funkin_view_versions{&funkin_view_1};
 
 } // namespace

@@ -24,13 +24,27 @@ inline void judge_head(Court& court, Waiting& head, Verdict verdict, std::option
         head.lane);
 }
 
+/// Makes one note of `head` and its repeats, which must have been admitted.
+inline void absorb_repeats(Court& court, Waiting& head) {
+    const SongTime until = head.note.time + court.rules.repeats_within;
+    for (Waiting* repeat = court.waiting.after(head); repeat != nullptr && repeat->note.time < until;
+         repeat = court.waiting.after(head)) {
+        head.note.hold = head.note.hold || repeat->note.hold;
+        head.note.length = repeat->note.hold ? std::max(head.note.end(), repeat->note.end()) - head.note.time : head.note.length;
+        court.waiting.close(*repeat);
+    }
+}
+
 /// Ends the wait for a note that nobody played: a miss, unless it is a mine.
 inline void expire_head(Court& court, Waiting& head) {
     const bool is_mine = head.queue == Queue::mines;
     if (is_mine) {
         court.waiting.close(head);
     } else {
-        judge_head(court, head, Verdict::miss, std::nullopt);
+if (head.queued) {
+absorb_repeats(court, head);
+}
+judge_head(court, head, Verdict::miss, std::nullopt);
     }
     if (is_mine || !head.note.hold || !court.rules.holds_outlive_heads()) {
         court.bury(head.index, head.note);

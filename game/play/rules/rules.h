@@ -123,8 +123,10 @@ struct Rules {
     bool mines_under_foot = false;
     /// A side's notes of one time are scored as one, if the chart agrees.
     bool rows = false;
-    SustainRules sustain;
-    /// Without these, lanes are columns: a finger is a key for the lane that it is in.
+    /// Notes of one column that lie less than this after its first are one note, as long as the longest.
+SongTime repeats_within{};
+SustainRules sustain;
+/// Without these, lanes are columns: a finger is a key for the lane that it is in.
     std::optional<SurfaceRules> surface;
 
     /// Whether a hold goes on when its head is not hit.

@@ -69,7 +69,11 @@ TEST_CASE("each Funkin' engine's holds") {
     CHECK(vslice.play(kept).tally.score == 500 + 500);
     CHECK(vslice.play(kept).tally.life == doctest::Approx(0.5 + 0.015 + 0.12));
     CHECK(vslice.play({key_down(0, 0), key_up(1200, 0)}).tally.score == 500 + 300 - 100);
-    CHECK_FALSE(vslice.play(dropped).tally.full_combo);
+    CHECK(vslice.play({key_down(0, 0), key_up(1200, 0)}).tally.combo == 0);
+CHECK(vslice.play({key_down(0, 0), key_up(1840, 0)}).tally.combo == 1);
+CHECK(count_of(vslice.play(dropped), Verdict::miss) == 0);
+CHECK(vslice.play({}).tally.score == -100 - 250);
+CHECK(Script("vslice").tap(0, 0).play({}).tally.score == -100);
 
     Script view = Script("funkin-view").hold(0, 0, 2000);
     CHECK(view.play(kept).tally.life == doctest::Approx(0.55));
@@ -86,6 +90,16 @@ TEST_CASE("the opponent plays itself, and in Funkin' View drains the bar down to
     CHECK(result.tally.verdicts == play::Tally{}.verdicts);
     script.options.rules = rules_named("psych");
     CHECK(script.play({}).tally.life == 0.5);
+}
+
+TEST_CASE("under Psych, notes of a lane that are under a millisecond apart are one") {
+    Script script("psych");
+    script.tap(0, 0).tap(0, 0).hold(0.9, 0, 1000).tap(0.5, 1).tap(2000, 0).tap(2001, 0);
+    CHECK(script.verdicts({}) == "----");
+    CHECK(script.verdicts({key_down(-10, 0), key_down(0, 1), key_down(2000, 0)}) == "11H1-");
+    CHECK(script.verdicts({key_down(0, 0), key_up(100, 0)}) == "1----");
+    CHECK(count_of(script.autoplay(), Verdict::tier1) == 4);
+    CHECK(script.autoplay().tally.full_combo);
 }
 
 TEST_CASE("ten Psych misses empty the bar exactly") {
