@@ -19,7 +19,7 @@ constinit const Game game{
     .title = "Bandori",
     .colour = theme::pink,
     .demo = "Runaway Comet/hard.json",
-.rule_sets = rule_sets,
+    .rule_sets = rule_sets,
     .keys = key_layouts,
     .speeds = [](const charts::Chart& /*chart*/) { return speeds; },
     .overview_marks = overview_marks,

@@ -43,7 +43,7 @@ constinit const Game game{
     .title = "Dance",
     .colour = theme::mint,
     .demo = "Night Circuit/night-circuit.ssc",
-.rule_sets = rule_sets,
+    .rule_sets = rule_sets,
     .keys = key_layouts,
     .key_family = key_family,
     .touch = {.zones = true},

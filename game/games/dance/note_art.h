@@ -23,11 +23,7 @@ struct Step {
 };
 
 void draw_step(Canvas& canvas, const Face& face, const Step& step);
-/// `beat` turns it.
-void draw_mine(Canvas& canvas, const Spot& spot, Colour colour, double beat);
 /// A judged point along a hold.
 void draw_knot(Canvas& canvas, const Spot& spot, Colour colour);
-/// Goes over a note that is flicked.
-void draw_flick_mark(Canvas& canvas, const Spot& spot, charts::Direction direction);
 
 } // namespace tutti::games::dance

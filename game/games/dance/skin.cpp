@@ -3,6 +3,7 @@
 #include "game/games/dance/hold_art.h"
 #include "game/games/dance/note_art.h"
 #include "game/playfields/columns/ground.h"
+#include "game/playfields/columns/marks.h"
 #include "game/playfields/comfort.h"
 #include "game/playfields/effects/colours.h"
 #include "game/playfields/effects/hit_burst.h"
@@ -138,7 +139,7 @@ public:
                    const Spot& spot) override {
         const bool is_plain_end = &node == &hold.details->path.back() && node.lane == hold.note.lane;
         if (node.kind == charts::NodeKind::flick) {
-            draw_flick_mark(field.canvas, spot, field.notes.seen(node.direction));
+            columns::draw_flick_mark(field.canvas, spot, field.notes.seen(node.direction));
         } else if (!is_plain_end) {
             draw_knot(field.canvas, spot, note_colour(field, hold));
         }
@@ -158,8 +159,8 @@ public:
                          {2 * track.pitch, showing}));
 
         if (visible.note.kind == charts::NoteKind::mine) {
-            draw_mine(field.canvas, spot, visible.details->lethal ? theme::violet : theme::coral,
-                      field.frame.beat);
+            columns::draw_mine(field.canvas, spot, visible.details->lethal ? theme::violet : theme::coral,
+                               field.frame.beat);
             return;
         }
         draw_step(field.canvas, pad_.face(visible.lane),
@@ -170,7 +171,7 @@ public:
                    .plain = covered || visible.note.fake,
                    .shine = beat_pulse(field.frame.beat)});
         if (visible.note.kind == charts::NoteKind::flick) {
-            draw_flick_mark(field.canvas, spot, field.notes.seen(visible.details->direction));
+            columns::draw_flick_mark(field.canvas, spot, field.notes.seen(visible.details->direction));
         }
     }
 

@@ -21,7 +21,7 @@ constinit const Game game{
     .title = "Ensemble",
     .colour = theme::cyan,
     .demo = "Starlight Parade/expert.txt",
-.rule_sets = rule_sets,
+    .rule_sets = rule_sets,
     .keys = key_layouts,
     .touch = {.spread = engine::half_turn * 2 / 3},
     .speeds = [](const charts::Chart& /*chart*/) { return speeds; },

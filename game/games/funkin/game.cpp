@@ -36,7 +36,7 @@ constinit const Game game{
     .title = "Funkin'",
     .colour = theme::violet,
     .demo = "Back Talk/chart.cbin",
-.rule_sets = rule_sets,
+    .rule_sets = rule_sets,
     .keys = key_layouts,
     .touch = {.zones = true},
     .upright = true,

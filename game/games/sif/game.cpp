@@ -19,7 +19,7 @@ constinit const Game game{
     .title = "SIF",
     .colour = theme::gold,
     .demo = "Paper Lanterns/hard.json",
-.rule_sets = rule_sets,
+    .rule_sets = rule_sets,
     .keys = key_layouts,
     .touch = {.spread = engine::half_turn},
     .speeds = [](const charts::Chart& /*chart*/) { return speeds; },

@@ -1,7 +1,7 @@
 #include "game/stage/export/overview_notes.h"
 
 #include "charts/beat_grid.h"
-#include "game/games/dance/note_art.h"
+#include "game/playfields/columns/marks.h"
 #include "game/playfields/idol/note_art.h"
 
 #include <map>
@@ -159,7 +159,7 @@ void NotePainter::draw_head(const Column& column, const Note& note) {
                       details.direction};
     const auto faded = canvas_.opacity(note.fake ? fake_opacity : 1);
     if (note.kind == NoteKind::mine) {
-        games::dance::draw_mine(canvas_, {point.centre, size}, theme::coral, 0);
+        playfields::columns::draw_mine(canvas_, {point.centre, size}, theme::coral, 0);
     } else if (note.kind == NoteKind::ensemble) {
         canvas_.shape(
             engine::Shape::star, Rect::around(point.centre, Vec2(size * 2)),
@@ -185,7 +185,7 @@ void NotePainter::draw_arrow(const Note& note, const Point& point) {
                               .inner_outline = {colour.lighter(0.6F), hollow ? 0 : 1.0F}};
     marks_.draw_face(canvas_, point.lane, spot, paint);
     if (point.flick) {
-        games::dance::draw_flick_mark(canvas_, spot, point.direction);
+        playfields::columns::draw_flick_mark(canvas_, spot, point.direction);
     }
 }
 

@@ -54,7 +54,7 @@ TEST_CASE("too-many-notes") {
     CHECK(count_found("too-many-notes", "1@O0=2@O0 2@O1@O2 3@O0@O0@O1") == 0);
 
     Song song = song_with("1@O0@O1@O2@O3");
-    song.charts[0].rules = "itg";
+    song.charts[0].lanes.thumbs = false;
     song.charts[0].lanes.panels.assign(9, Panel::left);
     CHECK(count_found("too-many-notes", song) == 0);
 }

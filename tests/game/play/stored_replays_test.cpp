@@ -29,7 +29,8 @@ void check_stored_replay(play::RuleVersion rules) {
     play::Session session(song.charts.at(replay.chart.value_or(0)),
                           {.rules = rules, .playfield = game.field(), .to = replay.to});
     play::ReplayPlayer(replay.inputs).play_to_end(session);
-    CHECK(source.read_text().value_or("") == doctest::Contains(result_line(session.tally()).c_str()));
+    CHECK(doctest::String(source.read_text().value_or("").c_str()) ==
+          doctest::Contains(result_line(session.tally()).c_str()));
 }
 
 TEST_CASE("every version of every rule set gives its stored replay the result that it always had") {
