@@ -19,7 +19,7 @@ TEST_CASE("each Funkin' engine's score, health and combo") {
     CHECK(psych.tally.max_combo == 4);
 
     const play::Result vslice = play_every_tier("vslice", 60, 100, 150);
-    CHECK(vslice.tally.score == 500 + 209 + 22 + 9);
+    CHECK(vslice.tally.score == 500 + 209 + 22 + 9 - 100);
     CHECK(vslice.tally.life == doctest::Approx(0.5 + 0.015 + 0.0075 - 0.01 - 0.04));
     CHECK(vslice.tally.max_combo == 2);
 

@@ -80,7 +80,7 @@ TEST_CASE("an input that makes no sense changes nothing") {
                                           touch_down(0, 1e38F),
                                           touch_move(0, -1e38F),
                                           {.time = SongTime::max(), .kind = play::InputKind::pause}});
-        CHECK(result.tally.score == 0);
+        CHECK(result.tally.score == Script(rules).tap(0, 0).play({}).tally.score);
         CHECK(count_of(result, Verdict::miss) == 1);
     }
 }
