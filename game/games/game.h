@@ -21,15 +21,15 @@ struct KeyLayout {
 };
 
 /// All that the rest of Tutti knows of a game. Each has a folder here, whose `game.cpp` fills this in, and a
-/// row in `games.cpp`. 
+/// row in `games.cpp`.
 struct Game {
     /// Public, and also its playfield's name.
     std::string_view name;
     std::string_view title;
     engine::Colour colour;
     /// The hardest chart file of its demo song, in the folder of its name in `assets/demos`.
-std::string_view demo;
-/// Any of them can judge any chart of the game.
+    std::string_view demo;
+    /// Any of them can judge any chart of the game.
     std::span<const play::RuleSet> rule_sets;
 
     /// Those that real charts have.

@@ -70,10 +70,10 @@ inline void Autoplay::play_head(const charts::Note& note, charts::NoteIndex inde
         return;
     }
     if (note.time >= key.repeats_until) {
-key.repeats_until = note.time + rules_.repeats_within;
-press(lane, note.time);
-}
-if (note.hold && rules_.surface) {
+        key.repeats_until = note.time + rules_.repeats_within;
+        press(lane, note.time);
+    }
+    if (note.hold && rules_.surface) {
         plan_stop({.index = index, .note = note}, lane);
     } else if (note.hold) {
         SongTime& until = note.roll ? key.roll_until : key.hold_until;

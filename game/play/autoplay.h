@@ -24,8 +24,8 @@ private:
         SongTime roll_until = -forever;
         /// The key must be up once every note of this instant is played.
         SongTime mine_at = -forever;
-/// Notes before this are one with the last that was pressed.
-SongTime repeats_until = -forever;
+        /// Notes before this are one with the last that was pressed.
+        SongTime repeats_until = -forever;
         /// When it next needs attention between notes.
         SongTime chore_at = forever;
     };

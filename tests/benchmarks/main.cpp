@@ -1,5 +1,6 @@
 // Prints the tables of docs/performance.md. Run it through scripts/bench.
 
+#include "game/games/games.h"
 #include "tests/benchmarks/measure.h"
 #include "tests/benchmarks/synthetic_charts.h"
 
@@ -7,7 +8,6 @@
 
 #include <algorithm>
 #include <thread>
-#include "game/games/games.h"
 
 namespace tutti::benchmark {
 namespace {
@@ -18,7 +18,8 @@ constexpr std::int64_t million = 1'000'000;
 
 void heading(std::string_view title, std::string_view last_column = "") {
     fmt::print("\n### {}\n\n| Work | Measured |", title);
-    fmt::print(fmt::runtime(last_column.empty() ? "\n| --- | --- |\n" : " {} |\n| --- | --- | --- |\n"), last_column);
+    fmt::print(fmt::runtime(last_column.empty() ? "\n| --- | --- |\n" : " {} |\n| --- | --- | --- |\n"),
+               last_column);
 }
 
 void row(std::string_view work, std::string_view measured) {
@@ -59,10 +60,9 @@ public:
         const PlayCost small = play(charts_.ssc(1000), flags);
         row("100,000-note `.ssc`", frame_cost(play(charts_.ssc(100'000), flags)));
         const PlayCost dense = play(charts_.ssc(million), flags);
-        row("1,000,000-note `.ssc`",
-            fmt::format("{:.2f} s to load, {:.0f} MiB above a small chart, {}",
-                        measure_command({"info", charts_.ssc(million)}).seconds,
-                        dense.peak_mib - small.peak_mib, frame_cost(dense)));
+        row("1,000,000-note `.ssc`", fmt::format("{:.2f} s to load, {:.0f} MiB above a small chart, {}",
+                                                 measure_command({"info", charts_.ssc(million)}).seconds,
+                                                 dense.peak_mib - small.peak_mib, frame_cost(dense)));
         funkin_rows(Shape::even);
         row("1,000 scroll groups with reversals, 100,000 notes",
             fmt::format("{:.2f} ms a frame to find what is visible",
@@ -119,7 +119,8 @@ public:
         heading("The library");
         const std::vector<std::string> scan{"scan", charts_.library(1000)};
         const tests::ScratchFolder home;
-        row("`tutti scan` of 1,000 dance songs, cold", fmt::format("{:.2f} s", measure_command(scan).seconds));
+        row("`tutti scan` of 1,000 dance songs, cold",
+            fmt::format("{:.2f} s", measure_command(scan).seconds));
         row("The same, unchanged", fmt::format("{:.2f} s", measure_command(scan, home.path()).seconds));
     }
 

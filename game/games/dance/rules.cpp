@@ -34,7 +34,7 @@ struct DanceTable {
     /// Each loss adds five to the wait for life to rise again, up to this many.
     int longest_recovery = 5;
     Recovery recovery = Recovery::by_all_but_losses;
-bool has_ex_score = false;
+    bool has_ex_score = false;
     /// A row adds one to the combo, W4 keeps it, and a hold outlives its head.
     bool is_pump = false;
 };
@@ -136,7 +136,7 @@ template <Recovery Recovers>
 Judging stepmania(const charts::Chart& chart, Rate rate) {
     const DanceTable table{.points = {{3, 2, 1, 0, 0, 0, 3, 0, -2}},
                            .life = {{8, 8, 4, 0, -40, -80, 8, -80, -160}},
-.recovery = Recovers};
+                           .recovery = Recovers};
     return {stepmania_rules(rate, 250), std::make_unique<DanceScoring>(chart, table)};
 }
 
@@ -145,7 +145,7 @@ Judging itg(const charts::Chart& chart, Rate rate) {
     const DanceTable table{.points = {{5, 4, 2, 0, -6, -12, 5, 0, -6}},
                            .life = {{8, 8, 4, 0, -50, -100, 8, -80, -50}},
                            .longest_recovery = 10,
-.recovery = Recovers,
+                           .recovery = Recovers,
                            .has_ex_score = true};
     return {dance_rules(rate, Windows(rate, {23, 44.5, 103.5, 136.5, 181.5}), 321.5, 351.5, 71.5),
             std::make_unique<DanceScoring>(chart, table)};
@@ -157,7 +157,7 @@ Judging pump(const charts::Chart& chart, Rate rate) {
     const DanceTable table{.points = {{3, 2, 1, 0, 0, 0, 0, 0, -2}},
                            .life = {{8, 8, 4, 0, -40, -80, 0, 0, -160}},
                            .recovery = Recovers,
-.is_pump = true};
+                           .is_pump = true};
     Rules rules = stepmania_rules(rate, 166.4);
     rules.sustain.checkpoints = true;
     rules.sustain.starting_life = 0.05;
@@ -176,7 +176,8 @@ constexpr VerdictNames verdicts(const std::array<std::string_view, 5>& tiers) {
              {"mine", "MINE"}}};
 }
 
-constexpr std::array stepmania_versions{&stepmania<Recovery::by_gains>, &stepmania<Recovery::by_all_but_losses>};
+constexpr std::array stepmania_versions{&stepmania<Recovery::by_gains>,
+                                        &stepmania<Recovery::by_all_but_losses>};
 constexpr std::array itg_versions{&itg<Recovery::by_gains>, &itg<Recovery::by_all_but_losses>};
 constexpr std::array pump_versions{&pump<Recovery::by_gains>, &pump<Recovery::by_all_but_losses>};
 

@@ -91,16 +91,17 @@ public:
 private:
     static constexpr double drop_points_a_second = 125;
 
-static std::int64_t per_second(double amount, SongTime time) {
-    return static_cast<std::int64_t>(amount * static_cast<double>(time.count()) / 1e6);
-}
+    static std::int64_t per_second(double amount, SongTime time) {
+        return static_cast<std::int64_t>(amount * static_cast<double>(time.count()) / 1e6);
+    }
 
-std::int64_t points(const Judgement& judgement) const override {
-if (judgement.verdict == Verdict::miss) {
-const bool drops = penalties_.strict_holds && judgement.note.length > grace_;
-return -penalties_.miss_points - (drops ? per_second(drop_points_a_second, judgement.note.length) : 0);
-}
-if (!is_hit(judgement.verdict) || !judgement.offset) {
+    std::int64_t points(const Judgement& judgement) const override {
+        if (judgement.verdict == Verdict::miss) {
+            const bool drops = penalties_.strict_holds && judgement.note.length > grace_;
+            return -penalties_.miss_points -
+                   (drops ? per_second(drop_points_a_second, judgement.note.length) : 0);
+        }
+        if (!is_hit(judgement.verdict) || !judgement.offset) {
             return 0;
         }
         const double ms = std::abs(to_seconds(*judgement.offset)) * 1000;
@@ -109,18 +110,18 @@ if (!is_hit(judgement.verdict) || !judgement.offset) {
 
     void score_hold(const Judgement& judgement, Scoreboard& board) const override {
         const SongTime released = std::clamp(judgement.time, judgement.note.time, judgement.note.end());
-                board.add_points(per_second(250, released - judgement.note.time));
+        board.add_points(per_second(250, released - judgement.note.time));
         board.change_life(per_second(6 * percent, released - judgement.note.time));
         if (judgement.verdict == Verdict::let_go) {
             board.add_points(-per_second(drop_points_a_second, judgement.note.end() - released));
-if (penalties_.strict_holds) {
-board.break_combo(0);
-}
-}
-}
+            if (penalties_.strict_holds) {
+                board.break_combo(0);
+            }
+        }
+    }
 
-SongTime grace_;
-VslicePenalties penalties_;
+    SongTime grace_;
+    VslicePenalties penalties_;
 };
 
 class FunkinViewScoring final : public FunkinScoring {

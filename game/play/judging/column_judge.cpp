@@ -48,14 +48,14 @@ void ColumnJudge::press(int lane, bool was_down) {
     } else if (head->queue == Queue::mines) {
         judge_head(court_, *head, Verdict::mine, std::nullopt);
     } else if (head->queue == Queue::pressed) {
-if (court_.rules.repeats_within > SongTime{}) {
-const charts::NoteIndex index = head->index;
-court_.waiting.admit_through(head->note.time + court_.rules.repeats_within);
-head = court_.waiting.find(index);
-absorb_repeats(court_, *head);
-}
-hit(*head);
-}
+        if (court_.rules.repeats_within > SongTime{}) {
+            const charts::NoteIndex index = head->index;
+            court_.waiting.admit_through(head->note.time + court_.rules.repeats_within);
+            head = court_.waiting.find(index);
+            absorb_repeats(court_, *head);
+        }
+        hit(*head);
+    }
 }
 
 void ColumnJudge::lift(Contact& contact) {

@@ -30,7 +30,8 @@ inline void absorb_repeats(Court& court, Waiting& head) {
     for (Waiting* repeat = court.waiting.after(head); repeat != nullptr && repeat->note.time < until;
          repeat = court.waiting.after(head)) {
         head.note.hold = head.note.hold || repeat->note.hold;
-        head.note.length = repeat->note.hold ? std::max(head.note.end(), repeat->note.end()) - head.note.time : head.note.length;
+        head.note.length = repeat->note.hold ? std::max(head.note.end(), repeat->note.end()) - head.note.time
+                                             : head.note.length;
         court.waiting.close(*repeat);
     }
 }
@@ -41,10 +42,10 @@ inline void expire_head(Court& court, Waiting& head) {
     if (is_mine) {
         court.waiting.close(head);
     } else {
-if (head.queued) {
-absorb_repeats(court, head);
-}
-judge_head(court, head, Verdict::miss, std::nullopt);
+        if (head.queued) {
+            absorb_repeats(court, head);
+        }
+        judge_head(court, head, Verdict::miss, std::nullopt);
     }
     if (is_mine || !head.note.hold || !court.rules.holds_outlive_heads()) {
         court.bury(head.index, head.note);

@@ -124,9 +124,9 @@ struct Rules {
     /// A side's notes of one time are scored as one, if the chart agrees.
     bool rows = false;
     /// Notes of one column that lie less than this after its first are one note, as long as the longest.
-SongTime repeats_within{};
-SustainRules sustain;
-/// Without these, lanes are columns: a finger is a key for the lane that it is in.
+    SongTime repeats_within{};
+    SustainRules sustain;
+    /// Without these, lanes are columns: a finger is a key for the lane that it is in.
     std::optional<SurfaceRules> surface;
 
     /// Whether a hold goes on when its head is not hit.

@@ -41,6 +41,12 @@ std::optional<PersonalBest> PersonalBests::find(const ChartKey& chart, play::Rul
             }
         }
     }
+    if (!best && rules.number > 1) {
+        best = find(chart, {rules.set, rules.number - 1}, rate);
+        if (best) {
+            best->earlier_rules = true;
+        }
+    }
     return best;
 }
 

@@ -13,6 +13,8 @@ struct PersonalBest {
     bool full_combo = false;
     bool failed = false;
     bool paused = false;
+    /// It was set under an earlier version of the rules, so it stands only until the chart is played again.
+    bool earlier_rules = false;
 
     static PersonalBest of(const play::Result& result);
     /// A play that was not failed beats any that was; then score decides, then accuracy, then not pausing.
@@ -23,6 +25,7 @@ struct PersonalBest {
 class PersonalBests {
 public:
     void add(const SavedScore& saved);
+    /// Of that version, or else of the newest before it that has one.
     std::optional<PersonalBest> find(const ChartKey& chart, play::RuleVersion rules, double rate) const;
 
 private:

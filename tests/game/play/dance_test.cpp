@@ -92,17 +92,17 @@ TEST_CASE("life withholds gains after a loss, and falls by a tenth from full") {
             const double time = 1000.0 * static_cast<double>(script.notes.size());
             script.tap(time, 0);
             if (step != '-') {
-inputs.push_back(key_down(time + (step == '4' ? 120 : 0), 0));
-}
+                inputs.push_back(key_down(time + (step == '4' ? 120 : 0), 0));
+            }
         }
         return doctest::Approx(script.play(inputs).tally.life);
     };
     CHECK(life_after("stepmania", "--1111") == 0.34);
     CHECK(life_after("stepmania", "--11111") == 0.348);
     CHECK(life_after("stepmania", "-4444111") == 0.444);
-CHECK(life_after("itg", "-4444111") == 0.424);
-CHECK(life_after("pump", "-4444111") == 0.444);
-CHECK(life_after("itg", "---111111111") == 0.2);
+    CHECK(life_after("itg", "-4444111") == 0.424);
+    CHECK(life_after("pump", "-4444111") == 0.444);
+    CHECK(life_after("itg", "---111111111") == 0.2);
     CHECK(life_after("itg", "---1111111111") == 0.208);
     CHECK(life_after("stepmania", std::string(70, '1') + "-") == 0.9);
 }

@@ -16,7 +16,8 @@ TEST_CASE("each game has a demo, which autoplay plays faultlessly under all its 
         CHECK(&games::game_of(chart.rules) == game);
         for (const play::RuleSet& rules : game->rule_sets) {
             INFO(std::string(rules.name));
-            play::Session session(chart, {.rules = play::latest(rules), .playfield = game->field(), .autoplay = true});
+            play::Session session(
+                chart, {.rules = play::latest(rules), .playfield = game->field(), .autoplay = true});
             session.finish();
             CHECK(session.tally().max_combo > 0);
             CHECK(session.tally().accuracy == 1);

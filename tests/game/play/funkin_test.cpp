@@ -70,10 +70,10 @@ TEST_CASE("each Funkin' engine's holds") {
     CHECK(vslice.play(kept).tally.life == doctest::Approx(0.5 + 0.015 + 0.12));
     CHECK(vslice.play({key_down(0, 0), key_up(1200, 0)}).tally.score == 500 + 300 - 100);
     CHECK(vslice.play({key_down(0, 0), key_up(1200, 0)}).tally.combo == 0);
-CHECK(vslice.play({key_down(0, 0), key_up(1840, 0)}).tally.combo == 1);
-CHECK(count_of(vslice.play(dropped), Verdict::miss) == 0);
-CHECK(vslice.play({}).tally.score == -100 - 250);
-CHECK(Script("vslice").tap(0, 0).play({}).tally.score == -100);
+    CHECK(vslice.play({key_down(0, 0), key_up(1840, 0)}).tally.combo == 1);
+    CHECK(count_of(vslice.play(dropped), Verdict::miss) == 0);
+    CHECK(vslice.play({}).tally.score == -100 - 250);
+    CHECK(Script("vslice").tap(0, 0).play({}).tally.score == -100);
 
     Script view = Script("funkin-view").hold(0, 0, 2000);
     CHECK(view.play(kept).tally.life == doctest::Approx(0.55));

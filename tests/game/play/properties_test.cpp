@@ -89,12 +89,13 @@ std::uint64_t timed_points(const Script& script) {
     const bool has_nodes =
         script.options.rules->name == "bandori" || script.options.rules->name == "ensemble";
     const bool merges_repeats = script.options.rules->name == "psych";
-std::set<std::pair<SongTime, float>> taken;
-std::uint64_t points = 0;
-for (const charts::Note& note : script.notes) {
-if (merges_repeats && note.kind != NoteKind::mine && note.side == 0 && !taken.emplace(note.time, note.lane).second) {
-continue;
-}
+    std::set<std::pair<SongTime, float>> taken;
+    std::uint64_t points = 0;
+    for (const charts::Note& note : script.notes) {
+        if (merges_repeats && note.kind != NoteKind::mine && note.side == 0 &&
+            !taken.emplace(note.time, note.lane).second) {
+            continue;
+        }
         points += note.kind != NoteKind::mine && script.chart.lanes.is_human(note.side) ? 1 : 0;
         for (const charts::Node& next : script.chart.path_of(note)) {
             points += has_nodes && next.kind != NodeKind::turn ? 1 : 0;
@@ -106,7 +107,7 @@ continue;
 void for_each_rules(unsigned seeds, const std::function<void(Script&, Dice&)>& check) {
     for (const play::RuleSet* rules : games::repertoire().rule_sets) {
         for (unsigned seed = 1; seed <= seeds; ++seed) {
-INFO(std::string(rules->name), ", seed ", seed);
+            INFO(std::string(rules->name), ", seed ", seed);
             Dice dice(seed);
             Script script = tangled_chart(rules->name, dice);
             check(script, dice);

@@ -101,6 +101,11 @@ TEST_CASE_FIXTURE(ScoresHome, "a personal best is of one chart, one version of a
         store.bests().value.find(chart.key, rules_named("itg"), 1).value_or(PersonalBest{});
     CHECK(best.score == 200);
     CHECK(best.grade == "A");
+    CHECK_FALSE(best.earlier_rules);
+    const PersonalBest standing =
+        store.bests().value.find(chart.key, rules_named("itg", 2), 1).value_or(PersonalBest{});
+    CHECK(standing.score == 200);
+    CHECK(standing.earlier_rules);
     CHECK(conditions_of(store.list(chart.key).value.at(6)) == "itg v99");
 }
 
