@@ -1,5 +1,4 @@
-#include "game/cli/check.h"
-
+#include "game/cli/commands.h"
 #include "charts/lint/lint.h"
 #include "engine/base/json_writer.h"
 #include "engine/base/text.h"

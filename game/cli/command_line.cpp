@@ -5,17 +5,8 @@
 #include "charts/song_time.h"
 #include "engine/base/text.h"
 #include "engine/media/media_limits.h"
-#include "game/cli/check.h"
-#include "game/cli/convert.h"
+#include "game/cli/commands.h"
 #include "game/cli/exit_status.h"
-#include "game/cli/fetch.h"
-#include "game/cli/info.h"
-#include "game/cli/play.h"
-#include "game/cli/render.h"
-#include "game/cli/scan.h"
-#include "game/cli/scores.h"
-#include "game/cli/select.h"
-#include "game/cli/simulate.h"
 #include "game/profile/settings/setting.h"
 
 #include <CLI/CLI.hpp>

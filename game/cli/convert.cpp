@@ -1,5 +1,4 @@
-#include "game/cli/convert.h"
-
+#include "game/cli/commands.h"
 #include "charts/chart_choice.h"
 #include "charts/formats/formats.h"
 #include "charts/formats/output.h"

@@ -1,5 +1,4 @@
-#include "game/cli/fetch.h"
-
+#include "game/cli/commands.h"
 #include "engine/base/text.h"
 #include "game/app/fetch_video.h"
 #include "game/cli/exit_status.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "charts/song.h"
-#include "game/cli/info.h"
+#include "game/cli/commands.h"
 
 /// The two forms of `tutti info`. Both stream a chart's notes to standard output.
 namespace tutti::cli {

@@ -1,5 +1,4 @@
-#include "game/cli/play.h"
-
+#include "game/cli/commands.h"
 #include "engine/base/replace_file.h"
 #include "game/app/app.h"
 #include "game/app/play/round.h"

@@ -5,7 +5,7 @@
 #include "game/app/playlist/playlist_paths.h"
 #include "game/cli/exit_status.h"
 #include "game/cli/open_song.h"
-#include "game/cli/play.h"
+#include "game/cli/commands.h"
 
 #include <fmt/core.h>
 

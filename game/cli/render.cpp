@@ -1,5 +1,4 @@
-#include "game/cli/render.h"
-
+#include "game/cli/commands.h"
 #include "engine/base/text.h"
 #include "game/cli/exit_status.h"
 #include "game/cli/open_song.h"

@@ -1,5 +1,4 @@
-#include "game/cli/scores.h"
-
+#include "game/cli/commands.h"
 #include "engine/base/json_writer.h"
 #include "engine/base/text.h"
 #include "game/cli/exit_status.h"

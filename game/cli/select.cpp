@@ -1,5 +1,4 @@
-#include "game/cli/select.h"
-
+#include "game/cli/commands.h"
 #include "engine/base/text.h"
 #include "engine/platform/process.h"
 #include "game/app/app.h"

@@ -1,5 +1,4 @@
-#include "game/cli/simulate.h"
-
+#include "game/cli/commands.h"
 #include "game/cli/exit_status.h"
 #include "game/cli/open_song.h"
 #include "game/play/result_json.h"

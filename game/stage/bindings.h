@@ -1,34 +1,23 @@
 #pragma once
 
-#include "engine/platform/key.h"
-#include "engine/platform/pad_button.h"
+#include "game/profile/settings/bindings.h"
 
 #include <algorithm>
-#include <vector>
 
 namespace tutti::stage {
 
-/// Which keys and buttons press which lanes. A lane may have several.
+struct Binding {
+    profile::Button button;
+    int lane = 0;
+    /// Which of a pair of mats, as `PadEvent::side`; any pad if negative.
+    int side = -1;
+};
+
+/// Which keys and buttons press which lanes. A lane may have several, and shows its first key.
 struct Bindings {
-    struct KeyBinding {
-        engine::Key key = engine::Key::none;
-        int lane = 0;
-    };
-    struct PadBinding {
-        /// Which of a pair of mats, as `PadEvent::side`; any pad if negative.
-        int side = -1;
-        engine::PadButton button = engine::PadButton::a;
-        int lane = 0;
-    };
+    std::vector<Binding> all;
 
-    /// A lane's first key is the one shown on it.
-    std::vector<KeyBinding> keys;
-    std::vector<PadBinding> buttons;
-
-    bool uses(engine::Key key) const { return std::ranges::find(keys, key, &KeyBinding::key) != keys.end(); }
-    bool uses(engine::PadButton button) const {
-        return std::ranges::find(buttons, button, &PadBinding::button) != buttons.end();
-    }
+    bool uses(profile::Button button) const { return std::ranges::count(all, button, &Binding::button) > 0; }
 };
 
 } // namespace tutti::stage

@@ -2,56 +2,49 @@
 
 namespace tutti::stage {
 
-Controls::Controls(Bindings bindings)
-    : bindings_(std::move(bindings)), down_(bindings_.keys.size() + bindings_.buttons.size()) {}
+Controls::Controls(Bindings bindings) : bindings_(std::move(bindings.all)), down_(bindings_.size()) {}
 
 std::optional<play::Input> Controls::from_button(const engine::InputEvent& event) {
-    if (const auto* key = event.as<engine::KeyEvent>(); key != nullptr && !key->repeat) {
-        for (std::size_t index = 0; index < bindings_.keys.size(); ++index) {
-            if (bindings_.keys[index].key == key->key) {
-                return set(index, key->pressed);
-            }
+    const auto* key = event.as<engine::KeyEvent>();
+    const auto* pad = event.as<engine::PadEvent>();
+    for (std::size_t index = 0; index < bindings_.size(); ++index) {
+        const auto& [button, lane, side] = bindings_[index];
+        if (key != nullptr && !key->repeat && button == profile::Button(key->key)) {
+            return set(index, key->pressed);
         }
-    } else if (const auto* pad = event.as<engine::PadEvent>()) {
-        for (std::size_t index = 0; index < bindings_.buttons.size(); ++index) {
-            const Bindings::PadBinding& binding = bindings_.buttons[index];
-            if (binding.button == pad->button && (binding.side < 0 || binding.side == pad->side)) {
-                const auto input = set(bindings_.keys.size() + index, pad->pressed);
-                auto& stepped = spare_pressed_.at(static_cast<std::size_t>(binding.lane));
-                if (pad->pressed && pad->spare) {
-                    stepped = event.time;
-                }
-                return pad->pressed && !pad->spare && stepped == event.time ? std::nullopt : input;
+        if (pad != nullptr && button == profile::Button(pad->button) && (side < 0 || side == pad->side)) {
+            const auto input = set(index, pad->pressed);
+            auto& stepped = spare_pressed_.at(static_cast<std::size_t>(lane));
+            if (pad->pressed && pad->spare) {
+                stepped = event.time;
             }
+            return pad->pressed && !pad->spare && stepped == event.time ? std::nullopt : input;
         }
     }
     return std::nullopt;
 }
 
 std::vector<std::string> Controls::key_labels(int lanes) const {
-    std::vector<std::string> labels;
-    for (int lane = 0; lane < lanes; ++lane) {
-        const auto first = std::ranges::find(bindings_.keys, lane, &Bindings::KeyBinding::lane);
-        labels.push_back(first == bindings_.keys.end() ? "" : engine::key_label(first->key));
+    std::vector<std::string> labels(static_cast<std::size_t>(lanes));
+    for (const auto& [button, lane, side] : bindings_) {
+        const auto* key = std::get_if<engine::Key>(&button);
+        if (const auto place = static_cast<std::size_t>(lane); key != nullptr && lane < lanes && labels[place].empty()) {
+            labels[place] = engine::key_label(*key);
+        }
     }
     return labels;
 }
 
 std::optional<play::Input> Controls::set(std::size_t binding, bool down) {
     down_[binding] = down;
-    const int lane = lane_of(binding);
+    const int lane = bindings_[binding].lane;
     for (std::size_t other = 0; !down && other < down_.size(); ++other) {
-        if (down_[other] && lane_of(other) == lane) {
+        if (down_[other] && bindings_[other].lane == lane) {
             return std::nullopt;
         }
     }
     return play::Input{.kind = down ? play::InputKind::key_down : play::InputKind::key_up,
                        .id = static_cast<std::int16_t>(lane)};
-}
-
-int Controls::lane_of(std::size_t binding) const {
-    const std::size_t keys = bindings_.keys.size();
-    return binding < keys ? bindings_.keys[binding].lane : bindings_.buttons[binding - keys].lane;
 }
 
 std::optional<play::Input> touch_of(const engine::PointerEvent& pointer,

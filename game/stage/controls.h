@@ -24,10 +24,9 @@ public:
 
 private:
     std::optional<play::Input> set(std::size_t binding, bool down);
-    int lane_of(std::size_t binding) const;
 
-    Bindings bindings_;
-    /// For each key binding, then each pad binding.
+    std::vector<Binding> bindings_;
+    /// For each binding.
     std::vector<bool> down_;
     /// For each lane. A panel that sends a button and a direction at once is one step.
     std::array<std::optional<std::chrono::steady_clock::time_point>, charts::limits::lanes> spare_pressed_;

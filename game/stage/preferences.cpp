@@ -9,28 +9,22 @@ namespace tutti::stage {
 namespace {
 
 Bindings bindings_from(const profile::Settings& settings, profile::Layout layout) {
-    Bindings bindings;
+    std::vector<Binding> all;
     for (const auto device : {profile::InputDevice::keyboard, profile::InputDevice::pad}) {
         const profile::LaneInputs lanes = settings.inputs_for(device, layout);
         for (int lane = 0; lane < layout.lanes; ++lane) {
             for (const profile::Button& button : lanes.at(static_cast<std::size_t>(lane))) {
-                if (const auto* key = std::get_if<engine::Key>(&button)) {
-                    bindings.keys.push_back({*key, lane});
-                } else {
-                    bindings.buttons.push_back({.button = std::get<engine::PadButton>(button), .lane = lane});
-                }
+                all.push_back({button, lane});
             }
         }
     }
     // A button that is given to two lanes means one on each of two mats, as in doubles.
-    for (auto binding = bindings.buttons.begin(); binding != bindings.buttons.end(); ++binding) {
-        const auto button_of = &Bindings::PadBinding::button;
-        if (std::ranges::count(bindings.buttons, binding->button, button_of) > 1) {
-            binding->side = static_cast<int>(
-                std::ranges::count(bindings.buttons.begin(), binding, binding->button, button_of));
+    for (auto one = all.begin(); one != all.end(); ++one) {
+        if (std::ranges::count(all, one->button, &Binding::button) > 1) {
+            one->side = static_cast<int>(std::ranges::count(all.begin(), one, one->button, &Binding::button));
         }
     }
-    return bindings;
+    return {all};
 }
 
 /// Hashing reads every note, and nobody plays a chart of more than this by hand.

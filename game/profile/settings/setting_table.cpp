@@ -133,7 +133,7 @@ void add_play(Table& table) {
     for (const games::Game* game : games::all()) {
         table.begin("playfield", Page::notes, game);
         table.add(&GameSettings::speed, "speed", note_speed(*game), "Note speed",
-                  "In the terms of the playfield's own game.", {Topic::play, "--speed SPEED"});
+                  "How fast notes move, in the game's own terms.", {Topic::play, "--speed SPEED"});
         if (game->upright) {
             table.add(&GameSettings::downscroll, "direction", one_of({"up", "down"}), "Scroll direction",
                       "The way notes move in upright lanes.", {Topic::view, "--scroll WAY"});

@@ -198,7 +198,7 @@ TEST_CASE("a play is saved from its last note on, however it is left") {
 
 TEST_CASE("a step on a mat presses one lane once, on that mat's side") {
     const engine::PadButton panel = engine::numbered_pad_button(12);
-    stage::Controls controls({.buttons = {{0, panel, 0}, {1, panel, 4}, {1, engine::PadButton::left, 4}}});
+    stage::Controls controls({.all = {{panel, 0, 0}, {panel, 4, 1}, {engine::PadButton::left, 4, 1}}});
     const auto lane_of = [&, now = ui::HostClock::now()](engine::PadEvent step) {
         return controls.from_button({now, step}).value_or(play::Input{.id = -1}).id;
     };
@@ -209,7 +209,7 @@ TEST_CASE("a step on a mat presses one lane once, on that mat's side") {
 
 TEST_CASE("a key that is let go of between two takes is not stuck down") {
     ui::Shell shell(small_app());
-    const stage::Bindings two_keys{.keys = {{engine::Key::left, 0}, {engine::Key::right, 0}}};
+    const stage::Bindings two_keys{.all = {{engine::Key::left, 0}, {engine::Key::right, 0}}};
     stage::Stage stage(shell, setup_from("a.txt", "EASY_LEVEL_1 1#0:4:120 900@O0"), {.bindings = two_keys});
     const auto send = [&](engine::Key key, bool pressed) {
         stage.handle({ui::HostClock::now(), engine::KeyEvent{.key = key, .pressed = pressed}});
@@ -312,7 +312,7 @@ TEST_CASE("a mat's Start pauses a play, and a lost focus or gamepad pauses a per
     };
     const engine::InputEvent start{.what = engine::PadEvent{.button = ui::mat_start, .pressed = true}};
     CHECK(pauses(start, false, {}));
-    CHECK_FALSE(pauses(start, false, {.bindings = {.buttons = {{.button = ui::mat_start}}}}));
+    CHECK_FALSE(pauses(start, false, {.bindings = {.all = {{.button = ui::mat_start}}}}));
     const engine::InputEvent unfocused{.what = engine::FocusEvent{false}};
     CHECK(pauses(unfocused, false, {}));
     CHECK_FALSE(pauses(unfocused, true, {}));

@@ -12,7 +12,7 @@ using namespace std::chrono_literals;
 using engine::Key;
 
 TEST_CASE("a lane's key is a command only with Ctrl, or while nobody plays") {
-    const stage::Bindings lanes{.keys = {{Key::left, 0}, {Key::space, 1}}};
+    const stage::Bindings lanes{.all = {{Key::left, 0}, {Key::space, 1}}};
     CHECK(command_for({Key::left, true}, &lanes) == std::nullopt);
     CHECK(command_for({Key::space, true}, &lanes) == std::nullopt);
     CHECK(command_for({Key::left, true, false, {.control = true}}, &lanes) == PracticeCommand::beat_back);
