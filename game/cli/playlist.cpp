@@ -3,9 +3,9 @@
 #include "engine/base/text.h"
 #include "game/app/app.h"
 #include "game/app/playlist/playlist_paths.h"
+#include "game/cli/commands.h"
 #include "game/cli/exit_status.h"
 #include "game/cli/open_song.h"
-#include "game/cli/commands.h"
 
 #include <fmt/core.h>
 

@@ -1,5 +1,5 @@
-#include "game/cli/commands.h"
 #include "engine/base/text.h"
+#include "game/cli/commands.h"
 #include "game/cli/exit_status.h"
 #include "game/cli/open_song.h"
 #include "game/cli/outputs.h"

@@ -1,7 +1,7 @@
 #include "charts/revisions.h"
 #include "engine/base/text.h"
-#include "game/cli/open_song.h"
 #include "game/cli/commands.h"
+#include "game/cli/open_song.h"
 
 #include <fmt/core.h>
 

@@ -28,7 +28,8 @@ std::vector<std::string> Controls::key_labels(int lanes) const {
     std::vector<std::string> labels(static_cast<std::size_t>(lanes));
     for (const auto& [button, lane, side] : bindings_) {
         const auto* key = std::get_if<engine::Key>(&button);
-        if (const auto place = static_cast<std::size_t>(lane); key != nullptr && lane < lanes && labels[place].empty()) {
+        if (const auto place = static_cast<std::size_t>(lane);
+            key != nullptr && lane < lanes && labels[place].empty()) {
             labels[place] = engine::key_label(*key);
         }
     }
