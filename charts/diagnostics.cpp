@@ -5,7 +5,7 @@
 #include "charts/source_locator.h"
 #include "engine/base/text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <tuple>

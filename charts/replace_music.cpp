@@ -1,5 +1,7 @@
 #include "charts/replace_music.h"
 
+#include <algorithm>
+
 namespace tutti::charts {
 
 void replace_music(Chart& chart, const std::filesystem::path& file) {

@@ -2,6 +2,7 @@
 
 #include "charts/note_stream.h"
 
+#include <algorithm>
 #include <functional>
 #include <tuple>
 

@@ -3,7 +3,7 @@
 #include "charts/beat_grid.h"
 #include "engine/base/text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tutti::charts {
 namespace {

@@ -1,6 +1,6 @@
 #include "charts/formats/footprint.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tutti::charts {
 

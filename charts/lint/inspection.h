@@ -3,7 +3,7 @@
 #include "charts/chart.h"
 #include "charts/diagnostics.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tutti::charts::lint {
 

@@ -1,5 +1,7 @@
 #include "charts/lint/checks.h"
 
+#include <algorithm>
+
 namespace tutti::charts::lint {
 namespace {
 

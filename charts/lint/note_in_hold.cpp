@@ -1,6 +1,7 @@
 #include "charts/lint/active_notes.h"
 #include "charts/lint/checks.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace tutti::charts::lint {

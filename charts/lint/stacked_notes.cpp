@@ -1,6 +1,8 @@
 #include "charts/lint/active_notes.h"
 #include "charts/lint/checks.h"
 
+#include <algorithm>
+
 namespace tutti::charts::lint {
 
 void check_stacked_notes(Inspection& inspection) {

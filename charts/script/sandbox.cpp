@@ -3,7 +3,7 @@
 #include "charts/limits.h"
 #include "engine/base/text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <lauxlib.h>
 #include <lua.h>
 #include <lualib.h>

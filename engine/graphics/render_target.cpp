@@ -1,7 +1,7 @@
 #include "engine/graphics/render_target.h"
 
 #include <epoxy/gl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <span>
 #include <stdexcept>

@@ -2,7 +2,7 @@
 
 #include "engine/graphics/image.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <pugixml.hpp>
 
 #include <charconv>

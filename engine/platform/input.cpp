@@ -3,6 +3,7 @@
 #include "engine/platform/gamepads.h"
 #include "engine/platform/window.h"
 
+#include <array>
 #include <optional>
 #include <utility>
 

@@ -1,7 +1,7 @@
 #include "engine/platform/key.h"
 
 #include <SDL.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tutti::engine {
 

@@ -1,7 +1,7 @@
 #include "engine/platform/pad_button.h"
 
 #include <SDL.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -4,7 +4,7 @@
 #include "engine/platform/subsystem.h"
 
 #include <epoxy/gl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stdexcept>
 #include <string_view>

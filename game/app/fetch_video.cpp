@@ -7,7 +7,7 @@
 #include "engine/media/video_player.h"
 #include "engine/platform/run_program.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

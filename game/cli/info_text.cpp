@@ -5,6 +5,7 @@
 #include "game/play/events/event_track.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <iostream>
 

@@ -1,6 +1,6 @@
 #include "game/cli/progress_line.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <iostream>
 

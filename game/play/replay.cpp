@@ -3,7 +3,7 @@
 #include "charts/chart_hash.h"
 #include "game/play/session.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

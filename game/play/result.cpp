@@ -1,5 +1,7 @@
 #include "game/play/result.h"
 
+#include <algorithm>
+
 namespace tutti::play {
 
 std::string_view grade_of(const Result& result) {

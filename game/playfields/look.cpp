@@ -3,7 +3,7 @@
 #include "engine/base/text.h"
 #include "game/ui/theme.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <charconv>

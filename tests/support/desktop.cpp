@@ -2,7 +2,7 @@
 
 #include "tests/support/run_tutti.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <fstream>
 #include <stdexcept>

@@ -1,6 +1,6 @@
 #include "tests/support/media_files.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 #include <stdexcept>

@@ -8,7 +8,7 @@
 #include "tools/demos/music/mixdown.h"
 #include "tools/demos/songs/songs.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <exception>
 

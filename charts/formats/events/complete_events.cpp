@@ -3,6 +3,8 @@
 #include "charts/formats/events/tagged_events.h"
 #include "charts/formats/events/tempo_events.h"
 
+#include <algorithm>
+
 namespace tutti::charts {
 namespace {
 

@@ -3,7 +3,9 @@
 #include "engine/base/text.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include <algorithm>
 #include <charconv>
 
 namespace tutti::charts {

@@ -7,6 +7,9 @@
 #include "engine/base/text.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
 
 namespace tutti::charts::funkin {
 namespace {

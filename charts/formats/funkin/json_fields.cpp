@@ -1,6 +1,8 @@
 #include "charts/formats/funkin/json_fields.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include <algorithm>
 
 namespace tutti::charts::funkin {
 

@@ -1,6 +1,6 @@
 #include "charts/formats/idol/chart_builder.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #include "charts/formats/idol/esm_ensemble.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tutti::charts::idol::esm {
 

@@ -3,7 +3,7 @@
 #include "charts/formats/idol/esm_lexer.h"
 #include "engine/base/text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tutti::charts::idol::esm {
 

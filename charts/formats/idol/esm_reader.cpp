@@ -8,8 +8,9 @@
 #include "charts/formats/idol/tempo_guess.h"
 #include "engine/base/text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include <algorithm>
 #include <utility>
 
 namespace tutti::charts::idol {

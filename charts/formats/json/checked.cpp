@@ -1,6 +1,6 @@
 #include "charts/formats/json/checked.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -3,7 +3,7 @@
 #include "charts/formats/json/tree_builder.h"
 #include "charts/text_file.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <rapidjson/reader.h>
 
 #include <cmath>

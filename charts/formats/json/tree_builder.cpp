@@ -1,6 +1,6 @@
 #include "charts/formats/json/tree_builder.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <bit>
 

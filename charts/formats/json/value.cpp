@@ -1,6 +1,6 @@
 #include "charts/formats/json/value.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tutti::charts::json {
 

@@ -1,7 +1,7 @@
 #include "engine/graphics/gl/program.h"
 
 #include <epoxy/gl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stdexcept>
 #include <string_view>

@@ -2,7 +2,7 @@
 
 #include "engine/media/media_error.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstring>
 

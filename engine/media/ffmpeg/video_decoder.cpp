@@ -5,7 +5,7 @@
 #include "engine/media/media_limits.h"
 #include "engine/media/orientation.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -4,7 +4,7 @@
 #include "engine/media/media_error.h"
 #include "engine/media/media_limits.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <cmath>

@@ -5,6 +5,7 @@
 #include "engine/base/same_file.h"
 #include "engine/base/text.h"
 
+#include <algorithm>
 #include <charconv>
 
 namespace tutti::app {

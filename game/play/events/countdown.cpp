@@ -2,6 +2,7 @@
 
 #include "charts/chart.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace tutti::play {

@@ -2,6 +2,8 @@
 
 #include "game/play/snapshot.h"
 
+#include <algorithm>
+
 namespace tutti::play {
 
 /// What was earned of what could have been.

@@ -1,5 +1,6 @@
 #include "game/play/gameplay/statistics.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace tutti::play {

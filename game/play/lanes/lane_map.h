@@ -2,6 +2,8 @@
 
 #include "charts/chart.h"
 
+#include <algorithm>
+
 namespace tutti::play {
 
 /// Turns the chart's lanes into those that the player sees.

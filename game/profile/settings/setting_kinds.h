@@ -4,6 +4,7 @@
 #include "game/profile/settings/setting.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>

@@ -6,7 +6,7 @@
 #include "game/profile/settings/setting.h"
 #include "game/profile/settings/settings_text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

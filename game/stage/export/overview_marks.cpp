@@ -2,8 +2,9 @@
 
 #include "charts/beat_grid.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include <algorithm>
 #include <utility>
 
 namespace tutti::stage::overview {

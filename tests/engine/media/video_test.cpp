@@ -9,6 +9,7 @@
 
 #include <array>
 #include <cmath>
+#include <thread>
 
 using namespace tutti::engine;
 using namespace tutti::tests;

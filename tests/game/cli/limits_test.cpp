@@ -2,7 +2,7 @@
 #include "tests/support/run_tutti.h"
 
 #include <doctest/doctest.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/stat.h>
 
 #include <algorithm>

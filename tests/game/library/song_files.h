@@ -4,7 +4,7 @@
 #include "game/library/user_folders.h"
 #include "tests/support/scratch_folder.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tutti::tests {
 

@@ -4,7 +4,7 @@
 #include "tests/support/named.h"
 
 #include <doctest/doctest.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tutti::stage::overview {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "tools/demos/synth/modules.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tutti::demos {
 

@@ -1,7 +1,7 @@
 #include "tools/demos/charting/fingering.h"
 #include "tools/demos/charting/writers.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tutti::demos {
 namespace {

@@ -2,6 +2,7 @@
 #include "tools/demos/charting/writers.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace tutti::demos {
 namespace {

@@ -1,6 +1,7 @@
 #include "tools/demos/charting/writers.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <array>
 

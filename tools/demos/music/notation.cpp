@@ -1,6 +1,6 @@
 #include "tools/demos/music/notation.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

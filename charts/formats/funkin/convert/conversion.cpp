@@ -3,8 +3,9 @@
 #include "charts/formats/funkin/basics.h"
 #include "engine/base/text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 
 namespace tutti::charts::funkin {

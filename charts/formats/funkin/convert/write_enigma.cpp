@@ -6,7 +6,10 @@
 #include "engine/base/text.h"
 
 #include <fmt/compile.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include <algorithm>
 #include <sstream>
 #include <utility>
 

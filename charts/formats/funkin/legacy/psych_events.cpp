@@ -4,6 +4,8 @@
 #include "charts/formats/funkin/legacy/psych_sounds.h"
 #include "engine/base/text.h"
 
+#include <algorithm>
+
 namespace tutti::charts::funkin {
 namespace {
 

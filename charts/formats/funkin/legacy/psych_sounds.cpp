@@ -3,7 +3,9 @@
 #include "charts/mod/mod_folders.h"
 #include "engine/base/text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include <algorithm>
 
 namespace tutti::charts::funkin {
 namespace {

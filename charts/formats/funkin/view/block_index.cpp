@@ -1,6 +1,6 @@
 #include "charts/formats/funkin/view/block_index.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <fstream>

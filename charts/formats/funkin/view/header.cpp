@@ -7,7 +7,9 @@
 #include "charts/formats/reach.h"
 #include "engine/base/text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include <algorithm>
 
 namespace tutti::charts::funkin {
 namespace {

@@ -3,7 +3,7 @@
 #include "engine/graphics/canvas.h"
 #include "game/games/funkin/cast/sprite_body.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stdexcept>
 

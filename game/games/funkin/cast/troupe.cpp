@@ -4,7 +4,7 @@
 #include "game/games/funkin/skins/mod_art.h"
 #include "game/play/events/event_state.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <numeric>
 #include <stdexcept>

@@ -6,7 +6,7 @@
 #include "game/games/funkin/skins/key_art.h"
 #include "game/games/funkin/skins/mod_art.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stdexcept>
 

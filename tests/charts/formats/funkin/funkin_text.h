@@ -5,7 +5,7 @@
 #include "tests/support/chart_text.h"
 
 #include <doctest/doctest.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tutti::tests {
 

@@ -1,6 +1,7 @@
 #include "charts/formats/funkin/view/cbin_store.h"
 #include "tests/charts/formats/funkin/funkin_text.h"
 
+#include <algorithm>
 #include <random>
 
 namespace tutti::tests {

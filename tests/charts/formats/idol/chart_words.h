@@ -3,7 +3,7 @@
 #include "engine/base/text.h"
 #include "tests/support/chart_text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tutti::tests {
 

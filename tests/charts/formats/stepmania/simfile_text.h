@@ -3,7 +3,7 @@
 #include "tests/support/chart_text.h"
 
 #include <doctest/doctest.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tutti::tests {
 

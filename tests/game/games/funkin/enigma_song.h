@@ -4,7 +4,7 @@
 #include "tests/support/chart_text.h"
 #include "tests/support/studio.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tutti::tests::studio {
 
