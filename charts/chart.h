@@ -46,6 +46,8 @@ struct Lanes {
     std::vector<Panel> panels;
     /// Written for a phone, so for two thumbs.
     bool thumbs = false;
+    /// The last sides, which sing but whose lanes are not drawn.
+    int hidden_sides = 0;
 
     bool is_human(int side) const { return shared || side == 0; }
 };

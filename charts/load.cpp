@@ -27,6 +27,10 @@ struct SongPart {
 
 std::size_t rank_of(const Song& song, const fs::path& file) {
     constexpr std::array<std::string_view, 3> order{"easy", "normal", "hard"};
+    // Those below the song's folder are listed in the order that the song gives them.
+    if (file.has_parent_path() && file.parent_path() != (song.folder / file.filename()).parent_path()) {
+        return order.size();
+    }
     std::string difficulty = split_file_name(file).difficulty;
     if (difficulty.empty() && song.charts.size() == 1 && song.charts[0].style.empty()) {
         difficulty = song.charts[0].difficulty;
@@ -229,7 +233,7 @@ LoadedSong load_song(const fs::path& path, const ReadOptions& options) {
     if (!fs::is_regular_file(status)) {
         return failed_load(path, error ? "cannot open it: " + error.message() : "not a file or a folder");
     }
-    const Reach reach(path.parent_path());
+    const Reach reach(song_folder_of(path));
     SongLoader loader(reach, options);
     loader.read(path, SongLoader::Stranger::refused);
     return loader.finish();

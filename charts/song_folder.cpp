@@ -59,6 +59,11 @@ SongFolder list_song_folder(const fs::path& path) {
         }
         folder.files.push_back(std::move(file.path));
     }
+    for (const Format* format : formats()) {
+        if (format->arrange != nullptr) {
+            format->arrange(folder);
+        }
+    }
     return folder;
 }
 

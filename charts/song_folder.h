@@ -6,7 +6,7 @@
 
 namespace tutti::charts {
 
-/// One listing of a folder. No file has been opened.
+/// One listing of a folder. No chart has been opened. `Format::arrange` may take in files from below.
 struct SongFolder {
     std::filesystem::path path;
     /// Every regular file, by lower-case name.

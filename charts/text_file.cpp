@@ -1,6 +1,7 @@
 #include "charts/text_file.h"
 
 #include "charts/limits.h"
+#include "engine/base/archived_file.h"
 
 #include <iconv.h>
 #include <uchardet.h>
@@ -56,6 +57,17 @@ std::optional<TextFile> decode(std::string& bytes, std::string_view sample, bool
     return is_sound ? std::optional(TextFile{std::move(text), encoding}) : std::nullopt;
 }
 
+/// An editor wrote it, and so it is UTF-8.
+std::unique_ptr<std::istream> open_archived(const std::filesystem::path& file) {
+    auto stream = std::make_unique<std::istringstream>();
+    try {
+        stream->str(read_archived(file));
+    } catch (const std::runtime_error&) {
+        stream->setstate(std::ios::failbit);
+    }
+    return stream;
+}
+
 } // namespace
 
 TextFile open_text(const std::filesystem::path& file, std::uintmax_t wanted) {
@@ -65,6 +77,8 @@ TextFile open_text(const std::filesystem::path& file, std::uintmax_t wanted) {
     const std::uintmax_t size = std::filesystem::file_size(file, error);
     if (!error) {
         stream->open(file, std::ios::binary);
+    } else if (is_archived(file)) {
+        return {open_archived(file)};
     }
     if (!stream->is_open()) {
         stream->setstate(std::ios::failbit);

@@ -21,4 +21,14 @@
     <comment>Funkin' View chart</comment>
     <glob pattern="*.cbin"/>
   </mime-type>
+  <mime-type type="application/x-funkin-chart-archive">
+    <comment>Funkin' chart with its music</comment>
+    <sub-class-of type="application/zip"/>
+    <glob pattern="*.fnfc"/>
+  </mime-type>
+  <mime-type type="application/x-bestdori-chart">
+    <comment>Bestdori chart</comment>
+    <sub-class-of type="application/json"/>
+    <glob pattern="*.bestdori"/>
+  </mime-type>
 </mime-info>

@@ -20,7 +20,7 @@ function(tutti_test name directory)
 endfunction()
 
 tutti_test(base engine/base tutti_base)
-tutti_test(charts charts tutti_charts)
+tutti_test(charts charts tutti_charts PkgConfig::Archive)
 tutti_test(engine engine tutti_engine PkgConfig::Sdl)
 tutti_test(play game/play tutti_games)
 tutti_test(playfields game/playfields tutti_games)

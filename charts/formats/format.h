@@ -7,6 +7,11 @@
 namespace tutti::charts {
 
 class Output;
+struct SongFolder;
+namespace json {
+class Document;
+class Value;
+} // namespace json
 
 struct ReadOptions {
     /// The rule set to read a chart for, if its format has such a mode. Else, or if empty, the file decides.
@@ -30,9 +35,15 @@ public:
 
     /// The first 64 KiB as UTF-8. Read when first asked for; empty, after an error, if they cannot be.
     std::string_view head() const;
+    /// The shape of that much, as `json::outline` gives it; null unless the file begins like JSON.
+    const json::Value& outline() const;
+    /// The same of the whole file: keys come in any order, so the telling one may follow a long list.
+    const json::Value& whole_outline() const;
 
 private:
     mutable std::optional<std::string> head_;
+    mutable std::shared_ptr<const json::Document> outline_;
+    mutable std::shared_ptr<const json::Document> whole_outline_;
 };
 
 /// Something that a format cannot hold, and how many times the chart has it.
@@ -52,6 +63,11 @@ struct Format {
     bool (*is_companion)(std::string_view name) = nullptr;
     /// A folder that has a file of this format hides its files with that extension.
     std::string_view supersedes;
+    /// Amends a folder's listing, where extensions cannot tell which files are its charts.
+    void (*arrange)(SongFolder& folder) = nullptr;
+    /// For a format whose charts lie below their song's folder: that folder, or empty if the file is none
+    /// such.
+    std::filesystem::path (*song_folder_of)(const std::filesystem::path& file) = nullptr;
     /// In files with this extension a source offset counts notes, not bytes of text.
     std::string_view binary_extension;
     Reach::Extent extent = Reach::Extent::pack;

@@ -1,5 +1,7 @@
 #include "charts/formats/formats.h"
 
+#include "charts/formats/json/document.h"
+#include "charts/limits.h"
 #include "engine/base/text.h"
 
 #include <algorithm>
@@ -8,10 +10,10 @@
 namespace tutti::charts {
 
 namespace funkin {
-extern const Format view_format, enigma_format, vslice_format, legacy_format;
+extern const Format view_format, fnfc_format, codename_format, enigma_format, vslice_format, legacy_format;
 }
 namespace idol {
-extern const Format livesim_format, sif_format, bestdori_format, esm_format;
+extern const Format livesim_format, siftrain_format, sif_format, bestdori_format, esm_format;
 }
 namespace stepmania {
 extern const Format ssc_format, sm_format;
@@ -20,16 +22,19 @@ extern const Format ssc_format, sm_format;
 std::span<const Format* const> formats() {
     // The first match wins, so formats that go by a file's name come before those that go by its content.
     static constexpr std::array table{
-        &idol::livesim_format,  //
-        &stepmania::ssc_format, //
-        &stepmania::sm_format,  //
-        &funkin::view_format,   //
-        &funkin::enigma_format, //
-        &funkin::vslice_format, //
-        &funkin::legacy_format, //
-        &idol::sif_format,      //
-        &idol::bestdori_format, //
-        &idol::esm_format,      //
+        &idol::livesim_format,    //
+        &stepmania::ssc_format,   //
+        &stepmania::sm_format,    //
+        &funkin::fnfc_format,     //
+        &funkin::view_format,     //
+        &idol::siftrain_format,   //
+        &funkin::codename_format, //
+        &funkin::enigma_format,   //
+        &funkin::vslice_format,   //
+        &funkin::legacy_format,   //
+        &idol::sif_format,        //
+        &idol::bestdori_format,   //
+        &idol::esm_format,        //
     };
     return table;
 }
@@ -41,6 +46,41 @@ std::string_view Candidate::head() const {
         head_ = source.read_head().value_or("");
     }
     return *head_;
+}
+
+const json::Value& Candidate::outline() const {
+    if (!outline_) {
+        // A bare list shows what it is by its first element.
+        constexpr std::size_t first_element_bytes = 4'096;
+        const std::string_view text = trim(head());
+        json::Document shape;
+        if (text.starts_with('[')) {
+            shape = json::outline(source.path(), first_element_bytes);
+        } else if (text.starts_with('{') || text.starts_with('/')) {
+            shape = json::outline(source.path());
+        }
+        outline_ = std::make_shared<json::Document>(std::move(shape));
+    }
+    return outline_->root();
+}
+
+const json::Value& Candidate::whole_outline() const {
+    if (!whole_outline_) {
+        whole_outline_ = std::make_shared<json::Document>(json::outline(source.path(), limits::json_bytes));
+    }
+    return whole_outline_->root();
+}
+
+std::filesystem::path song_folder_of(const std::filesystem::path& file) {
+    for (const Format* format : formats()) {
+        if (format->song_folder_of == nullptr) {
+            continue;
+        }
+        if (std::filesystem::path folder = format->song_folder_of(file); !folder.empty()) {
+            return folder;
+        }
+    }
+    return file.parent_path();
 }
 
 const Format* format_named(std::string_view name) {

@@ -13,6 +13,9 @@ const Format* format_named(std::string_view name);
 /// The first format that recognises the file, or null.
 const Format* format_of(const Candidate& file);
 
+/// The folder of the song that a chart file belongs to: nearly always the one that it lies in.
+std::filesystem::path song_folder_of(const std::filesystem::path& file);
+
 /// Every format's name, separated by commas.
 std::string format_names();
 

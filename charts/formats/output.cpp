@@ -1,6 +1,7 @@
 #include "charts/formats/output.h"
 
 #include "charts/own_files.h"
+#include "engine/base/archived_file.h"
 #include "engine/base/text.h"
 
 #include <fmt/format.h>
@@ -14,14 +15,17 @@ namespace {
 namespace fs = std::filesystem;
 
 bool have_same_bytes(const fs::path& file, const fs::path& place) {
+    using Bytes = std::istreambuf_iterator<char>;
+    const std::optional<std::string> unpacked =
+        is_archived(file) ? std::optional(read_archived(file)) : std::nullopt;
     std::error_code missing;
-    if (fs::file_size(file) != fs::file_size(place, missing)) {
+    if ((unpacked ? unpacked->size() : fs::file_size(file)) != fs::file_size(place, missing)) {
         return false;
     }
     std::ifstream first(file, std::ios::binary);
     std::ifstream second(place, std::ios::binary);
-    using Bytes = std::istreambuf_iterator<char>;
-    return std::equal(Bytes(first), Bytes(), Bytes(second), Bytes());
+    return unpacked ? std::equal(unpacked->begin(), unpacked->end(), Bytes(second), Bytes())
+                    : std::equal(Bytes(first), Bytes(), Bytes(second), Bytes());
 }
 
 void check_written(const std::error_code& error, const fs::path& place) {
@@ -55,7 +59,12 @@ void Output::write(const fs::path& name, const std::function<void(std::ostream&)
 }
 
 void Output::copy(const fs::path& file, const fs::path& name) {
-    if (!have_same_bytes(file, folder_ / name)) {
+    if (have_same_bytes(file, folder_ / name)) {
+        return;
+    }
+    if (is_archived(file)) {
+        write(name, [bytes = read_archived(file)](std::ostream& out) { out << bytes; });
+    } else {
         std::error_code error;
         fs::copy_file(file, claim(name).path(), error);
         check_written(error, folder_ / name);

@@ -1,6 +1,7 @@
 #include "charts/formats/reach.h"
 
 #include "charts/formats/file_name.h"
+#include "engine/base/archived_file.h"
 #include "engine/base/personal_folders.h"
 #include "engine/base/text.h"
 
@@ -111,7 +112,7 @@ bool Reach::allows(const fs::path& place) const {
     }
     const fs::path real = fs::canonical(place, error);
     if (error || around.song.empty()) {
-        return false;
+        return is_archived(place) && allows(place.parent_path());
     }
     if (around.is_loose) {
         return real == around.song || (real.parent_path() == around.song && !fs::is_directory(real, error));

@@ -2,11 +2,13 @@
 
 #include "charts/limits.h"
 #include "charts/text_file.h"
+#include "engine/base/archived_file.h"
 #include "engine/base/text.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <sstream>
 
 namespace tutti::charts {
 namespace {
@@ -45,6 +47,14 @@ std::optional<SourceOffset> narrowed(std::optional<std::size_t> offset) {
 } // namespace
 
 std::unique_ptr<std::istream> Source::open(std::uintmax_t limit, Encoding encoding) const {
+    if (is_archived(path_)) {
+        try {
+            return std::make_unique<std::istringstream>(read_archived(path_));
+        } catch (const std::runtime_error& failure) {
+            error({}, fmt::format("cannot unpack the file: {}", failure.what()));
+            return nullptr;
+        }
+    }
     const std::optional<std::uintmax_t> size = size_of(*this);
     if (!size) {
         return nullptr;

@@ -7,6 +7,7 @@
 namespace tutti {
 
 /// Changes when a file is written, replaced, made or removed. All zero for one that is not there.
+/// A file in an archive has the archive's stamp.
 struct FileStamp {
     std::int64_t size = 0;
     std::int64_t written_nanoseconds = 0;

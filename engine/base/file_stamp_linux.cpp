@@ -2,12 +2,14 @@
 
 #include <sys/stat.h>
 
+#include <cerrno>
+
 namespace tutti {
 
 FileStamp file_stamp(const std::filesystem::path& file) {
     struct stat status {};
     if (stat(file.c_str(), &status) != 0) {
-        return {};
+        return errno == ENOTDIR ? file_stamp(file.parent_path()) : FileStamp();
     }
     // The time of the last change of any kind, which a program cannot set back as it can that of a write.
     const auto changed =

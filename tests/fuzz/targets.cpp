@@ -9,6 +9,7 @@
 #include "game/profile/settings/settings_file.h"
 #include "tests/fuzz/exercise.h"
 #include "tests/support/chart_text.h"
+#include "tests/support/zip_of.h"
 
 namespace tutti::tests {
 namespace {
@@ -45,6 +46,21 @@ bool run_song(std::string_view bytes, std::initializer_list<const char*> names) 
 bool run_events(std::string_view bytes) {
     std::string files = "d 0 120 4 100\nh 0 1 0 3 3 1\nh 0 9 0 3 3 1";
     return run_song(files.append(file_divider).append(bytes), {"song.livesim", "events.txt"});
+}
+
+/// Checksums would stop every change to an archive's own bytes, so the input is what goes into one.
+bool run_fnfc(std::string_view bytes) {
+    std::vector<std::pair<std::string, std::string>> files{{"Inst.ogg", ""}};
+    for (const char* name :
+         {"manifest.json", "a-chart.json", "a-metadata.json", "a-chart-b.json", "a-metadata-b.json"}) {
+        const std::size_t end = bytes.find(file_divider);
+        files.emplace_back(name, bytes.substr(0, end));
+        if (end == std::string_view::npos) {
+            break;
+        }
+        bytes.remove_prefix(end + file_divider.size());
+    }
+    return run_song(zip_of(files), {"song.fnfc"});
 }
 
 /// A chart with every kind of note, for each game.
@@ -160,11 +176,17 @@ bool run_playlist(std::string_view bytes) {
 
 using Bytes = std::string_view;
 
-constexpr std::array<FuzzTarget, 15> all_targets{{
+constexpr std::array<FuzzTarget, 18> all_targets{{
     {"esm", [](Bytes bytes) { return run_song(bytes, {"song.txt"}); }},
     {"livesim", [](Bytes bytes) { return run_song(bytes, {"song.livesim"}); }},
     {"bestdori", [](Bytes bytes) { return run_song(bytes, {"song.json"}); }},
     {"sif", [](Bytes bytes) { return run_song(bytes, {"song.json"}); }},
+    {"siftrain", [](Bytes bytes) { return run_song(bytes, {"datafiles/song_hard.rs"}); }},
+    {"fnfc", run_fnfc},
+    {"codename",
+     [](Bytes bytes) {
+         return run_song(bytes, {"song/charts/hard.json", "song/meta.json", "song/events.json"});
+     }},
     {"funkin-view",
      [](Bytes bytes) {
          return run_song(bytes, {"header.txt", "chart.cbin"});
@@ -176,7 +198,7 @@ constexpr std::array<FuzzTarget, 15> all_targets{{
      }},
     {"legacy",
      [](Bytes bytes) {
-         return run_song(bytes, {"song.json", "events.json", "_meta.json"});
+         return run_song(bytes, {"song.json", "events.json", "_meta.json", "picospeaker.json"});
      }},
     {"vslice",
      [](Bytes bytes) {

@@ -74,6 +74,20 @@ double event_bpm(std::string_view text) {
     return bpm;
 }
 
+Meaning EventLog::leave_out(const Chart& chart, const WrittenEvent& event, std::string_view form) {
+    warn_once(chart, event, form);
+    return does();
+}
+
+void EventLog::warn_once(const Chart& chart, const WrittenEvent& event, std::string_view form) {
+    std::string message =
+        fmt::format("Tutti does not play '{}' events{}{}", event.name, form.empty() ? "" : " ", form);
+    if (warnings_.size() <= limits::diagnostics && warnings_.insert(message).second) {
+        diagnostics_->report(Severity::warning, chart.files[event.file], event.source, std::move(message),
+                             "unknown-event");
+    }
+}
+
 void EventLog::append(Chart& chart, const WrittenEvent& event, Meaning meaning) {
     if (++count_ > limits::events) {
         if (count_ == limits::events + 1) {
@@ -81,10 +95,8 @@ void EventLog::append(Chart& chart, const WrittenEvent& event, Meaning meaning) 
         }
         return;
     }
-    if (!meaning && unknown_names_.size() <= limits::diagnostics &&
-        unknown_names_.insert(event.name).second) {
-        diagnostics_->report(Severity::warning, chart.files[event.file], event.source,
-                             fmt::format("Tutti does not play '{}' events", event.name), "unknown-event");
+    if (!meaning) {
+        warn_once(chart, event, "");
     }
     chart.events.push_back({.time = std::clamp(event.time, -time_limit, time_limit),
                             .name = event.name,
@@ -100,10 +112,11 @@ void EventLog::refuse(const Chart& chart, const WrittenEvent& event, std::string
                                             : fmt::format("{}: {}", event.name, reason));
 }
 
-std::optional<std::uint32_t> add_file_beside(Chart& chart, std::string_view name, const Source& source) {
-    const std::filesystem::path folder = chart.files.front().parent_path();
-    const std::filesystem::path found = source.reach().file(name);
-    chart.files.push_back(found.empty() ? folder / path_from_utf8(name) : found);
+std::optional<std::uint32_t> add_file_beside(Chart& chart, std::string_view name, const Source& source,
+                                             const std::filesystem::path& folder) {
+    const std::filesystem::path& place = folder.empty() ? source.reach().song_folder() : folder;
+    const std::filesystem::path found = source.reach().file(name, place);
+    chart.files.push_back(found.empty() ? place / path_from_utf8(name) : found);
     return found.empty() ? std::nullopt : std::optional(static_cast<std::uint32_t>(chart.files.size() - 1));
 }
 

@@ -58,17 +58,23 @@ public:
         }
     }
 
+    /// The meaning of a known event in a form that Tutti does not play: none, and one warning for each
+    /// `form`.
+    Meaning leave_out(const Chart& chart, const WrittenEvent& event, std::string_view form);
+
 private:
+    void warn_once(const Chart& chart, const WrittenEvent& event, std::string_view form);
     void append(Chart& chart, const WrittenEvent& event, Meaning meaning);
     void refuse(const Chart& chart, const WrittenEvent& event, std::string_view reason);
 
     Diagnostics* diagnostics_;
-    std::set<std::string> unknown_names_;
+    std::set<std::string> warnings_;
     std::size_t count_ = 0;
 };
 
-/// Lists the file of that name beside `chart.files[0]`, in any letter case, among the chart's files, whether
-/// or not it exists. Returns its index if it does.
-std::optional<std::uint32_t> add_file_beside(Chart& chart, std::string_view name, const Source& source);
+/// Lists the file of that name in the song's folder, or in `folder`, among the chart's files, in any letter
+/// case and whether or not it exists. Returns its index if it does.
+std::optional<std::uint32_t> add_file_beside(Chart& chart, std::string_view name, const Source& source,
+                                             const std::filesystem::path& folder = {});
 
 } // namespace tutti::charts

@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include <charconv>
 #include <cmath>
 
 namespace tutti::charts::funkin {
@@ -39,6 +40,10 @@ Chart start_chart(const std::filesystem::path& file, std::string_view rules) {
     chart.cast.stage = "stage";
     set_speed(chart, 1);
     return chart;
+}
+
+SongTime length_of_steps(double steps, double bpm) {
+    return from_seconds(std::max(steps, 0.0) / 4 * 60 / bpm);
 }
 
 void set_speed(Chart& chart, double speed) {
@@ -75,6 +80,14 @@ std::optional<CharacterIndex> character_called(std::string_view name) {
 int beats_in(double rate) {
     constexpr double slowest = 1e6;
     return static_cast<int>(std::ceil(std::clamp(rate, 0.0, slowest)));
+}
+
+std::optional<Rgba> freeplay_colour(std::string_view text) {
+    const char* const end = text.data() + text.size();
+    Rgba colour = 0;
+    const bool is_colour = text.size() == std::string_view("#RRGGBB").size() && text.starts_with('#') &&
+                           std::from_chars(text.data() + 1, end, colour, 16).ptr == end;
+    return is_colour ? std::optional(colour << 8 | 0xFF) : std::nullopt;
 }
 
 std::string song_id(std::string_view title) {

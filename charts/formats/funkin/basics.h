@@ -32,6 +32,9 @@ constexpr double in_milliseconds(SongTime time) {
 /// Two strumlines of four keys, the usual three characters, and times in milliseconds.
 Chart start_chart(const std::filesystem::path& file, std::string_view rules);
 
+/// A step is a quarter of a beat.
+SongTime length_of_steps(double steps, double bpm);
+
 /// `speed` is in a JSON chart's unit.
 void set_speed(Chart& chart, double speed);
 void set_difficulty(Chart& chart, std::string difficulty);
@@ -41,6 +44,9 @@ void set_notes(Chart& chart, std::shared_ptr<const NoteStore> notes);
 std::optional<CharacterIndex> character_called(std::string_view name);
 /// A rate in whole beats from any number; 0 is never.
 int beats_in(double rate);
+
+/// `#RRGGBB`.
+std::optional<Rgba> freeplay_colour(std::string_view text);
 
 /// The name of a song's folder and files: `Philly Nice!` is `philly-nice`.
 std::string song_id(std::string_view title);

@@ -9,8 +9,6 @@
 #include "charts/formats/json/document.h"
 #include "engine/base/enum_named.h"
 
-#include <charconv>
-
 namespace tutti::charts::funkin {
 namespace {
 
@@ -52,17 +50,8 @@ void read_enigma_cast(Cast& cast, const json::Value& gameplay, const Fields& fie
     cast.note_style = fields.text(gameplay["noteStyle"], cast.note_style);
 }
 
-std::optional<Rgba> freeplay_colour(std::string_view text) {
-    const char* const end = text.data() + text.size();
-    Rgba colour = 0;
-    const bool is_colour = text.size() == std::string_view("#RRGGBB").size() && text.starts_with('#') &&
-                           std::from_chars(text.data() + 1, end, colour, 16).ptr == end;
-    return is_colour ? std::optional(colour << 8 | 0xFF) : std::nullopt;
-}
-
 /// Tutti's own addition to the format, for audio that lies where no mod would keep it.
 std::vector<AudioStem> named_stems(const json::Value& list, const Source& source) {
-    constexpr std::size_t most_stems = 16;
     const Fields fields(source);
     std::vector<AudioStem> stems;
     if (list.items().size() > most_stems) {

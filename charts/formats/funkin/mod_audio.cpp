@@ -4,30 +4,42 @@
 #include "charts/formats/reach.h"
 
 namespace tutti::charts::funkin {
-namespace {
 
 namespace fs = std::filesystem;
 
-std::vector<AudioStem> stems_in(const Reach& reach, const fs::path& folder, const AudioNames& names) {
+std::vector<AudioStem> choose_stems(const AudioNames& names, const FindSound& find) {
     std::vector<AudioStem> stems;
-    const auto add_first_of = [&](const std::vector<std::string>& choices, AudioStem::Part part) {
-        for (const std::string& name : choices) {
-            fs::path file = reach.media(name, MediaKind::audio, folder);
-            if (!file.empty() && std::ranges::find(stems, file, &AudioStem::file) == stems.end()) {
-                stems.push_back({.file = std::move(file), .part = part});
+    // Adds the tracks that have the suffix or, if none does, those without it.
+    const auto add = [&](std::span<const Voice> tracks) {
+        const std::size_t before = stems.size();
+        for (const std::string& suffix : {names.suffix, std::string()}) {
+            for (const Voice& track : tracks) {
+                for (const std::string& name : track.names) {
+                    fs::path file = find(name + suffix);
+                    if (!file.empty() && stems.size() < most_stems &&
+                        std::ranges::find(stems, file, &AudioStem::file) == stems.end()) {
+                        stems.push_back(
+                            {.file = std::move(file), .part = track.part, .offset = track.offset});
+                        break;
+                    }
+                }
+            }
+            if (stems.size() > before || suffix.empty()) {
                 return;
             }
         }
     };
-    add_first_of(names.instrumental, AudioStem::Part::music);
+    add(std::array{Voice{names.instrumental, AudioStem::Part::music}});
     if (!stems.empty()) {
-        add_first_of(names.player, AudioStem::Part::player_voice);
-        add_first_of(names.opponent, AudioStem::Part::other_voice);
+        add(names.voices);
     }
     return stems;
 }
 
-} // namespace
+std::vector<AudioStem> stems_in(const Reach& reach, const fs::path& folder, const AudioNames& names) {
+    return choose_stems(names,
+                        [&](const std::string& name) { return reach.media(name, MediaKind::audio, folder); });
+}
 
 std::vector<AudioStem> find_stems(const Source& source, const AudioNames& names) {
     const Reach& reach = source.reach();

@@ -3,25 +3,29 @@
 #include "charts/formats/funkin/basics.h"
 #include "engine/base/text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include <set>
 
 namespace tutti::charts::funkin {
 namespace {
 
-Gesture gesture_of(const NoteType& type) {
-    static constexpr std::array<std::pair<std::string_view, Gesture>, 5> gestures{{
+std::optional<Gesture> gesture_named(std::string_view type) {
+    static constexpr std::array<std::pair<std::string_view, Gesture>, 7> gestures{{
+        {"Alt Anim Note", Gesture::sing_alt},
         {"Alt Animation", Gesture::sing_alt},
         {"Hey!", Gesture::cheer},
         {"GF Sing", Gesture::dancer_sings},
+        {"No Anim Note", Gesture::none},
         {"No Animation", Gesture::none},
         {"noanim", Gesture::none},
     }};
     for (const auto& [name, gesture] : gestures) {
-        if (equal_ignoring_case(name, type.name)) {
+        if (equal_ignoring_case(name, type)) {
             return gesture;
         }
     }
-    return type.gesture;
+    return std::nullopt;
 }
 
 } // namespace
@@ -29,6 +33,30 @@ Gesture gesture_of(const NoteType& type) {
 bool is_mine_type(std::string_view name) {
     return equal_ignoring_case(name, "Hurt Note") || equal_ignoring_case(name, "hazard") ||
            equal_ignoring_case(name, "instakill");
+}
+
+void warn_of_scripted_types(std::span<const Chart> charts, const Source& source) {
+    constexpr std::size_t most_named = 5;
+    std::set<std::string_view> types;
+    for (const Chart& chart : charts) {
+        for (const NoteDetails& details : chart.details) {
+            if (!details.variant.empty() && !gesture_named(details.variant) &&
+                !is_mine_type(details.variant)) {
+                types.insert(details.variant);
+            }
+        }
+    }
+    if (types.empty()) {
+        return;
+    }
+    const std::size_t named = std::min(types.size(), most_named);
+    source.warning(
+        {},
+        fmt::format(
+            "notes of the mod's own types are played as plain notes: '{}'{}",
+            fmt::join(types.begin(), std::next(types.begin(), static_cast<std::ptrdiff_t>(named)), "', '"),
+            types.size() > named ? fmt::format(" and {} more", types.size() - named) : ""),
+        "not-played");
 }
 
 void NoteList::reserve_for_whole_file() {
@@ -46,8 +74,7 @@ bool NoteList::add(Note note, const NoteType& type) {
     note.hold = note.length > SongTime::zero();
     note.length = std::max(note.length, SongTime::zero());
     if (!type.name.empty() || type.gesture != Gesture::sing || type.animation != 0) {
-        note.details = details_for(type);
-        note.kind = is_mine_type(type.name) ? NoteKind::mine : NoteKind::tap;
+        set_type(note, type);
     }
     if (notes_.size() == limits::notes_in_memory) {
         source_->error(note.source, fmt::format("more than {} notes; only a chart.cbin can hold that many",
@@ -60,6 +87,11 @@ bool NoteList::add(Note note, const NoteType& type) {
     }
     notes_.push_back(note);
     return true;
+}
+
+void NoteList::set_type(Note& note, const NoteType& type) {
+    note.details = details_for(type);
+    note.kind = is_mine_type(type.name) ? NoteKind::mine : NoteKind::tap;
 }
 
 void NoteList::imply_gesture(Note& note, Gesture gesture) {
@@ -80,7 +112,7 @@ std::uint32_t NoteList::details_for(const NoteType& type) {
     }
     details_.push_back({.variant = std::string(name),
                         .animation = static_cast<std::uint16_t>(type.animation),
-                        .gesture = gesture_of(type),
+                        .gesture = gesture_named(name).value_or(type.gesture),
                         .lethal = equal_ignoring_case(name, "instakill")});
     return details_by_type_.emplace(key, static_cast<std::uint32_t>(details_.size() - 1)).first->second;
 }

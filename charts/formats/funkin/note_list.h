@@ -25,6 +25,8 @@ public:
 
     /// A length above 0 makes a hold. Returns false, after an error, past a limit.
     bool add(Note note, const NoteType& type);
+    /// For a file that names its types after its notes.
+    void set_type(Note& note, const NoteType& type);
     /// Gives the note a gesture, unless its type has one.
     void imply_gesture(Note& note, Gesture gesture);
 
@@ -44,5 +46,8 @@ private:
 
 /// Whether a note of this type is one to avoid.
 bool is_mine_type(std::string_view name);
+
+/// One warning for all the types that only a mod's scripts give a meaning.
+void warn_of_scripted_types(std::span<const Chart> charts, const Source& source);
 
 } // namespace tutti::charts::funkin

@@ -6,6 +6,9 @@ namespace tutti::charts::funkin {
 namespace {
 
 JsonFamily family_by_shape(const json::Value& root) {
+    if (root["codenameChart"].boolean().value_or(false)) {
+        return JsonFamily::codename;
+    }
     if (root["chartVersion"].string().ends_with("-EE")) {
         return JsonFamily::enigma;
     }
@@ -21,6 +24,9 @@ JsonFamily family_by_shape(const json::Value& root) {
 /// For a file that breaks before its shape shows: its reader then says where.
 JsonFamily family_by_words(std::string_view head) {
     const auto has = [&](std::string_view word) { return head.find(word) != std::string_view::npos; };
+    if (has("\"strumLines\"") && (has("\"codenameChart\"") || has("\"sLen\""))) {
+        return JsonFamily::codename;
+    }
     if (has("\"chartVersion\"") && has("-EE\"")) {
         return JsonFamily::enigma;
     }
@@ -38,14 +44,12 @@ JsonFamily family_of(const Candidate& file) {
     if (!head.starts_with('{') && !head.starts_with('/')) {
         return JsonFamily::none;
     }
-    const json::Document start = json::outline(file.source.path());
-    JsonFamily family = family_by_shape(start.root());
+    JsonFamily family = family_by_shape(file.outline());
     if (family == JsonFamily::none) {
         family = family_by_words(head);
     }
-    // Keys come in any order, so the telling one may follow a long list.
-    if (family == JsonFamily::none && start.root().is_object()) {
-        family = family_by_shape(json::outline(file.source.path(), limits::json_bytes).root());
+    if (family == JsonFamily::none && file.outline().is_object()) {
+        family = family_by_shape(file.whole_outline());
     }
     return family;
 }

@@ -5,7 +5,7 @@
 namespace tutti::charts::funkin {
 
 /// The JSON formats of Friday Night Funkin' and its engines; docs/formats/funkin.md describes them.
-enum class JsonFamily { none, enigma, vslice, legacy };
+enum class JsonFamily { none, codename, enigma, vslice, legacy };
 
 JsonFamily family_of(const Candidate& file);
 

@@ -1,3 +1,5 @@
+#include "charts/formats/funkin/vslice.h"
+
 #include "charts/formats/events/tempo_events.h"
 #include "charts/formats/footprint.h"
 #include "charts/formats/funkin/basics.h"
@@ -5,6 +7,7 @@
 #include "charts/formats/funkin/mod_audio.h"
 #include "charts/formats/funkin/note_list.h"
 #include "charts/formats/funkin/recognise.h"
+#include "charts/formats/funkin/speaker_cues.h"
 #include "charts/formats/funkin/vslice_eases.h"
 #include "charts/formats/funkin/vslice_events.h"
 #include "charts/formats/json/document.h"
@@ -14,37 +17,23 @@
 namespace tutti::charts::funkin {
 namespace {
 
-/// `ID-chart-VARIATION.json` taken apart.
-struct VsliceName {
-    std::string id;
-    std::string variation;
-    std::string metadata_file;
-
-    explicit VsliceName(const std::filesystem::path& file) {
-        constexpr std::string_view marker = "-chart";
-        const std::string stem = to_lower(utf8_of(file.stem()));
-        const std::size_t found = std::min(stem.rfind(marker), stem.size());
-        const std::string rest = stem.substr(std::min(found + marker.size(), stem.size()));
-        id = stem.substr(0, found);
-        variation = rest.empty() ? "" : rest.substr(1);
-        metadata_file = id + "-metadata" + rest + ".json";
-    }
-};
-
 /// The notes of each difficulty that has any, in the order of the file.
 class DifficultyLists {
 public:
-    explicit DifficultyLists(const Source& source) : source_(&source), fields_(source) {}
+    /// `room` is the number of notes that the song may still have.
+    DifficultyLists(const Source& source, std::size_t& room)
+        : source_(&source), fields_(source), room_(&room) {}
 
     bool add(const json::Value& note) {
         if (lists_.empty() || lists_.back().first != note.key()) {
             lists_.emplace_back(note.key(), *source_);
         }
-        if (lists_.size() > limits::charts_in_file || ++count_ > limits::notes_in_memory) {
+        if (lists_.size() > limits::charts_in_file || *room_ == 0) {
             source_->error(note.offset(), fmt::format("more than {} difficulties or {} notes",
                                                       limits::charts_in_file, limits::notes_in_memory));
             return false;
         }
+        --*room_;
         if (!note.is_object()) {
             fields_.complain(note, R"(a note such as {"t": 1000, "d": 2})");
             return true;
@@ -60,11 +49,23 @@ public:
 
     std::vector<std::pair<std::string, NoteList>>& lists() { return lists_; }
 
+    /// Takes out the list that is no difficulty.
+    std::vector<Note> take_speaker_cues() {
+        const auto found = std::ranges::find_if(
+            lists_, [](const auto& list) { return equal_ignoring_case(list.first, speaker_chart); });
+        if (found == lists_.end()) {
+            return {};
+        }
+        std::vector<Note> cues = std::move(found->second.notes());
+        lists_.erase(found);
+        return cues;
+    }
+
 private:
     const Source* source_;
     Fields fields_;
+    std::size_t* room_;
     std::vector<std::pair<std::string, NoteList>> lists_;
-    std::size_t count_ = 0;
 };
 
 TempoMap read_time_changes(const json::Value& changes, SongTime offset, const Fields& fields) {
@@ -88,11 +89,7 @@ TempoMap read_time_changes(const json::Value& changes, SongTime offset, const Fi
 }
 
 /// `Voices-bf-pixel`, then `Voices-bf`: a character in costume sings with its plain self's voice.
-std::vector<std::string> voice_names(const json::Value& vocals, std::string character,
-                                     const std::string& variation) {
-    if (vocals.at(0).is_string()) {
-        character = vocals.at(0).text();
-    }
+std::vector<std::string> voice_names(const std::string& character, const std::string& variation) {
     std::vector<std::string> names;
     for (const std::string& suffix : {variation.empty() ? "" : "-" + variation, std::string()}) {
         for (std::string name = "Voices-" + character; name != "Voices"; name.erase(name.rfind('-'))) {
@@ -102,28 +99,29 @@ std::vector<std::string> voice_names(const json::Value& vocals, std::string char
     return names;
 }
 
-std::vector<AudioStem> find_vslice_stems(const Chart& chart, const VsliceName& name,
-                                         const json::Value& metadata, const Source& source) {
+AudioNames vslice_audio_names(const Cast& cast, const VsliceName& name, const json::Value& metadata,
+                              const Fields& fields) {
     constexpr std::size_t longest_name = 128;
-    const Fields fields(source);
     const json::Value& characters = metadata["playData"]["characters"];
-    const auto name_of = [&](CharacterIndex who) {
-        return chart.cast.characters[who].name.substr(0, longest_name);
-    };
-    AudioNames names{.songs = {name.id},
-                     .instrumental = {"Inst-" + characters["instrumental"].text(), "Inst"},
-                     .player = voice_names(characters["playerVocals"], name_of(player), name.variation),
-                     .opponent =
-                         voice_names(characters["opponentVocals"], name_of(opponent), name.variation)};
-    names.player.insert(names.player.end(), {"Voices-" + name.variation, "Voices"});
-    std::vector<AudioStem> stems = find_stems(source, names);
-    for (AudioStem& stem : stems) {
-        if (stem.part != AudioStem::Part::music) {
-            const CharacterIndex singer = stem.part == AudioStem::Part::player_voice ? player : opponent;
-            stem.offset = fields.milliseconds(metadata["offsets"]["vocals"][name_of(singer)]);
+    AudioNames names{
+        .songs = {name.id},
+        .instrumental = {"Inst-" + characters["instrumental"].text(), "Inst", "Inst-" + name.variation},
+        .voices = {}};
+    for (const CharacterIndex who : {player, opponent}) {
+        const std::string& character = cast.characters[who].name;
+        const SongTime offset = fields.milliseconds(metadata["offsets"]["vocals"][character]);
+        std::vector<std::string> singers =
+            texts_of(characters[who == player ? "playerVocals" : "opponentVocals"]);
+        singers.resize(std::clamp<std::size_t>(singers.size(), 1, most_stems), character);
+        for (const std::string& singer : singers) {
+            names.voices.push_back(
+                {voice_names(singer.substr(0, longest_name), name.variation),
+                 who == player ? AudioStem::Part::player_voice : AudioStem::Part::other_voice, offset});
         }
     }
-    return stems;
+    std::vector<std::string>& lead = names.voices.front().names;
+    lead.insert(lead.end(), {"Voices-" + name.variation, "Voices"});
+    return names;
 }
 
 /// Fills in the song, and what its difficulties share. Returns the instrumental's offset.
@@ -152,7 +150,6 @@ SongTime read_vslice_metadata(Song& song, Chart& shared, const VsliceName& name,
     }
     const SongTime offset = fields.milliseconds(metadata["offsets"]["instrumental"]);
     shared.tempo = read_time_changes(metadata["timeChanges"], offset, fields);
-    shared.audio = find_vslice_stems(shared, name, metadata, source);
     return offset;
 }
 
@@ -162,54 +159,135 @@ void read_vslice_events(Chart& chart, const json::Value& events, SongTime offset
     for (const json::Value& event : fields.list(events)) {
         const std::string name = fields.text(event["e"]);
         const json::Value& values = event["v"];
-        log.add(chart,
-                {.time = fields.milliseconds(event["t"]) - offset,
-                 .name = name.empty() ? "?" : name,
-                 .source = event.offset()},
-                [&](const WrittenEvent& written) { return translate_vslice_event(written, values, chart); });
+        log.add(
+            chart,
+            {.time = fields.milliseconds(event["t"]) - offset,
+             .name = name.empty() ? "?" : name,
+             .source = event.offset()},
+            [&](const WrittenEvent& written) { return translate_vslice_event(written, values, chart, log); });
         // Newer charts give the `Out` of `expoOut` apart. A refused event has no entry.
         eases.resize(chart.events.size(), values["ease"].text() + values["easeDir"].text());
     }
     apply_eases(chart.events, eases);
 }
 
-Song read_vslice(const Source& source, const ReadOptions& /*options*/) {
-    DifficultyLists notes(source);
-    const auto document =
-        json::parse(source, {{"notes/*", [&](const json::Value& note) { return notes.add(note); }}});
-    if (!document) {
-        return {};
+class VariationReader {
+public:
+    VariationReader(const Source& source, std::span<const std::filesystem::path> archived)
+        : archived_(archived), log_(source.diagnostics()) {}
+
+    Song read(const Source& source) {
+        DifficultyLists notes(source, room_for_notes_);
+        const auto document =
+            json::parse(source, {{"notes/*", [&](const json::Value& note) { return notes.add(note); }}});
+        if (!document) {
+            return {};
+        }
+        const VsliceName name(source.path());
+        Chart shared = start_chart(source.path(), "vslice");
+        const json::Document metadata = read_metadata_file(shared, name, source);
+        const Source metadata_source = source.other(shared.files.back());
+        Song song;
+        const SongTime offset = read_vslice_metadata(song, shared, name, metadata.root(), metadata_source);
+        shared.audio = find_music(
+            vslice_audio_names(shared.cast, name, metadata.root(), Fields(metadata_source)), source);
+
+        if ((footprint_ += footprint_of(shared) * notes.lists().size()) > largest_footprint) {
+            source.error({}, footprint_refusal());
+            return {};
+        }
+
+        const Fields fields(source);
+        const json::Value& speeds = document->root()["scrollSpeed"];
+        const std::vector<Note> cues = notes.take_speaker_cues();
+        for (auto& [difficulty, list] : notes.lists()) {
+            Chart& chart = song.charts.emplace_back(shared);
+            set_difficulty(chart, difficulty);
+            chart.level = metadata.root()["playData"]["ratings"][difficulty].number().value_or(0);
+            const json::Value& own_speed = speeds.is_object() ? speeds[difficulty] : speeds;
+            set_speed(chart, fields.speed(own_speed.is_null() ? speeds["default"] : own_speed));
+            list.move_into(chart, -offset);
+            read_vslice_events(chart, document->root()["events"], offset, fields, log_);
+            if (takes_speaker_cues(chart.cast)) {
+                add_speaker_cues(chart, cues, -offset, 0, log_);
+            }
+            if (source.diagnostics().has_errors()) {
+                break;
+            }
+        }
+        warn_of_scripted_types(song.charts, source);
+        return song;
     }
-    const VsliceName name(source.path());
-    Chart shared = start_chart(source.path(), "vslice");
-    const bool has_metadata = add_file_beside(shared, name.metadata_file, source).has_value();
-    if (!has_metadata) {
-        source.warning({},
-                       fmt::format("cannot find {}, which has the tempo and the offset", name.metadata_file),
-                       "missing-file");
+
+private:
+    /// Lists it as the chart's last file. Empty if it is missing or broken.
+    json::Document read_metadata_file(Chart& chart, const VsliceName& name, const Source& source) const {
+        bool exists = false;
+        if (archived_.empty()) {
+            exists = add_file_beside(chart, name.metadata_file, source).has_value();
+        } else if (std::filesystem::path file = file_named(name.metadata_file, archived_); !file.empty()) {
+            exists = true;
+            chart.files.push_back(std::move(file));
+        }
+        if (!exists) {
+            source.warning(
+                {}, fmt::format("cannot find {}, which has the tempo and the offset", name.metadata_file),
+                "missing-file");
+            return {};
+        }
+        return json::parse(source.other(chart.files.back())).value_or(json::Document());
     }
-    const Source metadata_source = source.other(shared.files.back());
-    const json::Document metadata =
-        (has_metadata ? json::parse(metadata_source) : std::nullopt).value_or(json::Document());
+
+    std::vector<AudioStem> find_music(const AudioNames& names, const Source& source) const {
+        std::vector<AudioStem> stems = choose_stems(names, [&](const std::string& name) {
+            const auto found = std::ranges::find_if(archived_, [&](const std::filesystem::path& file) {
+                return equal_ignoring_case(utf8_of(file.stem()), name) &&
+                       media_kind(file) == MediaKind::audio;
+            });
+            return found == archived_.end() ? std::filesystem::path() : *found;
+        });
+        return stems.empty() ? find_stems(source, names) : stems;
+    }
+
+    std::span<const std::filesystem::path> archived_;
+    EventLog log_;
+    std::size_t room_for_notes_ = limits::notes_in_memory;
+    std::size_t footprint_ = 0;
+};
+
+} // namespace
+
+VsliceName::VsliceName(const std::filesystem::path& file) {
+    constexpr std::string_view marker = "-chart";
+    const std::string stem = to_lower(utf8_of(file.stem()));
+    const std::size_t found = std::min(stem.rfind(marker), stem.size());
+    const std::string rest = stem.substr(std::min(found + marker.size(), stem.size()));
+    id = stem.substr(0, found);
+    variation = rest.empty() ? "" : rest.substr(1);
+    metadata_file = id + "-metadata" + rest + ".json";
+}
+
+std::filesystem::path file_named(std::string_view name, std::span<const std::filesystem::path> files) {
+    const auto found = std::ranges::find_if(files, [&](const std::filesystem::path& file) {
+        return equal_ignoring_case(utf8_of(file.filename()), name);
+    });
+    return found == files.end() ? std::filesystem::path() : *found;
+}
+
+Song read_vslice_charts(std::span<const std::filesystem::path> files, const Source& source,
+                        std::span<const std::filesystem::path> archived) {
+    VariationReader reader(source, archived);
     Song song;
-    const SongTime offset = read_vslice_metadata(song, shared, name, metadata.root(), metadata_source);
-
-    if (footprint_of(shared) * notes.lists().size() > largest_footprint) {
-        source.error({}, footprint_refusal());
-        return {};
-    }
-
-    const Fields fields(source);
-    const json::Value& speeds = document->root()["scrollSpeed"];
-    EventLog log(source.diagnostics());
-    for (auto& [difficulty, list] : notes.lists()) {
-        Chart& chart = song.charts.emplace_back(shared);
-        set_difficulty(chart, difficulty);
-        chart.level = metadata.root()["playData"]["ratings"][difficulty].number().value_or(0);
-        const json::Value& own_speed = speeds.is_object() ? speeds[difficulty] : speeds;
-        set_speed(chart, fields.speed(own_speed.is_null() ? speeds["default"] : own_speed));
-        list.move_into(chart, -offset);
-        read_vslice_events(chart, document->root()["events"], offset, fields, log);
+    for (const std::filesystem::path& file : files) {
+        Song variation = reader.read(source.other(file));
+        if (song.charts.empty()) {
+            song = std::move(variation);
+        } else {
+            std::ranges::move(variation.charts, std::back_inserter(song.charts));
+        }
+        if (song.charts.size() > limits::charts_in_file) {
+            source.error({}, fmt::format("more than {} difficulties", limits::charts_in_file));
+        }
         if (source.diagnostics().has_errors()) {
             break;
         }
@@ -217,18 +295,20 @@ Song read_vslice(const Source& source, const ReadOptions& /*options*/) {
     return song;
 }
 
-} // namespace
-
 extern const Format vslice_format{
     .name = "fnf-vslice",
     .extensions = ".json",
     .recognises = [](const Candidate& file) { return family_of(file) == JsonFamily::vslice; },
     .is_companion =
         [](std::string_view name) {
-            return name.starts_with("metadata") || name.find("-metadata") != std::string_view::npos;
+            return name.starts_with("metadata") || name == "manifest.json" ||
+                   name.find("-metadata") != std::string_view::npos;
         },
     .extent = Reach::Extent::mod,
-    .read = read_vslice,
+    .read =
+        [](const Source& source, const ReadOptions&) {
+            return read_vslice_charts({&source.path(), 1}, source);
+        },
 };
 
 } // namespace tutti::charts::funkin

@@ -11,11 +11,9 @@ double main_value(const json::Value& values, std::string_view name, double fallb
 }
 
 SongTime tween_of(const json::Value& values, double bpm) {
-    constexpr double steps_per_beat = 4;
-    const double steps = std::max(values["duration"].number().value_or(steps_per_beat), 0.0);
     return equal_ignoring_case(values["ease"].string(), "instant")
                ? SongTime::zero()
-               : from_seconds(steps / steps_per_beat * 60 / bpm);
+               : length_of_steps(values["duration"].number().value_or(4), bpm);
 }
 
 Meaning focus_camera(const json::Value& values) {
@@ -29,14 +27,14 @@ Meaning focus_camera(const json::Value& values) {
 Meaning play_animation(const json::Value& values) {
     const std::optional<CharacterIndex> target =
         values["target"].is_null() ? player : character_called(values["target"].string());
-    // Any other target is a prop of the mod's own stage.
     return target ? does(actions::PlayAnimation{*target, values["anim"].text(), usual_animation_length})
-                  : does();
+                  : std::nullopt;
 }
 
 } // namespace
 
-Meaning translate_vslice_event(const WrittenEvent& event, const json::Value& values, const Chart& chart) {
+Meaning translate_vslice_event(const WrittenEvent& event, const json::Value& values, const Chart& chart,
+                               EventLog& log) {
     const auto is = [&](std::string_view name) { return equal_ignoring_case(event.name, name); };
     const SongTime tween = tween_of(values, chart.tempo.bpm_at(event.time));
     if (is("FocusCamera")) {
@@ -53,13 +51,17 @@ Meaning translate_vslice_event(const WrittenEvent& event, const json::Value& val
     if (is("ScrollSpeed")) {
         // All strumlines share one speed, and it is the player's that must be right.
         if (equal_ignoring_case(values["strumline"].string(), "opponent")) {
-            return does();
+            return log.leave_out(chart, event, "for the opponent alone");
         }
         const bool is_absolute = values["absolute"].boolean().value_or(false);
         const double unit = is_absolute ? pixels_per_second / chart.scroll.units_per_second : 1;
         return does(actions::SetScrollSpeed{main_value(values, "scroll", 1) * unit, tween});
     }
-    return is("PlayAnimation") ? play_animation(values) : std::nullopt;
+    if (is("PlayAnimation")) {
+        const Meaning meaning = play_animation(values);
+        return meaning ? meaning : log.leave_out(chart, event, "for a prop of the stage");
+    }
+    return std::nullopt;
 }
 
 } // namespace tutti::charts::funkin

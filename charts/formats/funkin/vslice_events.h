@@ -6,6 +6,7 @@
 namespace tutti::charts::funkin {
 
 /// `values` is the event's `v`. The chart's tempo map and speed must be set.
-Meaning translate_vslice_event(const WrittenEvent& event, const json::Value& values, const Chart& chart);
+Meaning translate_vslice_event(const WrittenEvent& event, const json::Value& values, const Chart& chart,
+                               EventLog& log);
 
 } // namespace tutti::charts::funkin

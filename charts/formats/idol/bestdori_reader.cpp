@@ -1,10 +1,12 @@
 #include "charts/formats/file_name.h"
 #include "charts/formats/format.h"
 #include "charts/formats/idol/bestdori_tempo.h"
+#include "charts/formats/idol/bestdori_timed.h"
 #include "charts/formats/idol/json_fields.h"
 #include "charts/formats/reach.h"
 
-#include <cmath>
+#include <algorithm>
+#include <array>
 #include <set>
 
 namespace tutti::charts::idol {
@@ -41,11 +43,16 @@ public:
         const Value& post = root["post"];
         const Value& objects = post.is_null() ? root : post[post["chart"].is_null() ? "notes" : "chart"];
         if (!objects.is_array()) {
-            source_.error(post.offset(), "the post holds no \"chart\" list");
+            source_.error(post.offset(), post.is_null() ? "expected a list of objects, or a saved post"
+                                                        : "the post holds no \"chart\" list");
             return {};
         }
         read_post(post);
-        read_tempo(objects, builder_, source_);
+        if (is_timed(objects)) {
+            read_timed(objects, builder_, source_);
+            return builder_.finish("bandori", bandori_lanes);
+        }
+        beats_ = read_tempo(objects, builder_, source_);
         for (const Value& object : objects.items()) {
             read_object(object);
         }
@@ -116,12 +123,11 @@ private:
         if (!beat || !lane || !builder_.accepts_lane(*lane, object["lane"].offset())) {
             return std::nullopt;
         }
-        const SongTime time = builder_.chart().tempo.time_at(*beat);
-        // The tempo map stops at the limit.
-        if (std::chrono::abs(time) == time_limit && !builder_.time(HUGE_VAL, object["beat"].offset())) {
+        const std::optional<SongTime> time = builder_.time(beats_.seconds_at(*beat), object["beat"].offset());
+        if (!time) {
             return std::nullopt;
         }
-        return Connection{.time = time,
+        return Connection{.time = *time,
                           .lane = static_cast<float>(*lane - leftmost_lane),
                           .source = object.offset(),
                           .flick = checked_.boolean(object["flick"], false),
@@ -228,6 +234,7 @@ private:
     const Source& source_;
     json::Checked checked_;
     ChartBuilder builder_;
+    BeatTimes beats_;
     std::vector<LoosePoint> loose_;
     std::set<std::string> unknown_types_;
 };
@@ -237,9 +244,15 @@ private:
 
 namespace {
 
+/// Mods have lists of objects with a `type` too, such as their options.
 bool is_bestdori(const Candidate& file) {
-    const json::Document outline = outline_of(file);
-    return outline.root()["post"].is_object() || outline.root().at(0)["type"].is_string();
+    constexpr std::array types{"bpm", "single", "directional", "long", "slide", "note", "system"};
+    const json::Value& first = file.outline().at(0);
+    const bool is_placed = !first["beat"].is_null() || !first["lane"].is_null();
+    return file.name.ends_with(".bestdori") || file.outline()["post"].is_object() ||
+           (first["type"].is_string() &&
+            (is_placed ||
+             std::ranges::count(types, std::string_view(to_lower(trim(first["type"].string())))) > 0));
 }
 
 Song read_bestdori(const Source& source, const ReadOptions& /*options*/) {
@@ -250,6 +263,6 @@ Song read_bestdori(const Source& source, const ReadOptions& /*options*/) {
 } // namespace
 
 extern const Format bestdori_format{
-    .name = "bestdori", .extensions = ".json", .recognises = is_bestdori, .read = read_bestdori};
+    .name = "bestdori", .extensions = ".json .bestdori", .recognises = is_bestdori, .read = read_bestdori};
 
 } // namespace tutti::charts::idol

@@ -23,37 +23,57 @@ private:
     static constexpr std::string_view prefix = "beat";
 };
 
-/// Gives each segment its start in seconds.
-void place_in_time(std::vector<TempoSegment>& segments) {
-    const auto seconds_at = [](const TempoSegment& segment, double beat) {
-        return segment.seconds + (beat - segment.beat) * 60 / segment.bpm;
-    };
-    double start_of_song = seconds_at(segments.front(), 0);
-    for (std::size_t index = 1; index < segments.size(); ++index) {
-        segments[index].seconds = seconds_at(segments[index - 1], segments[index].beat);
-        if (segments[index].beat <= 0) {
-            start_of_song = seconds_at(segments[index], 0);
-        }
+double seconds_in(const TempoSegment& segment, double beat) {
+    return segment.seconds + (beat - segment.beat) * 60 / segment.bpm;
+}
+
+} // namespace
+
+BeatTimes::BeatTimes(const std::map<double, double>& bpm_from_beat) {
+    for (const auto& [beat, bpm] : bpm_from_beat) {
+        const double seconds = segments_.empty() ? 0 : seconds_in(segments_.back(), beat);
+        segments_.push_back({.seconds = seconds, .beat = beat, .bpm = bpm});
     }
-    for (TempoSegment& segment : segments) {
+    const double start_of_song = seconds_at(0);
+    for (TempoSegment& segment : segments_) {
         segment.seconds -= start_of_song;
     }
 }
 
-} // namespace
+double BeatTimes::seconds_at(double beat) const {
+    const auto next = std::ranges::upper_bound(segments_, beat, {}, &TempoSegment::beat);
+    return seconds_in(next == segments_.begin() ? *next : *(next - 1), beat);
+}
+
+std::vector<TempoSegment> BeatTimes::forward_segments() const {
+    std::vector<TempoSegment> forward;
+    double reached = -HUGE_VAL;
+    for (std::size_t index = 0; index < segments_.size(); ++index) {
+        const TempoSegment& segment = segments_[index];
+        const double end = index + 1 < segments_.size() ? segments_[index + 1].seconds : HUGE_VAL;
+        if (segment.bpm > 0 && end >= reached) {
+            const double start = std::max(segment.seconds, reached);
+            forward.push_back({.seconds = start,
+                               .beat = segment.beat + (start - segment.seconds) * segment.bpm / 60,
+                               .bpm = segment.bpm});
+            reached = end;
+        }
+    }
+    return forward;
+}
 
 bool is_tempo(const json::Value& object) {
     const std::string_view type = trim(object["type"].string());
     return equal_ignoring_case(equal_ignoring_case(type, "System") ? object["cmd"].string() : type, "BPM");
 }
 
-void read_tempo(const json::Value& objects, ChartBuilder& builder, const Source& source) {
+BeatTimes read_tempo(const json::Value& objects, ChartBuilder& builder, const Source& source) {
     std::map<double, double> bpm_from_beat;
     for (const json::Value& object : objects.items()) {
         if (is_tempo(object)) {
             const std::optional<double> beat = required_number(object, "beat", source);
             const std::optional<double> bpm = required_number(object, "bpm", source);
-            if (bpm && builder.accepts_bpm(*bpm, object["bpm"].offset()) && beat) {
+            if (bpm && builder.accepts_bpm(std::abs(*bpm), object["bpm"].offset()) && beat) {
                 bpm_from_beat[*beat] = *bpm;
             }
         }
@@ -63,19 +83,17 @@ void read_tempo(const json::Value& objects, ChartBuilder& builder, const Source&
             source.error(objects.offset(),
                          R"(the chart needs a tempo: {"type": "BPM", "beat": 0, "bpm": 120})");
         }
-        return;
+        return BeatTimes();
     }
-    std::vector<TempoSegment> segments;
-    segments.reserve(bpm_from_beat.size());
+    BeatTimes times(bpm_from_beat);
     for (const auto& [beat, bpm] : bpm_from_beat) {
-        segments.push_back({.beat = beat, .bpm = bpm});
+        if (!builder.time(times.seconds_at(beat), objects.offset())) {
+            return BeatTimes();
+        }
     }
-    place_in_time(segments);
-    if (builder.time(segments.front().seconds, objects.offset()) &&
-        builder.time(segments.back().seconds, objects.offset())) {
-        builder.chart().tempo = TempoMap(std::move(segments), {});
-        builder.chart().notation = std::make_shared<BeatNotation>();
-    }
+    builder.chart().tempo = TempoMap(times.forward_segments(), {});
+    builder.chart().notation = std::make_shared<BeatNotation>();
+    return times;
 }
 
 } // namespace tutti::charts::idol::bestdori

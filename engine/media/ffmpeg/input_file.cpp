@@ -1,10 +1,13 @@
 #include "engine/media/ffmpeg/input_file.h"
 
+#include "engine/base/archived_file.h"
 #include "engine/media/media_error.h"
 #include "engine/media/media_limits.h"
 #include "engine/media/pcm.h"
 
+#include <fstream>
 #include <span>
+#include <sstream>
 #include <vector>
 
 namespace tutti::engine::ffmpeg {
@@ -19,7 +22,7 @@ constexpr int video_decoding_threads = 2;
 
 int read_bytes(void* file, std::uint8_t* buffer, int size) {
     try {
-        const auto count = static_cast<std::filebuf*>(file)->sgetn(reinterpret_cast<char*>(buffer), size);
+        const auto count = static_cast<std::streambuf*>(file)->sgetn(reinterpret_cast<char*>(buffer), size);
         return count > 0 ? static_cast<int>(count) : AVERROR_EOF;
     } catch (const std::ios::failure&) {
         return AVERROR(EIO);
@@ -27,7 +30,7 @@ int read_bytes(void* file, std::uint8_t* buffer, int size) {
 }
 
 std::int64_t seek_bytes(void* file, std::int64_t offset, int whence) {
-    auto& bytes = *static_cast<std::filebuf*>(file);
+    auto& bytes = *static_cast<std::streambuf*>(file);
     switch (whence) {
     case SEEK_SET: return bytes.pubseekoff(offset, std::ios::beg);
     case SEEK_CUR: return bytes.pubseekoff(offset, std::ios::cur);
@@ -76,12 +79,20 @@ InputFile::InputFile(std::filesystem::path path, AVMediaType type) : path_(std::
 
 void InputFile::rewind() {
     format_.reset();
-    bytes_.pubseekpos(0);
+    bytes_->pubseekpos(0);
     open_container();
     choose_stream();
 }
 
 void InputFile::open_bytes() {
+    if (is_archived(path_)) {
+        try {
+            bytes_ = std::make_unique<std::stringbuf>(read_archived(path_), std::ios::in);
+            return;
+        } catch (const std::runtime_error& error) {
+            throw MediaError(path_, std::string("cannot be unpacked: ") + error.what());
+        }
+    }
     std::error_code error;
     const auto status = std::filesystem::status(path_, error);
     if (!std::filesystem::exists(status)) {
@@ -94,14 +105,16 @@ void InputFile::open_bytes() {
     if (std::filesystem::file_size(path_, error) == 0) {
         throw MediaError(path_, "damaged: the file is empty");
     }
-    if (bytes_.open(path_, std::ios::in | std::ios::binary) == nullptr) {
+    auto file = std::make_unique<std::filebuf>();
+    if (file->open(path_, std::ios::in | std::ios::binary) == nullptr) {
         throw MediaError(path_, "cannot be opened for reading");
     }
+    bytes_ = std::move(file);
 }
 
 void InputFile::open_container() {
     auto* buffer = static_cast<unsigned char*>(av_malloc(io_buffer_bytes));
-    io_.reset(avio_alloc_context(buffer, io_buffer_bytes, 0, &bytes_, read_bytes, nullptr, seek_bytes));
+    io_.reset(avio_alloc_context(buffer, io_buffer_bytes, 0, bytes_.get(), read_bytes, nullptr, seek_bytes));
     if (buffer == nullptr || io_ == nullptr) {
         throw std::bad_alloc();
     }

@@ -3,13 +3,13 @@
 #include "engine/media/ffmpeg/handles.h"
 
 #include <chrono>
-#include <fstream>
 #include <optional>
+#include <streambuf>
 
 namespace tutti::engine::ffmpeg {
 
-/// One stream of a local regular file. FFmpeg is handed the bytes and never the name, and may open nothing
-/// itself, so a stranger's file cannot lead it to a URL, a device or another file.
+/// One stream of a local regular file, or of a file in an archive. FFmpeg is handed the bytes and never the
+/// name, and may open nothing itself, so a stranger's file cannot lead it to a URL, a device or another file.
 class InputFile {
 public:
     /// Picks the best stream of the type. Throws MediaError.
@@ -54,7 +54,7 @@ private:
 
     std::filesystem::path path_;
     AVMediaType type_;
-    std::filebuf bytes_;
+    std::unique_ptr<std::streambuf> bytes_;
     std::unique_ptr<AVIOContext, Close> io_;
     std::unique_ptr<AVFormatContext, Close> format_;
     AVStream* stream_ = nullptr;

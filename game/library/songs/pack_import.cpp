@@ -2,7 +2,7 @@
 
 #include "engine/base/staged.h"
 #include "engine/base/text.h"
-#include "game/library/storage/utf8_locale.h"
+#include "engine/base/utf8_locale.h"
 
 #include <archive.h>
 #include <archive_entry.h>

@@ -17,7 +17,8 @@ float lanes_shown(const charts::Lanes& lanes) {
 }
 
 Layout::Layout(const charts::Lanes& lanes, engine::Vec2 screen, const Measures& measures)
-    : count_(lanes.shared ? 1 : std::clamp(lanes.sides, 1, measures.most_tracks)), shared_(lanes.shared) {
+    : count_(lanes.shared ? 1 : std::clamp(lanes.sides - lanes.hidden_sides, 1, measures.most_tracks)),
+      shared_(lanes.shared) {
     constexpr float opponent_size = 0.55F;
     const auto from_edge = [&](float inset) { return measures.falling ? screen.y - inset : inset; };
     const std::span<const Column> columns = measures.columns;

@@ -1,6 +1,6 @@
+#include "engine/base/utf8_locale.h"
 #include "game/library/songs/library.h"
 #include "game/library/songs/pack_import.h"
-#include "game/library/storage/utf8_locale.h"
 #include "tests/game/library/song_files.h"
 
 #include <archive.h>

@@ -1,11 +1,16 @@
 #include "charts/formats/funkin/basics.h"
+#include "charts/formats/funkin/codename/codename_events.h"
+#include "charts/formats/funkin/codename/song_meta.h"
 #include "charts/formats/funkin/legacy/psych_events.h"
 #include "charts/formats/funkin/legacy/psych_sounds.h"
 #include "charts/formats/funkin/legacy/sections.h"
 #include "charts/formats/funkin/mod_audio.h"
 #include "charts/formats/funkin/recognise.h"
+#include "charts/formats/funkin/speaker_cues.h"
 #include "charts/formats/reach.h"
 
+#include <algorithm>
+#include <array>
 #include <utility>
 
 namespace tutti::charts::funkin {
@@ -94,15 +99,29 @@ void add_camera_turns(std::vector<WrittenEvent>& events, const std::vector<Secti
     }
 }
 
-void read_legacy_events(Chart& chart, SectionReader& reader, const json::Value& song, SongTime offset,
-                        const Source& source) {
-    std::vector<WrittenEvent> events = std::move(reader.events());
+/// Takes in the `events.json` beside the chart.
+void gather_separate_events(std::vector<WrittenEvent>& events, Chart& chart, const Source& source) {
     if (const auto file = add_file_beside(chart, "events.json", source)) {
         const Source separate = source.other(chart.files[*file]);
         SectionReader more(separate, *file);
         more.parse();
         std::ranges::move(more.events(), std::back_inserter(events));
     }
+}
+
+void read_speaker_chart(Chart& chart, SongTime offset, const Source& source) {
+    if (const auto file = add_file_beside(chart, std::string(speaker_chart) + ".json", source)) {
+        const Source separate = source.other(chart.files[*file]);
+        SectionReader cues(separate, *file);
+        cues.parse();
+        EventLog log(source.diagnostics());
+        add_speaker_cues(chart, cues.numbered_notes(), -offset, *file, log);
+    }
+}
+
+void read_legacy_events(Chart& chart, SectionReader& reader, const json::Value& song, SongTime offset,
+                        const Source& source) {
+    std::vector<WrittenEvent> events = std::move(reader.events());
     for (WrittenEvent& event : events) {
         event.time -= offset;
     }
@@ -144,13 +163,13 @@ void prefer_own_voice(std::vector<std::string>& names, const Chart& chart, Chara
 
 std::vector<AudioStem> find_legacy_stems(const Chart& chart, const json::Value& song, const Source& source) {
     const std::string title = song["song"].text();
-    AudioNames names{.songs = {first_text(song, {"songFile", "songId"}), song_id(title), title}};
+    AudioNames names{.songs = {first_text(song, {"songFile", "songId"}), song_id(title), title},
+                     .suffix = "-" + chart.difficulty};
     if (song["needsVoices"].boolean().value_or(true)) {
-        prefer_own_voice(names.player, chart, player, source.reach());
-        prefer_own_voice(names.opponent, chart, opponent, source.reach());
+        prefer_own_voice(names.voices[player].names, chart, player, source.reach());
+        prefer_own_voice(names.voices[opponent].names, chart, opponent, source.reach());
     } else {
-        names.player.clear();
-        names.opponent.clear();
+        names.voices.clear();
     }
     return find_stems(source, names);
 }
@@ -180,9 +199,30 @@ Song read_legacy(const Source& source, const ReadOptions& /*options*/) {
     const SongTime offset = read_legacy_offset(chart, fields, source);
     chart.tempo = read_legacy_tempo(reader.sections(), fields, offset, Fields(source));
     reader.place_notes(chart, fields, -offset);
-    chart.audio = find_legacy_stems(chart, fields, source);
-    read_legacy_events(chart, reader, fields, offset, source);
+    if (const std::optional<codename::Place> place = codename::place_of(source)) {
+        const json::Value none{};
+        const codename::SongMeta meta(*place, none, chart, source);
+        meta.describe(song, chart);
+        chart.audio = meta.find_music({});
+        read_legacy_events(chart, reader, fields, offset, source);
+        codename::read_events(chart, none, std::array{opponent, player, dancer}, *place, source);
+    } else {
+        chart.audio = find_legacy_stems(chart, fields, source);
+        gather_separate_events(reader.events(), chart, source);
+        read_legacy_events(chart, reader, fields, offset, source);
+    }
+    if (takes_speaker_cues(chart.cast)) {
+        read_speaker_chart(chart, offset, source);
+    }
+    warn_of_scripted_types(song.charts, source);
     return song;
+}
+
+bool is_legacy_companion(std::string_view name) {
+    constexpr std::array<std::string_view, 6> names{"events.json",  "_meta.json",    "pack.json",
+                                                    "preload.json", "settings.json", "_polymod_meta.json"};
+    return std::ranges::count(names, name) > 0 || name.ends_with("-events.json") ||
+           name.find(speaker_chart) != std::string_view::npos;
 }
 
 } // namespace
@@ -192,7 +232,7 @@ extern const Format legacy_format{
     .name = "fnf-legacy",
     .extensions = ".json",
     .recognises = [](const Candidate& file) { return family_of(file) == JsonFamily::legacy; },
-    .is_companion = [](std::string_view name) { return name == "events.json" || name == "_meta.json"; },
+    .is_companion = is_legacy_companion,
     .extent = Reach::Extent::mod,
     .read = read_legacy,
 };

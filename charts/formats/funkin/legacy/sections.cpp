@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 namespace tutti::charts::funkin {
 namespace {
 
@@ -26,16 +28,35 @@ std::string legacy_type_name(const json::Value& type) {
 } // namespace
 
 std::optional<json::Document> SectionReader::parse() {
-    const auto entry = [this](const json::Value& value) { return add_entry(value); };
-    const auto section = [this](const json::Value& value) { return add_section(value); };
-    const auto events = [this](const json::Value& value) { return add_event_group(value); };
+    // Old files repeat the lists beside the `song` object, before it or after. Only those inside it count.
+    bool is_wrapped = false;
+    const auto start_afresh = [&] {
+        if (!std::exchange(is_wrapped, true) && !(sections_.empty() && events_.empty())) {
+            *this = SectionReader(*source_, file_);
+        }
+    };
+    using Add = bool (SectionReader::*)(const json::Value&);
+    const auto inside = [&](Add add) {
+        return [&, add](const json::Value& value) {
+            start_afresh();
+            return (this->*add)(value);
+        };
+    };
+    const auto beside = [&](Add add) {
+        return [&, add](const json::Value& value) { return is_wrapped || (this->*add)(value); };
+    };
     notes_.reserve_for_whole_file();
-    return json::parse(*source_, {{"song/notes/*/sectionNotes", entry},
-                                  {"notes/*/sectionNotes", entry},
-                                  {"song/notes", section},
-                                  {"notes", section},
-                                  {"song/events", events},
-                                  {"events", events}});
+    std::optional<json::Document> document =
+        json::parse(*source_, {{"song/notes/*/sectionNotes", inside(&SectionReader::add_entry)},
+                               {"notes/*/sectionNotes", beside(&SectionReader::add_entry)},
+                               {"song/notes", inside(&SectionReader::add_section)},
+                               {"notes", beside(&SectionReader::add_section)},
+                               {"song/events", inside(&SectionReader::add_event_group)},
+                               {"events", beside(&SectionReader::add_event_group)}});
+    if (document && document->root()["song"].is_object()) {
+        start_afresh();
+    }
+    return document;
 }
 
 bool SectionReader::add_entry(const json::Value& entry) {

@@ -34,6 +34,8 @@ public:
     /// Gives the chart its key count and its notes.
     void place_notes(Chart& chart, const json::Value& song, SongTime shift);
 
+    /// Until `place_notes`.
+    std::span<const Note> numbered_notes() { return notes_.notes(); }
     const std::vector<Section>& sections() const { return sections_; }
     /// Those written among the notes, and those of the `events` list.
     std::vector<WrittenEvent>& events() { return events_; }

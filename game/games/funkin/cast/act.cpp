@@ -17,6 +17,17 @@ bool mentions(std::string_view name, std::string_view lower_case_word) {
            name.end();
 }
 
+/// A further player or opponent with no notes of its own sings along with the first.
+std::size_t part_sung_by(std::size_t character, const charts::Chart& chart) {
+    const auto& counts = chart.notes->summary().count_by_side;
+    if (character >= chart.cast.characters.size() || (character < counts.size() && counts[character] > 0)) {
+        return character;
+    }
+    const charts::Role role = chart.cast.characters[character].role;
+    return role == charts::Role::player || role == charts::Role::opponent ? static_cast<std::size_t>(role)
+                                                                          : character;
+}
+
 /// The latest judgement that is this character's to act out.
 const play::Judgement* cue_of(const play::Snapshot& play, const charts::Chart& chart, std::size_t character) {
     const play::Judgement* cue = nullptr;
@@ -89,7 +100,7 @@ Act act_of(const Frame& frame, const charts::Chart& chart, const Keys& keys, std
         return act;
     }
 
-    const play::Judgement* cue = cue_of(frame.play, chart, character);
+    const play::Judgement* cue = cue_of(frame.play, chart, part_sung_by(character, chart));
     if (cue == nullptr) {
         return act;
     }

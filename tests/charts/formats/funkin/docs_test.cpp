@@ -20,15 +20,16 @@ void save_examples(const std::filesystem::path& page, const ScratchFolder& folde
 TEST_CASE("the Funkin' examples in the manual load") {
     const ScratchFolder folder;
     save_examples("docs/formats/funkin.md", folder);
+    save_examples("docs/formats/codename.md", folder);
     save_examples("docs/events.md", folder);
     folder.write("view/chart.cbin", "");
     for (const char* name : {"view/Inst.ogg", "view/Voices-Opponent.ogg", "view/Voices-Player.ogg"}) {
         folder.write(name, "");
     }
-    for (const char* song : {"enigma", "psych", "vslice", "view"}) {
+    for (const char* song : {"enigma", "psych", "vslice", "kite", "view"}) {
         CHECK(remarks_at(folder / song) == "");
     }
-    for (const char* song : {"enigma", "psych", "vslice"}) {
+    for (const char* song : {"enigma", "psych", "vslice", "kite"}) {
         CHECK(spelled_notes(chart_at(folder / song)).starts_with("2000:1/0 2500:1/3+400 4000:0/0 4500:0/2!"));
     }
     CHECK(mentions(spelled_events(chart_at(folder / "enigma")), "4000:shake"));

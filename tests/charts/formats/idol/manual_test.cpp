@@ -22,7 +22,8 @@ TEST_CASE("the manual's idol charts load, and pass every check") {
     for (const auto& [page, language] : {std::pair("ensemble.md", "esm"),
                                          {"../authoring.md", "esm"},
                                          {"livesim.md", "livesim"},
-                                         {"bestdori-sif.md", "json"}}) {
+                                         {"bestdori-sif.md", "json"},
+                                         {"siftrain.md", "json"}}) {
         const std::vector<std::string> examples =
             examples_in(std::filesystem::path("docs/formats") / page, language);
         CHECK_FALSE(examples.empty());

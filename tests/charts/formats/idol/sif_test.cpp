@@ -40,12 +40,11 @@ TEST_CASE("SIF: a swing points along its chain") {
     CHECK(arrows == std::vector{Direction::left, Direction::left, Direction::right, Direction::right});
 }
 
-TEST_CASE("SIF: a server's answer is read, and SIFTrain's format is not") {
+TEST_CASE("SIF: a server's answer is read") {
     const std::string list = "[" + sif_note(1, 1, 1) + "]";
     const auto answer =
         tests::load_text("a.json", R"({"response_data":{"live_info":[{"notes_list":)" + list + "}]}}");
     CHECK(tests::song_of(answer).format == "sif");
-    CHECK_FALSE(tests::load_text("a.json", R"({"song_info":[{"notes":)" + list + "}]}").song);
 }
 
 TEST_CASE("SIF: the tempo is guessed from the notes") {

@@ -55,6 +55,16 @@ TEST_CASE_FIXTURE(FunkinStudio, "everyone listed is drawn, and nobody for an emp
     CHECK(pixels_in(shot(of_another_game, 1), fox_fur) > 560);
 }
 
+TEST_CASE_FIXTURE(FunkinStudio, "a second player sings along, and an additional character does not") {
+    const auto change_with = [&](std::string_view cast) {
+        // The note is over by then, and only the pose is left of it.
+        const auto pose_at = [&](std::string_view notes) { return shot(staged(notes, "", cast), 5.25); };
+        return pixels_changed(pose_at(R"({"t": 5000})"), pose_at(""), {0, 105, 480, 165});
+    };
+    CHECK(change_with(R"("playerChar": ["", "bf"])") > 200);
+    CHECK(change_with(R"("playerChar": "", "additionalChars": ["bf"])") == 0);
+}
+
 TEST_CASE_FIXTURE(FunkinStudio, "with no camera events the camera follows whoever sings") {
     const charts::Song duet = song_from(enigma(R"({"t": 1000, "c": 1}, {"t": 5000, "c": 0})"));
     const Rect right_edge{390, 0, 90, 270};

@@ -1,10 +1,10 @@
 // The standard library cannot set the C locale of one thread.
 
-#include "game/library/storage/utf8_locale.h"
+#include "engine/base/utf8_locale.h"
 
 #include <clocale>
 
-namespace tutti::library {
+namespace tutti {
 
 struct Utf8Locale::Locales {
     locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
@@ -20,4 +20,4 @@ Utf8Locale::~Utf8Locale() {
     }
 }
 
-} // namespace tutti::library
+} // namespace tutti

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-namespace tutti::library {
+namespace tutti {
 
 /// While it lives, the C library on this thread takes text as UTF-8. libarchive converts names to the
 /// locale's encoding, and in the "C" locale loses any that is not ASCII.
@@ -16,4 +16,4 @@ private:
     std::unique_ptr<Locales> locales_;
 };
 
-} // namespace tutti::library
+} // namespace tutti

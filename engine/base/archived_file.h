@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <vector>
+
+/// Some songs are one ZIP file that is read where it lies. A file in it is named as if the archive were a
+/// flat folder: `kite.fnfc/Inst.ogg`. Nothing is written to disk.
+namespace tutti {
+
+inline constexpr std::size_t most_archived_files = 1'000;
+/// Of an archive's files together. Each is held whole while it is in use.
+inline constexpr std::uintmax_t most_archived_bytes = std::uintmax_t{256} << 20;
+
+/// Whether what should be the file's folder is itself a file.
+bool is_archived(const std::filesystem::path& file);
+
+// Both throw std::runtime_error, with the cause, for an archive that is damaged or past a limit.
+
+/// In the archive's order, without hidden files.
+std::vector<std::filesystem::path> files_in_archive(const std::filesystem::path& file);
+std::string read_archived(const std::filesystem::path& file);
+
+} // namespace tutti
