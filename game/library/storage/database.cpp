@@ -119,7 +119,8 @@ Database::Database(const std::filesystem::path& file, const Schema& schema)
 }
 
 Database::Database(const std::filesystem::path& file) : handle_(nullptr, sqlite3_close_v2) {
-    open(file, SQLITE_OPEN_READONLY);
+    // Nothing is written, but the journal that a crash left can only be rolled back with write access.
+    open(file, SQLITE_OPEN_READWRITE);
     // With this, SQLite reads a file that is shorter than its header says.
     execute("PRAGMA writable_schema = ON");
 }
