@@ -37,7 +37,8 @@ tutti_library(tutti_games game/games
     PUBLIC tutti_playfields)
 tutti_library(tutti_library game/library
     PUBLIC tutti_charts
-    PRIVATE PkgConfig::Sqlite PkgConfig::Archive PkgConfig::Utf8proc)
+    PRIVATE PkgConfig::Sqlite PkgConfig::Archive PkgConfig::Unarr PkgConfig::Utf8proc PkgConfig::XxHash
+            Iconv::Iconv)
 tutti_library(tutti_profile game/profile
     PUBLIC tutti_games tutti_library
     PRIVATE PkgConfig::Toml)

@@ -78,27 +78,27 @@ class SongLoader {
 public:
     enum class Stranger : bool { passed_over, refused };
 
-    SongLoader(const Reach& reach, const ReadOptions& options) : reach_(reach), options_(options) {}
+    explicit SongLoader(const ReadOptions& options) : options_(options) {}
 
     /// Does nothing for a file that an earlier chart took in.
-    void read(const fs::path& file, Stranger stranger) {
+    void read(const fs::path& file, const Reach& folder, Stranger stranger) {
         if (files_read_.contains(file)) {
             return;
         }
         Diagnostics diagnostics;
-        const Source source(file, diagnostics, &reach_);
+        const Source source(file, diagnostics, &folder);
         const Candidate candidate(source);
         // A file that the player named is theirs to open, wherever it leads.
-        if (stranger == Stranger::passed_over && !reach_.allows(file)) {
+        if (stranger == Stranger::passed_over && !folder.allows(file)) {
             source.warning({}, outside_words(file.filename()), "missing-file");
             links_out_.push_back(file);
         } else if (const Format* format = format_of(candidate)) {
-            const Reach reach = reach_.with_extent(format->extent);
+            const Reach reach = folder.for_chart(file, format->extent);
             read_as(*format, {file, diagnostics, &reach});
         } else if (stranger == Stranger::refused && !diagnostics.has_errors()) {
             refuse(source, candidate.name);
         }
-        for (const fs::path& place : reach_.take_refused()) {
+        for (const fs::path& place : folder.take_refused()) {
             source.warning({}, outside_words(place), "missing-file");
         }
         if (diagnostics.has_errors()) {
@@ -190,7 +190,6 @@ private:
         return sorted;
     }
 
-    const Reach& reach_;
     const ReadOptions& options_;
     std::vector<SongPart> parts_;
     std::set<fs::path> files_read_;
@@ -213,9 +212,11 @@ LoadedSong load_listed_song(const SongFolder& folder, const Reach& reach, const 
     if (folder.error) {
         return failed_load(folder.path, "cannot read the folder: " + folder.error.message());
     }
-    SongLoader loader(reach, options);
+    SongLoader loader(options);
     for (const fs::path& file : folder.chart_files) {
-        loader.read(file, SongLoader::Stranger::passed_over);
+        const bool is_in_part = std::ranges::count(folder.parts, file.parent_path()) > 0;
+        loader.read(file, is_in_part ? reach.moved_to(file.parent_path()) : reach,
+                    SongLoader::Stranger::passed_over);
     }
     return loader.finish();
 }
@@ -234,8 +235,8 @@ LoadedSong load_song(const fs::path& path, const ReadOptions& options) {
         return failed_load(path, error ? "cannot open it: " + error.message() : "not a file or a folder");
     }
     const Reach reach(song_folder_of(path));
-    SongLoader loader(reach, options);
-    loader.read(path, SongLoader::Stranger::refused);
+    SongLoader loader(options);
+    loader.read(path, reach, SongLoader::Stranger::refused);
     return loader.finish();
 }
 

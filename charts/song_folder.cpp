@@ -5,6 +5,8 @@
 #include "engine/base/text.h"
 
 #include <algorithm>
+#include <iterator>
+#include <map>
 #include <set>
 #include <tuple>
 
@@ -24,26 +26,24 @@ struct NamedFile {
     }
 };
 
-} // namespace
-
-SongFolder list_song_folder(const fs::path& path) {
+SongFolder list_one_folder(const fs::path& path) {
     SongFolder folder{.path = path};
     std::vector<NamedFile> files;
     for (fs::directory_iterator entry(path.empty() ? "." : path, folder.error), end;
          !folder.error && entry != end; entry.increment(folder.error)) {
         const fs::path name = entry->path().filename();
         std::string stem = to_lower(utf8_of(name.stem()));
-        if (is_hidden_name(stem)) {
-            continue;
-        }
         std::error_code ignored;
-        if (entry->is_regular_file(ignored)) {
+        if (is_hidden_name(stem) || !(entry->is_regular_file(ignored) || entry->is_directory(ignored))) {
+            folder.oddities.push_back(path / name);
+        } else if (entry->is_regular_file(ignored)) {
             files.push_back({std::move(stem), to_lower(utf8_of(name.extension())), path / name});
-        } else if (entry->is_directory(ignored) && stem != "__macosx") {
+        } else if (stem != "__macosx") {
             folder.subfolders.push_back(path / name);
         }
     }
     std::sort(files.begin(), files.end());
+    std::sort(folder.oddities.begin(), folder.oddities.end());
     std::sort(folder.subfolders.begin(), folder.subfolders.end());
 
     std::set<std::string_view> superseded;
@@ -67,6 +67,58 @@ SongFolder list_song_folder(const fs::path& path) {
     return folder;
 }
 
+bool share_a_title(const std::vector<SongFolder>& folders) {
+    std::map<std::string, const SongFolder*> first_with;
+    for (const SongFolder& folder : folders) {
+        for (const fs::path& file : folder.chart_files) {
+            const std::string title = to_lower(split_file_name(file).title);
+            if (!title.empty() && first_with.try_emplace(title, &folder).first->second != &folder) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/// A pack may have songs that are called `Special` and `Master`, but they are few of its songs, or have no
+/// chart's name in common.
+void take_in_parts(SongFolder& folder) {
+    std::vector<fs::path> named;
+    std::ranges::copy_if(folder.subfolders, std::back_inserter(named), [](const fs::path& child) {
+        return tier_named(utf8_of(child.filename())).has_value();
+    });
+    if (named.size() < 2 || named.size() * 2 < folder.subfolders.size()) {
+        return;
+    }
+    std::vector<SongFolder> parts;
+    std::ranges::transform(named, std::back_inserter(parts), list_one_folder);
+    std::erase_if(parts, [](const SongFolder& part) {
+        std::error_code ignored;
+        return part.error || fs::is_symlink(part.path, ignored);
+    });
+    if (!share_a_title(parts)) {
+        return;
+    }
+    std::ranges::stable_sort(
+        parts, {}, [](const SongFolder& part) { return tier_named(utf8_of(part.path.filename())); });
+    for (SongFolder& part : parts) {
+        std::erase(folder.subfolders, part.path);
+        folder.parts.push_back(part.path);
+        for (const auto list :
+             {&SongFolder::files, &SongFolder::chart_files, &SongFolder::subfolders, &SongFolder::oddities}) {
+            std::ranges::move(part.*list, std::back_inserter(folder.*list));
+        }
+    }
+}
+
+} // namespace
+
+SongFolder list_song_folder(const fs::path& path) {
+    SongFolder folder = list_one_folder(path);
+    take_in_parts(folder);
+    return folder;
+}
+
 void walk_song_folders(const fs::path& root, const std::function<void(SongFolder)>& visit) {
     struct Pending {
         fs::path path;
@@ -83,15 +135,18 @@ void walk_song_folders(const fs::path& root, const std::function<void(SongFolder
             continue;
         }
         SongFolder folder = list_song_folder(next.path);
-        std::transform(
-            folder.subfolders.rbegin(), folder.subfolders.rend(), std::back_inserter(pending),
-            [&](const fs::path& child) {
-                const bool is_link = fs::is_symlink(child, ignored);
-                return Pending{child, is_link ? fs::canonical(child, ignored) : next.real / child.filename()};
-            });
-        if (!folder.chart_files.empty() || folder.error) {
-            visit(std::move(folder));
+        const auto real_of = [&](const fs::path& child) {
+            fs::path real = fs::is_symlink(child, ignored) ? fs::canonical(child, ignored) : fs::path();
+            return real.empty() ? next.real / child.lexically_relative(next.path) : real;
+        };
+        for (const fs::path& part : folder.parts) {
+            seen.insert(real_of(part).native());
         }
+        std::transform(folder.subfolders.rbegin(), folder.subfolders.rend(), std::back_inserter(pending),
+                       [&](const fs::path& child) {
+                           return Pending{child, real_of(child)};
+                       });
+        visit(std::move(folder));
     }
 }
 

@@ -15,14 +15,19 @@ struct SongFolder {
     std::vector<std::filesystem::path> chart_files;
     /// By name; hidden ones are left out.
     std::vector<std::filesystem::path> subfolders;
+    /// Folders named for difficulties, as in `easy/7.json` and `expert/7.json`. What they hold is listed
+    /// here.
+    std::vector<std::filesystem::path> parts;
+    /// Hidden files and folders, links that lead nowhere, pipes and devices.
+    std::vector<std::filesystem::path> oddities;
     /// Why it could not be listed.
     std::error_code error;
 };
 
 SongFolder list_song_folder(const std::filesystem::path& path);
 
-/// Visits `root` and the folders below it, to any depth and by name: each that has `chart_files` or an
-/// `error`. Links are followed, but no folder is visited twice.
+/// Visits `root` and the folders below it, to any depth and by name. Links are followed, but no folder is
+/// visited twice.
 void walk_song_folders(const std::filesystem::path& root, const std::function<void(SongFolder)>& visit);
 
 } // namespace tutti::charts

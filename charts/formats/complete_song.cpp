@@ -5,6 +5,8 @@
 #include "charts/text_file.h"
 #include "engine/base/text.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 namespace tutti::charts {
@@ -25,12 +27,20 @@ fs::path first_found(std::initializer_list<fs::path> files) {
     return found == files.end() ? fs::path{} : *found;
 }
 
+/// As `7.ogg` is no music for `12_3.bestdori`.
+bool is_of_another_number(const fs::path& sound, const fs::path& chart) {
+    const std::string name = utf8_of(sound.stem());
+    const std::optional<long long> number = parse_integer(leading_digits(utf8_of(chart.stem())));
+    return number && parse_integer(name).value_or(*number) != *number;
+}
+
 fs::path only_music(const Chart& chart, const Song& song, const Reach& beside) {
     const Files& sounds = beside.candidates(MediaKind::audio);
     const Files& files =
         sounds.empty() && chart.backgrounds.empty() ? beside.candidates(MediaKind::video) : sounds;
     const bool is_music = files.size() == 1 && chart.keysounds.empty() && files[0] != song.preview.file &&
-                          files[0] != song.art.preview_video;
+                          files[0] != song.art.preview_video &&
+                          !is_of_another_number(files[0], chart.files.front());
     return is_music ? files[0] : fs::path{};
 }
 
@@ -39,7 +49,7 @@ void find_music(Chart& chart, const Song& song, const fs::path& file, const Reac
     const bool may_be_fetched = !chart.video_id.empty() && !options.video_cache.empty();
     const std::string& id = chart.video_id;
     const auto fetched = [&](MediaKind kind) {
-        return may_be_fetched ? Reach(options.video_cache).media_with_id(id, kind) : fs::path{};
+        return may_be_fetched ? beside.moved_to(options.video_cache).media_with_id(id, kind) : fs::path{};
     };
     const fs::path video =
         first_found({beside.media_with_id(id, MediaKind::video), fetched(MediaKind::video)});
@@ -84,14 +94,14 @@ void find_art(Art& art, const fs::path& file, const Reach& beside) {
     }
 }
 
-/// The file's name, unless that says nothing of the song, as `chart.txt` and `hard.json` do not.
-std::string title_from_names(const fs::path& file) {
-    std::string title = split_file_name(file).title;
-    const std::string lower = to_lower(title);
-    if (!lower.empty() && lower != "chart" && lower != "header" && lower != "events" && lower != "notes") {
-        return title;
-    }
-    return folder_name_of(file);
+/// A song called `Special` has no twin in a folder called `easy`.
+bool has_twin_in_sibling_folder(const Source& source, std::string_view folder) {
+    return std::ranges::any_of(difficulty_names, [&](const auto& other) {
+        return !equal_ignoring_case(other.first, folder) &&
+               !source.reach()
+                    .file(fmt::format("../{}/{}", other.first, utf8_of(source.path().filename())))
+                    .empty();
+    });
 }
 
 template <typename... Texts>
@@ -124,12 +134,29 @@ void make_text_valid(Chart& chart) {
 
 } // namespace
 
+ChartFileName names_of(const Source& source) {
+    ChartFileName names = split_file_name(source.path());
+    const std::string folder = folder_name_of(source.path());
+    const bool is_difficulty = tier_named(folder).has_value();
+    const std::string lower = to_lower(names.title);
+    if (lower.empty() || lower == "chart" || lower == "header" || lower == "events" || lower == "notes") {
+        if (!is_difficulty || !has_twin_in_sibling_folder(source, folder)) {
+            return {folder, names.difficulty};
+        }
+        names.title = folder_name_of(source.path().parent_path() / ".." / "chart");
+    }
+    if (names.difficulty.empty() && is_difficulty) {
+        names.difficulty = folder;
+    }
+    return names;
+}
+
 void complete_song(Song& song, const Source& source, const ReadOptions& options) {
     const fs::path& file = source.path();
     const Reach& beside = source.reach();
     song.folder = beside.song_folder().empty() ? "." : beside.song_folder();
     if (trim(song.title).empty()) {
-        song.title = title_from_names(file);
+        song.title = names_of(source).title;
     }
     find_art(song.art, file, beside);
     make_valid(song.title, song.subtitle, song.artist, song.title_translit, song.subtitle_translit,
@@ -141,7 +168,7 @@ void complete_song(Song& song, const Source& source, const ReadOptions& options)
             chart.files.push_back(file);
         }
         if (chart.difficulty.empty()) {
-            chart.difficulty = split_file_name(file).difficulty;
+            chart.difficulty = names_of(source).difficulty;
             chart.tier = tier_named(chart.difficulty).value_or(chart.tier);
         }
         constexpr double highest_level = 1e9;

@@ -5,19 +5,17 @@
 namespace tutti::charts {
 
 std::optional<Tier> tier_named(std::string_view difficulty) {
-    static constexpr std::array<std::pair<std::string_view, Tier>, 7> tiers{{{"beginner", Tier::beginner},
-                                                                             {"easy", Tier::easy},
-                                                                             {"normal", Tier::normal},
-                                                                             {"hard", Tier::hard},
-                                                                             {"expert", Tier::expert},
-                                                                             {"special", Tier::special},
-                                                                             {"master", Tier::special}}};
-    for (const auto& [name, tier] : tiers) {
+    for (const auto& [name, tier] : difficulty_names) {
         if (equal_ignoring_case(name, difficulty)) {
             return tier;
         }
     }
     return std::nullopt;
+}
+
+bool is_pack_name(const std::filesystem::path& file) {
+    const std::string extension = to_lower(utf8_of(file.extension()));
+    return extension == ".zip" || extension == ".smzip" || extension == ".7z" || extension == ".rar";
 }
 
 ChartFileName split_file_name(const std::filesystem::path& file) {

@@ -1,6 +1,7 @@
 #include "charts/formats/reach.h"
 
 #include "charts/formats/file_name.h"
+#include "charts/formats/listing.h"
 #include "engine/base/archived_file.h"
 #include "engine/base/personal_folders.h"
 #include "engine/base/text.h"
@@ -10,6 +11,7 @@
 #include <map>
 #include <optional>
 #include <set>
+#include <tuple>
 #include <utility>
 
 namespace tutti::charts {
@@ -70,36 +72,57 @@ std::string with_forward_slashes(std::string_view name) {
     return text;
 }
 
-} // namespace
+/// Empty if there is none.
+fs::path first_named(const Listing::Names& names, std::string_view name) {
+    const std::string key = name_key(name);
+    const auto found = names.lower_bound(key);
+    return found != names.end() && found->first == key ? found->second : fs::path{};
+}
 
-struct Reach::Listing {
-    struct Media {
-        /// Keys are in lower case.
-        std::map<std::string, fs::path> by_stem;
-        std::map<std::string, fs::path> by_id;
-        /// Worked out when first asked for.
-        mutable std::optional<std::vector<fs::path>> allowed;
-        std::vector<fs::path> all;
-    };
-    /// By lower-case name.
-    std::multimap<std::string, fs::directory_entry> entries;
-    mutable std::map<MediaKind, Media> media;
-};
+/// `kite.ogg` and `kite-bg.png` are named after `kite`, and `kite2.ogg` is not.
+std::vector<fs::path> named_after(const Listing::Media& files, std::string_view title) {
+    std::vector<fs::path> names;
+    for (auto file = files.by_stem.lower_bound(title);
+         !title.empty() && file != files.by_stem.end() && file->first.starts_with(title); ++file) {
+        if (file->first == title ||
+            std::string_view(" -_.([").find(file->first[title.size()]) != std::string_view::npos) {
+            names.push_back(file->second);
+        }
+    }
+    return names;
+}
+
+} // namespace
 
 struct Reach::State {
     fs::path folder;
+    std::shared_ptr<Listings> shared;
     Surroundings around{folder};
-    std::map<fs::path::string_type, Listing> listings;
+    /// By path as it was spelled.
+    std::map<fs::path::string_type, std::shared_ptr<const Listing>> listings;
+    /// By folder, kind and, if it matters, the chart's title.
+    std::map<std::tuple<fs::path::string_type, MediaKind, std::optional<std::string>>, std::vector<fs::path>>
+        candidates;
+    std::map<fs::path::string_type, Reach> elsewhere;
     std::set<fs::path> refused;
 };
 
-Reach::Reach(fs::path song_folder, Extent extent)
-    : state_(std::make_shared<State>(State{.folder = std::move(song_folder)})), extent_(extent) {}
+Reach::Reach(fs::path song_folder, Extent extent, std::shared_ptr<Listings> listings)
+    : state_(std::make_shared<State>(
+          State{.folder = std::move(song_folder),
+                .shared = listings ? std::move(listings) : std::make_shared<Listings>()})),
+      extent_(extent) {}
 
-Reach Reach::with_extent(Extent extent) const {
+Reach Reach::for_chart(const fs::path& file, Extent extent) const {
     Reach other = *this;
     other.extent_ = extent;
+    other.chart_title_ = name_key(split_file_name(file).title);
     return other;
+}
+
+Reach Reach::moved_to(const fs::path& song_folder) const {
+    return state_->elsewhere.try_emplace(song_folder.native(), song_folder, Extent::pack, state_->shared)
+        .first->second;
 }
 
 bool Reach::allows(const fs::path& place) const {
@@ -154,37 +177,47 @@ fs::path Reach::media(std::string_view stem, MediaKind kind, const fs::path& fro
     if (name_start != 0 && parent.empty()) {
         return {};
     }
-    const auto& files = listing_of(parent).media[kind].by_stem;
-    const auto found = files.find(to_lower(text.substr(name_start)));
-    return found != files.end() && admits(found->second) ? found->second : fs::path{};
+    const fs::path name = first_named(listing_of(parent).media(kind).by_stem, text.substr(name_start));
+    const fs::path found = (parent.empty() ? state_->folder : parent) / name;
+    return !name.empty() && admits(found) ? found : fs::path{};
 }
 
 fs::path Reach::media_with_id(std::string_view id, MediaKind kind) const {
-    if (id.empty()) {
-        return {};
-    }
-    const auto& files = listing_of({}).media[kind].by_id;
-    const auto found = files.find(to_lower(id));
-    return found != files.end() && admits(found->second) ? found->second : fs::path{};
+    const fs::path name = id.empty() ? fs::path{} : first_named(listing_of({}).media(kind).by_id, id);
+    return !name.empty() && admits(state_->folder / name) ? state_->folder / name : fs::path{};
 }
 
 const std::vector<fs::path>& Reach::candidates(MediaKind kind, const fs::path& inside) const {
-    const Listing::Media& files = listing_of(inside).media[kind];
-    if (!files.allowed) {
-        files.allowed.emplace();
-        std::ranges::copy_if(files.all, std::back_inserter(*files.allowed), [&](const fs::path& found) {
-            return !state_->around.is_loose && admits(found);
-        });
+    constexpr std::size_t most_charts_of_a_song = 24;
+    /// A pack of loose songs may have one banner and one background for them all.
+    constexpr std::size_t most_shared_images = 4;
+    const fs::path& place = inside.empty() ? state_->folder : inside;
+    const Listing& listing = listing_of(place);
+    const Listing::Media& files = listing.media(kind);
+    const bool is_crowded = listing.chart_count > most_charts_of_a_song &&
+                            (kind != MediaKind::image || files.all.size() > most_shared_images);
+    const auto [known, is_new] = state_->candidates.try_emplace(
+        {place.native(), kind, is_crowded ? std::optional(chart_title_) : std::nullopt});
+    if (is_new && !state_->around.is_loose) {
+        for (const fs::path& name : is_crowded ? named_after(files, chart_title_) : files.all) {
+            if (admits(place / name)) {
+                known->second.push_back(place / name);
+            }
+        }
     }
-    return *files.allowed;
+    return known->second;
 }
 
-std::vector<std::string_view> Reach::names() const {
-    std::vector<std::string_view> all;
-    for (const auto& [name, entry] : listing_of({}).entries) {
-        all.emplace_back(name);
-    }
-    return all;
+const std::vector<std::string>& Reach::names_with_separators() const {
+    return listing_of({}).names_with_separators;
+}
+
+const std::vector<fs::path>& Reach::names_with_extension(std::string_view extension,
+                                                         const fs::path& inside) const {
+    static const std::vector<fs::path> none;
+    const auto& files = listing_of(inside).by_extension;
+    const auto found = files.find(extension);
+    return found == files.end() ? none : found->second;
 }
 
 std::vector<fs::path> Reach::take_refused() const {
@@ -192,32 +225,21 @@ std::vector<fs::path> Reach::take_refused() const {
     return {refused.begin(), refused.end()};
 }
 
-const Reach::Listing& Reach::listing_of(const fs::path& place) const {
+const Listing& Reach::listing_of(const fs::path& place) const {
     const fs::path& path = place.empty() ? state_->folder : place;
-    const auto [known, is_new] = state_->listings.try_emplace(path.native());
-    Listing& listing = known->second;
-    if (!is_new) {
-        return listing;
+    std::shared_ptr<const Listing>& listing = state_->listings[path.native()];
+    if (!listing) {
+        std::error_code ignored;
+        listing =
+            state_->shared->of(path == state_->folder ? state_->around.song : fs::canonical(path, ignored));
     }
-    std::error_code error;
-    for (fs::directory_iterator entry(path.empty() ? "." : path, error), end; !error && entry != end;
-         entry.increment(error)) {
-        listing.entries.emplace(to_lower(utf8_of(entry->path().filename())), *entry);
-    }
-    for (const auto& [name, entry] : listing.entries) {
-        const MediaKind kind = media_kind(entry.path());
-        if (kind == MediaKind::none || is_hidden_name(name) || !entry.is_regular_file(error)) {
-            continue;
-        }
-        Listing::Media& files = listing.media[kind];
-        const fs::path& found = files.all.emplace_back(path / entry.path().filename());
-        const std::string stem = name.substr(0, name.rfind('.'));
-        const std::size_t id_start = stem.rfind('[') + 1;
-        const bool has_id = id_start != 0 && stem.ends_with(']');
-        files.by_stem.emplace(stem, found);
-        files.by_id.emplace(has_id ? stem.substr(id_start, stem.size() - id_start - 1) : stem, found);
-    }
-    return listing;
+    return *listing;
+}
+
+std::shared_ptr<const void>
+Reach::remembered(const fs::path& place, std::string_view key,
+                  const std::function<std::shared_ptr<const void>()>& make) const {
+    return listing_of(place).remembered(key, make);
 }
 
 fs::path Reach::find(std::string_view name, const fs::path& from, fs::file_type type) const {
@@ -237,13 +259,11 @@ fs::path Reach::find(std::string_view name, const fs::path& from, fs::file_type 
             found = std::move(exact);
             continue;
         }
-        // By its real name, or the many ways to spell one folder would each keep a listing.
-        const auto& entries = listing_of(found == start ? found : fs::canonical(found, error)).entries;
-        const auto entry = entries.find(to_lower(part));
-        if (entry == entries.end()) {
+        const fs::path real_name = first_named(listing_of(found).names, part);
+        if (real_name.empty()) {
             return {};
         }
-        found /= entry->second.path().filename();
+        found /= real_name;
     }
     return fs::status(found, error).type() == type && admits(found) ? found : fs::path{};
 }

@@ -122,6 +122,15 @@ public:
         row("`tutti scan` of 1,000 dance songs, cold",
             fmt::format("{:.2f} s", measure_command(scan).seconds));
         row("The same, unchanged", fmt::format("{:.2f} s", measure_command(scan, home.path()).seconds));
+        for (const auto& [kind, work] : {std::pair(Collection::folder_each, "simfiles, in a folder each"),
+                                         std::pair(Collection::one_folder, "simfiles, in one folder"),
+                                         std::pair(Collection::mod_each, "Psych charts, in a mod each"),
+                                         std::pair(Collection::one_mod, "Psych charts, in one mod"),
+                                         std::pair(Collection::dump, "Bestdori charts, in one dump")}) {
+            const CommandCost cost = measure_command({"scan", charts_.collection(10'000, kind)});
+            row(fmt::format("`tutti scan` of 10,000 one-note {}", work),
+                fmt::format("{:.2f} s of CPU", cost.processor_seconds));
+        }
     }
 
     void watch() {

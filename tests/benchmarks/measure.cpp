@@ -38,7 +38,8 @@ CommandCost measure_command(const std::vector<std::string>& arguments, const std
         tests::Process tutti(tests::tutti_command(arguments),
                              {"TUTTI_HOME=" + (home.empty() ? fresh.path() : home).string()});
         wait_for_success(tutti);
-        run = {watch.seconds(), tutti.usage().peak_resident_mib, tutti.out()};
+        run = {watch.seconds(), tutti.usage().peak_resident_mib, tutti.out(),
+               tutti.usage().processor_seconds};
     }
     std::ranges::sort(runs, {}, &CommandCost::seconds);
     return runs[1];

@@ -8,6 +8,7 @@ struct CommandCost {
     double seconds = 0;
     double peak_mib = 0;
     std::string out;
+    double processor_seconds = 0;
 };
 
 /// The middle one of three runs of `tutti ARGUMENTS`, each with a home of its own unless one is given.

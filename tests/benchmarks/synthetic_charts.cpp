@@ -152,4 +152,29 @@ fs::path SyntheticCharts::library(int songs) {
     return folder_ / folder;
 }
 
+fs::path SyntheticCharts::collection(int songs, Collection kind) {
+    const fs::path top = fmt::format("collection-{}-{}", songs, static_cast<int>(kind));
+    std::string titles = "{";
+    for (int index = 0; index < songs; ++index) {
+        const std::string name = fmt::format("Song{}", index);
+        const bool is_apart = kind == Collection::folder_each || kind == Collection::mod_each;
+        const fs::path folder = is_apart ? top / name : top;
+        if (kind == Collection::dump) {
+            folder_.write(folder / fmt::format("{}_3.json", index),
+                          R"([{"type":"BPM","bpm":120,"beat":0},{"type":"Single","lane":1,"beat":1}])");
+            titles += fmt::format(R"("{}":{{"musicTitle":["{}"]}},)", index, name);
+        } else if (kind == Collection::mod_each || kind == Collection::one_mod) {
+            folder_.write(folder / "data" / name / (name + ".json"),
+                          R"({"song":{"bpm":120,"notes":[{"sectionNotes":[[500,0,0]]}]}})");
+            folder_.write(folder / "songs" / name / "Inst.ogg", "");
+        } else {
+            folder_.write(folder / (name + ".sm"), "#BPMS:0=120;#NOTES:dance-single::Easy:1::\n1000\n;");
+            folder_.write(folder / (name + ".ogg"), "");
+            folder_.write(folder / (name + "-bg.png"), "");
+        }
+    }
+    folder_.write(top / "songs.json", titles + "}");
+    return folder_ / top;
+}
+
 } // namespace tutti::benchmark

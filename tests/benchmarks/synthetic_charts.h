@@ -14,6 +14,18 @@ enum class Shape {
     spam,
 };
 
+/// How a collection of songs lies on the disk.
+enum class Collection {
+    /// Simfiles, with their music and a picture.
+    folder_each,
+    one_folder,
+    /// Psych charts, with their music under `songs`.
+    mod_each,
+    one_mod,
+    /// Bestdori charts, and the list of their titles.
+    dump,
+};
+
 /// Writes charts that last 200 s, each once, into a folder that goes with it. Each returns the chart's path.
 class SyntheticCharts {
 public:
@@ -30,6 +42,8 @@ public:
     std::filesystem::path ordinary_dance();
     /// A folder of that many copies of it, without the picture.
     std::filesystem::path library(int songs);
+    /// Songs of one note, so that finding their files is most of the work.
+    std::filesystem::path collection(int songs, Collection kind);
 
 private:
     template <typename Write>

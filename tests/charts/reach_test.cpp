@@ -35,6 +35,17 @@ struct Neighbourhood {
     tests::ScratchFolder disk;
 };
 
+TEST_CASE_FIXTURE(Neighbourhood, "a name is found whether its accents are composed or not") {
+    disk.write("Pack/S/aside.ogg", "");
+    disk.write("Pack/S/cafe\u0301.ogg", "");
+    disk.write("Pack/S/\u00C9t\u00E9/\u30AC.png", "");
+    const auto [media, remarks] =
+        load("Pack/S/a.sm", simfile("#MUSIC:CAF\u00C9.ogg;#BANNER:e\u0301te\u0301/\u30AB\u3099.png;"));
+    CHECK(media == "cafe\u0301.ogg \u30AC.png ");
+    CHECK(remarks.empty());
+    CHECK_FALSE(Reach(disk / "Pack/S").media("caf\u00E9", MediaKind::audio).empty());
+}
+
 TEST_CASE_FIXTURE(Neighbourhood, "no name in any format leads out of the pack") {
     disk.write("Pack/S/chart.cbin", "");
     fs::create_directory_symlink(disk / "Private", disk / "Pack/S/link");

@@ -1,5 +1,6 @@
 #include "charts/formats/file_name.h"
 #include "charts/formats/format.h"
+#include "charts/formats/idol/bestdori_dump.h"
 #include "charts/formats/idol/bestdori_tempo.h"
 #include "charts/formats/idol/bestdori_timed.h"
 #include "charts/formats/idol/json_fields.h"
@@ -257,7 +258,9 @@ bool is_bestdori(const Candidate& file) {
 
 Song read_bestdori(const Source& source, const ReadOptions& /*options*/) {
     const std::optional<json::Document> document = json::parse(source);
-    return document ? bestdori::Reader(source).read(document->root()) : Song{};
+    Song song = document ? bestdori::Reader(source).read(document->root()) : Song{};
+    bestdori::complete_from_dump(song, source);
+    return song;
 }
 
 } // namespace

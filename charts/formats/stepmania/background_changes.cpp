@@ -96,12 +96,6 @@ public:
         : file_(file), folder_(folder), timeline_(timeline) {}
 
     void read(const Tag& tag, Change::Layer layer) {
-        if (!tag.field(0).empty() && !names_with_separators_) {
-            names_with_separators_ = folder_.reach().names();
-            std::erase_if(*names_with_separators_, [](std::string_view name) {
-                return name.find_first_of(",=") == std::string::npos;
-            });
-        }
         for (std::string_view rest = tag.field(0); !rest.empty();) {
             const Fields fields = take_entry(rest);
             const std::string name = to_lower(fields[field::file]);
@@ -142,7 +136,7 @@ private:
     /// A name may hold separators if the folder has a file of that name.
     std::size_t known_name_length(std::string_view text) const {
         std::size_t longest = 0;
-        for (const std::string_view name : *names_with_separators_) {
+        for (const std::string_view name : folder_.reach().names_with_separators()) {
             if (equal_ignoring_case(text.substr(0, name.size()), name)) {
                 longest = std::max(longest, name.size());
             }
@@ -222,7 +216,6 @@ private:
     const Simfile& file_;
     const SongFiles& folder_;
     const Timeline& timeline_;
-    std::optional<std::vector<std::string_view>> names_with_separators_;
     std::map<std::string_view, std::filesystem::path> pictures_;
     std::vector<std::string_view> missing_;
 };

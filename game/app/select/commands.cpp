@@ -22,6 +22,7 @@ constexpr auto command_infos = std::to_array<CommandInfo>({
     {"Fetch video", Key::f9, "F9"},
     {"Look for new songs", Key::f5, "F5"},
     {"Folders", Key::f7, "F7"},
+    {"Skipped files", Key::f10, "F10"},
     {"Settings", Key::f8, "F8"},
     {"Menu", Key::none, "Esc", PadButton::y, "Y"},
 });

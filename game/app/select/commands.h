@@ -12,7 +12,7 @@ namespace tutti::app {
 // clang-format off
 enum class Command : std::uint8_t {
     play, options, search, clear_search, filter, random, favourite, play_all, scores, fetch, rescan, folders,
-    settings, menu,
+    skipped, settings, menu,
 };
 // clang-format on
 

@@ -4,6 +4,7 @@
 #include "engine/base/text.h"
 #include "game/app/select/labels.h"
 #include "game/app/select/select_view.h"
+#include "game/library/songs/pack_import.h"
 #include "game/library/songs/real_path.h"
 #include "game/ui/shell.h"
 #include "game/ui/theme.h"
@@ -86,7 +87,7 @@ void FoldersScreen::turn_to(Page page, std::filesystem::path browsed) {
 
 void FoldersScreen::go_back() {
     shell_.chime(ui::Effect::menu_back);
-    if (page_ == Page::folders) {
+    if (page_ == first_page_ || page_ == Page::folders) {
         shell_.close(*this);
     } else {
         turn_to(Page::folders);
@@ -135,7 +136,7 @@ void FoldersScreen::list_folders() {
     }
     if (catalogue_ && !catalogue_->skipped().empty()) {
         rows_.push_back({Icon::warning, ui::counted(catalogue_->skipped().size(), "skipped file"),
-                         "Charts that could not be read, and why", "Show",
+                         "Charts and packs that were not read, and why", "Show",
                          [this] { turn_to(Page::skipped); }});
     }
     for (const std::filesystem::path& folder : library_.folders()) {
@@ -184,15 +185,20 @@ void FoldersScreen::list_browsed() {
 }
 
 void FoldersScreen::list_skipped() {
+    if (!catalogue_ || catalogue_->skipped().empty()) {
+        rows_.push_back({Icon::folder, "No file was skipped"});
+        return;
+    }
     for (const library::SkippedFile& skipped : catalogue_->skipped()) {
         const std::filesystem::path file = path_from_utf8(skipped.path);
         const std::filesystem::path folder = file.parent_path();
-        rows_.push_back({Icon::warning,
-                         shown_path(folder.parent_path().filename() / folder.filename() / file.filename()),
-                         skipped.reason});
-    }
-    if (rows_.empty()) {
-        turn_to(Page::folders);
+        Row& row = rows_.emplace_back(Row{
+            Icon::warning, shown_path(folder.parent_path().filename() / folder.filename() / file.filename()),
+            skipped.reason});
+        if (library::is_pack(file)) {
+            row.verb = "Install";
+            row.press = [this, file] { library_.add(file); };
+        }
     }
 }
 

@@ -16,10 +16,13 @@ namespace tutti::app {
 /// The library's folders, a browser to add one with, and the files that scans skipped.
 class FoldersScreen final : public ui::MenuScreen {
 public:
-    FoldersScreen(ui::Shell& shell, library::Library& library) : shell_(shell), library_(library) {}
+    enum class Page : std::uint8_t { folders, browser, skipped };
+
+    /// Going back from the `first` page closes the screen.
+    FoldersScreen(ui::Shell& shell, library::Library& library, Page first)
+        : shell_(shell), library_(library), first_page_(first), page_(first) {}
 
 private:
-    enum class Page : std::uint8_t { folders, browser, skipped };
     enum class Icon : std::uint8_t { folder, add, up, rescan, warning };
     struct Row {
         Icon icon = Icon::folder;
@@ -54,7 +57,8 @@ private:
     std::shared_ptr<const library::Catalogue> catalogue_;
     std::optional<library::ScanProgress> progress_;
     bool fullscreen_ = false;
-    Page page_ = Page::folders;
+    Page first_page_;
+    Page page_;
     std::filesystem::path browsed_;
     /// A folder is removed by a second press.
     std::filesystem::path doomed_;

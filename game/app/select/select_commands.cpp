@@ -32,8 +32,11 @@ void SelectScreen::run(Command command) {
     case Command::random: selection_.choose_at_random(); break;
     case Command::rescan: library_.rescan(); break;
     case Command::folders:
+    case Command::skipped:
         step_aside();
-        shell_.open<FoldersScreen>(shell_, library_);
+        shell_.open<FoldersScreen>(shell_, library_,
+                                   command == Command::skipped ? FoldersScreen::Page::skipped
+                                                               : FoldersScreen::Page::folders);
         break;
     case Command::settings:
         step_aside();
@@ -95,6 +98,9 @@ std::function<void()> SelectScreen::overlay_closer(std::function<void()> next) {
 void SelectScreen::open_command_menu() {
     std::vector commands{Command::search,   Command::filter, Command::random,  Command::favourite,
                          Command::play_all, Command::scores, Command::folders, Command::settings};
+    if (!selection_.catalogue()->skipped().empty()) {
+        commands.push_back(Command::skipped);
+    }
     if (const library::ChartEntry* chart = selection_.chart();
         chart != nullptr && !chart->has_sound && !chart->video_id.empty()) {
         commands.push_back(Command::fetch);

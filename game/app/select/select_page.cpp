@@ -25,6 +25,13 @@ void draw_wordmark(engine::Canvas& canvas, Vec2 left) {
                 {.size = 32, .font = Font::heavy, .colour = theme::ink});
 }
 
+void draw_skipped_count(const ButtonPainter& painter, const Rect& header, std::size_t count) {
+    const std::string label = ui::counted(count, "file") + " skipped";
+    const float width = painter.canvas.text_width(label, {.size = 15, .font = Font::bold}) + 72;
+    const Rect area{header.right() - width, header.y + 4, width, header.height - 8};
+    painter.button(area, Command::skipped, ButtonPainter::Emphasis::warning, label);
+}
+
 void draw_search_field(const ButtonPainter& painter, const Rect& area, const ListFacts& list) {
     engine::Canvas& canvas = painter.canvas;
     const bool is_typed = !list.search.empty();
@@ -131,7 +138,9 @@ void ButtonPainter::button(const Rect& area, Command command, Emphasis emphasis,
                            std::string_view label) const {
     const bool is_primary = emphasis == Emphasis::primary;
     const float lift = add({area, command}) ? 0.12F : 0;
-    const engine::Colour edge = emphasis == Emphasis::lit ? theme::pink : theme::rule;
+    const engine::Colour edge = emphasis == Emphasis::lit       ? theme::pink
+                                : emphasis == Emphasis::warning ? theme::gold
+                                                                : theme::rule;
     canvas.box(
         area, area.height / 2,
         is_primary
@@ -163,6 +172,10 @@ std::string_view ButtonPainter::hint_for(Command command) const {
 void draw_select_frame(const ButtonPainter& painter, const SelectLayout& layout, const ListFacts& list,
                        const SongFacts& facts) {
     draw_wordmark(painter.canvas, layout.header.at(0, 0.5F));
+    // A scan shows its progress in the same place.
+    if (list.skipped_count > 0 && !list.is_scanning) {
+        draw_skipped_count(painter, layout.header, list.skipped_count);
+    }
     draw_search_field(painter, layout.search, list);
     draw_list_summary(painter, layout.summary, list);
     draw_footer(painter, layout.footer, facts);

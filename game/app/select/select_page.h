@@ -43,6 +43,7 @@ struct ListFacts {
     std::string search;
     std::string summary;
     std::size_t song_count = 0;
+    std::size_t skipped_count = 0;
     bool is_narrowed = false;
     bool is_scanning = false;
 };
@@ -55,7 +56,7 @@ struct ButtonPainter {
     /// Hints name the gamepad's buttons, not keys.
     bool for_gamepad = false;
 
-    enum class Emphasis { plain, lit, primary };
+    enum class Emphasis { plain, lit, warning, primary };
 
     /// An empty label means the command's own.
     void button(const engine::Rect& area, Command command, Emphasis emphasis = Emphasis::plain,

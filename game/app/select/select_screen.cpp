@@ -326,6 +326,7 @@ void SelectScreen::refresh() {
     view_.show({.search = selection_.query().text,
                 .summary = filter_summary(selection_),
                 .song_count = selection_.songs().size(),
+                .skipped_count = selection_.catalogue()->skipped().size(),
                 .is_narrowed = selection_.is_narrowed()},
                std::move(facts));
     if (const std::pair place(selection_.row(), selection_.songs().size());

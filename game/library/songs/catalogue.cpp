@@ -116,7 +116,7 @@ const SongEntry* Catalogue::at_path(const std::filesystem::path& path) const {
     const std::string name = utf8_of(real.filename());
     const SongEntry* beside = nullptr;
     for (const SongEntry& song : songs_) {
-        if (is_within(song.folder, whole) ||
+        if (is_within(song.folder, whole) || std::ranges::count(song.charts, whole, &ChartEntry::file) > 0 ||
             (song.folder == parent && std::ranges::count(song.charts, name, &ChartEntry::file) > 0)) {
             return &song;
         }

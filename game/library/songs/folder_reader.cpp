@@ -1,9 +1,12 @@
 #include "game/library/songs/folder_reader.h"
 
 #include "charts/chart_hash.h"
+#include "charts/formats/file_name.h"
+#include "charts/formats/formats.h"
 #include "charts/load.h"
 #include "engine/base/text.h"
 #include "game/library/songs/chart_measures.h"
+#include "game/library/songs/unread_files.h"
 
 #include <fmt/core.h>
 
@@ -44,10 +47,16 @@ void order_charts(std::vector<ChartEntry>& entries) {
     });
 }
 
+bool is_companion_file(const fs::path& file) {
+    return charts::is_companion(to_lower(utf8_of(file.filename())));
+}
+
 class FolderReader {
 public:
-    FolderReader(const charts::SongFolder& folder, const fs::path& video_cache)
-        : listing_(folder), options_{.video_cache = video_cache} {}
+    FolderReader(const charts::SongFolder& folder, const fs::path& video_cache, const ScanContext& context)
+        : listing_(folder),
+          reach_(folder.path, charts::Reach::Extent::pack, context.listings), options_{.video_cache =
+                                                                                           video_cache} {}
 
     void read(const fs::path& file) {
         if (used_files_.contains(file)) {
@@ -59,7 +68,21 @@ public:
             add(*loaded.song, file);
         } else if (charts::has_errors(loaded.diagnostics)) {
             skip(file, first_error(loaded.diagnostics, file));
+        } else {
+            unread_.push_back(file);
         }
+    }
+
+    /// Once every chart is read: those that gave neither a song nor an error, and the companions.
+    std::vector<fs::path> unread_files() {
+        std::ranges::copy_if(listing_.files, std::back_inserter(unread_), is_companion_file);
+        std::erase_if(unread_, [&](const fs::path& file) { return used_files_.contains(file); });
+        return unread_;
+    }
+
+    bool lacks_song() const {
+        return contents_.songs.empty() && contents_.skipped.empty() &&
+               std::ranges::count(listing_.files, charts::MediaKind::audio, charts::media_kind) > 0;
     }
 
     void skip(const fs::path& path, std::string reason) {
@@ -75,7 +98,8 @@ public:
             order_charts(song.charts);
         }
         for (const fs::path& file : used_files_) {
-            if (file.parent_path() != listing_.path) {
+            if (const fs::path folder = file.parent_path();
+                folder != listing_.path && std::ranges::count(listing_.parts, folder) == 0) {
                 contents_.outside.push_back(utf8_of(file));
             }
         }
@@ -91,6 +115,10 @@ private:
             entry.index = static_cast<std::uint32_t>(entries.size() - 1);
             entry.modes = other_modes(chart, entry);
             note_files_of(chart);
+        }
+        // A list of titles may yet be put in the folder above.
+        if (charts::leading_digits(song.title) == song.title && reach_.folders_up().size() > 1) {
+            used_files_.insert(song.folder.parent_path());
         }
         const auto [place, is_new] =
             songs_by_title_.try_emplace(to_lower(song.title), contents_.songs.size());
@@ -190,28 +218,50 @@ private:
     }
 
     charts::SongFolder listing_;
-    charts::Reach reach_{listing_.path};
+    charts::Reach reach_;
     charts::ReadOptions options_;
     FolderContents contents_;
     std::map<std::string, std::size_t> songs_by_title_;
     std::set<fs::path> used_files_;
+    std::vector<fs::path> unread_;
 };
 
 } // namespace
 
-FolderContents read_folder(const charts::SongFolder& folder, const fs::path& video_cache) {
-    FolderReader reader(folder, video_cache);
+bool may_hold_charts(const charts::SongFolder& folder) {
+    return folder.error || !folder.chart_files.empty() ||
+           std::ranges::any_of(folder.files, is_companion_file);
+}
+
+FolderContents read_folder(const charts::SongFolder& folder, const fs::path& video_cache,
+                           const ScanContext& context) {
+    FolderReader reader(folder, video_cache, context);
     if (folder.error) {
         reader.skip(folder.path, "cannot read the folder: " + folder.error.message());
     }
-    for (const fs::path& file : folder.chart_files) {
-        try {
-            reader.read(file);
-        } catch (const std::exception& error) {
-            reader.skip(file, error.what());
+    const auto for_each_file = [&](const std::vector<fs::path>& files, const auto& step) {
+        for (const fs::path& file : files) {
+            if (!context.goes_on()) {
+                return false;
+            }
+            try {
+                step(file);
+            } catch (const std::exception& error) {
+                reader.skip(file, error.what());
+            }
         }
+        return true;
+    };
+    if (!for_each_file(folder.chart_files, [&](const fs::path& file) { reader.read(file); })) {
+        return {.was_stopped = true};
     }
-    return reader.finish();
+    const auto explain = [&, lacks_song = reader.lacks_song()](const fs::path& file) {
+        if (std::optional<std::string> reason = why_unread(file, lacks_song)) {
+            reader.skip(file, std::move(*reason));
+        }
+    };
+    return for_each_file(reader.unread_files(), explain) ? reader.finish()
+                                                         : FolderContents{.was_stopped = true};
 }
 
 } // namespace tutti::library

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "charts/formats/reach.h"
 #include "charts/song_folder.h"
 #include "game/library/songs/song_entry.h"
 
@@ -11,9 +12,22 @@ struct FolderContents {
     std::vector<SkippedFile> skipped;
     /// Files and folders elsewhere that the songs were read from, in UTF-8.
     std::vector<std::string> outside;
+    /// If so, the rest is not all of the folder.
+    bool was_stopped = false;
 };
 
-/// Reads each chart file alone, so that a bad one costs nothing but itself. Throws nothing.
-FolderContents read_folder(const charts::SongFolder& folder, const std::filesystem::path& video_cache);
+/// What the folders of one scan share.
+struct ScanContext {
+    std::shared_ptr<charts::Listings> listings;
+    /// Asked before each file.
+    std::function<bool()> goes_on = [] { return true; };
+};
+
+/// Whether any of its files is worth opening, or it could not be listed.
+bool may_hold_charts(const charts::SongFolder& folder);
+
+/// Reads each chart file alone, so that a bad one costs nothing but itself. Throws only what `goes_on` does.
+FolderContents read_folder(const charts::SongFolder& folder, const std::filesystem::path& video_cache,
+                           const ScanContext& context = {});
 
 } // namespace tutti::library

@@ -21,7 +21,7 @@ std::string state_of(const std::filesystem::path& path) {
 std::uint64_t stamp_of(const charts::SongFolder& folder) {
     std::string state = std::to_string(folder.error.value());
     for (const std::filesystem::path& file : folder.files) {
-        state += utf8_of(file.filename());
+        state += utf8_of(file);
         state += charts::media_kind(file) == charts::MediaKind::none ? state_of(file) : "\n";
     }
     return std::hash<std::string>{}(state);

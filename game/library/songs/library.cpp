@@ -61,7 +61,9 @@ struct Library::State {
     void run(const Job& current, const std::stop_token& stop) {
         for (const std::filesystem::path& pack : current.packs) {
             const ImportedPack imported = import_pack(pack, folders.songs(), {}, stop);
-            tell(imported.problem.value_or("installed " + utf8_of(imported.folder.filename())));
+            const std::string name = utf8_of(imported.folder.filename());
+            tell(imported.problem.value_or(imported.is_new ? "installed " + name
+                                                           : name + " is installed already"));
         }
         ScanRequest scan{
             .roots = current.roots, .whole_library = true, .afresh = current.afresh, .stop = stop};

@@ -25,7 +25,7 @@ public:
     std::vector<std::string> take_messages();
 
     /// Takes whatever was dropped on the window, and scans: a folder joins the library, as does a chart
-    /// file's folder, and a `.zip` or `.smzip` is unpacked into `UserFolders::songs`.
+    /// file's folder, and a pack is unpacked into `UserFolders::songs`.
     void add(const std::filesystem::path& path);
     void remove_folder(const std::filesystem::path& folder);
     /// Looks for changes. Songs in or below `afresh` are read again whether or not they seem changed.

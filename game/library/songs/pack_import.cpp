@@ -1,156 +1,116 @@
 #include "game/library/songs/pack_import.h"
 
+#include "charts/formats/file_name.h"
+#include "charts/formats/formats.h"
 #include "engine/base/staged.h"
 #include "engine/base/text.h"
-#include "engine/base/utf8_locale.h"
 
-#include <archive.h>
-#include <archive_entry.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <fstream>
+#include <iterator>
+#include <vector>
 
 namespace tutti::library {
 namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t unpack_chunk_bytes = 256 << 10;
-constexpr std::size_t most_nested_folders = 32;
+/// An empty file of this name and a hash tells which pack a folder came from, however either is renamed or
+/// the folder's charts are edited.
+constexpr std::string_view pack_mark = ".tutti-pack-";
 
-/// The entry's place within the pack's folder.
-fs::path confined_name(std::string name) {
-    std::ranges::replace(name, '\\', '/');
-    const std::vector<std::string_view> parts = split(name, '/');
-    const bool names_a_drive = name.size() > 1 && name[1] == ':';
-    if (name.starts_with('/') || names_a_drive || std::ranges::count(parts, "..") > 0) {
-        throw std::runtime_error(fmt::format("\"{}\" would land outside its folder", printable(name)));
+bool has_same_bytes(const fs::path& one, const fs::path& other) {
+    if (!fs::is_regular_file(other) || fs::file_size(one) != fs::file_size(other)) {
+        return false;
     }
-    if (parts.size() > most_nested_folders) {
-        throw std::runtime_error(fmt::format("its folders are more than {} deep", most_nested_folders));
-    }
-    return path_from_utf8(name);
+    std::ifstream first(one, std::ios::binary);
+    std::ifstream second(other, std::ios::binary);
+    using Bytes = std::istreambuf_iterator<char>;
+    return std::equal(Bytes(first), Bytes(), Bytes(second), Bytes());
 }
 
-/// Writes every file itself, and makes no links, so nothing in the archive can redirect a later write.
-class PackReader {
-public:
-    PackReader(const fs::path& pack, const PackLimits& limits) : limits_(limits) {
-        if (!fs::is_regular_file(pack)) {
-            throw std::runtime_error("there is no such file");
+/// Whether the two share a chart, and differ in no file that both have: one is the other with more songs.
+bool agrees_with(const fs::path& unpacked, const fs::path& folder) {
+    bool shares_a_chart = false;
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(unpacked)) {
+        const fs::path theirs = folder / entry.path().lexically_relative(unpacked);
+        const fs::file_status status = fs::symlink_status(theirs);
+        if (!fs::exists(status)) {
+            continue;
         }
-        archive_read_support_format_zip(archive_.get());
-        check(archive_read_open_filename(archive_.get(), pack.string().c_str(), unpack_chunk_bytes));
+        if (entry.is_directory() ? !fs::is_directory(status) : !has_same_bytes(entry.path(), theirs)) {
+            return false;
+        }
+        shares_a_chart = shares_a_chart || charts::has_chart_name(to_lower(utf8_of(theirs.filename())));
     }
+    return shares_a_chart;
+}
 
-    void unpack_into(const fs::path& folder, const std::stop_token& stop) {
-        archive_entry* entry = nullptr;
-        for (std::size_t count = 1; check(archive_read_next_header(archive_.get(), &entry)) != ARCHIVE_EOF;
-             ++count) {
-            if (count > limits_.entries) {
-                throw std::runtime_error(fmt::format("it has more than {} files", limits_.entries));
-            }
-            const char* name = archive_entry_pathname(entry);
-            if (name == nullptr) {
-                throw std::runtime_error("the name of one of its files cannot be read");
-            }
-            const fs::path target = folder / confined_name(name);
-            if (archive_entry_filetype(entry) == AE_IFDIR) {
-                continue;
-            }
-            if (archive_entry_filetype(entry) != AE_IFREG || archive_entry_hardlink(entry) != nullptr) {
-                throw std::runtime_error(fmt::format("\"{}\" is a link or a device", printable(name)));
-            }
-            // The stated size refuses an honest pack early; the bytes are counted all the same.
-            check_room_for(static_cast<std::uintmax_t>(archive_entry_size(entry)));
-            fs::create_directories(target.parent_path());
-            copy_data(target, stop);
+/// The folder that has the pack already, or else one that does not exist.
+fs::path home_of(const fs::path& unpacked, const std::string& name, const std::string& mark) {
+    const fs::path parent = unpacked.parent_path();
+    for (const fs::directory_entry& entry : fs::directory_iterator(parent)) {
+        if (std::error_code ignored; !charts::is_hidden_name(utf8_of(entry.path().filename())) &&
+                                     fs::exists(entry.path() / mark, ignored)) {
+            return entry.path();
         }
     }
-
-private:
-    la_ssize_t check(la_ssize_t result) const {
-        if (result < ARCHIVE_WARN) {
-            throw_archive_error();
-        }
-        return result;
-    }
-
-    [[noreturn]] void throw_archive_error() const {
-        const char* reason = archive_error_string(archive_.get());
-        throw std::runtime_error(reason != nullptr ? printable(reason) : "it is damaged");
-    }
-
-    void check_room_for(std::uintmax_t bytes) const {
-        if (bytes > limits_.bytes - written_) {
-            throw std::runtime_error(fmt::format("it unpacks to more than {} MiB", limits_.bytes >> 20));
+    for (int copy = 1;; ++copy) {
+        fs::path folder = numbered_folder(parent, name, copy);
+        if (!fs::exists(fs::symlink_status(folder)) || agrees_with(unpacked, folder)) {
+            return folder;
         }
     }
+}
 
-    void copy_data(const fs::path& target, const std::stop_token& stop) {
-        std::ofstream file(target, std::ios::binary);
-        for (la_ssize_t size = 1; size > 0 && file;) {
-            if (stop.stop_requested()) {
-                throw std::runtime_error("it was cancelled");
-            }
-            // A wrong checksum is only a warning to libarchive.
-            size = archive_read_data(archive_.get(), chunk_.data(), chunk_.size());
-            if (size < 0) {
-                throw_archive_error();
-            }
-            check_room_for(static_cast<std::uintmax_t>(size));
-            written_ += static_cast<std::uintmax_t>(size);
-            file.write(chunk_.data(), size);
-        }
-        file.close();
-        if (!file) {
-            throw std::runtime_error(fmt::format("\"{}\" cannot be written; is the disk full?",
-                                                 printable(utf8_of(target.filename()))));
+/// Returns whether anything was missing. It follows no link of the player's.
+bool move_missing(const fs::path& from, const fs::path& to) {
+    bool has_moved = false;
+    for (const fs::path& source : std::vector<fs::path>(fs::directory_iterator(from), {})) {
+        const fs::path target = to / source.filename();
+        const fs::file_status status = fs::symlink_status(target);
+        if (!fs::exists(status)) {
+            fs::rename(source, target);
+            has_moved = true;
+        } else if (fs::is_directory(status) && fs::is_directory(source)) {
+            has_moved = move_missing(source, target) || has_moved;
         }
     }
+    return has_moved;
+}
 
-    const Utf8Locale locale_;
-    std::unique_ptr<archive, decltype(&archive_read_free)> archive_{archive_read_new(), archive_read_free};
-    PackLimits limits_;
-    std::uintmax_t written_ = 0;
-    std::vector<char> chunk_ = std::vector<char>(unpack_chunk_bytes);
-};
-
-fs::path unused_folder(const fs::path& parent, const std::string& name) {
-    fs::path folder = parent / path_from_utf8(name);
-    for (int copy = 2; fs::exists(fs::symlink_status(folder)); ++copy) {
-        folder = parent / path_from_utf8(fmt::format("{} ({})", name, copy));
+ImportedPack install(const fs::path& pack, const fs::path& parent, const PackLimits& limits,
+                     const std::stop_token& stop) {
+    const std::string name = folder_name_for(pack);
+    fs::create_directories(parent);
+    Staged staged(parent / path_from_utf8(name));
+    fs::create_directory(staged.path());
+    const std::string mark = fmt::format("{}{:016x}", pack_mark, unpack(pack, staged.path(), limits, stop));
+    ImportedPack imported{.folder = home_of(staged.path(), name, mark)};
+    if (fs::exists(imported.folder)) {
+        imported.is_new = move_missing(staged.path(), imported.folder);
+    } else if (const std::error_code error = staged.commit_as(imported.folder, Durability::relaxed)) {
+        throw fs::filesystem_error("", error);
     }
-    return folder;
+    // Without its mark, a pack is still known by its name and its files.
+    [[maybe_unused]] const std::error_code unmarked =
+        write_file(imported.folder / mark, [](std::ostream&) {});
+    return imported;
 }
 
 } // namespace
 
 bool is_pack(const fs::path& file) {
-    const std::string extension = to_lower(utf8_of(file.extension()));
-    return extension == ".zip" || extension == ".smzip";
+    return charts::is_pack_name(file);
 }
 
 ImportedPack import_pack(const fs::path& pack, const fs::path& parent, const PackLimits& limits,
                          const std::stop_token& stop) {
-    // Scans pass over hidden folders, so the pack's must not be one.
-    std::string name = utf8_of(pack.stem());
-    name.erase(0, name.find_first_not_of('.'));
-    name = name.empty() ? "Pack" : name;
-
     std::string reason;
     try {
-        fs::create_directories(parent);
-        Staged staged(parent / path_from_utf8(name));
-        fs::create_directory(staged.path());
-        PackReader(pack, limits).unpack_into(staged.path(), stop);
-        const fs::path folder = unused_folder(parent, name);
-        const std::error_code error = staged.commit_as(folder, Durability::relaxed);
-        if (!error) {
-            return {.folder = folder};
-        }
-        reason = error.message();
+        return install(pack, parent, limits, stop);
     } catch (const fs::filesystem_error& error) {
         reason = error.code().message();
     } catch (const std::exception& error) {

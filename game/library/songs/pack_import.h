@@ -1,29 +1,26 @@
 #pragma once
 
 #include "engine/base/problem.h"
+#include "game/library/packs/unpack.h"
 
 #include <filesystem>
 #include <stop_token>
 
 namespace tutti::library {
 
-struct PackLimits {
-    /// Unpacked.
-    std::uintmax_t bytes = std::uintmax_t{16} << 30;
-    std::size_t entries = 200'000;
-};
-
 struct ImportedPack {
-    /// If set, nothing was left behind.
+    /// If set, the player's songs are as they were.
     Problem problem;
     std::filesystem::path folder;
+    /// False if the folder had every file of it already.
+    bool is_new = true;
 };
 
-/// By extension: `.zip` or `.smzip`.
+/// By extension: `.zip`, `.smzip`, `.7z` or `.rar`.
 bool is_pack(const std::filesystem::path& file);
 
-/// Unpacks into a new folder in `parent`, named after the pack. A pack that holds anything but plain files
-/// and folders within its own, or that passes a limit, is refused whole.
+/// Unpacks into a new folder in `parent`, named after the pack. If the pack is there already, its folder only
+/// gains the files that it lacks: no file is ever replaced.
 ImportedPack import_pack(const std::filesystem::path& pack, const std::filesystem::path& parent,
                          const PackLimits& limits = {}, const std::stop_token& stop = {});
 

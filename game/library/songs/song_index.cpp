@@ -1,14 +1,19 @@
 #include "game/library/songs/song_index.h"
 
+#include "charts/formats/listing.h"
 #include "engine/base/task_queue.h"
 #include "engine/base/text.h"
 #include "game/library/songs/entry_bytes.h"
 #include "game/library/songs/folder_reader.h"
 #include "game/library/songs/folder_stamp.h"
 #include "game/library/songs/real_path.h"
+#include "game/library/songs/unread_files.h"
 
 #include <algorithm>
 #include <atomic>
+#include <condition_variable>
+#include <iterator>
+#include <mutex>
 #include <span>
 #include <thread>
 #include <unordered_map>
@@ -19,7 +24,7 @@ namespace {
 
 /// Raise the version when an entry changes, or a reader would now make something else of the same file.
 /// The songs have a table of their own so that a scan need not page through them.
-constexpr Schema index_schema{.version = 4,
+constexpr Schema index_schema{.version = 5,
                               .tables = R"(
     CREATE TABLE folders (path TEXT PRIMARY KEY, stamp INTEGER, song_count INTEGER, chart_count INTEGER,
                           skipped BLOB, outside BLOB, away_since REAL);
@@ -49,6 +54,7 @@ struct ChangedFolder {
     charts::SongFolder listing;
     /// Taken before reading, so that a save in between shows as a change next time.
     std::uint64_t stamp = 0;
+    std::vector<SkippedFile> skipped_by_name;
     std::optional<FolderContents> contents;
 };
 
@@ -109,6 +115,8 @@ private:
         std::vector<std::string> real(paths.size());
         std::ranges::transform(paths, real.begin(),
                                [](const auto& path) { return utf8_of(real_path(path)); });
+        // A folder comes before those inside it, which may be its parts.
+        std::ranges::sort(real);
         return real;
     }
 
@@ -134,20 +142,25 @@ private:
         if (request_.stop.stop_requested()) {
             throw WalkStopped();
         }
+        request_.on_progress(progress_);
+        std::vector<SkippedFile> skipped = skipped_by_name(folder);
+        if ((skipped.empty() && !may_hold_charts(folder)) || parts_.contains(utf8_of(folder.path))) {
+            return;
+        }
         const auto [path, is_new] = seen_.insert(row_name(folder));
         if (!is_new) {
             return;
         }
-        const std::uint64_t stamp = stamp_of(folder);
+        std::ranges::transform(folder.parts, std::inserter(parts_, parts_.end()), utf8_of);
+        const std::uint64_t stamp = stamp_of(folder) + std::hash<std::string>{}(pack_list(skipped));
         const auto row = rows_.find(*path);
         if (row != rows_.end() && row->second.stamp == stamp + stamp_of(row->second.outside) &&
             !is_within_any(*path, afresh_)) {
             count(row->second);
         } else {
-            changed_.push_back({std::move(folder), stamp});
+            changed_.push_back({std::move(folder), stamp, std::move(skipped)});
         }
         ++progress_.found;
-        request_.on_progress(progress_);
     }
 
     void count(const FolderRow& row) {
@@ -177,32 +190,40 @@ private:
         has_news_ = true;
     }
 
+    /// This thread reports progress before each of its files, and while it waits for the helpers: a report
+    /// may throw, and that stops them too.
     void read(std::span<ChangedFolder> batch) {
-        std::atomic<std::size_t> taken = 0;
-        const auto read_next = [&] {
-            const std::size_t index = taken++;
-            const bool goes_on = index < batch.size() && !request_.stop.stop_requested();
-            if (goes_on) {
-                batch[index].contents = read_folder(batch[index].listing, video_cache_);
+        std::mutex mutex;
+        std::condition_variable folder_done;
+        std::size_t taken = 0;
+        std::size_t done = 0;
+        const auto read_rest = [&](const ScanContext& context) {
+            for (std::unique_lock lock(mutex); taken < batch.size(); folder_done.notify_one()) {
+                ChangedFolder& folder = batch[taken++];
+                lock.unlock();
+                folder.contents = read_folder(folder.listing, video_cache_, context);
                 ++folders_read_;
+                lock.lock();
+                ++done;
             }
-            return goes_on;
         };
-        {
-            const unsigned helper_count =
-                std::clamp(std::thread::hardware_concurrency(), 1U, most_readers) - 1;
-            TaskQueue helpers({}, helper_count);
-            for (unsigned helper = 0; helper < helper_count; ++helper) {
-                helpers.post([&](const std::stop_token&) {
-                    while (read_next()) {
-                    }
-                });
-            }
-            while (read_next()) {
-                report_folders_read();
-            }
+        const unsigned helper_count = std::clamp(std::thread::hardware_concurrency(), 1U, most_readers) - 1;
+        TaskQueue helpers({}, helper_count);
+        for (unsigned helper = 0; helper < helper_count; ++helper) {
+            helpers.post([&](const std::stop_token& stop) {
+                read_rest(
+                    {listings_, [&] { return !stop.stop_requested() && !request_.stop.stop_requested(); }});
+            });
         }
-        report_folders_read();
+        read_rest({listings_, [&] {
+                       report_folders_read();
+                       return !request_.stop.stop_requested();
+                   }});
+        for (bool is_done = false; !is_done; report_folders_read()) {
+            std::unique_lock lock(mutex);
+            is_done =
+                folder_done.wait_for(lock, std::chrono::milliseconds(20), [&] { return done == taken; });
+        }
     }
 
     void give_news() {
@@ -222,11 +243,13 @@ private:
             Statement put_folder = database_.prepare("REPLACE INTO folders VALUES (?, ?, ?, ?, ?, ?, NULL)");
             Statement put_songs = database_.prepare("REPLACE INTO songs VALUES (?, ?)");
             for (ChangedFolder& slot : batch) {
-                const ChangedFolder folder = std::move(slot);
-                if (!folder.contents) {
+                ChangedFolder folder = std::move(slot);
+                if (!folder.contents || folder.contents->was_stopped) {
                     continue;
                 }
-                const auto& [songs, skipped, outside] = *folder.contents;
+                auto& [songs, skipped, outside, was_stopped] = *folder.contents;
+                std::ranges::move(folder.skipped_by_name, std::back_inserter(skipped));
+                std::ranges::sort(skipped, {}, &SkippedFile::path);
                 FolderRow row{
                     .stamp = folder.stamp + stamp_of(outside), .songs = songs.size(), .skipped = skipped};
                 for (const SongEntry& song : songs) {
@@ -253,7 +276,10 @@ private:
 
     std::unordered_map<std::string, FolderRow> rows_;
     std::unordered_set<std::string> seen_;
+    /// Folders that are read along with the one above, even if they are roots.
+    std::unordered_set<std::string> parts_;
     std::vector<ChangedFolder> changed_;
+    std::shared_ptr<charts::Listings> listings_ = std::make_shared<charts::Listings>();
     std::atomic<std::size_t> folders_read_ = 0;
     bool has_news_ = false;
     std::size_t read_at_last_news_ = 0;

@@ -21,12 +21,13 @@ struct ZipEntry {
 };
 
 struct PackHome : tests::LibraryHome {
-    fs::path zip(const std::vector<ZipEntry>& entries) const {
+    fs::path zip(const std::vector<ZipEntry>& entries, const char* name = "My Pack.SMZIP") const {
         const Utf8Locale locale;
-        fs::path file = path() / "My Pack.SMZIP";
+        fs::path file = path() / name;
         const std::unique_ptr<archive, decltype(&archive_write_free)> writer(archive_write_new(),
                                                                              archive_write_free);
-        archive_write_set_format_zip(writer.get());
+        (file.extension() == ".7z" ? archive_write_set_format_7zip
+                                   : archive_write_set_format_zip)(writer.get());
         archive_write_set_bytes_in_last_block(writer.get(), 1);
         archive_write_open_filename(writer.get(), file.c_str());
         for (const ZipEntry& entry : entries) {
@@ -35,10 +36,21 @@ struct PackHome : tests::LibraryHome {
             archive_entry_set_pathname(header.get(), entry.name.c_str());
             archive_entry_set_mode(header.get(), (entry.is_link ? AE_IFLNK : AE_IFREG) | 0644);
             archive_entry_set_symlink(header.get(), entry.is_link ? entry.bytes.c_str() : nullptr);
+            archive_entry_set_size(header.get(), entry.is_link ? 0 : std::ssize(entry.bytes));
             archive_write_header(writer.get(), header.get());
             archive_write_data(writer.get(), entry.bytes.data(), entry.bytes.size());
         }
         return file;
+    }
+
+    /// A zip that has these bytes for a name, and does not say what they are.
+    fs::path zip_with_raw_name(const std::string& name) const {
+        const std::string stand_in(name.size(), '@');
+        std::string bytes = tests::read_file(zip({{stand_in}}));
+        for (std::size_t place = 0; (place = bytes.find(stand_in)) != std::string::npos;) {
+            bytes.replace(place, name.size(), name);
+        }
+        return write("Raw.zip", bytes);
     }
 
     /// Checks that the refusal names its cause and leaves nothing behind.
@@ -56,7 +68,84 @@ TEST_CASE_FIXTURE(PackHome, "a pack unpacks into a new folder of its name") {
     CHECK(import_pack(pack, root).folder == root / "My Pack");
     CHECK(tests::read_file(root / "My Pack/曲/a.sm") == "text");
     CHECK(fs::exists(root / "My Pack/Old/b..sm"));
-    CHECK(import_pack(pack, root).folder == root / "My Pack (2)");
+}
+
+TEST_CASE_FIXTURE(PackHome, "names are read as Windows wrote them") {
+    // In Shift-JIS, the second byte of 表 is a backslash.
+    const std::vector<std::pair<std::string, std::string>> names{{"\x96\xE9\x8D\xF7.wav", "夜桜.wav"},
+                                                                 {"\x95\x5C\\a.ogg", "表/a.ogg"},
+                                                                 {"caf\x82.ogg", "café.ogg"},
+                                                                 {"Pok\x82mon.ogg", "Pokémon.ogg"},
+                                                                 {"\x9AZone.ogg", "ÜZone.ogg"}};
+    for (const auto& [raw, name] : names) {
+        const fs::path folder = import_pack(zip_with_raw_name(raw), root).folder;
+        CHECK(tests::read_file(folder / name) == "text");
+    }
+}
+
+TEST_CASE_FIXTURE(PackHome, "7z, rar and Deflate64 install") {
+    CHECK(is_pack("a.7z"));
+    CHECK(tests::read_file(import_pack(zip({{"曲/a.sm"}}, "Seven.7z"), root).folder / "曲/a.sm") == "text");
+
+    constexpr std::string_view stored_rar(
+        "\x52\x61\x72\x21\x1A\x07\x00\xCF\x90\x73\x00\x00\x0D\x00\x00\x00\x00\x00\x00\x00\x77"
+        "\x9A\x74\x00\x80\x26\x00\x04\x00\x00\x00\x04\x00\x00\x00\x02\xC7\xA7\x8B\x3B\x00\x00"
+        "\x00\x21\x14\x30\x06\x00\x20\x00\x00\x00\x53\x5C\x61\x2E\x73\x6D\x74\x65\x78\x74\xC4"
+        "\x3D\x7B\x00\x40\x07\x00",
+        69);
+    CHECK(is_pack("a.RAR"));
+    CHECK(tests::read_file(import_pack(write("R.rar", stored_rar), root).folder / "S/a.sm") == "text");
+
+    // Short Deflate data is Deflate64 too, so only the method in each header need change.
+    std::string bytes = tests::read_file(zip({{"a", "first"}, {"empty", ""}, {"b", "second"}}));
+    for (const auto& [signature, method_place] : {std::pair("PK\3\4", 8), std::pair("PK\1\2", 10)}) {
+        bytes[bytes.rfind(signature) + method_place] = 9;
+    }
+    CHECK(tests::read_file(import_pack(write("Big.zip", bytes), root).folder / "b") == "second");
+}
+
+TEST_CASE_FIXTURE(PackHome, "archives inside a pack are unpacked, within its limits") {
+    const std::string inner = tests::read_file(zip({{"Song/a.sm", std::string(600'000, '0')}}));
+    const fs::path pack = zip({{"One.zip", inner}, {"More/Two.smzip", inner}, {"Broken.zip", "no zip"}});
+    check_refused(pack, "more than 1 MiB", {.bytes = 1 << 20});
+    check_refused(pack, "more than 4 files", {.entries = 4});
+    std::string nest = inner;
+    for (int depth = 0; depth < 4; ++depth) {
+        nest = tests::read_file(zip({{"in.zip", nest}}, "Nest.zip"));
+    }
+    check_refused(path() / "Nest.zip", "more than 4 deep");
+
+    const fs::path folder = import_pack(pack, root).folder;
+    CHECK(fs::exists(folder / "One/Song/a.sm"));
+    CHECK(fs::exists(folder / "More/Two/Song/a.sm"));
+    CHECK_FALSE(fs::exists(folder / "One.zip"));
+    CHECK(tests::read_file(folder / "Broken.zip") == "no zip");
+}
+
+TEST_CASE_FIXTURE(PackHome, "a pack installs once, and replaces nothing") {
+    const std::vector<ZipEntry> songs{{"A/a.sm"}, {"B/b.sm"}};
+    CHECK(import_pack(zip(songs), root).is_new);
+    CHECK_FALSE(import_pack(zip(songs), root).is_new);
+
+    SUBCASE("under any name, though it was edited") {
+        fs::rename(root / "My Pack", root / "Mine");
+        write(root / "Mine/A/a.sm", "edited");
+        fs::remove_all(root / "Mine/B");
+        CHECK(import_pack(zip(songs, "My Pack (1).7z"), root).folder == root / "Mine");
+        CHECK(tests::read_file(root / "Mine/A/a.sm") == "edited");
+        CHECK(fs::exists(root / "Mine/B/b.sm"));
+        CHECK(std::distance(fs::directory_iterator(root), {}) == 1);
+    }
+    SUBCASE("a later edition adds its songs") {
+        CHECK(import_pack(zip({{"A/a.sm"}, {"C/c.sm"}}), root).folder == root / "My Pack");
+        CHECK(fs::exists(root / "My Pack/B/b.sm"));
+        CHECK(fs::exists(root / "My Pack/C/c.sm"));
+    }
+    SUBCASE("another pack of that name is kept apart") {
+        CHECK(import_pack(zip({{"A/a.sm", "next"}, {"B/b.sm"}}), root).folder == root / "My Pack (2)");
+        CHECK(import_pack(zip({{"D/d.sm"}}), root).folder == root / "My Pack (3)");
+        CHECK(tests::read_file(root / "My Pack/A/a.sm") == "text");
+    }
 }
 
 TEST_CASE_FIXTURE(PackHome, "a pack cannot write outside its folder") {

@@ -1,5 +1,6 @@
 #include "charts/chart_hash.h"
 #include "charts/load.h"
+#include "game/library/songs/folder_reader.h"
 #include "game/library/songs/library.h"
 #include "game/library/songs/song_index.h"
 #include "tests/game/library/song_files.h"
@@ -116,6 +117,25 @@ TEST_CASE_FIXTURE(IndexHome, "a stopped scan drops nothing") {
     SongIndex(folders).scan(
         {.roots = {root}, .whole_library = true, .stop = stop.get_token(), .on_progress = stop_now});
     CHECK(songs().size() == 2);
+}
+
+TEST_CASE_FIXTURE(IndexHome, "a folder's reading stops between two files, and is then not kept") {
+    for (const char* title : {"A", "B", "C"}) {
+        write(root / (std::string(title) + ".sm"), tests::simfile_titled(title));
+    }
+    int asked = 0;
+    CHECK(read_folder(charts::list_song_folder(root), {}, {.goes_on = [&] { return ++asked < 2; }})
+              .was_stopped);
+    CHECK(asked == 2);
+
+    std::stop_source stop;
+    const auto stop_reading = [&](const ScanProgress& now) {
+        if (now.to_read > 0) {
+            stop.request_stop();
+        }
+    };
+    SongIndex(folders).scan({.roots = {root}, .stop = stop.get_token(), .on_progress = stop_reading});
+    CHECK(scan().songs == 3);
 }
 
 TEST_CASE_FIXTURE(IndexHome,
