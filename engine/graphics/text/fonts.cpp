@@ -8,12 +8,12 @@ namespace {
 
 constexpr FT_Int32 plain_outline = FT_LOAD_NO_HINTING | FT_LOAD_NO_BITMAP;
 
+} // namespace
+
 float advance_of(Glyph glyph) {
     FT_Load_Glyph(glyph.face, glyph.index, plain_outline);
     return static_cast<float>(glyph.face->glyph->advance.x) * Fonts::ems_a_unit;
 }
-
-} // namespace
 
 GlyphBitmap render_glyph(Glyph glyph, int pixels) {
     FT_Set_Pixel_Sizes(glyph.face, 0, static_cast<FT_UInt>(pixels));

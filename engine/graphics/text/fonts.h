@@ -32,6 +32,8 @@ struct GlyphBitmap {
 
 /// Draws `glyph` with an em of `pixels`. The bitmap lasts until its face is next used.
 GlyphBitmap render_glyph(Glyph glyph, int pixels);
+/// In ems, before any shaping.
+float advance_of(Glyph glyph);
 
 /// The open font files.
 class Fonts {

@@ -113,7 +113,10 @@ ShapedLine Shaper::lay_out(std::string_view text, Font font, TextDirection direc
             const std::uint16_t start = cluster > 0 ? clusters[cluster - 1].end : 0;
             glyphs[index].digit = text[start] == '0' ? std::optional(start) : std::nullopt;
         }
-        const float advance = static_cast<float>(glyph.x_advance) * Fonts::ems_a_unit;
+        // M PLUS lists its middle dot among the marks, which shaping gives no width.
+        const float advance = glyph.x_advance == 0 && characters_[glyph.cluster] == U'·'
+                                  ? advance_of(glyphs[index].glyph)
+                                  : static_cast<float>(glyph.x_advance) * Fonts::ems_a_unit;
         clusters[cluster].advance += advance;
         line.advance += advance;
     }

@@ -25,6 +25,10 @@ TEST_CASE_FIXTURE(Easel, "digits share one width") {
     CHECK(canvas.text_width("iiii", {.font = Font::mono}) == canvas.text_width("MMMM", {.font = Font::mono}));
 }
 
+TEST_CASE_FIXTURE(Easel, "a middle dot has a width of its own") {
+    CHECK(canvas.text_width("a · b", {}) > canvas.text_width("a  b", {}) + 2);
+}
+
 TEST_CASE_FIXTURE(Easel, "a counting number draws its own digits, and moves nothing beside it") {
     const auto picture = [&](std::string_view text, const Rect& shown) {
         return paint([&] {
