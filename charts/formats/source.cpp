@@ -5,7 +5,7 @@
 #include "engine/base/archived_file.h"
 #include "engine/base/text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <sstream>

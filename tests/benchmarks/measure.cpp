@@ -4,6 +4,7 @@
 #include "tests/support/chart_text.h"
 #include "tests/support/run_tutti.h"
 
+#include <algorithm>
 #include <ctime>
 #include <fstream>
 #include <thread>

@@ -4,6 +4,7 @@
 #include <fmt/os.h>
 
 #include <algorithm>
+#include <array>
 #include <fstream>
 
 namespace tutti::benchmark {

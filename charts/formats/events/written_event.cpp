@@ -3,8 +3,9 @@
 #include "charts/formats/reach.h"
 #include "engine/base/text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 
 namespace tutti::charts {

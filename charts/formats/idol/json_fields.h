@@ -4,7 +4,7 @@
 #include "charts/formats/json/checked.h"
 #include "charts/formats/json/document.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tutti::charts::idol {
 

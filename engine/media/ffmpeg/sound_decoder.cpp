@@ -2,6 +2,7 @@
 #include "engine/media/ffmpeg/resampler.h"
 #include "engine/media/ffmpeg/sound_packets.h"
 
+#include <fstream>
 #include <numeric>
 #include <string>
 #include <utility>

@@ -3,7 +3,7 @@
 #include "charts/formats/media_kind.h"
 #include "engine/base/text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tutti::library {
 namespace {
