@@ -1,11 +1,14 @@
 #include "engine/graphics/sparrow_atlas.h"
 
+#include "engine/base/text.h"
 #include "engine/graphics/image.h"
 
 #include <fmt/format.h>
 #include <pugixml.hpp>
 
+#include <array>
 #include <charconv>
+#include <fstream>
 #include <stdexcept>
 
 namespace tutti::engine {
@@ -67,21 +70,41 @@ SparrowAtlas read_atlas(const pugi::xml_document& document, const pugi::xml_pars
     return atlas;
 }
 
-std::uint64_t trailing_number(std::string_view name) {
-    const std::string_view digits = name.substr(name.find_last_not_of("0123456789") + 1);
-    std::uint64_t number = 0;
-    std::from_chars(digits.data(), digits.data() + digits.size(), number);
-    return number;
+std::optional<AtlasFrame> read_packer_line(std::string_view line) {
+    const std::size_t equals = line.rfind('=');
+    const std::vector<std::string_view> words = split_words(line.substr(equals + 1));
+    std::array<float, 4> numbers{};
+    if (equals == std::string_view::npos || words.size() < numbers.size()) {
+        return std::nullopt;
+    }
+    for (std::size_t index = 0; index < numbers.size(); ++index) {
+        const std::optional<double> number = parse_number(words[index]);
+        if (!number || std::abs(*number) > farthest_atlas_coordinate) {
+            return std::nullopt;
+        }
+        numbers.at(index) = static_cast<float>(*number);
+    }
+    const auto [x, y, width, height] = numbers;
+    return AtlasFrame{.name = std::string(trim(line.substr(0, equals))),
+                      .source = {x, y, width, height},
+                      .size = {width, height}};
 }
 
 } // namespace
+
+std::uint64_t AtlasFrame::number() const {
+    const std::string_view digits = std::string_view(name).substr(name.find_last_not_of("0123456789") + 1);
+    std::uint64_t value = 0;
+    std::from_chars(digits.data(), digits.data() + digits.size(), value);
+    return value;
+}
 
 std::vector<AtlasFrame> SparrowAtlas::animation(std::string_view prefix) const {
     std::vector<AtlasFrame> found;
     std::copy_if(frames.begin(), frames.end(), std::back_inserter(found),
                  [&](const AtlasFrame& frame) { return frame.name.starts_with(prefix); });
     std::stable_sort(found.begin(), found.end(), [](const AtlasFrame& one, const AtlasFrame& other) {
-        return trailing_number(one.name) < trailing_number(other.name);
+        return one.number() < other.number();
     });
     return found;
 }
@@ -90,6 +113,26 @@ SparrowAtlas parse_sparrow_atlas(std::string_view xml) {
     check_atlas_size(xml.size());
     pugi::xml_document document;
     return read_atlas(document, document.load_buffer(xml.data(), xml.size()));
+}
+
+SparrowAtlas parse_packer_atlas(std::string_view text) {
+    check_atlas_size(text.size());
+    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+    text.remove_prefix(text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
+    SparrowAtlas atlas;
+    std::size_t line_number = 0;
+    for (const std::string_view line : split(text, '\n')) {
+        ++line_number;
+        if (std::optional<AtlasFrame> frame = read_packer_line(line)) {
+            atlas.frames.push_back(std::move(*frame));
+        } else if (!trim(line).empty()) {
+            throw std::runtime_error(fmt::format("line {}: expected NAME = x y width height", line_number));
+        }
+    }
+    if (atlas.frames.empty()) {
+        throw std::runtime_error("the atlas has no frames");
+    }
+    return atlas;
 }
 
 SparrowAtlas load_sparrow_atlas(const std::filesystem::path& file) {
@@ -101,6 +144,11 @@ SparrowAtlas load_sparrow_atlas(const std::filesystem::path& file) {
             throw std::runtime_error(fmt::format("cannot read the atlas: {}", error.message()));
         }
         check_atlas_size(size);
+        if (equal_ignoring_case(utf8_of(file.extension()), ".txt")) {
+            std::string text(size, '\0');
+            std::ifstream(file, std::ios::binary).read(text.data(), std::ssize(text));
+            return parse_packer_atlas(text);
+        }
         pugi::xml_document document;
         return read_atlas(document, document.load_file(file.c_str()));
     } catch (const std::runtime_error& error) {

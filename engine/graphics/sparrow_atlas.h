@@ -2,6 +2,7 @@
 
 #include "engine/graphics/geometry.h"
 
+#include <cstdint>
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -22,9 +23,12 @@ struct AtlasFrame {
     bool rotated = false;
     bool flip_x = false;
     bool flip_y = false;
+
+    /// The number that ends its name, or 0.
+    std::uint64_t number() const;
 };
 
-/// The XML index of a sprite sheet. Usable on any thread; Canvas::sprite draws its frames.
+/// The index of a sprite sheet. Usable on any thread; Canvas::sprite draws its frames.
 struct SparrowAtlas {
     std::vector<AtlasFrame> frames;
 
@@ -32,8 +36,11 @@ struct SparrowAtlas {
     std::vector<AtlasFrame> animation(std::string_view prefix) const;
 };
 
-/// Both throw std::runtime_error with the cause.
+/// These throw std::runtime_error with the cause.
 SparrowAtlas parse_sparrow_atlas(std::string_view xml);
+/// From lines of `NAME = x y width height`.
+SparrowAtlas parse_packer_atlas(std::string_view text);
+/// A `.txt` file is read as Packer's.
 SparrowAtlas load_sparrow_atlas(const std::filesystem::path& file);
 
 } // namespace tutti::engine

@@ -1,5 +1,7 @@
 #include "tests/fuzz/targets.h"
 
+#include "charts/mod/animate_atlas.h"
+#include "charts/mod/character.h"
 #include "charts/mod/mod_files.h"
 #include "engine/base/text.h"
 #include "engine/graphics/sparrow_atlas.h"
@@ -129,8 +131,27 @@ bool run_atlas(std::string_view bytes) {
 bool run_mod(std::string_view bytes) {
     const ScratchFolder folder;
     const std::filesystem::path file = folder.write("a.json", bytes);
-    const bool is_stage = accepts([&] { charts::mod::read_stage_file(file); });
-    return accepts([&] { charts::mod::read_character_file(file); }) && is_stage;
+    return accepts([&] { charts::mod::read_stage_file(file); });
+}
+
+bool run_character(std::string_view bytes) {
+    const ScratchFolder folder;
+    const std::filesystem::path file = folder.write(bytes.starts_with('<') ? "a.xml" : "a.json", bytes);
+    return accepts([&] { charts::mod::read_character_file(file); });
+}
+
+/// One file serves as both the sprite map and the timeline.
+bool run_animate(std::string_view bytes) {
+    const ScratchFolder folder;
+    const std::filesystem::path file = folder.write("a.json", bytes);
+    return accepts([&] {
+        const charts::mod::AnimateAtlas atlas({.pages = {{.index = file}}, .timeline = file});
+        for (std::size_t frame = 0; frame < 4; ++frame) {
+            int cuts = 0;
+            atlas.for_each_cut(0, frame, [&](const auto&, const auto&, float) { ++cuts; });
+            expect(cuts <= charts::mod::AnimateAtlas::most_steps, "a frame has a limited number of cuts");
+        }
+    });
 }
 
 bool run_settings(std::string_view bytes) {
@@ -176,7 +197,7 @@ bool run_playlist(std::string_view bytes) {
 
 using Bytes = std::string_view;
 
-constexpr std::array<FuzzTarget, 18> all_targets{{
+constexpr auto all_targets = std::to_array<FuzzTarget>({
     {"esm", [](Bytes bytes) { return run_song(bytes, {"song.txt"}); }},
     {"livesim", [](Bytes bytes) { return run_song(bytes, {"song.livesim"}); }},
     {"bestdori", [](Bytes bytes) { return run_song(bytes, {"song.json"}); }},
@@ -209,9 +230,12 @@ constexpr std::array<FuzzTarget, 18> all_targets{{
     {"replay", run_replay},
     {"atlas", run_atlas},
     {"mod", run_mod},
+    {"character", run_character},
+    {"animate", run_animate},
+    {"packer", [](Bytes bytes) { return accepts([&] { engine::parse_packer_atlas(bytes); }); }},
     {"settings", run_settings},
     {"m3u", run_playlist},
-}};
+});
 
 } // namespace
 

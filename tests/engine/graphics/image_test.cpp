@@ -48,6 +48,14 @@ TEST_CASE("a Sparrow atlas gives animations in frame order") {
     CHECK(idle[1].size == Vec2{40, 30});
 }
 
+TEST_CASE("a Packer atlas has a frame on each line") {
+    const SparrowAtlas atlas = parse_packer_atlas("\xEF\xBB\xBFidle 10 = 1 2 30 40\r\n\r\nidle 9=0\t0 8 8");
+    const auto idle = atlas.animation("idle");
+    REQUIRE(idle.size() == 2);
+    CHECK(idle[1].source == Rect{1, 2, 30, 40});
+    CHECK_THROWS_WITH(parse_packer_atlas("a = 0 0 1 1\nb = 0 0 1"), Contains("line 2"));
+}
+
 TEST_CASE("a bad Sparrow atlas names its fault") {
     CHECK_THROWS_WITH(parse_sparrow_atlas("<a><SubTexture"), Contains("broken XML"));
     CHECK_THROWS_WITH(parse_sparrow_atlas("<a/>"), Contains("no <SubTexture>"));

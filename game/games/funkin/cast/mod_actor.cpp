@@ -1,6 +1,6 @@
 // A character put together from what a mod has: a body, an icon and a colour, each of which may be absent.
 
-#include "engine/graphics/canvas.h"
+#include "game/games/funkin/cast/icon.h"
 #include "game/games/funkin/cast/sprite_body.h"
 
 #include <fmt/format.h>
@@ -32,7 +32,7 @@ public:
     }
 
     Vec2 aim() const override { return body_ ? body_->aim() : understudy_->aim(); }
-    Vec2 feet() const override { return body_ ? body_->bounds().at(0.5F, 1) : understudy_->feet(); }
+    Vec2 feet() const override { return body_ ? body_->feet() : understudy_->feet(); }
     float sing_steps() const override { return static_cast<float>(file_.sing_steps); }
     Colour colour() const override {
         return file_.health_colour ? Colour::hex(*file_.health_colour) : understudy_->colour();
@@ -43,51 +43,36 @@ public:
     }
 
     void draw_icon(Canvas& canvas, bool losing) const override {
-        if (icon_ == nullptr) {
-            understudy_->draw_icon(canvas, losing);
-            return;
-        }
-        // Icons leave a wide margin around the face.
-        constexpr float extent = 1.2F;
-        const Vec2 strip = icon_->size().vec();
-        const float faces = std::max(std::round(strip.x / strip.y), 1.0F);
-        const float width = strip.x / faces;
-        canvas.image(*icon_, Rect::around({}, Vec2(width / strip.y, 1) * extent),
-                     {.source = {losing && faces > 1 ? width : 0, 0, width, strip.y}});
+        icon_ ? icon_->draw(canvas, losing) : understudy_->draw_icon(canvas, losing);
     }
 
 private:
-    engine::Filter filter() const { return file_.smooth ? engine::Filter::linear : engine::Filter::nearest; }
-
     void load_body(std::string_view name, const Mark& mark, ModArt& art) {
-        const std::string path = fmt::format("characters/{}.json", name);
-        const std::filesystem::path found = art.folders().find(path);
-        if (found.empty()) {
-            if (!is_stock(name) && art.folders().has_folder("characters")) {
-                throw std::runtime_error(fmt::format("{:.200} was not found", path));
-            }
-            return;
+        const charts::mod::ModFolders& folders = art.folders();
+        if (const std::filesystem::path found = charts::mod::find_character_file(folders, name);
+            !found.empty()) {
+            file_ = charts::mod::read_character_file(found);
+            body_.emplace(file_, art, mark);
+        } else if (!is_stock(name) && folders.has_folder("characters")) {
+            throw std::runtime_error(fmt::format("characters/{:.200}.json was not found", name));
+        } else if (!is_stock(name) && folders.has_folder("data/characters")) {
+            throw std::runtime_error("data/characters has no file of that name");
         }
-        file_ = charts::mod::read_character_file(found);
-        if (file_.image.empty()) {
-            throw std::runtime_error(fmt::format("{} names no \"image\"", path));
-        }
-        body_.emplace(file_, art.sheet(file_.image, filter()), mark);
     }
 
     void load_icon(std::string_view name, ModArt& art) {
         const std::string_view icon = file_.icon.empty() ? name : file_.icon;
-        const std::string plain = fmt::format("icons/{}", icon);
-        const std::string chosen = art.has_picture(plain) ? plain : fmt::format("icons/icon-{}", icon);
-        if (art.has_picture(chosen) || (!file_.icon.empty() && !is_stock(icon))) {
-            icon_ = &art.picture(chosen, filter());
+        if (const std::string image = Icon::image_of(icon, art); !image.empty()) {
+            icon_.emplace(image, file_, art);
+        } else if (!file_.icon.empty() && !is_stock(icon)) {
+            throw std::runtime_error(fmt::format("images/icons/icon-{:.200}.png was not found", icon));
         }
     }
 
     std::unique_ptr<Actor> understudy_;
     charts::mod::CharacterFile file_;
     std::optional<SpriteBody> body_;
-    const engine::Texture* icon_ = nullptr;
+    std::optional<Icon> icon_;
 };
 
 } // namespace

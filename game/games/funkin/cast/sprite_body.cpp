@@ -4,57 +4,94 @@
 #include "engine/graphics/canvas.h"
 #include "game/playfields/effects/motion.h"
 
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
 #include <stdexcept>
 
 namespace tutti::games::funkin {
 namespace {
 
-using engine::AtlasFrame;
+using charts::mod::Dialect;
 
-constexpr std::size_t most_frames = 1024;
-
-std::vector<AtlasFrame> frames_for(const charts::mod::AnimationEntry& entry,
-                                   const engine::SparrowAtlas& atlas) {
-    const std::vector<AtlasFrame> all = atlas.animation(entry.prefix);
-    const std::size_t wanted = entry.indices.empty() ? all.size() : entry.indices.size();
-    std::vector<AtlasFrame> chosen;
-    for (std::size_t step = 0; step < std::min(wanted, most_frames); ++step) {
-        if (const std::size_t index = entry.indices.empty() ? step : entry.indices[step];
-            index < all.size()) {
-            chosen.push_back(all[index]);
-        }
-    }
-    return chosen;
+/// Tutti has no game-over scene, and these often have large sheets of their own.
+bool is_death(std::string_view role) {
+    return to_lower(role).find("death") != std::string::npos;
 }
 
 } // namespace
 
-SpriteBody::SpriteBody(const charts::mod::CharacterFile& file, const Sheet& sheet, const Mark& mark)
-    : texture_(sheet.texture), scale_(static_cast<float>(file.scale)),
-      flipped_(file.flip_x != (mark.role == charts::Role::player)) {
-    for (const charts::mod::AnimationEntry& entry : file.animations) {
-        if (std::vector<AtlasFrame> frames = frames_for(entry, sheet.atlas); !frames.empty()) {
-            animations_.push_back({entry, std::move(frames)});
-        }
-    }
+SpriteBody::SpriteBody(const charts::mod::CharacterFile& file, ModArt& art, const Mark& mark)
+    : scale_(static_cast<float>(file.scale)), dance_beats_(file.dance_beats) {
+    const Sheet& sheet =
+        art.sheet(file.image, file.smooth ? engine::Filter::linear : engine::Filter::nearest);
+    add_animations(file, art, sheet);
     if (animations_.empty()) {
         throw std::runtime_error("its atlas has no frame for any of its animations");
     }
+    place(file, sheet.first_size(), mark);
+}
 
-    // Offsets are written for an engine that scales about the middle of the atlas's first frame.
-    const Vec2 position = mark.spot + Vec2(file.position.x, file.position.y);
-    const Vec2 first_size = sheet.atlas.frames.front().size;
-    corner_ = position + first_size * (1 - scale_) / 2.0F;
+void SpriteBody::add_animations(const charts::mod::CharacterFile& file, ModArt& art, const Sheet& sheet) {
+    const engine::Filter filter = file.smooth ? engine::Filter::linear : engine::Filter::nearest;
+    std::vector<const Sheet*> pool{&sheet};
+    for (const charts::mod::AnimationEntry& entry : file.animations) {
+        Clip clip;
+        if (!entry.image.empty() && !is_death(entry.role)) {
+            try {
+                pool.push_back(&art.sheet(entry.image, filter));
+                clip = pool.back()->clip(entry);
+            } catch (const std::runtime_error& error) {
+                art.warn(fmt::format("an animation is left out: {}", error.what()));
+            }
+        }
+        for (auto other = pool.begin(); other != pool.end() && clip.empty(); ++other) {
+            clip = (*other)->clip(entry);
+        }
+        if (!clip.empty()) {
+            const Vec2 offset =
+                Vec2(entry.offset.x, entry.offset.y) * (file.dialect == Dialect::psych ? 1 : scale_);
+            animations_.push_back({entry.role, std::move(clip), offset});
+        }
+    }
+}
+
+void SpriteBody::place(const charts::mod::CharacterFile& file, Vec2 first_size, const Mark& mark) {
+    const bool is_player = mark.role == charts::Role::player;
     const Animation& rest = *idling({}).animation;
-    const Vec2 top_left = corner_ - Vec2(rest.entry.offset.x, rest.entry.offset.y);
-    bounds_ = Rect::between(top_left, top_left + rest.frames.front().size * scale_);
-
-    aim_ = position + first_size * scale_ / 2.0F;
+    const Rect figure = rest.clip.bounds().scaled(scale_);
+    const Vec2 own_offset(file.position.x, file.position.y);
     const Vec2 camera(file.camera.x, file.camera.y);
-    switch (mark.role) {
-    case charts::Role::player: aim_ += Vec2(-100 - camera.x, -100 + camera.y); break;
-    case charts::Role::opponent: aim_ += Vec2(150, -100) + camera; break;
-    default: aim_ += camera; break;
+    const Vec2 position = mark.spot + own_offset;
+    flipped_ = file.flip_x != is_player;
+
+    if (file.dialect == Dialect::vslice) {
+        corner_ = position - figure.at(0, 0);
+        feet_ = mark.spot + figure.size() * Vec2(0.5F, 1);
+        aim_ = position + figure.size() / 2.0F + camera;
+    } else {
+        // These engines scale about the middle of the sheet's first frame.
+        corner_ = position + first_size * (1 - scale_) / 2.0F;
+        aim_ = position + (rest.clip.is_puppet() ? figure.centre() : first_size * scale_ / 2.0F) + camera;
+        if (is_player) {
+            aim_ += Vec2(file.dialect == Dialect::psych ? -100 - 2 * camera.x : -100, -100);
+        } else if (mark.role == charts::Role::opponent || file.dialect == Dialect::codename) {
+            aim_ += Vec2(150, -100);
+        }
+        feet_ = corner_ - rest.offset + figure.at(0.5F, 1);
+    }
+
+    crossed_ = file.dialect == Dialect::codename && file.made_for_player != is_player;
+    if (rest.clip.is_puppet() && flipped_) {
+        // A puppet's poses share one origin and have no boxes.
+        mirror_ = corner_.x - rest.offset.x + figure.centre().x;
+        flipped_ = false;
+    } else if (crossed_ && !rest.clip.is_puppet()) {
+        mirror_ = mark.spot.x + first_size.x / 2;
+        flipped_ = !flipped_;
+        feet_.x = 2 * *mirror_ - feet_.x;
     }
 }
 
@@ -63,23 +100,19 @@ void SpriteBody::draw(Canvas& canvas, const Act& act) const {
     if (playing.animation == nullptr) {
         playing = idling(act);
     }
-    const auto& [entry, frames] = *playing.animation;
-    const double step = playing.age * entry.frames_per_second;
-    const auto count = static_cast<double>(frames.size());
-    const double shown = std::min(entry.loops ? std::fmod(step, count) : step, count - 1);
-    const AtlasFrame& frame = frames[static_cast<std::size_t>(shown)];
-
     constexpr Colour bruised = Colour::hex(0x9C8CFF);
-    const bool mimes_miss = act.move && act.move->kind == Move::Kind::miss && !entry.role.ends_with("miss") &&
-                            act.move->name.empty();
-    const Vec2 top_left = corner_ - Vec2(entry.offset.x, entry.offset.y);
-    canvas.sprite(*texture_, frame, Rect::between(top_left, top_left + frame.size * scale_),
-                  {.tint = mimes_miss ? bruised : engine::white, .flip_x = flipped_});
+    const bool mimes_miss = act.move && act.move->kind == Move::Kind::miss &&
+                            !playing.animation->role.ends_with("miss") && act.move->name.empty();
+    const auto [animation, age] = held(playing);
+    const auto mirrored =
+        canvas.transform({.translate = {2 * mirror_.value_or(0), 0}, .stretch = {mirror_ ? -1 : 1, 1}});
+    animation->clip.draw(canvas, age, corner_ - animation->offset, Vec2(scale_),
+                         {.tint = mimes_miss ? bruised : engine::white, .flip_x = flipped_});
 }
 
 const SpriteBody::Animation* SpriteBody::find(std::string_view role, std::string_view suffix) const {
     const auto found = std::ranges::find_if(animations_, [&](const Animation& animation) {
-        const std::string_view name = animation.entry.role;
+        const std::string_view name = animation.role;
         return name.size() == role.size() + suffix.size() &&
                equal_ignoring_case(name.substr(0, role.size()), role) &&
                equal_ignoring_case(name.substr(role.size()), suffix);
@@ -89,7 +122,9 @@ const SpriteBody::Animation* SpriteBody::find(std::string_view role, std::string
 
 SpriteBody::Playing SpriteBody::performing(const Move& move) const {
     constexpr std::array<std::string_view, 4> songs{"singLEFT", "singDOWN", "singUP", "singRIGHT"};
-    const std::string_view song = songs.at(static_cast<std::size_t>(move.way));
+    const auto way = static_cast<std::size_t>(move.way);
+    const bool is_sideways = move.way == Way::left || move.way == Way::right;
+    const std::string_view song = songs.at(crossed_ && is_sideways ? songs.size() - 1 - way : way);
     const Animation* found = move.name.empty() ? nullptr : find(move.name);
     const auto or_else = [&](std::string_view role, std::string_view suffix = {}) {
         found = found != nullptr ? found : find(role, suffix);
@@ -112,15 +147,32 @@ SpriteBody::Playing SpriteBody::idling(const Act& act) const {
     const std::string_view suffix = asked.starts_with("idle") ? asked.substr(4) : "";
     const Animation* idle = asked.empty() ? nullptr : find(asked);
     const bool sways = idle == nullptr && find("danceLeft") != nullptr && find("danceRight") != nullptr;
-    const double period = act.dance_beats > 0 ? act.dance_beats : (sways ? 1 : 2);
+    double period = act.dance_beats > 0 ? act.dance_beats : dance_beats_.value_or(sways ? 1 : 2);
     if (sways) {
-        const std::string_view side = phase_of(act.beat, 2 * period) < 0.5F ? "danceLeft" : "danceRight";
+        const bool goes_left = period == 0 || phase_of(act.beat, 2 * period) < 0.5F;
+        const std::string_view side = goes_left ? "danceLeft" : "danceRight";
         idle = find(side, suffix) != nullptr ? find(side, suffix) : find(side);
     }
     idle = idle != nullptr ? idle : find("idle");
     idle = idle != nullptr ? idle : &animations_.front();
-    const double beats = idle->entry.loops ? std::abs(act.beat) : phase_of(act.beat, period) * period;
-    return {idle, static_cast<float>(beats) * act.seconds_per_beat};
+    if (idle->clip.loops() || period == 0 || !std::isfinite(idle->clip.seconds())) {
+        return {idle, std::abs(act.beat) * act.seconds_per_beat};
+    }
+    if (!sways) {
+        // It starts again on the first of its beats that finds it ended.
+        period *= std::ceil(idle->clip.seconds() / act.seconds_per_beat / period);
+    }
+    return {idle, phase_of(act.beat, period) * period * act.seconds_per_beat};
+}
+
+SpriteBody::Playing SpriteBody::held(const Playing& playing) const {
+    const Animation& first = *playing.animation;
+    if (first.clip.loops() || playing.age < first.clip.seconds()) {
+        return playing;
+    }
+    const Animation* next = find(first.role, "-loop");
+    next = next != nullptr ? next : find(first.role, "-hold");
+    return next != nullptr ? Playing{next, playing.age - first.clip.seconds()} : playing;
 }
 
 } // namespace tutti::games::funkin

@@ -64,7 +64,7 @@ ColumnFrames frames_of(const engine::SparrowAtlas& atlas, const SkinColumn& colu
 
 class AtlasKeys final : public KeyArt {
 public:
-    AtlasKeys(const Sheet& sheet, bool tinted) : texture_(*sheet.texture), tinted_(tinted) {
+    AtlasKeys(const Sheet::Page& sheet, bool tinted) : texture_(*sheet.texture), tinted_(tinted) {
         for (std::size_t way = 0; way < columns_.size(); ++way) {
             columns_[way] = frames_of(sheet.atlas, skin_columns[way]);
         }
@@ -173,7 +173,8 @@ std::unique_ptr<KeyArt> make_key_art(const charts::Chart& chart, ModArt& art) {
         const bool tinted =
             name != old_skin && (untinted == chart.metadata.end() || untinted->second != "true");
         try {
-            return std::make_unique<AtlasKeys>(art.sheet(name, engine::Filter::linear), tinted);
+            return std::make_unique<AtlasKeys>(art.sheet(name, engine::Filter::linear).pages().front(),
+                                               tinted);
         } catch (const std::runtime_error& error) {
             art.stand_in(fmt::format("the note skin \"{:.60}\"", name), error.what());
         }

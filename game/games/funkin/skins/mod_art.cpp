@@ -1,38 +1,94 @@
 #include "game/games/funkin/skins/mod_art.h"
 
+#include "engine/base/task_queue.h"
 #include "engine/base/text.h"
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <set>
 #include <stdexcept>
+#include <utility>
 
 namespace tutti::games::funkin {
+namespace {
 
-ModArt::ModArt(const std::filesystem::path& song_folder, const ModArt* before)
-    : folders_(song_folder), inherited_(before != nullptr ? before->pictures_ : Pictures()) {}
-
-bool ModArt::has_picture(std::string_view name) const {
-    return !folders_.find(fmt::format("images/{}.png", name)).empty();
+[[noreturn]] void throw_not_found(std::string_view image) {
+    throw std::runtime_error(fmt::format("images/{:.200}.png was not found", image));
 }
+
+} // namespace
+
+ModArt::ModArt(const std::filesystem::path& song_folder, const ModArt* before,
+               const std::filesystem::path& base_game)
+    : folders_(song_folder, base_game), inherited_(before != nullptr ? before->pictures_ : Pictures()) {}
 
 const engine::Texture& ModArt::picture(std::string_view name, engine::Filter filter) {
-    const std::filesystem::path file = required(name, "png");
-    if (const auto known = pictures_.find(file); known != pictures_.end()) {
-        return known->second->texture;
+    const std::filesystem::path file = folders_.image(name);
+    if (file.empty()) {
+        throw_not_found(name);
     }
-    const auto found = bytes_ <= most_bytes ? inherit_or_decode(file, filter) : std::make_shared<Picture>();
-    bytes_ += found->bytes;
-    if (bytes_ > most_bytes) {
-        throw std::runtime_error(
-            fmt::format("the song's pictures pass the limit of {} MiB in memory", most_bytes >> 20U));
-    }
-    return pictures_.emplace(file, found).first->second->texture;
+    return picture_at(file, filter).texture;
 }
 
-Sheet ModArt::sheet(std::string_view name, engine::Filter filter) {
-    required(name, "png");
-    engine::SparrowAtlas atlas = engine::load_sparrow_atlas(required(name, "xml"));
-    return {&picture(name, filter), std::move(atlas)};
+const Sheet& ModArt::sheet(std::string_view name, engine::Filter filter, std::string_view library) {
+    const charts::mod::SheetFiles files = charts::mod::find_sheet(folders_, name, library);
+    if (files.pages.empty()) {
+        throw_not_found(files.timeline.empty() ? std::string(name) : fmt::format("{}/spritemap1", name));
+    }
+    return sheet(files, filter);
+}
+
+const Sheet& ModArt::sheet(const charts::mod::SheetFiles& files, engine::Filter filter) {
+    if (files.pages.empty() || files.pages.front().picture.empty()) {
+        throw std::runtime_error("its picture was not found");
+    }
+    std::vector<std::filesystem::path> key;
+    for (const auto& [file, index] : files.pages) {
+        key.insert(key.end(), {file, index});
+    }
+    if (const auto known = sheets_.find(key); known != sheets_.end()) {
+        return known->second;
+    }
+    std::optional<charts::mod::AnimateAtlas> puppet;
+    if (!files.timeline.empty()) {
+        puppet.emplace(files);
+    }
+    std::vector<Sheet::Page> pages;
+    for (const auto& [file, index] : files.pages) {
+        const Picture& decoded = picture_at(file, filter);
+        Sheet::Page& page = pages.emplace_back(Sheet::Page{&decoded.texture});
+        if (index.empty()) {
+            page.atlas.frames = {
+                {.source = Rect::between({}, decoded.size.vec()), .size = decoded.size.vec()}};
+        } else if (!puppet) {
+            page.atlas = engine::load_sparrow_atlas(index);
+        }
+    }
+    return sheets_.try_emplace(std::move(key), std::move(pages), std::move(puppet)).first->second;
+}
+
+void ModArt::preload(std::span<const std::filesystem::path> files, engine::Filter filter) {
+    // In rounds, so that the limit on memory is passed by one round at most.
+    constexpr unsigned round = 4;
+    const std::set<std::filesystem::path> distinct(files.begin(), files.end());
+    TaskQueue decoders({}, round);
+    for (auto next = distinct.begin(); next != distinct.end() && bytes_ <= most_bytes;) {
+        std::vector<std::pair<std::filesystem::path, Task<std::shared_ptr<Picture>>>> tasks;
+        for (; next != distinct.end() && tasks.size() < round; ++next) {
+            if (!pictures_.contains(*next)) {
+                tasks.emplace_back(
+                    *next, decoders.run([this, next, filter] { return inherit_or_decode(*next, filter); }));
+            }
+        }
+        for (auto& [file, task] : tasks) {
+            try {
+                keep(file, task.take());
+            } catch (const std::runtime_error&) {
+                continue;
+            }
+        }
+    }
 }
 
 void ModArt::upload() {
@@ -45,10 +101,21 @@ void ModArt::upload() {
 }
 
 void ModArt::stand_in(std::string_view part, std::string_view cause) {
-    std::string warning = printable(fmt::format("Tutti's own art stands in for {}: {}", part, cause));
+    warn(fmt::format("Tutti's own art stands in for {}: {}", part, cause));
+}
+
+void ModArt::warn(std::string_view message) {
+    std::string warning = printable(message);
     if (std::ranges::count(warnings_, warning) == 0) {
         warnings_.push_back(std::move(warning));
     }
+}
+
+const ModArt::Picture& ModArt::picture_at(const std::filesystem::path& file, engine::Filter filter) {
+    if (!pictures_.contains(file)) {
+        keep(file, bytes_ <= most_bytes ? inherit_or_decode(file, filter) : std::make_shared<Picture>());
+    }
+    return *pictures_.at(file);
 }
 
 std::shared_ptr<ModArt::Picture> ModArt::inherit_or_decode(const std::filesystem::path& file,
@@ -59,16 +126,17 @@ std::shared_ptr<ModArt::Picture> ModArt::inherit_or_decode(const std::filesystem
         return old->second;
     }
     engine::Image image = engine::load_image(file);
-    return std::make_shared<Picture>(Picture{stamp, filter, image.pixels.size(), std::move(image)});
+    return std::make_shared<Picture>(Picture{stamp, filter, image.size, std::move(image)});
 }
 
-std::filesystem::path ModArt::required(std::string_view name, std::string_view extension) const {
-    const std::string path = fmt::format("images/{}.{}", name, extension);
-    std::filesystem::path file = folders_.find(path);
-    if (file.empty()) {
-        throw std::runtime_error(fmt::format("{:.200} was not found", path));
+void ModArt::keep(const std::filesystem::path& file, std::shared_ptr<Picture> picture) {
+    bytes_ += std::size_t{4} * static_cast<std::size_t>(picture->size.width) *
+              static_cast<std::size_t>(picture->size.height);
+    if (bytes_ > most_bytes) {
+        throw std::runtime_error(
+            fmt::format("the song's pictures pass the limit of {} MiB in memory", most_bytes >> 20U));
     }
-    return file;
+    pictures_.emplace(file, std::move(picture));
 }
 
 } // namespace tutti::games::funkin

@@ -72,6 +72,43 @@ TEST_CASE_FIXTURE(Mod, "a mod's character idles, sings at its offset, and is cha
     CHECK(pixels_in(shot(duel, 5.9), rival_colour) / 4 == about_one_square);
 }
 
+TEST_CASE_FIXTURE(Mod, "a pose that has ended goes on with its loop or its hold") {
+    folder.write("characters/hero.json",
+                 R"({"assetPath": "characters/hero", "offsets": [0, 400], "animations": [
+        {"name": "idle", "prefix": "idle"}, {"name": "singLEFT", "prefix": "left", "frameRate": 5},
+        {"name": "singLEFT-hold", "prefix": "rival", "looped": true}]})");
+    CHECK(pixels_in(shot(song(), 1.1), left_colour) > 900);
+    CHECK(pixels_in(shot(song(), 1.3), rival_colour) > 900);
+}
+
+TEST_CASE_FIXTURE(Mod, "a Codename character on the other side swaps its left and right") {
+    std::filesystem::remove(folder / "characters/hero.json");
+    for (const bool is_player : {true, false}) {
+        folder.write("data/characters/hero.xml", fmt::format(R"(<character y="400" isPlayer="{}">
+            <anim name="singLEFT" anim="left"/><anim name="singRIGHT" anim="rival"/></character>)",
+                                                             is_player));
+        CHECK(pixels_in(shot(song(), 1.3), is_player ? left_colour : rival_colour) > 900);
+    }
+}
+
+TEST_CASE_FIXTURE(Mod, "an Animate character's cuts are sheared as their matrices say") {
+    write_squares("images/doll/spritemap1.png", {idle_colour});
+    folder.write("images/doll/spritemap1.json",
+                 R"({"ATLAS": {"SPRITES": [{"SPRITE": {"name": "a", "w": 100, "h": 100}}]}})");
+    folder.write("images/doll/Animation.json", R"({"AN": {"SN": "stand", "TL": {"L": [{"FR": [{"E": [
+        {"ASI": {"N": "a", "MX": [-2, 0, 1, 1, 200, 0]}}]}]}]}}})");
+    folder.write(
+        "characters/hero.json",
+        R"({"image": "doll", "position": [0, 400], "animations": [{"anim": "idle", "name": "stand"}]})");
+    const Image picture = shot(song(), 3.9);
+    CHECK(pixels_in(picture, idle_colour) == Approx(2 * 34 * 34).epsilon(0.12));
+    int rows = 0;
+    for (int y = 0; y < frame_size.height; ++y) {
+        rows += pixels_in(picture, idle_colour, {0, static_cast<float>(y), 480, 1}) > 55 ? 1 : 0;
+    }
+    CHECK(rows == Approx(34).epsilon(0.1));
+}
+
 TEST_CASE_FIXTURE(Mod, "a reloaded chart keeps the mod's art, until its file changes") {
     const auto after = [&](const Set& earlier) {
         return Set(song(), games::funkin::game, without_hud(), &earlier.scene);
