@@ -10,8 +10,11 @@ App::App(const profile::Profile& profile, const ui::ShellOptions& options)
     follow_settings();
 }
 
-engine::InputEvent App::as_menu_input(const engine::InputEvent& event) const {
-    return event.as<engine::PadEvent>() != nullptr ? MatMenus(profile_.settings).translate(event) : event;
+InputEvent App::as_menu_input(InputEvent event) const {
+    if (auto* pad = std::get_if<PadEvent>(&event.what)) {
+        pad->button = menu_button(profile_.settings, *pad);
+    }
+    return event;
 }
 
 void App::after_step(std::span<const std::shared_ptr<ui::Screen>> screens) {

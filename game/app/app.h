@@ -14,7 +14,7 @@ public:
     App(const profile::Profile& profile, const ui::ShellOptions& options);
 
 private:
-    engine::InputEvent as_menu_input(const engine::InputEvent& event) const override;
+    InputEvent as_menu_input(InputEvent event) const override;
     void after_step(std::span<const std::shared_ptr<ui::Screen>> screens) override;
     void follow_settings();
 

@@ -3,9 +3,8 @@
 #include "engine/base/text.h"
 #include "engine/media/audio_decoder.h"
 #include "game/cli/commands.h"
-#include "game/cli/exit_status.h"
 #include "game/cli/open_song.h"
-#include "game/ui/widgets/words.h"
+#include "game/ui/figures.h"
 
 #include <fmt/core.h>
 

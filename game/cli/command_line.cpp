@@ -1,12 +1,9 @@
 // The only file that includes CLI11, which is slow to compile. It fills each command's plain options.
 
-#include "game/cli/command_line.h"
-
 #include "charts/song_time.h"
 #include "engine/base/text.h"
 #include "engine/media/media_limits.h"
 #include "game/cli/commands.h"
-#include "game/cli/exit_status.h"
 #include "game/profile/settings/setting.h"
 
 #include <CLI/CLI.hpp>
@@ -251,7 +248,8 @@ void add_info(CLI::App& app, Command& chosen) {
     command.add_flag("--json", options.json, "Print JSON");
     command.add_flag("--notes", options.notes, "List every note and event");
     add_seconds(command, "--at", options.at, "Also give each note's distance from the line at this time");
-    add_choice(command, "--playfield", options.playfield, games::all(), "The mode of a LIVESIM chart");
+    add_choice(command, "--playfield", options.playfield, games::all(),
+               "The mode of a chart that has several");
 }
 
 void add_scan(CLI::App& app, Command& chosen) {
@@ -281,7 +279,7 @@ void add_check(CLI::App& app, Command& chosen) {
         ->type_name("");
     command.add_flag("--json", options.json, "Print JSON");
     command.add_flag("--strict", options.strict, "Fail on warnings too");
-    command.add_flag("--style", options.style, "Also check the layout of Ensemble Stars charts");
+    command.add_flag("--style", options.style, "Also check the layout, where a format has a usual one");
     command.add_flag("--all", options.all, "List every finding, not only the first few of each rule");
     command.add_option("--disable", options.disabled, "Turn rules off")
         ->delimiter(',')
@@ -309,7 +307,7 @@ void add_convert(CLI::App& app, Command& chosen) {
 } // namespace
 
 int run_command_line(int argc, const char* const* argv) {
-    CLI::App app("Tutti plays custom charts of five rhythm games.", "tutti");
+    CLI::App app("Tutti plays custom charts of rhythm games.", "tutti");
     app.set_version_flag("--version", "tutti " TUTTI_VERSION);
     app.require_subcommand(0, 1);
 

@@ -1,17 +1,36 @@
 #pragma once
 
-#include "game/app/practice/practice.h"
 #include "game/profile/profile.h"
 #include "game/stage/play_request.h"
 
 #include <filesystem>
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <vector>
+
+namespace tutti::app {
+struct PracticeOptions;
+}
 
 /// The commands, and the options that `command_line.cpp` fills for them. Each has a file of its name, and
 /// returns its exit status.
 namespace tutti::cli {
+
+/// Warnings are allowed.
+inline constexpr int exit_done = 0;
+/// Bad input, or a failure. Any exception that leaves a command is printed and ends this way.
+inline constexpr int exit_failed = 1;
+inline constexpr int exit_wrong_usage = 2;
+
+/// Wrong usage that shows only once a command is running, such as two flags that do not go together.
+class UsageError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// Parses the arguments, runs the command that they name, and returns the exit status.
+int run_command_line(int argc, const char* const* argv);
 
 struct SelectCommandOptions {
     /// Empty for the last song.

@@ -3,7 +3,6 @@
 #include "charts/formats/output.h"
 #include "engine/base/text.h"
 #include "game/cli/commands.h"
-#include "game/cli/exit_status.h"
 #include "game/cli/open_song.h"
 #include "game/cli/progress_line.h"
 
@@ -36,13 +35,10 @@ std::vector<std::string> convert_formats() {
 }
 
 int run_convert(const ConvertOptions& options) {
-    const std::optional<charts::Song> song = open_song(options.path);
-    if (!song) {
-        return exit_failed;
-    }
+    const charts::Song song = open_song(options.path);
     const charts::Chart& chart =
-        song->charts[options.chart.empty() ? 0 : stage::chosen_chart(*song, options.chart)];
-    for (const charts::Loss& loss : convert_with_progress(*song, chart, options)) {
+        song.charts[options.chart.empty() ? 0 : stage::chosen_chart(song, options.chart)];
+    for (const charts::Loss& loss : convert_with_progress(song, chart, options)) {
         const std::string times = loss.count > 1 ? fmt::format(" ({} times)", loss.count) : "";
         print_diagnostics({{.file = chart.files.front(),
                             .severity = charts::Severity::warning,
@@ -50,7 +46,7 @@ int run_convert(const ConvertOptions& options) {
                             .message = loss.what + times}});
     }
     std::cout << printable(
-                     fmt::format("Wrote {} {} to {}", song->title, charts::choice_name(chart), options.out))
+                     fmt::format("Wrote {} {} to {}", song.title, charts::choice_name(chart), options.out))
               << '\n';
     return exit_done;
 }

@@ -1,7 +1,6 @@
 #include "engine/base/text.h"
 #include "game/app/fetch_video.h"
 #include "game/cli/commands.h"
-#include "game/cli/exit_status.h"
 #include "game/cli/open_song.h"
 #include "game/library/user_folders.h"
 
@@ -12,12 +11,9 @@
 namespace tutti::cli {
 
 int run_fetch(const FetchOptions& options) {
-    const std::optional<charts::Song> song = open_song(options.path);
-    if (!song) {
-        return exit_failed;
-    }
+    const charts::Song song = open_song(options.path);
     std::set<std::string> ids;
-    for (const charts::Chart& chart : song->charts) {
+    for (const charts::Chart& chart : song.charts) {
         if (!chart.video_id.empty()) {
             ids.insert(chart.video_id);
         }

@@ -1,5 +1,4 @@
 #include "game/cli/commands.h"
-#include "game/cli/exit_status.h"
 #include "game/cli/info_output.h"
 #include "game/cli/open_song.h"
 
@@ -32,15 +31,8 @@ std::string signature_text(const charts::Meter& meter) {
 }
 
 int run_info(const InfoOptions& options) {
-    const std::optional<charts::Song> song = open_song(options.path, options.playfield);
-    if (!song) {
-        return exit_failed;
-    }
-    if (options.json) {
-        print_song_json(*song, options);
-    } else {
-        print_song_text(*song, options);
-    }
+    const charts::Song song = open_song(options.path, options.playfield);
+    (options.json ? print_song_json : print_song_text)(song, options);
     return exit_done;
 }
 

@@ -27,12 +27,15 @@ void print_error(const std::string& message) {
     std::cerr << "tutti: error: " + printable(message) + '\n';
 }
 
-std::optional<charts::Song> open_song(const std::filesystem::path& path, const games::Game* mode) {
+charts::Song open_song(const std::filesystem::path& path, const games::Game* mode) {
     charts::ReadOptions options = read_options(mode);
     options.skips_broken_files = true;
     charts::LoadedSong loaded = charts::load_song(path, options);
     print_diagnostics(loaded.diagnostics);
-    return std::move(loaded.song);
+    if (!loaded.song) {
+        throw stage::Unreadable("it cannot be read");
+    }
+    return std::move(*loaded.song);
 }
 
 stage::PlaySetup open_setup(stage::PlayRequest request) {

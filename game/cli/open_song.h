@@ -13,8 +13,8 @@ void print_diagnostics(const std::vector<charts::Diagnostic>& diagnostics);
 void print_warning(const std::string& message);
 void print_error(const std::string& message);
 
-/// Loads a song and prints its diagnostics. Nothing if none of its charts could be read.
-std::optional<charts::Song> open_song(const std::filesystem::path& path, const games::Game* mode = nullptr);
+/// Loads a song and prints its diagnostics. Throws `stage::Unreadable` if none of its charts could be read.
+charts::Song open_song(const std::filesystem::path& path, const games::Game* mode = nullptr);
 
 /// Resolves what the flags ask for, and prints the diagnostics of the song and the replay.
 stage::PlaySetup open_setup(stage::PlayRequest request);

@@ -2,8 +2,8 @@
 #include "game/app/app.h"
 #include "game/app/play/round.h"
 #include "game/app/playlist/playlist_paths.h"
+#include "game/app/practice/practice_screen.h"
 #include "game/cli/commands.h"
-#include "game/cli/exit_status.h"
 #include "game/cli/open_song.h"
 #include "game/cli/outputs.h"
 #include "game/play/result_json.h"
@@ -60,15 +60,13 @@ void play_round(ui::Shell& shell, profile::Profile& profile, stage::PlaySetup se
                 const PlayCommandOptions& options, const OutputWriter& write_outputs) {
     setup.no_fail = setup.no_fail || profile.in_force().no_fail;
     app::PlayScreen& play = app::open_round(shell, profile, setup,
-                                            {.path = options.request.path,
-                                             .loop = options.loop,
+                                            {.loop = options.loop,
                                              .single_take = !options.result.empty(),
                                              .on_outcome = write_outputs,
                                              .on_warning = print_warning});
     if (play.stage().audio().is_silent()) {
         print_warning("no music found: playing to a metronome");
     }
-    shell.run();
 }
 
 /// With no setup, it watches the chart's files.
@@ -82,8 +80,7 @@ void practise(ui::Shell& shell, profile::Profile& profile, const std::optional<s
     if (has_outputs(options)) {
         practice.on_outcome = write_outputs;
     }
-    app::open_practice(shell, profile, std::move(practice));
-    shell.run();
+    shell.open<app::PracticeScreen>(shell, profile, std::move(practice));
 }
 
 } // namespace
@@ -117,6 +114,7 @@ int run_play(const PlayCommandOptions& options) {
     } else {
         practise(shell, profile, setup, options, write_outputs);
     }
+    shell.run();
     return written && !profile.has_unsaved_score ? exit_done : exit_failed;
 }
 

@@ -1,10 +1,8 @@
-#include "game/app/playlist/playlist.h"
-
 #include "engine/base/text.h"
 #include "game/app/app.h"
 #include "game/app/playlist/playlist_paths.h"
+#include "game/app/playlist/playlist_screen.h"
 #include "game/cli/commands.h"
-#include "game/cli/exit_status.h"
 #include "game/cli/open_song.h"
 
 #include <fmt/core.h>
@@ -56,34 +54,28 @@ int run_playlist(const PlayCommandOptions& options) {
     }
     profile::Profile profile(library::user_folders(), options.overrides);
     print_diagnostics(profile.warnings());
-    const auto load = [&, no_fail = profile.in_force().no_fail](std::size_t index) {
-        stage::PlayRequest request = options.request;
-        request.path = songs[index];
-        request.no_fail = no_fail;
-        return open_setup(request);
-    };
 
+    const bool no_fail = profile.in_force().no_fail;
     int status = exit_done;
-    app::Playlist playlist{.paths = songs,
-                           .load = load,
-                           .shuffle = options.shuffle,
-                           .repeat = options.repeat,
-                           .on_skipped =
-                               [](const std::filesystem::path& path, const std::string& reason) {
-                                   print_warning(fmt::format("skipped {}: {}", utf8_of(path), reason));
-                               },
-                           .on_played = print_played,
-                           .on_nothing_playable =
-                               [&status] {
-                                   print_error("none of these songs can be played");
-                                   status = exit_failed;
-                               }};
+    app::Playlist playlist{.load = open_setup, .shuffle = options.shuffle, .repeat = options.repeat};
+    for (const std::filesystem::path& song : songs) {
+        playlist.songs.emplace_back(options.request).path = song;
+        playlist.songs.back().no_fail = no_fail;
+    }
+    playlist.on_skipped = [](const std::filesystem::path& path, const std::string& reason) {
+        print_warning(fmt::format("skipped {}: {}", utf8_of(path), reason));
+    };
+    playlist.on_played = print_played;
+    playlist.on_nothing_playable = [&status] {
+        print_error("none of these songs can be played");
+        status = exit_failed;
+    };
     if (options.interlude_seconds) {
         playlist.interlude =
             std::chrono::round<std::chrono::milliseconds>(from_seconds(*options.interlude_seconds));
     }
     app::App shell(profile);
-    app::open_playlist(shell, profile, std::move(playlist));
+    shell.open<app::PlaylistScreen>(shell, profile, std::move(playlist));
     shell.run();
     return profile.has_unsaved_score ? exit_failed : status;
 }

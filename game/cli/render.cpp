@@ -1,10 +1,9 @@
 #include "engine/base/text.h"
 #include "game/cli/commands.h"
-#include "game/cli/exit_status.h"
 #include "game/cli/open_song.h"
 #include "game/cli/outputs.h"
 #include "game/cli/progress_line.h"
-#include "game/stage/export/overview.h"
+#include "game/stage/export/export.h"
 #include "game/stage/preferences.h"
 
 namespace tutti::cli {

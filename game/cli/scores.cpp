@@ -1,7 +1,6 @@
 #include "engine/base/json_writer.h"
 #include "engine/base/text.h"
 #include "game/cli/commands.h"
-#include "game/cli/exit_status.h"
 #include "game/cli/open_song.h"
 #include "game/library/songs/song_index.h"
 #include "game/play/result_json.h"

@@ -3,7 +3,6 @@
 #include "game/app/app.h"
 #include "game/app/select/select_screen.h"
 #include "game/cli/commands.h"
-#include "game/cli/exit_status.h"
 #include "game/cli/open_song.h"
 #include "game/library/songs/pack_import.h"
 
@@ -19,8 +18,9 @@ int run_select(const SelectCommandOptions& options) {
         if (is_one_word && !std::filesystem::exists(select.path, ignored)) {
             throw UsageError("'" + options.path + "' is no command, chart or folder (see --help)");
         }
-        if (!library::is_pack(select.path) && !open_song(select.path)) {
-            return exit_failed;
+        if (!library::is_pack(select.path)) {
+            // So that a chart that cannot be read opens no window.
+            open_song(select.path);
         }
     }
     profile::Profile profile(library::user_folders(), options.overrides);

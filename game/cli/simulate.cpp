@@ -1,8 +1,7 @@
 #include "game/cli/commands.h"
-#include "game/cli/exit_status.h"
 #include "game/cli/open_song.h"
 #include "game/play/result_json.h"
-#include "game/play/session.h"
+#include "game/stage/take.h"
 #include "game/ui/figures.h"
 
 #include <fmt/core.h>
@@ -47,12 +46,8 @@ int run_simulate(const SimulateOptions& options) {
     if (!options.request.autoplay && options.request.replay.empty()) {
         throw UsageError("simulate needs --autoplay or --replay FILE");
     }
-    const stage::PlaySetup setup = open_setup(options.request);
-    play::Session session(setup.chart(), setup.options);
-    play::ReplayPlayer(setup.replay ? setup.replay->inputs : std::span<const play::Input>())
-        .play_to_end(session);
     const play::Result result =
-        setup.replay ? play::marked(session.result(), *setup.replay, setup.chart()) : session.result();
+        stage::Take(open_setup(options.request)).conclude(stage::Outcome::Ending::completed).result;
     if (std::ranges::all_of(result.tally.verdicts, [](auto count) { return count == 0; })) {
         print_warning("the player has no notes in what was played, so the result says nothing");
     }

@@ -1,5 +1,6 @@
 #include "charts/revisions.h"
 #include "engine/base/text.h"
+#include "game/app/practice/practice_screen.h"
 #include "game/cli/commands.h"
 #include "game/cli/open_song.h"
 
@@ -52,33 +53,26 @@ private:
     std::optional<charts::ChartIdentity> chosen_;
 };
 
-class WatchLog {
-public:
-    explicit WatchLog(std::string path) : path_(std::move(path)) {}
-
-    void operator()(const app::Reading& reading) {
+auto watch_log(const std::string& path) {
+    return [path, last = std::string()](const app::Reading& reading) mutable {
         std::string text;
         for (const charts::Diagnostic& diagnostic : reading.diagnostics) {
             text += describe(diagnostic) + '\n';
         }
         if (reading.setup) {
             const charts::NoteIndex notes = reading.setup->chart().notes->summary().count;
-            text += fmt::format("tutti: {} {}: {} note{}", last_.empty() ? "watching" : "reloaded",
-                                printable(path_), notes, notes == 1 ? "" : "s");
+            text += fmt::format("tutti: {} {}: {} note{}", last.empty() ? "watching" : "reloaded",
+                                printable(path), notes, notes == 1 ? "" : "s");
             text +=
                 reading.edit ? fmt::format(", first change at {:.3f} s\n", to_seconds(*reading.edit)) : "\n";
         }
         // A log that is kept in the song's folder would otherwise feed itself.
-        if (text != last_ || reading.edit) {
+        if (text != last || reading.edit) {
             std::cerr << text;
         }
-        last_ = std::move(text);
-    }
-
-private:
-    std::string path_;
-    std::string last_;
-};
+        last = std::move(text);
+    };
+}
 
 } // namespace
 
@@ -87,7 +81,7 @@ app::PracticeOptions watching(const stage::PlayRequest& request) {
     return {.path = request.path,
             .read = WatchReader(request),
             .watch = true,
-            .on_reading = WatchLog(utf8_of(request.path))};
+            .on_reading = watch_log(utf8_of(request.path))};
 }
 
 } // namespace tutti::cli

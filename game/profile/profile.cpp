@@ -8,9 +8,7 @@ Profile::Profile(library::UserFolders folders, Overrides overrides)
 }
 
 void Profile::save(ui::Shell& shell) {
-    if (const Problem problem = file_.save(settings)) {
-        shell.notify(*problem);
-    }
+    shell.report(file_.save(settings));
 }
 
 ui::ShellOptions Profile::shell_options() const {

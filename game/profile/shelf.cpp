@@ -2,7 +2,6 @@
 
 #include "engine/base/text.h"
 #include "game/library/songs/real_path.h"
-#include "game/library/storage/user_database.h"
 
 #include <fmt/format.h>
 

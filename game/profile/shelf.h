@@ -3,14 +3,11 @@
 #include "engine/base/problem.h"
 #include "game/library/songs/catalogue.h"
 #include "game/library/songs/folder_list.h"
+#include "game/library/storage/user_database.h"
 #include "game/library/user_folders.h"
 
 #include <functional>
 #include <utility>
-
-namespace tutti::library {
-class Database;
-}
 
 namespace tutti::profile {
 

@@ -130,9 +130,12 @@ PlaySetup resolve(const PlayRequest& request, charts::Song song, std::shared_ptr
     if (!request.audio.empty()) {
         charts::replace_music(chart, request.audio);
     }
-    const bool no_fail = request.no_fail || header.no_fail;
-    return {std::make_shared<const charts::Song>(std::move(song)), index, options,
-            options.autoplay ? nullptr : std::move(replay), no_fail};
+    return {.song = std::make_shared<const charts::Song>(std::move(song)),
+            .chart_index = index,
+            .options = options,
+            .replay = options.autoplay ? nullptr : std::move(replay),
+            .no_fail = request.no_fail || header.no_fail,
+            .path = request.path};
 }
 
 std::size_t chosen_chart(const charts::Song& song, const std::string& choice) {

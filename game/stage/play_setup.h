@@ -19,6 +19,8 @@ struct PlaySetup {
     /// Recorded inputs to play in place of the player's.
     std::shared_ptr<const play::Replay> replay;
     bool no_fail = false;
+    /// The chart file or song folder that `chart_index` counts in.
+    std::filesystem::path path;
 
     const charts::Chart& chart() const { return song->charts[chart_index]; }
     const games::Game& playfield() const { return games::playfield_of(options); }
@@ -30,8 +32,6 @@ struct PlaySetup {
 struct Volumes {
     float music = 1;
     float hits = 1;
-
-    bool operator==(const Volumes&) const = default;
 };
 
 /// How the player likes to play. It may change in the middle of a play.
@@ -60,8 +60,5 @@ struct Outcome {
     play::Result result;
     play::Replay replay;
 };
-
-/// The look of a play, with what follows from its setup.
-playfields::Look look_for(const PlaySetup& setup, playfields::Look look);
 
 } // namespace tutti::stage

@@ -65,10 +65,8 @@ void remember(ui::Shell& shell, profile::Profile& profile, const Stage& stage) {
         profile.save(shell);
     }
     if (chosen.chart_offset != before.chart_offset && keeps_an_offset(stage.setup().chart())) {
-        const auto hash = charts::hash_of(stage.setup().chart());
-        if (const Problem problem = profile.shelf().set_chart_offset(hash, chosen.chart_offset)) {
-            shell.notify(*problem);
-        }
+        shell.report(
+            profile.shelf().set_chart_offset(charts::hash_of(stage.setup().chart()), chosen.chart_offset));
     }
 }
 

@@ -40,9 +40,9 @@ std::optional<ui::Effect> effect_of(const play::Judgement& judgement, bool has_v
 } // namespace
 
 Soundtrack::Soundtrack(engine::Mixer& mixer, const ui::SoundBank& sounds, const SongAudio& audio,
-                       PlaySetup setup, std::vector<play::CountdownCue> countdown, SongTime start)
+                       PlaySetup setup, SongTime start)
     : mixer_(mixer), sounds_(sounds), audio_(audio), setup_(std::move(setup)),
-      countdown_(std::move(countdown)), ticks_(*setup_.chart().notes), scheduled_until_(start) {
+      countdown_(play::countdown_of(setup_.chart())), ticks_(*setup_.chart().notes), scheduled_until_(start) {
     last_sounded_.fill(play::never);
     if (!setup_.is_live()) {
         PlaySetup ahead = setup_;

@@ -14,8 +14,6 @@ struct Assists {
     bool metronome = false;
     /// A clap on each of the player's notes.
     bool tick = false;
-
-    bool operator==(const Assists&) const = default;
 };
 
 /// All that sounds in a play besides its music, the same in a window as in a file.
@@ -26,7 +24,7 @@ class Soundtrack {
 public:
     /// Schedules nothing before `start`. The mixer, sounds and audio must outlive it.
     Soundtrack(engine::Mixer& mixer, const ui::SoundBank& sounds, const SongAudio& audio, PlaySetup setup,
-               std::vector<play::CountdownCue> countdown, SongTime start);
+               SongTime start);
 
     /// Schedules what is due soon after `now`.
     void schedule(SongTime now);

@@ -7,8 +7,6 @@
 namespace tutti::stage {
 namespace {
 
-using namespace std::chrono_literals;
-
 /// A shorter wait is not worth a key.
 constexpr auto least_skip = 3s;
 
@@ -140,9 +138,9 @@ void Stage::set_assists(Assists assists) {
     begin_soundtrack();
 }
 
-void Stage::handle(const engine::InputEvent& event, std::optional<engine::Vec2> viewport) {
+void Stage::handle(const InputEvent& event, std::optional<engine::Vec2> viewport) {
     const engine::Vec2 screen = viewport.value_or(shell_.window().drawable_size().vec());
-    const auto* pointer = event.as<engine::PointerEvent>();
+    const auto* pointer = event.as<PointerEvent>();
     auto input = pointer != nullptr ? touch_of(*pointer, scene_->playfield(), screen, *look_)
                                     : controls_.from_button(event);
     if (input) {
@@ -179,7 +177,7 @@ SongTime Stage::end_time() const {
     return end_of_play(setup_, *audio_);
 }
 
-bool Stage::loses_its_player(const engine::InputEvent& event) const {
+bool Stage::loses_its_player(const InputEvent& event) const {
     const auto* focus = event.as<engine::FocusEvent>();
     const auto* pad = event.as<engine::PadConnectionEvent>();
     return setup_.is_live() && ((focus != nullptr && !focus->focused && preferences_.pause_unfocused) ||
@@ -226,13 +224,13 @@ void Stage::move_music(SongTime time) {
 
 void Stage::begin_take(std::optional<SongTime> judge_from, bool browsing) {
     concluded_ = false;
-    take_setup_ = setup_;
-    take_setup_.options.autoplay |= browsing;
-    const bool joins_holds = take_setup_.options.autoplay && judge_from == time_;
-    take_setup_.options.from = joins_holds ? start_of_open_holds(setup_.chart(), time_) : judge_from;
-    take_.emplace(take_setup_);
+    PlaySetup setup = setup_;
+    setup.options.autoplay |= browsing;
+    const bool joins_holds = setup.options.autoplay && judge_from == time_;
+    setup.options.from = joins_holds ? start_of_open_holds(setup_.chart(), time_) : judge_from;
+    take_.emplace(std::move(setup));
     take_->advance_to(time_);
-    if (take_setup_.is_live()) {
+    if (take_->setup().is_live()) {
         take_->session().listen([this](const play::Judgement& judgement) { soundtrack_->answer(judgement); });
     }
     if (!playing_) {
@@ -243,9 +241,8 @@ void Stage::begin_take(std::optional<SongTime> judge_from, bool browsing) {
 }
 
 void Stage::begin_soundtrack() {
-    const auto countdown = scene_->events().countdown();
-    soundtrack_.emplace(shell_.playback().mixer(), shell_.sounds(), *audio_, take_setup_,
-                        std::vector(countdown.begin(), countdown.end()), shell_.playback().now());
+    soundtrack_.emplace(shell_.playback().mixer(), shell_.sounds(), *audio_, take_->setup(),
+                        shell_.playback().now());
     soundtrack_->volumes = preferences_.volumes;
     soundtrack_->assists = assists_;
 }

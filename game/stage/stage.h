@@ -44,7 +44,7 @@ public:
 
     /// Judges the event, if it is a lane's key or a finger. `viewport` is where the picture is drawn, if it
     /// does not fill the window.
-    void handle(const engine::InputEvent& event, std::optional<engine::Vec2> viewport = {});
+    void handle(const InputEvent& event, std::optional<engine::Vec2> viewport = {});
     /// Follows the clock up to `now`, and hands the drawing thread a snapshot.
     void step(ui::HostTime now);
 
@@ -59,14 +59,14 @@ public:
     /// The music stopped by itself, as when its device is unplugged.
     bool interrupted() const { return playing_ && !waiting_for_music_ && !shell_.playback().playing(); }
     /// Whether a person can no longer play: a gamepad is unplugged, or the focus is lost.
-    bool loses_its_player(const engine::InputEvent& event) const;
+    bool loses_its_player(const InputEvent& event) const;
     bool has_intro_to_skip() const;
 
     const PlaySetup& setup() const { return setup_; }
     const Preferences& preferences() const { return preferences_; }
+    Assists assists() const { return assists_; }
     const play::Session& session() const { return take_->session(); }
     const SongAudio& audio() const { return *audio_; }
-    const playfields::Scene& scene() const { return *scene_; }
     /// What is wrong with the chart's sound and pictures.
     std::vector<std::string> warnings() const;
 
@@ -95,8 +95,6 @@ private:
     std::shared_ptr<const playfields::Look> look_;
     Controls controls_;
 
-    /// `setup_`, but from wherever the take began.
-    PlaySetup take_setup_;
     std::optional<Take> take_;
     std::optional<Soundtrack> soundtrack_;
     SongTime time_{};

@@ -1,18 +1,14 @@
 #pragma once
 
-#include "engine/graphics/geometry.h"
-
-namespace tutti::engine {
-class Canvas;
-}
+#include "game/ui/drawing.h"
 
 /// The two buttons that lie over a play. Areas are in pixels.
 namespace tutti::stage {
 
-engine::Rect pause_button_area(engine::Vec2 screen);
-void draw_pause_button(engine::Canvas& canvas);
+Rect pause_button_area(Vec2 screen);
+void draw_pause_button(Canvas& canvas);
 
-engine::Rect skip_button_area(engine::Vec2 screen);
-void draw_skip_button(engine::Canvas& canvas);
+Rect skip_button_area(Vec2 screen);
+void draw_skip_button(Canvas& canvas);
 
 } // namespace tutti::stage

@@ -14,7 +14,7 @@ float key_hint_at(const StageView& view, SongTime time) {
 } // namespace
 
 StagePicture::Drawn StagePicture::draw(engine::Canvas& canvas, ui::HostTime now) {
-    constexpr SongTime run_up_margin = std::chrono::milliseconds(50);
+    constexpr SongTime run_up_margin = 50ms;
     const StageView& view = views_.latest();
     const SongTime heard = clock_.advance(view.clock, now);
     const SongTime time = heard + view.lead;
@@ -39,6 +39,16 @@ float progress_between(SongTime start, SongTime end, SongTime time) {
     return end <= start
                ? 0
                : static_cast<float>(std::clamp(to_seconds(time - start) / to_seconds(end - start), 0.0, 1.0));
+}
+
+playfields::Look look_for(const PlaySetup& setup, playfields::Look look) {
+    look.mirror = setup.options.mirror;
+    look.rate = setup.options.rate;
+    look.caption = setup.options.autoplay ? "AUTOPLAY" : setup.replay ? "REPLAY" : "";
+    if (setup.replay && play::is_of_other_chart(*setup.replay, setup.chart())) {
+        look.caption = "WRONG CHART";
+    }
+    return look;
 }
 
 } // namespace tutti::stage

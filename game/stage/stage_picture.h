@@ -3,6 +3,7 @@
 #include "engine/audio/clock_line.h"
 #include "engine/base/triple_buffer.h"
 #include "game/playfields/scene.h"
+#include "game/stage/play_setup.h"
 #include "game/ui/screen.h"
 
 namespace tutti::stage {
@@ -44,5 +45,8 @@ private:
 
 /// How far `time` is from `start` to `end`, from 0 to 1.
 float progress_between(SongTime start, SongTime end, SongTime time);
+
+/// The look of a play, with what follows from its setup.
+playfields::Look look_for(const PlaySetup& setup, playfields::Look look);
 
 } // namespace tutti::stage

@@ -23,6 +23,7 @@ public:
     /// just stops.
     Outcome conclude(Outcome::Ending ending);
 
+    const PlaySetup& setup() const { return setup_; }
     play::Session& session() { return session_; }
     const play::Session& session() const { return session_; }
 

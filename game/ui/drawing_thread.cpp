@@ -1,7 +1,6 @@
 #include "game/ui/drawing_thread.h"
 
 #include "engine/graphics/canvas.h"
-#include "engine/platform/window.h"
 #include "game/ui/theme.h"
 
 #include <utility>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/platform/window.h"
 #include "game/ui/duration_histogram.h"
 #include "game/ui/screen.h"
 
@@ -8,10 +9,6 @@
 #include <mutex>
 #include <thread>
 #include <vector>
-
-namespace tutti::engine {
-class Window;
-}
 
 namespace tutti::ui {
 

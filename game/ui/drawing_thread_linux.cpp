@@ -1,6 +1,5 @@
 #include "engine/graphics/canvas.h"
 #include "engine/platform/input.h"
-#include "engine/platform/window.h"
 #include "game/ui/drawing_thread.h"
 
 namespace tutti::ui {

@@ -8,6 +8,7 @@ void MenuScreen::enter() {
     const std::scoped_lock lock(mutex_);
     open_ = true;
     queued_.clear();
+    repeat_.release();
     animate_for();
     on_enter();
 }
@@ -18,14 +19,14 @@ void MenuScreen::leave() {
     on_leave();
 }
 
-void MenuScreen::handle(const engine::InputEvent& event) {
+void MenuScreen::handle(const InputEvent& event) {
     queued_.push_back(event);
     animate_for();
 }
 
 void MenuScreen::step(HostTime now) {
     // Frames can follow each other so closely that the lock is never found free.
-    constexpr auto patience = std::chrono::milliseconds(20);
+    constexpr auto patience = 20ms;
     std::unique_lock lock(mutex_, std::defer_lock);
     if (now - stepped_at_ > patience) {
         lock.lock();
@@ -33,10 +34,14 @@ void MenuScreen::step(HostTime now) {
         return;
     }
     stepped_at_ = now;
-    for (const engine::InputEvent& event : std::exchange(queued_, {})) {
+    for (const InputEvent& event : std::exchange(queued_, {})) {
         if (open_) {
+            repeat_.hear(event);
             on_event(event);
         }
+    }
+    if (const std::optional<InputEvent> again = repeat_.due(now); again && repeats_directions()) {
+        handle(*again);
     }
     if (open_) {
         on_step(now);
@@ -54,6 +59,11 @@ void MenuScreen::draw(engine::Canvas& canvas, HostTime now) {
 
 void MenuScreen::animate_for(HostClock::duration length) {
     animated_until_ = std::max(animated_until_.load(), HostClock::now() + length);
+}
+
+void MenuScreen::back_out() {
+    shell_.chime(Effect::menu_back);
+    close();
 }
 
 } // namespace tutti::ui

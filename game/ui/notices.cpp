@@ -1,7 +1,6 @@
 #include "game/ui/notices.h"
 
-#include "engine/graphics/canvas.h"
-#include "game/ui/theme.h"
+#include "game/ui/drawing.h"
 
 namespace tutti::ui {
 namespace {
@@ -31,14 +30,14 @@ Pace Notices::pace(HostTime now) const {
     return now < shown_until_.load() ? Pace::animated : Pace::still;
 }
 
-void Notices::draw(engine::Canvas& canvas, HostTime now) {
+void Notices::draw(Canvas& canvas, HostTime now) {
     constexpr float fade_seconds = 0.25F;
     const float scale = theme::scale_of(canvas.size());
-    const engine::TextStyle style{.size = 16 * scale,
-                                  .colour = theme::ink,
-                                  .align = engine::Align::centre,
-                                  .max_width = canvas.size().x * 0.8F};
-    const engine::Vec2 centre{canvas.size().x / 2, 24 * scale};
+    const TextStyle style{.size = 16 * scale,
+                          .colour = theme::ink,
+                          .align = Align::centre,
+                          .max_width = canvas.size().x * 0.8F};
+    const Vec2 centre{canvas.size().x / 2, 24 * scale};
 
     const std::scoped_lock lock(mutex_);
     const auto notice = std::find_if(notices_.rbegin(), notices_.rend(),
@@ -49,7 +48,7 @@ void Notices::draw(engine::Canvas& canvas, HostTime now) {
     const float age = std::chrono::duration<float>(now - notice->shown_from).count();
     const auto faded = canvas.opacity(std::min(age, notice_life.count() - age) / fade_seconds);
     const float width = std::min(canvas.text_width(notice->text, style), style.max_width) + 40 * scale;
-    canvas.box(engine::Rect::around(centre, {width, 36 * scale}), 18 * scale,
+    canvas.box(Rect::around(centre, {width, 36 * scale}), 18 * scale,
                {.fill = theme::panel.faded(0.95F), .outline = {theme::rule, scale}});
     canvas.text(notice->text, centre, style);
 }

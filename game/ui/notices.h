@@ -15,7 +15,7 @@ public:
     /// Any thread may post.
     void post(std::string text);
 
-    void handle(const engine::InputEvent& /*event*/) override {}
+    void handle(const InputEvent& /*event*/) override {}
     void step(HostTime /*now*/) override {}
     Pace pace(HostTime now) const override;
     void draw(engine::Canvas& canvas, HostTime now) override;

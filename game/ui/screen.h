@@ -6,6 +6,21 @@ namespace tutti::engine {
 class Canvas;
 }
 
+/// The names that screens are written in.
+namespace tutti {
+
+using namespace std::chrono_literals;
+
+using engine::InputEvent;
+using engine::Key;
+using engine::KeyEvent;
+using engine::PadButton;
+using engine::PadEvent;
+using engine::PointerEvent;
+using engine::PointerPhase;
+
+} // namespace tutti
+
 namespace tutti::ui {
 
 using HostClock = std::chrono::steady_clock;

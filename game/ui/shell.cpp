@@ -9,16 +9,14 @@
 namespace tutti::ui {
 namespace {
 
-using namespace std::chrono_literals;
-
 constexpr auto play_step = 1ms;
 constexpr auto animated_step = 8ms;
 constexpr auto still_step = 100ms;
 /// An open sound device costs CPU even when it plays silence.
 constexpr auto silence_before_rest = 5s;
 
-bool toggles_fullscreen(const engine::KeyEvent& key) {
-    return key.key == engine::Key::f11 || (key.key == engine::Key::enter && key.modifiers.alt);
+bool toggles_fullscreen(const KeyEvent& key) {
+    return key.key == Key::f11 || (key.key == Key::enter && key.modifiers.alt);
 }
 
 } // namespace
@@ -51,7 +49,7 @@ void Shell::tick(bool may_wait) {
     const HostTime before = HostClock::now();
     const Pace pace = std::max(stack_.back()->pace(before), notices_->pace(before));
     drawing_.set_pace(pace);
-    for (const engine::InputEvent& event : may_wait ? pump(pace) : input_.poll()) {
+    for (const InputEvent& event : may_wait ? pump(pace) : input_.poll()) {
         dispatch(event);
     }
     enter_top();
@@ -98,6 +96,12 @@ void Shell::notify(std::string_view text) {
     engine::Input::wake();
 }
 
+void Shell::report(const Problem& problem) {
+    if (problem) {
+        notify(*problem);
+    }
+}
+
 void Shell::chime(Effect effect) {
     last_sound_ = HostClock::now();
     playback_.wake();
@@ -127,11 +131,6 @@ Performance Shell::performance() const {
             .cpu_ms_per_frame = frames.count() > 0 ? processor_ms / static_cast<double>(frames.count()) : 0};
 }
 
-void Shell::push(std::shared_ptr<Screen> screen) {
-    stack_.push_back(std::move(screen));
-    stack_changed_ = true;
-}
-
 void Shell::enter_top() {
     if (!stack_changed_) {
         return;
@@ -151,7 +150,7 @@ void Shell::enter_top() {
     }
 }
 
-std::span<const engine::InputEvent> Shell::pump(Pace pace) {
+std::span<const InputEvent> Shell::pump(Pace pace) {
     if (pace != Pace::playing) {
         previous_poll_.reset();
         return input_.wait(pace == Pace::still ? still_step : animated_step);
@@ -166,7 +165,7 @@ std::span<const engine::InputEvent> Shell::pump(Pace pace) {
     return input_.poll();
 }
 
-void Shell::dispatch(const engine::InputEvent& event) {
+void Shell::dispatch(const InputEvent& event) {
     enter_top();
     if (!running() || handle_everywhere(event)) {
         return;
@@ -178,12 +177,12 @@ void Shell::dispatch(const engine::InputEvent& event) {
     top->reads_panels() ? top->handle(event) : top->handle(as_menu_input(event));
 }
 
-bool Shell::handle_everywhere(const engine::InputEvent& event) {
+bool Shell::handle_everywhere(const InputEvent& event) {
     if (event.as<engine::QuitEvent>() != nullptr) {
         quit();
         return true;
     }
-    if (const auto* key = event.as<engine::KeyEvent>(); key != nullptr && toggles_fullscreen(*key)) {
+    if (const auto* key = event.as<KeyEvent>(); key != nullptr && toggles_fullscreen(*key)) {
         if (key->pressed && !key->repeat) {
             window_.set_fullscreen(!window_.fullscreen(), fullscreen_display_);
         }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/audio/playback.h"
+#include "engine/base/problem.h"
 #include "engine/platform/input.h"
 #include "engine/platform/window.h"
 #include "game/ui/drawing_thread.h"
@@ -42,14 +43,15 @@ public:
     /// the loop is another's, as in a browser, it may not wait.
     void tick(bool may_wait = true);
     /// Gives an event to the screens, as if it had been pumped.
-    void dispatch(const engine::InputEvent& event);
+    void dispatch(const InputEvent& event);
     bool running() const { return !stack_.empty(); }
 
     /// Makes a screen and puts it on top.
     template <typename Kind, typename... Arguments>
     Kind& open(Arguments&&... arguments) {
         auto screen = drawing_.make<Kind>(std::forward<Arguments>(arguments)...);
-        push(screen);
+        stack_.push_back(screen);
+        stack_changed_ = true;
         return *screen;
     }
     /// Takes a screen off the stack, with all above it. The one below is entered on the next tick, unless
@@ -61,6 +63,8 @@ public:
     /// Shows a line of text for a few seconds. Paths in it are cut to their last name. Any thread may call
     /// it.
     void notify(std::string_view text);
+    /// The same, if there is a problem.
+    void report(const Problem& problem);
     /// Plays a menu's sound, at the menus' volume.
     void chime(Effect effect);
     void set_menu_volume(float volume) { menu_volume_ = volume; }
@@ -75,15 +79,14 @@ public:
 
 private:
     /// What an event means to a screen that does not read a mat's panels.
-    virtual engine::InputEvent as_menu_input(const engine::InputEvent& event) const { return event; }
+    virtual InputEvent as_menu_input(InputEvent event) const { return event; }
     /// Hears the stack, bottom first, after each step.
     virtual void after_step(std::span<const std::shared_ptr<Screen>> /*screens*/) {}
 
-    void push(std::shared_ptr<Screen> screen);
     void enter_top();
-    std::span<const engine::InputEvent> pump(Pace pace);
+    std::span<const InputEvent> pump(Pace pace);
     /// Handles what means the same on every screen, and returns whether the event is used up.
-    bool handle_everywhere(const engine::InputEvent& event);
+    bool handle_everywhere(const InputEvent& event);
     void rest_audio(HostTime now);
 
     engine::Window window_;

@@ -1,11 +1,8 @@
 #include "game/app/calibration/key_test_screen.h"
 
 #include "engine/base/text.h"
-#include "game/ui/shell.h"
-#include "game/ui/theme.h"
+#include "game/ui/drawing.h"
 #include "game/ui/widgets/backdrop.h"
-#include "game/ui/widgets/menu_action.h"
-#include "game/ui/widgets/page_frame.h"
 
 #include <fmt/core.h>
 
@@ -20,14 +17,14 @@ constexpr std::array<std::string_view, 5> keyboard_rows{
     "Left Shift:2.25|Z|X|C|V|B|N|M|,|.|/|Right Shift:2.75|:1.3|Up|:1.3|Keypad 1|Keypad 2|Keypad 3",
     "Left Ctrl:1.75|:0.75|Left Alt:1.5|Space:7|Right Alt:1.5|:0.75|Right Ctrl:1.75|:0.3|Left|Down|Right|:0.3|"
     "Keypad 0:2|Keypad ."};
-constexpr engine::Vec2 keyboard_size{21.6F, 5};
+constexpr Vec2 keyboard_size{21.6F, 5};
 
-std::string cap_label(engine::Key key) {
+std::string cap_label(Key key) {
     switch (key) {
-    case engine::Key::left: return "←";
-    case engine::Key::down: return "↓";
-    case engine::Key::up: return "↑";
-    case engine::Key::right: return "→";
+    case Key::left: return "←";
+    case Key::down: return "↓";
+    case Key::up: return "↑";
+    case Key::right: return "→";
     default: break;
     }
     const std::string label = engine::key_label(key);
@@ -37,8 +34,8 @@ std::string cap_label(engine::Key key) {
 } // namespace
 
 KeyTestScreen::KeyTestScreen(ui::Shell& shell)
-    : shell_(shell), buttons_(shell, {{"Done", engine::Key::escape, [this] { shell_.close(*this); }}}) {
-    engine::Rect place{.height = 1};
+    : MenuScreen(shell), buttons_(shell, {{"Done", Key::escape, [this] { close(); }}}) {
+    Rect place{.height = 1};
     for (const std::string_view row : keyboard_rows) {
         for (const std::string_view entry : split(row, '|')) {
             const std::vector<std::string_view> parts = split(entry, ':');
@@ -52,35 +49,32 @@ KeyTestScreen::KeyTestScreen(ui::Shell& shell)
     }
 }
 
-void KeyTestScreen::on_event(const engine::InputEvent& event) {
-    if (ui::is_press(event, engine::Key::escape) || ui::is_press(event, engine::PadButton::back) ||
-        ui::is_start(event)) {
-        shell_.chime(ui::Effect::menu_back);
-        shell_.close(*this);
-    } else if (const auto* key = event.as<engine::KeyEvent>(); key != nullptr && !key->repeat) {
+void KeyTestScreen::on_event(const InputEvent& event) {
+    if (ui::is_escape(event) || ui::is_start(event)) {
+        back_out();
+    } else if (const auto* key = event.as<KeyEvent>(); key != nullptr && !key->repeat) {
         set_held(engine::key_label(key->key), key->pressed);
         if (const auto cap = std::ranges::find(caps_, key->key, &Cap::key); cap != caps_.end()) {
             cap->down = key->pressed;
         }
-    } else if (const auto* pad = event.as<engine::PadEvent>()) {
+    } else if (const auto* pad = event.as<PadEvent>()) {
         const std::string name = engine::pad_button_name(pad->button);
         set_held(pad->pad == 0 ? name : fmt::format("{} ({})", name, pad->pad + 1), pad->pressed);
-    } else if (const auto* pointer = event.as<engine::PointerEvent>();
+    } else if (const auto* pointer = event.as<PointerEvent>();
                pointer != nullptr && !buttons_.handle(event)) {
         set_held(pointer->pointer == engine::mouse_pointer ? "Mouse"
                                                            : fmt::format("Finger {}", pointer->pointer + 1),
-                 pointer->phase == engine::PointerPhase::down ||
-                     pointer->phase == engine::PointerPhase::move);
+                 pointer->phase == PointerPhase::down || pointer->phase == PointerPhase::move);
     }
 }
 
-void KeyTestScreen::on_draw(engine::Canvas& canvas, ui::HostTime /*now*/) {
+void KeyTestScreen::on_draw(Canvas& canvas, ui::HostTime /*now*/) {
     const ui::PageFrame frame(canvas.size());
     const float margin = 24 * frame.scale;
-    const auto top = engine::Rect::between(frame.body.at(0, 0), frame.body.at(1, 0.7F));
-    const auto bottom = engine::Rect::between({top.x, top.bottom() + frame.gap}, frame.body.at(1, 1));
-    const auto keys = engine::Rect::between({top.x, top.y + 2.2F * margin}, top.at(1, 1)).inset(margin);
-    const engine::Rect keyboard = engine::contain(keyboard_size, keys);
+    const auto top = Rect::between(frame.body.at(0, 0), frame.body.at(1, 0.7F));
+    const auto bottom = Rect::between({top.x, top.bottom() + frame.gap}, frame.body.at(1, 1));
+    const auto keys = Rect::between({top.x, top.y + 2.2F * margin}, top.at(1, 1)).inset(margin);
+    const Rect keyboard = engine::contain(keyboard_size, keys);
     canvas.layer(still_parts_, canvas.bounds(), {.opaque = true}, [&] {
         ui::draw_page(canvas, theme::mint, "Key test", "Start leaves, on a gamepad or mat");
         ui::draw_card(canvas, top);
@@ -104,37 +98,34 @@ void KeyTestScreen::set_held(const std::string& label, bool down) {
     most_held_ = std::max(most_held_, held_.size());
 }
 
-void KeyTestScreen::draw_caps(engine::Canvas& canvas, const engine::Rect& area, bool down) const {
+void KeyTestScreen::draw_caps(Canvas& canvas, const Rect& area, bool down) const {
     const float unit = area.width / keyboard_size.x;
-    const engine::Paint lit{.fill = theme::mint, .glow = {theme::mint.faded(0.45F), 0.25F * unit}};
-    const engine::Paint unlit{.fill = theme::panel, .outline = {theme::rule, 0.025F * unit}};
+    const Paint lit{.fill = theme::mint, .glow = {theme::mint.faded(0.45F), 0.25F * unit}};
+    const Paint unlit{.fill = theme::panel, .outline = {theme::rule, 0.025F * unit}};
     for (const Cap& cap : caps_) {
         if (down && !cap.down) {
             continue;
         }
-        const auto box =
-            engine::Rect::around(area.at(0, 0) + cap.place.centre() * unit, cap.place.size() * unit);
+        const auto box = Rect::around(area.at(0, 0) + cap.place.centre() * unit, cap.place.size() * unit);
         canvas.box(box.inset(0.06F * unit), 0.16F * unit, down ? lit : unlit);
         canvas.text(cap.label, box.centre(),
                     {.size = (cap.label.size() > 3 || cap.place.width > 1 ? 0.27F : 0.38F) * unit,
-                     .font = engine::Font::bold,
+                     .font = Font::bold,
                      .colour = down ? theme::night : theme::ink_soft,
-                     .align = engine::Align::centre,
+                     .align = Align::centre,
                      .max_width = box.width});
     }
 }
 
-void KeyTestScreen::draw_held(engine::Canvas& canvas, const engine::Rect& area) const {
+void KeyTestScreen::draw_held(Canvas& canvas, const Rect& area) const {
     const float scale = theme::scale_of(canvas.size());
     canvas.text(fmt::format("{} down", held_.size()), area.at(0, 0.16F),
-                {.size = theme::heading_size * scale, .font = engine::Font::heavy, .colour = theme::ink});
+                {.size = theme::heading_size * scale, .font = Font::heavy, .colour = theme::ink});
     canvas.text(fmt::format("Most at once: {}", most_held_), area.at(1, 0.16F),
-                {.size = 17 * scale, .colour = theme::ink_soft, .align = engine::Align::right});
-    const engine::TextStyle style{.size = 17 * scale,
-                                  .font = engine::Font::bold,
-                                  .colour = theme::night,
-                                  .align = engine::Align::centre};
-    engine::Rect chip{area.x, area.bottom() - 38 * scale, 0, 38 * scale};
+                {.size = 17 * scale, .colour = theme::ink_soft, .align = Align::right});
+    const TextStyle style{
+        .size = 17 * scale, .font = Font::bold, .colour = theme::night, .align = Align::centre};
+    Rect chip{area.x, area.bottom() - 38 * scale, 0, 38 * scale};
     for (const std::string& label : held_) {
         chip.width = canvas.text_width(label, style) + 28 * scale;
         if (chip.right() > area.right()) {

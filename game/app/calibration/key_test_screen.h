@@ -16,21 +16,20 @@ public:
 
 private:
     struct Cap {
-        engine::Key key;
+        Key key;
         std::string label;
         /// In widths of a letter's key.
         engine::Rect place;
         bool down = false;
     };
 
-    void on_event(const engine::InputEvent& event) override;
+    void on_event(const InputEvent& event) override;
     void on_draw(engine::Canvas& canvas, ui::HostTime now) override;
 
     void set_held(const std::string& label, bool down);
     void draw_caps(engine::Canvas& canvas, const engine::Rect& area, bool down) const;
     void draw_held(engine::Canvas& canvas, const engine::Rect& area) const;
 
-    ui::Shell& shell_;
     std::vector<Cap> caps_;
     std::vector<std::string> held_;
     std::size_t most_held_ = 0;

@@ -1,16 +1,13 @@
 #pragma once
 
-namespace tutti::ui {
-class Shell;
-}
-namespace tutti::profile {
-class Profile;
-}
+#include "game/app/settings/settings_pages.h"
 
 namespace tutti::app {
 
-/// Opens a dialog with the tap-along screens and the key test, unless the player has been offered them
-/// before.
+/// Rows that open the tap-along screens and the key test.
+std::vector<SettingRow> calibration_rows(ui::Shell& shell, profile::Profile& profile);
+
+/// Opens a dialog with those, unless the player has been offered them before.
 void offer_calibration(ui::Shell& shell, profile::Profile& profile);
 
 } // namespace tutti::app

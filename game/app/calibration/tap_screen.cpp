@@ -2,11 +2,9 @@
 
 #include "game/app/calibration/tap_pictures.h"
 #include "game/profile/settings/setting.h"
-#include "game/ui/theme.h"
+#include "game/ui/drawing.h"
 #include "game/ui/widgets/backdrop.h"
 #include "game/ui/widgets/easing.h"
-#include "game/ui/widgets/menu_action.h"
-#include "game/ui/widgets/page_frame.h"
 
 #include <fmt/core.h>
 
@@ -17,18 +15,18 @@ constexpr auto wait_for_first_beat = 2 * TapSeries::beat;
 /// After the last tap. A player who taps on must not press a button by it.
 constexpr auto deaf_after_tapping = 2 * TapSeries::beat;
 
-bool is_tap(const engine::InputEvent& event) {
-    const auto* key = event.as<engine::KeyEvent>();
-    const auto* pad = event.as<engine::PadEvent>();
-    const auto* pointer = event.as<engine::PointerEvent>();
+bool is_tap(const InputEvent& event) {
+    const auto* key = event.as<KeyEvent>();
+    const auto* pad = event.as<PadEvent>();
+    const auto* pointer = event.as<PointerEvent>();
     return (key != nullptr && key->pressed && !key->repeat) || (pad != nullptr && pad->pressed) ||
-           (pointer != nullptr && pointer->phase == engine::PointerPhase::down);
+           (pointer != nullptr && pointer->phase == PointerPhase::down);
 }
 
 } // namespace
 
 TapScreen::TapScreen(ui::Shell& shell, profile::Profile& profile, Sense sense)
-    : shell_(shell), profile_(profile), sense_(sense) {
+    : MenuScreen(shell), profile_(profile), sense_(sense) {
     const std::string& device = shell.playback().status().device;
     const std::string key = shell.playback().status().key_in(profile.settings.audio_offsets_ms);
     saved_ = sense == Sense::sight
@@ -48,13 +46,11 @@ void TapScreen::on_leave() {
     shell_.playback().load({});
 }
 
-void TapScreen::on_event(const engine::InputEvent& event) {
-    const bool is_pointer = event.as<engine::PointerEvent>() != nullptr;
+void TapScreen::on_event(const InputEvent& event) {
+    const bool is_pointer = event.as<PointerEvent>() != nullptr;
     const bool listens = !tapping_ && event.time > tapped_at_ + deaf_after_tapping;
-    if (ui::is_press(event, engine::Key::escape) || ui::is_press(event, engine::PadButton::back) ||
-        (listens && ui::menu_action(event) == ui::MenuAction::back)) {
-        shell_.chime(ui::Effect::menu_back);
-        shell_.close(*this);
+    if (ui::is_escape(event) || (listens && ui::menu_action(event) == ui::MenuAction::back)) {
+        back_out();
         return;
     }
     const bool pressed_a_button = (is_pointer || listens) && buttons_->handle(event);
@@ -79,21 +75,21 @@ void TapScreen::on_step(ui::HostTime now) {
     }
 }
 
-void TapScreen::on_draw(engine::Canvas& canvas, ui::HostTime now) {
+void TapScreen::on_draw(Canvas& canvas, ui::HostTime now) {
     const bool by_ear = sense_ == Sense::hearing;
     const ui::PageFrame frame(canvas.size());
-    const auto cue = engine::Rect::between(frame.body.at(0, 0), frame.body.at(0.36F, 1));
-    const auto chart = engine::Rect::between({cue.right() + frame.gap, cue.y}, frame.body.at(1, 1));
-    const engine::Rect inside = chart.inset(24 * frame.scale);
-    const engine::Rect reading{inside.x, inside.y, inside.width, 110 * frame.scale};
-    const auto scatter = engine::Rect::between(reading.at(0, 1), inside.at(1, 1));
+    const auto cue = Rect::between(frame.body.at(0, 0), frame.body.at(0.36F, 1));
+    const auto chart = Rect::between({cue.right() + frame.gap, cue.y}, frame.body.at(1, 1));
+    const Rect inside = chart.inset(24 * frame.scale);
+    const Rect reading{inside.x, inside.y, inside.width, 110 * frame.scale};
+    const auto scatter = Rect::between(reading.at(0, 1), inside.at(1, 1));
     canvas.layer(still_parts_, canvas.bounds(), {.opaque = true}, [&] {
         ui::draw_page(canvas, by_ear ? theme::pink : theme::gold, by_ear ? "Audio offset" : "Visual offset",
                       "Any key, button or finger taps");
         canvas.text(saved_, frame.heading.at(1, 0.5F),
                     {.size = 16 * frame.scale,
                      .colour = theme::ink_soft,
-                     .align = engine::Align::right,
+                     .align = Align::right,
                      .max_width = frame.heading.width * 0.65F});
         ui::draw_card(canvas, cue);
         ui::draw_card(canvas, chart);
@@ -118,8 +114,7 @@ void TapScreen::begin() {
     tapping_ = true;
     next_click_ = 0;
     first_beat_ = ui::HostClock::now() + wait_for_first_beat;
-    buttons_.emplace(
-        shell_, std::vector<ui::Button>{{"Cancel", engine::Key::escape, [this] { shell_.close(*this); }}});
+    buttons_.emplace(shell_, std::vector<ui::Button>{{"Cancel", Key::escape, [this] { close(); }}});
     shell_.playback().load({});
     if (sense_ == Sense::hearing) {
         shell_.playback().set_rate(1);
@@ -148,16 +143,16 @@ void TapScreen::offer(double offset_ms) {
         (sense_ == Sense::hearing ? settings.audio_offsets_ms[device] : settings.visual_offset_ms) =
             offset_ms;
         profile_.save(shell_);
-        shell_.close(*this);
+        close();
     };
-    buttons_.emplace(shell_, std::vector<ui::Button>{
-                                 {"Cancel", engine::Key::escape, [this] { shell_.close(*this); }},
-                                 {"Again", engine::Key::none, [this] { begin(); }},
-                                 {"Save " + profile::offset_text(offset_ms), engine::Key::none, save}});
+    buttons_.emplace(shell_,
+                     std::vector<ui::Button>{{"Cancel", Key::escape, [this] { close(); }},
+                                             {"Again", Key::none, [this] { begin(); }},
+                                             {"Save " + profile::offset_text(offset_ms), Key::none, save}});
     buttons_->select(2);
 }
 
-void TapScreen::draw_reading(engine::Canvas& canvas, const engine::Rect& area) const {
+void TapScreen::draw_reading(Canvas& canvas, const Rect& area) const {
     constexpr double uneven_spread_ms = 35;
     const float scale = theme::scale_of(canvas.size());
     const auto& estimate = series_.estimate();
@@ -168,19 +163,18 @@ void TapScreen::draw_reading(engine::Canvas& canvas, const engine::Rect& area) c
         advice = estimate->spread_ms > uneven_spread_ms ? "Those taps were uneven: it is worth another try."
                                                         : "Steady taps. Hollow ones were left out.";
     }
-    const engine::Vec2 baseline{area.x, area.y + 40 * scale};
+    const Vec2 baseline{area.x, area.y + 40 * scale};
     const float width =
         canvas.text(estimate ? profile::offset_text(estimate->offset_ms) : "Tap along", baseline,
                     {.size = theme::display_size * scale,
-                     .font = engine::Font::heavy,
+                     .font = Font::heavy,
                      .colour = estimate ? theme::gold : theme::ink,
-                     .anchor = engine::Anchor::baseline});
+                     .anchor = Anchor::baseline});
     if (estimate) {
-        canvas.text(fmt::format("± {:.0f} ms", estimate->spread_ms),
-                    baseline + engine::Vec2(width + 16 * scale, 0),
-                    {.size = 20 * scale, .colour = theme::ink_soft, .anchor = engine::Anchor::baseline});
+        canvas.text(fmt::format("± {:.0f} ms", estimate->spread_ms), baseline + Vec2(width + 16 * scale, 0),
+                    {.size = 20 * scale, .colour = theme::ink_soft, .anchor = Anchor::baseline});
     }
-    canvas.text(advice, baseline + engine::Vec2(0, 32 * scale),
+    canvas.text(advice, baseline + Vec2(0, 32 * scale),
                 {.size = 17 * scale, .colour = theme::ink_soft, .max_width = area.width});
 }
 

@@ -24,7 +24,7 @@ public:
 private:
     void on_enter() override;
     void on_leave() override;
-    void on_event(const engine::InputEvent& event) override;
+    void on_event(const InputEvent& event) override;
     void on_step(ui::HostTime now) override;
     void on_draw(engine::Canvas& canvas, ui::HostTime now) override;
 
@@ -33,7 +33,6 @@ private:
     void offer(double offset_ms);
     void draw_reading(engine::Canvas& canvas, const engine::Rect& area) const;
 
-    ui::Shell& shell_;
     profile::Profile& profile_;
     Sense sense_;
     /// The offset that is saved, in words.

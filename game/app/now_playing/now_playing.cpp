@@ -1,14 +1,11 @@
 #include "game/app/now_playing/now_playing.h"
 
-#include "charts/song.h"
 #include "engine/base/json_writer.h"
 #include "engine/base/text.h"
-#include "game/stage/stage.h"
 #include "game/ui/figures.h"
 
 #include <fmt/format.h>
 
-#include <cmath>
 #include <sstream>
 
 namespace tutti::app {

@@ -1,18 +1,10 @@
 #pragma once
 
-#include "charts/song_time.h"
+#include "game/stage/stage.h"
 
 #include <cstdint>
 #include <memory>
 #include <string>
-
-namespace tutti::charts {
-struct Song;
-}
-
-namespace tutti::stage {
-class Stage;
-}
 
 namespace tutti::app {
 

@@ -1,9 +1,9 @@
 // The menu over a paused play.
 
 #include "game/app/play/play_screen.h"
+#include "game/ui/figures.h"
 #include "game/ui/widgets/dialog.h"
 #include "game/ui/widgets/menu_action.h"
-#include "game/ui/widgets/words.h"
 
 #include <fmt/format.h>
 
@@ -12,8 +12,6 @@
 
 namespace tutti::app {
 namespace {
-
-using namespace std::chrono_literals;
 
 playfields::NoteSpeed speed_of(const stage::Stage& stage) {
     return stage.preferences().look.speed.value_or(
@@ -36,7 +34,7 @@ void PlayScreen::pause() {
     counting_since_ = ui::HostTime{};
     offers_skip_ = false;
     stage_.pause();
-    const auto shortcut = [this](const engine::InputEvent& event) {
+    const auto shortcut = [this](const InputEvent& event) {
         if (!ui::is_press(event, ui::retry_key)) {
             return hooks_.shortcut && hooks_.shortcut(*this, event);
         }
@@ -49,7 +47,7 @@ void PlayScreen::pause() {
                             ui::DialogContent{.title = "Paused",
                                               .detail = ui::dotted({stage_.setup().song->title, difficulty}),
                                               .options = pause_options(),
-                                              .back = [this] { shell_.close_above(*this); },
+
                                               .shortcut = shortcut,
                                               .dims_below = !stage_.preferences().look.key_colour});
 }

@@ -2,14 +2,13 @@
 
 #include "game/playfields/countdown_picture.h"
 #include "game/stage/stage_buttons.h"
+#include "game/ui/drawing.h"
 #include "game/ui/widgets/menu_action.h"
 
 #include <utility>
 
 namespace tutti::app {
 namespace {
-
-using namespace std::chrono_literals;
 
 constexpr auto count_in_tick = 450ms;
 
@@ -66,13 +65,13 @@ void PlayScreen::leave() {
     shell_.playback().pause();
 }
 
-void PlayScreen::handle(const engine::InputEvent& event) {
+void PlayScreen::handle(const InputEvent& event) {
     if (is_running() && !(hooks_.shortcut && hooks_.shortcut(*this, event)) && !handle_command(event)) {
         stage_.handle(event);
     }
 }
 
-void PlayScreen::overhear(const engine::InputEvent& event) {
+void PlayScreen::overhear(const InputEvent& event) {
     if (state_ == State::paused) {
         stage_.handle(event);
     }
@@ -100,7 +99,7 @@ void PlayScreen::step(ui::HostTime now) {
     }
 }
 
-void PlayScreen::draw(engine::Canvas& canvas, ui::HostTime now) {
+void PlayScreen::draw(Canvas& canvas, ui::HostTime now) {
     const playfields::Look& look = *stage_.picture().draw(canvas, now).view.look;
     const auto counted = std::chrono::round<SongTime>(now - counting_since_.load());
     if (const auto tick = counted / count_in_tick; tick >= 0 && tick < std::ssize(ui::countdown_effects)) {
@@ -115,24 +114,22 @@ void PlayScreen::draw(engine::Canvas& canvas, ui::HostTime now) {
     }
 }
 
-bool PlayScreen::handle_command(const engine::InputEvent& event) {
+bool PlayScreen::handle_command(const InputEvent& event) {
     const stage::Bindings& bindings = stage_.preferences().bindings;
-    const auto is_free_press = [&](engine::Key key) {
-        return ui::is_press(event, key) && !bindings.uses(key);
-    };
-    const auto* pad = event.as<engine::PadEvent>();
+    const auto is_free_press = [&](Key key) { return ui::is_press(event, key) && !bindings.uses(key); };
+    const auto* pad = event.as<PadEvent>();
     const bool is_free_button = pad != nullptr && !bindings.uses(pad->button);
-    const auto is_tap_in = [&](engine::Rect (*area)(engine::Vec2)) {
-        return event.as<engine::PointerEvent>() != nullptr &&
+    const auto is_tap_in = [&](Rect (*area)(Vec2)) {
+        return event.as<PointerEvent>() != nullptr &&
                ui::is_press(event, area(shell_.window().drawable_size().vec()));
     };
 
-    if (ui::is_press(event, engine::Key::escape) || (is_free_button && ui::is_start(event)) ||
+    if (ui::is_press(event, Key::escape) || (is_free_button && ui::is_start(event)) ||
         is_tap_in(stage::pause_button_area) || stage_.loses_its_player(event)) {
         pause();
     } else if (is_free_press(ui::retry_key)) {
         retry();
-    } else if (can_skip() && (is_free_press(engine::Key::enter) || (is_free_button && ui::is_select(event)) ||
+    } else if (can_skip() && (is_free_press(Key::enter) || (is_free_button && ui::is_select(event)) ||
                               is_tap_in(stage::skip_button_area))) {
         skip();
     } else {

@@ -16,7 +16,7 @@ struct PlayHooks {
     /// The player changed the note speed or the chart's offset in the pause menu.
     std::function<void(const stage::Stage&)> adjusted;
     /// Sees every event first, and returns whether it used it.
-    std::function<bool(PlayScreen&, const engine::InputEvent&)> shortcut;
+    std::function<bool(PlayScreen&, const InputEvent&)> shortcut;
     /// More rows for the pause menu, above its last.
     std::vector<ui::Option> pause_options;
 };
@@ -37,9 +37,9 @@ public:
 
     void enter() override;
     void leave() override;
-    void handle(const engine::InputEvent& event) override;
+    void handle(const InputEvent& event) override;
     bool reads_panels() const override { return true; }
-    void overhear(const engine::InputEvent& event) override;
+    void overhear(const InputEvent& event) override;
     void step(ui::HostTime now) override;
     ui::Pace pace(ui::HostTime /*now*/) const override {
         return is_running() ? ui::Pace::playing : ui::Pace::still;
@@ -50,7 +50,7 @@ private:
     enum class State { starting, playing, paused, counting_in, over };
 
     bool is_running() const { return state_ == State::playing || state_ == State::counting_in; }
-    bool handle_command(const engine::InputEvent& event);
+    bool handle_command(const InputEvent& event);
     void count_in(ui::HostTime now);
     bool can_skip() const;
     void skip();

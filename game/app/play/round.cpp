@@ -44,7 +44,7 @@ void show_game_over(ui::Shell& shell, PlayScreen& play) {
                                              {.label = "Retry with no-fail", .accept = retry(true)},
                                              {.label = "Quit", .accept = quit}},
                                  .back = quit,
-                                 .deaf_for = std::chrono::milliseconds(500),
+                                 .deaf_for = 500ms,
                                  .dims_below = !play.stage().preferences().look.key_colour});
 }
 
@@ -72,7 +72,7 @@ PlayScreen& open_round(ui::Shell& shell, profile::Profile& profile, const stage:
     };
     hooks.ended = [&shell, &profile, warn, round = std::move(options)](PlayScreen& play,
                                                                        const stage::Outcome& outcome) {
-        Report report = file_report(shell, profile, play.stage().setup(), outcome, round.path);
+        Report report = file_report(shell, profile, play.stage().setup(), outcome);
         // A background's faults are known only once it has been due.
         warn(play.stage());
         if (round.on_outcome) {
@@ -96,13 +96,13 @@ PlayScreen& open_round(ui::Shell& shell, profile::Profile& profile, const stage:
 }
 
 Report file_report(ui::Shell& shell, profile::Profile& profile, const stage::PlaySetup& setup,
-                   const stage::Outcome& outcome, const std::filesystem::path& path) {
+                   const stage::Outcome& outcome) {
     Report report{setup, outcome.result};
     if (!setup.is_live() || !outcome.played_through) {
         return report;
     }
     const profile::SaveOutcome saved = profile.scores().save(
-        profile::played_chart(*setup.song, setup.chart(), path), outcome.result, outcome.replay);
+        profile::played_chart(*setup.song, setup.chart(), setup.path), outcome.result, outcome.replay);
     // The window may be closing.
     for (const auto& [level, message] :
          {std::pair("warning", saved.notice), std::pair("error", saved.problem)}) {

@@ -7,8 +7,6 @@
 namespace tutti::app {
 
 struct RoundOptions {
-    /// The chart file or song folder that the setup's chart index counts in, for the saved score.
-    std::filesystem::path path;
     bool loop = false;
     /// Close when the take ends, with no results or game-over screen.
     bool single_take = false;
@@ -25,6 +23,6 @@ PlayScreen& open_round(ui::Shell& shell, profile::Profile& profile, const stage:
 
 /// Saves the score of a play that a person played through, and says how it stands.
 Report file_report(ui::Shell& shell, profile::Profile& profile, const stage::PlaySetup& setup,
-                   const stage::Outcome& outcome, const std::filesystem::path& path);
+                   const stage::Outcome& outcome);
 
 } // namespace tutti::app

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/app/playlist/play_order.h"
-#include "game/app/playlist/song_loader.h"
+#include "game/app/playlist/prepared_song.h"
 #include "game/app/results/result_card.h"
 
 /// What a playlist shows between songs. Each card is opaque, so that it keys out cleanly.

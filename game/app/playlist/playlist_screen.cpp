@@ -6,8 +6,6 @@
 #include "game/ui/theme.h"
 #include "game/ui/widgets/backdrop.h"
 #include "game/ui/widgets/easing.h"
-#include "game/ui/widgets/menu_action.h"
-#include "game/ui/widgets/page_frame.h"
 
 #include <fmt/core.h>
 
@@ -15,20 +13,15 @@
 
 namespace tutti::app {
 
-void open_playlist(ui::Shell& shell, profile::Profile& profile, Playlist playlist) {
-    shell.open<PlaylistScreen>(shell, profile, std::move(playlist));
-}
-
 PlaylistScreen::PlaylistScreen(ui::Shell& shell, profile::Profile& profile, Playlist playlist)
-    : shell_(shell), profile_(profile), playlist_(std::move(playlist)),
-      order_(playlist_.paths.size(),
+    : MenuScreen(shell), profile_(profile), playlist_(std::move(playlist)),
+      order_(playlist_.songs.size(),
              {.shuffle = playlist_.shuffle, .repeat = playlist_.repeat, .seed = std::random_device{}()}),
       look_(profile.in_force().look),
-      buttons_(shell, {{"Quit", engine::Key::escape, [this] { shell_.close(*this); }},
-                       {"Previous", engine::Key::page_up, [this] { skip(Skip::back); }},
-                       {"Next", engine::Key::page_down, [this] { skip(Skip::forward); }},
-                       {"Continue", engine::Key::none, [this] { go_on(); }}}),
-      loader_(playlist_.load, engine::Input::wake) {
+      buttons_(shell, {{"Quit", Key::escape, [this] { close(); }},
+                       {"Previous", Key::page_up, [this] { skip(Skip::back); }},
+                       {"Next", Key::page_down, [this] { skip(Skip::forward); }},
+                       {"Continue", Key::none, [this] { go_on(); }}}) {
     buttons_.select(3);
 }
 
@@ -41,11 +34,11 @@ void PlaylistScreen::on_enter() {
     } else if ((report_ = std::exchange(ended_with_, std::nullopt))) {
         begin(Phase::result);
     } else {
-        shell_.close(*this);
+        close();
     }
 }
 
-void PlaylistScreen::on_event(const engine::InputEvent& event) {
+void PlaylistScreen::on_event(const InputEvent& event) {
     // A player who is still hitting the last notes means nothing by it.
     constexpr std::chrono::milliseconds deaf_after_song{500};
     const ui::MenuAction action = ui::menu_action(event);
@@ -57,8 +50,8 @@ void PlaylistScreen::on_event(const engine::InputEvent& event) {
     } else if (phase_ == Phase::result && event.time < phase_began_ + deaf_after_song) {
         return;
     } else if (action == ui::MenuAction::back) {
-        shell_.close(*this);
-    } else if (action != ui::MenuAction::none || event.as<engine::PointerEvent>() != nullptr) {
+        close();
+    } else if (action != ui::MenuAction::none || event.as<PointerEvent>() != nullptr) {
         if (std::exchange(buttons_shown_, true) || action == ui::MenuAction::accept) {
             buttons_.handle(event);
         }
@@ -133,20 +126,28 @@ void PlaylistScreen::begin(Phase phase) {
 
 void PlaylistScreen::load_upcoming() {
     for (auto turn = order_.upcoming(); turn && !upcoming_; turn = order_.upcoming()) {
-        loader_.want(turn->song);
-        upcoming_ = loader_.take();
-        if (!upcoming_) {
+        prepare(turn->song);
+        if (!preparing_.ready()) {
             return;
         }
+        upcoming_ = preparing_.take();
         if (const std::string problem = upcoming_->problem; !problem.empty()) {
             drop_upcoming(problem);
         }
     }
 }
 
+void PlaylistScreen::prepare(std::size_t song) {
+    if (std::exchange(song_in_preparation_, song) != song || !preparing_.pending()) {
+        preparing_ = tasks_.run([this, song](const std::stop_token& stop) {
+            return prepare_song([&] { return playlist_.load(playlist_.songs[song]); }, stop);
+        });
+    }
+}
+
 void PlaylistScreen::drop_upcoming(const std::string& reason) {
     const std::filesystem::path& path =
-        playlist_.paths.at(order_.upcoming().value_or(PlayOrder::Turn{}).song);
+        playlist_.songs.at(order_.upcoming().value_or(PlayOrder::Turn{}).song).path;
     if (playlist_.on_skipped) {
         playlist_.on_skipped(path, reason);
     } else {
@@ -166,16 +167,14 @@ void PlaylistScreen::go_on() {
 }
 
 void PlaylistScreen::play() {
-    const std::optional<PlayOrder::Turn> turn = order_.upcoming();
     const std::optional<PreparedSong> song = std::exchange(upcoming_, std::nullopt);
-    if (!turn || !song) {
+    if (!song) {
         return;
     }
     try {
         stage::Preferences preferences = stage::preferences_for(profile_, song->setup);
         preferences.volumes.music *= song->gain;
-        shell_.open<PlayScreen>(shell_, song->setup, std::move(preferences),
-                                hooks_for(playlist_.paths[turn->song]));
+        shell_.open<PlayScreen>(shell_, song->setup, std::move(preferences), play_hooks());
     } catch (const std::exception& error) {
         drop_upcoming(error.what());
         begin(Phase::loading);
@@ -185,19 +184,19 @@ void PlaylistScreen::play() {
     buttons_shown_ = false;
     order_.advance();
     if (const auto next = order_.upcoming()) {
-        loader_.want(next->song);
+        prepare(next->song);
     }
 }
 
-PlayHooks PlaylistScreen::hooks_for(const std::filesystem::path& path) {
+PlayHooks PlaylistScreen::play_hooks() {
     const auto skip_play = [this](Skip direction) {
         ended_by_ = direction;
         shell_.close_above(*this);
     };
     PlayHooks hooks;
-    hooks.ended = [this, path](PlayScreen& play, const stage::Outcome& outcome) {
+    hooks.ended = [this](PlayScreen& play, const stage::Outcome& outcome) {
         announced_ = play.now_playing();
-        Report report = file_report(shell_, profile_, play.stage().setup(), outcome, path);
+        Report report = file_report(shell_, profile_, play.stage().setup(), outcome);
         if (outcome.ending == stage::Outcome::Ending::restarted) {
             return;
         }
@@ -210,15 +209,13 @@ PlayHooks PlaylistScreen::hooks_for(const std::filesystem::path& path) {
         shell_.close_above(*this);
     };
     hooks.adjusted = [this](const stage::Stage& stage) { stage::remember(shell_, profile_, stage); };
-    hooks.shortcut = [skip_play](PlayScreen& play, const engine::InputEvent& event) {
+    hooks.shortcut = [skip_play](PlayScreen& play, const InputEvent& event) {
         const auto is_free_press = [&](auto button) {
             return ui::is_press(event, button) &&
                    !(play.stage().setup().is_live() && play.stage().preferences().bindings.uses(button));
         };
-        const bool back =
-            is_free_press(engine::Key::page_up) || is_free_press(engine::PadButton::left_shoulder);
-        const bool forward =
-            is_free_press(engine::Key::page_down) || is_free_press(engine::PadButton::right_shoulder);
+        const bool back = is_free_press(Key::page_up) || is_free_press(PadButton::left_shoulder);
+        const bool forward = is_free_press(Key::page_down) || is_free_press(PadButton::right_shoulder);
         if (back || forward) {
             skip_play(back ? Skip::back : Skip::forward);
         }
@@ -252,7 +249,7 @@ void PlaylistScreen::finish() {
     } else if (order_.all_dropped()) {
         shell_.notify("None of these songs can be played");
     }
-    shell_.close(*this);
+    close();
 }
 
 } // namespace tutti::app

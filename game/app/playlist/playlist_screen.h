@@ -1,15 +1,37 @@
 #pragma once
 
 #include "game/app/play/play_screen.h"
-#include "game/app/playlist/playlist.h"
 #include "game/app/playlist/playlist_cards.h"
 #include "game/profile/profile.h"
+#include "game/stage/play_request.h"
 #include "game/ui/menu_screen.h"
 #include "game/ui/widgets/button_row.h"
 
 namespace tutti::app {
 
-/// Shows a playlist's cards, and opens each play on top of itself. See `open_playlist`.
+/// Songs to play one after another, each between a title card and a short result.
+struct Playlist {
+    std::vector<stage::PlayRequest> songs;
+    /// On a worker. To have the song skipped, throw std::exception with the reason.
+    std::function<stage::PlaySetup(const stage::PlayRequest&)> load = [](const auto& song) {
+        return stage::load_setup(song);
+    };
+
+    bool shuffle = false;
+    bool repeat = false;
+    /// How long each card stays.
+    std::chrono::milliseconds interlude{4000};
+
+    /// Hears of a song that cannot be played, and why. If unset, the player is told on the screen.
+    std::function<void(const std::filesystem::path&, const std::string& reason)> on_skipped;
+    /// Hears of each play that ran to its end or to zero life.
+    std::function<void(const stage::PlaySetup&, const stage::Outcome&)> on_played;
+    /// Hears that every song had to be skipped. If unset, the player is told on the screen.
+    std::function<void()> on_nothing_playable;
+};
+
+/// Shows a playlist's cards, and opens each play on top of itself. It closes when the list ends or the
+/// player leaves.
 class PlaylistScreen final : public ui::MenuScreen, public Announcer {
 public:
     PlaylistScreen(ui::Shell& shell, profile::Profile& profile, Playlist playlist);
@@ -21,21 +43,22 @@ private:
     enum class Skip : std::uint8_t { back, forward };
 
     void on_enter() override;
-    void on_event(const engine::InputEvent& event) override;
+    void on_event(const InputEvent& event) override;
     void on_step(ui::HostTime now) override;
     void on_draw(engine::Canvas& canvas, ui::HostTime now) override;
 
     void begin(Phase phase);
     /// Has the worker get on with the upcoming song, passing over those that cannot be played.
     void load_upcoming();
+    /// Starts on this song, unless it has already, and forgets any other.
+    void prepare(std::size_t song);
     void drop_upcoming(const std::string& reason);
     void go_on();
     void play();
-    PlayHooks hooks_for(const std::filesystem::path& path);
+    PlayHooks play_hooks();
     void skip(Skip direction);
     void finish();
 
-    ui::Shell& shell_;
     profile::Profile& profile_;
     Playlist playlist_;
     PlayOrder order_;
@@ -59,7 +82,9 @@ private:
     std::uint64_t card_number_ = 0;
     engine::Texture jacket_;
     engine::Layer still_parts_;
-    SongLoader loader_;
+    std::size_t song_in_preparation_ = 0;
+    Task<PreparedSong> preparing_;
+    TaskQueue tasks_{engine::Input::wake};
 };
 
 } // namespace tutti::app

@@ -19,17 +19,17 @@ constexpr auto settling_time = 5ms;
 /// Halfway through a save a file is empty or missing. That is believed only after this long.
 constexpr auto doubt_of_errors = 40ms;
 
-bool is_song_folder(const fs::path& path) {
+fs::path folder_of(const fs::path& path) {
     std::error_code ignored;
-    return fs::is_directory(path, ignored);
+    return fs::is_directory(path, ignored) ? path : path.parent_path();
 }
 
 } // namespace
 
 ChartWatcher::ChartWatcher(fs::path path, std::function<Reading()> read, std::function<void(Reading)> deliver)
     : path_(std::move(path)), read_(std::move(read)), deliver_(std::move(deliver)),
-      is_folder_(is_song_folder(path_)), folder_(is_folder_ ? path_ : path_.parent_path()) {
-    if (!is_folder_) {
+      folder_(folder_of(path_)) {
+    if (path_ != folder_) {
         stamps_[path_] = {};
     }
     look();
@@ -78,7 +78,7 @@ bool ChartWatcher::look_for_new_files() {
     const charts::SongFolder listing = charts::list_song_folder(folder_);
     const std::size_t known = stamps_.size();
     for (const fs::path& file : listing.files) {
-        const bool is_chart = is_folder_ && std::ranges::count(listing.chart_files, file) > 0;
+        const bool is_chart = path_ == folder_ && std::ranges::count(listing.chart_files, file) > 0;
         if (is_chart || charts::media_kind(file) == charts::MediaKind::audio) {
             stamps_.try_emplace(file);
         }

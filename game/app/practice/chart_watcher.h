@@ -3,6 +3,7 @@
 #include "charts/diagnostics.h"
 #include "engine/base/file_stamp.h"
 #include "engine/base/task_queue.h"
+#include "game/playfields/scene.h"
 #include "game/stage/play_setup.h"
 
 #include <functional>
@@ -17,6 +18,8 @@ struct Reading {
     std::vector<charts::Diagnostic> diagnostics;
     /// Where the chart first differs from the last good one, if it does.
     std::optional<SongTime> edit;
+    /// The setup's, once it is made.
+    std::shared_ptr<playfields::Scene> scene;
 };
 
 /// Reads a chart again, in the background, whenever one of its files is saved. It polls, which works
@@ -29,8 +32,6 @@ public:
                  std::function<void(Reading)> deliver);
 
 private:
-    using Stamps = std::map<std::filesystem::path, FileStamp>;
-
     /// Looks again in a moment. `saved` says that a change is still to be read.
     void watch(bool saved);
     void read_saved();
@@ -42,10 +43,9 @@ private:
     std::filesystem::path path_;
     std::function<Reading()> read_;
     std::function<void(Reading)> deliver_;
-    bool is_folder_;
     std::filesystem::path folder_;
     FileStamp folder_stamp_;
-    Stamps stamps_;
+    std::map<std::filesystem::path, FileStamp> stamps_;
     std::optional<stage::PlaySetup> last_good_;
     TaskQueue tasks_;
 };

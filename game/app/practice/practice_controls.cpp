@@ -43,9 +43,9 @@ void PracticeScreen::perform(PracticeCommand command) {
 }
 
 void PracticeScreen::drive(PracticeCommand command, Transport& transport) {
-    const stage::Stage& stage = transport.stage();
+    stage::Stage& stage = transport.stage();
     const play::PlayOptions& options = stage.setup().options;
-    const stage::Assists assists = transport.assists();
+    const stage::Assists assists = stage.assists();
     // Nobody hits a key closer than a beat while the music runs.
     const SongTime mark =
         nearest_line(transport.chart().tempo, stage.time(), stage.playing() ? charts::GridStep{1} : snap());
@@ -72,8 +72,8 @@ void PracticeScreen::drive(PracticeCommand command, Transport& transport) {
     case PracticeCommand::slower: transport.set_rate(stepped_rate(options.rate, -1)); break;
     case PracticeCommand::faster: transport.set_rate(stepped_rate(options.rate, 1)); break;
     case PracticeCommand::autoplay: transport.set_autoplay(!options.autoplay); break;
-    case PracticeCommand::tick: transport.set_assists({assists.metronome, !assists.tick}); break;
-    case PracticeCommand::metronome: transport.set_assists({!assists.metronome, assists.tick}); break;
+    case PracticeCommand::tick: stage.set_assists({assists.metronome, !assists.tick}); break;
+    case PracticeCommand::metronome: stage.set_assists({!assists.metronome, assists.tick}); break;
     case PracticeCommand::copy_time: copy_time(transport); break;
     case PracticeCommand::tap:
         view_.inspecting = true;
@@ -99,7 +99,7 @@ void PracticeScreen::copy_time(const Transport& transport) {
     say("Copied " + text);
 }
 
-bool PracticeScreen::handle_key(const engine::KeyEvent& key) {
+bool PracticeScreen::handle_key(const KeyEvent& key) {
     const std::optional<PracticeCommand> command = command_for(key, lanes());
     if (command == PracticeCommand::leave && view_.lists_keys) {
         view_.lists_keys = false;
@@ -112,8 +112,8 @@ bool PracticeScreen::handle_key(const engine::KeyEvent& key) {
     return command.has_value();
 }
 
-bool PracticeScreen::handle_pad(const engine::InputEvent& event) {
-    const auto* pad = event.as<engine::PadEvent>();
+bool PracticeScreen::handle_pad(const InputEvent& event) {
+    const auto* pad = event.as<PadEvent>();
     if (pad == nullptr || !pad->pressed || (lanes() != nullptr && lanes()->uses(pad->button))) {
         return false;
     }
@@ -134,7 +134,7 @@ bool PracticeScreen::handle_pad(const engine::InputEvent& event) {
     } else if (action == ui::MenuAction::accept) {
         perform(view_.focus.value_or(PracticeCommand::play));
     } else if (action == ui::MenuAction::back) {
-        handle_key({.key = engine::Key::escape, .pressed = true});
+        handle_key({.key = Key::escape, .pressed = true});
     }
     view_.focus = view_.focus.value_or(PracticeCommand::play);
     return true;
@@ -148,10 +148,10 @@ void PracticeScreen::move_focus(int direction) {
     view_.focus = buttons.begin()[(focused - buttons.begin() + direction + count) % count].command;
 }
 
-bool PracticeScreen::handle_pointer(const engine::PointerEvent& pointer) {
+bool PracticeScreen::handle_pointer(const PointerEvent& pointer) {
     const PracticeLayout parts = layout();
     view_.pointer = pointer.position;
-    const bool down = pointer.phase == engine::PointerPhase::down;
+    const bool down = pointer.phase == PointerPhase::down;
     if (const auto command = parts.button_at(pointer.position); down && command) {
         view_.focus.reset();
         perform(*command);

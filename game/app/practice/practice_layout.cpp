@@ -1,6 +1,6 @@
 #include "game/app/practice/practice_layout.h"
 
-#include "game/ui/theme.h"
+#include "game/ui/drawing.h"
 
 namespace tutti::app {
 namespace {
@@ -20,8 +20,8 @@ struct ButtonCursor {
     float x = 0;
     float y = 0;
 
-    engine::Rect take(float width) {
-        const engine::Rect area{x, y, width * layout.scale, button_side * layout.scale};
+    Rect take(float width) {
+        const Rect area{x, y, width * layout.scale, button_side * layout.scale};
         x += (width + button_gap) * layout.scale;
         return area;
     }
@@ -63,15 +63,14 @@ void place_toolbar(PracticeLayout& layout, bool watching) {
 
 } // namespace
 
-PracticeLayout::PracticeLayout(engine::Vec2 screen, bool inspecting, bool watching)
-    : scale(theme::scale_of(screen)) {
+PracticeLayout::PracticeLayout(Vec2 screen, bool inspecting, bool watching) : scale(theme::scale_of(screen)) {
     // In whole pixels, so that the playfield's still layers are copied and not filtered.
     field = {0, 0, screen.x - std::round(inspecting ? inspector_width * scale : 0),
              screen.y - std::round(dock_height * scale)};
     inspector = {field.width, 0, screen.x - field.width, field.height};
     dock = {0, field.height, screen.x, screen.y - field.height};
     waveform = {0, dock.y, screen.x, waveform_height * scale};
-    timeline = engine::Rect{0, waveform.bottom() + 4 * scale, screen.x, timeline_height * scale}.inset(
+    timeline = Rect{0, waveform.bottom() + 4 * scale, screen.x, timeline_height * scale}.inset(
         dock_margin * scale, 0);
     place_toolbar(*this, watching);
     if (inspecting) {
@@ -87,7 +86,7 @@ Ruler PracticeLayout::waveform_ruler(SongTime now, SongTime zoom) const {
     return {waveform, start, start + zoom};
 }
 
-std::optional<PracticeCommand> PracticeLayout::button_at(engine::Vec2 position) const {
+std::optional<PracticeCommand> PracticeLayout::button_at(Vec2 position) const {
     for (const Button& button : buttons) {
         if (button.area.inset(-button_gap * scale / 2).contains(position)) {
             return button.command;

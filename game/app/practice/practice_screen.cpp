@@ -11,8 +11,6 @@
 namespace tutti::app {
 namespace {
 
-using namespace std::chrono_literals;
-
 /// Long enough for a chart's own pictures to be decoded after a jump.
 constexpr auto stirred_for = 500ms;
 constexpr auto message_life = 4s;
@@ -24,7 +22,7 @@ constexpr auto idle_before_rest = 5s;
 
 PracticeScreen::PracticeScreen(ui::Shell& shell, profile::Profile& profile, PracticeOptions options)
     : shell_(shell), profile_(profile), options_(std::move(options)), view_{.watching = options_.watch},
-      picture_(shell.drawing(), command_key_labels()) {
+      picture_(shell.drawing()) {
     if (options_.watch) {
         watcher_.emplace(options_.path, options_.read, [this](Reading reading) { post(std::move(reading)); });
         take_deliveries();
@@ -42,10 +40,10 @@ void PracticeScreen::leave() {
     shell_.playback().pause();
 }
 
-void PracticeScreen::handle(const engine::InputEvent& event) {
+void PracticeScreen::handle(const InputEvent& event) {
     stir();
-    const auto* key = event.as<engine::KeyEvent>();
-    const auto* pointer = event.as<engine::PointerEvent>();
+    const auto* key = event.as<KeyEvent>();
+    const auto* pointer = event.as<PointerEvent>();
     if ((key != nullptr && handle_key(*key)) || (pointer != nullptr && handle_pointer(*pointer)) ||
         handle_pad(event) || !transport_) {
         return;
@@ -83,39 +81,37 @@ void PracticeScreen::post(Reading reading) {
     if (options_.on_reading) {
         options_.on_reading(reading);
     }
-    Delivery delivery{std::move(reading)};
     // Making a scene can mean reading a mod's art, which the main thread has no time for.
-    if (const std::optional<stage::PlaySetup>& setup = delivery.reading.setup) {
+    if (const std::optional<stage::PlaySetup>& setup = reading.setup) {
         posted_scene_ = shell_.drawing().make<playfields::Scene>(
             setup->song, setup->chart_index, *setup->options.rules.set, setup->playfield().make_playfield,
             posted_scene_.get());
-        delivery.scene = posted_scene_;
+        reading.scene = posted_scene_;
     }
     const std::scoped_lock lock(deliveries_mutex_);
-    deliveries_.push_back(std::move(delivery));
+    deliveries_.push_back(std::move(reading));
     engine::Input::wake();
 }
 
 void PracticeScreen::take_deliveries() {
-    std::vector<Delivery> deliveries;
+    std::vector<Reading> deliveries;
     if (const std::unique_lock lock(deliveries_mutex_, std::try_to_lock); lock) {
         deliveries.swap(deliveries_);
     }
-    for (Delivery& delivery : deliveries) {
-        adopt(std::move(delivery));
+    for (Reading& reading : deliveries) {
+        adopt(std::move(reading));
     }
 }
 
-void PracticeScreen::adopt(Delivery delivery) {
-    Reading& reading = delivery.reading;
+void PracticeScreen::adopt(Reading reading) {
     if (reading.setup && transport_) {
-        reload(*reading.setup, std::move(delivery.scene));
+        reload(*reading.setup, std::move(reading.scene));
         view_.edit = reading.edit ? reading.edit : view_.edit;
         const auto bar = reading.edit ? bar_of(transport_->chart().tempo, *reading.edit).number : -1;
         say(bar >= 0 ? fmt::format("Reloaded: first change in bar {}", bar) : "Reloaded");
     } else if (reading.setup) {
         try {
-            begin(*reading.setup, std::move(delivery.scene));
+            begin(*reading.setup, std::move(reading.scene));
         } catch (const std::runtime_error& error) {
             reading.diagnostics = {{.file = options_.path, .message = error.what()}};
         }
@@ -196,11 +192,7 @@ void PracticeScreen::say(std::string message) {
 
 void PracticeScreen::publish(ui::HostTime now) {
     const auto expire = [&](auto& shown, ui::HostTime until) {
-        const bool expires = shown && now > until;
-        if (expires) {
-            shown.reset();
-        }
-        return expires;
+        return now > until && std::exchange(shown, nullptr);
     };
     const bool expired =
         expire(view_.message, message_until_) || expire(view_.diagnostics, diagnostics_until_);
@@ -213,7 +205,7 @@ void PracticeScreen::publish(ui::HostTime now) {
         view_.playing = stage.playing();
         view_.autoplay = stage.setup().options.autoplay;
         view_.rate = stage.setup().options.rate;
-        view_.assists = transport_->assists();
+        view_.assists = stage.assists();
         view_.loop = transport_->loop();
     }
     views_.back() = view_;

@@ -1,20 +1,41 @@
 #pragma once
 
 #include "game/app/now_playing/now_playing.h"
+#include "game/app/practice/chart_watcher.h"
 #include "game/app/practice/panels/practice_picture.h"
-#include "game/app/practice/practice.h"
 #include "game/app/practice/scrubber.h"
+#include "game/profile/profile.h"
 
 namespace tutti::app {
 
-/// See `open_practice`. Three threads meet here and none waits for another's work: the watcher's posts
-/// readings, the main one plays, and the drawing one takes the latest view.
+struct PracticeOptions {
+    /// The chart file or song folder.
+    std::filesystem::path path;
+    /// Reads it. With `watch` it is called again after every save, on another thread.
+    std::function<Reading()> read;
+    bool watch = false;
+    /// Hears of each reading that is shown, on the thread that made it.
+    std::function<void(const Reading&)> on_reading;
+    /// The end of the song starts it again.
+    bool loop = false;
+    /// Close at the end of the song, or of the loop.
+    bool single_take = false;
+    /// Hears how the last take went, when the screen closes.
+    std::function<void(const stage::Outcome&)> on_outcome;
+};
+
+/// A chart with a transport, a timeline and an inspector. It sets no records, and closes when the player
+/// leaves. The setup's `from` and `to` are the loop.
+///
+/// Three threads meet here and none waits for another's work: the watcher's posts readings, the main one
+/// plays, and the drawing one takes the latest view.
 class PracticeScreen final : public ui::Screen, public Announcer {
 public:
+    /// Throws as `Stage` does. When it watches, it opens on a file that cannot be played too.
     PracticeScreen(ui::Shell& shell, profile::Profile& profile, PracticeOptions options);
 
     void leave() override;
-    void handle(const engine::InputEvent& event) override;
+    void handle(const InputEvent& event) override;
     bool reads_panels() const override { return transport_ && transport_->judging(); }
     void step(ui::HostTime now) override;
     ui::Pace pace(ui::HostTime now) const override;
@@ -32,23 +53,18 @@ public:
     const Transport* transport() const { return transport_.get(); }
 
 private:
-    struct Delivery {
-        Reading reading;
-        std::shared_ptr<playfields::Scene> scene;
-    };
-
     // Readings.
     void post(Reading reading);
     void take_deliveries();
-    void adopt(Delivery delivery);
+    void adopt(Reading reading);
     void begin(const stage::PlaySetup& setup, std::shared_ptr<playfields::Scene> scene);
     void reload(const stage::PlaySetup& setup, std::shared_ptr<playfields::Scene> scene);
     void survey();
 
     // Input, in practice_controls.cpp.
-    bool handle_key(const engine::KeyEvent& key);
-    bool handle_pad(const engine::InputEvent& event);
-    bool handle_pointer(const engine::PointerEvent& pointer);
+    bool handle_key(const KeyEvent& key);
+    bool handle_pad(const InputEvent& event);
+    bool handle_pointer(const PointerEvent& pointer);
     void handle_wheel(const engine::WheelEvent& wheel);
     void move_focus(int direction);
     void drive(PracticeCommand command, Transport& transport);
@@ -86,7 +102,7 @@ private:
     /// The watcher's own: the scene of its last good reading.
     std::shared_ptr<playfields::Scene> posted_scene_;
     std::mutex deliveries_mutex_;
-    std::vector<Delivery> deliveries_;
+    std::vector<Reading> deliveries_;
     /// Last, so that its thread ends before what it posts to.
     std::optional<ChartWatcher> watcher_;
 };

@@ -2,9 +2,9 @@
 
 namespace tutti::app {
 
-bool Scrubber::handle(const engine::PointerEvent& pointer, const PracticeLayout& layout, Transport& transport,
+bool Scrubber::handle(const PointerEvent& pointer, const PracticeLayout& layout, Transport& transport,
                       SongTime zoom, charts::GridStep snap) {
-    if (!drag_ && pointer.phase == engine::PointerPhase::down) {
+    if (!drag_ && pointer.phase == PointerPhase::down) {
         begin(pointer, layout, transport, zoom);
     }
     if (!drag_ || drag_->pointer != pointer.pointer) {
@@ -12,7 +12,7 @@ bool Scrubber::handle(const engine::PointerEvent& pointer, const PracticeLayout&
     }
     Drag& drag = *drag_;
     follow(drag, pointer.position.x, transport);
-    if (pointer.phase == engine::PointerPhase::up) {
+    if (pointer.phase == PointerPhase::up) {
         if (drag.grip == Grip::waveform && !drag.moved) {
             transport.go_to(nearest_line(transport.chart().tempo, drag.ruler.time_at(drag.x), snap));
         }
@@ -24,7 +24,7 @@ bool Scrubber::handle(const engine::PointerEvent& pointer, const PracticeLayout&
     return true;
 }
 
-void Scrubber::begin(const engine::PointerEvent& pointer, const PracticeLayout& layout, Transport& transport,
+void Scrubber::begin(const PointerEvent& pointer, const PracticeLayout& layout, Transport& transport,
                      SongTime zoom) {
     const stage::Stage& stage = transport.stage();
     Drag drag{

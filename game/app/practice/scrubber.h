@@ -12,7 +12,7 @@ namespace tutti::app {
 class Scrubber {
 public:
     /// Returns whether it used the event.
-    bool handle(const engine::PointerEvent& pointer, const PracticeLayout& layout, Transport& transport,
+    bool handle(const PointerEvent& pointer, const PracticeLayout& layout, Transport& transport,
                 SongTime zoom, charts::GridStep snap);
 
 private:
@@ -30,7 +30,7 @@ private:
         bool moved = false;
     };
 
-    void begin(const engine::PointerEvent& pointer, const PracticeLayout& layout, Transport& transport,
+    void begin(const PointerEvent& pointer, const PracticeLayout& layout, Transport& transport,
                SongTime zoom);
     static void follow(Drag& drag, float x, Transport& transport);
 

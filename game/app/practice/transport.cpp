@@ -5,8 +5,6 @@
 namespace tutti::app {
 namespace {
 
-using namespace std::chrono_literals;
-
 constexpr auto shortest_loop = 50ms;
 /// A step back while playing passes over a line this near, or it could never be got past.
 constexpr auto just_passed = 300ms;
@@ -123,11 +121,6 @@ void Transport::set_autoplay(bool autoplay) {
     stage::PlaySetup setup = stage_.setup();
     setup.options.autoplay = autoplay;
     change(std::move(setup));
-}
-
-void Transport::set_assists(stage::Assists assists) {
-    assists_ = assists;
-    stage_.set_assists(assists);
 }
 
 void Transport::adopt(stage::PlaySetup setup, std::shared_ptr<playfields::Scene> scene) {

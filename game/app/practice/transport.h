@@ -40,7 +40,6 @@ public:
     void clear_loop() { loop_ = {}; }
     void set_rate(double rate);
     void set_autoplay(bool autoplay);
-    void set_assists(stage::Assists assists);
     /// Goes on with another reading of the chart, keeping the position, the loop, the rate and autoplay.
     void adopt(stage::PlaySetup setup, std::shared_ptr<playfields::Scene> scene);
 
@@ -48,7 +47,6 @@ public:
     const stage::Stage& stage() const { return stage_; }
     const charts::Chart& chart() const { return stage_.setup().chart(); }
     const Loop& loop() const { return loop_; }
-    stage::Assists assists() const { return assists_; }
     /// Whether a person's keys and fingers count at this moment.
     bool judging() const { return stage_.playing() && stage_.setup().is_live(); }
 
@@ -58,7 +56,6 @@ private:
 
     stage::Stage stage_;
     Loop loop_;
-    stage::Assists assists_;
     /// The picture is not that of the take that was paused.
     bool browsing_ = false;
 };

@@ -2,16 +2,11 @@
 
 #include "game/playfields/effects/colours.h"
 #include "game/ui/figures.h"
-#include "game/ui/theme.h"
-#include "game/ui/widgets/words.h"
 
 #include <fmt/format.h>
 
 namespace tutti::app {
 namespace {
-
-using engine::Align;
-using engine::Font;
 
 std::string standing_of(const Report& report) {
     if (report.result.of_other_chart) {
@@ -39,7 +34,7 @@ std::string_view achievement_of(const play::Result& result) {
 
 } // namespace
 
-engine::Colour grade_colour(std::string_view grade) {
+Colour grade_colour(std::string_view grade) {
     switch (grade.front()) {
     case 'S': return theme::gold;
     case 'A': return theme::pink;
@@ -50,7 +45,7 @@ engine::Colour grade_colour(std::string_view grade) {
     }
 }
 
-void draw_result_heading(engine::Canvas& canvas, const engine::Rect& area, const Report& report) {
+void draw_result_heading(Canvas& canvas, const Rect& area, const Report& report) {
     const float scale = theme::scale_of(canvas.size());
     const charts::Chart& chart = report.setup.chart();
     const play::PlayOptions& options = report.setup.options;
@@ -66,12 +61,11 @@ void draw_result_heading(engine::Canvas& canvas, const engine::Rect& area, const
                 {.size = theme::body_size * scale, .colour = theme::ink_soft, .max_width = area.width});
 }
 
-void draw_result_summary(engine::Canvas& canvas, const engine::Rect& area, const Report& report,
-                         float shown) {
+void draw_result_summary(Canvas& canvas, const Rect& area, const Report& report, float shown) {
     const float scale = theme::scale_of(canvas.size());
     const play::Tally& tally = report.result.tally;
     const std::string_view grade = play::grade_of(report.result);
-    const engine::Colour colour = grade_colour(grade);
+    const Colour colour = grade_colour(grade);
     const std::string standing = standing_of(report);
     const std::optional<double> ex_score = report.result.extras.ex_score;
     // Lines are placed down from the middle of the ring, and all of it stands in the middle of the area.
@@ -79,14 +73,14 @@ void draw_result_summary(engine::Canvas& canvas, const engine::Rect& area, const
     const float standing_down = 272;
     const float ex_down = standing_down + (standing.empty() ? 0.0F : 34.0F);
     const float bottom = ex_down - (ex_score ? 0.0F : 34.0F) + 10;
-    const engine::Vec2 centre = area.centre() - engine::Vec2(0, (bottom * scale - radius) / 2);
+    const Vec2 centre = area.centre() - Vec2(0, (bottom * scale - radius) / 2);
     const double accuracy = tally.accuracy * shown;
 
     canvas.ring(centre, radius, 12 * scale, {.fill = theme::panel});
     canvas.arc(centre, radius, 12 * scale, -engine::quarter_turn,
                engine::full_turn * static_cast<float>(accuracy),
                {.fill = colour, .glow = {colour.faded(0.4F), 14 * scale}});
-    const auto line = [&](std::string_view text, float down, float size, Font font, engine::Colour ink) {
+    const auto line = [&](std::string_view text, float down, float size, Font font, Colour ink) {
         canvas.text(text, {centre.x, centre.y + down * scale},
                     {.size = size * scale,
                      .font = font,
@@ -109,11 +103,11 @@ void draw_result_summary(engine::Canvas& canvas, const engine::Rect& area, const
     }
 }
 
-void draw_result_judgements(engine::Canvas& canvas, const engine::Rect& area, const play::Result& result) {
+void draw_result_judgements(Canvas& canvas, const Rect& area, const play::Result& result) {
     struct Row {
         std::string_view word;
         std::uint64_t count;
-        engine::Colour colour;
+        Colour colour;
     };
     std::vector<Row> rows;
     for (std::size_t index = 0; index < play::verdict_count; ++index) {

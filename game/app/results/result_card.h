@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/graphics/canvas.h"
 #include "game/profile/scores/score_store.h"
 #include "game/stage/play_setup.h"
+#include "game/ui/drawing.h"
 
 /// The parts of the results screen. Each fills the area that it is given.
 namespace tutti::app {
@@ -16,11 +16,17 @@ struct Report {
     bool is_unsaved = false;
 };
 
-engine::Colour grade_colour(std::string_view grade);
+Colour grade_colour(std::string_view grade);
 
-void draw_result_heading(engine::Canvas& canvas, const engine::Rect& area, const Report& report);
+void draw_result_heading(Canvas& canvas, const Rect& area, const Report& report);
 /// Grade, accuracy and score. `shown` runs from 0 to 1 as they count up.
-void draw_result_summary(engine::Canvas& canvas, const engine::Rect& area, const Report& report, float shown);
-void draw_result_judgements(engine::Canvas& canvas, const engine::Rect& area, const play::Result& result);
+void draw_result_summary(Canvas& canvas, const Rect& area, const Report& report, float shown);
+void draw_result_judgements(Canvas& canvas, const Rect& area, const play::Result& result);
+
+/// How early or late the hits were, with the counts of each.
+void draw_error_histogram(Canvas& canvas, const Rect& area, const play::Timing& timing);
+
+/// Life, timing error and misses from the first note to the last.
+void draw_history(Canvas& canvas, const Rect& area, std::span<const play::Stretch> history);
 
 } // namespace tutti::app

@@ -1,6 +1,5 @@
-#include "game/app/results/result_graphs.h"
-
-#include "game/ui/theme.h"
+#include "game/app/results/result_card.h"
+#include "game/ui/drawing.h"
 
 #include <fmt/core.h>
 
@@ -10,20 +9,19 @@ namespace {
 /// Both graphs show errors up to this; larger ones stand at the edge.
 constexpr int shown_error_ms = 120;
 
-void caption(engine::Canvas& canvas, std::string_view text, engine::Vec2 at, engine::Align align,
-             engine::Colour colour = theme::ink_soft) {
+void caption(Canvas& canvas, std::string_view text, Vec2 at, Align align, Colour colour = theme::ink_soft) {
     const float size = theme::caption_size * theme::scale_of(canvas.size());
-    canvas.text(text, at, {.size = size, .font = engine::Font::bold, .colour = colour, .align = align});
+    canvas.text(text, at, {.size = size, .font = Font::bold, .colour = colour, .align = align});
 }
 
-engine::Colour colour_of_error(float error_ms) {
+Colour colour_of_error(float error_ms) {
     constexpr float fully_coloured_ms = 40;
     return mix(theme::ink, error_ms < 0 ? theme::early : theme::late, std::abs(error_ms) / fully_coloured_ms);
 }
 
 } // namespace
 
-void draw_error_histogram(engine::Canvas& canvas, const engine::Rect& area, const play::Timing& timing) {
+void draw_error_histogram(Canvas& canvas, const Rect& area, const play::Timing& timing) {
     constexpr int bar_ms = 5;
     constexpr int side_bars = shown_error_ms / bar_ms;
     std::array<std::uint64_t, 2 * side_bars + 1> bars{};
@@ -34,7 +32,7 @@ void draw_error_histogram(engine::Canvas& canvas, const engine::Rect& area, cons
     }
 
     const float scale = theme::scale_of(canvas.size());
-    const engine::Rect plot = area.inset(0, 28 * scale);
+    const Rect plot = area.inset(0, 28 * scale);
     const auto tallest = static_cast<float>(std::max<std::uint64_t>(*std::ranges::max_element(bars), 1));
     const float pitch = plot.width / static_cast<float>(bars.size());
     canvas.fill({plot.centre().x - scale / 2, plot.y, scale, plot.height}, theme::rule);
@@ -47,23 +45,22 @@ void draw_error_histogram(engine::Canvas& canvas, const engine::Rect& area, cons
 
     const float top = area.y + 8 * scale;
     const float bottom = area.bottom() - 8 * scale;
-    caption(canvas, fmt::format("EARLY {}", timing.early), {area.x, top}, engine::Align::left, theme::early);
-    caption(canvas, fmt::format("LATE {}", timing.late), {area.right(), top}, engine::Align::right,
-            theme::late);
+    caption(canvas, fmt::format("EARLY {}", timing.early), {area.x, top}, Align::left, theme::early);
+    caption(canvas, fmt::format("LATE {}", timing.late), {area.right(), top}, Align::right, theme::late);
     caption(canvas,
             timing.hits == 0
                 ? "No hits"
                 : fmt::format("Median {:+.0f} ms  ·  spread {:.0f} ms", timing.median_ms, timing.stddev_ms),
-            {area.centre().x, bottom}, engine::Align::centre);
+            {area.centre().x, bottom}, Align::centre);
 }
 
-void draw_history(engine::Canvas& canvas, const engine::Rect& area, std::span<const play::Stretch> history) {
+void draw_history(Canvas& canvas, const Rect& area, std::span<const play::Stretch> history) {
     const float scale = theme::scale_of(canvas.size());
     const float top = area.y + 8 * scale;
-    const auto plot = engine::Rect::between({area.x, top + 20 * scale}, area.at(1, 1));
-    caption(canvas, "LIFE", {area.x, top}, engine::Align::left, theme::mint);
-    caption(canvas, "ERROR: early above, late below", {area.centre().x, top}, engine::Align::centre);
-    caption(canvas, "MISSES", {area.right(), top}, engine::Align::right, theme::coral);
+    const auto plot = Rect::between({area.x, top + 20 * scale}, area.at(1, 1));
+    caption(canvas, "LIFE", {area.x, top}, Align::left, theme::mint);
+    caption(canvas, "ERROR: early above, late below", {area.centre().x, top}, Align::centre);
+    caption(canvas, "MISSES", {area.right(), top}, Align::right, theme::coral);
     canvas.fill({plot.x, plot.centre().y - scale / 2, plot.width, scale}, theme::rule);
 
     const auto across = [&](std::size_t index) {

@@ -22,13 +22,12 @@ public:
 
 private:
     void on_enter() override;
-    void on_event(const engine::InputEvent& event) override;
+    void on_event(const InputEvent& event) override;
     void on_draw(engine::Canvas& canvas, ui::HostTime now) override;
 
     std::vector<ui::Button> make_buttons();
     void close_and(const std::function<void()>& action);
 
-    ui::Shell& shell_;
     Report report_;
     ResultActions actions_;
     std::optional<engine::Colour> key_colour_;

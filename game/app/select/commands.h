@@ -3,9 +3,6 @@
 #include "engine/graphics/geometry.h"
 #include "engine/platform/input_event.h"
 
-#include <array>
-#include <vector>
-
 namespace tutti::app {
 
 /// What song select can be asked to do, besides moving through songs and charts.

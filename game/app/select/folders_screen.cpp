@@ -6,16 +6,12 @@
 #include "game/app/select/select_view.h"
 #include "game/library/songs/pack_import.h"
 #include "game/library/songs/real_path.h"
-#include "game/ui/shell.h"
-#include "game/ui/theme.h"
+#include "game/ui/drawing.h"
 #include "game/ui/widgets/backdrop.h"
 
 #include <utility>
 
 namespace tutti::app {
-
-using engine::Rect;
-using engine::Vec2;
 
 namespace {
 
@@ -29,17 +25,14 @@ std::string FoldersScreen::shown_path(const std::filesystem::path& path) const {
     return fullscreen_ ? shown_name(path) : valid_utf8(utf8_of(path));
 }
 
-void FoldersScreen::on_event(const engine::InputEvent& event) {
-    repeat_.hear(event);
-    const auto* pointer = event.as<engine::PointerEvent>();
+void FoldersScreen::on_event(const InputEvent& event) {
     if (const auto* drop = event.as<engine::DropEvent>()) {
         library_.add(drop->path);
         turn_to(Page::folders);
     } else if (const std::optional<std::size_t> tapped = list_.handle(event)) {
         chosen_ = *tapped;
         press();
-    } else if (pointer != nullptr && pointer->phase == engine::PointerPhase::down &&
-               back_button_.contains(pointer->position)) {
+    } else if (ui::is_press(event, back_button_)) {
         go_back();
     }
     const auto row = static_cast<std::ptrdiff_t>(chosen_);
@@ -55,10 +48,7 @@ void FoldersScreen::on_event(const engine::InputEvent& event) {
     }
 }
 
-void FoldersScreen::on_step(ui::HostTime now) {
-    if (const std::optional<engine::InputEvent> again = repeat_.due(now)) {
-        handle(*again);
-    }
+void FoldersScreen::on_step(ui::HostTime /*now*/) {
     for (std::string& message : library_.take_messages()) {
         shell_.notify(std::move(message));
     }
@@ -72,7 +62,7 @@ void FoldersScreen::on_step(ui::HostTime now) {
         animate_for();
     }
     if (was_scanning || progress_ || list_.is_moving()) {
-        animate_for(std::chrono::milliseconds(150));
+        animate_for(150ms);
     }
 }
 
@@ -88,7 +78,7 @@ void FoldersScreen::turn_to(Page page, std::filesystem::path browsed) {
 void FoldersScreen::go_back() {
     shell_.chime(ui::Effect::menu_back);
     if (page_ == first_page_ || page_ == Page::folders) {
-        shell_.close(*this);
+        close();
     } else {
         turn_to(Page::folders);
     }
@@ -202,35 +192,31 @@ void FoldersScreen::list_skipped() {
     }
 }
 
-void FoldersScreen::on_draw(engine::Canvas& canvas, ui::HostTime now) {
+void FoldersScreen::on_draw(Canvas& canvas, ui::HostTime now) {
     const SelectLayout layout(canvas.size());
     const Rect heading{layout.footer.x, layout.header.y, layout.footer.width, layout.header.height};
     const Rect card = Rect::between(layout.panel.at(0, 0), layout.footer.at(1, 1));
-    const auto in_pixels = [&](const Rect& area) {
-        return Rect::between(area.at(0, 0) * layout.scale, area.at(1, 1) * layout.scale);
-    };
     canvas.layer(backdrop_, canvas.bounds(), {.opaque = true}, [&] {
         ui::draw_backdrop(canvas, theme::mint);
-        ui::draw_card(canvas, in_pixels(card));
+        ui::draw_card(canvas, card.scaled(layout.scale));
     });
-    back_button_ = in_pixels({heading.x, heading.y, 116, heading.height});
+    back_button_ = Rect{heading.x, heading.y, 116, heading.height}.scaled(layout.scale);
     const auto scaled = canvas.transform({.zoom = layout.scale});
     draw_heading(canvas, heading);
     list_.place(card.inset(12), layout.scale);
     list_.draw(canvas, now, [&](std::size_t row, const Rect& area) { draw_row(canvas, row, area); });
 }
 
-void FoldersScreen::draw_heading(engine::Canvas& canvas, const Rect& area) {
+void FoldersScreen::draw_heading(Canvas& canvas, const Rect& area) {
     const Rect back{area.x, area.y + 2, 116, area.height - 4};
     canvas.box(back, back.height / 2, {.fill = theme::panel, .outline = {theme::rule, 1.2F}});
-    canvas.text("Back", back.at(0.22F, 0.5F), {.size = 15, .font = engine::Font::bold, .colour = theme::ink});
-    canvas.text("Esc", back.at(0.6F, 0.52F),
-                {.size = 12, .font = engine::Font::bold, .colour = theme::ink_faint});
+    canvas.text("Back", back.at(0.22F, 0.5F), {.size = 15, .font = Font::bold, .colour = theme::ink});
+    canvas.text("Esc", back.at(0.6F, 0.52F), {.size = 12, .font = Font::bold, .colour = theme::ink_faint});
 
     constexpr std::array titles{"Folders", "Add a folder", "Skipped files"};
     Vec2 pen{back.right() + 20, area.centre().y};
     pen.x += canvas.text(titles.at(static_cast<std::size_t>(page_)), pen,
-                         {.size = theme::heading_size, .font = engine::Font::heavy, .colour = theme::ink}) +
+                         {.size = theme::heading_size, .font = Font::heavy, .colour = theme::ink}) +
              20;
     canvas.text(shown_path(browsed_), pen + Vec2(0, 3),
                 {.size = 16,
@@ -241,7 +227,7 @@ void FoldersScreen::draw_heading(engine::Canvas& canvas, const Rect& area) {
     }
 }
 
-void FoldersScreen::draw_row(engine::Canvas& canvas, std::size_t index, const Rect& area) const {
+void FoldersScreen::draw_row(Canvas& canvas, std::size_t index, const Rect& area) const {
     const Row& row = rows_[index];
     const bool chosen = index == chosen_;
     draw_row_plate(canvas, area, chosen, index == list_.hovered());
@@ -249,21 +235,19 @@ void FoldersScreen::draw_row(engine::Canvas& canvas, std::size_t index, const Re
     float right = area.right() - 20;
     right -= canvas.text(row.verb, {right, area.centre().y},
                          {.size = 15,
-                          .font = engine::Font::bold,
+                          .font = Font::bold,
                           .colour = chosen ? theme::cyan : theme::ink_faint,
-                          .align = engine::Align::right}) +
+                          .align = Align::right}) +
              16;
     const Vec2 left{area.x + 68, area.centre().y};
-    canvas.text(row.title, left + Vec2(0, row.detail.empty() ? 0 : -10),
-                {.size = theme::body_size,
-                 .font = engine::Font::bold,
-                 .colour = theme::ink,
-                 .max_width = right - left.x});
+    canvas.text(
+        row.title, left + Vec2(0, row.detail.empty() ? 0 : -10),
+        {.size = theme::body_size, .font = Font::bold, .colour = theme::ink, .max_width = right - left.x});
     canvas.text(row.detail, left + Vec2(0, 13),
                 {.size = theme::caption_size, .colour = theme::ink_soft, .max_width = right - left.x});
 }
 
-void FoldersScreen::draw_icon(engine::Canvas& canvas, Vec2 centre, Icon icon) {
+void FoldersScreen::draw_icon(Canvas& canvas, Vec2 centre, Icon icon) {
     switch (icon) {
     case Icon::folder:
         canvas.box({centre.x - 14, centre.y - 12, 14, 10}, 3, {.fill = theme::violet.darker(0.25F)});
@@ -284,10 +268,7 @@ void FoldersScreen::draw_icon(engine::Canvas& canvas, Vec2 centre, Icon icon) {
     case Icon::warning:
         canvas.shape(engine::Shape::triangle, Rect::around(centre, {28, 25}), {.fill = theme::gold});
         canvas.text("!", centre + Vec2(0, 3),
-                    {.size = 16,
-                     .font = engine::Font::heavy,
-                     .colour = theme::night,
-                     .align = engine::Align::centre});
+                    {.size = 16, .font = Font::heavy, .colour = theme::night, .align = Align::centre});
         break;
     }
 }

@@ -2,14 +2,9 @@
 
 #include "game/library/songs/library.h"
 #include "game/ui/menu_screen.h"
-#include "game/ui/widgets/pad_repeat.h"
 #include "game/ui/widgets/scroll_list.h"
 
 #include <functional>
-
-namespace tutti::ui {
-class Shell;
-}
 
 namespace tutti::app {
 
@@ -20,7 +15,7 @@ public:
 
     /// Going back from the `first` page closes the screen.
     FoldersScreen(ui::Shell& shell, library::Library& library, Page first)
-        : shell_(shell), library_(library), first_page_(first), page_(first) {}
+        : MenuScreen(shell), library_(library), first_page_(first), page_(first) {}
 
 private:
     enum class Icon : std::uint8_t { folder, add, up, rescan, warning };
@@ -34,8 +29,9 @@ private:
     };
 
     void on_enter() override { list_rows(); }
-    void on_event(const engine::InputEvent& event) override;
+    void on_event(const InputEvent& event) override;
     void on_step(ui::HostTime now) override;
+    bool repeats_directions() const override { return true; }
     void on_draw(engine::Canvas& canvas, ui::HostTime now) override;
 
     void turn_to(Page page, std::filesystem::path browsed = {});
@@ -52,7 +48,6 @@ private:
     void draw_row(engine::Canvas& canvas, std::size_t index, const engine::Rect& area) const;
     static void draw_icon(engine::Canvas& canvas, engine::Vec2 centre, Icon icon);
 
-    ui::Shell& shell_;
     library::Library& library_;
     std::shared_ptr<const library::Catalogue> catalogue_;
     std::optional<library::ScanProgress> progress_;
@@ -65,7 +60,6 @@ private:
     std::vector<Row> rows_;
     std::size_t chosen_ = 0;
     ui::ScrollList list_{{.row_height = 62}};
-    ui::PadRepeat repeat_;
     /// In real pixels.
     engine::Rect back_button_;
     engine::Layer backdrop_;

@@ -2,8 +2,7 @@
 
 #include "engine/graphics/text/clusters.h"
 #include "game/playfields/effects/colours.h"
-#include "game/ui/figures.h"
-#include "game/ui/theme.h"
+#include "game/ui/drawing.h"
 
 namespace tutti::app {
 
@@ -11,14 +10,14 @@ using playfields::ShortText;
 
 namespace {
 
-std::optional<engine::Colour> performance_colour(std::string_view badge) {
+std::optional<Colour> performance_colour(std::string_view badge) {
     if (badge == "CO-OP") {
-        return engine::Colour::hex(0xFFF04D);
+        return Colour::hex(0xFFF04D);
     }
     if (badge == "SP") {
-        return engine::Colour::hex(0xE07BFF);
+        return Colour::hex(0xE07BFF);
     }
-    return badge == "DP" ? std::optional(engine::Colour::hex(0x5E9BFF)) : std::nullopt;
+    return badge == "DP" ? std::optional(Colour::hex(0x5E9BFF)) : std::nullopt;
 }
 
 } // namespace
@@ -27,7 +26,7 @@ ShortText level_text(const library::ChartEntry& chart) {
     return chart.level > 0 ? ShortText("{}", ui::level_words(chart.level)) : ShortText("–");
 }
 
-engine::Colour chart_colour(const library::ChartEntry& chart) {
+Colour chart_colour(const library::ChartEntry& chart) {
     for (const std::string& badge : chart.badges) {
         if (const auto colour = performance_colour(badge)) {
             return *colour;
@@ -36,13 +35,13 @@ engine::Colour chart_colour(const library::ChartEntry& chart) {
     return playfields::colour_of(chart.tier);
 }
 
-engine::Colour badge_colour(std::string_view badge) {
+Colour badge_colour(std::string_view badge) {
     return performance_colour(badge).value_or(badge == "NEW" ? theme::mint : theme::ink_soft);
 }
 
-engine::Colour song_colour(const library::SongEntry& song) {
+Colour song_colour(const library::SongEntry& song) {
     if (song.colour) {
-        const engine::Colour own = engine::Colour::hex(*song.colour >> 8U);
+        const Colour own = Colour::hex(*song.colour >> 8U);
         constexpr float least_brightness = 0.6F;
         return own.lighter(least_brightness - std::max({own.r, own.g, own.b}));
     }

@@ -4,7 +4,7 @@
 #include "game/games/games.h"
 #include "game/library/songs/song_entry.h"
 #include "game/playfields/hud/short_text.h"
-#include "game/ui/widgets/words.h"
+#include "game/ui/figures.h"
 
 /// The words and colours that stand for songs and charts.
 namespace tutti::app {

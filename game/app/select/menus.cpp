@@ -15,23 +15,28 @@ namespace {
 template <typename Value>
 Value next_in_ring(const std::vector<Value>& ring, const Value& current, int direction) {
     const auto place = static_cast<std::size_t>(std::ranges::find(ring, current) - ring.begin());
-    return ring[(place + (direction > 0 ? 1 : ring.size() - 1)) % ring.size()];
+    return ring[ui::stepped_round(place, direction, ring.size())];
 }
 
 std::string_view game_title(const library::SongQuery& query, std::string_view if_none) {
     return query.game ? games::all()[*query.game]->title : if_none;
 }
 
-/// The command that opens a dialog closes it too.
-std::function<bool(const engine::InputEvent&)> closed_by(Command command,
-                                                         const std::function<void()>& close) {
-    return [command, close](const engine::InputEvent& event) {
+/// The command that opens a menu closes it too.
+ui::DialogContent menu_of(Command command, const std::function<void()>& close, std::string title,
+                          std::string detail, std::vector<ui::Option> options = {}) {
+    const auto shortcut = [command, close](const InputEvent& event) {
         const bool closes = command_of(event) == command;
         if (closes) {
             close();
         }
         return closes;
     };
+    return {.title = std::move(title),
+            .detail = std::move(detail),
+            .options = std::move(options),
+            .back = close,
+            .shortcut = shortcut};
 }
 
 using QueryChange = std::function<void(library::SongQuery&, int direction)>;
@@ -91,11 +96,8 @@ ui::DialogContent options_menu(profile::Settings& settings, const library::Chart
     offer(settings.autoplay, settings.practice, settings.no_fail, settings.mirror, settings.rate);
     options.back().accept = [&settings] { settings.rate = 1; };
     options.push_back({.label = "Done", .accept = close});
-    return {.title = "Options",
-            .detail = fmt::format("Playfield and rules hold for all {} charts", game.title),
-            .options = std::move(options),
-            .back = close,
-            .shortcut = closed_by(Command::options, close)};
+    return menu_of(Command::options, close, "Options",
+                   fmt::format("Playfield and rules hold for all {} charts", game.title), std::move(options));
 }
 
 std::string options_summary(const profile::Settings& settings, const library::ChartEntry& chart) {
@@ -116,9 +118,8 @@ ui::DialogContent filter_menu(Selection& selection, const library::SongIds& favo
     using library::SongQuery;
     const SongQuery& now = selection.query();
     const auto next_sort = [](SongQuery& query, int direction) {
-        constexpr int count = library::song_sort_names.size();
-        query.sort =
-            static_cast<library::SongSort>((static_cast<int>(query.sort) + count + direction) % count);
+        query.sort = static_cast<library::SongSort>(ui::stepped_round(
+            static_cast<std::size_t>(query.sort), direction, library::song_sort_names.size()));
     };
     std::vector<ui::Option> options{
         query_option(
@@ -148,11 +149,8 @@ ui::DialogContent filter_menu(Selection& selection, const library::SongIds& favo
     options.push_back({.label = "Done", .accept = close, .value = [&selection] {
                            return ui::counted(selection.songs().size(), "song");
                        }});
-    return {.title = "Sort and filter",
-            .detail = "Ctrl with up and down, or the triggers, jump by section",
-            .options = std::move(options),
-            .back = close,
-            .shortcut = closed_by(Command::filter, close)};
+    return menu_of(Command::filter, close, "Sort and filter",
+                   "Ctrl with up and down, or the triggers, jump by section", std::move(options));
 }
 
 std::string filter_summary(const Selection& selection) {
@@ -170,10 +168,7 @@ std::string filter_summary(const Selection& selection) {
 
 ui::DialogContent command_menu(std::span<const Command> commands, const std::function<void(Command)>& run,
                                const std::function<void()>& quit, const std::function<void()>& close) {
-    ui::DialogContent menu{.title = "Tutti",
-                           .detail = "Every game, one stage",
-                           .back = close,
-                           .shortcut = closed_by(Command::menu, close)};
+    ui::DialogContent menu = menu_of(Command::menu, close, "Tutti", "Every game, one stage");
     for (const Command command : commands) {
         menu.options.push_back(
             {.label = std::string(info_of(command).label), .accept = [run, command] { run(command); }});
@@ -185,25 +180,20 @@ ui::DialogContent command_menu(std::span<const Command> commands, const std::fun
 ui::DialogContent play_all_menu(const Selection& selection,
                                 const std::function<void(bool shuffle, bool repeat)>& play,
                                 const std::function<void()>& close) {
-    return {.title = "Play all",
-            .detail = filter_summary(selection),
-            .options = {{.label = "In order, from this song", .accept = [play] { play(false, false); }},
-                        {.label = "Shuffled", .accept = [play] { play(true, false); }},
-                        {.label = "Shuffled, without end", .accept = [play] { play(true, true); }},
-                        {.label = "Cancel", .accept = close}},
-            .back = close,
-            .shortcut = closed_by(Command::play_all, close)};
+    return menu_of(Command::play_all, close, "Play all", filter_summary(selection),
+                   {{.label = "In order, from this song", .accept = [play] { play(false, false); }},
+                    {.label = "Shuffled", .accept = [play] { play(true, false); }},
+                    {.label = "Shuffled, without end", .accept = [play] { play(true, true); }},
+                    {.label = "Cancel", .accept = close}});
 }
 
 ui::DialogContent scores_menu(std::vector<profile::SavedScore> scores,
                               const std::function<void(const profile::SavedScore&)>& watch,
                               const std::function<void()>& close) {
-    ui::DialogContent menu{.title = "Scores",
-                           .detail = scores.empty() ? "Finish this chart to save one"
-                                                    : "Choose one to watch its replay",
-                           .back = close,
-                           .shortcut = closed_by(Command::scores, close),
-                           .width = scores.empty() ? 500.0F : 900.0F};
+    ui::DialogContent menu =
+        menu_of(Command::scores, close, "Scores",
+                scores.empty() ? "Finish this chart to save one" : "Choose one to watch its replay");
+    menu.width = scores.empty() ? 500 : 900;
     // Only scores of the same rules and rate compare.
     std::ranges::stable_sort(scores, std::greater{}, [](const profile::SavedScore& score) {
         return std::tuple(score.result.rules->name, score.result.rules.number, -score.rate,

@@ -5,7 +5,6 @@
 namespace tutti::app {
 namespace {
 
-using namespace std::chrono_literals;
 using std::chrono::microseconds;
 
 /// The last song fades over this time, and songs that are scrolled past are never opened.

@@ -2,9 +2,7 @@
 
 #include "engine/base/text.h"
 #include "game/app/select/select_page.h"
-#include "game/ui/shell.h"
-#include "game/ui/theme.h"
-#include "game/ui/widgets/menu_action.h"
+#include "game/ui/drawing.h"
 
 namespace tutti::app {
 namespace {
@@ -26,15 +24,15 @@ std::string_view label_of_key(int row, int column) {
 
 } // namespace
 
-void SearchKeyboard::on_event(const engine::InputEvent& event) {
+void SearchKeyboard::on_event(const InputEvent& event) {
     const ui::MenuAction action = ui::menu_action(event);
     const ui::MenuSteps steps(action);
-    if (const auto* pointer = event.as<engine::PointerEvent>()) {
+    if (const auto* pointer = event.as<PointerEvent>()) {
         handle_pointer(*pointer);
     } else if (action == ui::MenuAction::back ||
-               (action != ui::MenuAction::none && event.as<engine::KeyEvent>() != nullptr)) {
+               (action != ui::MenuAction::none && event.as<KeyEvent>() != nullptr)) {
         actions_.close();
-    } else if (ui::is_press(event, engine::PadButton::x)) {
+    } else if (ui::is_press(event, PadButton::x)) {
         actions_.erase();
     } else if (action == ui::MenuAction::accept) {
         press();
@@ -47,29 +45,29 @@ void SearchKeyboard::on_event(const engine::InputEvent& event) {
     }
 }
 
-void SearchKeyboard::on_draw(engine::Canvas& canvas, ui::HostTime /*now*/) {
+void SearchKeyboard::on_draw(Canvas& canvas, ui::HostTime /*now*/) {
     const SelectLayout layout(canvas.size());
     scale_ = layout.scale;
-    card_ = engine::Rect::between(layout.panel.at(0, 0.39F), layout.panel.at(1, 1)).scaled(scale_);
+    card_ = Rect::between(layout.panel.at(0, 0.39F), layout.panel.at(1, 1)).scaled(scale_);
     canvas.box(card_, 22 * scale_, {.fill = theme::dusk, .outline = {theme::rule, 1.5F * scale_}});
     for (int row = 0; row <= word_row; ++row) {
         for (int column = 0; column < keys_in_row(row); ++column) {
             const bool chosen = row == row_ && column == column_;
-            const engine::Rect area = key_area(row, column).inset(3 * scale_);
+            const Rect area = key_area(row, column).inset(3 * scale_);
             const std::string_view label = label_of_key(row, column);
             canvas.box(area, 10 * scale_,
                        {.fill = chosen ? theme::cyan : mix(theme::panel, theme::rule, 0.35F)});
             canvas.text(row == word_row ? std::string(label) : to_upper(label), area.centre(),
                         {.size = 20 * scale_,
-                         .font = engine::Font::bold,
+                         .font = Font::bold,
                          .colour = chosen ? theme::night : theme::ink,
-                         .align = engine::Align::centre});
+                         .align = Align::centre});
         }
     }
 }
 
-void SearchKeyboard::handle_pointer(const engine::PointerEvent& pointer) {
-    const bool is_down = pointer.phase == engine::PointerPhase::down;
+void SearchKeyboard::handle_pointer(const PointerEvent& pointer) {
+    const bool is_down = pointer.phase == PointerPhase::down;
     if (is_down && !card_.contains(pointer.position)) {
         actions_.close();
     }
@@ -98,11 +96,11 @@ void SearchKeyboard::press() {
     }
 }
 
-engine::Rect SearchKeyboard::key_area(int row, int column) const {
-    const engine::Rect keys = card_.inset(14 * scale_);
-    const engine::Vec2 counts(keys_in_row(row), word_row + 1);
-    const engine::Vec2 corner = keys.at(0, 0) + keys.size() * engine::Vec2(column, row) / counts;
-    return engine::Rect::between(corner, corner + keys.size() / counts);
+Rect SearchKeyboard::key_area(int row, int column) const {
+    const Rect keys = card_.inset(14 * scale_);
+    const Vec2 counts(keys_in_row(row), word_row + 1);
+    const Vec2 corner = keys.at(0, 0) + keys.size() * Vec2(column, row) / counts;
+    return Rect::between(corner, corner + keys.size() / counts);
 }
 
 } // namespace tutti::app

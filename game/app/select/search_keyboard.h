@@ -5,10 +5,6 @@
 
 #include <functional>
 
-namespace tutti::ui {
-class Shell;
-}
-
 namespace tutti::app {
 
 /// Letters to search with, for those who have only a gamepad or a finger.
@@ -20,16 +16,15 @@ public:
         std::function<void()> close;
     };
 
-    SearchKeyboard(ui::Shell& shell, Actions actions) : shell_(shell), actions_(std::move(actions)) {}
+    SearchKeyboard(ui::Shell& shell, Actions actions) : MenuScreen(shell), actions_(std::move(actions)) {}
 
 private:
-    void on_event(const engine::InputEvent& event) override;
+    void on_event(const InputEvent& event) override;
     void on_draw(engine::Canvas& canvas, ui::HostTime now) override;
-    void handle_pointer(const engine::PointerEvent& pointer);
+    void handle_pointer(const PointerEvent& pointer);
     void press();
     engine::Rect key_area(int row, int column) const;
 
-    ui::Shell& shell_;
     Actions actions_;
     int row_ = 1;
     int column_ = 0;

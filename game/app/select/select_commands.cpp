@@ -2,8 +2,8 @@
 
 #include "game/app/fetch_video.h"
 #include "game/app/play/round.h"
-#include "game/app/playlist/playlist.h"
-#include "game/app/practice/practice.h"
+#include "game/app/playlist/playlist_screen.h"
+#include "game/app/practice/practice_screen.h"
 #include "game/app/select/choices.h"
 #include "game/app/select/folders_screen.h"
 #include "game/app/select/menus.h"
@@ -59,7 +59,7 @@ void SelectScreen::run_on_song(Command command, const library::SongEntry& song,
         open_dialog(
             options_menu(profile_.settings, chart, overlay_closer([this] { profile_.save(shell_); })));
     } else if (command == Command::favourite) {
-        report(shelf.set_favourite(song, !shelf.favourites().contains(song.id())));
+        shell_.report(shelf.set_favourite(song, !shelf.favourites().contains(song.id())));
         selection_.set_query(selection_.query());
     } else if (command == Command::play_all) {
         const auto play = [this](bool shuffle, bool repeat) {
@@ -106,8 +106,7 @@ void SelectScreen::open_command_menu() {
         commands.push_back(Command::fetch);
     }
     const auto choose = [this](Command command) { after_overlay_ = [this, command] { run(command); }; };
-    open_dialog(
-        command_menu(commands, choose, overlay_closer([this] { shell_.close(*this); }), overlay_closer()));
+    open_dialog(command_menu(commands, choose, overlay_closer([this] { close(); }), overlay_closer()));
 }
 
 stage::PlayRequest SelectScreen::request_for(const library::SongEntry& song,
@@ -127,7 +126,6 @@ void SelectScreen::start_loading(const std::filesystem::path& replay, SongTime r
         selection_.choose(selection_.row());
         stage::PlayRequest request = request_for(*song, replay);
         request.replay_shift = replay_shift;
-        loading_file_ = request.path;
         loading_ = tasks_.run([request] { return stage::load_setup(request); });
     }
 }
@@ -137,12 +135,12 @@ void SelectScreen::finish_loading() {
         const stage::PlaySetup setup = loading_.take();
         step_aside();
         if (profile_.settings.practice && !setup.replay) {
-            open_practice(shell_, profile_, setup, loading_file_);
+            shell_.open<PracticeScreen>(shell_, profile_,
+                                        PracticeOptions{.read = [setup] { return Reading{setup}; }});
         } else {
-            open_round(shell_, profile_, setup,
-                       {.path = loading_file_, .on_warning = [&shell = shell_](const std::string& warning) {
-                            shell.notify(warning);
-                        }});
+            open_round(shell_, profile_, setup, {.on_warning = [&shell = shell_](const std::string& warning) {
+                           shell.notify(warning);
+                       }});
         }
     } catch (const std::exception& error) {
         on_enter();
@@ -153,18 +151,13 @@ void SelectScreen::finish_loading() {
 
 void SelectScreen::play_all(bool shuffle, bool repeat) {
     const std::vector<const library::SongEntry*>& songs = selection_.songs();
-    const auto requests = std::make_shared<std::vector<stage::PlayRequest>>();
-    Playlist playlist{
-        .load = [requests](std::size_t index) { return stage::load_setup(requests->at(index)); },
-        .shuffle = shuffle,
-        .repeat = repeat};
+    Playlist playlist{.shuffle = shuffle, .repeat = repeat};
     for (std::size_t ahead = 0; ahead < songs.size(); ++ahead) {
-        requests->push_back(request_for(*songs[(selection_.row() + ahead) % songs.size()]));
-        playlist.paths.push_back(requests->back().path);
+        playlist.songs.push_back(request_for(*songs[(selection_.row() + ahead) % songs.size()]));
     }
     if (!songs.empty()) {
         step_aside();
-        open_playlist(shell_, profile_, std::move(playlist));
+        shell_.open<PlaylistScreen>(shell_, profile_, std::move(playlist));
     }
 }
 
@@ -184,7 +177,6 @@ void SelectScreen::start_fetching(const library::SongEntry& song, const library:
 void SelectScreen::step_aside() {
     is_aside_ = true;
     preview_.stop();
-    repeat_.release();
     shell_.window().set_text_input(false);
     profile_.settings.sort = selection_.query().sort;
     if (const library::SongEntry* song = selection_.song()) {
@@ -195,14 +187,8 @@ void SelectScreen::step_aside() {
 }
 
 void SelectScreen::report(const library::Remarks& remarks) {
-    report(remarks.notice);
-    report(remarks.problem);
-}
-
-void SelectScreen::report(const Problem& problem) {
-    if (problem) {
-        shell_.notify(*problem);
-    }
+    shell_.report(remarks.notice);
+    shell_.report(remarks.problem);
 }
 
 } // namespace tutti::app

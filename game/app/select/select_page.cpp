@@ -1,20 +1,14 @@
 #include "game/app/select/select_page.h"
 
 #include "game/app/select/labels.h"
-#include "game/ui/theme.h"
 #include "game/ui/widgets/backdrop.h"
 
 namespace tutti::app {
 
-using engine::Align;
-using engine::Font;
-using engine::Rect;
-using engine::Vec2;
-
 namespace {
 
 /// A bar for each game, and the name.
-void draw_wordmark(engine::Canvas& canvas, Vec2 left) {
+void draw_wordmark(Canvas& canvas, Vec2 left) {
     constexpr std::array heights{10.0F, 22.0F, 30.0F, 16.0F, 24.0F};
     for (std::size_t game = 0; game < games::all().size(); ++game) {
         const Vec2 middle = left + Vec2(4 + 8 * static_cast<float>(game), 0);
@@ -33,7 +27,7 @@ void draw_skipped_count(const ButtonPainter& painter, const Rect& header, std::s
 }
 
 void draw_search_field(const ButtonPainter& painter, const Rect& area, const ListFacts& list) {
-    engine::Canvas& canvas = painter.canvas;
+    Canvas& canvas = painter.canvas;
     const bool is_typed = !list.search.empty();
     const bool hovered = painter.add({area, Command::search});
     canvas.box(area, area.height / 2,
@@ -47,8 +41,7 @@ void draw_search_field(const ButtonPainter& painter, const Rect& area, const Lis
     canvas.line(lens + 5.0F, lens + 9.0F, 2, {.fill = theme::ink_soft});
 
     const Rect words = Rect::between({area.x + 46, area.y}, {area.right() - 48, area.bottom()});
-    const engine::TextStyle style{.size = theme::body_size,
-                                  .colour = is_typed ? theme::ink : theme::ink_faint};
+    const TextStyle style{.size = theme::body_size, .colour = is_typed ? theme::ink : theme::ink_faint};
     const float width = canvas.text_width(list.search, style);
     const float caret = words.x + std::min(width, words.width - 4);
     if (is_typed) {
@@ -60,19 +53,17 @@ void draw_search_field(const ButtonPainter& painter, const Rect& area, const Lis
     }
     if (list.is_narrowed) {
         const Rect cross{area.right() - 48, area.y, 48, area.height};
-        const engine::Paint paint{.fill = painter.add({cross, Command::clear_search}) ? theme::ink
-                                                                                      : theme::ink_soft};
+        const Paint paint{.fill = painter.add({cross, Command::clear_search}) ? theme::ink : theme::ink_soft};
         canvas.line(cross.centre() - 5.0F, cross.centre() + 5.0F, 2, paint);
         canvas.line(cross.centre() + Vec2(-5, 5), cross.centre() + Vec2(5, -5), 2, paint);
     }
 }
 
 void draw_list_summary(const ButtonPainter& painter, const Rect& area, const ListFacts& list) {
-    engine::Canvas& canvas = painter.canvas;
+    Canvas& canvas = painter.canvas;
     const bool hovered = painter.add({area, Command::filter});
     const Rect inner = area.inset(10, 0);
-    engine::TextStyle style{
-        .size = 12, .font = Font::bold, .colour = theme::ink_faint, .align = Align::right};
+    TextStyle style{.size = 12, .font = Font::bold, .colour = theme::ink_faint, .align = Align::right};
     float right = inner.right();
     right -= canvas.text(painter.hint_for(Command::filter), {right, inner.centre().y}, style) + 8;
     style.size = theme::caption_size;
@@ -96,7 +87,7 @@ void draw_footer(const ButtonPainter& painter, const Rect& area, const SongFacts
 }
 
 void draw_empty_list(const ButtonPainter& painter, const SelectLayout& layout, const ListFacts& list) {
-    engine::Canvas& canvas = painter.canvas;
+    Canvas& canvas = painter.canvas;
     canvas.box(layout.panel, 22,
                {.fill = theme::night.faded(0.45F), .outline = {theme::rule.faded(0.7F), 1.2F}});
     for (const float radius : {40.0F, 80.0F, 120.0F, 160.0F}) {
@@ -138,18 +129,17 @@ void ButtonPainter::button(const Rect& area, Command command, Emphasis emphasis,
                            std::string_view label) const {
     const bool is_primary = emphasis == Emphasis::primary;
     const float lift = add({area, command}) ? 0.12F : 0;
-    const engine::Colour edge = emphasis == Emphasis::lit       ? theme::pink
-                                : emphasis == Emphasis::warning ? theme::gold
-                                                                : theme::rule;
-    canvas.box(
-        area, area.height / 2,
-        is_primary
-            ? engine::Paint{.fill = theme::cyan.lighter(2 * lift), .glow = {theme::cyan.faded(0.35F), 12}}
-            : engine::Paint{.fill = mix(theme::panel, edge, 0.15F).lighter(lift), .outline = {edge, 1.2F}});
-    const engine::TextStyle words{.size = is_primary ? 20.0F : 15.0F,
-                                  .font = Font::bold,
-                                  .colour = is_primary ? theme::night : theme::ink};
-    const engine::TextStyle key{
+    const Colour edge = emphasis == Emphasis::lit       ? theme::pink
+                        : emphasis == Emphasis::warning ? theme::gold
+                                                        : theme::rule;
+    canvas.box(area, area.height / 2,
+               is_primary
+                   ? Paint{.fill = theme::cyan.lighter(2 * lift), .glow = {theme::cyan.faded(0.35F), 12}}
+                   : Paint{.fill = mix(theme::panel, edge, 0.15F).lighter(lift), .outline = {edge, 1.2F}});
+    const TextStyle words{.size = is_primary ? 20.0F : 15.0F,
+                          .font = Font::bold,
+                          .colour = is_primary ? theme::night : theme::ink};
+    const TextStyle key{
         .size = 12, .font = Font::bold, .colour = is_primary ? theme::rule : theme::ink_faint};
     label = label.empty() ? info_of(command).label : label;
     const std::string_view hint = hint_for(command);

@@ -1,26 +1,26 @@
 #pragma once
 
-#include "engine/graphics/canvas.h"
 #include "game/app/select/commands.h"
 #include "game/library/songs/song_entry.h"
 #include "game/profile/scores/score_store.h"
+#include "game/ui/drawing.h"
 
 /// The parts of song select that stand still while the list scrolls. Lengths are in pixels of a 720-high
 /// screen.
 namespace tutti::app {
 
 struct SelectLayout {
-    explicit SelectLayout(engine::Vec2 screen);
+    explicit SelectLayout(Vec2 screen);
 
     /// Real pixels to one of these.
     float scale = 1;
-    engine::Rect header;
-    engine::Rect panel;
-    engine::Rect search;
+    Rect header;
+    Rect panel;
+    Rect search;
     /// Says how the list is sorted and filtered.
-    engine::Rect summary;
-    engine::Rect list;
-    engine::Rect footer;
+    Rect summary;
+    Rect list;
+    Rect footer;
 };
 
 /// What the page says of the chosen song.
@@ -50,7 +50,7 @@ struct ListFacts {
 
 /// Draws buttons, and notes where each is.
 struct ButtonPainter {
-    engine::Canvas& canvas;
+    Canvas& canvas;
     std::vector<TapTarget>& targets;
     std::optional<TapTarget> hovered;
     /// Hints name the gamepad's buttons, not keys.
@@ -59,7 +59,7 @@ struct ButtonPainter {
     enum class Emphasis { plain, lit, warning, primary };
 
     /// An empty label means the command's own.
-    void button(const engine::Rect& area, Command command, Emphasis emphasis = Emphasis::plain,
+    void button(const Rect& area, Command command, Emphasis emphasis = Emphasis::plain,
                 std::string_view label = {}) const;
     /// Notes a target, and returns whether the mouse is on it.
     bool add(const TapTarget& target) const;

@@ -17,9 +17,6 @@
 namespace tutti::app {
 namespace {
 
-using engine::Key;
-using engine::PadButton;
-
 constexpr std::size_t longest_search = 200;
 
 /// The song of one chart file, read apart from the library.
@@ -46,12 +43,12 @@ PreviewSource preview_of(const library::SongEntry& song, const library::ChartEnt
 } // namespace
 
 SelectScreen::SelectScreen(ui::Shell& shell, profile::Profile& profile, SelectOptions options)
-    : shell_(shell), profile_(profile),
+    : MenuScreen(shell), profile_(profile),
       library_(profile.folders(), profile.shelf(), std::move(options.built_in)),
       selection_(profile.settings.last_song, static_cast<std::size_t>(profile.settings.last_chart)),
       awaited_(std::move(options.path)), preview_(shell.playback()),
       view_(selection_, profile.shelf(), [this] { shell_.drawing().request_frame(); }) {
-    report(profile.shelf().problem());
+    shell_.report(profile.shelf().problem());
     selection_.set_query({.sort = profile.settings.sort});
     if (library::is_pack(awaited_)) {
         library_.add(std::exchange(awaited_, {}));
@@ -76,11 +73,10 @@ void SelectScreen::on_leave() {
     step_aside();
 }
 
-void SelectScreen::on_event(const engine::InputEvent& event) {
+void SelectScreen::on_event(const InputEvent& event) {
     if (is_aside_ || loading_.pending()) {
         return;
     }
-    repeat_.hear(event);
     if (const auto* drop = event.as<engine::DropEvent>()) {
         take_drop(drop->path);
         refresh();
@@ -92,9 +88,6 @@ void SelectScreen::on_event(const engine::InputEvent& event) {
 void SelectScreen::on_step(ui::HostTime now) {
     if (is_aside_) {
         return;
-    }
-    if (const std::optional<engine::InputEvent> again = repeat_.due(now)) {
-        handle(*again);
     }
     follow_library();
     // Not before there are songs to show behind the offer.
@@ -128,12 +121,12 @@ void SelectScreen::on_draw(engine::Canvas& canvas, ui::HostTime now) {
     }
 }
 
-bool SelectScreen::handle_typing(const engine::InputEvent& event) {
+bool SelectScreen::handle_typing(const InputEvent& event) {
     if (const auto* text = event.as<engine::TextEvent>()) {
         type(text->text);
         return true;
     }
-    const auto* key = event.as<engine::KeyEvent>();
+    const auto* key = event.as<KeyEvent>();
     if (key != nullptr && key->pressed && key->key == Key::backspace) {
         erase(key->modifiers.control);
         return true;
@@ -145,18 +138,18 @@ bool SelectScreen::handle_typing(const engine::InputEvent& event) {
     return false;
 }
 
-bool SelectScreen::handle_in_overlay(const engine::InputEvent& event) {
+bool SelectScreen::handle_in_overlay(const InputEvent& event) {
     overlay_->handle(event);
     overlay_->step(event.time);
     if (const std::function<void()> next = std::exchange(after_overlay_, {})) {
         overlay_.reset();
         next();
     }
-    const auto* pointer = event.as<engine::PointerEvent>();
-    return pointer == nullptr || pointer->phase != engine::PointerPhase::hover;
+    const auto* pointer = event.as<PointerEvent>();
+    return pointer == nullptr || pointer->phase != PointerPhase::hover;
 }
 
-bool SelectScreen::handle_on_page(const engine::InputEvent& event) {
+bool SelectScreen::handle_on_page(const InputEvent& event) {
     if (handle_pointing(event) || handle_moving(event)) {
         return true;
     }
@@ -167,7 +160,7 @@ bool SelectScreen::handle_on_page(const engine::InputEvent& event) {
     return command.has_value();
 }
 
-bool SelectScreen::handle_pointing(const engine::InputEvent& event) {
+bool SelectScreen::handle_pointing(const InputEvent& event) {
     const std::optional<std::size_t> row = view_.list().handle(event);
     const std::optional<TapTarget> target = view_.handle(event);
     if (target && std::holds_alternative<Command>(target->meaning)) {
@@ -187,23 +180,21 @@ bool SelectScreen::handle_pointing(const engine::InputEvent& event) {
     return row || target;
 }
 
-bool SelectScreen::handle_moving(const engine::InputEvent& event) {
-    const auto* key = event.as<engine::KeyEvent>();
+bool SelectScreen::handle_moving(const InputEvent& event) {
+    const auto* key = event.as<KeyEvent>();
     const ui::MenuAction action = ui::menu_action(event);
-    const int way = action == ui::MenuAction::down || action == ui::MenuAction::right ||
-                            action == ui::MenuAction::page_down
-                        ? 1
-                        : -1;
+    const ui::MenuSteps steps(action);
     if (action == ui::MenuAction::back) {
         run(selection_.is_narrowed() ? Command::clear_search : Command::menu);
         return true;
     }
-    if (action == ui::MenuAction::up || action == ui::MenuAction::down) {
-        key != nullptr && key->modifiers.control ? selection_.move_section(way) : selection_.move(way);
-    } else if (action == ui::MenuAction::page_up || action == ui::MenuAction::page_down) {
-        selection_.move(way * static_cast<std::ptrdiff_t>(view_.list().rows_shown()));
-    } else if (action == ui::MenuAction::left || action == ui::MenuAction::right) {
-        selection_.move_chart(way);
+    if (steps.down != 0) {
+        key != nullptr && key->modifiers.control ? selection_.move_section(steps.down)
+                                                 : selection_.move(steps.down);
+    } else if (steps.pages != 0) {
+        selection_.move(steps.pages * static_cast<std::ptrdiff_t>(view_.list().rows_shown()));
+    } else if (steps.right != 0) {
+        selection_.move_chart(steps.right);
     } else if (ui::is_press(event, PadButton::left_trigger) ||
                ui::is_press(event, PadButton::right_trigger)) {
         selection_.move_section(ui::is_press(event, PadButton::right_trigger) ? 1 : -1);
@@ -284,14 +275,14 @@ void SelectScreen::follow_library() {
         changed = true;
     }
     if (catalogue && !progress && std::exchange(followed_, catalogue) != catalogue) {
-        report(profile_.shelf().follow(*catalogue));
+        shell_.report(profile_.shelf().follow(*catalogue));
         if (!profile_.scores().follow(*catalogue).problem) {
             read_bests();
         }
         selection_.set_catalogue(catalogue);
         changed = true;
     }
-    report(profile_.shelf().take_notice());
+    shell_.report(profile_.shelf().take_notice());
     if (!awaited_.empty() && (changed || !progress)) {
         if (const library::SongEntry* song = selection_.catalogue()->at_path(awaited_)) {
             selection_.visit(*song, utf8_of(awaited_.filename()));

@@ -8,7 +8,6 @@
 #include "game/stage/play_request.h"
 #include "game/ui/menu_screen.h"
 #include "game/ui/widgets/dialog.h"
-#include "game/ui/widgets/pad_repeat.h"
 
 namespace tutti::app {
 
@@ -30,16 +29,17 @@ public:
 private:
     void on_enter() override;
     void on_leave() override;
-    void on_event(const engine::InputEvent& event) override;
+    void on_event(const InputEvent& event) override;
     void on_step(ui::HostTime now) override;
+    bool repeats_directions() const override { return true; }
     void on_draw(engine::Canvas& canvas, ui::HostTime now) override;
 
     // Input. Each returns whether anything may have changed.
-    bool handle_typing(const engine::InputEvent& event);
-    bool handle_in_overlay(const engine::InputEvent& event);
-    bool handle_on_page(const engine::InputEvent& event);
-    bool handle_pointing(const engine::InputEvent& event);
-    bool handle_moving(const engine::InputEvent& event);
+    bool handle_typing(const InputEvent& event);
+    bool handle_in_overlay(const InputEvent& event);
+    bool handle_on_page(const InputEvent& event);
+    bool handle_pointing(const InputEvent& event);
+    bool handle_moving(const InputEvent& event);
     void type(std::string_view text);
     void erase(bool whole_word);
     void take_drop(const std::filesystem::path& path);
@@ -61,14 +61,12 @@ private:
     /// Quietens the screen and saves its choices, before another one takes over.
     void step_aside();
     void report(const library::Remarks& remarks);
-    void report(const Problem& problem);
 
     void read_bests();
     void follow_library();
     /// Brings the page and the preview in line with the selection.
     void refresh();
 
-    ui::Shell& shell_;
     profile::Profile& profile_;
     library::Library library_;
     Selection selection_;
@@ -79,7 +77,6 @@ private:
     std::filesystem::path awaited_;
     Preview preview_;
     SelectView view_;
-    ui::PadRepeat repeat_;
     /// Where the list was last centred.
     std::pair<std::size_t, std::size_t> centred_on_;
     bool is_aside_ = false;
@@ -89,7 +86,6 @@ private:
     std::function<void()> after_overlay_;
 
     Task<stage::PlaySetup> loading_;
-    std::filesystem::path loading_file_;
     /// Gives the folder of the song whose video has arrived.
     Task<std::filesystem::path> fetching_;
     /// Two wide, so that a song loads while a video downloads.

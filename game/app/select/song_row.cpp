@@ -2,17 +2,13 @@
 
 #include "game/app/select/labels.h"
 #include "game/app/select/song_pictures.h"
-#include "game/ui/theme.h"
 
 namespace tutti::app {
-
-using engine::Rect;
-using engine::Vec2;
 
 namespace {
 
 /// A dot in the colour of each chart, leftwards from `right`. Returns their width.
-float draw_chart_dots(engine::Canvas& canvas, Vec2 right, const library::SongEntry& song) {
+float draw_chart_dots(Canvas& canvas, Vec2 right, const library::SongEntry& song) {
     constexpr std::size_t most_dots = 8;
     constexpr float pitch = 11;
     const std::size_t count = std::min(song.charts.size(), most_dots);
@@ -25,7 +21,7 @@ float draw_chart_dots(engine::Canvas& canvas, Vec2 right, const library::SongEnt
 
 } // namespace
 
-void draw_song_row(engine::Canvas& canvas, const Rect& area, const SongRow& row) {
+void draw_song_row(Canvas& canvas, const Rect& area, const SongRow& row) {
     const library::SongEntry& song = row.song;
     draw_row_plate(canvas, area, row.is_chosen, row.is_hovered);
     const Rect cover = Rect::around({area.x + 34, area.centre().y}, {50, 50});
@@ -39,23 +35,20 @@ void draw_song_row(engine::Canvas& canvas, const Rect& area, const SongRow& row)
     const float upper = area.centre().y - 10;
     const float lower = area.centre().y + 13;
     float right = area.right() - 16;
-    engine::TextStyle mark{.size = 12,
-                           .font = engine::Font::bold,
-                           .colour = game_of(song).colour,
-                           .align = engine::Align::right};
+    TextStyle mark{.size = 12, .font = Font::bold, .colour = game_of(song).colour, .align = Align::right};
     right -= canvas.text(game_of(song).title, {right, upper}, mark) + 12;
     if (row.is_favourite) {
         canvas.shape(engine::Shape::heart, Rect::around({right - 6, upper}, {15, 14}), {.fill = theme::pink});
         right -= 24;
     }
-    engine::TextStyle title{.size = 19,
-                            .font = engine::Font::bold,
-                            .colour = row.is_chosen ? theme::ink : mix(theme::ink, theme::ink_soft, 0.35F),
-                            .max_width = right - left};
+    TextStyle title{.size = 19,
+                    .font = Font::bold,
+                    .colour = row.is_chosen ? theme::ink : mix(theme::ink, theme::ink_soft, 0.35F),
+                    .max_width = right - left};
     const float after_title = left + canvas.text(song.title, {left, upper}, title) + 8;
-    engine::TextStyle small{.size = theme::caption_size,
-                            .colour = row.is_chosen ? theme::ink_soft : theme::ink_faint,
-                            .max_width = right - after_title};
+    TextStyle small{.size = theme::caption_size,
+                    .colour = row.is_chosen ? theme::ink_soft : theme::ink_faint,
+                    .max_width = right - after_title};
     if (small.max_width > 48) {
         canvas.text(song.subtitle, {after_title, upper + 2}, small);
     }
@@ -70,7 +63,7 @@ void draw_song_row(engine::Canvas& canvas, const Rect& area, const SongRow& row)
     canvas.text(song.artist.empty() ? song.pack : song.artist, {left, lower}, small);
 }
 
-void draw_row_plate(engine::Canvas& canvas, const Rect& area, bool is_chosen, bool is_hovered) {
+void draw_row_plate(Canvas& canvas, const Rect& area, bool is_chosen, bool is_hovered) {
     if (is_chosen) {
         canvas.box(area.inset(1, 2), 14,
                    {.fill = mix(theme::panel, theme::cyan, 0.24F),

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/graphics/canvas.h"
 #include "game/library/songs/song_entry.h"
+#include "game/ui/drawing.h"
 
 namespace tutti::app {
 
@@ -18,9 +18,9 @@ struct SongRow {
     bool has_music = true;
 };
 
-void draw_song_row(engine::Canvas& canvas, const engine::Rect& area, const SongRow& row);
+void draw_song_row(Canvas& canvas, const Rect& area, const SongRow& row);
 
 /// What a row of a list stands on while it is chosen or pointed at.
-void draw_row_plate(engine::Canvas& canvas, const engine::Rect& area, bool is_chosen, bool is_hovered);
+void draw_row_plate(Canvas& canvas, const Rect& area, bool is_chosen, bool is_hovered);
 
 } // namespace tutti::app

@@ -24,16 +24,15 @@ public:
     bool reads_panels() const override { return request_.device == profile::InputDevice::pad; }
 
 private:
-    void on_event(const engine::InputEvent& event) override;
+    void on_event(const InputEvent& event) override;
     void on_draw(engine::Canvas& canvas, ui::HostTime now) override;
 
     void take(const PressedInput& input);
     void relabel();
     void draw_lane(engine::Canvas& canvas, const engine::Rect& area, std::size_t lane) const;
 
-    ui::Shell& shell_;
     BindingRequest request_;
-    std::optional<engine::PadEvent> held_;
+    std::optional<PadEvent> held_;
     std::size_t lane_;
     std::string title_;
     std::vector<std::vector<std::string>> labels_;

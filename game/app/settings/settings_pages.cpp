@@ -1,7 +1,6 @@
 #include "game/app/settings/settings_pages.h"
 
-#include "game/app/calibration/key_test_screen.h"
-#include "game/app/calibration/tap_screen.h"
+#include "game/app/calibration/offer_calibration.h"
 #include "game/app/settings/binding_prompt.h"
 #include "game/app/settings/setting_option.h"
 #include "game/app/settings/text_prompt.h"
@@ -73,20 +72,13 @@ std::vector<SettingRow> SettingsPages::timing_rows() {
         profile_.settings.audio_offsets_ms[device] =
             std::clamp(stepped, -profile::largest_offset_ms, profile::largest_offset_ms);
     };
-    const auto tap_along = [this](Sense sense) {
-        return [this, sense] { shell_.open<TapScreen>(shell_, profile_, sense); };
-    };
-    return {{{.label = "Tap along to the sound", .accept = tap_along(Sense::hearing)},
-             "Measures the audio offset from your taps to a click. Do it once for each sound device."},
-            {{.label = "Tap along to the picture", .accept = tap_along(Sense::sight)},
-             "Measures the visual offset from your taps to silent, falling notes."},
-            {{.label = "Test keys and buttons", .accept = [this] { shell_.open<KeyTestScreen>(shell_); }},
-             "Shows what is held down, and so which keys your keyboard cannot hold together."},
-            {{.label = "Audio offset",
-              .value = [offset] { return profile::offset_text(offset()); },
-              .adjust = step_offset},
-             fmt::format("How late {} sounds. Raise it if your hits count as late.",
-                         device.empty() ? "the default device" : device)}};
+    std::vector<SettingRow> rows = calibration_rows(shell_, profile_);
+    rows.push_back({{.label = "Audio offset",
+                     .value = [offset] { return profile::offset_text(offset()); },
+                     .adjust = step_offset},
+                    fmt::format("How late {} sounds. Raise it if your hits count as late.",
+                                device.empty() ? "the default device" : device)});
+    return rows;
 }
 
 std::vector<SettingRow> SettingsPages::binding_rows(InputDevice device) {
@@ -108,7 +100,7 @@ std::vector<SettingRow> SettingsPages::binding_rows(InputDevice device) {
         };
     };
     const auto step_layout = [this](int direction) {
-        layout_ = (layout_ + (direction > 0 ? 1 : layouts_.size() - 1)) % layouts_.size();
+        layout_ = ui::stepped_round(layout_, direction, layouts_.size());
     };
 
     std::vector<SettingRow> rows{

@@ -1,10 +1,8 @@
 #include "game/app/settings/settings_screen.h"
 
 #include "game/stage/preferences.h"
-#include "game/ui/theme.h"
+#include "game/ui/drawing.h"
 #include "game/ui/widgets/backdrop.h"
-#include "game/ui/widgets/menu_action.h"
-#include "game/ui/widgets/page_frame.h"
 
 #include <utility>
 
@@ -30,14 +28,12 @@ std::vector<ui::TabBar::Tab> settings_tabs(const profile::Profile& profile) {
 } // namespace
 
 SettingsScreen::SettingsScreen(ui::Shell& shell, profile::Profile& profile)
-    : shell_(shell), profile_(profile), pages_(shell, profile), tabs_(settings_tabs(profile)),
-      buttons_(shell, {{"Done", engine::Key::escape, [this] { shell_.close(*this); }}}),
-      applied_(profile.settings) {
+    : MenuScreen(shell), profile_(profile), pages_(shell, profile), tabs_(settings_tabs(profile)),
+      buttons_(shell, {{"Done", Key::escape, [this] { close(); }}}), applied_(profile.settings) {
     show_page();
 }
 
 void SettingsScreen::on_enter() {
-    repeat_.release();
     follow_settings();
 }
 
@@ -45,14 +41,12 @@ void SettingsScreen::on_leave() {
     profile_.save(shell_);
 }
 
-void SettingsScreen::on_event(const engine::InputEvent& event) {
-    repeat_.hear(event);
+void SettingsScreen::on_event(const InputEvent& event) {
     const ui::MenuAction action = ui::menu_action(event);
-    const bool is_pointer = event.as<engine::PointerEvent>() != nullptr;
+    const bool is_pointer = event.as<PointerEvent>() != nullptr;
     const profile::Layout layout = pages_.layout();
     if (action == ui::MenuAction::back) {
-        shell_.chime(ui::Effect::menu_back);
-        shell_.close(*this);
+        back_out();
     } else if (tabs_.handle(event, tabs_focused_)) {
         shell_.chime(ui::Effect::menu_move);
         show_page();
@@ -72,9 +66,6 @@ void SettingsScreen::on_event(const engine::InputEvent& event) {
 }
 
 void SettingsScreen::on_step(ui::HostTime now) {
-    if (const std::optional<engine::InputEvent> again = repeat_.due(now)) {
-        handle(*again);
-    }
     if (const bool fullscreen = shell_.window().fullscreen();
         std::exchange(was_fullscreen_, fullscreen) != fullscreen) {
         copy_values();
@@ -86,12 +77,12 @@ void SettingsScreen::on_step(ui::HostTime now) {
     }
 }
 
-void SettingsScreen::on_draw(engine::Canvas& canvas, ui::HostTime now) {
+void SettingsScreen::on_draw(Canvas& canvas, ui::HostTime now) {
     const ui::PageFrame frame(canvas.size());
-    const engine::Rect& body = frame.body;
-    const engine::Rect tabs{body.x, body.y, body.width, ui::TabBar::height * frame.scale};
-    const auto list = engine::Rect::between({body.x, tabs.bottom() + frame.gap}, body.at(0.7F, 1));
-    const auto help = engine::Rect::between({list.right() + frame.gap, list.y}, body.at(1, 1));
+    const Rect& body = frame.body;
+    const Rect tabs{body.x, body.y, body.width, ui::TabBar::height * frame.scale};
+    const auto list = Rect::between({body.x, tabs.bottom() + frame.gap}, body.at(0.7F, 1));
+    const auto help = Rect::between({list.right() + frame.gap, list.y}, body.at(1, 1));
     canvas.layer(still_parts_, canvas.bounds(), {.opaque = true}, [&] {
         ui::draw_page(canvas, theme::cyan, "Settings",
                       "Arrows choose and change  ·  Tab or the shoulder buttons turn the page");
@@ -165,23 +156,23 @@ void SettingsScreen::copy_values() {
     }
 }
 
-void SettingsScreen::draw_help(engine::Canvas& canvas, const engine::Rect& area) const {
+void SettingsScreen::draw_help(Canvas& canvas, const Rect& area) const {
     const float scale = theme::scale_of(canvas.size());
     const SettingRow& row = rows_[list_->selected()];
     const ShownValue& value = values_[list_->selected()];
     float top = area.y;
-    const auto write = [&](std::string_view text, float size, engine::Font font, engine::Colour colour) {
+    const auto write = [&](std::string_view text, float size, Font font, Colour colour) {
         if (!text.empty() && top < area.bottom() - 2 * size * scale) {
-            top += canvas.paragraph(text, engine::Rect::between({area.x, top}, area.at(1, 1)),
+            top += canvas.paragraph(text, Rect::between({area.x, top}, area.at(1, 1)),
                                     {.size = size * scale, .font = font, .colour = colour}) +
                    12 * scale;
         }
     };
-    write(row.option.label, 22, engine::Font::heavy, theme::ink);
-    write(value.text, 20, engine::Font::bold, theme::cyan);
-    write(row.help, 17, engine::Font::regular, theme::ink_soft);
+    write(row.option.label, 22, Font::heavy, theme::ink);
+    write(value.text, 20, Font::bold, theme::cyan);
+    write(row.help, 17, Font::regular, theme::ink_soft);
     write(value.overridden ? "A flag on the command line stands in for this until Tutti closes." : "", 16,
-          engine::Font::medium, theme::gold);
+          Font::medium, theme::gold);
 }
 
 } // namespace tutti::app

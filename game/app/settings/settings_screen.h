@@ -4,7 +4,6 @@
 #include "game/app/settings/settings_pages.h"
 #include "game/ui/menu_screen.h"
 #include "game/ui/widgets/button_row.h"
-#include "game/ui/widgets/pad_repeat.h"
 #include "game/ui/widgets/tab_bar.h"
 
 namespace tutti::app {
@@ -26,8 +25,9 @@ private:
 
     void on_enter() override;
     void on_leave() override;
-    void on_event(const engine::InputEvent& event) override;
+    void on_event(const InputEvent& event) override;
     void on_step(ui::HostTime now) override;
+    bool repeats_directions() const override { return true; }
     void on_draw(engine::Canvas& canvas, ui::HostTime now) override;
 
     void show_page();
@@ -36,7 +36,6 @@ private:
     void copy_values();
     void draw_help(engine::Canvas& canvas, const engine::Rect& area) const;
 
-    ui::Shell& shell_;
     profile::Profile& profile_;
     SettingsPages pages_;
     ui::TabBar tabs_;
@@ -45,7 +44,6 @@ private:
     std::vector<ShownValue> values_;
     std::optional<ui::OptionList> list_;
     ui::ButtonRow buttons_;
-    ui::PadRepeat repeat_;
 
     profile::Settings applied_;
     bool was_fullscreen_ = false;

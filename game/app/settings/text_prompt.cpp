@@ -1,10 +1,8 @@
 #include "game/app/settings/text_prompt.h"
 
 #include "engine/base/text.h"
-#include "game/ui/shell.h"
-#include "game/ui/theme.h"
-#include "game/ui/widgets/menu_action.h"
-#include "game/ui/widgets/page_frame.h"
+#include "game/ui/drawing.h"
+#include "game/ui/widgets/backdrop.h"
 
 #include <utility>
 
@@ -19,9 +17,9 @@ void erase_last_character(std::string& text) {
 } // namespace
 
 TextPrompt::TextPrompt(ui::Shell& shell, TextRequest request)
-    : shell_(shell), request_(std::move(request)),
-      buttons_(shell, {{"Cancel", engine::Key::escape, [this] { shell_.close(*this); }},
-                       {"OK", engine::Key::none, [this] { submit(); }}}) {
+    : MenuScreen(shell), request_(std::move(request)),
+      buttons_(shell,
+               {{"Cancel", Key::escape, [this] { close(); }}, {"OK", Key::none, [this] { submit(); }}}) {
     buttons_.select(1);
 }
 
@@ -34,11 +32,11 @@ void TextPrompt::on_leave() {
     shell_.window().set_text_input(false);
 }
 
-void TextPrompt::on_event(const engine::InputEvent& event) {
+void TextPrompt::on_event(const InputEvent& event) {
     if (edit(event)) {
         refused_ = false;
     } else if (!buttons_.handle(event) && ui::menu_action(event) == ui::MenuAction::back) {
-        shell_.close(*this);
+        close();
     }
 }
 
@@ -46,20 +44,20 @@ void TextPrompt::on_step(ui::HostTime /*now*/) {
     concealed_ = request_.is_path && shell_.window().fullscreen();
 }
 
-void TextPrompt::on_draw(engine::Canvas& canvas, ui::HostTime /*now*/) {
+void TextPrompt::on_draw(Canvas& canvas, ui::HostTime /*now*/) {
     const float scale = theme::scale_of(canvas.size());
-    const engine::Rect room = ui::draw_prompt(canvas, {860, 264}, request_.title, request_.detail);
-    const engine::Rect box{room.x, room.y, room.width, 52 * scale};
-    const engine::Colour colour = refused_ ? theme::coral : theme::cyan;
+    const Rect room = ui::draw_prompt(canvas, {860, 264}, request_.title, request_.detail);
+    const Rect box{room.x, room.y, room.width, 52 * scale};
+    const Colour colour = refused_ ? theme::coral : theme::cyan;
     canvas.box(box, 12 * scale, {.fill = theme::night, .outline = {colour, 1.5F * scale}});
     const float height = ui::ButtonRow::height * scale;
-    const engine::Rect buttons{room.x, room.bottom() - height, room.width, height};
+    const Rect buttons{room.x, room.bottom() - height, room.width, height};
     buttons_.draw(canvas, buttons);
     canvas.text(refused_ ? "That is not one of these." : "", buttons.at(0, 0.5F),
                 {.size = 16 * scale, .colour = colour});
 
-    const engine::Rect line = box.inset(16 * scale, 0);
-    const engine::TextStyle style{.size = 20 * scale, .colour = theme::ink};
+    const Rect line = box.inset(16 * scale, 0);
+    const TextStyle style{.size = 20 * scale, .colour = theme::ink};
     std::string_view text = request_.text;
     if (concealed_ && !text.empty()) {
         text = "•••••••• (hidden in fullscreen)";
@@ -71,18 +69,18 @@ void TextPrompt::on_draw(engine::Canvas& canvas, ui::HostTime /*now*/) {
     canvas.text(text, {caret - width - 2 * scale, line.centre().y}, style);
 }
 
-bool TextPrompt::edit(const engine::InputEvent& event) {
+bool TextPrompt::edit(const InputEvent& event) {
     constexpr std::size_t longest_text = 4096;
     std::string text = request_.text;
-    const auto* key = event.as<engine::KeyEvent>();
+    const auto* key = event.as<KeyEvent>();
     const auto* drop = event.as<engine::DropEvent>();
     if (const auto* typed = event.as<engine::TextEvent>()) {
         text += typed->text;
     } else if (drop != nullptr && request_.is_path) {
         text = utf8_of(drop->path);
-    } else if (key != nullptr && key->pressed && key->key == engine::Key::backspace) {
+    } else if (key != nullptr && key->pressed && key->key == Key::backspace) {
         key->modifiers.control ? text.clear() : erase_last_character(text);
-    } else if (key != nullptr && key->pressed && key->key == engine::Key::v && key->modifiers.control) {
+    } else if (key != nullptr && key->pressed && key->key == Key::v && key->modifiers.control) {
         text += trim(printable(shell_.window().clipboard()));
     }
     return text.size() <= longest_text && std::exchange(request_.text, text) != text;
@@ -91,7 +89,7 @@ bool TextPrompt::edit(const engine::InputEvent& event) {
 void TextPrompt::submit() {
     refused_ = !request_.done(std::string(trim(request_.text)));
     if (!refused_) {
-        shell_.close(*this);
+        close();
     }
 }
 

@@ -25,15 +25,14 @@ public:
 private:
     void on_enter() override;
     void on_leave() override;
-    void on_event(const engine::InputEvent& event) override;
+    void on_event(const InputEvent& event) override;
     void on_step(ui::HostTime now) override;
     void on_draw(engine::Canvas& canvas, ui::HostTime now) override;
 
     /// Returns whether the event changed the text.
-    bool edit(const engine::InputEvent& event);
+    bool edit(const InputEvent& event);
     void submit();
 
-    ui::Shell& shell_;
     TextRequest request_;
     bool refused_ = false;
     bool concealed_ = true;

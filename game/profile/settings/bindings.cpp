@@ -1,6 +1,5 @@
 #include "game/profile/settings/bindings.h"
 
-#include "charts/chart.h"
 #include "engine/base/text.h"
 #include "game/games/games.h"
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "charts/chart.h"
 #include "engine/platform/key.h"
 #include "engine/platform/pad_button.h"
 
@@ -7,10 +8,6 @@
 #include <string>
 #include <variant>
 #include <vector>
-
-namespace tutti::charts {
-struct Chart;
-}
 
 namespace tutti::profile {
 

@@ -27,4 +27,8 @@ void export_png(const Export& job, SongTime time);
 void export_wav(const Export& job);
 void export_mp4(const Export& job);
 
+/// Writes the whole chart, or its part from `from` to `to`, as one picture in columns.
+/// With no size it is as large as the chart needs, up to 8192 pixels a side.
+void export_overview(const Export& job, std::optional<engine::PixelSize> size);
+
 } // namespace tutti::stage

@@ -10,7 +10,7 @@ OfflineSound::OfflineSound(const PlaySetup& setup, const SongAudio& audio, Volum
     mixer_.set_music_volume(volumes.music * static_cast<float>(setup.chart().volume));
     mixer_.seek(start);
     mixer_.play();
-    soundtrack_.emplace(mixer_, sounds_, audio, setup, play::countdown_of(setup.chart()), start);
+    soundtrack_.emplace(mixer_, sounds_, audio, setup, start);
     soundtrack_->volumes = volumes;
 }
 

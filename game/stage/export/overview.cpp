@@ -1,11 +1,11 @@
-#include "game/stage/export/overview.h"
-
 #include "charts/beat_grid.h"
 #include "engine/base/text.h"
 #include "engine/platform/window.h"
 #include "game/playfields/effects/colours.h"
+#include "game/stage/export/export.h"
 #include "game/stage/export/overview_marks.h"
 #include "game/stage/export/overview_notes.h"
+#include "game/ui/drawing.h"
 #include "game/ui/figures.h"
 
 #include <fmt/core.h>
@@ -13,12 +13,6 @@
 namespace tutti::stage {
 namespace overview {
 namespace {
-
-using engine::Canvas;
-using engine::Colour;
-using engine::Font;
-using engine::Rect;
-using engine::Vec2;
 
 void draw_grid(Canvas& canvas, const charts::Chart& chart, const Layout& layout, const Column& column) {
     const auto across = [&](SongTime time, float thickness, Colour colour) {
@@ -43,18 +37,17 @@ void draw_grid(Canvas& canvas, const charts::Chart& chart, const Layout& layout,
     }
     for_each_line(chart.tempo, column.start, column.end, {1}, layout.time_along(10),
                   [&](SongTime time) { across(time, 1, theme::rule.faded(0.8F)); });
-    for_each_line(chart.tempo, column.start, column.end, charts::GridStep::bar(), layout.time_along(24),
-                  [&](SongTime time) {
-                      across(time, 2, theme::ink_faint);
-                      if (time < column.end) {
-                          canvas.text(std::to_string(bar_of(chart.tempo, time).number),
-                                      {column.area.x - 9, layout.y_of(column, time)},
-                                      {.size = 15,
-                                       .font = Font::bold,
-                                       .colour = theme::ink_soft,
-                                       .align = engine::Align::right});
-                      }
-                  });
+    for_each_line(
+        chart.tempo, column.start, column.end, charts::GridStep::bar(), layout.time_along(24),
+        [&](SongTime time) {
+            across(time, 2, theme::ink_faint);
+            if (time < column.end) {
+                canvas.text(
+                    std::to_string(bar_of(chart.tempo, time).number),
+                    {column.area.x - 9, layout.y_of(column, time)},
+                    {.size = 15, .font = Font::bold, .colour = theme::ink_soft, .align = Align::right});
+            }
+        });
 }
 
 void draw_marks(Canvas& canvas, std::span<const Mark> marks, const Layout& layout, const Column& column) {
@@ -80,23 +73,17 @@ void draw_marks(Canvas& canvas, std::span<const Mark> marks, const Layout& layou
     }
 }
 
-std::string tempo_text(const charts::Chart& chart) {
-    const charts::NoteSummary& notes = chart.notes->summary();
-    return fmt::format("{:.5g}", chart.tempo.main_bpm(notes.first, notes.last));
-}
-
 /// Returns where the figures begin.
 float draw_figures(Canvas& canvas, const charts::Chart& chart, const Rect& area) {
     const charts::NoteSummary& notes = chart.notes->summary();
     const std::array<std::pair<std::string_view, std::string>, 3> figures{{
         {"LENGTH", ui::clock_words(std::max(notes.last, SongTime{}))},
-        {"BPM", tempo_text(chart)},
+        {"BPM", fmt::format("{:.5g}", chart.tempo.main_bpm(notes.first, notes.last))},
         {"NOTES", std::to_string(chart.lanes.shared ? notes.count : notes.count_by_side[0])},
     }};
     float right = area.right();
     for (const auto& [name, value] : figures) {
-        engine::TextStyle style{
-            .size = 40, .font = Font::heavy, .colour = theme::ink, .align = engine::Align::right};
+        TextStyle style{.size = 40, .font = Font::heavy, .colour = theme::ink, .align = Align::right};
         const float width = canvas.text(value, {right, area.y + 46}, style);
         style = {.size = 14,
                  .font = Font::bold,
@@ -119,18 +106,15 @@ void draw_header(Canvas& canvas, const PlaySetup& setup, const engine::Texture& 
 
     const std::string level = chart.level > 0 ? "  " + ui::level_words(chart.level) : "";
     const std::string difficulty(trim(to_upper(chart.difficulty) + level));
-    const engine::TextStyle pill{.size = 18, .font = Font::heavy, .colour = theme::night, .max_width = 240};
+    const TextStyle pill{.size = 18, .font = Font::heavy, .colour = theme::night, .max_width = 240};
     const float pill_width =
         difficulty.empty() ? 0 : std::min(canvas.text_width(difficulty, pill), pill.max_width) + 32;
     canvas.box({left, area.y + 76, pill_width, 34}, 17, {.fill = tier});
     canvas.text(difficulty, {left + 16, area.y + 93}, pill);
 
-    std::string credits;
     const std::string& author = chart.credit.empty() ? setup.song->credit : chart.credit;
-    for (const std::string& part :
-         {setup.song->artist, chart.style, author.empty() ? "" : "chart by " + author}) {
-        credits += (credits.empty() || part.empty() ? "" : "  ·  ") + part;
-    }
+    const std::string credits =
+        ui::dotted({setup.song->artist, chart.style, author.empty() ? "" : "chart by " + author});
     const float credits_left = left + pill_width + (difficulty.empty() ? 0.0F : 18.0F);
     canvas.text(credits, {credits_left, area.y + 93},
                 {.size = 22, .colour = theme::ink_soft, .max_width = std::max(right - credits_left, 1.0F)});
@@ -161,7 +145,7 @@ void draw_page(Canvas& canvas, const PlaySetup& setup, const Layout& layout, con
         notes.draw(column);
     }
     canvas.text("Tutti", layout.size() - Vec2(Layout::margin, 28),
-                {.size = 16, .font = Font::heavy, .colour = theme::ink_faint, .align = engine::Align::right});
+                {.size = 16, .font = Font::heavy, .colour = theme::ink_faint, .align = Align::right});
 }
 
 } // namespace
@@ -175,12 +159,12 @@ void export_overview(const Export& job, std::optional<engine::PixelSize> size) {
         size = {static_cast<int>(layout.size().x * zoom), static_cast<int>(layout.size().y * zoom)};
     }
     const engine::Window window({.headless = true});
-    engine::Canvas canvas;
+    Canvas canvas;
     engine::RenderTarget target(*size);
     const engine::Texture jacket = overview::jacket_of(job);
     canvas.begin_frame(target, theme::night);
     {
-        const engine::Rect page = contain(layout.size(), canvas.bounds());
+        const Rect page = contain(layout.size(), canvas.bounds());
         const auto fitted =
             canvas.transform({.translate = page.at(0, 0), .zoom = page.width / layout.size().x});
         overview::draw_page(canvas, job.setup, layout, jacket);

@@ -3,6 +3,7 @@
 #include "charts/beat_grid.h"
 #include "game/playfields/columns/marks.h"
 #include "game/playfields/idol/note_art.h"
+#include "game/ui/drawing.h"
 
 #include <map>
 #include <set>
@@ -14,9 +15,6 @@ using charts::Direction;
 using charts::Note;
 using charts::NoteKind;
 using charts::written_rounding;
-using engine::Colour;
-using engine::Rect;
-using engine::Vec2;
 
 constexpr float fake_opacity = 0.35F;
 
@@ -50,7 +48,7 @@ void drop_hidden_holds(const charts::Chart& chart, std::vector<Note>& holds) {
 
 } // namespace
 
-NotePainter::NotePainter(engine::Canvas& canvas, const PlaySetup& setup, const Layout& layout)
+NotePainter::NotePainter(Canvas& canvas, const PlaySetup& setup, const Layout& layout)
     : canvas_(canvas), chart_(setup.chart()), marks_(setup.playfield().overview_marks(chart_)),
       layout_(layout), stream_(*chart_.notes) {
     // Holds that began before the first column reach into it.
@@ -180,9 +178,9 @@ void NotePainter::draw_arrow(const Note& note, const Point& point) {
     const playfields::Spot spot{point.centre, layout_.lane_width()};
     const Colour colour = colour_of(note);
     const bool hollow = note.kind == NoteKind::lift;
-    const engine::Paint paint{.fill = hollow ? theme::night : colour,
-                              .outline = {hollow ? colour : theme::night, hollow ? 2.0F : 1.2F},
-                              .inner_outline = {colour.lighter(0.6F), hollow ? 0 : 1.0F}};
+    const Paint paint{.fill = hollow ? theme::night : colour,
+                      .outline = {hollow ? colour : theme::night, hollow ? 2.0F : 1.2F},
+                      .inner_outline = {colour.lighter(0.6F), hollow ? 0 : 1.0F}};
     marks_.draw_face(canvas_, point.lane, spot, paint);
     if (point.flick) {
         playfields::columns::draw_flick_mark(canvas_, spot, point.direction);
@@ -197,11 +195,11 @@ void NotePainter::draw_gem(const Point& point, Colour colour) {
     } else if (mirrored && direction == Direction::right) {
         direction = Direction::left;
     }
-    const engine::Paint paint{.fill = point.flick   ? flick_colour(direction)
-                                      : point.skill ? marks_.skill
-                                                    : colour,
-                              .outline = {theme::night, 1},
-                              .inner_outline = {theme::ink, 1.3F}};
+    const Paint paint{.fill = point.flick   ? flick_colour(direction)
+                              : point.skill ? marks_.skill
+                                            : colour,
+                      .outline = {theme::night, 1},
+                      .inner_outline = {theme::ink, 1.3F}};
     const bool is_bar = marks_.bars;
     is_bar ? canvas_.box(Rect::around(point.centre, {size * 1.1F, size * 0.52F}), size * 0.2F, paint)
            : canvas_.circle(point.centre, size * (point.flick ? 0.52F : 0.44F), paint);

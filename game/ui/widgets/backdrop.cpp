@@ -1,11 +1,11 @@
 #include "game/ui/widgets/backdrop.h"
 
-#include "game/ui/theme.h"
+#include "game/ui/widgets/button_row.h"
 
 namespace tutti::ui {
 
-void draw_backdrop(engine::Canvas& canvas, engine::Colour light) {
-    const engine::Rect screen = canvas.bounds();
+void draw_backdrop(Canvas& canvas, Colour light) {
+    const Rect screen = canvas.bounds();
     const float scale = theme::scale_of(canvas.size());
     canvas.fill(screen, theme::night, theme::dusk);
     canvas.glow(screen.at(0.2F, 0.1F), screen.height * 0.95F, light.faded(0.2F));
@@ -16,21 +16,21 @@ void draw_backdrop(engine::Canvas& canvas, engine::Colour light) {
     }
 }
 
-void draw_card(engine::Canvas& canvas, const engine::Rect& area) {
+void draw_card(Canvas& canvas, const Rect& area) {
     const float scale = theme::scale_of(canvas.size());
     canvas.box(area, 16 * scale,
                {.fill = theme::night.faded(0.6F), .outline = {theme::rule.faded(0.7F), scale}});
 }
 
-void draw_plate(engine::Canvas& canvas, const engine::Rect& area) {
+void draw_plate(Canvas& canvas, const Rect& area) {
     const float scale = theme::scale_of(canvas.size());
     canvas.box(area, 24 * scale,
                {.fill = theme::dusk, .fill_to = theme::night, .outline = {theme::rule, 1.5F * scale}});
 }
 
-engine::Rect draw_modal(engine::Canvas& canvas, engine::Vec2 size, bool dims_below) {
+Rect draw_modal(Canvas& canvas, Vec2 size, bool dims_below) {
     const float scale = theme::scale_of(canvas.size());
-    const auto card = engine::Rect::around(canvas.bounds().centre(), size * scale);
+    const auto card = Rect::around(canvas.bounds().centre(), size * scale);
     if (dims_below) {
         canvas.fill(canvas.bounds(), theme::night.faded(0.72F));
     }
@@ -39,10 +39,40 @@ engine::Rect draw_modal(engine::Canvas& canvas, engine::Vec2 size, bool dims_bel
     return card;
 }
 
-engine::Rect content_area(engine::Vec2 screen) {
+Rect content_area(Vec2 screen) {
     const float scale = theme::scale_of(screen);
-    const engine::Vec2 size{std::min(screen.x, 1280 * scale), 720 * scale};
-    return engine::Rect::around(screen / 2.0F, size).inset(40 * scale, 28 * scale);
+    const Vec2 size{std::min(screen.x, 1280 * scale), 720 * scale};
+    return Rect::around(screen / 2.0F, size).inset(40 * scale, 28 * scale);
+}
+
+PageFrame::PageFrame(Vec2 screen, float heading_height) : scale(theme::scale_of(screen)), gap(16 * scale) {
+    const Rect content = content_area(screen);
+    const float button_height = ButtonRow::height * scale;
+    heading = {content.x, content.y, content.width, heading_height * scale};
+    buttons = {content.x, content.bottom() - button_height, content.width, button_height};
+    body = Rect::between({content.x, heading.bottom() + gap}, {content.right(), buttons.y - gap});
+}
+
+void draw_page(Canvas& canvas, Colour light, std::string_view title, std::string_view hint) {
+    const PageFrame frame(canvas.size());
+    draw_backdrop(canvas, light);
+    canvas.text(title, frame.heading.at(0, 0.5F),
+                {.size = 36 * frame.scale, .font = Font::heavy, .colour = theme::ink});
+    canvas.text(hint, frame.buttons.at(0, 0.5F),
+                {.size = theme::caption_size * frame.scale, .colour = theme::ink_faint});
+}
+
+Rect draw_prompt(Canvas& canvas, Vec2 size, std::string_view title, std::string_view detail) {
+    const float scale = theme::scale_of(canvas.size());
+    const Rect inside = draw_modal(canvas, size).inset(28 * scale);
+    canvas.text(title, {inside.x, inside.y + 16 * scale},
+                {.size = theme::heading_size * scale,
+                 .font = Font::heavy,
+                 .colour = theme::ink,
+                 .max_width = inside.width});
+    canvas.text(detail, {inside.x, inside.y + 52 * scale},
+                {.size = 16 * scale, .colour = theme::ink_soft, .max_width = inside.width});
+    return Rect::between({inside.x, inside.y + 84 * scale}, inside.at(1, 1));
 }
 
 } // namespace tutti::ui

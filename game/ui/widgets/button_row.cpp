@@ -1,23 +1,22 @@
 #include "game/ui/widgets/button_row.h"
 
-#include "engine/graphics/canvas.h"
+#include "game/ui/drawing.h"
 #include "game/ui/shell.h"
-#include "game/ui/theme.h"
 #include "game/ui/widgets/menu_action.h"
 
 namespace tutti::ui {
 
 ButtonRow::ButtonRow(Shell& shell, std::vector<Button> buttons) : shell_(shell) {
     for (Button& button : buttons) {
-        std::string key_label = button.key == engine::Key::none     ? ""
-                                : button.key == engine::Key::escape ? "Esc"
-                                                                    : engine::key_label(button.key);
+        std::string key_label = button.key == Key::none     ? ""
+                                : button.key == Key::escape ? "Esc"
+                                                            : engine::key_label(button.key);
         entries_.push_back({std::move(button), std::move(key_label)});
     }
 }
 
-bool ButtonRow::handle(const engine::InputEvent& event) {
-    const auto* pointer = event.as<engine::PointerEvent>();
+bool ButtonRow::handle(const InputEvent& event) {
+    const auto* pointer = event.as<PointerEvent>();
     for (std::size_t index = 0; index < entries_.size(); ++index) {
         const Entry& entry = entries_[index];
         if (is_press(event, entry.button.key) || is_press(event, entry.area)) {
@@ -38,19 +37,19 @@ bool ButtonRow::handle(const engine::InputEvent& event) {
     return action == MenuAction::accept;
 }
 
-void ButtonRow::draw(engine::Canvas& canvas, const engine::Rect& area) {
+void ButtonRow::draw(Canvas& canvas, const Rect& area) {
     const float scale = theme::scale_of(canvas.size());
     const float padding = 24 * scale;
     float right = area.right();
     for (std::size_t index = entries_.size(); index-- > 0;) {
         Entry& entry = entries_[index];
         const bool chosen = index == selected_;
-        const engine::TextStyle label{.size = theme::body_size * scale,
-                                      .font = engine::Font::bold,
-                                      .colour = chosen ? theme::night : theme::ink};
-        const engine::TextStyle key{.size = theme::caption_size * scale,
-                                    .colour = chosen ? theme::panel : theme::ink_soft,
-                                    .align = engine::Align::right};
+        const TextStyle label{.size = theme::body_size * scale,
+                              .font = Font::bold,
+                              .colour = chosen ? theme::night : theme::ink};
+        const TextStyle key{.size = theme::caption_size * scale,
+                            .colour = chosen ? theme::panel : theme::ink_soft,
+                            .align = Align::right};
         const float key_width =
             entry.key_label.empty() ? 0 : canvas.text_width(entry.key_label, key) + 14 * scale;
         const float width = canvas.text_width(entry.button.label, label) + key_width + 2 * padding;
@@ -58,8 +57,8 @@ void ButtonRow::draw(engine::Canvas& canvas, const engine::Rect& area) {
         right -= width + 12 * scale;
 
         canvas.box(entry.area, area.height / 2,
-                   chosen ? engine::Paint{.fill = theme::cyan, .glow = {theme::cyan.faded(0.35F), 12 * scale}}
-                          : engine::Paint{.fill = theme::panel, .outline = {theme::rule, 1.5F * scale}});
+                   chosen ? Paint{.fill = theme::cyan, .glow = {theme::cyan.faded(0.35F), 12 * scale}}
+                          : Paint{.fill = theme::panel, .outline = {theme::rule, 1.5F * scale}});
         canvas.text(entry.button.label, {entry.area.x + padding, area.centre().y}, label);
         canvas.text(entry.key_label, {entry.area.right() - padding, area.centre().y}, key);
     }

@@ -13,7 +13,7 @@ class Shell;
 struct Button {
     std::string label;
     /// Presses it from anywhere on the screen, and is shown on it.
-    engine::Key key = engine::Key::none;
+    Key key = Key::none;
     std::function<void()> press;
 };
 
@@ -26,7 +26,7 @@ public:
     ButtonRow(Shell& shell, std::vector<Button> buttons);
 
     /// Returns whether it used the event.
-    bool handle(const engine::InputEvent& event);
+    bool handle(const InputEvent& event);
     /// Each button is as wide as its words, from the right edge of `area`.
     void draw(engine::Canvas& canvas, const engine::Rect& area);
 

@@ -12,10 +12,10 @@ struct DialogContent {
     /// A line under the title.
     std::string detail;
     std::vector<Option> options;
-    /// What the back key does.
+    /// What the back key does, if not to close the dialog.
     std::function<void()> back;
     /// Sees every event first, and returns whether it used it.
-    std::function<bool(const engine::InputEvent&)> shortcut;
+    std::function<bool(const InputEvent&)> shortcut;
     /// It ignores input this long, so that a player who is still playing chooses nothing.
     HostClock::duration deaf_for{};
     /// Off over a key colour, which would no longer key out.
@@ -32,7 +32,7 @@ public:
     bool see_through() const override { return true; }
 
 private:
-    void on_event(const engine::InputEvent& event) override;
+    void on_event(const InputEvent& event) override;
     void on_draw(engine::Canvas& canvas, HostTime now) override;
 
     DialogContent content_;

@@ -85,4 +85,8 @@ bool is_press(const engine::InputEvent& event, const engine::Rect& area) {
            area.contains(pointer->position);
 }
 
+bool is_escape(const engine::InputEvent& event) {
+    return is_press(event, engine::Key::escape) || is_press(event, engine::PadButton::back);
+}
+
 } // namespace tutti::ui

@@ -38,6 +38,8 @@ bool is_press(const engine::InputEvent& event, engine::PadButton button);
 /// The same for Start and Select, whether a gamepad's or a mat's.
 bool is_start(const engine::InputEvent& event);
 bool is_select(const engine::InputEvent& event);
+/// Escape, or a gamepad's Back: the way out of a screen where every other key and button has a use.
+bool is_escape(const engine::InputEvent& event);
 /// Whether a finger or the mouse's button comes down in `area`.
 bool is_press(const engine::InputEvent& event, const engine::Rect& area);
 

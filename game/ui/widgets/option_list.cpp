@@ -1,8 +1,7 @@
 #include "game/ui/widgets/option_list.h"
 
-#include "engine/graphics/canvas.h"
+#include "game/ui/drawing.h"
 #include "game/ui/shell.h"
-#include "game/ui/theme.h"
 #include "game/ui/widgets/easing.h"
 #include "game/ui/widgets/menu_action.h"
 
@@ -15,8 +14,8 @@ OptionList::OptionList(Shell& shell, std::vector<Option> options)
     rows_.set_row_count(size());
 }
 
-bool OptionList::handle(const engine::InputEvent& event) {
-    if (const auto* pointer = event.as<engine::PointerEvent>()) {
+bool OptionList::handle(const InputEvent& event) {
+    if (const auto* pointer = event.as<PointerEvent>()) {
         return handle_pointer(event, *pointer);
     }
     if (event.as<engine::WheelEvent>() != nullptr) {
@@ -33,7 +32,7 @@ bool OptionList::handle(const engine::InputEvent& event) {
     }
 }
 
-void OptionList::draw(engine::Canvas& canvas, const engine::Rect& area, HostTime now) {
+void OptionList::draw(Canvas& canvas, const Rect& area, HostTime now) {
     area_ = area;
     scale_ = theme::scale_of(canvas.size());
     const float elapsed = seconds_between(std::exchange(drawn_at_, now), now);
@@ -55,10 +54,10 @@ void OptionList::draw(engine::Canvas& canvas, const engine::Rect& area, HostTime
     }
 }
 
-bool OptionList::handle_pointer(const engine::InputEvent& event, const engine::PointerEvent& pointer) {
+bool OptionList::handle_pointer(const InputEvent& event, const PointerEvent& pointer) {
     const bool was_held = rows_.is_held();
     const std::optional<std::size_t> tapped = rows_.handle(event);
-    if (pointer.phase == engine::PointerPhase::hover || pointer.phase == engine::PointerPhase::down) {
+    if (pointer.phase == PointerPhase::hover || pointer.phase == PointerPhase::down) {
         const std::optional<std::size_t> row = rows_.row_at(pointer.position / scale_);
         selected_ = row.value_or(selected_);
         return row.has_value();
@@ -69,8 +68,8 @@ bool OptionList::handle_pointer(const engine::InputEvent& event, const engine::P
     return was_held;
 }
 
-void OptionList::tap(engine::Vec2 position) {
-    const engine::Rect value = value_area(row_area(static_cast<float>(selected_)));
+void OptionList::tap(Vec2 position) {
+    const Rect value = value_area(row_area(static_cast<float>(selected_)));
     if (options_[selected_].adjust && position.x >= value.x) {
         adjust(position.x < value.centre().x ? -1 : 1);
     } else {
@@ -100,49 +99,47 @@ void OptionList::adjust(int direction) {
     }
 }
 
-engine::Rect OptionList::row_area(float row) const {
+Rect OptionList::row_area(float row) const {
     const float height = row_height * scale_;
-    return engine::Rect{area_.x, area_.y + (row - shown_scroll_) * height, area_.width, height}.inset(
-        8 * scale_, 0);
+    return Rect{area_.x, area_.y + (row - shown_scroll_) * height, area_.width, height}.inset(8 * scale_, 0);
 }
 
-engine::Rect OptionList::value_area(const engine::Rect& row) const {
+Rect OptionList::value_area(const Rect& row) const {
     const float width = std::min(row.width * 0.5F, 360 * scale_);
     return {row.right() - width, row.y, width, row.height};
 }
 
-void OptionList::draw_row(engine::Canvas& canvas, std::size_t row) const {
+void OptionList::draw_row(Canvas& canvas, std::size_t row) const {
     const Option& option = options_[row];
-    const engine::Rect area = row_area(static_cast<float>(row));
+    const Rect area = row_area(static_cast<float>(row));
     if (!area.overlaps(area_)) {
         return;
     }
     const bool chosen = row == selected_;
-    const engine::Rect value = value_area(area);
+    const Rect value = value_area(area);
     const float margin = 20 * scale_;
-    engine::TextStyle style{.size = 20 * scale_,
-                            .font = chosen ? engine::Font::bold : engine::Font::medium,
-                            .colour = chosen ? theme::ink : theme::ink_soft,
-                            .max_width = (option.value ? value.x : area.right() - margin) - area.x - margin};
+    TextStyle style{.size = 20 * scale_,
+                    .font = chosen ? Font::bold : Font::medium,
+                    .colour = chosen ? theme::ink : theme::ink_soft,
+                    .max_width = (option.value ? value.x : area.right() - margin) - area.x - margin};
     canvas.text(option.label, {area.x + margin, area.centre().y}, style);
     if (!option.value) {
         return;
     }
-    style.align = engine::Align::centre;
+    style.align = Align::centre;
     style.max_width = value.width - 4 * margin;
-    canvas.text(option.value(), value.centre() - engine::Vec2(0, option.level ? 4 * scale_ : 0), style);
+    canvas.text(option.value(), value.centre() - Vec2(0, option.level ? 4 * scale_ : 0), style);
     if (option.level) {
-        auto meter = engine::Rect::around(value.at(0.5F, 0.76F), {style.max_width, 4 * scale_});
+        auto meter = Rect::around(value.at(0.5F, 0.76F), {style.max_width, 4 * scale_});
         canvas.box(meter, 2 * scale_, {.fill = theme::rule});
         meter.width *= option.level();
         canvas.box(meter, 2 * scale_, {.fill = chosen ? theme::cyan : theme::ink_faint});
     }
     if (option.adjust) {
         for (const float side : {-1.0F, 1.0F}) {
-            const engine::Vec2 centre =
-                value.centre() + engine::Vec2(side * (value.width / 2 - 1.2F * margin), 0);
+            const Vec2 centre = value.centre() + Vec2(side * (value.width / 2 - 1.2F * margin), 0);
             canvas.shape(
-                engine::Shape::chevron, engine::Rect::around(centre, engine::Vec2(16, 10) * scale_),
+                engine::Shape::chevron, Rect::around(centre, Vec2(16, 10) * scale_),
                 {.fill = chosen ? theme::cyan : theme::ink_faint, .rotation = side * engine::quarter_turn});
         }
     }

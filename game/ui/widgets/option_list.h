@@ -30,14 +30,14 @@ public:
     OptionList(Shell& shell, std::vector<Option> options);
 
     /// Returns whether it used the event.
-    bool handle(const engine::InputEvent& event);
+    bool handle(const InputEvent& event);
     void draw(engine::Canvas& canvas, const engine::Rect& area, HostTime now);
 
     std::size_t size() const { return options_.size(); }
     std::size_t selected() const { return selected_; }
 
 private:
-    bool handle_pointer(const engine::InputEvent& event, const engine::PointerEvent& pointer);
+    bool handle_pointer(const InputEvent& event, const PointerEvent& pointer);
     void tap(engine::Vec2 position);
     void move(int direction);
     void accept();

@@ -8,8 +8,8 @@ namespace tutti::ui {
 /// Repeats a gamepad's direction while it is held, as a keyboard does by itself.
 class PadRepeat {
 public:
-    void hear(const engine::InputEvent& event) {
-        const auto* pad = event.as<engine::PadEvent>();
+    void hear(const InputEvent& event) {
+        const auto* pad = event.as<PadEvent>();
         const MenuAction action = menu_action(event);
         if (pad != nullptr && action != MenuAction::none && action != MenuAction::accept &&
             action != MenuAction::back) {
@@ -22,12 +22,12 @@ public:
     }
 
     /// The press to handle again, when it is time.
-    std::optional<engine::InputEvent> due(HostTime now) {
+    std::optional<InputEvent> due(HostTime now) {
         if (!held_ || now < next_) {
             return std::nullopt;
         }
         next_ = now + period;
-        return engine::InputEvent{now, *held_};
+        return InputEvent{now, *held_};
     }
 
     void release() { held_.reset(); }
@@ -36,7 +36,7 @@ private:
     static constexpr std::chrono::milliseconds delay{350};
     static constexpr std::chrono::milliseconds period{55};
 
-    std::optional<engine::PadEvent> held_;
+    std::optional<PadEvent> held_;
     HostTime next_{};
 };
 

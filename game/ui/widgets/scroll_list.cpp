@@ -1,6 +1,5 @@
 #include "game/ui/widgets/scroll_list.h"
 
-#include "game/ui/theme.h"
 #include "game/ui/widgets/easing.h"
 
 #include <utility>
@@ -19,7 +18,7 @@ constexpr double settled_within = 0.004;
 
 } // namespace
 
-void ScrollList::place(const engine::Rect& area, float scale) {
+void ScrollList::place(const Rect& area, float scale) {
     const bool is_first = area_.empty();
     area_ = area;
     scale_ = scale;
@@ -48,17 +47,17 @@ void ScrollList::scroll_to(double top_row) {
     flung_ = false;
 }
 
-std::optional<std::size_t> ScrollList::handle(const engine::InputEvent& event) {
+std::optional<std::size_t> ScrollList::handle(const InputEvent& event) {
     if (const auto* wheel = event.as<engine::WheelEvent>()) {
         scroll_to(target() - wheel->scroll.y * feel_.rows_a_notch);
     }
-    const auto* pointer = event.as<engine::PointerEvent>();
+    const auto* pointer = event.as<PointerEvent>();
     if (pointer == nullptr) {
         return std::nullopt;
     }
-    const engine::Vec2 point = pointer->position / scale_;
-    hover_ = pointer->phase == engine::PointerPhase::hover ? std::optional(point) : std::nullopt;
-    if (pointer->phase == engine::PointerPhase::down && area_.contains(point)) {
+    const Vec2 point = pointer->position / scale_;
+    hover_ = pointer->phase == PointerPhase::hover ? std::optional(point) : std::nullopt;
+    if (pointer->phase == PointerPhase::down && area_.contains(point)) {
         drag_ = {.pointer = pointer->pointer,
                  .on_bar = furthest() > 0 && point.x > area_.right() - scroll_bar_room,
                  .is_scrolling = flung_ && std::abs(target() - shown_) > 1,
@@ -70,7 +69,7 @@ std::optional<std::size_t> ScrollList::handle(const engine::InputEvent& event) {
         return std::nullopt;
     }
     drag_to(*drag_, point.y, event.time);
-    if (pointer->phase != engine::PointerPhase::up) {
+    if (pointer->phase != PointerPhase::up) {
         return std::nullopt;
     }
     const Drag ended = *drag_;
@@ -111,11 +110,11 @@ double ScrollList::advance(HostTime now) {
     return shown_;
 }
 
-void ScrollList::draw_bar(engine::Canvas& canvas) const {
+void ScrollList::draw_bar(Canvas& canvas) const {
     if (furthest() <= 0) {
         return;
     }
-    const engine::Rect track{area_.right() - 8, area_.y + 4, 4, area_.height - 8};
+    const Rect track{area_.right() - 8, area_.y + 4, 4, area_.height - 8};
     const float length =
         std::max(track.height * static_cast<float>(rows_that_fit()) / static_cast<float>(count_), 32.0F);
     const float top = track.y + (track.height - length) * static_cast<float>(shown_ / furthest());
@@ -132,12 +131,12 @@ double ScrollList::target() const {
     return std::clamp(middle_ - rows_that_fit() / 2, 0.0, furthest());
 }
 
-engine::Rect ScrollList::row_area(std::size_t row) const {
+Rect ScrollList::row_area(std::size_t row) const {
     const float y = area_.y + static_cast<float>(static_cast<double>(row) - shown_) * feel_.row_height;
     return {area_.x, y, area_.width - (furthest() > 0 ? scroll_bar_room : 0), feel_.row_height};
 }
 
-std::optional<std::size_t> ScrollList::row_at(engine::Vec2 point) const {
+std::optional<std::size_t> ScrollList::row_at(Vec2 point) const {
     if (!area_.contains(point)) {
         return std::nullopt;
     }

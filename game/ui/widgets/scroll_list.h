@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/graphics/canvas.h"
+#include "game/ui/drawing.h"
 #include "game/ui/screen.h"
 
 namespace tutti::ui {
@@ -18,7 +18,7 @@ public:
     explicit ScrollList(Feel feel) : feel_(feel) {}
 
     /// `scale` is real pixels to one of those.
-    void place(const engine::Rect& area, float scale);
+    void place(const Rect& area, float scale);
     void set_row_count(std::size_t count);
     /// Glides until the row is in the middle.
     void centre_on(std::size_t row);
@@ -26,19 +26,19 @@ public:
     void reveal(std::size_t row);
 
     /// Returns the row that was tapped, if one was.
-    std::optional<std::size_t> handle(const engine::InputEvent& event);
+    std::optional<std::size_t> handle(const InputEvent& event);
     bool is_moving() const;
     bool is_held() const { return drag_.has_value(); }
     std::size_t rows_shown() const { return static_cast<std::size_t>(rows_that_fit()); }
     std::optional<std::size_t> hovered() const { return hover_ ? row_at(*hover_) : std::nullopt; }
-    std::optional<std::size_t> row_at(engine::Vec2 point) const;
+    std::optional<std::size_t> row_at(Vec2 point) const;
 
     /// For a list that draws itself: moves on to `now`, and returns the row at the top, with its fraction.
     double advance(HostTime now);
 
     /// Calls `draw_row(row, area)` for each row that shows.
     template <typename DrawRow>
-    void draw(engine::Canvas& canvas, HostTime now, DrawRow&& draw_row) {
+    void draw(Canvas& canvas, HostTime now, DrawRow&& draw_row) {
         advance(now);
         draw_bar(canvas);
         const auto clipped = canvas.clip(area_);
@@ -63,14 +63,14 @@ private:
 
     void drag_to(Drag& drag, float y, HostTime time);
     void scroll_to(double top_row);
-    void draw_bar(engine::Canvas& canvas) const;
+    void draw_bar(Canvas& canvas) const;
     double rows_that_fit() const { return area_.height / feel_.row_height; }
     double furthest() const;
     double target() const;
-    engine::Rect row_area(std::size_t row) const;
+    Rect row_area(std::size_t row) const;
 
     Feel feel_;
-    engine::Rect area_;
+    Rect area_;
     float scale_ = 1;
     std::size_t count_ = 0;
     /// The row that is wanted in the middle, and the one that is at the top now.
@@ -78,7 +78,7 @@ private:
     double shown_ = 0;
     bool flung_ = false;
     std::optional<Drag> drag_;
-    std::optional<engine::Vec2> hover_;
+    std::optional<Vec2> hover_;
     HostTime drawn_at_{};
 };
 

@@ -1,7 +1,6 @@
 #include "game/ui/widgets/tab_bar.h"
 
-#include "engine/graphics/canvas.h"
-#include "game/ui/theme.h"
+#include "game/ui/drawing.h"
 #include "game/ui/widgets/easing.h"
 #include "game/ui/widgets/menu_action.h"
 
@@ -10,9 +9,9 @@
 namespace tutti::ui {
 namespace {
 
-int pages_turned_by(const engine::InputEvent& event, bool focused) {
-    if (is_press(event, engine::Key::tab)) {
-        const engine::Modifiers held = event.as<engine::KeyEvent>()->modifiers;
+int pages_turned_by(const InputEvent& event, bool focused) {
+    if (is_press(event, Key::tab)) {
+        const engine::Modifiers held = event.as<KeyEvent>()->modifiers;
         return held.alt ? 0 : held.shift ? -1 : 1;
     }
     const MenuSteps steps(menu_action(event));
@@ -21,7 +20,7 @@ int pages_turned_by(const engine::InputEvent& event, bool focused) {
 
 } // namespace
 
-bool TabBar::handle(const engine::InputEvent& event, bool focused) {
+bool TabBar::handle(const InputEvent& event, bool focused) {
     const std::size_t before = selected_;
     if (const int turn = pages_turned_by(event, focused); turn != 0) {
         selected_ = stepped_round(selected_, turn, tabs_.size());
@@ -32,30 +31,30 @@ bool TabBar::handle(const engine::InputEvent& event, bool focused) {
     return selected_ != before;
 }
 
-void TabBar::draw(engine::Canvas& canvas, const engine::Rect& area, HostTime now, bool focused) {
+void TabBar::draw(Canvas& canvas, const Rect& area, HostTime now, bool focused) {
     const float scale = theme::scale_of(canvas.size());
     area_ = area;
     shown_selection_ = glide(shown_selection_, static_cast<float>(selected_),
                              seconds_between(std::exchange(drawn_at_, now), now));
 
-    const engine::Colour colour = tabs_[selected_].colour;
-    const engine::Rect pill = tab_area(shown_selection_).inset(4 * scale);
+    const Colour colour = tabs_[selected_].colour;
+    const Rect pill = tab_area(shown_selection_).inset(4 * scale);
     canvas.box(pill, pill.height / 2,
-               focused ? engine::Paint{.fill = colour, .glow = {colour.faded(0.35F), 10 * scale}}
-                       : engine::Paint{.fill = colour.faded(0.2F)});
+               focused ? Paint{.fill = colour, .glow = {colour.faded(0.35F), 10 * scale}}
+                       : Paint{.fill = colour.faded(0.2F)});
     for (std::size_t index = 0; index < tabs_.size(); ++index) {
-        const engine::Rect tab = tab_area(static_cast<float>(index));
-        const engine::Colour chosen_ink = focused ? theme::night : colour;
+        const Rect tab = tab_area(static_cast<float>(index));
+        const Colour chosen_ink = focused ? theme::night : colour;
         canvas.text(tabs_[index].label, tab.centre(),
                     {.size = 17 * scale,
-                     .font = engine::Font::bold,
+                     .font = Font::bold,
                      .colour = index == selected_ ? chosen_ink : theme::ink_soft,
-                     .align = engine::Align::centre,
+                     .align = Align::centre,
                      .max_width = tab.width});
     }
 }
 
-engine::Rect TabBar::tab_area(float index) const {
+Rect TabBar::tab_area(float index) const {
     const float width = area_.width / static_cast<float>(tabs_.size());
     return {area_.x + index * width, area_.y, width, area_.height};
 }

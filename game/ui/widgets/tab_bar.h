@@ -23,7 +23,7 @@ public:
     explicit TabBar(std::vector<Tab> tabs) : tabs_(std::move(tabs)) {}
 
     /// Returns whether the event turned the page.
-    bool handle(const engine::InputEvent& event, bool focused);
+    bool handle(const InputEvent& event, bool focused);
     void draw(engine::Canvas& canvas, const engine::Rect& area, HostTime now, bool focused);
 
     std::size_t selected() const { return selected_; }

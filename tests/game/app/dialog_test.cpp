@@ -44,4 +44,31 @@ TEST_CASE("a long dialog scrolls by wheel, finger and keys, and a drag chooses n
     tap_until(9);
 }
 
+TEST_CASE("a held direction comes again in a menu that asks for it, until it is let go of") {
+    struct Counter final : ui::MenuScreen {
+        Counter(ui::Shell& shell, bool repeating) : MenuScreen(shell), repeats(repeating) {}
+        bool repeats_directions() const override { return repeats; }
+        void on_event(const InputEvent& event) override {
+            downs += ui::menu_action(event) == ui::MenuAction::down ? 1 : 0;
+        }
+        void on_draw(engine::Canvas& /*canvas*/, ui::HostTime /*now*/) override {}
+
+        bool repeats;
+        int downs = 0;
+    };
+    ui::Shell shell(small_app());
+    for (const bool repeats : {false, true}) {
+        Counter menu(shell, repeats);
+        menu.enter();
+        ui::HostTime now{};
+        for (const bool pressed : {true, false}) {
+            menu.handle({now, PadEvent{.button = PadButton::down, .pressed = pressed}});
+            for (const ui::HostTime end = now + 500ms; now < end; now += 100ms) {
+                menu.step(now);
+            }
+        }
+        CHECK(menu.downs == (repeats ? 2 : 1));
+    }
+}
+
 } // namespace tutti::app

@@ -1,8 +1,8 @@
 #include "game/app/app.h"
 #include "game/app/playlist/play_order.h"
-#include "game/app/playlist/playlist.h"
 #include "game/app/playlist/playlist_paths.h"
-#include "game/app/playlist/song_loader.h"
+#include "game/app/playlist/playlist_screen.h"
+#include "game/app/playlist/prepared_song.h"
 #include "game/profile/profile.h"
 #include "tests/game/app/app_rig.h"
 #include "tests/support/media_files.h"
@@ -113,22 +113,14 @@ TEST_CASE("an m3u in an installed pack names nothing outside the packs") {
     CHECK(songs_at(folder.write("songs/mine.m3u", "../drafts"), diagnostics, folder / "songs").size() == 1);
 }
 
-TEST_CASE("the loader levels loudness, and says why a song cannot be played") {
+TEST_CASE("preparing levels loudness, and says why a song cannot be played") {
     const tests::ScratchFolder folder;
     const std::array music{tests::make_signal(folder / "loud.wav", "0.8*sin(6000*t)", 1),
                            tests::make_signal(folder / "quiet.wav", "0.2*sin(6000*t)", 1)};
-    SongLoader loader(
-        [&](std::size_t song) {
-            return song == 2 ? setup_from("a.sm", tiny_chart) : song_with_music("", music.at(song));
-        },
-        [] {});
     const auto prepared = [&](std::size_t song) {
-        std::optional<PreparedSong> ready;
-        loader.want(song);
-        REQUIRE(tests::eventually([&] { return (ready = loader.take()).has_value(); }));
-        return ready.value();
+        return prepare_song(
+            [&] { return song == 2 ? setup_from("a.sm", tiny_chart) : song_with_music("", music.at(song)); });
     };
-    loader.want(2);
     CHECK(prepared(1).gain / prepared(0).gain == doctest::Approx(4).epsilon(0.01));
     CHECK(prepared(2).problem == "it has no music");
     CHECK_FALSE(prepared(3).problem.empty());
@@ -141,13 +133,15 @@ TEST_CASE("the page keys skip and go back, past a song that cannot be played") {
     std::vector<fs::path> skipped;
     profile.settings.now_playing_folder = home.path().string();
     App shell(profile, small_app());
-    open_playlist(
+    shell.open<PlaylistScreen>(
         shell, profile,
-        {.paths = {"first", "silent", "last"},
-         .load =
-             [&](std::size_t song) { return song_with_music(std::to_string(song), song == 1 ? "" : music); },
-         .interlude = {},
-         .on_skipped = [&](const fs::path& path, const std::string&) { skipped.push_back(path); }});
+        Playlist{.songs = {{"0"}, {"silent"}, {"2"}},
+                 .load =
+                     [&](const stage::PlayRequest& song) {
+                         return song_with_music(song.path, song.path == "silent" ? "" : music);
+                     },
+                 .interlude = {},
+                 .on_skipped = [&](const fs::path& path, const std::string&) { skipped.push_back(path); }});
     const auto wait_for_song = [&](const std::string& title) {
         tick_until(shell, [&] {
             return tests::read_file(home / "now-playing.json")

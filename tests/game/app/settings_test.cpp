@@ -1,7 +1,7 @@
 #include "game/app/settings/binding_prompt.h"
 #include "game/app/settings/setting_option.h"
 #include "game/app/settings/settings_screen.h"
-#include "game/ui/widgets/page_frame.h"
+#include "game/ui/widgets/backdrop.h"
 #include "game/ui/without_paths.h"
 #include "tests/game/app/app_rig.h"
 #include "tests/support/named.h"

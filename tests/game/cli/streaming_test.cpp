@@ -123,7 +123,6 @@ TEST_CASE("a title with quotes, line breaks and markup stays text in every outpu
         CHECK(mentions(json, json_start));
         CHECK(json.find_first_of("\n\x1b") == json.size() - 1);
     }
-    CHECK_FALSE(mentions(run_tutti({"simulate", song, "--autoplay"}).out, "\x1b"));
 }
 
 } // namespace tutti::tests

@@ -2,20 +2,15 @@
 
 #include "engine/base/text.h"
 #include "game/app/practice/panels/panels.h"
-#include "game/playfields/hud/short_text.h"
-#include "game/ui/theme.h"
 
 namespace tutti::app::panels {
 namespace {
 
-using engine::Rect;
-using playfields::ShortText;
-
-void draw_plain_card(const Desk& desk, const Rect& area, engine::Colour edge) {
+void draw_plain_card(const Desk& desk, const Rect& area, Colour edge) {
     desk.canvas.box(area, desk.px(14), {.fill = theme::dusk, .outline = {edge, desk.px(2)}});
 }
 
-engine::Colour colour_of(const charts::Diagnostic& diagnostic) {
+Colour colour_of(const charts::Diagnostic& diagnostic) {
     return diagnostic.severity == charts::Severity::error ? theme::coral : theme::gold;
 }
 
@@ -36,21 +31,21 @@ struct Remark {
     const charts::Diagnostic& diagnostic;
     float width = 0;
 
-    engine::TextStyle style() const { return {.size = desk.px(15), .colour = theme::ink}; }
+    TextStyle style() const { return {.size = desk.px(15), .colour = theme::ink}; }
     float message_height() const {
         return std::min(desk.canvas.paragraph_height(diagnostic.message, width, style()), desk.px(66));
     }
     float height() const { return desk.px(diagnostic.excerpt.empty() ? 30 : 66) + message_height(); }
 
-    void draw(engine::Vec2 corner) const {
-        engine::TextStyle place{.size = desk.px(13),
-                                .font = engine::Font::bold,
-                                .colour = colour_of(diagnostic),
-                                .anchor = engine::Anchor::top,
-                                .max_width = width * 0.7F};
+    void draw(Vec2 corner) const {
+        TextStyle place{.size = desk.px(13),
+                        .font = Font::bold,
+                        .colour = colour_of(diagnostic),
+                        .anchor = Anchor::top,
+                        .max_width = width * 0.7F};
         const float name_width = desk.canvas.text(utf8_of(diagnostic.file.filename()), corner, place);
         desk.canvas.text(ShortText(":{}:{}", diagnostic.line, diagnostic.column),
-                         corner + engine::Vec2(name_width, 0), place);
+                         corner + Vec2(name_width, 0), place);
         const Rect message{corner.x, corner.y + desk.px(18), width, message_height()};
         desk.canvas.paragraph(diagnostic.message, message, style());
         if (!diagnostic.excerpt.empty()) {
@@ -63,8 +58,8 @@ struct Remark {
 } // namespace
 
 void draw_excerpt(const Desk& desk, const Rect& area, std::string_view excerpt, std::size_t caret,
-                  engine::Colour caret_colour) {
-    const engine::TextStyle style{.size = desk.px(13), .font = engine::Font::mono, .colour = theme::ink};
+                  Colour caret_colour) {
+    const TextStyle style{.size = desk.px(13), .font = Font::mono, .colour = theme::ink};
     const Rect inside = area.inset(desk.px(8), 0);
     const float before = desk.canvas.text_width(excerpt.substr(0, bytes_of(excerpt, caret)), style);
     const float overflow =
@@ -100,13 +95,13 @@ void draw_diagnostics(const Desk& desk, const DiagnosticList& diagnostics) {
     draw_plain_card(desk, card, colour_of(first));
     desk.canvas.text(ShortText("{} {}{}", count, name_of(first.severity), count == 1 ? "" : "s"),
                      {card.x + padding, card.y + desk.px(26)},
-                     {.size = desk.px(19), .font = engine::Font::heavy, .colour = colour_of(first)});
+                     {.size = desk.px(19), .font = Font::heavy, .colour = colour_of(first)});
     desk.canvas.text(!broken   ? "The chart plays all the same"
                      : waiting ? "It plays as soon as you save a chart"
                                : "Still showing the last good save",
                      {card.right() - padding, card.y + desk.px(26)},
-                     {.size = desk.px(13), .colour = theme::ink_soft, .align = engine::Align::right});
-    engine::Vec2 corner{card.x + padding, card.y + desk.px(50)};
+                     {.size = desk.px(13), .colour = theme::ink_soft, .align = Align::right});
+    Vec2 corner{card.x + padding, card.y + desk.px(50)};
     for (const charts::Diagnostic& diagnostic : std::span(diagnostics.begin(), diagnostics.begin() + shown)) {
         const Remark remark{desk, diagnostic, width - 2 * padding};
         remark.draw(corner);
@@ -122,12 +117,10 @@ void draw_key_list(const Desk& desk) {
     const Rect inside = card.inset(desk.px(28), desk.px(24));
     draw_plain_card(desk, card, theme::rule);
     desk.canvas.text("Keys", {inside.x, inside.y + desk.px(10)},
-                     {.size = desk.px(22), .font = engine::Font::heavy, .colour = theme::ink});
+                     {.size = desk.px(22), .font = Font::heavy, .colour = theme::ink});
 
-    const engine::TextStyle cap_style{.size = desk.px(12),
-                                      .font = engine::Font::bold,
-                                      .colour = theme::ink,
-                                      .align = engine::Align::centre};
+    const TextStyle cap_style{
+        .size = desk.px(12), .font = Font::bold, .colour = theme::ink, .align = Align::centre};
     for (std::size_t index = 0; index < command_table().size(); ++index) {
         const float left = index < rows ? inside.x : inside.at(0.53F, 0).x;
         const float y = inside.y + desk.px(48) + row_height * static_cast<float>(index % rows);
@@ -142,7 +135,7 @@ void draw_key_list(const Desk& desk) {
             right = cap.x - desk.px(4);
         }
     }
-    const engine::TextStyle note{.size = desk.px(13), .colour = theme::ink_faint};
+    const TextStyle note{.size = desk.px(13), .colour = theme::ink_faint};
     desk.canvas.text("While you play, a lane's key stays the lane's: hold Ctrl for its command.",
                      {inside.x, inside.bottom() - desk.px(24)}, note);
     desk.canvas.text("Gamepad: Start pauses, Back restarts, the shoulders move by bars, left, right and A "

@@ -1,51 +1,45 @@
 #include "charts/typed_time.h"
 #include "game/app/practice/panels/panels.h"
-#include "game/playfields/hud/short_text.h"
-#include "game/ui/theme.h"
 
 namespace tutti::app::panels {
 namespace {
 
-using playfields::ShortText;
-
 /// Names and values, one under another. What does not fit is left out.
 class Sheet {
 public:
-    Sheet(const Desk& desk, const engine::Rect& area) : desk_(desk), area_(area), y_(area.y) {}
+    Sheet(const Desk& desk, const Rect& area) : desk_(desk), area_(area), y_(area.y) {}
 
     void heading(std::string_view text) {
         y_ += desk_.px(9);
         if (const auto line = take(1)) {
-            desk_.canvas.text(text, line->at(0, 0.5F),
-                              {.size = desk_.px(11),
-                               .font = engine::Font::heavy,
-                               .colour = theme::cyan,
-                               .tracking = 0.12F});
+            desk_.canvas.text(
+                text, line->at(0, 0.5F),
+                {.size = desk_.px(11), .font = Font::heavy, .colour = theme::cyan, .tracking = 0.12F});
         }
     }
 
-    void row(std::string_view name, std::string_view value = {}, engine::Colour colour = theme::ink) {
+    void row(std::string_view name, std::string_view value = {}, Colour colour = theme::ink) {
         if (const auto line = take(1)) {
             const float used =
                 desk_.canvas.text(name, line->at(0, 0.5F), {.size = desk_.px(13), .colour = theme::ink_soft});
             desk_.canvas.text(value, line->at(1, 0.5F),
                               {.size = desk_.px(13),
-                               .font = engine::Font::bold,
+                               .font = Font::bold,
                                .colour = colour,
-                               .align = engine::Align::right,
+                               .align = Align::right,
                                .max_width = line->width - used - desk_.px(8)});
         }
     }
 
-    std::optional<engine::Rect> take(float lines) {
-        const engine::Rect taken{area_.x, y_, area_.width, desk_.px(18) * lines};
+    std::optional<Rect> take(float lines) {
+        const Rect taken{area_.x, y_, area_.width, desk_.px(18) * lines};
         y_ = taken.bottom();
         return y_ <= area_.bottom() ? std::optional(taken) : std::nullopt;
     }
 
 private:
     const Desk& desk_;
-    engine::Rect area_;
+    Rect area_;
     float y_;
 };
 
@@ -58,7 +52,7 @@ struct Picked {
     charts::SourceOffset source = 0;
 };
 
-std::optional<Picked> pick_note(const Desk& desk, const stage::StageView& stage, engine::Vec2 pointer) {
+std::optional<Picked> pick_note(const Desk& desk, const stage::StageView& stage, Vec2 pointer) {
     const playfields::VisibleNotes& notes = stage.scene->visible_notes();
     const auto spot_of = [&](int side, float lane, float approach) {
         return stage.scene->playfield().spot(desk.layout.field.size(), *stage.look, side, lane, approach);
@@ -115,7 +109,7 @@ void describe_note(const Desk& desk, Sheet& sheet, const charts::Chart& chart, c
 }
 
 void describe_pointed(const Desk& desk, Sheet& sheet, const stage::StageView& stage) {
-    const std::optional<engine::Vec2> pointer = desk.view.pointer;
+    const std::optional<Vec2> pointer = desk.view.pointer;
     const auto picked =
         pointer && desk.layout.field.contains(*pointer) ? pick_note(desk, stage, *pointer) : std::nullopt;
     sheet.heading("NOTE");
@@ -195,7 +189,7 @@ void describe_taps(Sheet& sheet, const TempoEstimate& taps) {
 } // namespace
 
 void draw_inspector(const Desk& desk, const stage::StagePicture::Drawn& stage, const Timing& timing) {
-    const engine::Rect& area = desk.layout.inspector;
+    const Rect& area = desk.layout.inspector;
     const charts::Chart& chart = stage.view.scene->chart();
     const play::EventState events = stage.view.scene->events().at(stage.time);
     const charts::Bar bar = bar_of(chart.tempo, stage.time);

@@ -1,15 +1,18 @@
 #pragma once
 
-#include "engine/graphics/canvas.h"
 #include "game/app/practice/practice_layout.h"
 #include "game/app/practice/practice_view.h"
+#include "game/playfields/hud/short_text.h"
+#include "game/ui/drawing.h"
 
 /// The parts of the practice screen's picture. Each is a function of what it is given.
 namespace tutti::app::panels {
 
+using playfields::ShortText;
+
 /// What every panel draws with.
 struct Desk {
-    engine::Canvas& canvas;
+    Canvas& canvas;
     const PracticeLayout& layout;
     const PracticeView& view;
     /// By command.
@@ -37,7 +40,7 @@ void draw_diagnostics(const Desk& desk, const DiagnosticList& diagnostics);
 void draw_key_list(const Desk& desk);
 
 /// A diagnostic's or a note's line of source, scrolled so that the caret under it shows. It takes two lines.
-void draw_excerpt(const Desk& desk, const engine::Rect& area, std::string_view excerpt, std::size_t caret,
-                  engine::Colour caret_colour);
+void draw_excerpt(const Desk& desk, const Rect& area, std::string_view excerpt, std::size_t caret,
+                  Colour caret_colour);
 
 } // namespace tutti::app::panels

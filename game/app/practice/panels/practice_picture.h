@@ -7,8 +7,7 @@ namespace tutti::app {
 /// Draws the practice screen. Once made, it belongs to the drawing thread.
 class PracticePicture {
 public:
-    PracticePicture(const ui::DrawingThread& drawing, std::vector<std::vector<std::string>> key_labels)
-        : drawing_(drawing), key_labels_(std::move(key_labels)) {}
+    explicit PracticePicture(const ui::DrawingThread& drawing) : drawing_(drawing) {}
 
     void draw(engine::Canvas& canvas, const PracticeView& view, ui::HostTime now);
 
@@ -16,7 +15,7 @@ private:
     void measure(const engine::ClockLine& clock, double rate);
 
     const ui::DrawingThread& drawing_;
-    std::vector<std::vector<std::string>> key_labels_;
+    std::vector<std::vector<std::string>> key_labels_ = command_key_labels();
     engine::Layer backdrop_;
     panels::Timing timing_;
     /// The clock as it would run if the sound card and the computer agreed.

@@ -1,12 +1,7 @@
 #include "game/app/practice/panels/panels.h"
-#include "game/playfields/hud/short_text.h"
-#include "game/ui/theme.h"
 
 namespace tutti::app::panels {
 namespace {
-
-using engine::Colour;
-using engine::Rect;
 
 /// A line from the top of a ruler to its bottom.
 void draw_upright(const Desk& desk, const Ruler& ruler, SongTime time, float width, Colour colour) {
@@ -40,9 +35,8 @@ void draw_beat_grid(const Desk& desk, const Ruler& ruler, const charts::TempoMap
     lines(charts::GridStep::bar(), 28, [&](SongTime time) {
         draw_upright(desk, ruler, time, 1, theme::ink.faded(0.7F));
         if (const long long bar = bar_of(tempo, time).number; bar >= 0) {
-            desk.canvas.text(playfields::ShortText("{}", bar),
-                             {ruler.x_of(time) + desk.px(4), ruler.area.y + desk.px(9)},
-                             {.size = desk.px(11), .font = engine::Font::bold, .colour = theme::ink});
+            desk.canvas.text(ShortText("{}", bar), {ruler.x_of(time) + desk.px(4), ruler.area.y + desk.px(9)},
+                             {.size = desk.px(11), .font = Font::bold, .colour = theme::ink});
         }
     });
 }
@@ -82,7 +76,7 @@ void draw_labels(const Desk& desk, const Ruler& ruler, const std::vector<charts:
         if (room > desk.px(20)) {
             desk.canvas.text(label->text, {x, y},
                              {.size = desk.px(11),
-                              .font = engine::Font::bold,
+                              .font = Font::bold,
                               .colour = theme::mint,
                               .max_width = room,
                               .outline = {theme::night, desk.px(1.5F)}});
@@ -101,26 +95,22 @@ void draw_markers(const Desk& desk, const Ruler& ruler, SongTime now) {
     }
     const auto flag = [&](std::optional<SongTime> time, std::string_view letter, float side) {
         if (time) {
-            const Rect tab =
-                Rect::around({ruler.x_of(*time) + side * desk.px(6), ruler.area.bottom() - desk.px(7)},
-                             engine::Vec2(desk.px(14)));
+            const Rect tab = Rect::around(
+                {ruler.x_of(*time) + side * desk.px(6), ruler.area.bottom() - desk.px(7)}, Vec2(desk.px(14)));
             draw_upright(desk, ruler, *time, 2, theme::gold);
             desk.canvas.box(tab, desk.px(2), {.fill = theme::gold});
-            desk.canvas.text(letter, tab.centre(),
-                             {.size = desk.px(11),
-                              .font = engine::Font::heavy,
-                              .colour = theme::night,
-                              .align = engine::Align::centre});
+            desk.canvas.text(
+                letter, tab.centre(),
+                {.size = desk.px(11), .font = Font::heavy, .colour = theme::night, .align = Align::centre});
         }
     };
     flag(loop.from, "A", -1);
     flag(loop.to, "B", 1);
     if (const std::optional<SongTime> edit = desk.view.edit) {
         draw_upright(desk, ruler, *edit, 1, theme::pink);
-        desk.canvas.shape(
-            engine::Shape::diamond,
-            Rect::around({ruler.x_of(*edit), ruler.area.y + desk.px(6)}, engine::Vec2(desk.px(11))),
-            {.fill = theme::pink});
+        desk.canvas.shape(engine::Shape::diamond,
+                          Rect::around({ruler.x_of(*edit), ruler.area.y + desk.px(6)}, Vec2(desk.px(11))),
+                          {.fill = theme::pink});
     }
     const float x = ruler.x_of(now);
     desk.canvas.line({x, ruler.area.y}, {x, ruler.area.bottom()}, desk.px(2),

@@ -1,14 +1,7 @@
 #include "game/app/practice/panels/panels.h"
-#include "game/playfields/hud/short_text.h"
-#include "game/ui/theme.h"
 
 namespace tutti::app::panels {
 namespace {
-
-using engine::Colour;
-using engine::Rect;
-using engine::Vec2;
-using playfields::ShortText;
 
 /// The colour that a button is lit in, if it is.
 std::optional<Colour> light_of(PracticeCommand command, const PracticeView& view) {
@@ -28,7 +21,7 @@ std::optional<Colour> light_of(PracticeCommand command, const PracticeView& view
 }
 
 /// In pixels of a 720-high screen, about the button's centre.
-void draw_symbol(engine::Canvas& canvas, PracticeCommand command, const PracticeView& view, Colour colour) {
+void draw_symbol(Canvas& canvas, PracticeCommand command, const PracticeView& view, Colour colour) {
     const auto stroke = [&](Vec2 from, Vec2 to, float width = 2) {
         canvas.line(from, to, width, {.fill = colour});
     };
@@ -41,9 +34,7 @@ void draw_symbol(engine::Canvas& canvas, PracticeCommand command, const Practice
                      {.fill = colour, .rotation = way * engine::quarter_turn});
     };
     const auto word = [&](std::string_view text) {
-        canvas.text(
-            text, {},
-            {.size = 13, .font = engine::Font::bold, .colour = colour, .align = engine::Align::centre});
+        canvas.text(text, {}, {.size = 13, .font = Font::bold, .colour = colour, .align = Align::centre});
     };
     const float way = command == PracticeCommand::bar_back || command == PracticeCommand::beat_back ? -1 : 1;
     switch (command) {
@@ -104,11 +95,9 @@ void draw_tool_button(const Desk& desk, const PracticeLayout::Button& button, bo
 /// Words on a plate, as near to `x` as the screen allows.
 void draw_plate(const Desk& desk, Vec2 centre, std::string_view words, std::string_view key) {
     const Rect& dock = desk.layout.dock;
-    const engine::TextStyle style{.size = desk.px(13), .colour = theme::ink, .max_width = dock.width * 0.7F};
-    const engine::TextStyle key_style{.size = desk.px(13),
-                                      .font = engine::Font::bold,
-                                      .colour = theme::cyan,
-                                      .align = engine::Align::right};
+    const TextStyle style{.size = desk.px(13), .colour = theme::ink, .max_width = dock.width * 0.7F};
+    const TextStyle key_style{
+        .size = desk.px(13), .font = Font::bold, .colour = theme::cyan, .align = Align::right};
     const float padding = desk.px(12);
     const float width = std::min(desk.canvas.text_width(words, style), style.max_width) + 2 * padding +
                         (key.empty() ? 0 : desk.canvas.text_width(key, key_style) + padding);
@@ -128,12 +117,12 @@ void draw_toolbar(const Desk& desk, SongTime time) {
     desk.canvas.text(ShortText("{}{}:{:02}.{:03}", time < SongTime{} ? "−" : "", milliseconds / 60'000,
                                milliseconds / 1000 % 60, milliseconds % 1000),
                      {layout.clock.x + desk.px(6), layout.clock.centre().y},
-                     {.size = desk.px(15), .font = engine::Font::bold, .colour = theme::ink});
+                     {.size = desk.px(15), .font = Font::bold, .colour = theme::ink});
     desk.canvas.text(ShortText("{:.2f}×", view.rate), layout.rate.centre(),
                      {.size = desk.px(14),
-                      .font = engine::Font::bold,
+                      .font = Font::bold,
                       .colour = view.rate == 1 ? theme::ink : theme::gold,
-                      .align = engine::Align::centre});
+                      .align = Align::centre});
     if (view.message) {
         draw_plate(desk, layout.waveform.at(1, 0.5F), *view.message, {});
     }

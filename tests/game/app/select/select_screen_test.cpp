@@ -179,10 +179,7 @@ TEST_CASE("a mat's numbered buttons drive the menus by the panels that they are 
     profile::Settings settings;
     settings.bindings[{profile::InputDevice::pad, {"dance", 4}}] =
         profile::inputs_from(profile::InputDevice::pad, "Pad 1|Pad 2|Pad 3|Pad 4+Pad X");
-    const auto meaning = [mat = MatMenus(settings)](PadButton button) {
-        return std::get<engine::PadEvent>(mat.translate({.what = engine::PadEvent{.button = button}}).what)
-            .button;
-    };
+    const auto meaning = [&](PadButton button) { return menu_button(settings, {.button = button}); };
     CHECK(meaning(engine::numbered_pad_button(0)) == PadButton::left);
     CHECK(meaning(engine::numbered_pad_button(2)) == PadButton::up);
     CHECK(meaning(engine::numbered_pad_button(8)) == PadButton::b);

@@ -1,9 +1,7 @@
-#include "game/app/playlist/song_loader.h"
+#include "game/app/playlist/prepared_song.h"
 
 #include "engine/media/audio_analysis.h"
 #include "game/stage/song_audio.h"
-
-#include <utility>
 
 namespace tutti::app {
 namespace {
@@ -25,22 +23,9 @@ engine::Image jacket_of(const charts::Art& art) {
 
 } // namespace
 
-SongLoader::SongLoader(std::function<stage::PlaySetup(std::size_t)> load, std::function<void()> on_ready)
-    : load_(std::move(load)), tasks_(std::move(on_ready)) {}
-
-void SongLoader::want(std::size_t song) {
-    if (std::exchange(wanted_, song) != song || !preparing_.pending()) {
-        preparing_ = tasks_.run([this, song](const std::stop_token& stop) { return prepare(song, stop); });
-    }
-}
-
-std::optional<PreparedSong> SongLoader::take() {
-    return preparing_.ready() ? std::optional(preparing_.take()) : std::nullopt;
-}
-
-PreparedSong SongLoader::prepare(std::size_t song, const std::stop_token& stop) const {
+PreparedSong prepare_song(const std::function<stage::PlaySetup()>& load, const std::stop_token& stop) {
     try {
-        PreparedSong prepared{.setup = load_(song)};
+        PreparedSong prepared{.setup = load()};
         const stage::SongAudio audio(prepared.setup);
         if (audio.is_silent()) {
             return {.problem = audio.warnings().empty() ? "it has no music" : audio.warnings().front()};
