@@ -24,8 +24,8 @@ constexpr std::size_t most_folders_above = 5;
 /// A mod keeps its charts under one of these,
 constexpr std::array mod_chart_folders{"assets", "charts", "data", "mods", "preload", "shared", "songs"};
 /// and what they use under one of these.
-constexpr std::array mod_asset_folders{"assets", "characters", "data",   "images", "preload",
-                                       "shared", "songs",      "sounds", "stages"};
+constexpr std::array mod_asset_folders{"assets",  "characters", "data",  "images", "preload",
+                                       "scripts", "shared",     "songs", "sounds", "stages"};
 
 template <typename Names>
 bool is_called_one_of(const fs::path& name, const Names& names) {
@@ -141,7 +141,10 @@ bool Reach::allows(const fs::path& place) const {
         return real == around.song || (real.parent_path() == around.song && !fs::is_directory(real, error));
     }
     const auto is_mod_asset = [&](const fs::path& mod) {
-        return around.is_mod(mod) && is_called_one_of(first_step(mod, real), mod_asset_folders);
+        const fs::path step = first_step(mod, real);
+        // A stage may keep its pictures in a library of any name, as in `week1/images`.
+        return around.is_mod(mod) && (is_called_one_of(step, mod_asset_folders) ||
+                                      (!step.empty() && first_step(mod / step, real) == "images"));
     };
     return !first_step(around.above.empty() ? around.song : around.above.front(), real).empty() ||
            (extent_ == Extent::mod && std::ranges::any_of(around.above, is_mod_asset));

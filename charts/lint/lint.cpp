@@ -1,6 +1,8 @@
 #include "charts/lint/lint.h"
 
 #include "charts/lint/checks.h"
+#include "charts/mod/mod_folders.h"
+#include "charts/mod/stage/stage.h"
 
 namespace tutti::charts::lint {
 namespace {
@@ -23,6 +25,7 @@ constexpr std::array rule_table = std::to_array<Rule>({
     {"missing-file", "A file that the chart names but that is not there"},
     {"encoding", "Text that is not UTF-8"},
     {"script-print", "What a chart's script prints"},
+    {"stage-script", "An error in the script of a mod's stage"},
     {"style-speed-lines", "ESM style: one speed change a line, and an empty line between groups"},
     {"style-short-time", "ESM style: leave out the parts of a time that have not changed"},
     {"style-alignment", "ESM style: line up the marks of bars, beats and parts of beats"},
@@ -50,6 +53,21 @@ Music music_of(const Chart& chart, const Options& options, std::map<fs::path, So
     return music;
 }
 
+/// What each of the song's stages skips or lacks.
+void add_stage_problems(const Song& song, const Options& options, std::vector<Diagnostic>& findings) {
+    std::set<std::string_view> checked;
+    for (const Chart& chart : song.charts) {
+        if (chart.cast.characters.empty() || !checked.insert(chart.cast.stage).second) {
+            continue;
+        }
+        for (Diagnostic& problem : mod::load_stage(chart, mod::ModFolders(song.folder)).problems) {
+            if (!options.disabled.contains(problem.rule)) {
+                findings.push_back(std::move(problem));
+            }
+        }
+    }
+}
+
 } // namespace
 
 std::span<const Rule> rules() {
@@ -75,7 +93,9 @@ std::vector<Diagnostic> check_song(const Song& song, const Options& options) {
         }
         inspection.finish();
     }
-    return diagnostics.resolve();
+    std::vector<Diagnostic> findings = diagnostics.resolve();
+    add_stage_problems(song, options, findings);
+    return findings;
 }
 
 } // namespace tutti::charts::lint

@@ -84,6 +84,24 @@ fs::path ModFolders::image(std::string_view name, std::string_view extension,
     return library.empty() ? find(path) : find_any({fmt::format("{}/{}", library, path), path});
 }
 
+std::vector<fs::path> ModFolders::files_in(std::string_view folder) const {
+    constexpr std::size_t most_files = 512;
+    std::vector<fs::path> files;
+    for (auto root = roots_.begin(); root != roots_.end() && files.empty(); ++root) {
+        const fs::path place = root->reach.folder(folder, root->folder);
+        std::error_code error;
+        for (fs::directory_iterator entry(place, error); entry != fs::directory_iterator();
+             entry.increment(error)) {
+            if (fs::path file = root->file(utf8_of(entry->path().filename()), place); !file.empty()) {
+                files.push_back(std::move(file));
+            }
+        }
+    }
+    std::ranges::sort(files);
+    files.resize(std::min(files.size(), most_files));
+    return files;
+}
+
 fs::path ModFolders::beside(const fs::path& file, std::string_view name) const {
     const Root* root = root_of(file);
     return root != nullptr ? root->file(name, file.parent_path()) : fs::path();

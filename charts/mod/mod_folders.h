@@ -27,6 +27,8 @@ public:
     /// tried first; a name may bring its own, as in `week1:wall`.
     std::filesystem::path image(std::string_view name, std::string_view extension = "png",
                                 std::string_view library = {}) const;
+    /// The first few hundred files in the nearest folder of that name, by name.
+    std::vector<std::filesystem::path> files_in(std::string_view folder) const;
     /// In the folder of a file that was found here.
     std::filesystem::path beside(const std::filesystem::path& file, std::string_view name) const;
     /// Of a file that was found here: its path from the top of the mod or the base game, with `/`.

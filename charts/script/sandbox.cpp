@@ -1,6 +1,7 @@
 #include "charts/script/sandbox.h"
 
 #include "charts/limits.h"
+#include "charts/script/psych_dialect.h"
 #include "engine/base/text.h"
 
 #include <fmt/format.h>
@@ -16,6 +17,10 @@ namespace tutti::charts::funkin {
 namespace {
 
 constexpr int steps_between_checks = 100;
+constexpr int watched_events = LUA_MASKCOUNT | LUA_MASKLINE | LUA_MASKCALL;
+constexpr int most_arguments = 64;
+constexpr std::uint64_t most_stage_steps = 50'000'000;
+constexpr std::uint64_t most_steps_in_call = 1'000'000;
 constexpr std::string_view script_name = "script";
 constexpr std::string_view prelude_name = "prelude";
 
@@ -136,6 +141,24 @@ void push_scalar(lua_State* lua, const ScriptScalar& value) {
     }
 }
 
+ScriptValue value_at(lua_State* lua, int index) {
+    constexpr lua_Integer most_items = 1024;
+    switch (lua_type(lua, index)) {
+    case LUA_TNUMBER: return lua_tonumber(lua, index);
+    case LUA_TBOOLEAN: return lua_toboolean(lua, index) != 0;
+    case LUA_TSTRING: return std::string(lua_tostring(lua, index));
+    case LUA_TTABLE: break;
+    default: return {};
+    }
+    std::string items;
+    lua_Integer place = 1;
+    for (; place <= most_items && lua_rawgeti(lua, index, place) == LUA_TNUMBER; ++place, lua_pop(lua, 1)) {
+        items += fmt::format("{}{}", place == 1 ? "" : ",", lua_tonumber(lua, -1));
+    }
+    lua_pop(lua, place <= most_items ? 1 : 0);
+    return items;
+}
+
 /// Lua starts a message with `chunk:line: `.
 ScriptError located(std::string_view message, int last_line) {
     const std::vector<std::string_view> parts = split(message, ':');
@@ -149,13 +172,14 @@ ScriptError located(std::string_view message, int last_line) {
 
 } // namespace
 
-Sandbox::Sandbox()
-    : deadline_(std::chrono::steady_clock::now() + std::chrono::seconds(limits::script_seconds)),
+Sandbox::Sandbox(Dialect dialect)
+    : most_steps_(dialect == Dialect::stage ? most_stage_steps : limits::script_steps),
+      deadline_(std::chrono::steady_clock::now() + std::chrono::seconds(limits::script_seconds)),
       lua_(lua_newstate(allocate, this), lua_close) {
     if (!lua_) {
         throw std::bad_alloc();
     }
-    protect([](lua_State* lua) {
+    protect([dialect](lua_State* lua) {
         luaL_requiref(lua, LUA_GNAME, luaopen_base, 1);
         luaL_requiref(lua, LUA_STRLIBNAME, luaopen_string, 1);
         luaL_requiref(lua, LUA_TABLIBNAME, luaopen_table, 1);
@@ -168,10 +192,17 @@ Sandbox::Sandbox()
             return 1;
         });
         lua_call(lua, 3, 0);
+        if (dialect == Dialect::stage) {
+            load_chunk(lua, script::psych_dialect, prelude_name);
+            lua_call(lua, 0, 1);
+        }
         load_chunk(lua, prelude, prelude_name);
         lua_call(lua, 0, 0);
+        if (dialect == Dialect::stage) {
+            lua_call(lua, 0, 0);
+        }
     });
-    lua_sethook(lua_.get(), watch, LUA_MASKCOUNT | LUA_MASKLINE | LUA_MASKCALL, steps_between_checks);
+    lua_sethook(lua_.get(), watch, watched_events, steps_between_checks);
 }
 
 void Sandbox::provide(const char* name, HostFunction function) {
@@ -181,6 +212,42 @@ void Sandbox::provide(const char* name, HostFunction function) {
         lua_pushcclosure(lua, call_host, 1);
         lua_setglobal(lua, name);
     });
+}
+
+void Sandbox::provide_typed(const char* name, TypedFunction function) {
+    typed_functions_.push_back(std::move(function));
+    protect([&](lua_State* lua) {
+        lua_pushinteger(lua, std::ssize(typed_functions_) - 1);
+        lua_pushcclosure(lua, call_typed, 1);
+        lua_setglobal(lua, name);
+    });
+}
+
+void Sandbox::on_unknown_function(std::function<void(const std::string&)> notice) {
+    notice_unknown_ = std::move(notice);
+    // An unset global must still read as nil, so it is nil itself that becomes callable.
+    protect([](lua_State* lua) {
+        lua_pushnil(lua);
+        lua_createtable(lua, 0, 1);
+        lua_pushcfunction(lua, call_nil);
+        lua_setfield(lua, -2, "__call");
+        lua_setmetatable(lua, -2);
+    });
+}
+
+void Sandbox::set(const char* global, const ScriptScalar& value) {
+    protect([&](lua_State* lua) {
+        push_scalar(lua, value);
+        lua_setglobal(lua, global);
+    });
+}
+
+void Sandbox::renew_allowance() {
+    allowance_end_ = steps_ + most_steps_in_call;
+    if (ran_away() && !is_spent_) {
+        exhausted_.clear();
+        lua_sethook(lua_.get(), watch, watched_events, steps_between_checks);
+    }
 }
 
 void Sandbox::run(std::string_view source) {
@@ -335,17 +402,18 @@ void Sandbox::watch(lua_State* lua, lua_Debug* where) {
     }
     self.steps_ += where->event == LUA_HOOKCOUNT ? steps_between_checks : 0;
     // Steps alone would do if each were quick, but one that sorts or copies a big table is not.
-    if (self.steps_ > limits::script_steps || std::chrono::steady_clock::now() > self.deadline_) {
-        self.exhausted_ =
-            fmt::format("the script ran past its limit of {} steps or {} seconds; does it loop for ever?",
-                        limits::script_steps, limits::script_seconds);
+    self.is_spent_ = self.steps_ > self.most_steps_ || std::chrono::steady_clock::now() > self.deadline_;
+    if (self.is_spent_ || self.steps_ > self.allowance_end_) {
+        const std::string limit =
+            self.is_spent_ ? fmt::format("{} steps or {} seconds", self.most_steps_, limits::script_seconds)
+                           : fmt::format("{} steps in one call", most_steps_in_call);
+        self.exhausted_ = fmt::format("the script ran past its limit of {}; does it loop for ever?", limit);
         lua_sethook(lua, watch, LUA_MASKCOUNT, 1);
         luaL_error(lua, "stopped");
     }
 }
 
 int Sandbox::call_host(lua_State* lua) {
-    constexpr int most_arguments = 64;
     if (lua_gettop(lua) > most_arguments) {
         luaL_error(lua, "more than %d arguments", most_arguments);
     }
@@ -364,6 +432,33 @@ int Sandbox::call_host(lua_State* lua) {
         luaL_error(lua, "%s", failure.what());
     }
     return 0;
+}
+
+int Sandbox::call_typed(lua_State* lua) {
+    std::vector<ScriptValue> arguments;
+    for (int index = 1; index <= std::min(lua_gettop(lua), most_arguments); ++index) {
+        arguments.push_back(value_at(lua, index));
+    }
+    ScriptValue result;
+    try {
+        result = owner_of(lua).typed_functions_[lua_tointeger(lua, lua_upvalueindex(1))](arguments);
+    } catch (const std::exception& failure) {
+        luaL_error(lua, "%s", failure.what());
+    }
+    result ? push_scalar(lua, *result) : lua_pushnil(lua);
+    return 1;
+}
+
+int Sandbox::call_nil(lua_State* lua) {
+    lua_Debug call{};
+    const bool is_named =
+        lua_getstack(lua, 0, &call) != 0 && lua_getinfo(lua, "n", &call) != 0 && call.name != nullptr;
+    if (!is_named || std::string_view(call.namewhat) != "global") {
+        return luaL_error(lua, "attempt to call a nil value ('%s')", is_named ? call.name : "?");
+    }
+    owner_of(lua).notice_unknown_(call.name);
+    lua_pushnil(lua);
+    return 1;
 }
 
 } // namespace tutti::charts::funkin

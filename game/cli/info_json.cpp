@@ -1,3 +1,4 @@
+#include "charts/mod/mod_folders.h"
 #include "charts/note_stream.h"
 #include "engine/base/json_writer.h"
 #include "engine/base/text.h"
@@ -123,7 +124,7 @@ void write_state(JsonWriter& json, const play::EventState& state) {
     }
 }
 
-void write_chart(JsonWriter& json, const Chart& chart, const InfoOptions& options) {
+void write_chart(JsonWriter& json, const charts::Song& song, const Chart& chart, const InfoOptions& options) {
     const charts::NoteSummary& notes = chart.notes->summary();
     json.field("difficulty", chart.difficulty);
     json.field("level", chart.level);
@@ -152,7 +153,15 @@ void write_chart(JsonWriter& json, const Chart& chart, const InfoOptions& option
     write_cast(json, chart.cast);
     write_metadata(json, chart.metadata);
     if (options.at) {
-        json.key("state").object([&] { write_state(json, play::EventTrack(chart).at(*options.at)); });
+        const play::EventTrack events(chart);
+        const play::EventState state = events.at(*options.at);
+        json.key("state").object([&] {
+            write_state(json, state);
+            if (!chart.cast.characters.empty()) {
+                const charts::mod::ModFolders folders(song.folder);
+                json.key("stage").object([&] { write_stage(json, chart, folders, state, *options.at); });
+            }
+        });
     }
     if (options.lists_notes()) {
         write_notes_and_events(json, chart, options.at);
@@ -173,7 +182,7 @@ void print_song_json(const charts::Song& song, const InfoOptions& options) {
         write_metadata(json, song.metadata);
         json.key("charts").array([&] {
             for (const Chart& chart : song.charts) {
-                json.object([&] { write_chart(json, chart, options); });
+                json.object([&] { write_chart(json, song, chart, options); });
             }
         });
     });

@@ -2,7 +2,7 @@
 
 #include "charts/mod/animate_atlas.h"
 #include "charts/mod/character.h"
-#include "charts/mod/mod_files.h"
+#include "charts/mod/stage/stage.h"
 #include "engine/base/text.h"
 #include "engine/graphics/sparrow_atlas.h"
 #include "game/app/playlist/playlist_paths.h"
@@ -128,10 +128,22 @@ bool run_atlas(std::string_view bytes) {
     });
 }
 
-bool run_mod(std::string_view bytes) {
+/// The first byte tells a data file from a script.
+bool run_stage(std::string_view bytes) {
     const ScratchFolder folder;
-    const std::filesystem::path file = folder.write("a.json", bytes);
-    return accepts([&] { charts::mod::read_stage_file(file); });
+    const char* const otherwise = bytes.starts_with('<') ? "stages/stage.xml" : "stages/stage.lua";
+    folder.write(bytes.starts_with('{') ? "stages/stage.json" : otherwise, bytes);
+    folder.write("images/a.png", "");
+    static const charts::Chart chart = charts_for_replays().at(3);
+    const charts::mod::Stage stage =
+        charts::mod::load_stage(chart, charts::mod::ModFolders(folder.path()), std::chrono::seconds(1));
+    expect_printable(stage.problems);
+    expect(!charts::has_errors(stage.problems), "no fault of a stage stops a song");
+    const auto& order = stage.order.at({});
+    expect(std::ranges::count_if(order, [](auto prop) { return prop < charts::mod::lead_count; }) ==
+               charts::mod::lead_count,
+           "each lead is in the order once");
+    return stage.problems.empty();
 }
 
 bool run_character(std::string_view bytes) {
@@ -229,7 +241,7 @@ constexpr auto all_targets = std::to_array<FuzzTarget>({
      [](Bytes bytes) { return run_song(bytes, {bytes.starts_with("#VERSION") ? "song.ssc" : "song.sm"}); }},
     {"replay", run_replay},
     {"atlas", run_atlas},
-    {"mod", run_mod},
+    {"stage", run_stage},
     {"character", run_character},
     {"animate", run_animate},
     {"packer", [](Bytes bytes) { return accepts([&] { engine::parse_packer_atlas(bytes); }); }},

@@ -1,6 +1,8 @@
 #include "game/app/practice/chart_watcher.h"
 
 #include "charts/formats/media_kind.h"
+#include "charts/mod/mod_folders.h"
+#include "charts/mod/stage/stage.h"
 #include "charts/revisions.h"
 #include "charts/song_folder.h"
 
@@ -97,6 +99,10 @@ void ChartWatcher::accept(Reading reading) {
     }
     if (reading.setup) {
         std::ranges::for_each(reading.setup->chart().files, follow);
+        if (const charts::Cast& cast = reading.setup->chart().cast; !cast.characters.empty()) {
+            const charts::mod::ModFolders folders(reading.setup->song->folder);
+            std::ranges::for_each(charts::mod::stage_files(cast, folders), follow);
+        }
         if (last_good_) {
             reading.edit = charts::first_difference(last_good_->chart(), reading.setup->chart());
         }

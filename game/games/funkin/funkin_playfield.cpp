@@ -7,6 +7,7 @@
 #include "game/games/funkin/skins/skin.h"
 #include "game/games/funkin/stage/camera.h"
 #include "game/games/funkin/stage/rooftop.h"
+#include "game/games/funkin/stage/scenery.h"
 #include "game/playfields/columns/column_playfield.h"
 #include "game/ui/theme.h"
 
@@ -27,10 +28,6 @@ constexpr int most_strumlines = 4;
 constexpr float fullness = 0.86F;
 /// Notes less than a twelfth of their height apart are drawn as one.
 constexpr float note_grain = 1.0F / 76;
-
-std::filesystem::path folder_of(const charts::Song& song, const charts::Chart& chart) {
-    return (chart.files.empty() ? song.folder : chart.files.front().parent_path()) / ".";
-}
 
 void arrange_strumlines(std::span<columns::Track> lines, Vec2 screen, bool middle_scroll) {
     const float scale = theme::scale_of(screen);
@@ -67,9 +64,9 @@ class FunkinPlayfield final : public columns::ColumnPlayfield {
 public:
     FunkinPlayfield(const charts::Song& song, const charts::Chart& chart, const FunkinPlayfield* before)
         : ColumnPlayfield(chart), keys_(chart.lanes),
-          art_(folder_of(song, chart), before != nullptr ? &before->art_ : nullptr),
-          key_art_(make_key_art(chart, art_)), troupe_(chart, keys_, art_), camera_(chart, troupe_),
-          rooftop_(troupe_.centre()) {
+          art_(song.folder, before != nullptr ? &before->art_ : nullptr), key_art_(make_key_art(chart, art_)),
+          stage_(charts::mod::load_stage(chart, art_.folders())), troupe_(chart, keys_, stage_, art_),
+          scenery_(stage_, troupe_, art_), camera_(chart, troupe_), rooftop_(troupe_.centre()) {
         wear(make_skin(keys_, *key_art_));
     }
 
@@ -111,13 +108,17 @@ public:
     bool has_camera() const override { return true; }
 
     void draw_scenery(Canvas& canvas, const Frame& frame) override {
-        rooftop_.draw(canvas, frame, camera_.shot(frame));
+        art_.upload();
+        const Shot shot = camera_.shot(frame);
+        if (!scenery_.fills_view()) {
+            rooftop_.draw(canvas, frame, shot);
+        }
+        scenery_.draw_backdrop(canvas, frame, shot);
     }
 
     void draw_performers(Canvas& canvas, const Frame& frame) override {
         art_.upload();
-        const auto filmed = canvas.transform(camera_.shot(frame).transform());
-        troupe_.draw(canvas, frame);
+        scenery_.draw_foreground(canvas, frame, camera_.shot(frame));
     }
 
     void draw_ground(Canvas& canvas, const Frame& frame, const VisibleNotes& notes) override {
@@ -149,7 +150,9 @@ private:
     Keys keys_;
     ModArt art_;
     std::unique_ptr<KeyArt> key_art_;
+    charts::mod::Stage stage_;
     Troupe troupe_;
+    Scenery scenery_;
     Camera camera_;
     Rooftop rooftop_;
 };

@@ -1,40 +1,29 @@
 #include "game/games/funkin/cast/troupe.h"
 
 #include "charts/chart.h"
+#include "charts/mod/character.h"
+#include "engine/graphics/canvas.h"
 #include "game/games/funkin/skins/mod_art.h"
 #include "game/play/events/event_state.h"
 
-#include <fmt/format.h>
-
-#include <numeric>
-#include <stdexcept>
+#include <algorithm>
+#include <utility>
 
 namespace tutti::games::funkin {
 namespace {
 
 using charts::Role;
-
-constexpr std::size_t lead_count = 3;
+using charts::mod::lead_count;
 
 Vec2 on_stage(charts::StagePoint point) {
     constexpr double furthest = 1e5;
     return {std::clamp(point.x, -furthest, furthest), std::clamp(point.y, -furthest, furthest)};
 }
 
-charts::mod::StageFile stage_of(const charts::Cast& cast, ModArt& art) {
-    const std::filesystem::path file = art.folders().find(fmt::format("stages/{}.json", cast.stage));
-    try {
-        return file.empty() ? charts::mod::StageFile{} : charts::mod::read_stage_file(file);
-    } catch (const std::runtime_error& error) {
-        art.stand_in(fmt::format("the stage \"{:.60}\"", cast.stage), error.what());
-        return {};
-    }
-}
-
 } // namespace
 
-Troupe::Troupe(const charts::Chart& chart, const Keys& keys, ModArt& art)
-    : chart_(chart), keys_(keys), stage_(stage_of(chart.cast, art)) {
+Troupe::Troupe(const charts::Chart& chart, const Keys& keys, const charts::mod::Stage& stage, ModArt& art)
+    : chart_(chart), keys_(keys), stage_(stage) {
     const bool has_cast = !chart.cast.characters.empty();
     std::vector<charts::Character> cast = chart.cast.characters;
     if (!has_cast) {
@@ -47,7 +36,9 @@ Troupe::Troupe(const charts::Chart& chart, const Keys& keys, ModArt& art)
         if (index < parts_.size() && !name.empty() && !parts_[index].hidden && hired < most_actors &&
             !parts_[index].actors.contains(name)) {
             Part& part = parts_[index];
-            part.actors[name] = has_cast ? make_actor(name, part.mark, art) : make_mascot(name, part.mark);
+            part.actors[name] =
+                place(has_cast ? make_actor(name, part.mark, art) : make_mascot(name, part.mark), part,
+                      !has_cast || !charts::mod::has_character(art.folders(), name));
             ++hired;
         }
     };
@@ -62,22 +53,17 @@ Troupe::Troupe(const charts::Chart& chart, const Keys& keys, ModArt& art)
             }
         }
     }
-
-    // Extras are behind the leads, the last listed furthest back, and the player is in front of all.
-    depth_order_.resize(parts_.size());
-    std::iota(depth_order_.rbegin(), depth_order_.rend(), 0);
-    std::stable_partition(depth_order_.begin(), depth_order_.end(),
-                          [&](auto index) { return parts_[index].mark.role == Role::dancer; });
 }
 
 void Troupe::add_part(const charts::Character& character) {
     const std::size_t index = parts_.size();
     Part part{.mark = {.role = character.role, .lead = index < lead_count}, .first_name = character.name};
     if (part.mark.lead) {
-        part.mark.spot = on_stage(stage_.spots.at(index));
-        part.camera = on_stage(stage_.cameras.at(index));
+        part.mark.spot = on_stage(stage_.spots.at(index).place);
+        part.camera = on_stage(stage_.spots.at(index).camera);
+        part.scale = stage_.spots.at(index).scale;
         part.mark.faces_left = character.role == Role::player;
-        part.hidden = stage_.hides_dancer && character.role == Role::dancer;
+        part.hidden = stage_.hides(index);
     } else {
         // Extras line up outward from the singers: with the one whose role they share, or on the emptier
         // side.
@@ -99,11 +85,20 @@ void Troupe::add_part(const charts::Character& character) {
         part.mark.spot = on_stage(*character.position);
     }
     part.camera += on_stage(character.camera.value_or(charts::StagePoint{}));
-    part.absentee = make_mascot("", part.mark);
+    part.absentee = place(make_mascot("", part.mark), part, true);
     parts_.push_back(std::move(part));
 }
 
-const Actor* Troupe::playing(std::size_t character, const Frame& frame) const {
+Troupe::Placed Troupe::place(std::unique_ptr<Actor> actor, const Part& part, bool is_mascot) const {
+    const Vec2 feet = actor->feet();
+    // A stage that places feet has the camera's whole offset, and counts from the middle of the body.
+    constexpr Vec2 mascot_middle{0, -200};
+    const Vec2 reach = stage_.spots_are_feet && is_mascot ? mascot_middle : actor->aim() - feet;
+    const Vec2 shift = stage_.spots_are_feet ? part.mark.spot - feet : Vec2();
+    return {std::move(actor), shift, feet + shift + reach * part.scale + part.camera};
+}
+
+const Troupe::Placed* Troupe::playing(std::size_t character, const Frame& frame) const {
     const Part& part = parts_[character];
     const bool directed = character < std::min(chart_.cast.characters.size(), play::directed_characters);
     const std::string_view name = directed ? frame.events.characters[character].name : part.first_name;
@@ -111,44 +106,81 @@ const Actor* Troupe::playing(std::size_t character, const Frame& frame) const {
     if (found == part.actors.end() && !name.empty()) {
         found = part.actors.find(part.first_name);
     }
-    return found == part.actors.end() ? nullptr : found->second.get();
+    return found == part.actors.end() ? nullptr : &found->second;
+}
+
+const charts::mod::Pose& Troupe::pose_of(std::size_t character, const Frame& frame) const {
+    return character < lead_count ? stage_.props[character].pose.at(stage_time(frame)) : unmoved_;
 }
 
 const Actor* Troupe::actor(Role lead, const Frame& frame) const {
-    return playing(static_cast<std::size_t>(lead), frame);
+    const Placed* placed = playing(static_cast<std::size_t>(lead), frame);
+    return placed != nullptr ? placed->actor.get() : nullptr;
 }
 
 Vec2 Troupe::aim(std::size_t character, const Frame& frame) const {
     if (character >= parts_.size()) {
         return {};
     }
-    const Actor* actor = playing(character, frame);
-    return (actor != nullptr ? *actor : *parts_[character].absentee).aim() + parts_[character].camera;
+    const Placed* placed = playing(character, frame);
+    const charts::mod::Pose& pose = pose_of(character, frame);
+    return (placed != nullptr ? *placed : parts_[character].absentee).aim + Vec2(pose.x, pose.y);
 }
 
 Vec2 Troupe::centre() const {
-    const auto feet_of = [](const Part& part) {
+    const auto feet_of = [&](std::size_t lead) {
+        const Part& part = parts_[lead];
         const auto first = part.actors.find(part.first_name);
-        return (first != part.actors.end() ? first->second : part.absentee)->feet();
+        const charts::mod::Pose& pose = stage_.props[lead].pose.at({});
+        return (first != part.actors.end() ? first->second : part.absentee).feet() + Vec2(pose.x, pose.y);
     };
-    const Vec2 player = feet_of(parts_[0]);
-    const Vec2 opponent = feet_of(parts_[1]);
+    const Vec2 player = feet_of(0);
+    const Vec2 opponent = feet_of(1);
     return {(player.x + opponent.x) / 2, std::min(player.y, opponent.y)};
 }
 
-float Troupe::zoom() const {
-    // The camera draws back to take in the extras, up to a point.
-    constexpr float room_per_rank = 0.3F;
-    return static_cast<float>(stage_.zoom) /
+float Troupe::zoom(const Frame& frame) const {
+    // The camera draws back to take in the extras, up to a point; but a mod's scenery has edges.
+    const float room_per_rank = stage_.has_scenery ? 0 : 0.3F;
+    return stage_.view.at(frame.look.reduced_motion ? -time_limit : frame.now).zoom /
            (1 + room_per_rank * std::clamp(outermost_rank_ - 0.7F, 0.0F, 3.0F));
 }
 
-void Troupe::draw(Canvas& canvas, const Frame& frame) const {
-    for (const std::size_t character : depth_order_) {
-        if (const Actor* actor = playing(character, frame)) {
-            actor->draw(canvas, act_of(frame, chart_, keys_, character, actor->sing_steps()));
+void Troupe::draw(Canvas& canvas, const Frame& frame, const Shot& shot, Role lead) const {
+    // The last listed is furthest back.
+    for (std::size_t extra = parts_.size() - 1; extra >= lead_count; --extra) {
+        if (lead == (parts_[extra].mark.role == Role::dancer ? Role::dancer : Role::opponent)) {
+            draw_part(canvas, frame, shot, extra);
         }
     }
+    draw_part(canvas, frame, shot, static_cast<std::size_t>(lead));
+}
+
+void Troupe::draw_part(Canvas& canvas, const Frame& frame, const Shot& shot, std::size_t character) const {
+    const Placed* placed = playing(character, frame);
+    const charts::mod::Pose& pose = pose_of(character, frame);
+    if (placed == nullptr || !pose.visible) {
+        return;
+    }
+    Act act = act_of(frame, chart_, keys_, character, placed->actor->sing_steps());
+    constexpr float cue_seconds = 0.6F;
+    const auto age = static_cast<float>(to_seconds(frame.now - pose.animation_start));
+    if (pose.animation >= 0 && age >= 0 && age < cue_seconds && !act.move) {
+        act.move =
+            move_named(stage_.props[character].animations[static_cast<std::size_t>(pose.animation)].role);
+        if (act.move) {
+            act.move->age = age;
+            act.move->left = cue_seconds - age;
+        }
+    }
+    const auto filmed = canvas.transform(shot.scrolled({pose.scroll_x, pose.scroll_y}).transform());
+    const auto moved = canvas.transform({.translate = placed->shift + Vec2(pose.x, pose.y),
+                                         .zoom = parts_[character].scale,
+                                         .rotation = pose.angle / 90 * engine::quarter_turn,
+                                         .pivot = placed->actor->feet(),
+                                         .stretch = {pose.scale_x, pose.scale_y}});
+    const auto faded = canvas.opacity(std::clamp(pose.alpha, 0.0F, 1.0F));
+    placed->actor->draw(canvas, act);
 }
 
 } // namespace tutti::games::funkin

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "charts/mod/mod_files.h"
+#include "charts/mod/stage/stage.h"
 #include "game/games/funkin/cast/actor.h"
+#include "game/games/funkin/stage/shot.h"
 
 #include <map>
 
@@ -14,8 +15,10 @@ public:
     /// Of all parts together. Past it, a change of character keeps the first one.
     static constexpr std::size_t most_actors = 256;
 
-    /// All three must outlive it.
-    Troupe(const charts::Chart& chart, const Keys& keys, ModArt& art);
+    /// All four must outlive it.
+    Troupe(const charts::Chart& chart, const Keys& keys, const charts::mod::Stage& stage, ModArt& art);
+
+    const charts::mod::Stage& stage() const { return stage_; }
 
     /// Who plays a lead at this moment; null for nobody.
     const Actor* actor(charts::Role lead, const Frame& frame) const;
@@ -24,32 +27,46 @@ public:
     /// On the floor, half way between the singers.
     Vec2 centre() const;
     /// The camera's zoom at rest.
-    float zoom() const;
+    float zoom(const Frame& frame) const;
 
-    void draw(Canvas& canvas, const Frame& frame) const;
+    /// A lead, and the extras who stand just behind.
+    void draw(Canvas& canvas, const Frame& frame, const Shot& shot, charts::Role lead) const;
 
 private:
+    /// An actor, and how the stage moves it from where its own file puts it.
+    struct Placed {
+        std::unique_ptr<Actor> actor;
+        Vec2 shift{};
+        Vec2 aim{};
+
+        Vec2 feet() const { return actor->feet() + shift; }
+    };
     struct Part {
         Mark mark;
         Vec2 camera{};
+        float scale = 1;
         bool hidden = false;
         std::string first_name;
-        std::map<std::string, std::unique_ptr<Actor>, std::less<>> actors;
+        std::map<std::string, Placed, std::less<>> actors;
         /// Gives the places of a part that nobody plays.
-        std::unique_ptr<Actor> absentee;
+        Placed absentee;
     };
 
     void add_part(const charts::Character& character);
-    const Actor* playing(std::size_t character, const Frame& frame) const;
+    Placed place(std::unique_ptr<Actor> actor, const Part& part, bool is_mascot) const;
+    const Placed* playing(std::size_t character, const Frame& frame) const;
+    /// What the stage's script has done to a lead.
+    const charts::mod::Pose& pose_of(std::size_t character, const Frame& frame) const;
+    void draw_part(Canvas& canvas, const Frame& frame, const Shot& shot, std::size_t character) const;
 
     const charts::Chart& chart_;
     const Keys& keys_;
-    charts::mod::StageFile stage_;
+    const charts::mod::Stage& stage_;
     std::vector<Part> parts_;
     /// How many extras stand in the longer of the two wings.
     float outermost_rank_ = 0;
-    /// Indices of parts, from the back of the stage to the front.
-    std::vector<std::size_t> depth_order_;
+    /// Of a part that no script can reach.
+    charts::mod::Pose unmoved_;
 };
 
 } // namespace tutti::games::funkin

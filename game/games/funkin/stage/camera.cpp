@@ -66,11 +66,16 @@ Shot Camera::shot(const Frame& frame) const {
     const play::EventState& events = frame.events;
     const charts::StagePoint aim = (own_track_ ? own_track_->at(frame.now) : events.camera).among(aims);
     const double zoom =
-        troupe_.zoom() * events.camera_zoom * events.fov + events.stage.bop + events.stage.pulse;
+        troupe_.zoom(frame) * events.camera_zoom * events.fov + events.stage.bop + events.stage.pulse;
     // Stages are laid out for 16:9. A narrower screen draws back, or it would lose the singer at its edge.
     constexpr float least_width = 1160;
-    const float scale = std::min(theme::scale_of(frame.size), frame.size.x / least_width);
-    return {.aim = {aim.x, aim.y},
+    const float scale = troupe_.stage().has_scenery
+                            ? covering_scale(frame.size)
+                            : std::min(theme::scale_of(frame.size), frame.size.x / least_width);
+    const float shake = frame.look.reduced_motion ? 0 : troupe_.stage().view.at(frame.now).shake;
+    const double seconds = to_seconds(frame.now);
+    return {.aim = Vec2(aim.x, aim.y) +
+                   shake * stage_view * Vec2(std::sin(seconds * 151), std::sin(seconds * 113)),
             .zoom = static_cast<float>(std::clamp(zoom, 0.1, 20.0)) * scale,
             .screen = frame.size};
 }

@@ -1,0 +1,77 @@
+#include "engine/graphics/image.h"
+#include "tests/game/games/funkin/enigma_song.h"
+
+#include <string>
+
+namespace tutti::tests::studio {
+namespace {
+
+constexpr Colour wall_colour = Colour::hex(0x802040);
+constexpr Colour lamp_colour = Colour::hex(0x20C040);
+constexpr Colour dark_lamp_colour = Colour::hex(0x102010);
+
+/// A song whose stage is a script. The frame shows 0.375 of a stage pixel at a zoom of 1.
+struct ScriptedStage : FunkinStudio {
+    ScratchFolder folder;
+
+    ScriptedStage() {
+        engine::save_png(striped({16, 16}, {wall_colour}), folder.write("images/wall.png", ""));
+        engine::save_png(striped({160, 80}, {lamp_colour, dark_lamp_colour}),
+                         folder.write("images/lamp.png", ""));
+        folder.write("images/lamp.xml", R"(<TextureAtlas><SubTexture name="on0" x="0" width="80" height="80"/>
+            <SubTexture name="on1" x="80" width="80" height="80"/></TextureAtlas>)");
+        folder.write("stages/yard.json", R"({"defaultZoom": 1})");
+    }
+
+    charts::Song song(const std::string& script) const {
+        folder.write("stages/yard.lua", script);
+        return song_of(charts::load_song(folder.write("data/duel/duel.json", R"({"song": {"song": "Duel",
+            "bpm": 120, "stage": "yard", "notes": [{"sectionNotes": [[20000, 0, 0]]}]}})")));
+    }
+
+    charts::Song walled(const std::string& script, bool in_front = false) const {
+        return song(R"(makeLuaSprite('wall', 'wall', -100, -100) scaleObject('wall', 100, 100)
+            setScrollFactor('wall', 0, 0) addLuaSprite('wall', )" +
+                    std::string(in_front ? "true) " : "false) ") + script);
+    }
+};
+
+const std::string lamp_script =
+    R"(makeAnimatedLuaSprite('lamp', 'lamp', 560, 400) setScrollFactor('lamp', 0, 0)
+    addAnimationByPrefix('lamp', 'on', 'on', 1) addLuaSprite('lamp', true) )";
+
+TEST_CASE_FIXTURE(ScriptedStage, "a stage's props lie behind the characters or before them") {
+    const float behind = pixels_in(shot(walled(""), 1), wall_colour);
+    CHECK(behind > frame_pixels * 0.6);
+    CHECK(pixels_in(shot(walled("", true), 1), wall_colour) > behind + frame_pixels * 0.03);
+}
+
+TEST_CASE_FIXTURE(ScriptedStage, "a prop animates, and scales about its middle unless its hitbox follows") {
+    // Its animation starts with the countdown, 2.5 s before the song.
+    CHECK(pixels_in(shot(walled(lamp_script), 2), lamp_colour, {210, 150, 30, 30}) > 800);
+    CHECK(pixels_in(shot(walled(lamp_script), 3), dark_lamp_colour, {210, 150, 30, 30}) > 800);
+    CHECK(pixels_in(shot(walled(lamp_script + "scaleObject('lamp', 2, 2)"), 2), lamp_colour,
+                    {210, 150, 60, 60}) > 3400);
+    CHECK(pixels_in(shot(walled(lamp_script + "scaleObject('lamp', 2, 2, false)"), 2), lamp_colour,
+                    {195, 135, 60, 60}) > 3400);
+}
+
+TEST_CASE_FIXTURE(ScriptedStage, "dimming and reduced motion hold for a stage") {
+    const charts::Song flashing =
+        walled(lamp_script + "function onBeatHit() cameraFlash('game', 'FFFFFF', 1) end");
+    CHECK(pixels_in(shot(flashing, 3), wall_colour) == 0);
+    const Image calm = shot(flashing, 3, {.reduced_motion = true, .hud = HudMode::off});
+    CHECK(pixels_in(calm, wall_colour) > frame_pixels * 0.6);
+    CHECK(pixels_in(calm, lamp_colour) > 800);
+    const Image dim = shot(walled(""), 3, {.background_dim = 0.75F, .hud = HudMode::off});
+    CHECK(pixels_in(dim, Colour::hex(0x401020)) > frame_pixels * 0.6);
+}
+
+TEST_CASE_FIXTURE(ScriptedStage, "a stage whose backdrop is missing gets Tutti's scenery behind its props") {
+    const Image picture = shot(song("makeLuaSprite('sky', 'gone') addLuaSprite('sky') " + lamp_script), 2);
+    CHECK(pixels_in(picture, engine::black) < frame_pixels * 0.01);
+    CHECK(pixels_in(picture, lamp_colour) > 800);
+}
+
+} // namespace
+} // namespace tutti::tests::studio
