@@ -7,7 +7,7 @@
 #include "game/profile/settings/setting.h"
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

@@ -6,7 +6,7 @@
 #include "game/cli/open_song.h"
 #include "game/cli/progress_line.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <iostream>
 

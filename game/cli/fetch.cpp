@@ -4,7 +4,7 @@
 #include "game/cli/open_song.h"
 #include "game/library/user_folders.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

@@ -2,7 +2,7 @@
 #include "game/cli/info_output.h"
 #include "game/cli/open_song.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tutti::cli {
 

@@ -7,7 +7,7 @@
 #include "game/profile/scores/score_store.h"
 #include "game/profile/shelf.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <iostream>
 

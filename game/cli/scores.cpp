@@ -7,7 +7,7 @@
 #include "game/profile/scores/score_store.h"
 #include "game/ui/figures.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <iostream>
 

@@ -4,7 +4,7 @@
 #include "game/stage/take.h"
 #include "game/ui/figures.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <iostream>
 

@@ -4,7 +4,7 @@
 #include "game/cli/commands.h"
 #include "game/cli/open_song.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <iostream>
 #include <utility>

@@ -4,7 +4,7 @@
 #include "game/ui/drawing.h"
 #include "game/ui/widgets/backdrop.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tutti::app {
 namespace {

@@ -1,6 +1,6 @@
 #include "game/app/calibration/tap_pictures.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tutti::app {
 namespace {

@@ -5,6 +5,7 @@
 #include "game/ui/figures.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <sstream>
 

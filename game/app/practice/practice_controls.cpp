@@ -4,7 +4,7 @@
 #include "game/app/practice/practice_screen.h"
 #include "game/ui/widgets/menu_action.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tutti::app {
 namespace {

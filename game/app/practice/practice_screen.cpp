@@ -6,7 +6,7 @@
 #include "game/ui/figures.h"
 #include "game/ui/without_paths.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tutti::app {
 namespace {

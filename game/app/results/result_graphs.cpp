@@ -1,7 +1,7 @@
 #include "game/app/results/result_card.h"
 #include "game/ui/drawing.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tutti::app {
 namespace {

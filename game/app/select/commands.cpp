@@ -2,6 +2,8 @@
 
 #include "game/ui/widgets/menu_action.h"
 
+#include <array>
+
 namespace tutti::app {
 namespace {
 

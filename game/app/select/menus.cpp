@@ -6,7 +6,7 @@
 #include "game/app/settings/setting_option.h"
 #include "game/ui/widgets/menu_action.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tutti::app {
 namespace {

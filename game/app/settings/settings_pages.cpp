@@ -7,6 +7,7 @@
 #include "game/ui/without_paths.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace tutti::app {
 

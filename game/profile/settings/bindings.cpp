@@ -3,7 +3,7 @@
 #include "engine/base/text.h"
 #include "game/games/games.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

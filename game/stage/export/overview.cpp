@@ -8,7 +8,7 @@
 #include "game/ui/drawing.h"
 #include "game/ui/figures.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tutti::stage {
 namespace overview {
