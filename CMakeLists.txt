@@ -23,8 +23,9 @@ tutti_library(tutti_ffmpeg engine/media/ffmpeg
     PRIVATE tutti_base PkgConfig::Ffmpeg)
 tutti_library(tutti_engine engine
     PUBLIC tutti_base glm::glm
-    PRIVATE PkgConfig::Sdl tutti_ffmpeg PkgConfig::SoundTouch PkgConfig::Epoxy PkgConfig::Fontconfig
-            PkgConfig::Shaping PkgConfig::Utf8proc PkgConfig::Stb PkgConfig::WebP PkgConfig::Exif PkgConfig::Pugixml)
+    PRIVATE PkgConfig::Sdl tutti_ffmpeg PkgConfig::SoundTouch PkgConfig::Loudness PkgConfig::Epoxy
+            PkgConfig::Fontconfig PkgConfig::Shaping PkgConfig::Utf8proc PkgConfig::Stb PkgConfig::WebP
+            PkgConfig::Exif PkgConfig::Pugixml)
 tutti_embed_shaders(tutti_engine)
 tutti_library(tutti_play game/play
     PUBLIC tutti_charts)
