@@ -5,7 +5,7 @@
 namespace tutti::engine {
 namespace {
 
-namespace order = mixing::order;
+using mixing::Renderer;
 
 /// Gains come from charts and settings files, so they may be anything.
 float sane_gain(float gain) {
@@ -23,7 +23,7 @@ struct Mixer::State {
 
     mixing::Streams streams;
     mixing::OrderQueue orders;
-    mixing::Renderer renderer;
+    Renderer renderer;
 
     void request(mixing::SoundRequest sound) {
         if (sound.sound.track()) {
@@ -47,45 +47,48 @@ CueNumber Mixer::load(std::vector<Stem> stems) {
         state_->stems.push_back(
             {state_->streams.open(std::move(stem.track)), frames_in(stem.offset), sane_gain(stem.gain)});
     }
-    state_->orders.push(order::Load{++state_->cue, mixing::StemMix(state_->stems)});
+    state_->orders.push([cue = ++state_->cue, mix = mixing::StemMix(state_->stems)](Renderer& to) mutable {
+        to.load(cue, mix);
+    });
     state_->last_scheduled = {};
     return state_->cue;
 }
 
 CueNumber Mixer::play() {
-    state_->orders.push(order::Play{++state_->cue});
+    state_->orders.push([cue = ++state_->cue](Renderer& to) { to.play(cue); });
     return state_->cue;
 }
 
 CueNumber Mixer::pause(std::chrono::microseconds heard) {
-    state_->orders.push(order::Pause{++state_->cue, frames_in(heard)});
+    state_->orders.push([cue = ++state_->cue, heard](Renderer& to) { to.pause(cue, frames_in(heard)); });
     return state_->cue;
 }
 
 CueNumber Mixer::seek(std::chrono::microseconds time) {
-    state_->orders.push(order::Seek{++state_->cue, frames_in(time)});
+    state_->orders.push([cue = ++state_->cue, time](Renderer& to) { to.seek(cue, frames_in(time)); });
     state_->last_scheduled = {};
     return state_->cue;
 }
 
 void Mixer::set_rate(double rate) {
-    state_->orders.push(order::SetRate{std::isnan(rate) ? 1 : std::clamp(rate, min_rate, max_rate)});
+    rate = std::isnan(rate) ? 1 : std::clamp(rate, min_rate, max_rate);
+    state_->orders.push([rate](Renderer& to) { to.set_rate(rate); });
 }
 
 void Mixer::set_music_volume(float volume) {
-    state_->orders.push(order::SetMusicVolume{sane_gain(volume)});
+    state_->orders.push([volume](Renderer& to) { to.set_volume(sane_gain(volume)); });
 }
 
 void Mixer::fade_music(float level, std::chrono::microseconds duration) {
-    state_->orders.push(order::FadeMusic{sane_gain(level), frames_in(duration)});
+    state_->orders.push([level, duration](Renderer& to) { to.fade(sane_gain(level), frames_in(duration)); });
 }
 
 void Mixer::set_stem_gain(std::size_t stem, float gain) {
-    state_->orders.push(order::SetStemGain{stem, sane_gain(gain), std::nullopt});
+    state_->orders.push(mixing::StemGain{stem, sane_gain(gain), std::nullopt});
 }
 
 void Mixer::schedule_stem_gain(std::size_t stem, float gain, std::chrono::microseconds time) {
-    state_->orders.push(order::SetStemGain{stem, sane_gain(gain), frames_in(time)});
+    state_->orders.push(mixing::StemGain{stem, sane_gain(gain), frames_in(time)});
 }
 
 void Mixer::play_sound(const Sound& sound, float gain) {
@@ -105,7 +108,7 @@ void Mixer::schedule_sound(const Sound& sound, std::chrono::microseconds time, f
 }
 
 void Mixer::cancel_sounds(SoundGroup group) {
-    state_->orders.push(order::CancelSounds{group});
+    state_->orders.push([group](Renderer& to) { to.cancel(group); });
     state_->last_scheduled = {};
 }
 

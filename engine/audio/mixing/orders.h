@@ -1,55 +1,25 @@
 #pragma once
 
-#include "engine/audio/mix_position.h"
-#include "engine/audio/mixing/stem_mix.h"
 #include "engine/audio/mixing/voice_pool.h"
 
+#include <functional>
 #include <variant>
 
 namespace tutti::engine::mixing {
 
-// What Mixer's methods send to the Renderer. Positions are song frames.
-namespace order {
+class Renderer;
 
-struct Load {
-    CueNumber cue;
-    StemMix stems;
-};
-struct Play {
-    CueNumber cue;
-};
-struct Pause {
-    CueNumber cue;
-    std::int64_t position;
-};
-struct Seek {
-    CueNumber cue;
-    std::int64_t position;
-};
-struct SetRate {
-    double rate;
-};
-struct SetMusicVolume {
-    float volume;
-};
-struct FadeMusic {
-    float level;
-    std::int64_t frames;
-};
-struct SetStemGain {
+using Command = std::function<void(Renderer&)>;
+
+struct StemGain {
     std::size_t stem;
     float gain;
-    std::optional<std::int64_t> position;
-};
-struct CancelSounds {
-    SoundGroup group;
+    std::optional<std::int64_t> position; ///< In song frames; nothing for "at once".
 };
 
-} // namespace order
-
-using Order =
-    std::variant<order::Play, order::Load, order::Pause, order::Seek, order::SetRate, order::SetMusicVolume,
-                 order::FadeMusic, order::SetStemGain, order::CancelSounds, SoundRequest>;
+/// What the Mixer sends to the Renderer. Those that come with every note are plain data, which allocates
+/// nothing.
+using Order = std::variant<Command, StemGain, SoundRequest>;
 
 /// Carries orders from one thread to another with no lock. The receiver works on them in place and the
 /// sender destroys them afterwards, so whatever the receiver swaps into one is freed on the sender's thread.
@@ -60,9 +30,7 @@ public:
         for (const std::size_t received = received_; cleared_ < received; ++cleared_) {
             slots_[cleared_ % capacity] = Order();
         }
-        const bool frequent =
-            std::holds_alternative<SoundRequest>(order) || std::holds_alternative<order::SetStemGain>(order);
-        if (sent_ - cleared_ < (frequent ? capacity / 2 : capacity)) {
+        if (sent_ - cleared_ < (std::holds_alternative<Command>(order) ? capacity : capacity / 2)) {
             slots_[sent_ % capacity] = std::move(order);
             ++sent_;
         }

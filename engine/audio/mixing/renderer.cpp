@@ -2,58 +2,50 @@
 
 namespace tutti::engine::mixing {
 
-void Renderer::apply(order::Load& load) {
+void Renderer::load(CueNumber cue, StemMix& stems) {
     end_run();
-    std::swap(stems_, load.stems);
+    std::swap(stems_, stems);
     voices_.drop_song();
     fade_ = Ramp(1);
-    cue_ = load.cue;
+    cue_ = cue;
     playing_ = false;
     begin_run(0);
 }
 
-void Renderer::apply(const order::Play& play) {
-    cue_ = play.cue;
+void Renderer::play(CueNumber cue) {
+    cue_ = cue;
     if (!playing_) {
         playing_ = true;
         begin_run(run_position_);
     }
 }
 
-void Renderer::apply(const order::Pause& pause) {
+void Renderer::pause(CueNumber cue, std::int64_t position) {
     end_run();
     voices_.pause_song();
-    cue_ = pause.cue;
+    cue_ = cue;
     playing_ = false;
-    begin_run(pause.position);
+    begin_run(position);
 }
 
-void Renderer::apply(const order::Seek& seek) {
+void Renderer::seek(CueNumber cue, std::int64_t position) {
     end_run();
     stems_.reset_gains();
     voices_.drop_song();
-    cue_ = seek.cue;
-    begin_run(seek.position);
+    cue_ = cue;
+    begin_run(position);
 }
 
-void Renderer::apply(const order::SetRate& change) {
-    if (change.rate != rate_) {
+void Renderer::set_rate(double rate) {
+    if (rate != rate_) {
         const std::int64_t here = position();
         end_run();
-        rate_ = change.rate;
+        rate_ = rate;
         begin_run(here);
     }
 }
 
-void Renderer::apply(const order::SetMusicVolume& change) {
-    volume_.move_to(change.volume, ramp_frames());
-}
-
-void Renderer::apply(const order::FadeMusic& fade) {
-    fade_.move_to(fade.level, std::max(fade.frames, ramp_frames()));
-}
-
-void Renderer::apply(const order::SetStemGain& change) {
+void Renderer::apply(const StemGain& change) {
     if (change.position) {
         stems_.schedule_gain(change.stem, change.gain, *change.position);
     } else {

@@ -1,31 +1,34 @@
 #pragma once
 
+#include "engine/audio/mix_position.h"
 #include "engine/audio/mixing/limiter.h"
 #include "engine/audio/mixing/orders.h"
 #include "engine/audio/mixing/stretcher.h"
 
 namespace tutti::engine::mixing {
 
-/// The rendering thread's half of the Mixer:
+/// The rendering thread's half of the Mixer, whose positions are song frames:
 ///
 ///     stems -> stretcher -> volume, fade -> + sounds -> limiter
 class Renderer {
 public:
-    void apply(order::Load& load);
-    void apply(const order::Play& play);
-    void apply(const order::Pause& pause);
-    void apply(const order::Seek& seek);
-    void apply(const order::SetRate& change);
-    void apply(const order::SetMusicVolume& change);
-    void apply(const order::FadeMusic& fade);
-    void apply(const order::SetStemGain& change);
-    void apply(const order::CancelSounds& cancel) { voices_.cancel(cancel.group); }
+    /// Leaves the old stems in `stems`, to be freed on another thread.
+    void load(CueNumber cue, StemMix& stems);
+    void play(CueNumber cue);
+    void pause(CueNumber cue, std::int64_t position);
+    void seek(CueNumber cue, std::int64_t position);
+    void set_rate(double rate);
+    void set_volume(float volume) { volume_.move_to(volume, ramp_frames()); }
+    void fade(float level, std::int64_t frames) { fade_.move_to(level, std::max(frames, ramp_frames())); }
+    void cancel(SoundGroup group) { voices_.cancel(group); }
+
+    void apply(const Command& command) { command(*this); }
+    void apply(const StemGain& change);
     void apply(SoundRequest& request) { voices_.add(request); }
 
     void render(std::span<PcmFrame> out);
 
     MixPosition mix_position() const;
-    /// In song frames.
     std::int64_t position() const;
 
 private:
