@@ -21,18 +21,6 @@ constexpr int max_buffer_frames = 8192;
 constexpr std::chrono::milliseconds look_while_open{100};
 constexpr std::chrono::milliseconds look_while_silent{500};
 
-class AudioSubsystem {
-public:
-    AudioSubsystem() {
-        if (!subsystem_.started()) {
-            throw std::runtime_error(SDL_GetError());
-        }
-    }
-
-private:
-    Subsystem subsystem_{SDL_INIT_AUDIO};
-};
-
 class SoundCard {
 public:
     SoundCard(const std::string& name, int buffer_frames, AudioDevice::Callback& callback) {
@@ -108,26 +96,22 @@ void consume_at_host_pace(const std::stop_token& stop, int buffer_frames,
 } // namespace
 
 std::vector<std::string> audio_device_names() {
-    try {
-        const AudioSubsystem subsystem;
-        std::vector<std::string> names;
-        const int count = SDL_GetNumAudioDevices(0);
-        for (int index = 0; index < count; ++index) {
-            if (const char* name = SDL_GetAudioDeviceName(index, 0)) {
-                names.emplace_back(name);
-            }
+    const Subsystem subsystem(SDL_INIT_AUDIO);
+    std::vector<std::string> names;
+    const int count = subsystem.started() ? SDL_GetNumAudioDevices(0) : 0;
+    for (int index = 0; index < count; ++index) {
+        if (const char* name = SDL_GetAudioDeviceName(index, 0)) {
+            names.emplace_back(name);
         }
-        return names;
-    } catch (const std::runtime_error&) {
-        return {};
     }
+    return names;
 }
 
 struct AudioDevice::State {
     Callback callback;
     AudioSettings settings;
     AudioStatus status;
-    std::optional<AudioSubsystem> subsystem;
+    std::optional<Subsystem> subsystem;
     std::optional<SoundCard> card;
     std::optional<std::jthread> null_twin;
     bool had_sound = false;
@@ -135,14 +119,11 @@ struct AudioDevice::State {
     std::chrono::steady_clock::time_point next_look;
 
     /// SDL never connects again to a server that has gone, so each opening starts afresh.
-    void connect() {
-        subsystem.reset();
-        subsystem.emplace();
-    }
+    bool connect() { return subsystem.emplace(SDL_INIT_AUDIO).started(); }
 
     /// The device that the system has for the settings; nothing if it has no sound at all.
     std::optional<std::string> offer() const {
-        if (!subsystem) {
+        if (!subsystem || !subsystem->started()) {
             return std::nullopt;
         }
         const bool listed =
@@ -152,7 +133,9 @@ struct AudioDevice::State {
 
     void open_card(const std::string& name, int buffer_frames) {
         try {
-            connect();
+            if (!connect()) {
+                throw std::runtime_error(SDL_GetError());
+            }
             // The default is not opened by its name, which would keep the system from routing the sound.
             card.emplace(name, buffer_frames, callback);
             status.is_default = name.empty();
@@ -213,12 +196,8 @@ bool AudioDevice::outdated() {
         return false;
     }
     state_->next_look = now + (state_->card ? look_while_open : look_while_silent);
-    if (!state_->card) {
-        try {
-            state_->connect();
-        } catch (const std::runtime_error&) {
-            state_->offered.reset();
-        }
+    if (!state_->card && !state_->connect()) {
+        state_->offered.reset();
     }
     return state_->offer() != state_->offered;
 }

@@ -33,8 +33,7 @@ std::string mended(std::string_view bytes, bool keeps_controls) {
             utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(bytes.data()), std::ssize(bytes), &c);
         auto taken = static_cast<std::size_t>(std::max<utf8proc_ssize_t>(size, 1));
         if (size < 0) {
-            const auto is_tail = [](char byte) { return (byte & 0xC0) == 0x80; };
-            while (!is_tail(bytes.front()) && taken < bytes.size() && is_tail(bytes[taken])) {
+            while (!is_continuation(bytes.front()) && taken < bytes.size() && is_continuation(bytes[taken])) {
                 ++taken;
             }
             text += "\uFFFD";

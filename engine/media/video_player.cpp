@@ -26,19 +26,8 @@ public:
             slot.pixels.resize(std::size_t{4} * facts.width * facts.height);
             slot.frame = {.width = facts.width, .height = facts.height, .rgba = slot.pixels};
         }
-        thread_ = std::thread([this] { keep_slots_filled(); });
+        thread_ = std::jthread([this](const std::stop_token& stop) { keep_slots_filled(stop); });
     }
-
-    ~State() {
-        {
-            const std::lock_guard lock(mutex_);
-            stopping_ = true;
-        }
-        changed_.notify_all();
-        thread_.join();
-    }
-
-    microseconds duration() const { return duration_; }
 
     const VideoFrame* frame_at(microseconds time, bool wait) {
         std::unique_lock lock(mutex_);
@@ -111,16 +100,13 @@ private:
         return job;
     }
 
-    void keep_slots_filled() {
-        std::unique_lock lock(mutex_, std::defer_lock);
+    void keep_slots_filled(const std::stop_token& stop) {
+        std::unique_lock lock(mutex_);
+        const auto has_job = [this] { return next_job().slot != nullptr; };
         try {
-            for (lock.lock(); !stopping_;) {
-                if (const Job job = next_job(); job.slot != nullptr) {
-                    fill(job, lock);
-                    changed_.notify_all();
-                } else {
-                    changed_.wait(lock);
-                }
+            while (changed_.wait(lock, stop, has_job) && !stop.stop_requested()) {
+                fill(next_job(), lock);
+                changed_.notify_all();
             }
         } catch (const std::exception& failure) {
             lock.lock();
@@ -146,24 +132,19 @@ private:
     bool loop_;
 
     mutable std::mutex mutex_;
-    std::condition_variable changed_;
+    std::condition_variable_any changed_;
     std::array<Slot, 4> slots_;
     const Slot* shown_ = nullptr;
     microseconds wanted_{0};
     std::uint64_t last_serial_ = 0;
     std::string error_;
-    bool stopping_ = false;
-    std::thread thread_;
+    std::jthread thread_;
 };
 
 VideoPlayer::VideoPlayer(const std::filesystem::path& path, const VideoOptions& options)
     : state_(std::make_unique<State>(path, options)) {}
 
 VideoPlayer::~VideoPlayer() = default;
-
-microseconds VideoPlayer::duration() const {
-    return state_->duration();
-}
 
 const VideoFrame* VideoPlayer::frame_at(microseconds time) {
     return state_->frame_at(time, false);

@@ -32,9 +32,6 @@ public:
     explicit VideoPlayer(const std::filesystem::path& path, const VideoOptions& options = {});
     ~VideoPlayer();
 
-    /// Zero if the file does not tell.
-    std::chrono::microseconds duration() const;
-
     /// Never waits: gives an earlier picture until the right one is decoded, and null before the first.
     /// `time` counts from the video's first frame, which also stands for all times before it.
     const VideoFrame* frame_at(std::chrono::microseconds time);

@@ -1,3 +1,4 @@
+#include "engine/base/text.h"
 #include "engine/platform/process.h"
 
 #include <fmt/format.h>
@@ -5,7 +6,6 @@
 
 #include <ctime>
 #include <fstream>
-#include <sstream>
 
 namespace tutti::engine {
 
@@ -27,19 +27,17 @@ std::chrono::steady_clock::time_point process_start_time() {
     std::string status;
     std::getline(std::ifstream("/proc/self/stat"), status);
     // The start, in ticks since boot, is the twentieth field after the program's name.
-    constexpr int fields_before_start = 19;
-    std::istringstream fields(status.substr(status.rfind(')') + 1));
-    for (int index = 0; index < fields_before_start; ++index) {
-        fields >> status;
-    }
+    constexpr std::size_t start_field = 19;
+    const auto fields = split_words(std::string_view(status).substr(status.rfind(')') + 1));
+    const auto ticks = fields.size() > start_field ? parse_integer(fields[start_field]) : std::nullopt;
     const auto now = std::chrono::steady_clock::now();
-    std::int64_t ticks = 0;
     timespec boot{};
-    if (!(fields >> ticks) || clock_gettime(CLOCK_BOOTTIME, &boot) != 0) {
+    if (!ticks || clock_gettime(CLOCK_BOOTTIME, &boot) != 0) {
         return now;
     }
     const auto since_boot = std::chrono::seconds(boot.tv_sec) + std::chrono::nanoseconds(boot.tv_nsec);
-    return now - (since_boot - std::chrono::microseconds(std::chrono::seconds(ticks)) / sysconf(_SC_CLK_TCK));
+    return now -
+           (since_boot - std::chrono::microseconds(std::chrono::seconds(*ticks)) / sysconf(_SC_CLK_TCK));
 }
 
 } // namespace tutti::engine
