@@ -107,8 +107,7 @@ void Canvas::keep_clear_of(Colour key) {
 }
 
 bool Canvas::open_layer(Layer& layer, const Rect& area, const LayerOptions& options) {
-    const PixelSize size{layer_side(area.width * options.resolution),
-                         layer_side(area.height * options.resolution)};
+    const PixelSize size{layer_side(area.width), layer_side(area.height)};
     const bool same_size = layer.target_ && layer.target_->size() == size;
     const bool same_contents =
         layer.area_ == area && layer.options_.key == options.key && layer.options_.opaque == options.opaque;
@@ -157,13 +156,13 @@ void Canvas::show_layer(const Layer& layer) {
                         painter_->premultiplied(white, 0));
 }
 
-void Canvas::vignette(Colour colour, float reach) {
+void Canvas::vignette(Colour colour) {
     const Colour tint = painter_->premultiplied(colour, 0);
-    if (tint == transparent || !(reach > 0)) {
+    if (tint == transparent) {
         return;
     }
-    const float clear_radius = 1 - std::min(reach, 1.0F);
-    const gl::Parameters parameters{.form = {clear_radius, 1 / std::min(reach, 1.0F)}};
+    constexpr float clear_radius = 0.5F;
+    const gl::Parameters parameters{.form = {clear_radius, 1 / (1 - clear_radius)}};
     const Vec2 centre = painter_->state().viewport / 2.0F;
     cover_band(clear_radius, 1, 0, full_turn, vignette_pieces, [&](const std::array<Vec2, 4>& piece) {
         gl::Corners corners;
@@ -183,22 +182,6 @@ void Canvas::noise(Colour colour, double seconds) {
     painter_->draw_rect({gl::Shader::noise}, {}, Rect::between({}, pixels), Rect::between({}, pixels / grain),
                         painter_->premultiplied(colour, 0),
                         {.form = {std::isfinite(pattern) ? static_cast<float>(pattern) : 0}});
-}
-
-float Canvas::text(std::string_view text, Vec2 position, const TextStyle& style) {
-    return typesetter_->draw_line(text, position, style);
-}
-
-float Canvas::text_width(std::string_view text, const TextStyle& style) {
-    return typesetter_->line_width(text, style);
-}
-
-float Canvas::paragraph(std::string_view text, const Rect& area, const TextStyle& style) {
-    return typesetter_->draw_paragraph(text, area, style);
-}
-
-float Canvas::paragraph_height(std::string_view text, float width, const TextStyle& style) {
-    return typesetter_->paragraph_height(text, width, style);
 }
 
 } // namespace tutti::engine

@@ -128,9 +128,8 @@ public:
         show_layer(layer);
     }
 
-    /// Tints the frame's edges, whatever the transform. The colour's alpha is the opacity in the corners;
-    /// `reach` is how far towards the centre it goes, from 0 to 1.
-    void vignette(Colour colour, float reach = 0.5F);
+    /// Tints the frame's edges, whatever the transform. The colour's alpha is the opacity in the corners.
+    void vignette(Colour colour);
     /// Moving grain over the frame, the same for the same time. The colour's alpha is its opacity.
     void noise(Colour colour, double seconds);
 

@@ -3,6 +3,8 @@
 #include "engine/graphics/canvas.h"
 #include "engine/graphics/painter.h"
 
+#include <glm/geometric.hpp>
+
 namespace tutti::engine {
 namespace {
 
@@ -14,14 +16,10 @@ constexpr float shortest_edge = 1e-3F;
 /// The edges of a quad, each from the corner of the same number to the next.
 enum Side : std::size_t { left_side, far_side, right_side, near_side, side_count };
 
-float dot(Vec2 one, Vec2 other) {
-    return one.x * other.x + one.y * other.y;
-}
-
 /// The offset that moves a corner `fringe` out from both of the edges with these normals.
 Vec2 mitre(Vec2 normal, Vec2 other_normal) {
     constexpr float sharpest = 0.1F;
-    return (normal + other_normal) * (fringe / std::max(1 + dot(normal, other_normal), sharpest));
+    return (normal + other_normal) * (fringe / std::max(1 + glm::dot(normal, other_normal), sharpest));
 }
 
 /// A quad in pixels, with what shaders/strip.frag needs to soften its edges.
@@ -63,7 +61,7 @@ public:
             parameters.form[side] = -normal.x;
             parameters.form[side_count + side] = -normal.y;
             parameters.form[2 * side_count + side] =
-                soft_[side] ? dot(normal, corners_[side].position) : deep_inside;
+                soft_[side] ? glm::dot(normal, corners_[side].position) : deep_inside;
         }
         painter.draw({gl::Shader::strip}, grown_, parameters);
     }

@@ -13,8 +13,6 @@ struct LayerOptions {
     /// An opaque layer starts black and hides all below it. Unzoomed, it is by far the cheapest way to
     /// fill the screen.
     bool opaque = false;
-    /// Stored pixels per unit of the layer's area.
-    float resolution = 1;
 };
 
 /// Keeps still drawing from one frame to the next: see Canvas::layer. Once used, it must be destroyed on

@@ -26,18 +26,13 @@ void check_atlas_size(std::uintmax_t bytes) {
 
 /// 0 if the attribute is absent.
 float atlas_number(const pugi::xml_node& node, const char* name) {
-    std::string_view text = node.attribute(name).as_string("0");
-    text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
-    text = text.substr(0, text.find_last_not_of(' ') + 1);
-    float value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    if (error != std::errc{} || end != text.data() + text.size() ||
-        !(std::abs(value) <= farthest_atlas_coordinate)) {
+    const std::optional<double> value = parse_number(node.attribute(name).as_string("0"));
+    if (!value || std::abs(*value) > farthest_atlas_coordinate) {
         throw std::runtime_error(fmt::format("frame \"{:.60}\": {} must be a number of pixels within {}",
                                              node.attribute("name").value(), name,
                                              farthest_atlas_coordinate));
     }
-    return value;
+    return static_cast<float>(*value);
 }
 
 AtlasFrame read_atlas_frame(const pugi::xml_node& node) {

@@ -32,26 +32,26 @@ float ems_to_baseline(Anchor anchor) {
 
 } // namespace
 
-float Typesetter::line_width(std::string_view text, const TextStyle& style) {
-    return fit(text, style).width;
+float Canvas::text_width(std::string_view text, const TextStyle& style) {
+    return typesetter_->fit(text, style).width;
 }
 
-float Typesetter::draw_line(std::string_view text, Vec2 position, const TextStyle& style) {
-    const Line line = fit(text, style);
-    draw(line, position, style);
+float Canvas::text(std::string_view text, Vec2 position, const TextStyle& style) {
+    const Typesetter::Line line = typesetter_->fit(text, style);
+    typesetter_->draw(line, position, style);
     return line.width;
 }
 
-float Typesetter::paragraph_height(std::string_view text, float width, const TextStyle& style) {
+float Canvas::paragraph_height(std::string_view text, float width, const TextStyle& style) {
     float height = 0;
     while (!text.empty()) {
-        take_line(text, width, style);
+        typesetter_->take_line(text, width, style);
         height += style.line_height * style.size;
     }
     return height;
 }
 
-float Typesetter::draw_paragraph(std::string_view text, const Rect& area, const TextStyle& style) {
+float Canvas::paragraph(std::string_view text, const Rect& area, const TextStyle& style) {
     TextStyle line_style = style;
     line_style.anchor = Anchor::middle;
     line_style.max_width = area.width;
@@ -60,10 +60,11 @@ float Typesetter::draw_paragraph(std::string_view text, const Rect& area, const 
     const TextDirection direction = direction_of(text);
     bool last = false;
     while (!text.empty() && !last) {
-        const std::string_view line = take_line(text, area.width, style);
+        const std::string_view line = typesetter_->take_line(text, area.width, style);
         last = area.height > 0 && height + 2 * step > area.height * width_tolerance;
         const Vec2 position{area.x + area.width * part_before(style.align), area.y + height + step / 2};
-        draw(fit(line, line_style, direction, last && !text.empty()), position, line_style);
+        typesetter_->draw(typesetter_->fit(line, line_style, direction, last && !text.empty()), position,
+                          line_style);
         height += step;
     }
     return height;
@@ -106,7 +107,6 @@ Typesetter::Line Typesetter::fit(std::string_view text, const TextStyle& style, 
     return line;
 }
 
-/// Takes the first line of a paragraph off the front: always at least one cluster.
 std::string_view Typesetter::take_line(std::string_view& text, float width, const TextStyle& style) {
     const std::size_t newline = std::min(text.find('\n'), text.size());
     const ShapedLine& shaped =

@@ -11,12 +11,6 @@ class Typesetter {
 public:
     explicit Typesetter(Painter& painter) : painter_(painter), atlas_(painter.renderer()) {}
 
-    float line_width(std::string_view text, const TextStyle& style);
-    float draw_line(std::string_view text, Vec2 position, const TextStyle& style);
-    float paragraph_height(std::string_view text, float width, const TextStyle& style);
-    float draw_paragraph(std::string_view text, const Rect& area, const TextStyle& style);
-
-private:
     /// What fits of a text. It lasts until the next is shaped.
     struct Line {
         std::string_view text;
@@ -24,6 +18,13 @@ private:
         float width = 0;
     };
 
+    Line fit(std::string_view text, const TextStyle& style,
+             TextDirection direction = TextDirection::of_first_letter, bool always_ellipsis = false);
+    /// Takes the first line of a paragraph off the front: always at least one cluster.
+    std::string_view take_line(std::string_view& text, float width, const TextStyle& style);
+    void draw(const Line& line, Vec2 position, const TextStyle& style);
+
+private:
     /// One coat of a line: its shadow, its outline or its letters. Lengths are pixels.
     struct Coat {
         Colour top;
@@ -35,10 +36,6 @@ private:
     };
 
     Line set(std::string_view text, const TextStyle& style, TextDirection direction, bool ellipsis);
-    Line fit(std::string_view text, const TextStyle& style,
-             TextDirection direction = TextDirection::of_first_letter, bool always_ellipsis = false);
-    std::string_view take_line(std::string_view& text, float width, const TextStyle& style);
-    void draw(const Line& line, Vec2 position, const TextStyle& style);
     void draw_coat(const Line& line, const Affine& placement, const TextStyle& style, const Coat& coat);
 
     Painter& painter_;
