@@ -57,17 +57,13 @@ const play::RuleSet* find_rules(std::string_view name) {
     return found == repertoire().rule_sets.end() ? nullptr : *found;
 }
 
-std::size_t place_of(std::string_view rules) {
-    for (std::size_t place = 0; place < all().size(); ++place) {
-        if (std::ranges::count(all()[place]->rule_sets, rules, &play::RuleSet::name) > 0) {
-            return place;
+const Game& game_of(std::string_view rules) {
+    for (const Game* game : all()) {
+        if (std::ranges::count(game->rule_sets, rules, &play::RuleSet::name) > 0) {
+            return *game;
         }
     }
     throw std::out_of_range("no game has the rules '" + std::string(rules) + "'");
-}
-
-const Game& game_of(std::string_view rules) {
-    return *all()[place_of(rules)];
 }
 
 const Game& playfield_of(const play::PlayOptions& options) {

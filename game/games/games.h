@@ -18,8 +18,7 @@ std::vector<const play::RuleSet*> modes();
 const Game* find_game(std::string_view name);
 const play::RuleSet* find_rules(std::string_view name);
 
-/// The place in `all` of the game that has a rule set. Throws std::out_of_range if none has.
-std::size_t place_of(std::string_view rules);
+/// The game that has a rule set. Throws std::out_of_range if none has.
 const Game& game_of(std::string_view rules);
 /// The game whose playfield a play is on.
 const Game& playfield_of(const play::PlayOptions& options);

@@ -1,6 +1,5 @@
 #include "game/games/bandori/game.h"
 
-#include "game/games/bandori/playfield.h"
 #include "game/games/bandori/rules.h"
 
 namespace tutti::games::bandori {

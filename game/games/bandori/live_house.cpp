@@ -1,4 +1,4 @@
-#include "game/games/bandori/playfield.h"
+#include "game/games/bandori/game.h"
 #include "game/playfields/idol/scenery/props.h"
 #include "game/playfields/idol/scenery/scenery.h"
 
@@ -107,8 +107,6 @@ void draw_club_lights(Canvas& canvas, float half_width, double beat) {
 
 } // namespace
 
-Scenery live_house() {
-    return {draw_club, draw_club_lights};
-}
+constinit const Scenery live_house{draw_club, draw_club_lights};
 
 } // namespace tutti::games::bandori

@@ -1,4 +1,4 @@
-#include "game/games/bandori/playfield.h"
+#include "game/games/bandori/game.h"
 #include "game/playfields/idol/note_art.h"
 
 namespace tutti::games::bandori {

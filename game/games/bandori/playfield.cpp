@@ -1,5 +1,4 @@
-#include "game/games/bandori/playfield.h"
-
+#include "game/games/bandori/game.h"
 #include "game/playfields/effects/arc_band.h"
 #include "game/playfields/effects/lane_light.h"
 #include "game/playfields/effects/motion.h"
@@ -18,14 +17,13 @@ RibbonPoint painted(const Cut& cut, Colour colour) {
 class BandoriPlayfield final : public IdolPlayfield {
 public:
     explicit BandoriPlayfield(const charts::Chart& source)
-        : IdolPlayfield(source, {.scenery = live_house(),
+        : IdolPlayfield(source, {.scenery = live_house,
                                  .usual_speed = speeds.usual,
-                                 .behind = source.scroll.unit == charts::ScrollUnit::track ? -0.12F : -0.08F,
+                                 .behind = is_on_track(source) ? -0.12F : -0.08F,
                                  .grain = 1.0F / 160,
                                  .ribbon_width = 0.85F,
                                  .burst_squash = 0.36F,
-                                 .key_hint_approach =
-                                     source.scroll.unit == charts::ScrollUnit::track ? -0.03F : -0.016F}) {}
+                                 .key_hint_approach = is_on_track(source) ? -0.03F : -0.016F}) {}
 
     Spot spot(Vec2 size, const Look& /*look*/, int /*side*/, float lane, float approach) const override {
         return Highway(size, chart()).spot(lane, approach);

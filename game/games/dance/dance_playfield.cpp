@@ -1,6 +1,5 @@
-#include "game/games/dance/dance_playfield.h"
-
 #include "game/games/dance/club.h"
+#include "game/games/dance/game.h"
 #include "game/games/dance/skin.h"
 #include "game/playfields/columns/column_playfield.h"
 #include "game/ui/theme.h"

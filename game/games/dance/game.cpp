@@ -1,6 +1,5 @@
 #include "game/games/dance/game.h"
 
-#include "game/games/dance/dance_playfield.h"
 #include "game/games/dance/note_art.h"
 #include "game/games/dance/rules.h"
 

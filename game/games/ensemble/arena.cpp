@@ -1,4 +1,4 @@
-#include "game/games/ensemble/playfield.h"
+#include "game/games/ensemble/game.h"
 #include "game/playfields/effects/arc_band.h"
 #include "game/playfields/idol/scenery/props.h"
 #include "game/playfields/idol/scenery/scenery.h"
@@ -110,8 +110,6 @@ void draw_arena_lights(Canvas& canvas, float half_width, double beat) {
 
 } // namespace
 
-Scenery arena() {
-    return {draw_arena, draw_arena_lights};
-}
+constinit const Scenery arena{draw_arena, draw_arena_lights};
 
 } // namespace tutti::games::ensemble

@@ -1,6 +1,5 @@
 #include "game/games/ensemble/game.h"
 
-#include "game/games/ensemble/playfield.h"
 #include "game/games/ensemble/rules.h"
 
 namespace tutti::games::ensemble {

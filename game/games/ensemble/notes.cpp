@@ -1,4 +1,4 @@
-#include "game/games/ensemble/playfield.h"
+#include "game/games/ensemble/game.h"
 #include "game/playfields/idol/note_art.h"
 
 namespace tutti::games::ensemble {

@@ -1,5 +1,4 @@
-#include "game/games/ensemble/playfield.h"
-
+#include "game/games/ensemble/game.h"
 #include "game/playfields/effects/arc_band.h"
 #include "game/playfields/effects/lane_light.h"
 #include "game/playfields/hud/ensemble_show.h"
@@ -8,6 +7,14 @@
 namespace tutti::games::ensemble {
 
 namespace {
+
+float scale_at(float approach) {
+    return std::pow(3.0F, -bounded(approach));
+}
+
+float distance_at(float approach) {
+    return (9.5F + 105.75F * (scale_at(approach) - 1.0F / 3)) / 80;
+}
 
 /// The arc of `fan` between two lanes.
 ArcBand band_between(const Fan& fan, float from_lane, float to_lane, float radius, float thickness,
@@ -24,7 +31,7 @@ class EnsemblePlayfield final : public FanPlayfield {
 public:
     // A reversed scroll brings notes in from outside the ring, so the viewport reaches the screen's corners.
     explicit EnsemblePlayfield(const charts::Chart& source)
-        : FanPlayfield(source, {.scenery = arena(),
+        : FanPlayfield(source, {.scenery = arena,
                                 .usual_speed = speeds.usual,
                                 .behind = -0.6F,
                                 .grain = 1.0F / 56,
@@ -40,7 +47,12 @@ public:
     }
 
 private:
-    Fan fan(Vec2 size) const override { return Fan::ensemble(size, chart()); }
+    Fan fan(Vec2 size) const override {
+        const float unit = std::min(size.x / 173.2F, size.y / 100);
+        return {{size / 2.0F + Vec2(0, -40) * unit, 80 * unit, game.touch.spread, 13 * unit, scale_at,
+                 distance_at},
+                chart().lanes};
+    }
 
     double approach_seconds(double setting) const override { return 5 / setting; }
 

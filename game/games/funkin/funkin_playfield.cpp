@@ -1,7 +1,6 @@
-#include "game/games/funkin/funkin_playfield.h"
-
 #include "charts/song.h"
 #include "game/games/funkin/cast/troupe.h"
+#include "game/games/funkin/game.h"
 #include "game/games/funkin/health_bar.h"
 #include "game/games/funkin/skins/mod_art.h"
 #include "game/games/funkin/skins/skin.h"

@@ -1,7 +1,6 @@
 #include "game/games/funkin/game.h"
 
 #include "charts/chart.h"
-#include "game/games/funkin/funkin_playfield.h"
 #include "game/games/funkin/keys.h"
 #include "game/games/funkin/rules.h"
 

@@ -1,16 +1,11 @@
 #include "game/games/sif/game.h"
 
-#include "game/games/sif/playfield.h"
 #include "game/games/sif/rules.h"
 
 namespace tutti::games::sif {
 namespace {
 
 constexpr std::array key_layouts{KeyLayout{"idol", "Idol", 9}};
-
-playfields::OverviewMarks overview_marks(const charts::Chart& /*chart*/) {
-    return {};
-}
 
 } // namespace
 
@@ -23,7 +18,6 @@ constinit const Game game{
     .keys = key_layouts,
     .touch = {.spread = engine::half_turn},
     .speeds = [](const charts::Chart& /*chart*/) { return speeds; },
-    .overview_marks = overview_marks,
     .make_playfield = make_playfield,
 };
 

@@ -1,9 +1,21 @@
 #pragma once
 
+#include "game/games/drawing.h"
 #include "game/games/game.h"
+#include "game/playfields/idol/note_art.h"
+#include "game/playfields/idol/scenery/scenery.h"
 
 namespace tutti::games::sif {
 
 extern const Game game;
+
+inline constexpr SpeedRange speeds{.usual = 8, .lowest = 1, .highest = 11, .step = 0.5};
+
+/// Rings that fly out to a half circle of medallions.
+std::unique_ptr<Playfield> make_playfield(const charts::Song& song, const charts::Chart& chart,
+                                          const Playfield* before);
+void paint_note(Canvas& canvas, const NoteArt& art);
+/// An open-air night: stars, an arch of bulbs and a sea of glow sticks.
+extern const Scenery starlit_stage;
 
 } // namespace tutti::games::sif

@@ -1,4 +1,4 @@
-#include "game/games/sif/playfield.h"
+#include "game/games/sif/game.h"
 #include "game/playfields/idol/note_art.h"
 
 namespace tutti::games::sif {

@@ -1,5 +1,4 @@
-#include "game/games/sif/playfield.h"
-
+#include "game/games/sif/game.h"
 #include "game/playfields/effects/arc_band.h"
 #include "game/playfields/effects/lane_light.h"
 #include "game/playfields/effects/motion.h"
@@ -9,6 +8,26 @@
 namespace tutti::games::sif {
 
 namespace {
+
+Fan::Measures own_fan(Vec2 screen) {
+    const float unit = std::min(screen.x / 960, screen.y / 640);
+    return {screen / 2.0F + Vec2(0, -160) * unit,
+            400 * unit,
+            game.touch.spread,
+            128 * unit,
+            [](float approach) { return std::max(1 - approach, 0.0F); },
+            [](float approach) { return 1 - approach; }};
+}
+
+Fan::Measures simulator_fan(Vec2 screen) {
+    const float unit = simulator_unit(screen);
+    return {screen / 2.0F + Vec2(0, 0.225F - 0.5F) * unit,
+            0.625F * unit,
+            game.touch.spread,
+            0.17F * unit,
+            [](float approach) { return std::max(1 - 0.95F * approach, 0.0F); },
+            [](float approach) { return (0.625F - 0.6F * approach) / 0.625F; }};
+}
 
 /// A pair of quavers where the notes come from, which sends out a ripple on each beat.
 void draw_source(Canvas& canvas, const Frame& frame, Vec2 centre, float size) {
@@ -32,7 +51,7 @@ void draw_source(Canvas& canvas, const Frame& frame, Vec2 centre, float size) {
 class SifPlayfield final : public FanPlayfield {
 public:
     explicit SifPlayfield(const charts::Chart& source)
-        : FanPlayfield(source, {.scenery = starlit_stage(),
+        : FanPlayfield(source, {.scenery = starlit_stage,
                                 .usual_speed = speeds.usual,
                                 .behind = -0.35F,
                                 .grain = 1.0F / 48,
@@ -50,7 +69,9 @@ public:
     }
 
 private:
-    Fan fan(Vec2 size) const override { return Fan::sif(size, chart()); }
+    Fan fan(Vec2 size) const override {
+        return {is_on_track(chart()) ? simulator_fan(size) : own_fan(size), chart().lanes};
+    }
 
     double approach_seconds(double setting) const override {
         return setting < 6 ? 1.9 - 0.15 * setting : 1.6 - 0.1 * setting;

@@ -1,4 +1,4 @@
-#include "game/games/sif/playfield.h"
+#include "game/games/sif/game.h"
 #include "game/playfields/effects/arc_band.h"
 #include "game/playfields/idol/scenery/props.h"
 #include "game/playfields/idol/scenery/scenery.h"
@@ -91,8 +91,6 @@ void draw_festival_lights(Canvas& canvas, float half_width, double beat) {
 
 } // namespace
 
-Scenery starlit_stage() {
-    return {draw_festival, draw_festival_lights};
-}
+constinit const Scenery starlit_stage{draw_festival, draw_festival_lights};
 
 } // namespace tutti::games::sif

@@ -1,6 +1,7 @@
 #include "game/playfields/hud/hud.h"
 
 #include "charts/song.h"
+#include "engine/base/text.h"
 #include "engine/graphics/canvas.h"
 #include "game/playfields/hud/ensemble_show.h"
 #include "game/playfields/hud/feedback.h"
@@ -12,10 +13,7 @@ namespace tutti::playfields {
 namespace {
 
 std::string difficulty_text(const charts::Chart& chart) {
-    std::string text = chart.difficulty;
-    for (char& letter : text) {
-        letter = letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
-    }
+    std::string text = to_upper(chart.difficulty);
     if (chart.level > 0) {
         text += (text.empty() ? "" : " ") + ui::level_words(chart.level);
     }

@@ -36,7 +36,7 @@ private:
 
 /// Difficulty, title, score, accuracy and, in a game with ranks, the way to the next.
 void draw_score_panel(engine::Canvas& canvas, const Frame& frame, PanelStack& stack, const SongCaption& song);
-/// Life, or voltage under Ensemble Stars' rules.
+/// Life, or the gauge that the rules have in its place.
 void draw_life_panel(engine::Canvas& canvas, const Frame& frame, PanelStack& stack,
                      const play::RuleSet& rules);
 /// A row for each that applies now: the EX score, the Ensemble gauge, the active skill.

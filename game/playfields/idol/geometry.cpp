@@ -13,20 +13,6 @@ float middle_lane_of(const charts::Lanes& lanes) {
     return static_cast<float>(lanes.count - 1) / 2;
 }
 
-bool is_on_track(const charts::Chart& chart) {
-    return chart.scroll.unit == charts::ScrollUnit::track;
-}
-
-/// The simulator measures in heights of a field 1.6 times as wide.
-float simulator_unit(Vec2 screen) {
-    return std::min(screen.y, screen.x / 1.6F);
-}
-
-/// Keeps the exponential curves finite for notes that are far off the screen.
-float bounded(float approach) {
-    return std::clamp(approach, -4.0F, 8.0F);
-}
-
 } // namespace
 
 Highway::Highway(Vec2 screen, const charts::Chart& chart)
@@ -64,46 +50,11 @@ play::TouchPoint Highway::touch_point(Vec2 pixel) const {
     return {middle_lane_ + from_line.x, -from_line.y};
 }
 
-Fan::Fan(Growth growth, const charts::Lanes& lanes, Vec2 centre, float radius, float spread, float note_size)
-    : growth_(growth), centre_(centre), radius_(radius), middle_lane_(middle_lane_of(lanes)),
+Fan::Fan(const Measures& measures, const charts::Lanes& lanes)
+    : measures_(measures), middle_lane_(middle_lane_of(lanes)),
       // Fewer than five lanes keep together instead of taking the whole arc.
-      lane_angle_(spread / std::max(shown_lanes(lanes) - 1, 4.0F)),
-      note_size_(std::min(note_size, 0.86F * radius * lane_angle_)) {}
-
-Fan Fan::sif(Vec2 screen, const charts::Chart& chart) {
-    if (is_on_track(chart)) {
-        const float unit = simulator_unit(screen);
-        const Vec2 centre = screen / 2.0F + Vec2(0, 0.225F - 0.5F) * unit;
-        return {Growth::simulator, chart.lanes, centre, 0.625F * unit, engine::half_turn, 0.17F * unit};
-    }
-    const float unit = std::min(screen.x / 960, screen.y / 640);
-    const Vec2 centre = screen / 2.0F + Vec2(0, -160) * unit;
-    return {Growth::sif, chart.lanes, centre, 400 * unit, engine::half_turn, 128 * unit};
-}
-
-Fan Fan::ensemble(Vec2 screen, const charts::Chart& chart) {
-    const float unit = std::min(screen.x / 173.2F, screen.y / 100);
-    const Vec2 centre = screen / 2.0F + Vec2(0, -40) * unit;
-    return {Growth::ensemble, chart.lanes, centre, 80 * unit, engine::full_turn / 3, 13 * unit};
-}
-
-float Fan::scale_at(float approach) const {
-    switch (growth_) {
-    case Growth::sif: return std::max(1 - approach, 0.0F);
-    case Growth::simulator: return std::max(1 - 0.95F * approach, 0.0F);
-    case Growth::ensemble: break;
-    }
-    return std::pow(3.0F, -bounded(approach));
-}
-
-float Fan::radius_at(float approach) const {
-    switch (growth_) {
-    case Growth::sif: return radius_ * (1 - approach);
-    case Growth::simulator: return radius_ * (0.625F - 0.6F * approach) / 0.625F;
-    case Growth::ensemble: break;
-    }
-    return radius_ * (9.5F + 105.75F * (scale_at(approach) - 1.0F / 3)) / 80;
-}
+      lane_angle_(measures.spread / std::max(shown_lanes(lanes) - 1, 4.0F)),
+      note_size_(std::min(measures.note_size, 0.86F * radius() * lane_angle_)) {}
 
 Spot Fan::spot(float lane, float approach) const {
     return {point(lane, radius_at(approach)), note_size_ * scale_at(approach)};
@@ -116,11 +67,11 @@ Cut Fan::cut(float lane, float approach, float width) const {
 }
 
 play::TouchPoint Fan::touch_point(Vec2 pixel) const {
-    const Vec2 offset = pixel - centre_;
+    const Vec2 offset = pixel - centre();
     // Measured from straight down, so that the angle wraps above the centre, where no lane is.
     const float angle = std::atan2(offset.x, offset.y);
     return {middle_lane_ + angle / lane_angle_,
-            (radius_ - engine::length_of(offset)) / (radius_ * lane_angle_)};
+            (radius() - engine::length_of(offset)) / (radius() * lane_angle_)};
 }
 
 } // namespace tutti::playfields

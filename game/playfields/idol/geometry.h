@@ -3,9 +3,23 @@
 #include "charts/chart.h"
 #include "game/playfields/playfield.h"
 
-/// Where the lanes of the three games lie on a screen. Charts that measure distance in
+/// Where the lanes of an idol game lie on a screen. Charts that measure distance in
 /// `ScrollUnit::track` bring a simulator's proportions and curves with them.
 namespace tutti::playfields {
+
+inline bool is_on_track(const charts::Chart& chart) {
+    return chart.scroll.unit == charts::ScrollUnit::track;
+}
+
+/// The simulator measures in heights of a field 1.6 times as wide.
+inline float simulator_unit(engine::Vec2 screen) {
+    return std::min(screen.y, screen.x / 1.6F);
+}
+
+/// Keeps the exponential curves finite for notes that are far off the screen.
+inline float bounded(float approach) {
+    return std::clamp(approach, -4.0F, 8.0F);
+}
 
 /// The two edges of a strip, where it crosses one approach.
 struct Cut {
@@ -46,37 +60,40 @@ private:
 /// Lanes that spread from one point to an arc.
 class Fan {
 public:
-    static Fan sif(engine::Vec2 screen, const charts::Chart& chart);
-    static Fan ensemble(engine::Vec2 screen, const charts::Chart& chart);
+    /// A game's proportions, in pixels.
+    struct Measures {
+        engine::Vec2 centre{};
+        float radius = 0;
+        /// The radians that the lanes share.
+        float spread = 0;
+        /// Where that leaves room between the lanes.
+        float note_size = 0;
+        /// A note's size, and its distance from the centre, at an approach. Both are 1 at the line.
+        float (*scale_at)(float approach) = nullptr;
+        float (*distance_at)(float approach) = nullptr;
+    };
 
-    /// How large a note is: 1 at the line.
-    float scale_at(float approach) const;
-    float radius_at(float approach) const;
+    Fan(const Measures& measures, const charts::Lanes& lanes);
+
+    float scale_at(float approach) const { return measures_.scale_at(approach); }
+    float radius_at(float approach) const { return radius() * measures_.distance_at(approach); }
     float angle_of(float lane) const { return engine::quarter_turn - (lane - middle_lane_) * lane_angle_; }
     engine::Vec2 point(float lane, float radius) const {
-        return centre_ + engine::direction(angle_of(lane)) * radius;
+        return centre() + engine::direction(angle_of(lane)) * radius;
     }
     Spot spot(float lane, float approach) const;
     /// Square to the lane, `width` notes wide.
     Cut cut(float lane, float approach, float width) const;
     play::TouchPoint touch_point(engine::Vec2 pixel) const;
 
-    engine::Vec2 centre() const { return centre_; }
+    engine::Vec2 centre() const { return measures_.centre; }
     /// Of the judgement line.
-    float radius() const { return radius_; }
+    float radius() const { return measures_.radius; }
     /// At the line.
     float note_size() const { return note_size_; }
 
 private:
-    enum class Growth { sif, simulator, ensemble };
-
-    /// The lanes share `spread` radians. Notes are `note_size` wide where that leaves room between them.
-    Fan(Growth growth, const charts::Lanes& lanes, engine::Vec2 centre, float radius, float spread,
-        float note_size);
-
-    Growth growth_;
-    engine::Vec2 centre_;
-    float radius_;
+    Measures measures_;
     float middle_lane_;
     float lane_angle_;
     float note_size_;

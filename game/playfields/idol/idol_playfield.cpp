@@ -74,9 +74,8 @@ Viewport IdolPlayfield::viewport(Vec2 /*size*/, const Look& look) const {
     const double seconds = speed.constant
                                ? one_second_bpm / speed.value
                                : std::max(approach_seconds(speed.value), shortest_approach_seconds);
-    const double units_per_second = chart_->scroll.unit == charts::ScrollUnit::track
-                                        ? track_length / approach_seconds(usual)
-                                        : chart_->scroll.units_per_second;
+    const double units_per_second =
+        is_on_track(*chart_) ? track_length / approach_seconds(usual) : chart_->scroll.units_per_second;
     return {.reach = seconds * look.rate * (speed.constant ? 1 : units_per_second),
             .by_time = speed.constant,
             .behind = manner_.behind,

@@ -71,25 +71,22 @@ void draw_axolotl_arm(const Figure& figure, Vec2 shoulder, Vec2 hand, float side
 
 } // namespace
 
-const Species& axolotl() {
-    static constexpr Species species{
-        .hip_height = 58,
-        .stance = 26,
-        .shoulder = {36, -46},
-        .neck_height = 76,
-        .arm_length = 62,
-        .head_height = 52,
-        .head_size = 270,
-        .costumes = {{{Colour::hex(0xFFB8D2), Colour::hex(0xFFD45E), Colour::hex(0x4FD8FF)},
-                      {Colour::hex(0xA8DCFF), Colour::hex(0x9D7BFF), Colour::hex(0xFFD45E)},
-                      {Colour::hex(0xFFE39A), Colour::hex(0x4FB8FF), Colour::hex(0xFF7FB0)},
-                      {Colour::hex(0xCDB5FF), Colour::hex(0xFF8A70), Colour::hex(0x5CF2C0)}}},
-        .draw_tail = draw_axolotl_tail,
-        .draw_body = draw_axolotl_body,
-        .draw_head = draw_axolotl_head,
-        .draw_leg = draw_axolotl_leg,
-        .draw_arm = draw_axolotl_arm};
-    return species;
-}
+constinit const Species axolotl{
+    .hip_height = 58,
+    .stance = 26,
+    .shoulder = {36, -46},
+    .neck_height = 76,
+    .arm_length = 62,
+    .head_height = 52,
+    .head_size = 270,
+    .costumes = {{{Colour::hex(0xFFB8D2), Colour::hex(0xFFD45E), Colour::hex(0x4FD8FF)},
+                  {Colour::hex(0xA8DCFF), Colour::hex(0x9D7BFF), Colour::hex(0xFFD45E)},
+                  {Colour::hex(0xFFE39A), Colour::hex(0x4FB8FF), Colour::hex(0xFF7FB0)},
+                  {Colour::hex(0xCDB5FF), Colour::hex(0xFF8A70), Colour::hex(0x5CF2C0)}}},
+    .draw_tail = draw_axolotl_tail,
+    .draw_body = draw_axolotl_body,
+    .draw_head = draw_axolotl_head,
+    .draw_leg = draw_axolotl_leg,
+    .draw_arm = draw_axolotl_arm};
 
 } // namespace tutti::games::funkin

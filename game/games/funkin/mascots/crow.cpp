@@ -103,25 +103,22 @@ void draw_crow_arm(const Figure& figure, Vec2 shoulder, Vec2 hand, float side) {
 
 } // namespace
 
-const Species& crow() {
-    static constexpr Species species{
-        .hip_height = 186,
-        .stance = 36,
-        .shoulder = {56, -126},
-        .neck_height = 180,
-        .arm_length = 124,
-        .head_height = 66,
-        .head_size = 260,
-        .costumes = {{{Colour::hex(0x6C7FE8), Colour::hex(0xE83E7C), Colour::hex(0x4FD8FF)},
-                      {Colour::hex(0xE4E6FA), Colour::hex(0x4A62E0), Colour::hex(0xFF6B5E)},
-                      {Colour::hex(0xE8504F), Colour::hex(0xF0E6D2), Colour::hex(0x8463F0)},
-                      {Colour::hex(0x3D9BD9), Colour::hex(0xF5A83C), Colour::hex(0xFF5FA8)}}},
-        .draw_tail = draw_crow_tail,
-        .draw_body = draw_crow_body,
-        .draw_head = draw_crow_head,
-        .draw_leg = draw_crow_leg,
-        .draw_arm = draw_crow_arm};
-    return species;
-}
+constinit const Species crow{
+    .hip_height = 186,
+    .stance = 36,
+    .shoulder = {56, -126},
+    .neck_height = 180,
+    .arm_length = 124,
+    .head_height = 66,
+    .head_size = 260,
+    .costumes = {{{Colour::hex(0x6C7FE8), Colour::hex(0xE83E7C), Colour::hex(0x4FD8FF)},
+                  {Colour::hex(0xE4E6FA), Colour::hex(0x4A62E0), Colour::hex(0xFF6B5E)},
+                  {Colour::hex(0xE8504F), Colour::hex(0xF0E6D2), Colour::hex(0x8463F0)},
+                  {Colour::hex(0x3D9BD9), Colour::hex(0xF5A83C), Colour::hex(0xFF5FA8)}}},
+    .draw_tail = draw_crow_tail,
+    .draw_body = draw_crow_body,
+    .draw_head = draw_crow_head,
+    .draw_leg = draw_crow_leg,
+    .draw_arm = draw_crow_arm};
 
 } // namespace tutti::games::funkin

@@ -90,25 +90,22 @@ void draw_fox_arm(const Figure& figure, Vec2 shoulder, Vec2 hand, float side) {
 
 } // namespace
 
-const Species& fox() {
-    static constexpr Species species{
-        .hip_height = 98,
-        .stance = 36,
-        .shoulder = {46, -78},
-        .neck_height = 104,
-        .arm_length = 92,
-        .head_height = 70,
-        .head_size = 280,
-        .costumes = {{{Colour::hex(0xFF8A3C), Colour::hex(0x2FB9D8), Colour::hex(0xFFD45E)},
-                      {Colour::hex(0xB9C8F5), Colour::hex(0xF0508F), Colour::hex(0x6FE0FF)},
-                      {Colour::hex(0xF5C169), Colour::hex(0x8463F0), Colour::hex(0xFF7FB0)},
-                      {Colour::hex(0xE8604F), Colour::hex(0xF5BE42), Colour::hex(0x5A8CFF)}}},
-        .draw_tail = draw_fox_tail,
-        .draw_body = draw_fox_body,
-        .draw_head = draw_fox_head,
-        .draw_leg = draw_fox_leg,
-        .draw_arm = draw_fox_arm};
-    return species;
-}
+constinit const Species fox{
+    .hip_height = 98,
+    .stance = 36,
+    .shoulder = {46, -78},
+    .neck_height = 104,
+    .arm_length = 92,
+    .head_height = 70,
+    .head_size = 280,
+    .costumes = {{{Colour::hex(0xFF8A3C), Colour::hex(0x2FB9D8), Colour::hex(0xFFD45E)},
+                  {Colour::hex(0xB9C8F5), Colour::hex(0xF0508F), Colour::hex(0x6FE0FF)},
+                  {Colour::hex(0xF5C169), Colour::hex(0x8463F0), Colour::hex(0xFF7FB0)},
+                  {Colour::hex(0xE8604F), Colour::hex(0xF5BE42), Colour::hex(0x5A8CFF)}}},
+    .draw_tail = draw_fox_tail,
+    .draw_body = draw_fox_body,
+    .draw_head = draw_fox_head,
+    .draw_leg = draw_fox_leg,
+    .draw_arm = draw_fox_arm};
 
 } // namespace tutti::games::funkin

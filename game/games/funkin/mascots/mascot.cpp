@@ -21,7 +21,7 @@ constexpr float speaker_height = 176;
 constexpr std::array<std::string_view, 3> usual_names{"bf", "dad", "gf"};
 
 const Species& species_of(std::string_view name, const Mark& mark) {
-    const std::array all{&fox(), &crow(), &axolotl()};
+    const std::array all{&fox, &crow, &axolotl};
     const auto* usual = std::ranges::find(usual_names, name.substr(0, name.find('-')));
     if (usual != usual_names.end()) {
         return *all.at(static_cast<std::size_t>(usual - usual_names.begin()));

@@ -44,10 +44,10 @@ struct Species {
 };
 
 /// A kid in a hoodie and big shoes: the player.
-const Species& fox();
+extern const Species fox;
 /// A tall, smug crooner: the opponent.
-const Species& crow();
+extern const Species crow;
 /// A raver with glow sticks: the dancer.
-const Species& axolotl();
+extern const Species axolotl;
 
 } // namespace tutti::games::funkin
