@@ -1,10 +1,5 @@
 #include "engine/audio/playback.h"
 
-#include "engine/audio/song_clock.h"
-#include "engine/base/triple_buffer.h"
-
-#include <thread>
-
 namespace tutti::engine {
 namespace {
 
@@ -20,28 +15,16 @@ void keep_decoding(const std::stop_token& stop, Mixer& mixer) {
 
 } // namespace
 
-struct Playback::State {
-    AudioSettings settings;
-    SongClock clock;
-    Mixer mixer;
-    ClockReporter reporter; ///< The callback's, while a device is open.
-    TripleBuffer<ClockReport> reports;
-    std::jthread decoding; ///< Runs while a device is open.
-    /// Last, so that callbacks end before what they use.
-    AudioDevice device{[this](std::span<PcmFrame> out) {
-        const auto host = std::chrono::steady_clock::now();
-        const MixPosition position = mixer.render(out);
-        reports.back() = reporter.report(host, std::ssize(out), position);
-        reports.publish();
-    }};
-};
-
-Playback::Playback(const AudioSettings& settings) : state_(std::make_unique<State>()) {
-    state_->settings = settings;
+Playback::Playback(AudioSettings settings) : settings_(std::move(settings)) {
     wake();
 }
 
-Playback::~Playback() = default;
+void Playback::fill(std::span<PcmFrame> out) {
+    const auto host = std::chrono::steady_clock::now();
+    const MixPosition position = mixer_.render(out);
+    reports_.back() = reporter_.report(host, std::ssize(out), position);
+    reports_.publish();
+}
 
 void Playback::load(std::vector<Stem> stems) {
     if (!status().fallback.empty()) {
@@ -49,45 +32,33 @@ void Playback::load(std::vector<Stem> stems) {
         suspend();
     }
     wake();
-    const CueNumber cue = state_->mixer.load(std::move(stems));
-    state_->clock.pause(cue, {});
-    state_->clock.seek(cue, {});
+    const CueNumber cue = mixer_.load(std::move(stems));
+    clock_.pause(cue, {});
+    clock_.seek(cue, {});
 }
 
 void Playback::play() {
     wake();
     if (!playing()) {
-        state_->clock.play(state_->mixer.play());
+        clock_.play(mixer_.play());
     }
 }
 
 void Playback::pause() {
     if (playing()) {
         const auto heard = now();
-        state_->clock.pause(state_->mixer.pause(heard), heard);
+        clock_.pause(mixer_.pause(heard), heard);
     }
-}
-
-bool Playback::playing() const {
-    return state_->clock.playing();
 }
 
 void Playback::seek(std::chrono::microseconds time) {
     wake();
-    state_->clock.seek(state_->mixer.seek(time), time);
-}
-
-void Playback::set_rate(double rate) {
-    state_->mixer.set_rate(rate);
+    clock_.seek(mixer_.seek(time), time);
 }
 
 bool Playback::ready() {
     wake();
-    return state_->mixer.has_music_at(now());
-}
-
-Mixer& Playback::mixer() {
-    return state_->mixer;
+    return mixer_.has_music_at(now());
 }
 
 std::chrono::microseconds Playback::time_at(std::chrono::steady_clock::time_point host) {
@@ -95,11 +66,11 @@ std::chrono::microseconds Playback::time_at(std::chrono::steady_clock::time_poin
 }
 
 ClockLine Playback::line_at(std::chrono::steady_clock::time_point host) {
-    return state_->clock.line_at(state_->reports.latest(), host);
+    return clock_.line_at(reports_.latest(), host);
 }
 
 bool Playback::follow_device() {
-    if (!state_->device.outdated()) {
+    if (!device_.outdated()) {
         return false;
     }
     suspend();
@@ -110,7 +81,7 @@ bool Playback::follow_device() {
 void Playback::set_device(const AudioSettings& settings) {
     const bool was_playing = playing();
     suspend();
-    state_->settings = settings;
+    settings_ = settings;
     wake();
     if (was_playing) {
         play();
@@ -119,26 +90,18 @@ void Playback::set_device(const AudioSettings& settings) {
 
 void Playback::suspend() {
     pause();
-    state_->device.suspend();
-    state_->decoding.request_stop();
+    device_.suspend();
+    decoding_.request_stop();
 }
 
 void Playback::wake() {
-    if (state_->device.suspended()) {
-        state_->reporter.change_device();
-        state_->device.open(state_->settings);
+    if (device_.suspended()) {
+        reporter_.change_device();
+        device_.open(settings_);
         // One thread must have ended before the next begins.
-        state_->decoding = {};
-        state_->decoding = std::jthread(keep_decoding, std::ref(state_->mixer));
+        decoding_ = {};
+        decoding_ = std::jthread(keep_decoding, std::ref(mixer_));
     }
-}
-
-const AudioStatus& Playback::status() const {
-    return state_->device.status();
-}
-
-std::int64_t Playback::underruns() const {
-    return state_->reports.latest().underruns;
 }
 
 } // namespace tutti::engine

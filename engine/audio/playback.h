@@ -3,6 +3,10 @@
 #include "engine/audio/audio_device.h"
 #include "engine/audio/clock_line.h"
 #include "engine/audio/mixer.h"
+#include "engine/audio/song_clock.h"
+#include "engine/base/triple_buffer.h"
+
+#include <thread>
 
 namespace tutti::engine {
 
@@ -15,24 +19,23 @@ namespace tutti::engine {
 class Playback {
 public:
     /// Never fails for want of a device: see `status`.
-    explicit Playback(const AudioSettings& settings = {});
-    ~Playback();
+    explicit Playback(AudioSettings settings = {});
 
     /// Replaces the song, with no stems if need be, and waits paused at time zero.
     void load(std::vector<Stem> stems);
     /// The clock stands until the first sound reaches the speaker, a buffer or two later.
     void play();
     void pause();
-    bool playing() const;
+    bool playing() const { return clock_.playing(); }
     /// To any time, before or after the music too. Drops all that was scheduled.
     void seek(std::chrono::microseconds time);
-    void set_rate(double rate);
+    void set_rate(double rate) { mixer_.set_rate(rate); }
 
     /// Whether the music at the clock's time is decoded. Playing before then keeps time, in silence.
     bool ready();
 
     /// Sounds, volumes, fades and stem gains.
-    Mixer& mixer();
+    Mixer& mixer() { return mixer_; }
 
     /// The song time that is heard at a host time, which should be recent: now, or an input's stamp.
     /// A later host time never gives an earlier answer, except across `seek` and `load`.
@@ -51,13 +54,21 @@ public:
     /// Reopens a suspended device, as is needed before a sound can play.
     void wake();
 
-    const AudioStatus& status() const;
+    const AudioStatus& status() const { return device_.status(); }
     /// How many times a callback came too late to keep the device fed.
-    std::int64_t underruns() const;
+    std::int64_t underruns() const { return reports_.latest().underruns; }
 
 private:
-    struct State;
-    std::unique_ptr<State> state_;
+    void fill(std::span<PcmFrame> out);
+
+    AudioSettings settings_;
+    SongClock clock_;
+    Mixer mixer_;
+    ClockReporter reporter_; ///< The callback's, while a device is open.
+    mutable TripleBuffer<ClockReport> reports_;
+    std::jthread decoding_; ///< Runs while a device is open.
+    /// Last, so that callbacks end before what they use.
+    AudioDevice device_{[this](std::span<PcmFrame> out) { fill(out); }};
 };
 
 } // namespace tutti::engine

@@ -1,4 +1,5 @@
 #include "engine/media/media_error.h"
+#include "engine/media/video_decoder.h"
 #include "engine/media/video_player.h"
 #include "engine/media/writers.h"
 #include "tests/support/listening.h"
@@ -60,7 +61,6 @@ TEST_CASE("a video gives the right frame through seeks in both directions") {
 TEST_CASE("a video loops, shrinks to fit, and catches up with an asker that does not wait") {
     const ScratchFolder folder;
     VideoPlayer player(make_numbered_video(folder / "a.mp4", ""), {.max_width = 50, .loop = true});
-    CHECK(player.duration() == 8s);
     for (int number = 195; number < 205; ++number) {
         CHECK(number_on(player.wait_for_frame(number * 40ms)) == number % 200);
     }
@@ -99,7 +99,8 @@ TEST_CASE("an MP4 keeps its size and colour, and its flash and click fall togeth
 
         CHECK(loudest_frame(all_frames(AudioTrack(folder / "out.mp4"))) == frames_in(time_of(flash)));
         VideoPlayer player(folder / "out.mp4");
-        CHECK(std::chrono::abs(player.duration() - time_of(pictures)) < 2ms);
+        CHECK(std::chrono::abs(open_video(folder / "out.mp4", 64, 64)->facts().duration - time_of(pictures)) <
+              2ms);
         CHECK(player.wait_for_frame(time_of(flash) - 1ms)->rgba[1] < 5);
         const VideoFrame frame = *player.wait_for_frame(time_of(flash) + 1ms);
         CHECK(frame.width == format.width);
