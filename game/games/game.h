@@ -7,6 +7,9 @@
 
 namespace tutti::games {
 
+// A game is written in the names of the playfield kits.
+using namespace playfields;
+
 /// The default inputs of charts that are played with the same keys. In each text `|` parts the lanes, and
 /// `+` the names of one lane. An empty text spreads the lanes over two hands.
 struct KeyLayout {
@@ -26,7 +29,7 @@ struct Game {
     /// Public, and also its playfield's name.
     std::string_view name;
     std::string_view title;
-    engine::Colour colour;
+    Colour colour;
     /// The hardest chart file of its demo song, in the folder of its name in `assets/demos`.
     std::string_view demo;
     /// Any of them can judge any chart of the game.

@@ -23,8 +23,7 @@ void calm(play::Snapshot& play) {
     }
 }
 
-engine::Colour in_palette(engine::Colour colour, const Look& look) {
-    using engine::Colour;
+Colour in_palette(Colour colour, const Look& look) {
     struct Stand {
         /// In degrees; it takes over from the entry before it.
         float hue_below;

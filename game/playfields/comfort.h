@@ -16,6 +16,6 @@ inline constexpr double calm_beat = 0.999;
 
 /// A note's colour, or with `Look::colour_blind` the one that stands for its hue in a palette that does not
 /// rest on telling red from green.
-engine::Colour in_palette(engine::Colour colour, const Look& look);
+Colour in_palette(Colour colour, const Look& look);
 
 } // namespace tutti::playfields

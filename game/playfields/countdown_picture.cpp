@@ -5,10 +5,10 @@
 
 namespace tutti::playfields {
 
-void draw_countdown(engine::Canvas& canvas, const play::CountdownState& countdown, const Look& look) {
+void draw_countdown(Canvas& canvas, const play::CountdownState& countdown, const Look& look) {
     struct Step {
         std::string_view word;
-        engine::Colour colour;
+        Colour colour;
     };
     static constexpr std::array<Step, 3> steps{
         {{"READY", theme::cyan}, {"SET", theme::gold}, {"GO!", theme::pink}}};
@@ -29,8 +29,8 @@ void draw_countdown(engine::Canvas& canvas, const play::CountdownState& countdow
     }
     canvas.text(word, {0, 0},
                 {.size = 96,
-                 .font = engine::Font::heavy,
-                 .align = engine::Align::centre,
+                 .font = Font::heavy,
+                 .align = Align::centre,
                  .tracking = 0.06F,
                  .outline = {theme::night, 6},
                  .shadow = engine::black.faded(0.5F),

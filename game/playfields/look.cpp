@@ -30,8 +30,7 @@ std::string to_text(NoteSpeed speed) {
     return fmt::format("{}{:g}", speed.constant ? "C" : "", speed.value);
 }
 
-std::optional<engine::Colour> parse_key_colour(std::string_view text) {
-    using engine::Colour;
+std::optional<Colour> parse_key_colour(std::string_view text) {
     static constexpr std::array<std::pair<std::string_view, Colour>, 6> named{
         {{"chroma", theme::chroma},
          {"green", theme::chroma},

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/graphics/colour.h"
+#include "game/playfields/drawing.h"
 
 #include <optional>
 #include <string>
@@ -24,7 +24,7 @@ std::string to_text(NoteSpeed speed);
 
 /// Reads `chroma`, `black`, `white`, `green`, `blue`, `magenta`, or six hex digits with or without `#` or
 /// `0x`.
-std::optional<engine::Colour> parse_key_colour(std::string_view text);
+std::optional<Colour> parse_key_colour(std::string_view text);
 
 enum class HudMode { full, minimal, off };
 
@@ -46,7 +46,7 @@ struct Look {
     double rate = 1;
 
     /// A flat background to key out. It turns off the stage, pictures, video, vignette and noise.
-    std::optional<engine::Colour> key_colour;
+    std::optional<Colour> key_colour;
     /// Darkens a chart's own pictures and video, from 0 to 1.
     float background_dim = 0.5F;
     HudMode hud = HudMode::full;

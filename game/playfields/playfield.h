@@ -1,15 +1,11 @@
 #pragma once
 
-#include "engine/graphics/geometry.h"
 #include "game/play/input.h"
 #include "game/playfields/look.h"
 #include "game/playfields/notes/visible_notes.h"
 
 namespace tutti::charts {
 struct Song;
-}
-namespace tutti::engine {
-class Canvas;
 }
 namespace tutti::play {
 struct EventState;
@@ -22,7 +18,7 @@ namespace tutti::playfields {
 struct Frame {
     SongTime now{};
     /// The screen, in pixels.
-    engine::Vec2 size{};
+    Vec2 size{};
     const play::Snapshot& play;
     const play::EventState& events;
     const Look& look;
@@ -38,15 +34,15 @@ struct Frame {
 
 /// A place on the screen, in pixels, and the width of a note there.
 struct Spot {
-    engine::Vec2 centre{};
+    Vec2 centre{};
     float size = 0;
 };
 
 /// Where the shared parts of the interface go on a playfield, in pixels.
 struct HudLayout {
-    engine::Vec2 judgement{};
-    engine::Vec2 combo{};
-    engine::Vec2 hit_error_bar{};
+    Vec2 judgement{};
+    Vec2 combo{};
+    Vec2 hit_error_bar{};
     /// Of the judgement and the combo: below 1 where they stand in the way of the notes.
     float callout_size = 1;
     /// The playfield shows life itself.
@@ -72,27 +68,27 @@ public:
     virtual ~Playfield() = default;
 
     /// Which stretch of the chart the screen holds.
-    virtual Viewport viewport(engine::Vec2 size, const Look& look) const = 0;
+    virtual Viewport viewport(Vec2 size, const Look& look) const = 0;
     /// Where a note is drawn. `lane` is as the player sees it; `approach` is 0 at the line.
-    virtual Spot spot(engine::Vec2 size, const Look& look, int side, float lane, float approach) const = 0;
+    virtual Spot spot(Vec2 size, const Look& look, int side, float lane, float approach) const = 0;
     /// A pixel in playfield space. Neither zoom nor shake moves it.
-    virtual play::TouchPoint touch_point(engine::Vec2 size, const Look& look, engine::Vec2 pixel) const = 0;
-    virtual HudLayout hud_layout(engine::Vec2 size, const Look& look) const = 0;
+    virtual play::TouchPoint touch_point(Vec2 size, const Look& look, Vec2 pixel) const = 0;
+    virtual HudLayout hud_layout(Vec2 size, const Look& look) const = 0;
 
     /// Whether the stage has characters and a camera, which then takes the field of view for itself.
     virtual bool has_camera() const { return false; }
     /// The scenery, which fills the screen. Left out under a chart's own background or a key colour.
-    virtual void draw_scenery(engine::Canvas& canvas, const Frame& frame) = 0;
+    virtual void draw_scenery(Canvas& canvas, const Frame& frame) = 0;
     /// What stands in front of the scenery or the background. Left out under a key colour.
-    virtual void draw_performers(engine::Canvas& /*canvas*/, const Frame& /*frame*/) {}
+    virtual void draw_performers(Canvas& /*canvas*/, const Frame& /*frame*/) {}
     /// For `Look::touch_zones`. Like `touch_point`, they stand still.
-    virtual void draw_touch_zones(engine::Canvas& /*canvas*/, const Frame& /*frame*/) const {}
+    virtual void draw_touch_zones(Canvas& /*canvas*/, const Frame& /*frame*/) const {}
     /// What the notes run on. The judgement and the combo go over it, and under the notes.
-    virtual void draw_ground(engine::Canvas& canvas, const Frame& frame, const VisibleNotes& notes) = 0;
+    virtual void draw_ground(Canvas& canvas, const Frame& frame, const VisibleNotes& notes) = 0;
     /// Notes and hit effects.
-    virtual void draw_field(engine::Canvas& canvas, const Frame& frame, const VisibleNotes& notes) = 0;
+    virtual void draw_field(Canvas& canvas, const Frame& frame, const VisibleNotes& notes) = 0;
     /// What only this game has in its interface. Left out unless the HUD is full.
-    virtual void draw_own_hud(engine::Canvas& /*canvas*/, const Frame& /*frame*/) {}
+    virtual void draw_own_hud(Canvas& /*canvas*/, const Frame& /*frame*/) {}
 
     /// What went wrong with a chart's own art, for the user. Complete once the playfield is made.
     virtual std::vector<std::string> warnings() const { return {}; }

@@ -9,24 +9,23 @@ namespace tutti::playfields {
 namespace {
 
 /// In whole pixels, so that still layers are copied and not filtered.
-engine::Vec2 shake_of(const Frame& frame, const play::LayerState& layer) {
+Vec2 shake_of(const Frame& frame, const play::LayerState& layer) {
     const play::ShakeState& whole = frame.events.shake;
-    const engine::Vec2 shake =
-        engine::Vec2(whole.x + layer.shake.x, whole.y + layer.shake.y) * (frame.size.y / 720);
+    const Vec2 shake = Vec2(whole.x + layer.shake.x, whole.y + layer.shake.y) * (frame.size.y / 720);
     return {std::round(shake.x), std::round(shake.y)};
 }
 
 /// The two strips of the screen that a picture leaves bare when it is moved.
-std::array<engine::Rect, 2> uncovered_by(engine::Vec2 shift, engine::Vec2 screen) {
+std::array<Rect, 2> uncovered_by(Vec2 shift, Vec2 screen) {
     return {{{shift.x > 0 ? 0 : screen.x + shift.x, 0, std::abs(shift.x), screen.y},
              {0, shift.y > 0 ? 0 : screen.y + shift.y, screen.x, std::abs(shift.y)}}};
 }
 
-engine::Colour colour_of(const play::OverlayState& overlay) {
-    return engine::Colour::hex(overlay.colour >> 8U, static_cast<float>(overlay.opacity));
+Colour colour_of(const play::OverlayState& overlay) {
+    return Colour::hex(overlay.colour >> 8U, static_cast<float>(overlay.opacity));
 }
 
-void draw_overlays(engine::Canvas& canvas, const Frame& frame) {
+void draw_overlays(Canvas& canvas, const Frame& frame) {
     if (frame.events.vignette.opacity > 0) {
         canvas.vignette(colour_of(frame.events.vignette));
     }
@@ -44,7 +43,7 @@ Scene::Scene(std::shared_ptr<const charts::Song> song, std::size_t chart, const 
       backgrounds_(song_->art, chart_, before != nullptr ? &before->backgrounds_ : nullptr), notes_(chart_),
       hud_(*song_, chart_, rules) {}
 
-void Scene::draw(engine::Canvas& canvas, const Moment& moment) {
+void Scene::draw(Canvas& canvas, const Moment& moment) {
     const Look& look = moment.look;
     play::EventState events = events_.at(moment.now);
     if (look.reduced_motion) {
@@ -113,9 +112,9 @@ std::vector<std::string> Scene::warnings() const {
     return all;
 }
 
-void Scene::draw_stage(engine::Canvas& canvas, const Frame& frame, const Frame& performance) {
-    const engine::Vec2 shake = shake_of(frame, frame.events.stage);
-    for (const engine::Rect& edge : uncovered_by(shake, frame.size)) {
+void Scene::draw_stage(Canvas& canvas, const Frame& frame, const Frame& performance) {
+    const Vec2 shake = shake_of(frame, frame.events.stage);
+    for (const Rect& edge : uncovered_by(shake, frame.size)) {
         if (!edge.empty()) {
             const auto clipped = canvas.clip(edge);
             draw_backdrop(canvas, frame);
@@ -128,7 +127,7 @@ void Scene::draw_stage(engine::Canvas& canvas, const Frame& frame, const Frame& 
     playfield_->draw_performers(canvas, performance);
 }
 
-void Scene::draw_cover_edge(engine::Canvas& canvas, const Frame& frame) const {
+void Scene::draw_cover_edge(Canvas& canvas, const Frame& frame) const {
     if (frame.look.lane_cover <= 0) {
         return;
     }
@@ -143,7 +142,7 @@ void Scene::draw_cover_edge(engine::Canvas& canvas, const Frame& frame) const {
     }
 }
 
-void Scene::draw_backdrop(engine::Canvas& canvas, const Frame& frame) {
+void Scene::draw_backdrop(Canvas& canvas, const Frame& frame) {
     if (!backgrounds_.hides_scenery()) {
         playfield_->draw_scenery(canvas, frame);
     }

@@ -32,7 +32,7 @@ public:
     Scene(std::shared_ptr<const charts::Song> song, std::size_t chart, const play::RuleSet& rules,
           MakePlayfield make_playfield, const Scene* before = nullptr);
 
-    void draw(engine::Canvas& canvas, const Moment& moment);
+    void draw(Canvas& canvas, const Moment& moment);
     /// As of the last `draw`, and only for the thread that draws.
     const VisibleNotes& visible_notes() const { return notes_; }
 
@@ -44,9 +44,9 @@ public:
     std::vector<std::string> warnings() const;
 
 private:
-    void draw_stage(engine::Canvas& canvas, const Frame& frame, const Frame& performance);
-    void draw_cover_edge(engine::Canvas& canvas, const Frame& frame) const;
-    void draw_backdrop(engine::Canvas& canvas, const Frame& frame);
+    void draw_stage(Canvas& canvas, const Frame& frame, const Frame& performance);
+    void draw_cover_edge(Canvas& canvas, const Frame& frame) const;
+    void draw_backdrop(Canvas& canvas, const Frame& frame);
 
     std::shared_ptr<const charts::Song> song_;
     const charts::Chart& chart_;

@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::array key_layouts{KeyLayout{"idol", "Idol", 7}};
 
-playfields::OverviewMarks overview_marks(const charts::Chart& /*chart*/) {
+OverviewMarks overview_marks(const charts::Chart& /*chart*/) {
     return {.bars = true};
 }
 

@@ -8,8 +8,6 @@ namespace tutti::games::bandori {
 
 namespace {
 
-using engine::RibbonPoint;
-
 RibbonPoint painted(const Cut& cut, Colour colour) {
     return {cut.left, cut.right, colour};
 }

@@ -31,7 +31,7 @@ public:
     }
 
     /// Row 0 meets the wall. The colours are those of its far and near edges.
-    std::array<engine::Corner, 4> tile(int column, int row, Colour far, Colour near) const {
+    std::array<Corner, 4> tile(int column, int row, Colour far, Colour near) const {
         constexpr float seam = 0.04F;
         const auto corner = [&](float across, float toward) {
             const float scale = nearness(static_cast<float>(row) + toward);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/graphics/layer.h"
-#include "game/games/drawing.h"
+#include "game/games/game.h"
 
 namespace tutti::games::dance {
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "game/games/drawing.h"
 #include "game/games/game.h"
 
 namespace tutti::games::dance {

@@ -49,7 +49,7 @@ void HoldArt::draw(const columns::Field& field, const VisibleNote& hold, std::sp
     if (std::abs(last.y - tail_y) < 1) {
         add_cap(last, way, half_width, is_roll);
     }
-    for (engine::RibbonPoint& cut : cuts_) {
+    for (RibbonPoint& cut : cuts_) {
         cut.colour = body;
     }
     field.canvas.ribbon(cuts_, style);
@@ -66,7 +66,7 @@ void HoldArt::add_cut(Vec2 centre, float half_width) {
 }
 
 void HoldArt::narrow_cuts(float half_width, Colour colour) {
-    for (engine::RibbonPoint& cut : cuts_) {
+    for (RibbonPoint& cut : cuts_) {
         const Vec2 centre = (cut.left + cut.right) / 2.0F;
         cut = {centre - Vec2(half_width, 0), centre + Vec2(half_width, 0), colour};
     }

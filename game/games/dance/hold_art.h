@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/games/drawing.h"
+#include "game/games/game.h"
 #include "game/playfields/columns/field.h"
 
 #include <vector>
@@ -23,7 +23,7 @@ private:
     /// Makes the cuts a line along their middle.
     void narrow_cuts(float half_width, Colour colour);
 
-    std::vector<engine::RibbonPoint> cuts_;
+    std::vector<RibbonPoint> cuts_;
 };
 
 } // namespace tutti::games::dance

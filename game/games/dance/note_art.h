@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/games/dance/pad.h"
-#include "game/games/drawing.h"
+#include "game/games/game.h"
 
 /// The shapes of notes. All are opaque, so that they key out whole.
 namespace tutti::games::dance {

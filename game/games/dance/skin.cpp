@@ -85,9 +85,9 @@ void draw_hold_word(const Field& field, const play::Judgement& ending) {
                                 .stretch = {1, std::min((1 - share) * 5, 1.0F)}});
     field.canvas.text(held ? "OK" : "NG", {},
                       {.size = pitch * 0.26F,
-                       .font = engine::Font::heavy,
+                       .font = Font::heavy,
                        .colour = held ? theme::gold.lighter(0.4F) : theme::coral,
-                       .align = engine::Align::centre,
+                       .align = Align::centre,
                        .tracking = 0.06F,
                        .outline = {theme::night, pitch * 0.03F}});
 }

@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::array key_layouts{KeyLayout{"idol", "Idol", 7}, KeyLayout{"idol", "Idol", 9}};
 
-playfields::OverviewMarks overview_marks(const charts::Chart& /*chart*/) {
+OverviewMarks overview_marks(const charts::Chart& /*chart*/) {
     return {.colour = [](const charts::Note& note,
                          float /*lane*/) { return note.hold ? theme::gold : theme::cyan; },
             .skill = theme::mint};

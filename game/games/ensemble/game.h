@@ -1,6 +1,5 @@
 #pragma once
 
-#include "game/games/drawing.h"
 #include "game/games/game.h"
 #include "game/playfields/idol/note_art.h"
 #include "game/playfields/idol/scenery/scenery.h"

@@ -79,7 +79,7 @@ private:
             if (!frame.look.key_colour) {
                 const Vec2 start = lanes.point(middle, lanes.radius_at(1));
                 const Vec2 half = engine::direction(lanes.angle_of(middle) + engine::quarter_turn) * pixel;
-                canvas.ribbon(std::array<engine::RibbonPoint, 2>{
+                canvas.ribbon(std::array<RibbonPoint, 2>{
                     {{start - half / 2.0F, start + half / 2.0F, theme::ink_soft.faded(0)},
                      {target - half, target + half, theme::ink_soft.faded(0.22F)}}});
             }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/games/drawing.h"
+#include "game/games/game.h"
 
 #include <cstdint>
 #include <vector>

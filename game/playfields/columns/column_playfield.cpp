@@ -9,9 +9,6 @@
 namespace tutti::playfields::columns {
 namespace {
 
-using engine::Rect;
-using engine::Vec2;
-
 void draw_whole_hold(const Field& field, NoteSkin& skin, const VisibleNote& hold) {
     // More than any screen holds, so a straight hold has just its two ends.
     constexpr float sample_step = 2;
@@ -58,17 +55,17 @@ play::TouchPoint ColumnPlayfield::touch_point(Vec2 size, const Look& look, Vec2 
 }
 
 /// Each is a faint wash that rises from the bottom edge, and lights while its lane is down.
-void ColumnPlayfield::draw_touch_zones(engine::Canvas& canvas, const Frame& frame) const {
+void ColumnPlayfield::draw_touch_zones(Canvas& canvas, const Frame& frame) const {
     const float scale = theme::scale_of(frame.size);
     const float width = frame.size.x / lanes_shown(chart_.lanes);
     const float emblem_size = std::min(64 * scale, width * 0.6F);
     const int first = chart_.lanes.hidden_at_edges;
     for (int lane = first; lane < chart_.lanes.count - first; ++lane) {
         const Rect area{width * static_cast<float>(lane - first), 0, width, frame.size.y};
-        const engine::Colour colour = skin_->lane_colour(static_cast<float>(lane));
+        const Colour colour = skin_->lane_colour(static_cast<float>(lane));
         const float light = lane_light_level(frame, frame.play.lanes[0].at(lane));
         const float top = 0.6F * (1 - light);
-        const engine::Colour wash = colour.faded(0.12F + 0.3F * light);
+        const Colour wash = colour.faded(0.12F + 0.3F * light);
         draw_lane_light(canvas, frame, {area.at(0, 1), area.at(1, 1), wash},
                         {area.at(0, top), area.at(1, top), wash.with_alpha(0)});
         canvas.box(Rect::around(area.at(0.5F, 1), {width - 12 * scale, 12 * scale}), 6 * scale,
@@ -82,11 +79,11 @@ void ColumnPlayfield::draw_touch_zones(engine::Canvas& canvas, const Frame& fram
     }
 }
 
-void ColumnPlayfield::draw_ground(engine::Canvas& canvas, const Frame& frame, const VisibleNotes& notes) {
+void ColumnPlayfield::draw_ground(Canvas& canvas, const Frame& frame, const VisibleNotes& notes) {
     skin_->draw_ground({canvas, frame, notes, chart_, layout(frame.size, frame.look)});
 }
 
-void ColumnPlayfield::draw_field(engine::Canvas& canvas, const Frame& frame, const VisibleNotes& notes) {
+void ColumnPlayfield::draw_field(Canvas& canvas, const Frame& frame, const VisibleNotes& notes) {
     using Part = NoteSkin::Part;
     const Field field{canvas, frame, notes, chart_, layout(frame.size, frame.look)};
     const NoteSkin::Style style = skin_->style();

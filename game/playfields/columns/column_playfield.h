@@ -12,11 +12,11 @@ namespace tutti::playfields::columns {
 /// width, top to bottom, wherever the lanes are drawn.
 class ColumnPlayfield : public Playfield {
 public:
-    Spot spot(engine::Vec2 size, const Look& look, int side, float lane, float approach) const final;
-    play::TouchPoint touch_point(engine::Vec2 size, const Look& look, engine::Vec2 pixel) const final;
-    void draw_touch_zones(engine::Canvas& canvas, const Frame& frame) const final;
-    void draw_ground(engine::Canvas& canvas, const Frame& frame, const VisibleNotes& notes) override;
-    void draw_field(engine::Canvas& canvas, const Frame& frame, const VisibleNotes& notes) final;
+    Spot spot(Vec2 size, const Look& look, int side, float lane, float approach) const final;
+    play::TouchPoint touch_point(Vec2 size, const Look& look, Vec2 pixel) const final;
+    void draw_touch_zones(Canvas& canvas, const Frame& frame) const final;
+    void draw_ground(Canvas& canvas, const Frame& frame, const VisibleNotes& notes) override;
+    void draw_field(Canvas& canvas, const Frame& frame, const VisibleNotes& notes) final;
 
 protected:
     /// The chart must outlive it. The game's constructor gives it a skin.
@@ -24,7 +24,7 @@ protected:
     void wear(std::unique_ptr<NoteSkin> skin) { skin_ = std::move(skin); }
 
     const charts::Chart& chart() const { return chart_; }
-    virtual Layout layout(engine::Vec2 size, const Look& look) const = 0;
+    virtual Layout layout(Vec2 size, const Look& look) const = 0;
 
 private:
     const charts::Chart& chart_;

@@ -15,7 +15,7 @@ struct Receptor {
 
 /// One frame of upright lanes: what a skin draws on, and from.
 struct Field {
-    engine::Canvas& canvas;
+    Canvas& canvas;
     const Frame& frame;
     const VisibleNotes& notes;
     const charts::Chart& chart;

@@ -12,10 +12,9 @@ float hairline_of(const Frame& frame) {
 }
 
 /// It reaches far enough past the screen's top and bottom for a chart that zooms out.
-void fill_strip(engine::Canvas& canvas, const Frame& frame, float middle, float width,
-                engine::Colour colour) {
+void fill_strip(Canvas& canvas, const Frame& frame, float middle, float width, Colour colour) {
     if (!frame.look.key_colour) {
-        canvas.fill(engine::Rect::around({middle, frame.size.y / 2}, {width, 4 * frame.size.y}), colour);
+        canvas.fill(Rect::around({middle, frame.size.y / 2}, {width, 4 * frame.size.y}), colour);
     }
 }
 
@@ -24,17 +23,17 @@ void fill_strip(engine::Canvas& canvas, const Frame& frame, float middle, float 
 void draw_band(const Field& field, const Track& track, float margin, float opacity) {
     const float width = track.width() + margin * track.pitch;
     fill_strip(field.canvas, field.frame, track.origin.x, width, theme::night.faded(opacity));
-    const engine::Colour rail = mix(theme::rule, theme::violet, 0.25F + 0.6F * beat_pulse(field.frame.beat));
+    const Colour rail = mix(theme::rule, theme::violet, 0.25F + 0.6F * beat_pulse(field.frame.beat));
     for (const float edge : {track.origin.x - width / 2, track.origin.x + width / 2}) {
         fill_strip(field.canvas, field.frame, edge, 2 * hairline_of(field.frame), rail);
     }
 }
 
-void draw_divider(engine::Canvas& canvas, const Frame& frame, float x, engine::Colour colour) {
+void draw_divider(Canvas& canvas, const Frame& frame, float x, Colour colour) {
     fill_strip(canvas, frame, x, hairline_of(frame), colour);
 }
 
-void draw_bar_lines(const Field& field, const Track& track, engine::Colour colour) {
+void draw_bar_lines(const Field& field, const Track& track, Colour colour) {
     const auto& [canvas, frame, notes, chart, layout] = field;
     // A chart may scroll backwards, so a line off the screen does not end the search.
     constexpr int bars_searched = 48;
@@ -51,10 +50,9 @@ void draw_bar_lines(const Field& field, const Track& track, engine::Colour colou
             break;
         }
         const float approach = notes.approach_of(time);
-        const engine::Vec2 middle = track.origin + engine::Vec2(0, approach * track.travel);
+        const Vec2 middle = track.origin + Vec2(0, approach * track.travel);
         if (notes.on_screen(approach) && std::abs(middle.y - last_y) >= closest) {
-            canvas.box(engine::Rect::around(middle, {track.width(), thickness}), thickness / 2,
-                       {.fill = colour});
+            canvas.box(Rect::around(middle, {track.width(), thickness}), thickness / 2, {.fill = colour});
             last_y = middle.y;
         }
         // Just inside the next bar, whatever the rounding.

@@ -10,9 +10,9 @@ namespace tutti::playfields::columns {
 void draw_band(const Field& field, const Track& track, float margin, float opacity);
 
 /// A hairline from the top of the screen to its bottom. Left out under a key colour.
-void draw_divider(engine::Canvas& canvas, const Frame& frame, float x, engine::Colour colour);
+void draw_divider(Canvas& canvas, const Frame& frame, float x, Colour colour);
 
 /// A line across the track at the start of each bar, up to the last note.
-void draw_bar_lines(const Field& field, const Track& track, engine::Colour colour);
+void draw_bar_lines(const Field& field, const Track& track, Colour colour);
 
 } // namespace tutti::playfields::columns

@@ -9,14 +9,14 @@ Spot Track::spot(float lane, float approach) const {
         column = columns[nearest];
         column.middle += (lane - static_cast<float>(nearest)) * column.width;
     }
-    return {origin + engine::Vec2(column.middle * pitch, approach * travel), column.width * pitch};
+    return {origin + Vec2(column.middle * pitch, approach * travel), column.width * pitch};
 }
 
 float lanes_shown(const charts::Lanes& lanes) {
     return static_cast<float>(std::max(lanes.count - 2 * lanes.hidden_at_edges, 1));
 }
 
-Layout::Layout(const charts::Lanes& lanes, engine::Vec2 screen, const Measures& measures)
+Layout::Layout(const charts::Lanes& lanes, Vec2 screen, const Measures& measures)
     : count_(lanes.shared ? 1 : std::clamp(lanes.sides - lanes.hidden_sides, 1, measures.most_tracks)),
       shared_(lanes.shared) {
     constexpr float opponent_size = 0.55F;

@@ -21,7 +21,7 @@ struct Column {
 /// One side's lanes on the screen, in pixels.
 struct Track {
     /// The middle of the row of receptors.
-    engine::Vec2 origin{};
+    Vec2 origin{};
     /// From one lane to the next, which is also the width of a note.
     float pitch = 0;
     /// From the receptors down to where notes appear; negative when they fall.
@@ -66,7 +66,7 @@ float lanes_shown(const charts::Lanes& lanes);
 /// smaller, in the margins.
 class Layout {
 public:
-    Layout(const charts::Lanes& lanes, engine::Vec2 screen, const Measures& measures);
+    Layout(const charts::Lanes& lanes, Vec2 screen, const Measures& measures);
 
     /// By side, for a game to move. Sides that share lanes have one track.
     std::span<Track> tracks() { return std::span(tracks_).first(count_); }

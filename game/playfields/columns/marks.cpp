@@ -6,13 +6,13 @@
 
 namespace tutti::playfields::columns {
 
-void draw_mine(engine::Canvas& canvas, const Spot& spot, engine::Colour colour, double beat) {
+void draw_mine(Canvas& canvas, const Spot& spot, Colour colour, double beat) {
     constexpr double beats_per_turn = 8;
     const float line = spot.size * 0.035F;
     const float turn = phase_of(beat, beats_per_turn) * engine::full_turn;
     for (const float offset : {0.0F, engine::quarter_turn / 2}) {
         canvas.shape(
-            engine::Shape::spark, engine::Rect::around(spot.centre, engine::Vec2(spot.size * 0.88F)),
+            Shape::spark, Rect::around(spot.centre, Vec2(spot.size * 0.88F)),
             {.fill = theme::ink_soft, .outline = {theme::night, line / 2}, .rotation = turn + offset});
     }
     canvas.circle(spot.centre, spot.size * 0.28F,
@@ -24,11 +24,11 @@ void draw_mine(engine::Canvas& canvas, const Spot& spot, engine::Colour colour, 
     canvas.circle(spot.centre, spot.size * (0.09F + 0.04F * pulse), {.fill = colour.lighter(0.6F * pulse)});
 }
 
-void draw_flick_mark(engine::Canvas& canvas, const Spot& spot, charts::Direction direction) {
+void draw_flick_mark(Canvas& canvas, const Spot& spot, charts::Direction direction) {
     const auto turned =
         canvas.transform({.translate = spot.centre, .zoom = spot.size, .rotation = rotation_of(direction)});
     for (const float ahead : {0.06F, 0.3F}) {
-        canvas.shape(engine::Shape::chevron, engine::Rect::around({0, -ahead}, {0.62F, 0.4F}),
+        canvas.shape(Shape::chevron, Rect::around({0, -ahead}, {0.62F, 0.4F}),
                      {.fill = theme::pink.lighter(ahead * 2), .outline = {theme::night, 0.03F}});
     }
 }

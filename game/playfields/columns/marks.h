@@ -6,8 +6,8 @@
 namespace tutti::playfields::columns {
 
 /// `beat` turns it.
-void draw_mine(engine::Canvas& canvas, const Spot& spot, engine::Colour colour, double beat);
+void draw_mine(Canvas& canvas, const Spot& spot, Colour colour, double beat);
 /// Goes over a note that is flicked.
-void draw_flick_mark(engine::Canvas& canvas, const Spot& spot, charts::Direction direction);
+void draw_flick_mark(Canvas& canvas, const Spot& spot, charts::Direction direction);
 
 } // namespace tutti::playfields::columns

@@ -27,8 +27,7 @@ public:
     virtual void draw_ground(const Field& field) = 0;
     virtual void draw_receptor(const Field& field, const Receptor& receptor) = 0;
     /// An unbroken stretch of a hold, through two or more points from the head's end.
-    virtual void draw_hold(const Field& field, const VisibleNote& hold,
-                           std::span<const engine::Vec2> points) = 0;
+    virtual void draw_hold(const Field& field, const VisibleNote& hold, std::span<const Vec2> points) = 0;
     /// A judged point on the path of a slide.
     virtual void draw_node(const Field& field, const VisibleNote& hold, const charts::Node& node,
                            const Spot& spot) = 0;
@@ -39,9 +38,8 @@ public:
     virtual void draw_hits(const Field& field) = 0;
 
     /// These two mark a lane's touch zone: its colour, and the bare shape of its notes.
-    virtual engine::Colour lane_colour(float lane) const = 0;
-    virtual void draw_emblem(engine::Canvas& canvas, float lane, const Spot& spot,
-                             engine::Paint paint) const = 0;
+    virtual Colour lane_colour(float lane) const = 0;
+    virtual void draw_emblem(Canvas& canvas, float lane, const Spot& spot, Paint paint) const = 0;
 };
 
 } // namespace tutti::playfields::columns

@@ -5,9 +5,9 @@ namespace tutti::playfields {
 namespace {
 
 constexpr std::size_t most_pieces = 160;
-using ArcCuts = std::array<engine::RibbonPoint, most_pieces + 1>;
+using ArcCuts = std::array<RibbonPoint, most_pieces + 1>;
 
-std::span<const engine::RibbonPoint> cut_up(const ArcBand& band, ArcCuts& cuts) {
+std::span<const RibbonPoint> cut_up(const ArcBand& band, ArcCuts& cuts) {
     // A chord of this many radians strays a quarter of a pixel from its arc.
     const float piece_angle = std::sqrt(2 / std::max(band.radius, 8.0F));
     const float wanted = std::abs(band.sweep) / piece_angle + 2;
@@ -15,8 +15,7 @@ std::span<const engine::RibbonPoint> cut_up(const ArcBand& band, ArcCuts& cuts) 
 
     for (std::size_t index = 0; index <= pieces; ++index) {
         const float share = static_cast<float>(index) / static_cast<float>(pieces);
-        const engine::Vec2 outward =
-            engine::direction(band.start + band.sweep * share) * engine::Vec2(1, band.squash);
+        const Vec2 outward = engine::direction(band.start + band.sweep * share) * Vec2(1, band.squash);
         const float opacity = band.taper > 0 ? std::min(std::min(share, 1 - share) / band.taper, 1.0F) : 1;
         cuts[index] = {band.centre + outward * (band.radius - band.thickness / 2),
                        band.centre + outward * (band.radius + band.thickness / 2),
@@ -27,24 +26,24 @@ std::span<const engine::RibbonPoint> cut_up(const ArcBand& band, ArcCuts& cuts) 
 
 } // namespace
 
-void draw_arc_band(engine::Canvas& canvas, const ArcBand& band, const engine::RibbonStyle& style) {
+void draw_arc_band(Canvas& canvas, const ArcBand& band, const engine::RibbonStyle& style) {
     ArcCuts cuts;
     canvas.ribbon(cut_up(band, cuts), style);
 }
 
-void draw_arc_glow(engine::Canvas& canvas, const ArcBand& band) {
+void draw_arc_glow(Canvas& canvas, const ArcBand& band) {
     ArcCuts cuts;
     draw_ribbon_glow(canvas, cut_up(band, cuts));
 }
 
-void draw_ribbon_glow(engine::Canvas& canvas, std::span<const engine::RibbonPoint> cuts) {
+void draw_ribbon_glow(Canvas& canvas, std::span<const RibbonPoint> cuts) {
     for (std::size_t index = 1; index < cuts.size(); ++index) {
-        const engine::RibbonPoint& from = cuts[index - 1];
-        const engine::RibbonPoint& to = cuts[index];
-        const engine::Corner from_middle{(from.left + from.right) / 2.0F, from.colour};
-        const engine::Corner to_middle{(to.left + to.right) / 2.0F, to.colour};
-        canvas.quad({from_middle, to_middle, engine::Corner{to.left}, engine::Corner{from.left}}, 1);
-        canvas.quad({from_middle, to_middle, engine::Corner{to.right}, engine::Corner{from.right}}, 1);
+        const RibbonPoint& from = cuts[index - 1];
+        const RibbonPoint& to = cuts[index];
+        const Corner from_middle{(from.left + from.right) / 2.0F, from.colour};
+        const Corner to_middle{(to.left + to.right) / 2.0F, to.colour};
+        canvas.quad({from_middle, to_middle, Corner{to.left}, Corner{from.left}}, 1);
+        canvas.quad({from_middle, to_middle, Corner{to.right}, Corner{from.right}}, 1);
     }
 }
 

@@ -1,18 +1,19 @@
 #pragma once
 
 #include "engine/graphics/canvas.h"
+#include "game/playfields/drawing.h"
 
 namespace tutti::playfields {
 
 /// Part of a ring, with square ends. Angles are as in `Canvas::arc`.
 struct ArcBand {
-    engine::Vec2 centre{};
+    Vec2 centre{};
     /// To the middle of the band.
     float radius = 0;
     float thickness = 0;
     float start = 0;
     float sweep = engine::full_turn;
-    engine::Colour colour;
+    Colour colour;
     /// The share of the sweep at each end over which it fades out.
     float taper = 0;
     /// Flattens the ring, as if it lay on the floor.
@@ -20,12 +21,12 @@ struct ArcBand {
 };
 
 /// Shades only the band itself, so it suits rings as large as the screen.
-void draw_arc_band(engine::Canvas& canvas, const ArcBand& band, const engine::RibbonStyle& style = {});
+void draw_arc_band(Canvas& canvas, const ArcBand& band, const engine::RibbonStyle& style = {});
 
 /// The band as a soft light, brightest along its middle.
-void draw_arc_glow(engine::Canvas& canvas, const ArcBand& band);
+void draw_arc_glow(Canvas& canvas, const ArcBand& band);
 
 /// A ribbon as a soft light, brightest along its middle.
-void draw_ribbon_glow(engine::Canvas& canvas, std::span<const engine::RibbonPoint> cuts);
+void draw_ribbon_glow(Canvas& canvas, std::span<const RibbonPoint> cuts);
 
 } // namespace tutti::playfields

@@ -6,11 +6,6 @@
 namespace tutti::playfields {
 namespace {
 
-using engine::Canvas;
-using engine::Colour;
-using engine::Rect;
-using engine::Vec2;
-
 /// Light added to a key colour would take its hue, so plain effects paint over it.
 float additive_of(const Burst& burst) {
     return burst.plain ? 0 : 0.7F;
@@ -29,7 +24,7 @@ void draw_flash(Canvas& canvas, const Burst& burst) {
                         burst.colour.lighter(0.7F).faded(left));
         }
     }
-    canvas.shape(engine::Shape::spark, Rect::around(burst.spot.centre, Vec2(size * 0.7F * left)),
+    canvas.shape(Shape::spark, Rect::around(burst.spot.centre, Vec2(size * 0.7F * left)),
                  {.fill = burst.colour.lighter(0.85F), .additive = additive_of(burst)});
 }
 
@@ -57,7 +52,7 @@ Vec2 spark_place(const Burst& burst, float angle, float reach) {
 }
 
 void draw_spark(Canvas& canvas, const Burst& burst, Vec2 place, float size, float whiteness) {
-    canvas.shape(engine::Shape::spark, Rect::around(place, Vec2(size * burst.spot.size)),
+    canvas.shape(Shape::spark, Rect::around(place, Vec2(size * burst.spot.size)),
                  {.fill = burst.colour.lighter(whiteness), .additive = additive_of(burst)});
 }
 

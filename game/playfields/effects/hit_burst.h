@@ -10,7 +10,7 @@ inline constexpr float burst_seconds = 0.42F;
 /// The answer to a hit: a flash, a widening ring and sparks.
 struct Burst {
     Spot spot;
-    engine::Colour colour;
+    Colour colour;
     /// Real seconds since the hit.
     float age = 0;
     /// Chooses the sparks.
@@ -23,9 +23,9 @@ struct Burst {
     bool plain = false;
 };
 
-void draw_burst(engine::Canvas& canvas, const Burst& burst);
+void draw_burst(Canvas& canvas, const Burst& burst);
 
 /// The shimmer on a hold that is held, which ignores `strength`. `age` may be any running time.
-void draw_hold_shimmer(engine::Canvas& canvas, const Burst& burst);
+void draw_hold_shimmer(Canvas& canvas, const Burst& burst);
 
 } // namespace tutti::playfields

@@ -6,25 +6,24 @@
 namespace tutti::playfields {
 namespace {
 
-engine::TextStyle cap_lettering(float cap_height) {
-    return {.size = cap_height * 0.52F, .font = engine::Font::bold, .align = engine::Align::centre};
+TextStyle cap_lettering(float cap_height) {
+    return {.size = cap_height * 0.52F, .font = Font::bold, .align = Align::centre};
 }
 
 } // namespace
 
-void draw_key_cap(engine::Canvas& canvas, const engine::Rect& area, std::string_view label, bool down) {
+void draw_key_cap(Canvas& canvas, const Rect& area, std::string_view label, bool down) {
     canvas.box(area, area.height * 0.24F,
                {.fill = down ? theme::cyan.lighter(0.4F) : theme::rule,
                 .fill_to = down ? theme::cyan : theme::dusk,
                 .outline = {down ? theme::ink : theme::ink_soft, area.height * 0.045F}});
-    engine::TextStyle style = cap_lettering(area.height);
+    TextStyle style = cap_lettering(area.height);
     style.colour = down ? theme::night : theme::ink;
     style.size *= std::min(area.width * 0.8F / std::max(canvas.text_width(label, style), 1.0F), 1.0F);
     canvas.text(label, area.centre(), style);
 }
 
-void draw_key_hint(engine::Canvas& canvas, const Frame& frame, std::size_t lane, engine::Vec2 centre,
-                   float room) {
+void draw_key_hint(Canvas& canvas, const Frame& frame, std::size_t lane, Vec2 centre, float room) {
     if (frame.key_hint <= 0 || lane >= frame.look.key_labels.size()) {
         return;
     }
@@ -33,8 +32,7 @@ void draw_key_hint(engine::Canvas& canvas, const Frame& frame, std::size_t lane,
     const float width =
         std::clamp(canvas.text_width(label, cap_lettering(height)) + height / 2, height, room);
     const auto faded = canvas.opacity(frame.key_hint);
-    draw_key_cap(canvas, engine::Rect::around(centre, {width, height}), label,
-                 frame.play.lanes[0].at(lane).down);
+    draw_key_cap(canvas, Rect::around(centre, {width, height}), label, frame.play.lanes[0].at(lane).down);
 }
 
 } // namespace tutti::playfields

@@ -13,8 +13,7 @@ float lane_light_level(const Frame& frame, const play::LaneState& lane) {
     return std::max(pressed * pressed_level, hit);
 }
 
-void draw_lane_light(engine::Canvas& canvas, const Frame& frame, const engine::RibbonPoint& foot,
-                     const engine::RibbonPoint& tip) {
+void draw_lane_light(Canvas& canvas, const Frame& frame, const RibbonPoint& foot, const RibbonPoint& tip) {
     if (!frame.look.key_colour && foot.colour.a > 0) {
         canvas.quad({{{foot.left, foot.colour},
                       {foot.right, foot.colour},

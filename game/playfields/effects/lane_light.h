@@ -9,7 +9,6 @@ namespace tutti::playfields {
 float lane_light_level(const Frame& frame, const play::LaneState& lane);
 
 /// A beam up a lane, from the colour of `foot` to that of `tip`. Left out under a key colour.
-void draw_lane_light(engine::Canvas& canvas, const Frame& frame, const engine::RibbonPoint& foot,
-                     const engine::RibbonPoint& tip);
+void draw_lane_light(Canvas& canvas, const Frame& frame, const RibbonPoint& foot, const RibbonPoint& tip);
 
 } // namespace tutti::playfields

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/playfields/drawing.h"
 #include "game/playfields/notes/visible_notes.h"
 #include "game/ui/theme.h"
 
@@ -33,7 +34,7 @@ void for_each_judged_node(const VisibleNotes& notes, const VisibleNote& hold,
 
 /// A colour of a note that is lost, or on the way to it, by at least `least_loss` from 0 to 1. It goes dark
 /// and grey, not see-through, so that it keys out as cleanly as any other.
-inline engine::Colour worn(engine::Colour colour, const VisibleNote& note, float least_loss = 0) {
+inline Colour worn(Colour colour, const VisibleNote& note, float least_loss = 0) {
     const float loss = note.state == VisibleNote::State::dead ? 1 : std::max(1 - note.life, least_loss);
     return mix(colour, theme::rule, 0.8F * loss);
 }

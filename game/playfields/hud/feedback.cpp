@@ -8,11 +8,6 @@
 namespace tutti::playfields {
 namespace {
 
-using engine::Canvas;
-using engine::Colour;
-using engine::Rect;
-using engine::Vec2;
-
 /// The latest judgement that has a word. How a dance hold ended is the playfield's to show.
 const play::Judgement* latest_worded(const play::Snapshot& play) {
     const play::Judgement* latest = nullptr;
@@ -31,11 +26,11 @@ float pop_of(float age) {
 }
 
 /// Lettering that reads on any background.
-engine::TextStyle callout(float size, Colour top, Colour bottom, float tracking) {
+TextStyle callout(float size, Colour top, Colour bottom, float tracking) {
     return {.size = size,
-            .font = engine::Font::heavy,
+            .font = Font::heavy,
             .colour = top,
-            .align = engine::Align::centre,
+            .align = Align::centre,
             .tracking = tracking,
             .outline = {theme::night, std::min(size * 0.14F, 3.0F)},
             .colour_to = bottom};
@@ -83,7 +78,7 @@ void draw_combo(Canvas& canvas, const Frame& frame, Vec2 centre) {
     canvas.text("COMBO", centre + Vec2(0, 35), callout(13, colour, colour, 0.24F));
 
     const ShortText number("{}", tally.combo);
-    const engine::TextStyle style = callout(56, engine::white, colour.lighter(0.35F + 0.65F * pop), 0);
+    const TextStyle style = callout(56, engine::white, colour.lighter(0.35F + 0.65F * pop), 0);
     const float fit = std::min(widest / canvas.text_width(number, style), 1.0F);
     const auto pulsed = canvas.transform({.zoom = fit * (1 + 0.16F * pop), .pivot = centre + Vec2(0, 20)});
     canvas.text(number, centre, style);
@@ -119,7 +114,7 @@ void draw_hit_error_bar(Canvas& canvas, const Frame& frame, Vec2 centre) {
             weight += left;
         }
     }
-    canvas.shape(engine::Shape::triangle, Rect::around(centre + Vec2(sum / weight, 12), {9, 6}),
+    canvas.shape(Shape::triangle, Rect::around(centre + Vec2(sum / weight, 12), {9, 6}),
                  {.fill = theme::ink});
 }
 

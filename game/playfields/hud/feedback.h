@@ -7,10 +7,9 @@
 namespace tutti::playfields {
 
 /// The latest judgement's word, and whether it was early or late.
-void draw_judgement(engine::Canvas& canvas, const Frame& frame, engine::Vec2 centre,
-                    const play::RuleSet& rules);
-void draw_combo(engine::Canvas& canvas, const Frame& frame, engine::Vec2 centre);
+void draw_judgement(Canvas& canvas, const Frame& frame, Vec2 centre, const play::RuleSet& rules);
+void draw_combo(Canvas& canvas, const Frame& frame, Vec2 centre);
 /// A tick for each recent hit, early to the left, and a pointer at their mean.
-void draw_hit_error_bar(engine::Canvas& canvas, const Frame& frame, engine::Vec2 centre);
+void draw_hit_error_bar(Canvas& canvas, const Frame& frame, Vec2 centre);
 
 } // namespace tutti::playfields

@@ -20,9 +20,9 @@ std::string difficulty_text(const charts::Chart& chart) {
     return text;
 }
 
-void draw_progress(engine::Canvas& canvas, float screen_width, float progress) {
+void draw_progress(Canvas& canvas, float screen_width, float progress) {
     constexpr float thickness = 4;
-    const engine::Rect track{-thickness, -thickness, screen_width + 2 * thickness, 2 * thickness};
+    const Rect track{-thickness, -thickness, screen_width + 2 * thickness, 2 * thickness};
     canvas.fill(track, theme::dusk);
     const float done = std::clamp(progress, 0.0F, 1.0F);
     canvas.box({track.x, track.y, thickness + screen_width * done, track.height}, thickness,
@@ -36,7 +36,7 @@ void draw_progress(engine::Canvas& canvas, float screen_width, float progress) {
 Hud::Hud(const charts::Song& song, const charts::Chart& chart, const play::RuleSet& rules)
     : chart_(&chart), rules_(rules), title_(song.title), difficulty_(difficulty_text(chart)) {}
 
-void Hud::draw_callouts(engine::Canvas& canvas, const Frame& frame, const HudLayout& layout) const {
+void Hud::draw_callouts(Canvas& canvas, const Frame& frame, const HudLayout& layout) const {
     if (frame.look.hud == HudMode::off) {
         return;
     }
@@ -47,15 +47,14 @@ void Hud::draw_callouts(engine::Canvas& canvas, const Frame& frame, const HudLay
     draw_judgement(canvas, frame, layout.judgement / scale, rules_);
 }
 
-void Hud::draw_panels(engine::Canvas& canvas, const Frame& frame, const HudLayout& layout,
-                      float progress) const {
+void Hud::draw_panels(Canvas& canvas, const Frame& frame, const HudLayout& layout, float progress) const {
     constexpr float margin = 12;
     constexpr float score_width = 264;
     constexpr float gauges_width = 212;
     constexpr float pause_button_width = 60;
 
     const float scale = theme::scale_of(frame.size);
-    const engine::Vec2 screen = frame.size / scale;
+    const Vec2 screen = frame.size / scale;
     const auto scaled = canvas.transform({.zoom = scale});
     const auto faded = canvas.opacity(1 - show_share(*chart_, frame));
     const bool low = layout.panels_at_bottom;

@@ -17,10 +17,9 @@ public:
     Hud(const charts::Song& song, const charts::Chart& chart, const play::RuleSet& rules);
 
     /// The judgement and the combo, which go under the notes so as never to hide one.
-    void draw_callouts(engine::Canvas& canvas, const Frame& frame, const HudLayout& layout) const;
+    void draw_callouts(Canvas& canvas, const Frame& frame, const HudLayout& layout) const;
     /// The rest, as far as `Look::hud` asks for it. `progress` runs from 0 to 1 over the song.
-    void draw_panels(engine::Canvas& canvas, const Frame& frame, const HudLayout& layout,
-                     float progress) const;
+    void draw_panels(Canvas& canvas, const Frame& frame, const HudLayout& layout, float progress) const;
 
 private:
     const charts::Chart* chart_;

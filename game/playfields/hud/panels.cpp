@@ -10,17 +10,10 @@
 namespace tutti::playfields {
 namespace {
 
-using engine::Align;
-using engine::Canvas;
-using engine::Colour;
-using engine::Font;
-using engine::Rect;
-using engine::Vec2;
-
 constexpr float panel_padding = 12;
 constexpr float row_height = 24;
 
-engine::TextStyle small_capitals(Colour colour, Align align = Align::left) {
+TextStyle small_capitals(Colour colour, Align align = Align::left) {
     return {.size = 11, .font = Font::heavy, .colour = colour, .align = align, .tracking = 0.08F};
 }
 
@@ -45,7 +38,7 @@ Rect meter_in(const Rect& row, float indent, float thickness = 6) {
 }
 
 void draw_song_row(Canvas& canvas, const Rect& row, const SongCaption& song) {
-    engine::TextStyle badge_style = small_capitals(theme::night, Align::centre);
+    TextStyle badge_style = small_capitals(theme::night, Align::centre);
     badge_style.max_width = row.width * 0.42F;
     float used = 0;
     if (!song.difficulty.empty()) {
@@ -71,7 +64,7 @@ void draw_score_row(Canvas& canvas, const Rect& row, const play::Tally& tally) {
                                               .anchor = engine::Anchor::baseline});
     const ShortText padded("{:0{}}", tally.score, tally.score < 0 ? 1 : 7);
     const std::string_view digits = padded;
-    engine::TextStyle style{.size = 30, .font = Font::heavy, .anchor = engine::Anchor::baseline};
+    TextStyle style{.size = 30, .font = Font::heavy, .anchor = engine::Anchor::baseline};
     style.size *= std::min((row.width - accuracy_width - 8) / canvas.text_width(digits, style), 1.0F);
 
     const std::size_t zeros = std::min(digits.find_first_not_of('0'), digits.size() - 1);
@@ -128,13 +121,13 @@ void draw_life_panel(Canvas& canvas, const Frame& frame, PanelStack& stack, cons
         draw_meter(canvas, meter_in(row, 76, 10), tally.life, theme::violet, theme::gold);
         return;
     }
-    canvas.shape(engine::Shape::heart, Rect::around({row.x + 8, row.centre().y}, Vec2(16 + 3 * pulse)),
+    canvas.shape(Shape::heart, Rect::around({row.x + 8, row.centre().y}, Vec2(16 + 3 * pulse)),
                  {.fill = tally.in_danger ? theme::coral : theme::pink});
     if (tally.life_points > 0) {
-        const engine::TextStyle style{.size = theme::caption_size,
-                                      .font = Font::heavy,
-                                      .colour = tally.in_danger ? theme::coral : theme::ink,
-                                      .align = Align::right};
+        const TextStyle style{.size = theme::caption_size,
+                              .font = Font::heavy,
+                              .colour = tally.in_danger ? theme::coral : theme::ink,
+                              .align = Align::right};
         canvas.text(ShortText("{}", std::lround(tally.life * tally.life_points)), row.at(1, 0.5F), style);
         row.width -= canvas.text_width(ShortText("{}", tally.life_points), style) + 8;
     }
@@ -168,7 +161,7 @@ void draw_caption(Canvas& canvas, const Frame& frame, PanelStack& stack) {
         return;
     }
     const Rect row = stack.take(row_height);
-    engine::TextStyle style = small_capitals(theme::ink_soft, Align::centre);
+    TextStyle style = small_capitals(theme::ink_soft, Align::centre);
     style.max_width = row.width - 2 * panel_padding;
     const float width = std::min(canvas.text_width(frame.look.caption, style) + 2 * panel_padding, row.width);
     const Rect inside = draw_plate(canvas, frame, {row.right() - width, row.y, width, row.height});

@@ -19,7 +19,7 @@ public:
     PanelStack(float left, float width, float screen_height, bool at_bottom)
         : left_(left), width_(width), screen_height_(screen_height), at_bottom_(at_bottom) {}
 
-    engine::Rect take(float height) {
+    Rect take(float height) {
         constexpr float spacing = 4;
         const float top = at_bottom_ ? screen_height_ - used_ - height : used_;
         used_ += height + spacing;
@@ -35,16 +35,13 @@ private:
 };
 
 /// Difficulty, title, score, accuracy and, in a game with ranks, the way to the next.
-void draw_score_panel(engine::Canvas& canvas, const Frame& frame, PanelStack& stack, const SongCaption& song);
+void draw_score_panel(Canvas& canvas, const Frame& frame, PanelStack& stack, const SongCaption& song);
 /// Life, or the gauge that the rules have in its place.
-void draw_life_panel(engine::Canvas& canvas, const Frame& frame, PanelStack& stack,
-                     const play::RuleSet& rules);
+void draw_life_panel(Canvas& canvas, const Frame& frame, PanelStack& stack, const play::RuleSet& rules);
 /// A row for each that applies now: the EX score, the Ensemble gauge, the active skill.
-void draw_extra_panels(engine::Canvas& canvas, const Frame& frame, PanelStack& stack,
-                       const charts::Chart& chart);
+void draw_extra_panels(Canvas& canvas, const Frame& frame, PanelStack& stack, const charts::Chart& chart);
 /// `Look::caption`, if there is one.
-void draw_caption(engine::Canvas& canvas, const Frame& frame, PanelStack& stack);
-void draw_key_display(engine::Canvas& canvas, const Frame& frame, PanelStack& stack,
-                      const charts::Lanes& lanes);
+void draw_caption(Canvas& canvas, const Frame& frame, PanelStack& stack);
+void draw_key_display(Canvas& canvas, const Frame& frame, PanelStack& stack, const charts::Lanes& lanes);
 
 } // namespace tutti::playfields

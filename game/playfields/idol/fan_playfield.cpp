@@ -4,7 +4,7 @@
 
 namespace tutti::playfields {
 
-void FanPlayfield::draw_lane_lights(engine::Canvas& canvas, const Frame& frame, engine::Colour colour) const {
+void FanPlayfield::draw_lane_lights(Canvas& canvas, const Frame& frame, Colour colour) const {
     const Fan lanes = fan(frame.size);
     for (std::size_t lane = first_lane(); lane < end_lane(); ++lane) {
         const float level = lane_light_level(frame, frame.play.lanes[0].at(lane));
@@ -15,7 +15,7 @@ void FanPlayfield::draw_lane_lights(engine::Canvas& canvas, const Frame& frame, 
     }
 }
 
-void FanPlayfield::draw_note(engine::Canvas& canvas, const NoteArt& art, float room) const {
+void FanPlayfield::draw_note(Canvas& canvas, const NoteArt& art, float room) const {
     constexpr float crowded_below = 0.2F;
     if (room < art.spot.size * crowded_below) {
         draw_crescent(canvas, art, room);

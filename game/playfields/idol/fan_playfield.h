@@ -7,28 +7,28 @@ namespace tutti::playfields {
 /// An idol playfield with round notes on a `Fan`.
 class FanPlayfield : public IdolPlayfield {
 public:
-    Spot spot(engine::Vec2 size, const Look& /*look*/, int /*side*/, float lane, float approach) const final {
+    Spot spot(Vec2 size, const Look& /*look*/, int /*side*/, float lane, float approach) const final {
         return fan(size).spot(lane, approach);
     }
 
-    play::TouchPoint touch_point(engine::Vec2 size, const Look& /*look*/, engine::Vec2 pixel) const final {
+    play::TouchPoint touch_point(Vec2 size, const Look& /*look*/, Vec2 pixel) const final {
         return fan(size).touch_point(pixel);
     }
 
 protected:
     using IdolPlayfield::IdolPlayfield;
 
-    virtual Fan fan(engine::Vec2 size) const = 0;
+    virtual Fan fan(Vec2 size) const = 0;
     /// A beam from each lit lane's target toward the centre.
-    void draw_lane_lights(engine::Canvas& canvas, const Frame& frame, engine::Colour colour) const;
+    void draw_lane_lights(Canvas& canvas, const Frame& frame, Colour colour) const;
 
 private:
-    virtual void draw_whole_note(engine::Canvas& canvas, const NoteArt& art) const = 0;
+    virtual void draw_whole_note(Canvas& canvas, const NoteArt& art) const = 0;
 
-    Cut cut(engine::Vec2 size, float lane, float approach, float width) const final {
+    Cut cut(Vec2 size, float lane, float approach, float width) const final {
         return fan(size).cut(lane, approach, width);
     }
-    void draw_note(engine::Canvas& canvas, const NoteArt& art, float room) const final;
+    void draw_note(Canvas& canvas, const NoteArt& art, float room) const final;
 };
 
 } // namespace tutti::playfields

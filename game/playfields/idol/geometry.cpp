@@ -3,8 +3,6 @@
 namespace tutti::playfields {
 namespace {
 
-using engine::Vec2;
-
 float shown_lanes(const charts::Lanes& lanes) {
     return static_cast<float>(lanes.count - 2 * lanes.hidden_at_edges);
 }

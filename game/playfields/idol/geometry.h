@@ -12,7 +12,7 @@ inline bool is_on_track(const charts::Chart& chart) {
 }
 
 /// The simulator measures in heights of a field 1.6 times as wide.
-inline float simulator_unit(engine::Vec2 screen) {
+inline float simulator_unit(Vec2 screen) {
     return std::min(screen.y, screen.x / 1.6F);
 }
 
@@ -23,24 +23,24 @@ inline float bounded(float approach) {
 
 /// The two edges of a strip, where it crosses one approach.
 struct Cut {
-    engine::Vec2 left{};
-    engine::Vec2 right{};
+    Vec2 left{};
+    Vec2 right{};
 };
 
 /// Lanes side by side, in perspective.
 class Highway {
 public:
-    Highway(engine::Vec2 screen, const charts::Chart& chart);
+    Highway(Vec2 screen, const charts::Chart& chart);
 
     /// How large things are, and how far from the vanishing point: 1 at the line.
     float scale_at(float approach) const;
-    engine::Vec2 point(float lane, float scale) const;
+    Vec2 point(float lane, float scale) const;
     /// Between two places across the lanes.
     Cut cut(float from_lane, float to_lane, float scale) const {
         return {point(from_lane, scale), point(to_lane, scale)};
     }
     Spot spot(float lane, float approach) const;
-    play::TouchPoint touch_point(engine::Vec2 pixel) const;
+    play::TouchPoint touch_point(Vec2 pixel) const;
 
     /// At the line.
     float lane_width() const { return lane_width_; }
@@ -50,7 +50,7 @@ public:
 private:
     bool simulator_;
     float middle_lane_;
-    engine::Vec2 vanishing_point_{};
+    Vec2 vanishing_point_{};
     /// From the vanishing point down to the line.
     float depth_ = 0;
     float lane_width_ = 0;
@@ -62,7 +62,7 @@ class Fan {
 public:
     /// A game's proportions, in pixels.
     struct Measures {
-        engine::Vec2 centre{};
+        Vec2 centre{};
         float radius = 0;
         /// The radians that the lanes share.
         float spread = 0;
@@ -78,15 +78,15 @@ public:
     float scale_at(float approach) const { return measures_.scale_at(approach); }
     float radius_at(float approach) const { return radius() * measures_.distance_at(approach); }
     float angle_of(float lane) const { return engine::quarter_turn - (lane - middle_lane_) * lane_angle_; }
-    engine::Vec2 point(float lane, float radius) const {
+    Vec2 point(float lane, float radius) const {
         return centre() + engine::direction(angle_of(lane)) * radius;
     }
     Spot spot(float lane, float approach) const;
     /// Square to the lane, `width` notes wide.
     Cut cut(float lane, float approach, float width) const;
-    play::TouchPoint touch_point(engine::Vec2 pixel) const;
+    play::TouchPoint touch_point(Vec2 pixel) const;
 
-    engine::Vec2 centre() const { return measures_.centre; }
+    Vec2 centre() const { return measures_.centre; }
     /// Of the judgement line.
     float radius() const { return measures_.radius; }
     /// At the line.

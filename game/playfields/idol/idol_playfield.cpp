@@ -10,9 +10,6 @@
 namespace tutti::playfields {
 namespace {
 
-using engine::Canvas;
-using engine::Colour;
-using engine::Vec2;
 using NoteState = VisibleNote::State;
 
 /// A hold that has slipped and a fake note look half lost.
@@ -37,9 +34,9 @@ float edge_opacity(const Frame& frame, float approach, float behind) {
 }
 
 /// Leaves the middle of a ribbon, in another colour.
-void narrow_to_core(std::span<engine::RibbonPoint> cuts, Colour colour) {
+void narrow_to_core(std::span<RibbonPoint> cuts, Colour colour) {
     constexpr float margin = 0.28F;
-    for (engine::RibbonPoint& cut : cuts) {
+    for (RibbonPoint& cut : cuts) {
         const Vec2 inward = (cut.right - cut.left) * margin;
         cut = {cut.left + inward, cut.right - inward, colour.faded(cut.colour.a * 0.6F)};
     }

@@ -10,10 +10,10 @@ namespace tutti::playfields {
 /// Each supplies its geometry, its lanes and its notes.
 class IdolPlayfield : public Playfield {
 public:
-    Viewport viewport(engine::Vec2 size, const Look& look) const final;
-    void draw_scenery(engine::Canvas& canvas, const Frame& frame) final;
-    void draw_ground(engine::Canvas& canvas, const Frame& frame, const VisibleNotes& notes) final;
-    void draw_field(engine::Canvas& canvas, const Frame& frame, const VisibleNotes& notes) final;
+    Viewport viewport(Vec2 size, const Look& look) const final;
+    void draw_scenery(Canvas& canvas, const Frame& frame) final;
+    void draw_ground(Canvas& canvas, const Frame& frame, const VisibleNotes& notes) final;
+    void draw_field(Canvas& canvas, const Frame& frame, const VisibleNotes& notes) final;
 
 protected:
     struct Manner {
@@ -42,30 +42,28 @@ private:
     /// How long a note is on the screen at a speed setting.
     virtual double approach_seconds(double setting) const = 0;
     /// Across a lane, `width` notes wide.
-    virtual Cut cut(engine::Vec2 size, float lane, float approach, float width) const = 0;
+    virtual Cut cut(Vec2 size, float lane, float approach, float width) const = 0;
     /// Of a note that is not a mine, an Ensemble note, a roll or a routine player's.
-    virtual engine::Colour usual_colour(const NoteSprite& sprite) const = 0;
+    virtual Colour usual_colour(const NoteSprite& sprite) const = 0;
     /// The lanes and the line, with their lights.
-    virtual void draw_lanes(engine::Canvas& canvas, const Frame& frame) = 0;
+    virtual void draw_lanes(Canvas& canvas, const Frame& frame) = 0;
     /// Joins a sprite to its partner.
-    virtual void draw_link(engine::Canvas& /*canvas*/, const Frame& /*frame*/,
-                           const NoteSprite& /*sprite*/) const {}
+    virtual void draw_link(Canvas& /*canvas*/, const Frame& /*frame*/, const NoteSprite& /*sprite*/) const {}
     /// `room` is the distance in pixels to the note before it, which covers the rest.
-    virtual void draw_note(engine::Canvas& canvas, const NoteArt& art, float room) const = 0;
+    virtual void draw_note(Canvas& canvas, const NoteArt& art, float room) const = 0;
 
-    engine::Colour note_colour(const NoteSprite& sprite, const Look& look) const;
-    void draw_ribbon(engine::Canvas& canvas, const Frame& frame, const VisibleNotes& notes,
-                     const VisibleNote& hold);
-    void draw_sprite(engine::Canvas& canvas, const Frame& frame, const NoteSprite& sprite) const;
-    void draw_shimmers(engine::Canvas& canvas, const Frame& frame, std::span<const NoteSprite> sprites) const;
-    void draw_bursts(engine::Canvas& canvas, const Frame& frame, const VisibleNotes& notes) const;
-    void draw_key_hints(engine::Canvas& canvas, const Frame& frame) const;
+    Colour note_colour(const NoteSprite& sprite, const Look& look) const;
+    void draw_ribbon(Canvas& canvas, const Frame& frame, const VisibleNotes& notes, const VisibleNote& hold);
+    void draw_sprite(Canvas& canvas, const Frame& frame, const NoteSprite& sprite) const;
+    void draw_shimmers(Canvas& canvas, const Frame& frame, std::span<const NoteSprite> sprites) const;
+    void draw_bursts(Canvas& canvas, const Frame& frame, const VisibleNotes& notes) const;
+    void draw_key_hints(Canvas& canvas, const Frame& frame) const;
 
     const charts::Chart* chart_;
     Manner manner_;
     engine::Layer still_scenery_;
     NoteSprites sprites_;
-    std::vector<engine::RibbonPoint> ribbon_;
+    std::vector<RibbonPoint> ribbon_;
 };
 
 } // namespace tutti::playfields

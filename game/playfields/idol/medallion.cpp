@@ -6,11 +6,6 @@
 namespace tutti::playfields {
 namespace {
 
-using engine::Colour;
-using engine::Rect;
-using engine::Shape;
-using engine::Vec2;
-
 /// Petals around a jewel. Lengths are in widths of the medallion.
 struct Rosette {
     Colour colour;
@@ -46,7 +41,7 @@ void around_circle(int count, Draw&& draw) {
 
 } // namespace
 
-void draw_medallion(engine::Canvas& canvas, const Spot& spot, std::size_t number) {
+void draw_medallion(Canvas& canvas, const Spot& spot, std::size_t number) {
     const Rosette& design = rosette(number);
     const Colour colour = design.colour;
     const float size = spot.size;

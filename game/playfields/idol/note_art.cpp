@@ -2,10 +2,7 @@
 
 namespace tutti::playfields {
 
-using engine::Shape;
-using engine::Vec2;
-
-void draw_mine(engine::Canvas& canvas, const NoteArt& art, float size) {
+void draw_mine(Canvas& canvas, const NoteArt& art, float size) {
     const float spin = art.cycle * engine::quarter_turn / 2;
     for (const float rotation : {spin, spin + engine::quarter_turn / 2}) {
         canvas.shape(Shape::spark, art.area(size * 1.15F, size * 1.15F),
@@ -20,7 +17,7 @@ void draw_mine(engine::Canvas& canvas, const NoteArt& art, float size) {
     }
 }
 
-void draw_ensemble_star(engine::Canvas& canvas, const NoteArt& art, float size) {
+void draw_ensemble_star(Canvas& canvas, const NoteArt& art, float size) {
     constexpr std::array spectrum{theme::pink, theme::gold, theme::mint, theme::cyan, theme::violet};
     constexpr float sector = engine::full_turn / spectrum.size();
     const float width = art.spot.size * size;
@@ -30,7 +27,7 @@ void draw_ensemble_star(engine::Canvas& canvas, const NoteArt& art, float size) 
     canvas.circle(art.spot.centre, width * 0.5F,
                   {.fill = theme::dusk, .outline = {art.highlight, width / 50}});
     float angle = art.cycle * engine::full_turn;
-    for (const engine::Colour colour : spectrum) {
+    for (const Colour colour : spectrum) {
         canvas.arc(art.spot.centre, width * 0.43F, width * 0.08F, angle, sector * 0.8F,
                    {.fill = colour.darker(1 - art.highlight.r)});
         angle += sector;
@@ -39,10 +36,10 @@ void draw_ensemble_star(engine::Canvas& canvas, const NoteArt& art, float size) 
                  {.fill = art.highlight, .fill_to = art.colour, .outline = {art.highlight, width / 40}});
 }
 
-void draw_crescent(engine::Canvas& canvas, const NoteArt& art, float depth) {
+void draw_crescent(Canvas& canvas, const NoteArt& art, float depth) {
     constexpr std::size_t pieces = 6;
     const Vec2 forward = engine::direction(art.heading) * depth;
-    std::array<engine::RibbonPoint, pieces + 1> cuts;
+    std::array<RibbonPoint, pieces + 1> cuts;
     for (std::size_t index = 0; index <= pieces; ++index) {
         const float share = static_cast<float>(index) / pieces;
         const float angle = art.heading + engine::quarter_turn + engine::half_turn * share;

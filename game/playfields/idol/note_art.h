@@ -9,18 +9,18 @@
 namespace tutti::playfields {
 
 /// Of a flick to the right: well apart from the coral of a mine.
-inline constexpr engine::Colour flick_orange = engine::Colour::hex(0xFF9650);
+inline constexpr Colour flick_orange = Colour::hex(0xFF9650);
 
 /// All that a painter needs to draw one head or node.
 struct NoteArt {
     const NoteSprite& sprite;
     Spot spot;
     /// The note's own, already dimmed if it is lost.
-    engine::Colour colour;
+    Colour colour;
     /// A richer shade of it, for the foot of a gradient.
-    engine::Colour shade;
+    Colour shade;
     /// White, or grey if the note is lost.
-    engine::Colour highlight;
+    Colour highlight;
     /// Whether it may glow: not when lost, fake, in a crowd or over a key colour.
     bool luminous = true;
     /// From 0 to 1, over and over, for what bobs or turns.
@@ -30,22 +30,21 @@ struct NoteArt {
 
     const charts::NoteDetails& details() const { return *sprite.owner->details; }
     /// Lengths are in note widths.
-    engine::Rect area(float width, float height, engine::Vec2 offset = {}) const {
-        return engine::Rect::around(spot.centre + offset * spot.size,
-                                    engine::Vec2(width, height) * spot.size);
+    Rect area(float width, float height, Vec2 offset = {}) const {
+        return Rect::around(spot.centre + offset * spot.size, Vec2(width, height) * spot.size);
     }
-    engine::Stroke stroke(engine::Colour paint, float width) const { return {paint, width * spot.size}; }
+    engine::Stroke stroke(Colour paint, float width) const { return {paint, width * spot.size}; }
     engine::Stroke halo(float width) const {
         return luminous ? stroke(shade.faded(0.9F), width) : engine::Stroke{};
     }
     /// The colour moved towards the highlight.
-    engine::Colour tint(float amount) const { return mix(colour, highlight, amount); }
+    Colour tint(float amount) const { return mix(colour, highlight, amount); }
 };
 
 /// Notes that look the same on all three playfields. `size` is in note widths.
-void draw_mine(engine::Canvas& canvas, const NoteArt& art, float size);
-void draw_ensemble_star(engine::Canvas& canvas, const NoteArt& art, float size);
+void draw_mine(Canvas& canvas, const NoteArt& art, float size);
+void draw_ensemble_star(Canvas& canvas, const NoteArt& art, float size);
 /// The rim of a round note that shows from behind the one before it, `depth` pixels nearer.
-void draw_crescent(engine::Canvas& canvas, const NoteArt& art, float depth);
+void draw_crescent(Canvas& canvas, const NoteArt& art, float depth);
 
 } // namespace tutti::playfields

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/games/drawing.h"
 #include "game/games/funkin/keys.h"
+#include "game/games/game.h"
 
 #include <optional>
 

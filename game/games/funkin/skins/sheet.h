@@ -4,7 +4,7 @@
 #include "charts/mod/animation.h"
 #include "engine/graphics/sparrow_atlas.h"
 #include "engine/graphics/texture.h"
-#include "game/games/drawing.h"
+#include "game/games/game.h"
 
 #include <optional>
 #include <vector>

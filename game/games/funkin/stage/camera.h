@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/games/drawing.h"
 #include "game/games/funkin/stage/shot.h"
+#include "game/games/game.h"
 #include "game/play/events/effect_tracks.h"
 
 namespace tutti::games::funkin {

@@ -105,7 +105,7 @@ void draw_searchlights(Canvas& canvas, double beat) {
         const float angle = side * (0.1F + 0.3F * sway(beat, 16));
         const Colour light = (side < 0 ? theme::pink : theme::cyan).faded(0.16F + 0.12F * beat_pulse(beat));
         const auto corner = [&](Vec2 offset, float strength) {
-            return engine::Corner{lamp + engine::rotated(offset, angle), light.faded(strength)};
+            return Corner{lamp + engine::rotated(offset, angle), light.faded(strength)};
         };
         canvas.quad({corner({-12, 0}, 1), corner({12, 0}, 1), corner({75, -600}, 0), corner({-75, -600}, 0)},
                     1);

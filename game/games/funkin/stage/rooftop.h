@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/graphics/layer.h"
-#include "game/games/drawing.h"
 #include "game/games/funkin/stage/shot.h"
+#include "game/games/game.h"
 
 namespace tutti::games::funkin {
 

@@ -2,12 +2,6 @@
 
 namespace tutti::playfields {
 
-using engine::Canvas;
-using engine::Colour;
-using engine::Corner;
-using engine::Rect;
-using engine::Vec2;
-
 void draw_beam(Canvas& canvas, const Beam& beam) {
     const Vec2 along = engine::direction(engine::quarter_turn + beam.tilt) * beam.length;
     const Vec2 across = engine::direction(beam.tilt) * beam.width / 2.0F;
@@ -90,7 +84,7 @@ void draw_crowd(Canvas& canvas, float half_width, float top, float size, Colour 
     for (int person = 0; person < people; ++person) {
         const float x = -half_width + pitch * (static_cast<float>(person) + scatter.between(-0.25F, 0.25F));
         const Vec2 head(x, top + size * scatter.between(0.2F, 1));
-        canvas.shape(engine::Shape::ellipse, Rect::around(head, {size, size * 1.18F}), {.fill = colour});
+        canvas.shape(Shape::ellipse, Rect::around(head, {size, size * 1.18F}), {.fill = colour});
         canvas.box({x - size * 1.1F, head.y + size * 0.55F, size * 2.2F, stage_height}, size * 0.75F,
                    {.fill = colour});
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/graphics/canvas.h"
+#include "game/playfields/drawing.h"
 #include "game/playfields/effects/motion.h"
 #include "game/ui/theme.h"
 
@@ -11,36 +12,35 @@ inline constexpr float stage_height = 720;
 /// Multiplies x, to build both halves of a stage.
 inline constexpr std::array both_sides{-1.0F, 1.0F};
 
-using Colours = std::span<const engine::Colour>;
+using Colours = std::span<const Colour>;
 
 /// A shaft of light through haze: sharp at the lamp and soft at the far end.
 struct Beam {
-    engine::Vec2 lamp{};
+    Vec2 lamp{};
     /// Clockwise from straight down.
     float tilt = 0;
     float length = 0;
     /// At its widest.
     float width = 0;
-    engine::Colour colour;
+    Colour colour;
 };
 
-void draw_beam(engine::Canvas& canvas, const Beam& beam);
+void draw_beam(Canvas& canvas, const Beam& beam);
 /// Softer and several times the cost: for the still part of a stage.
-void draw_hazy_beam(engine::Canvas& canvas, const Beam& beam);
+void draw_hazy_beam(Canvas& canvas, const Beam& beam);
 /// A point of light with its halo.
-void draw_lamp(engine::Canvas& canvas, engine::Vec2 place, float radius, engine::Colour colour);
+void draw_lamp(Canvas& canvas, Vec2 place, float radius, Colour colour);
 /// A lighting girder.
-void draw_truss(engine::Canvas& canvas, engine::Vec2 from, engine::Vec2 to, float depth,
-                engine::Colour colour);
+void draw_truss(Canvas& canvas, Vec2 from, Vec2 to, float depth, Colour colour);
 /// Lights out of focus.
-void draw_bokeh(engine::Canvas& canvas, const engine::Rect& area, int count, Colours colours);
+void draw_bokeh(Canvas& canvas, const Rect& area, int count, Colours colours);
 /// A far crowd, seen only as its glow sticks, in rows that curve up by `rise` at the sides.
-void draw_stands(engine::Canvas& canvas, const engine::Rect& area, float rise, Colours colours);
+void draw_stands(Canvas& canvas, const Rect& area, float rise, Colours colours);
 /// A row of people against the light, with their heads at about `top`. `size` is the width of a head.
-void draw_crowd(engine::Canvas& canvas, float half_width, float top, float size, engine::Colour colour);
+void draw_crowd(Canvas& canvas, float half_width, float top, float size, Colour colour);
 /// Raised arms that wave glow sticks on the beat, for a crowd at `top`. None is within `clearing` of the
 /// middle.
-void draw_glow_sticks(engine::Canvas& canvas, float half_width, float clearing, float top, double beat,
+void draw_glow_sticks(Canvas& canvas, float half_width, float clearing, float top, double beat,
                       Colours colours);
 
 } // namespace tutti::playfields

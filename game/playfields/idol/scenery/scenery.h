@@ -9,15 +9,15 @@ namespace tutti::playfields {
 /// `half_width` to each side.
 struct Scenery {
     /// Drawn once and kept, so it can afford any detail.
-    void (*still)(engine::Canvas& canvas, float half_width) = nullptr;
+    void (*still)(Canvas& canvas, float half_width) = nullptr;
     /// Drawn in every frame, so it covers little of the screen.
-    void (*moving)(engine::Canvas& canvas, float half_width, double beat) = nullptr;
+    void (*moving)(Canvas& canvas, float half_width, double beat) = nullptr;
 };
 
 /// Fills the screen. `layer` keeps the still part.
-void draw_stage(engine::Canvas& canvas, const Frame& frame, const Scenery& scenery, engine::Layer& layer);
+void draw_stage(Canvas& canvas, const Frame& frame, const Scenery& scenery, engine::Layer& layer);
 
 /// Fireworks and confetti for the show after an Ensemble note, over whatever the background is.
-void draw_finale(engine::Canvas& canvas, const Frame& frame, float opacity);
+void draw_finale(Canvas& canvas, const Frame& frame, float opacity);
 
 } // namespace tutti::playfields
