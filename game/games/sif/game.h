@@ -14,6 +14,8 @@ inline constexpr SpeedRange speeds{.usual = 8, .lowest = 1, .highest = 11, .step
 std::unique_ptr<Playfield> make_playfield(const charts::Song& song, const charts::Chart& chart,
                                           const Playfield* before);
 void paint_note(Canvas& canvas, const NoteArt& art);
+/// One of nine round emblems, each in its own colour; numbers past eight repeat. It is meant for a Layer.
+void draw_medallion(Canvas& canvas, const Spot& spot, std::size_t number);
 /// An open-air night: stars, an arch of bulbs and a sea of glow sticks.
 extern const Scenery starlit_stage;
 

@@ -3,7 +3,6 @@
 #include "game/playfields/effects/lane_light.h"
 #include "game/playfields/effects/motion.h"
 #include "game/playfields/idol/fan_playfield.h"
-#include "game/playfields/idol/medallion.h"
 
 namespace tutti::games::sif {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "charts/mod/stage/stage.h"
-#include "game/games/drawing.h"
+#include "game/games/game.h"
 #include "game/games/funkin/skins/sheet.h"
 #include "game/games/funkin/stage/shot.h"
 

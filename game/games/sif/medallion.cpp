@@ -1,9 +1,8 @@
-#include "game/playfields/idol/medallion.h"
-
 #include "engine/graphics/canvas.h"
+#include "game/games/sif/game.h"
 #include "game/ui/theme.h"
 
-namespace tutti::playfields {
+namespace tutti::games::sif {
 namespace {
 
 /// Petals around a jewel. Lengths are in widths of the medallion.
@@ -65,4 +64,4 @@ void draw_medallion(Canvas& canvas, const Spot& spot, std::size_t number) {
                  {.fill = colour.lighter(0.75F)});
 }
 
-} // namespace tutti::playfields
+} // namespace tutti::games::sif
