@@ -8,17 +8,15 @@ RibbonSampler::RibbonSampler(const charts::Chart& chart) : chart_(&chart) {
     samples_.reserve(max_ribbon_samples);
 }
 
-std::span<RibbonSample> RibbonSampler::sample(const VisibleNote& hold, const Projection& projection,
-                                              float step) {
+std::span<RibbonSample> RibbonSampler::sample(const charts::Note& hold, SongTime start,
+                                              const Projection& projection, float step) {
     samples_.clear();
-    const float speed = hold.details->speed;
-    for_each_ribbon_piece(*chart_, hold.note, hold.ribbon_from,
-                          [&](const PathPoint& from, const PathPoint& to, std::uint32_t group) {
-                              add_piece(
-                                  {from.lane, projection.approach(from.time, from.position, group, speed)},
-                                  {to.lane, projection.approach(to.time, to.position, group, speed)},
-                                  projection.viewport(), step);
-                          });
+    const float speed = chart_->details_of(hold).speed;
+    for_each_ribbon_piece(*chart_, hold, start, [&](const PathPoint& from, const PathPoint& to, auto group) {
+        add_piece({from.lane, projection.approach(from.time, from.position, group, speed)},
+                  {to.lane, projection.approach(to.time, to.position, group, speed)}, projection.viewport(),
+                  step);
+    });
     return samples_;
 }
 

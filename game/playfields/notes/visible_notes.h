@@ -1,13 +1,10 @@
 #pragma once
 
 #include "game/play/snapshot.h"
-#include "game/playfields/notes/viewport.h"
-
-#include <memory>
-
-namespace tutti::charts {
-struct Chart;
-}
+#include "game/playfields/notes/merging.h"
+#include "game/playfields/notes/position_index.h"
+#include "game/playfields/notes/ribbon_sampler.h"
+#include "game/playfields/notes/time_window.h"
 
 namespace tutti::playfields {
 
@@ -40,28 +37,18 @@ struct VisibleNote {
     float life = 1;
 };
 
-/// A point on the centre line of a ribbon.
-struct RibbonSample {
-    /// As the player sees it.
-    float lane = 0;
-    float approach = 0;
-    /// The ribbon starts here, or comes back into the viewport.
-    bool starts_run = false;
-};
-
 /// The notes on the screen at one moment, for any scroll speed, and at a cost bounded by the screen.
 /// It allocates nothing once made.
 class VisibleNotes {
 public:
     /// The chart must outlive it.
     explicit VisibleNotes(const charts::Chart& chart);
-    ~VisibleNotes();
 
     void update(SongTime now, const play::Snapshot& play, const Viewport& viewport, bool mirror);
 
     /// Notes already touched come first, then the waiting ones in time order.
-    std::span<const VisibleNote> all() const;
-    const Viewport& viewport() const;
+    std::span<const VisibleNote> all() const { return notes_; }
+    const Viewport& viewport() const { return projection_.viewport(); }
 
     /// What is left of a hold's ribbon inside the viewport, with at most `step` of approach from one sample
     /// to the next. Valid until the next call.
@@ -70,30 +57,38 @@ public:
     float approach_of(const VisibleNote& hold, const charts::Node& node) const;
     /// Of a moment of group 0, such as a bar line.
     float approach_of(SongTime time) const;
-    bool on_screen(float approach) const;
+    bool on_screen(float approach) const {
+        return approach >= viewport().behind && approach <= viewport().ahead;
+    }
 
     /// The chart's lanes and directions as the player sees them.
-    float seen(float lane) const;
+    float seen(float lane) const {
+        return mirror_ ? static_cast<float>(chart_.lanes.count - 1) - lane : lane;
+    }
     charts::Direction seen(charts::Direction direction) const;
 
 private:
-    class Finder;
-    std::unique_ptr<Finder> finder_;
+    /// What has been drawn in one lane of one side.
+    struct Slot {
+        VisibleNote* latest = nullptr;
+        double cell = 0;
+        SongTime ribbon_until = play::never;
+    };
+
+    std::span<const IndexedNote> candidates(const play::Snapshot& play);
+    VisibleNote placed(const IndexedNote& entry) const;
+    VisibleNote lingering_note(const play::LingeringNote& lingering) const;
+    void move_head_to_ribbon_start(VisibleNote& hold) const;
+    void add(VisibleNote visible);
+
+    const charts::Chart& chart_;
+    Projection projection_;
+    mutable RibbonSampler sampler_;
+    TimeWindow window_;
+    std::optional<PositionIndex> index_;
+    bool mirror_ = false;
+    std::vector<VisibleNote> notes_;
+    std::array<Slot, lane_slots> slots_{};
 };
-
-/// Calls `draw` with each unbroken run of a ribbon's samples.
-template <typename Draw>
-void for_each_run(std::span<const RibbonSample> samples, Draw&& draw) {
-    std::size_t first = 0;
-    for (std::size_t end = 1; end <= samples.size(); ++end) {
-        if (end == samples.size() || samples[end].starts_run) {
-            draw(samples.subspan(first, end - first));
-            first = end;
-        }
-    }
-}
-
-/// The most samples that `VisibleNotes::ribbon` gives.
-inline constexpr std::size_t max_ribbon_samples = 1024;
 
 } // namespace tutti::playfields
