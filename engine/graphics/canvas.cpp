@@ -46,7 +46,7 @@ void Canvas::begin_frame(RenderTarget& target, Colour background) {
 }
 
 void Canvas::end_frame() {
-    painter_->end_frame();
+    painter_->renderer().flush();
 }
 
 void Canvas::warm_up() {
@@ -73,7 +73,7 @@ Rect Canvas::bounds() const {
 }
 
 FrameStatistics Canvas::statistics() const {
-    return painter_->statistics();
+    return painter_->renderer().statistics;
 }
 
 Canvas::Scope Canvas::transform(const Transform& transform) {

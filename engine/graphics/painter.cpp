@@ -88,16 +88,9 @@ Painter::Painter() {
 
 void Painter::begin_frame(const gl::Surface& surface, Colour background) {
     states_.clear();
-    running_ = {};
     key_.reset();
-    draw_calls_before_ = renderer_.draw_calls();
+    renderer_.statistics = {};
     push_surface(surface, {}, background);
-}
-
-void Painter::end_frame() {
-    renderer_.flush();
-    finished_ = running_;
-    finished_.draw_calls = renderer_.draw_calls() - draw_calls_before_;
 }
 
 void Painter::push_surface(const gl::Surface& surface, const Affine& transform, Colour background) {
@@ -145,14 +138,14 @@ void Painter::draw(const gl::Material& material, const gl::Corners& corners,
     }
     if (bounds.x >= clip.x && bounds.y >= clip.y && bounds.right() <= clip.right() &&
         bounds.bottom() <= clip.bottom()) {
-        queue(material, {corners, parameters}, visible);
+        renderer_.add(material, {corners, parameters}, visible);
         return;
     }
     const ClippedQuad clipped(corners, clip);
     const auto fan = clipped.vertices();
     for (std::size_t index = 1; index + 1 < fan.size(); index += 2) {
         const gl::Vertex& last = fan[std::min(index + 2, fan.size() - 1)];
-        queue(material, {{fan[0], fan[index], fan[index + 1], last}, parameters}, visible);
+        renderer_.add(material, {{fan[0], fan[index], fan[index + 1], last}, parameters}, visible);
     }
 }
 
@@ -168,14 +161,6 @@ void Painter::draw_rect(const gl::Material& material, const Affine& placement, c
         corners[index] = {placement(positions[index]), locals[index], colour};
     }
     draw(material, corners, parameters);
-}
-
-void Painter::queue(const gl::Material& material, const gl::Quad& quad, const Rect& bounds) {
-    const Vec2 diagonal = quad.corners[2].position - quad.corners[0].position;
-    const Vec2 other_diagonal = quad.corners[3].position - quad.corners[1].position;
-    running_.pixels += std::abs(diagonal.x * other_diagonal.y - diagonal.y * other_diagonal.x) / 2;
-    ++running_.quads;
-    renderer_.add(material, quad, bounds);
 }
 
 } // namespace tutti::engine

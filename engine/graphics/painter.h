@@ -28,7 +28,6 @@ public:
     Painter();
 
     void begin_frame(const gl::Surface& surface, Colour background);
-    void end_frame();
     /// Draws into `surface` until `pop_surface`.
     void push_surface(const gl::Surface& surface, const Affine& transform, Colour background);
     void pop_surface();
@@ -56,17 +55,11 @@ public:
     gl::Renderer& renderer() { return renderer_; }
     /// The frame's viewport, even while a layer is being drawn.
     Vec2 frame_size() const;
-    const FrameStatistics& statistics() const { return finished_; }
 
 private:
-    void queue(const gl::Material& material, const gl::Quad& quad, const Rect& bounds);
-
     gl::Renderer renderer_;
     std::vector<State> states_;
     std::optional<Colour> key_;
-    std::size_t draw_calls_before_ = 0;
-    FrameStatistics running_;
-    FrameStatistics finished_;
 };
 
 /// Calls `draw` with the four corners of each piece of a band between two radii, from angle `start`

@@ -103,7 +103,6 @@ struct TextStyle {
     Colour shadow;
     /// Makes the colour a gradient that ends in this one at the baseline.
     std::optional<Colour> colour_to;
-    float additive = 0;
     /// From one line of a paragraph to the next, in ems.
     float line_height = 1.4F;
 };

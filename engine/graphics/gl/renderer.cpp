@@ -68,6 +68,10 @@ void Renderer::add(const Material& material, const Quad& quad, const Rect& bound
     Batch& batch = batches_[index];
     batch.bounds = enclosing(batch.bounds, bounds);
     ++batch.count;
+    const Vec2 diagonal = quad.corners[2].position - quad.corners[0].position;
+    const Vec2 other_diagonal = quad.corners[3].position - quad.corners[1].position;
+    statistics.pixels += std::abs(diagonal.x * other_diagonal.y - diagonal.y * other_diagonal.x) / 2;
+    ++statistics.quads;
     quads_.push_back(quad);
     batch_of_quad_.push_back(static_cast<std::uint16_t>(index));
 }
@@ -98,7 +102,7 @@ void Renderer::copy(const Surface& source, Vec2 origin, const Rect& area) {
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, surface_.framebuffer);
     glBlitFramebuffer(from.left, from.top, from.right, from.bottom, to.left, to.top, to.right, to.bottom,
                       GL_COLOR_BUFFER_BIT, GL_NEAREST);
-    ++draw_calls_;
+    ++statistics.draw_calls;
 }
 
 void Renderer::flush() {
@@ -160,7 +164,7 @@ void Renderer::draw(const Batch& batch) {
         glVertexAttribPointer(attribute, 4, GL_FLOAT, GL_FALSE, sizeof(Quad), pointer);
     }
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(batch.count));
-    ++draw_calls_;
+    ++statistics.draw_calls;
 }
 
 } // namespace tutti::engine::gl

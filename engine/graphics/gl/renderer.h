@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/graphics/canvas.h"
 #include "engine/graphics/gl/program.h"
 
 #include <cstdint>
@@ -23,8 +24,8 @@ public:
     void copy(const Surface& source, Vec2 origin, const Rect& area);
     void flush();
 
-    /// Since the renderer was made.
-    std::size_t draw_calls() const { return draw_calls_; }
+    /// For the owner to read and reset.
+    FrameStatistics statistics;
 
 private:
     struct Batch {
@@ -48,7 +49,6 @@ private:
     std::vector<Quad> quads_;
     std::vector<std::uint16_t> batch_of_quad_;
     std::vector<Batch> batches_;
-    std::size_t draw_calls_ = 0;
 };
 
 } // namespace tutti::engine::gl

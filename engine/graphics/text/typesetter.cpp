@@ -139,11 +139,11 @@ void Typesetter::draw(const Line& line, Vec2 position, const TextStyle& style) {
     if (placement.upright() && em <= largest_snapped_em) {
         placement.origin.y = std::round(placement.origin.y);
     }
-    const auto ink = [&](Colour colour) { return painter_.premultiplied(colour, style.additive); };
+    const auto ink = [&](Colour colour) { return painter_.premultiplied(colour, 0); };
     const float outline =
         style.outline.width > 0 ? std::min(style.outline.width / style.size, widest_outline) * em : 0;
     // Each coat goes over the whole line before the next, or an outline would bite the letter before it.
-    const Colour shadow = painter_.premultiplied(style.shadow, 0);
+    const Colour shadow = ink(style.shadow);
     const float softness = std::max(shadow_softness * em, 1.0F);
     const float shadow_grow = std::min(outline, widest_outline * em - softness / 2);
     draw_coat(line, placement, style,
