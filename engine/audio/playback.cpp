@@ -61,14 +61,6 @@ bool Playback::ready() {
     return mixer_.has_music_at(now());
 }
 
-std::chrono::microseconds Playback::time_at(std::chrono::steady_clock::time_point host) {
-    return line_at(host).song_time;
-}
-
-ClockLine Playback::line_at(std::chrono::steady_clock::time_point host) {
-    return clock_.line_at(reports_.latest(), host);
-}
-
 bool Playback::follow_device() {
     if (!device_.outdated()) {
         return false;

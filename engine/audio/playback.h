@@ -39,10 +39,14 @@ public:
 
     /// The song time that is heard at a host time, which should be recent: now, or an input's stamp.
     /// A later host time never gives an earlier answer, except across `seek` and `load`.
-    std::chrono::microseconds time_at(std::chrono::steady_clock::time_point host);
+    std::chrono::microseconds time_at(std::chrono::steady_clock::time_point host) {
+        return line_at(host).song_time;
+    }
     std::chrono::microseconds now() { return time_at(std::chrono::steady_clock::now()); }
     /// For the drawing thread's ClockSmoother.
-    ClockLine line_at(std::chrono::steady_clock::time_point host);
+    ClockLine line_at(std::chrono::steady_clock::time_point host) {
+        return clock_.line_at(reports_.latest(), host);
+    }
 
     /// Call this regularly. If the device is lost, or another should now play, it pauses, opens that and
     /// returns true; `play` then resumes at the same sample.

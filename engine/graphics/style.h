@@ -73,7 +73,6 @@ struct ImageStyle {
     /// About the centre of the destination, after any flip.
     float rotation = 0;
     bool flip_x = false;
-    bool flip_y = false;
     std::optional<Palette> palette;
 };
 

@@ -1,6 +1,7 @@
 #include "engine/platform/pad_button.h"
 
-#include <SDL.h>
+#include "engine/base/text.h"
+
 #include <fmt/format.h>
 
 #include <array>
@@ -30,10 +31,9 @@ std::string pad_button_name(PadButton button) {
 }
 
 std::optional<PadButton> pad_button_from_name(std::string_view name) {
-    const std::string wanted(name);
-    for (int code = 0; code < pad_button_count && !wanted.empty(); ++code) {
+    for (int code = 0; code < pad_button_count && !name.empty(); ++code) {
         const auto button = static_cast<PadButton>(code);
-        if (SDL_strcasecmp(wanted.c_str(), pad_button_name(button).c_str()) == 0) {
+        if (equal_ignoring_case(name, pad_button_name(button))) {
             return button;
         }
     }

@@ -38,6 +38,11 @@ struct Spot {
     float size = 0;
 };
 
+/// How many lanes of a side are drawn, and at least one.
+inline float lanes_shown(const charts::Lanes& lanes) {
+    return static_cast<float>(std::max(lanes.count - 2 * lanes.hidden_at_edges, 1));
+}
+
 /// Where the shared parts of the interface go on a playfield, in pixels.
 struct HudLayout {
     Vec2 judgement{};

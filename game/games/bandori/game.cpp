@@ -7,10 +7,6 @@ namespace {
 
 constexpr std::array key_layouts{KeyLayout{"idol", "Idol", 7}};
 
-OverviewMarks overview_marks(const charts::Chart& /*chart*/) {
-    return {.bars = true};
-}
-
 } // namespace
 
 constinit const Game game{
@@ -21,7 +17,7 @@ constinit const Game game{
     .rule_sets = rule_sets,
     .keys = key_layouts,
     .speeds = [](const charts::Chart& /*chart*/) { return speeds; },
-    .overview_marks = overview_marks,
+    .overview_marks = [](const charts::Chart& /*chart*/) { return OverviewMarks{.bars = true}; },
     .make_playfield = make_playfield,
 };
 

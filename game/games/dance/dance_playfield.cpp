@@ -76,8 +76,8 @@ private:
         const float widest =
             has_opponent() ? size.x * share_beside_opponent : size.x - 2 * screen_margin * scale;
         const float room = under_panels ? widest : std::min(widest, between_panels(size));
-        const float pitch = std::min((pad_.has_bars() ? full_bar : full_arrow) * scale,
-                                     room / columns::lanes_shown(chart().lanes));
+        const float pitch =
+            std::min((pad_.has_bars() ? full_bar : full_arrow) * scale, room / lanes_shown(chart().lanes));
         const float height = arrow_height(size, pitch);
         return {chart().lanes,
                 size,
@@ -92,7 +92,7 @@ private:
 
     /// The lanes reach under the HUD's panels, so the receptors stand clear of them.
     bool is_under_panels(Vec2 size) const {
-        return between_panels(size) / columns::lanes_shown(chart().lanes) <
+        return between_panels(size) / lanes_shown(chart().lanes) <
                (pad_.has_bars() ? smallest_bar : smallest_arrow) * theme::scale_of(size);
     }
 

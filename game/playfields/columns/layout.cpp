@@ -12,10 +12,6 @@ Spot Track::spot(float lane, float approach) const {
     return {origin + Vec2(column.middle * pitch, approach * travel), column.width * pitch};
 }
 
-float lanes_shown(const charts::Lanes& lanes) {
-    return static_cast<float>(std::max(lanes.count - 2 * lanes.hidden_at_edges, 1));
-}
-
 Layout::Layout(const charts::Lanes& lanes, Vec2 screen, const Measures& measures)
     : count_(lanes.shared ? 1 : std::clamp(lanes.sides - lanes.hidden_sides, 1, measures.most_tracks)),
       shared_(lanes.shared) {

@@ -59,9 +59,6 @@ inline std::size_t nearest_lane(float lane, std::size_t count) {
     return lane > 0 ? static_cast<std::size_t>(std::min(std::round(lane), static_cast<float>(count - 1))) : 0;
 }
 
-/// How many lanes of a side are drawn, and at least one.
-float lanes_shown(const charts::Lanes& lanes);
-
 /// Where the tracks lie on a screen: the player's in the middle, and those of sides that play themselves
 /// smaller, in the margins.
 class Layout {

@@ -5,7 +5,6 @@
 #include "engine/graphics/canvas.h"
 #include "game/playfields/hud/ensemble_show.h"
 #include "game/playfields/hud/feedback.h"
-#include "game/playfields/hud/panels.h"
 #include "game/ui/figures.h"
 #include "game/ui/theme.h"
 
@@ -34,7 +33,7 @@ void draw_progress(Canvas& canvas, float screen_width, float progress) {
 } // namespace
 
 Hud::Hud(const charts::Song& song, const charts::Chart& chart, const play::RuleSet& rules)
-    : chart_(&chart), rules_(rules), title_(song.title), difficulty_(difficulty_text(chart)) {}
+    : chart_(&chart), rules_(rules), song_{song.title, difficulty_text(chart), chart.tier} {}
 
 void Hud::draw_callouts(Canvas& canvas, const Frame& frame, const HudLayout& layout) const {
     if (frame.look.hud == HudMode::off) {
@@ -64,7 +63,7 @@ void Hud::draw_panels(Canvas& canvas, const Frame& frame, const HudLayout& layou
 
     if (frame.look.hud == HudMode::full) {
         draw_progress(canvas, screen.x, progress);
-        draw_score_panel(canvas, frame, left, {title_, difficulty_, chart_->tier});
+        draw_score_panel(canvas, frame, left, song_);
         if (!layout.own_life_bar) {
             draw_life_panel(canvas, frame, right, rules_);
         }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/play/rules/rule_set.h"
+#include "game/playfields/hud/panels.h"
 #include "game/playfields/playfield.h"
 
 #include <string>
@@ -24,8 +25,7 @@ public:
 private:
     const charts::Chart* chart_;
     const play::RuleSet& rules_;
-    std::string title_;
-    std::string difficulty_;
+    SongCaption song_;
 };
 
 } // namespace tutti::playfields

@@ -8,8 +8,8 @@
 namespace tutti::playfields {
 
 struct SongCaption {
-    std::string_view title;
-    std::string_view difficulty;
+    std::string title;
+    std::string difficulty;
     charts::Tier tier = charts::Tier::normal;
 };
 

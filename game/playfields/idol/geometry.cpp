@@ -3,10 +3,6 @@
 namespace tutti::playfields {
 namespace {
 
-float shown_lanes(const charts::Lanes& lanes) {
-    return static_cast<float>(lanes.count - 2 * lanes.hidden_at_edges);
-}
-
 float middle_lane_of(const charts::Lanes& lanes) {
     return static_cast<float>(lanes.count - 1) / 2;
 }
@@ -21,7 +17,7 @@ Highway::Highway(Vec2 screen, const charts::Chart& chart)
         simulator_ ? 1.54F * simulator_unit(screen) : std::min(screen.x, screen.y * 16 / 9) * 7 / 8.75F;
     vanishing_point_ = {screen.x / 2, simulator_ ? -0.02F * screen.y : 0};
     depth_ = (simulator_ ? 0.86F : 0.82F) * screen.y - vanishing_point_.y;
-    lane_width_ = track_width / std::max(shown_lanes(chart.lanes), fewest_lanes);
+    lane_width_ = track_width / std::max(lanes_shown(chart.lanes), fewest_lanes);
     nearest_scale_ = (screen.y - vanishing_point_.y) / depth_;
 }
 
@@ -51,7 +47,7 @@ play::TouchPoint Highway::touch_point(Vec2 pixel) const {
 Fan::Fan(const Measures& measures, const charts::Lanes& lanes)
     : measures_(measures), middle_lane_(middle_lane_of(lanes)),
       // Fewer than five lanes keep together instead of taking the whole arc.
-      lane_angle_(measures.spread / std::max(shown_lanes(lanes) - 1, 4.0F)),
+      lane_angle_(measures.spread / std::max(lanes_shown(lanes) - 1, 4.0F)),
       note_size_(std::min(measures.note_size, 0.86F * radius() * lane_angle_)) {}
 
 Spot Fan::spot(float lane, float approach) const {
