@@ -9,9 +9,6 @@ namespace tutti {
 template <typename Value>
 class TripleBuffer {
 public:
-    TripleBuffer() = default;
-    explicit TripleBuffer(const Value& initial) : slots_{initial, initial, initial} {}
-
     /// The writer's slot. It holds an older value, so set all of it; its vectors keep their capacity.
     Value& back() { return slots_[back_]; }
     /// Makes what the writer put in `back` the latest value.

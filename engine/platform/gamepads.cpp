@@ -20,11 +20,6 @@ static_assert(static_cast<int>(PadButton::right) == SDL_CONTROLLER_BUTTON_DPAD_R
 /// Roles in a mapping, in the order of PadButton from `stick_up`.
 constexpr std::array<std::string_view, 4> stick_halves{"-lefty", "+lefty", "-leftx", "+leftx"};
 
-std::string name_of(SDL_Joystick* joystick) {
-    const char* name = SDL_JoystickName(joystick);
-    return name != nullptr ? name : "Gamepad";
-}
-
 /// A mapping reads "GUID,name,a:b2,dpup:h0.1,lefty:a1~,dpleft:-a0,-leftx:b4".
 std::map<std::string, std::string, std::less<>> roles_in_mapping(SDL_GameController* controller) {
     const std::unique_ptr<char, void (*)(void*)> mapping(SDL_GameControllerMapping(controller), SDL_free);
@@ -120,14 +115,14 @@ void Gamepads::connect(int device) {
     if (pad.controller) {
         pad.roles = roles_in_mapping(pad.controller.get());
     }
-    events_.push_back({.what = PadConnectionEvent{number_of(pad), true, name_of(pad.joystick.get())}});
+    events_.push_back({.what = PadConnectionEvent{number_of(pad), true}});
 }
 
 void Gamepads::disconnect(Pad& pad) {
     for (int button = 0; button < pad_button_count; ++button) {
         set(pad, static_cast<PadButton>(button), false);
     }
-    events_.push_back({.what = PadConnectionEvent{number_of(pad), false, name_of(pad.joystick.get())}});
+    events_.push_back({.what = PadConnectionEvent{number_of(pad), false}});
     pad = Pad();
 }
 

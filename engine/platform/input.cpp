@@ -49,10 +49,7 @@ private:
     /// A finger's number is its own only on one touch device.
     using Finger = std::pair<SDL_TouchID, SDL_FingerID>;
 
-    template <typename Kind>
-    void add(Kind event) {
-        events_.emplace_back().what = std::move(event);
-    }
+    void add(decltype(InputEvent::what) what) { events_.push_back({.what = std::move(what)}); }
 
     void translate(const SDL_Event& event) {
         switch (event.type) {

@@ -73,7 +73,6 @@ struct PadEvent {
 struct PadConnectionEvent {
     int pad = 0;
     bool connected = false;
-    std::string name;
 };
 
 struct DropEvent {

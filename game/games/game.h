@@ -43,10 +43,11 @@ struct Game {
     play::TouchShape touch;
     /// Its lanes are columns: the player chooses their direction and place, and may want a constant speed.
     bool upright = false;
-    playfields::SpeedRange (*speeds)(const charts::Chart& chart) = nullptr;
-    playfields::OverviewMarks (*overview_marks)(const charts::Chart& chart) =
-        [](const charts::Chart& /*chart*/) { return playfields::OverviewMarks(); };
-    playfields::MakePlayfield make_playfield = nullptr;
+    SpeedRange (*speeds)(const charts::Chart& chart) = nullptr;
+    OverviewMarks (*overview_marks)(const charts::Chart& chart) = [](const charts::Chart& /*chart*/) {
+        return OverviewMarks();
+    };
+    MakePlayfield make_playfield = nullptr;
 
     /// In `games::all`.
     std::size_t place() const;

@@ -20,6 +20,10 @@ const play::RuleSet* find_rules(std::string_view name);
 
 /// The game that has a rule set. Throws std::out_of_range if none has.
 const Game& game_of(std::string_view rules);
+/// Its place in `all`.
+inline std::size_t place_of(std::string_view rules) {
+    return game_of(rules).place();
+}
 /// The game whose playfield a play is on.
 const Game& playfield_of(const play::PlayOptions& options);
 

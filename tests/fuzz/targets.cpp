@@ -97,7 +97,7 @@ bool run_replay(std::string_view bytes) {
     }
     expect(replay_from(play::write_replay(*replay)).has_value(), "a written replay can be read");
     const play::RuleVersion rules = replay->rules.value_or(games::own_options(all_charts.front()).rules);
-    const charts::Chart& chart = all_charts.at(games::game_of(rules->name).place());
+    const charts::Chart& chart = all_charts.at(games::place_of(rules->name));
     exercise_play(chart,
                   {.rules = rules,
                    .playfield = replay->playfield.value_or(games::game_of(chart.rules).field()),

@@ -15,9 +15,7 @@ constexpr auto key_layouts = std::to_array<KeyLayout>({
     {"funkin", "Funkin'", 9},
 });
 
-SpeedRange speeds(const charts::Chart& /*chart*/) {
-    return {.usual = 1, .lowest = 0.25, .highest = 5, .step = 0.05};
-}
+constexpr SpeedRange speeds{.usual = 1, .lowest = 0.25, .highest = 5, .step = 0.05};
 
 OverviewMarks overview_marks(const charts::Chart& chart) {
     const Keys keys(chart.lanes);
@@ -39,7 +37,7 @@ constinit const Game game{
     .keys = key_layouts,
     .touch = {.zones = true},
     .upright = true,
-    .speeds = speeds,
+    .speeds = [](const charts::Chart& /*chart*/) { return speeds; },
     .overview_marks = overview_marks,
     .make_playfield = make_funkin_playfield,
 };

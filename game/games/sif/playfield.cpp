@@ -10,22 +10,22 @@ namespace {
 
 Fan::Measures own_fan(Vec2 screen) {
     const float unit = std::min(screen.x / 960, screen.y / 640);
-    return {screen / 2.0F + Vec2(0, -160) * unit,
-            400 * unit,
-            game.touch.spread,
-            128 * unit,
-            [](float approach) { return std::max(1 - approach, 0.0F); },
-            [](float approach) { return 1 - approach; }};
+    return {.centre = screen / 2.0F + Vec2(0, -160) * unit,
+            .radius = 400 * unit,
+            .spread = game.touch.spread,
+            .note_size = 128 * unit,
+            .scale_at = [](float approach) { return std::max(1 - approach, 0.0F); },
+            .distance_at = [](float approach) { return 1 - approach; }};
 }
 
 Fan::Measures simulator_fan(Vec2 screen) {
     const float unit = simulator_unit(screen);
-    return {screen / 2.0F + Vec2(0, 0.225F - 0.5F) * unit,
-            0.625F * unit,
-            game.touch.spread,
-            0.17F * unit,
-            [](float approach) { return std::max(1 - 0.95F * approach, 0.0F); },
-            [](float approach) { return (0.625F - 0.6F * approach) / 0.625F; }};
+    return {.centre = screen / 2.0F + Vec2(0, 0.225F - 0.5F) * unit,
+            .radius = 0.625F * unit,
+            .spread = game.touch.spread,
+            .note_size = 0.17F * unit,
+            .scale_at = [](float approach) { return std::max(1 - 0.95F * approach, 0.0F); },
+            .distance_at = [](float approach) { return (0.625F - 0.6F * approach) / 0.625F; }};
 }
 
 /// A pair of quavers where the notes come from, which sends out a ripple on each beat.

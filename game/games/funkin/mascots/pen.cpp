@@ -74,12 +74,10 @@ void Pen::flat(std::initializer_list<Blob> blobs, Colour colour) const {
     }
 }
 
-void Pen::slab(Vec2 centre, Vec2 size, float radius, Colour colour, float turn) const {
-    canvas.box(Rect::around(centre, size + 2 * line_width), radius + line_width,
-               {.fill = tinted(colour),
-                .fill_to = tinted(colour.darker(0.14F)),
-                .outline = {line_ink, line_width},
-                .rotation = turn});
+void Pen::slab(Vec2 centre, Vec2 size, float radius, Colour colour) const {
+    canvas.box(
+        Rect::around(centre, size + 2 * line_width), radius + line_width,
+        {.fill = tinted(colour), .fill_to = tinted(colour.darker(0.14F)), .outline = {line_ink, line_width}});
 }
 
 void Pen::stroke(Vec2 from, Vec2 to, float bend, float width, Colour colour) const {

@@ -34,7 +34,7 @@ struct Pen {
     void inked(std::initializer_list<Blob> blobs, Colour colour) const;
     /// With no outline.
     void flat(std::initializer_list<Blob> blobs, Colour colour) const;
-    void slab(Vec2 centre, Vec2 size, float radius, Colour colour, float turn = 0) const;
+    void slab(Vec2 centre, Vec2 size, float radius, Colour colour) const;
     /// A curve that bows by `bend` radians: to the left of its way when positive.
     void stroke(Vec2 from, Vec2 to, float bend, float width = line_width, Colour colour = line_ink) const;
     /// The same, outlined: an arm or a leg.
