@@ -19,7 +19,7 @@ Vec2 mirroring(bool flip_x, bool flip_y) {
 Affine placement_of(const Painter& painter, const Rect& area, const ImageStyle& style) {
     return painter.state()
         .transform.after(Affine::placing(area.centre(), style.rotation))
-        .after_scaling(area.size() * mirroring(style.flip_x, false));
+        .after_scaling(area.size() * mirroring(style.flip_x, style.flip_y));
 }
 
 void draw_picture(Painter& painter, const Texture& texture, const Affine& placement, const Rect& source,

@@ -73,6 +73,7 @@ struct ImageStyle {
     /// About the centre of the destination, after any flip.
     float rotation = 0;
     bool flip_x = false;
+    bool flip_y = false;
     std::optional<Palette> palette;
 };
 

@@ -126,6 +126,7 @@ TEST_CASE_FIXTURE(Easel, "images flip, crop, blend and take a palette") {
     };
     CHECK(draw({}).at(150, 50) == pure_green);
     CHECK(looks_like(draw({}).at(150, 150), Colour::hex(0x808080)));
+    CHECK(draw({.flip_y = true}).at(50, 50) == pure_blue);
     CHECK(draw({.source = {1, 0, 1, 1}}).at(50, 150) == pure_green);
     const Image recoloured =
         draw({.palette = Palette{.red = Colour::hex(0xC24B99), .blue = Colour::hex(0x3C1F56)}});

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "charts/mod/stage/stage.h"
-#include "game/games/game.h"
 #include "game/games/funkin/skins/sheet.h"
 #include "game/games/funkin/stage/shot.h"
+#include "game/games/game.h"
 
 #include <vector>
 
