@@ -8,6 +8,7 @@
 
 #include <charconv>
 #include <cmath>
+#include <algorithm>
 
 namespace tutti::charts::funkin {
 namespace {

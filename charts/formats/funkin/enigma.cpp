@@ -9,6 +9,8 @@
 #include "charts/formats/json/document.h"
 #include "engine/base/enum_named.h"
 
+#include <algorithm>
+
 namespace tutti::charts::funkin {
 namespace {
 

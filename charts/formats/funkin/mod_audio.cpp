@@ -3,6 +3,8 @@
 #include "charts/formats/funkin/basics.h"
 #include "charts/formats/reach.h"
 
+#include <algorithm>
+
 namespace tutti::charts::funkin {
 
 namespace fs = std::filesystem;

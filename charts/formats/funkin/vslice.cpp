@@ -14,6 +14,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace tutti::charts::funkin {
 namespace {
 

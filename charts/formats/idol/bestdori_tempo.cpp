@@ -3,6 +3,7 @@
 #include "charts/formats/idol/json_fields.h"
 
 #include <cmath>
+#include <algorithm>
 
 namespace tutti::charts::idol::bestdori {
 namespace {

@@ -4,6 +4,7 @@
 #include "charts/formats/idol/tempo_guess.h"
 
 #include <limits>
+#include <algorithm>
 
 namespace tutti::charts::idol::sif {
 namespace {

@@ -5,6 +5,8 @@
 #include "charts/formats/funkin/json_fields.h"
 #include "charts/formats/reach.h"
 
+#include <algorithm>
+
 namespace tutti::charts::funkin::codename {
 
 SongMeta::SongMeta(Place place, const json::Value& own, Chart& chart, const Source& source)

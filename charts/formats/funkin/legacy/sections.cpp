@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include <utility>
+#include <algorithm>
 
 namespace tutti::charts::funkin {
 namespace {
