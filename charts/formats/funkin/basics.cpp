@@ -6,9 +6,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <charconv>
 #include <cmath>
-#include <algorithm>
 
 namespace tutti::charts::funkin {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "charts/formats/idol/json_fields.h"
 
-#include <cmath>
 #include <algorithm>
+#include <cmath>
 
 namespace tutti::charts::idol::bestdori {
 namespace {

@@ -3,8 +3,8 @@
 #include "charts/formats/idol/json_fields.h"
 #include "charts/formats/idol/tempo_guess.h"
 
-#include <limits>
 #include <algorithm>
+#include <limits>
 
 namespace tutti::charts::idol::sif {
 namespace {

@@ -1,5 +1,6 @@
 #include "game/app/select/select_screen.h"
 
+#include "charts/formats/formats.h"
 #include "charts/formats/media_kind.h"
 #include "engine/base/text.h"
 #include "engine/media/media_error.h"
@@ -22,7 +23,7 @@ constexpr std::size_t longest_search = 200;
 /// The song of one chart file, read apart from the library.
 std::vector<library::SongEntry> songs_of_file(const std::filesystem::path& file,
                                               const std::filesystem::path& video_cache) {
-    charts::SongFolder listing = charts::list_song_folder(file.parent_path());
+    charts::SongFolder listing = charts::list_song_folder(charts::song_folder_of(file));
     listing.chart_files = {file};
     return library::read_folder(listing, video_cache).songs;
 }
@@ -55,7 +56,7 @@ SelectScreen::SelectScreen(ui::Shell& shell, profile::Profile& profile, SelectOp
     } else if (std::error_code ignored; std::filesystem::is_regular_file(awaited_, ignored)) {
         const std::filesystem::path file = library::real_path(std::exchange(awaited_, {}));
         for (const library::SongEntry& song : songs_of_file(file, profile.folders().videos())) {
-            selection_.visit(song, utf8_of(file.filename()));
+            selection_.visit(song, song.charts.front().file);
         }
     }
 }

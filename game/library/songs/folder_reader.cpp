@@ -92,7 +92,7 @@ public:
     FolderContents finish() {
         // A folder of loose songs is their pack.
         const std::string pack =
-            pack_name(contents_.songs.size() > 1 ? listing_.path : listing_.path.parent_path());
+            pack_name(contents_.songs.size() - variations_ > 1 ? listing_.path : listing_.path.parent_path());
         for (SongEntry& song : contents_.songs) {
             song.pack = pack;
             order_charts(song.charts);
@@ -123,6 +123,8 @@ private:
         const auto [place, is_new] =
             songs_by_title_.try_emplace(to_lower(song.title), contents_.songs.size());
         if (is_new) {
+            const charts::Chart& first = song.charts.front();
+            variations_ += !first.style.empty() && !first.cast.characters.empty() ? 1 : 0;
             contents_.songs.push_back(describe(song, entries.front().length));
         }
         SongEntry& entry = contents_.songs[place->second];
@@ -221,6 +223,8 @@ private:
     charts::Reach reach_;
     charts::ReadOptions options_;
     FolderContents contents_;
+    /// Songs that are a Funkin' song's variation under a title of its own.
+    std::size_t variations_ = 0;
     std::map<std::string, std::size_t> songs_by_title_;
     std::set<fs::path> used_files_;
     std::vector<fs::path> unread_;

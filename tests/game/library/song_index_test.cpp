@@ -108,6 +108,20 @@ TEST_CASE_FIXTURE(IndexHome, "the files of a folder group into songs by title") 
     CHECK(found[0].charts.at(1).file == "one.expert.json");
 }
 
+TEST_CASE_FIXTURE(IndexHome, "a variant with a title of its own stays in its mod's pack") {
+    const std::string chart =
+        R"({"codenameChart": true, "strumLines": [{"type": 1, "notes": [{"time": 1}]}]})";
+    write(root / "Mod/songs/kite/charts/hard.json", chart);
+    write(root / "Mod/songs/kite/charts/night/hard.json", chart);
+    write(root / "Mod/songs/kite/meta.json", R"({"displayName": "Kite"})");
+    write(root / "Mod/songs/kite/meta-night.json", R"({"displayName": "Night Kite"})");
+    CHECK(scan().skipped.empty());
+    const std::vector<SongEntry> found = songs();
+    REQUIRE(found.size() == 2);
+    CHECK(found[0].pack == "Mod");
+    CHECK(found[1].pack == "Mod");
+}
+
 TEST_CASE_FIXTURE(IndexHome, "a stopped scan drops nothing") {
     add_song("A", "A");
     add_song("B", "B");

@@ -4,8 +4,8 @@
 
 #include <fmt/core.h>
 
-#include <utility>
 #include <algorithm>
+#include <utility>
 
 namespace tutti::charts::funkin {
 namespace {
