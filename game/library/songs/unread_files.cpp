@@ -111,7 +111,7 @@ std::string reason_by_extension(const fs::path& file) {
         return {};
     }
     if (charts::is_pack_name(file)) {
-        return "a pack that is not unpacked; drop it on the window to install it";
+        return "a pack, which scans do not open; drop it on the window to install it";
     }
     if (is_listed(other_archives, extension)) {
         return "an archive that Tutti does not open; unpack it by hand";
@@ -148,6 +148,19 @@ bool shows_notes(const charts::Source& source) {
     return holds_any(head, json_chart_signs) || holds_any(head, text_chart_signs);
 }
 
+/// A song may be called `Events`, or `Metadata`. Psych's events have the shape of a chart, and mods keep
+/// copies of them under any name, so there the name must be the song's too.
+bool is_misnamed_chart(const charts::Source& source) {
+    const std::string name = lower_name_of(source.path());
+    const std::string song = lower_name_of(source.path().parent_path());
+    const bool is_the_songs = name == song + ".json" || (name.starts_with(song + '-') &&
+                                                         !charts::split_file_name(name).difficulty.empty());
+    const std::string head = source.read_head().value_or("");
+    const bool is_psych =
+        head.find("\"sectionNotes\"") != std::string::npos || head.find("\"events\"") != std::string::npos;
+    return (is_the_songs || !is_psych) && shows_notes(source);
+}
+
 /// Whether a JSON file was meant as a chart cannot be told once it is broken. Empty if it is not.
 std::string json_mistake(const fs::path& file) {
     charts::Diagnostics diagnostics;
@@ -181,10 +194,7 @@ std::optional<std::string> why_unread(const fs::path& file, bool lacks_song) {
     charts::Diagnostics ignored;
     const charts::Source source(file, ignored);
     if (charts::is_companion(name)) {
-        // These have the shape of a chart, and are none.
-        const bool holds_cues =
-            name == "events.json" || name.starts_with("events-") || name == "picospeaker.json";
-        return !holds_cues && shows_notes(source)
+        return is_misnamed_chart(source)
                    ? std::optional(
                          "it is named like a chart's events or metadata, and so is not read; rename it")
                    : std::nullopt;

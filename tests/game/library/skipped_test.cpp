@@ -68,6 +68,7 @@ TEST_CASE_FIXTURE(SkippingHome, "what lies around charts is not named") {
     write(root / "Song/._steps.sm", "litter");
     write(root / "Song/steps.sm.old", "");
     write(root / "Mod/data/kite/events.json", R"({"song": {"notes": [{"sectionNotes": []}]}})");
+    write(root / "Mod/data/kite/events backup.json", R"({"song": {"events": [], "notes": []}})");
     write(root / "Mod/music/menu.ogg", "");
     for (const char* name : {"characters/bf-hard.json", "stages/stage.json", "weeks/week1.json", "pack.json",
                              "images/dancer/Animation.json", "music/menu.json", ".vscode/settings.json"}) {

@@ -55,6 +55,20 @@ stage::PlaySetup load_chosen(const stage::PlayRequest& request, const profile::S
 
 } // namespace
 
+TEST_CASE_FIXTURE(SelectRig, "a gamepad reaches the skipped files, and installs a pack from there") {
+    add_song("A", "Alpha");
+    write(path() / "made/b.sm", tests::simfile_titled("Packed"));
+    tests::output_of({"cmake", "-E", "chdir", path() / "made", "cmake", "-E", "tar", "cf", root / "Pack.7z",
+                      "--format=7zip", "b.sm"});
+    open();
+    REQUIRE(lists(1));
+    // Up from the menu's first entry are Quit and Skipped files.
+    press({PadButton::y, PadButton::up, PadButton::up, PadButton::a});
+    shell.tick();
+    shell.dispatch({ui::HostClock::now(), engine::PadEvent{.button = PadButton::a, .pressed = true}});
+    CHECK(reaches([&] { return std::filesystem::exists(folders.songs() / "Pack/b.sm"); }));
+}
+
 TEST_CASE_FIXTURE(SelectRig,
                   "a gamepad alone searches, marks a favourite and sets options, which are saved") {
     add_song("A", "Alpha");
