@@ -85,8 +85,8 @@ const SongEntry* likeliest(const library::Catalogue& catalogue, std::string_view
 Shelf::Shelf(const library::UserFolders& folders) : file_(folders.data / "library.db") {
     if (std::error_code error; std::filesystem::exists(file_, error) || error) {
         const library::Remarks remarks =
-            library::use_database(file_, shelf_schema, "cannot read the library",
-                                  [&](const Database& database) { load(database); });
+            library::read_database(file_, shelf_schema, "cannot read the library",
+                                   [&](const Database& database) { load(database); });
         problem_ = remarks.problem;
         notice_ = remarks.notice;
     }

@@ -89,6 +89,7 @@ public:
 
     /// Its tables were made just now.
     bool is_new() const { return is_new_; }
+    std::int64_t version() const;
 
     Statement prepare(std::string_view sql) const { return {handle_.get(), sql}; }
     /// Keeps all that `work` writes or, if it throws, nothing.
@@ -97,7 +98,6 @@ public:
 private:
     void open(const std::filesystem::path& file, int flags);
     void execute(const std::string& sql);
-    std::int64_t version() const;
 
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;
     bool is_new_ = false;

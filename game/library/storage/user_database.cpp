@@ -61,6 +61,15 @@ void copy_table(const Database& from, const Database& to, const std::string& tab
     }
 }
 
+void copy_tables(const fs::path& source, Database& database) {
+    database.transact([&] {
+        for (Statement table = database.prepare("SELECT name FROM sqlite_master WHERE type = 'table'");
+             table.step();) {
+            copy_rows(source, database, table.text(0));
+        }
+    });
+}
+
 fs::path put_aside(const fs::path& file) {
     const auto with_suffix = [](fs::path path, const std::string& suffix) { return path += suffix; };
     fs::path aside = with_suffix(file, ".damaged");
@@ -91,17 +100,27 @@ Remarks use_database(const fs::path& file, const Schema& schema, std::string_vie
                 fmt::format("{} was damaged, and is kept as {}; a new one has what could be recovered", name,
                             utf8_of(aside.filename()));
             Database database(file, schema);
-            database.transact([&] {
-                for (Statement table =
-                         database.prepare("SELECT name FROM sqlite_master WHERE type = 'table'");
-                     table.step();) {
-                    copy_rows(aside, database, table.text(0));
-                }
-            });
+            copy_tables(aside, database);
             work(database);
         }
     } catch (const std::exception& error) {
         remarks.problem = fmt::format("{} ({}): {}", failure, name, error.what());
+    }
+    return remarks;
+}
+
+Remarks read_database(const fs::path& file, const Schema& schema, std::string_view failure,
+                      const std::function<void(Database&)>& work) {
+    Remarks remarks = use_database(file, schema, failure, work);
+    try {
+        if (remarks.problem && Database(file).version() <= schema.version) {
+            Database copy({}, schema);
+            copy_tables(file, copy);
+            work(copy);
+            remarks.problem.reset();
+        }
+    } catch (const std::exception&) {
+        // The first problem is the one to tell of.
     }
     return remarks;
 }

@@ -18,6 +18,11 @@ struct Remarks {
 Remarks use_database(const std::filesystem::path& file, const Schema& schema, std::string_view failure,
                      const std::function<void(Database&)>& work);
 
+/// The same for `work` whose own writes may be lost. If the file cannot be written, and so not upgraded, the
+/// work is done on a copy in memory.
+Remarks read_database(const std::filesystem::path& file, const Schema& schema, std::string_view failure,
+                      const std::function<void(Database&)>& work);
+
 /// Adds to a table the rows that `source` has in one of that name, from a row number on, unless they clash
 /// with its own. What cannot be read is passed over.
 void copy_rows(const std::filesystem::path& source, const Database& database, const std::string& table,

@@ -70,7 +70,7 @@ ScoreStore::read(const std::function<void(library::Database&, Value&)>& work) co
         !std::filesystem::exists(file_, error) && !error && !std::filesystem::exists(replays_, error)) {
         return reading;
     }
-    static_cast<library::Remarks&>(reading) = library::use_database(
+    static_cast<library::Remarks&>(reading) = library::read_database(
         file_, scores_schema, "cannot read the scores", [&](library::Database& database) {
             ScoreRecovery(database, replays_).complete();
             reading.value = {};

@@ -11,6 +11,8 @@
 
 #include <doctest/doctest.h>
 
+#include <fstream>
+
 namespace tutti::profile {
 namespace {
 
@@ -56,6 +58,20 @@ TEST_CASE_FIXTURE(FormatOneHome, "a score of format 1 opens, and its replay give
     CHECK(again.tally.accuracy == saved.result.tally.accuracy);
     CHECK(again.tally.max_combo == saved.result.tally.max_combo);
     CHECK(again.timing.mean_ms == doctest::Approx(saved.result.timing.mean_ms));
+}
+
+TEST_CASE_FIXTURE(FormatOneHome, "scores and a library of format 1 open where they cannot be upgraded") {
+    for (const char* name : {"scores.db", "library.db"}) {
+        // Permissions do not hold root back, but SQLite never writes to a file with a later write version.
+        std::fstream(folders.data / name).seekp(18).put(3);
+    }
+    const auto scores = ScoreStore(folders).list();
+    CHECK_FALSE(scores.problem);
+    CHECK(scores.value.at(0).result.tally.score == 4);
+    const Shelf shelf(folders);
+    CHECK_FALSE(shelf.problem());
+    CHECK(shelf.favourites() == library::SongIds{"/songs/one#Format one"});
+    CHECK(library::Database(folders.data / "scores.db").version() == 1);
 }
 
 TEST_CASE_FIXTURE(FormatOneHome, "a library of format 1 opens") {
