@@ -29,7 +29,7 @@ int run_select(const SelectCommandOptions& options) {
     app::App shell(profile);
     shell.open<app::SelectScreen>(shell, profile, std::move(select));
     shell.run();
-    return exit_done;
+    return profile.has_unsaved_score ? exit_failed : exit_done;
 }
 
 } // namespace tutti::cli

@@ -65,6 +65,7 @@ public:
     const PlaySetup& setup() const { return setup_; }
     const Preferences& preferences() const { return preferences_; }
     Assists assists() const { return assists_; }
+    Take& take() { return *take_; }
     const play::Session& session() const { return take_->session(); }
     const SongAudio& audio() const { return *audio_; }
     /// What is wrong with the chart's sound and pictures.

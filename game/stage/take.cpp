@@ -72,6 +72,10 @@ Outcome Take::conclude(Outcome::Ending ending) {
     return {ending, played_through, std::move(result), std::move(replay)};
 }
 
+bool Take::is_over() const {
+    return setup_.is_live() && session_.finished() && judged_hands_ == Hands{};
+}
+
 void Take::judge(play::Input input) {
     input.time = std::max(input.time, session_.time());
     input = play::as_recorded(input);

@@ -23,6 +23,9 @@ public:
     /// just stops.
     Outcome conclude(Outcome::Ending ending);
 
+    /// A person has played the last note, and let go of every key.
+    bool is_over() const;
+
     const PlaySetup& setup() const { return setup_; }
     play::Session& session() { return session_; }
     const play::Session& session() const { return session_; }
@@ -33,6 +36,7 @@ private:
         std::bitset<charts::limits::lanes> keys;
         std::array<std::optional<play::TouchPoint>, play::max_fingers> fingers{};
 
+        bool operator==(const Hands&) const = default;
         void apply(const play::Input& input);
     };
 

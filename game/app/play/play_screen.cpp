@@ -90,8 +90,10 @@ void PlayScreen::step(ui::HostTime now) {
     stage_.step(now);
     offers_skip_ = stage_.setup().is_live() && can_skip();
     const SongTime overtime = stage_.session().finished() ? SongTime{} : overtime_of(stage_.setup(), loop_);
-    if (stage_.session().tally().failed && !no_fail_) {
+    if (stage_.session().tally().failed && !no_fail_ && !outcome_) {
         end(stage::Outcome::Ending::failed);
+    } else if (!outcome_ && stage_.take().is_over()) {
+        settle(stage_.take().conclude(stage::Outcome::Ending::completed));
     } else if (stage_.time() >= stage_.end_time() + overtime) {
         skip();
     } else if (stage_.interrupted()) {
@@ -167,10 +169,22 @@ void PlayScreen::skip() {
     }
 }
 
+void PlayScreen::settle(stage::Outcome outcome) {
+    if (hooks_.settled) {
+        report_ = hooks_.settled(stage_.setup(), outcome);
+    }
+    outcome_ = std::move(outcome);
+}
+
 void PlayScreen::end(stage::Outcome::Ending ending) {
     state_ = State::over;
     offers_skip_ = false;
-    hooks_.ended(*this, stage_.conclude(ending));
+    if (stage::Outcome so_far = stage_.conclude(ending); !outcome_) {
+        settle(std::move(so_far));
+    }
+    stage::Outcome outcome = std::exchange(outcome_, std::nullopt).value();
+    outcome.ending = ending;
+    hooks_.ended(*this, outcome);
 }
 
 } // namespace tutti::app

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/app/now_playing/now_playing.h"
+#include "game/app/results/result_card.h"
 #include "game/stage/stage.h"
 #include "game/ui/widgets/option_list.h"
 
@@ -13,6 +14,9 @@ struct PlayHooks {
     /// The take is over. The screen stays open, to be retried or closed, unless the window is closing. A take
     /// that was restarted is heard of only if it was played through.
     std::function<void(PlayScreen&, const stage::Outcome&)> ended;
+    /// Hears each take's outcome once, as soon as it stands: for one that is played through, before the
+    /// outro.
+    std::function<Report(const stage::PlaySetup&, const stage::Outcome&)> settled;
     /// The player changed the note speed or the chart's offset in the pause menu.
     std::function<void(const stage::Stage&)> adjusted;
     /// Sees every event first, and returns whether it used it.
@@ -33,6 +37,8 @@ public:
     /// Ends the take now, as quitting from the pause menu does.
     void abandon() { end(stage::Outcome::Ending::abandoned); }
     stage::Stage& stage() { return stage_; }
+    /// What `PlayHooks::settled` made of the last take.
+    const Report& report() const { return report_; }
     NowPlaying now_playing() const override { return now_playing_on(stage_); }
 
     void enter() override;
@@ -57,6 +63,7 @@ private:
     void pause();
     std::vector<ui::Option> pause_options();
     void adjust(const std::function<void(stage::Preferences&)>& change);
+    void settle(stage::Outcome outcome);
     void end(stage::Outcome::Ending ending);
 
     ui::Shell& shell_;
@@ -65,6 +72,9 @@ private:
     bool loop_;
     bool no_fail_;
     State state_ = State::starting;
+    /// Of this take, once nothing that the player does can change it.
+    std::optional<stage::Outcome> outcome_;
+    Report report_;
     std::atomic<bool> offers_skip_ = false;
     /// When the count-in after a pause began, and how many of its ticks have sounded.
     std::atomic<ui::HostTime> counting_since_{};

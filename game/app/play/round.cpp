@@ -6,16 +6,17 @@
 #include "game/ui/theme.h"
 #include "game/ui/widgets/dialog.h"
 
+#include <functional>
 #include <iostream>
 #include <set>
 
 namespace tutti::app {
 namespace {
 
-void show_results(ui::Shell& shell, profile::Profile& profile, PlayScreen& play, Report report) {
+void show_results(ui::Shell& shell, profile::Profile& profile, PlayScreen& play) {
     ResultActions actions{.retry = [&play] { play.retry(); },
                           .leave = [&shell, &play] { shell.close(play); }};
-    if (report.setup.is_live()) {
+    if (play.stage().setup().is_live()) {
         actions.shift_chart = [&shell, &profile, &play](SongTime later) {
             stage::Preferences preferences = play.stage().preferences();
             preferences.chart_offset += later;
@@ -23,7 +24,7 @@ void show_results(ui::Shell& shell, profile::Profile& profile, PlayScreen& play,
             stage::remember(shell, profile, play.stage());
         };
     }
-    shell.open<ResultsScreen>(shell, std::move(report), std::move(actions),
+    shell.open<ResultsScreen>(shell, play.report(), std::move(actions),
                               play.stage().preferences().look.key_colour);
 }
 
@@ -48,53 +49,7 @@ void show_game_over(ui::Shell& shell, PlayScreen& play) {
                                  .dims_below = !play.stage().preferences().look.key_colour});
 }
 
-/// Passes on each of a stage's warnings once.
-std::function<void(const stage::Stage&)> warning_teller(std::function<void(const std::string&)> tell) {
-    return [tell = std::move(tell),
-            told = std::make_shared<std::set<std::string>>()](const stage::Stage& stage) {
-        for (const std::string& warning : stage.warnings()) {
-            if (tell && told->insert(warning).second) {
-                tell(warning);
-            }
-        }
-    };
-}
-
-} // namespace
-
-PlayScreen& open_round(ui::Shell& shell, profile::Profile& profile, const stage::PlaySetup& setup,
-                       RoundOptions options) {
-    const bool loop = options.loop;
-    const auto warn = warning_teller(options.on_warning);
-    PlayHooks hooks;
-    hooks.adjusted = [&shell, &profile](const stage::Stage& stage) {
-        stage::remember(shell, profile, stage);
-    };
-    hooks.ended = [&shell, &profile, warn, round = std::move(options)](PlayScreen& play,
-                                                                       const stage::Outcome& outcome) {
-        Report report = file_report(shell, profile, play.stage().setup(), outcome);
-        // A background's faults are known only once it has been due.
-        warn(play.stage());
-        if (round.on_outcome) {
-            round.on_outcome(outcome);
-        }
-        if (outcome.ending == stage::Outcome::Ending::restarted) {
-            return;
-        }
-        if (round.single_take || outcome.ending == stage::Outcome::Ending::abandoned) {
-            shell.close(play);
-        } else if (outcome.ending == stage::Outcome::Ending::failed) {
-            show_game_over(shell, play);
-        } else {
-            show_results(shell, profile, play, std::move(report));
-        }
-    };
-    auto& screen =
-        shell.open<PlayScreen>(shell, setup, stage::preferences_for(profile, setup), std::move(hooks), loop);
-    warn(screen.stage());
-    return screen;
-}
-
+/// Saves the score of a play that a person played through, and says how it stands.
 Report file_report(ui::Shell& shell, profile::Profile& profile, const stage::PlaySetup& setup,
                    const stage::Outcome& outcome) {
     Report report{setup, outcome.result};
@@ -116,6 +71,54 @@ Report file_report(ui::Shell& shell, profile::Profile& profile, const stage::Pla
     report.previous_best = saved.previous_best;
     report.is_new_best = saved.is_new_best;
     return report;
+}
+
+/// Passes on each of a stage's warnings once.
+std::function<void(const stage::Stage&)> warning_teller(std::function<void(const std::string&)> tell) {
+    return [tell = std::move(tell),
+            told = std::make_shared<std::set<std::string>>()](const stage::Stage& stage) {
+        for (const std::string& warning : stage.warnings()) {
+            if (tell && told->insert(warning).second) {
+                tell(warning);
+            }
+        }
+    };
+}
+
+} // namespace
+
+PlayHooks saving_hooks(ui::Shell& shell, profile::Profile& profile) {
+    return {.settled = std::bind_front(file_report, std::ref(shell), std::ref(profile)),
+            .adjusted = std::bind_front(stage::remember, std::ref(shell), std::ref(profile))};
+}
+
+PlayScreen& open_round(ui::Shell& shell, profile::Profile& profile, const stage::PlaySetup& setup,
+                       RoundOptions options) {
+    const bool loop = options.loop;
+    const auto warn = warning_teller(options.on_warning);
+    PlayHooks hooks = saving_hooks(shell, profile);
+    hooks.ended = [&shell, &profile, warn, round = std::move(options)](PlayScreen& play,
+                                                                       const stage::Outcome& outcome) {
+        // A background's faults are known only once it has been due.
+        warn(play.stage());
+        if (round.on_outcome) {
+            round.on_outcome(outcome);
+        }
+        if (outcome.ending == stage::Outcome::Ending::restarted) {
+            return;
+        }
+        if (round.single_take || outcome.ending == stage::Outcome::Ending::abandoned) {
+            shell.close(play);
+        } else if (outcome.ending == stage::Outcome::Ending::failed) {
+            show_game_over(shell, play);
+        } else {
+            show_results(shell, profile, play);
+        }
+    };
+    auto& screen =
+        shell.open<PlayScreen>(shell, setup, stage::preferences_for(profile, setup), std::move(hooks), loop);
+    warn(screen.stage());
+    return screen;
 }
 
 } // namespace tutti::app

@@ -21,8 +21,7 @@ struct RoundOptions {
 PlayScreen& open_round(ui::Shell& shell, profile::Profile& profile, const stage::PlaySetup& setup,
                        RoundOptions options);
 
-/// Saves the score of a play that a person played through, and says how it stands.
-Report file_report(ui::Shell& shell, profile::Profile& profile, const stage::PlaySetup& setup,
-                   const stage::Outcome& outcome);
+/// Hooks that keep the player's scores, and what they change in the pause menu.
+PlayHooks saving_hooks(ui::Shell& shell, profile::Profile& profile);
 
 } // namespace tutti::app

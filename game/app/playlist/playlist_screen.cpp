@@ -193,22 +193,20 @@ PlayHooks PlaylistScreen::play_hooks() {
         ended_by_ = direction;
         shell_.close_above(*this);
     };
-    PlayHooks hooks;
+    PlayHooks hooks = saving_hooks(shell_, profile_);
     hooks.ended = [this](PlayScreen& play, const stage::Outcome& outcome) {
         announced_ = play.now_playing();
-        Report report = file_report(shell_, profile_, play.stage().setup(), outcome);
         if (outcome.ending == stage::Outcome::Ending::restarted) {
             return;
         }
         if (outcome.ending != stage::Outcome::Ending::abandoned) {
-            ended_with_ = std::move(report);
+            ended_with_ = play.report();
             if (playlist_.on_played) {
                 playlist_.on_played(play.stage().setup(), outcome);
             }
         }
         shell_.close_above(*this);
     };
-    hooks.adjusted = [this](const stage::Stage& stage) { stage::remember(shell_, profile_, stage); };
     hooks.shortcut = [skip_play](PlayScreen& play, const InputEvent& event) {
         const auto is_free_press = [&](auto button) {
             return ui::is_press(event, button) &&

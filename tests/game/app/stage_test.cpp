@@ -189,9 +189,14 @@ TEST_CASE("a play is saved from its last note on, however it is left") {
         tick_until(shell, [&] { return play.stage().session().finished(); });
     };
     play_through();
+    CHECK(saved() == 1);
     play.retry();
     CHECK(saved() == 1);
+    shell.tick();
+    // A key that is still down keeps the replay open, so this one is saved as it is left.
+    shell.dispatch({ui::HostClock::now(), KeyEvent{.key = Key::space, .pressed = true}});
     play_through();
+    CHECK(saved() == 1);
     shell.quit();
     CHECK(saved() == 2);
 }
