@@ -41,6 +41,7 @@ charts::Song open_song(const std::filesystem::path& path, const games::Game* mod
 stage::PlaySetup open_setup(stage::PlayRequest request) {
     check_audio_flag(request);
     request.video_cache = library::user_folders().videos();
+    request.scores.emplace(library::user_folders());
     return stage::load_setup(request, print_diagnostics);
 }
 

@@ -1,6 +1,7 @@
 #include "game/stage/play_request.h"
 
 #include "charts/chart_choice.h"
+#include "charts/chart_hash.h"
 #include "charts/load.h"
 #include "charts/replace_music.h"
 #include "charts/typed_time.h"
@@ -77,28 +78,39 @@ Read heard(std::optional<Read> read, const std::vector<charts::Diagnostic>& diag
 play::Replay load_replay(const PlayRequest& request, const HearDiagnostics& hear) {
     charts::Diagnostics diagnostics;
     auto read = play::read_replay(charts::Source(request.replay, diagnostics), games::repertoire());
-    play::Replay replay = heard(std::move(read), diagnostics.resolve(), hear);
-    if (request.replay_shift != SongTime::zero()) {
-        replay.hash.clear();
-        for (play::Input& input : replay.inputs) {
-            input.time += request.replay_shift;
+    return heard(std::move(read), diagnostics.resolve(), hear);
+}
+
+/// Makes a replay one of `chart`, if a stored score shows that only the offset has changed since.
+bool follow_offset(play::Replay& replay, const charts::Chart& chart, const profile::ScoreStore& scores) {
+    const charts::ScoringIdentity now = charts::identity_of(chart);
+    const std::string hash = charts::hash_of(chart);
+    for (const profile::SavedScore& saved : scores.list({hash, now}).value) {
+        if (const profile::ChartKey& then = saved.chart.key; then.hash == replay.hash && then.identity) {
+            for (play::Input& input : replay.inputs) {
+                input.time += now.start - then.identity->start;
+            }
+            replay.hash = hash;
+            return true;
         }
     }
-    return replay;
+    return false;
 }
 
 } // namespace
 
 PlaySetup load_setup(const PlayRequest& request, const HearDiagnostics& hear) {
-    const auto replay = std::make_shared<const play::Replay>(
-        request.replay.empty() ? play::Replay{} : load_replay(request, hear));
+    const auto replay =
+        std::make_shared<play::Replay>(request.replay.empty() ? play::Replay{} : load_replay(request, hear));
     charts::LoadedSong loaded =
         charts::load_song(request.path, {.mode = std::string(resolve_mode(request, *replay)),
                                          .video_cache = request.video_cache,
                                          .skips_broken_files = true});
     PlaySetup setup = resolve(request, heard(std::move(loaded.song), loaded.diagnostics, hear),
                               request.replay.empty() ? nullptr : replay);
-    if (play::is_of_other_chart(*replay, setup.chart())) {
+    const bool may_follow = request.scores && !replay->from && !replay->to;
+    if (play::is_of_other_chart(*replay, setup.chart()) &&
+        !(may_follow && follow_offset(*replay, setup.chart(), *request.scores))) {
         hear({{.file = request.replay,
                .severity = charts::Severity::warning,
                .message = "the hash differs: this replay is of another chart, or of another version of it"}});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "charts/diagnostics.h"
+#include "game/profile/scores/score_store.h"
 #include "game/stage/play_setup.h"
 
 #include <functional>
@@ -28,8 +29,8 @@ struct PlayRequest {
 
     /// Empty for none.
     std::filesystem::path replay;
-    /// By how much the chart's offset has moved its notes since the replay was recorded.
-    SongTime replay_shift{};
+    /// Where to learn whether a replay is of this chart at another offset.
+    std::optional<profile::ScoreStore> scores;
     /// Stands in for the chart's music, unless it is empty.
     std::filesystem::path audio;
     std::filesystem::path video_cache;

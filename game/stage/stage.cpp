@@ -248,7 +248,9 @@ void Stage::begin_soundtrack() {
 }
 
 void Stage::apply_preferences() {
-    playfields::Look look = look_for(setup_, preferences_.look);
+    playfields::Look look = preferences_.look;
+    look.caption = setup_.options.autoplay ? "AUTOPLAY" : setup_.replay ? "REPLAY" : "";
+    look = look_for(setup_, std::move(look));
     if (setup_.is_live() || look.key_display) {
         look.key_labels = controls_.key_labels(setup_.chart().lanes.count);
     }

@@ -72,11 +72,8 @@ void SelectScreen::run_on_song(Command command, const library::SongEntry& song,
         const library::ChartEntry played = as_played(profile_.settings, chart);
         auto scores = profile_.scores().list({played.hash, played.identity});
         report(scores);
-        const auto watch = [this, start = played.identity.start](const profile::SavedScore& score) {
-            const auto& then = score.chart.key.identity;
-            after_overlay_ = [this, replay = score.replay, shift = then ? start - then->start : SongTime{}] {
-                start_loading(replay, shift);
-            };
+        const auto watch = [this](const profile::SavedScore& score) {
+            after_overlay_ = [this, replay = score.replay] { start_loading(replay); };
         };
         open_dialog(scores_menu(std::move(scores.value), watch, overlay_closer()));
     }
@@ -116,16 +113,16 @@ stage::PlayRequest SelectScreen::request_for(const library::SongEntry& song,
                                      .chart = std::to_string(chart.index),
                                      .no_fail = true,
                                      .replay = replay,
+                                     .scores = profile_.scores(),
                                      .audio = profile_.shelf().attached_audio(song.id()),
                                      .video_cache = profile_.folders().videos()};
     return replay.empty() ? with_options(request, profile_.in_force(), chart) : request;
 }
 
-void SelectScreen::start_loading(const std::filesystem::path& replay, SongTime replay_shift) {
+void SelectScreen::start_loading(const std::filesystem::path& replay) {
     if (const library::SongEntry* song = selection_.song()) {
         selection_.choose(selection_.row());
-        stage::PlayRequest request = request_for(*song, replay);
-        request.replay_shift = replay_shift;
+        const stage::PlayRequest request = request_for(*song, replay);
         loading_ = tasks_.run([request] { return stage::load_setup(request); });
     }
 }

@@ -54,7 +54,7 @@ private:
     void open_command_menu();
     /// With the player's options, unless it is for a replay, which has its own.
     stage::PlayRequest request_for(const library::SongEntry& song, const std::filesystem::path& replay = {});
-    void start_loading(const std::filesystem::path& replay = {}, SongTime replay_shift = {});
+    void start_loading(const std::filesystem::path& replay = {});
     void finish_loading();
     void play_all(bool shuffle, bool repeat);
     void start_fetching(const library::SongEntry& song, const library::ChartEntry& chart);

@@ -9,9 +9,7 @@ OfflinePicture::OfflinePicture(const PlaySetup& setup, const playfields::Look& l
                                SongTime start, SongTime end)
     : target_(size),
       scene_(setup.song, setup.chart_index, *setup.options.rules.set, setup.playfield().make_playfield),
-      look_(look_for(setup, look)), take_(setup), start_(start), end_(end) {
-    look_.caption.clear();
-}
+      look_(look_for(setup, look)), take_(setup), start_(start), end_(end) {}
 
 const engine::Image& OfflinePicture::frame_at(SongTime time) {
     take_.advance_to(time);

@@ -1,3 +1,4 @@
+#include "engine/graphics/image.h"
 #include "tests/support/process.h"
 #include "tests/support/run_tutti.h"
 
@@ -27,6 +28,18 @@ TEST_CASE("a score that cannot be saved fails the command, and standard error sa
         {"play", chart, "--size", "320x180", "--rate", "3", "--result", home / "result.json"}, home.path());
     CHECK(run.status == 1);
     CHECK(run.err.find("tutti: error: the score was not saved") != std::string::npos);
+}
+
+TEST_CASE("a rendering of a replay on another chart says so") {
+    const ScratchFolder home;
+    const std::string chart = home.write("song/a.txt", "EASY_LEVEL_1 1#0:4:120 1@O0");
+    const auto frame_with = [&](const std::string& header) {
+        const std::string replay = home.write("a.replay", "tutti-replay 1\n" + header);
+        REQUIRE(run_tutti({"render", chart, "--replay", replay, "--size", "320x180", "-o", home / "a.png"})
+                    .status == 0);
+        return engine::load_image(home / "a.png").pixels;
+    };
+    CHECK(bool(frame_with("hash 12\n") != frame_with("")));
 }
 
 TEST_CASE("a result says that its play was paused, or is of another chart") {
