@@ -1,16 +1,41 @@
 #include "engine/base/staged.h"
 
 #include "engine/base/flush_to_disk.h"
+#include "engine/base/text.h"
 
 #include <fmt/format.h>
 
 #include <cerrno>
+#include <chrono>
 #include <fstream>
 #include <random>
 
 namespace tutti {
 
 namespace fs = std::filesystem;
+
+namespace {
+
+bool is_staging_name(std::string_view name) {
+    return name.size() == std::string_view(".tutti-01234567.part").size() && name.starts_with(".tutti-") &&
+           name.ends_with(".part");
+}
+
+/// Removes what a crash left. Anything that changed within a day may be another Tutti's work in hand.
+void clear_abandoned(const fs::path& folder) {
+    const auto abandoned_before = fs::file_time_type::clock::now() - std::chrono::hours(24);
+    std::error_code error;
+    for (fs::directory_iterator entry(folder.empty() ? "." : folder, error), end; !error && entry != end;
+         entry.increment(error)) {
+        std::error_code unknown;
+        if (is_staging_name(utf8_of(entry->path().filename())) &&
+            entry->last_write_time(unknown) < abandoned_before && !unknown) {
+            fs::remove_all(entry->path(), unknown);
+        }
+    }
+}
+
+} // namespace
 
 Staged::Staged(fs::path place)
     : place_(std::move(place)),
@@ -19,6 +44,7 @@ Staged::Staged(fs::path place)
 Staged::~Staged() {
     std::error_code ignored;
     fs::remove_all(hidden_, ignored);
+    clear_abandoned(place_.parent_path());
 }
 
 std::error_code Staged::write(const std::function<void(std::ostream&)>& content) {

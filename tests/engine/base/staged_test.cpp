@@ -22,6 +22,26 @@ TEST_CASE("what is staged and not committed leaves no trace") {
     CHECK(std::distance(fs::directory_iterator(folder.path()), {}) == 1);
 }
 
+TEST_CASE("a save clears what a crash left beside it a day ago, and nothing else") {
+    const tests::ScratchFolder folder;
+    const auto left = [&](const char* name, std::chrono::hours age) {
+        fs::create_directories(folder / name / "Song");
+        fs::last_write_time(folder / name, fs::file_time_type::clock::now() - age);
+        return folder / name;
+    };
+    const fs::path abandoned = left(".tutti-0123abcd.part", std::chrono::hours(25));
+    const fs::path in_hand = left(".tutti-4567abcd.part", std::chrono::hours(23));
+    const fs::path users_own = left(".tutti-notes.part", std::chrono::hours(25));
+    {
+        Staged staged(folder / "song.txt");
+        REQUIRE_FALSE(staged.write([](std::ostream& out) { out << "new"; }));
+        REQUIRE_FALSE(staged.commit());
+    }
+    CHECK_FALSE(fs::exists(abandoned));
+    CHECK(fs::exists(in_hand));
+    CHECK(fs::exists(users_own));
+}
+
 TEST_CASE("a staged file keeps the old one's permissions, and replaces a link without following it") {
     const tests::ScratchFolder folder;
     const fs::path secret = folder.write("secret.txt", "old");
