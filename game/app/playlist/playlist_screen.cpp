@@ -7,7 +7,7 @@
 #include "game/ui/widgets/backdrop.h"
 #include "game/ui/widgets/easing.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -27,8 +27,7 @@ void check_edges(Script script, const std::vector<Edge>& edges,
     for (const double rate : {1.0, 0.5, 2.0}) {
         script.options.rate = rate;
         for (const Edge& edge : edges) {
-            INFO(std::string(script.options.rules->name), " at rate ", rate, ", ", edge.offset_ms,
-                 " ms");
+            INFO(std::string(script.options.rules->name), " at rate ", rate, ", ", edge.offset_ms, " ms");
             const double time = 2000 + edge.offset_ms * rate;
             const double outward = edge.offset_ms > 0 ? 0.001 : -0.001;
             CHECK((" " + script.verdicts(inputs_at(time))).back() == edge.inside);

@@ -2,7 +2,7 @@
 
 #include "charts/formats/funkin/legacy/key_layout.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>
