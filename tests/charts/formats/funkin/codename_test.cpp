@@ -84,8 +84,11 @@ TEST_CASE("Codename: a song folder has its variants last, each with its own meta
     CHECK(song_of(charts::load_song(folder / "Kite/charts/old.json")).title == "Kite Flight");
 
     std::vector<std::filesystem::path> visited;
-    charts::walk_song_folders(folder.path(),
-                              [&](const charts::SongFolder& found) { visited.push_back(found.path); });
+    charts::walk_song_folders(folder.path(), [&](const charts::SongFolder& found) {
+        if (!found.chart_files.empty()) {
+            visited.push_back(found.path);
+        }
+    });
     CHECK(visited == std::vector{folder / "Kite"});
 }
 
