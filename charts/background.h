@@ -11,7 +11,22 @@ namespace tutti::charts {
 /// From `time` on, a layer shows this image or video.
 struct BackgroundChange {
     enum class Layer : std::uint8_t { back, second, front };
-    enum class Placement : std::uint8_t { cover, centred, upper_left };
+    enum class Placement : std::uint8_t {
+        cover,
+        /// What does not fit is cropped from the right.
+        cover_from_left,
+        centred,
+        upper_left,
+        /// In each quarter of the screen. A second file takes two of them, crosswise.
+        checkerboard,
+        /// In each quarter, mirrored about the middle of the screen.
+        kaleidoscope,
+    };
+    /// How a file meets what is behind it. A flash fades out in its first second.
+    struct Blend {
+        bool additive = false;
+        bool flash = false;
+    };
     /// `rewind` loops too, but starts again even if the same video is already showing.
     enum class Motion : std::uint8_t { loop, once, rewind, paused };
     /// How the picture before this one leaves.
@@ -43,7 +58,8 @@ struct BackgroundChange {
     double rate = 1;
     Placement placement = Placement::cover;
     Motion motion = Motion::loop;
-    bool additive = false;
+    Blend blend;
+    Blend second_blend;
     Transition transition = Transition::cut;
     SongTime transition_length{};
 };

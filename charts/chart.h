@@ -147,6 +147,8 @@ struct Chart {
     std::optional<SongTime> stop;
     /// The song lasts at least until here.
     SongTime lasts_until{};
+    /// How much later than in its file everything is, because its pack says so. All its times include this.
+    SongTime pack_shift{};
 
     /// Only files that exist.
     std::vector<AudioStem> audio;

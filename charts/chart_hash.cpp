@@ -42,22 +42,30 @@ private:
     std::uint64_t seed_ = 0;
 };
 
-} // namespace
-
-std::string hash_of(const Chart& chart) {
+std::string hash_from(const Chart& chart, SongTime origin) {
     WordHasher hasher;
     hasher.add(static_cast<float>(chart.lanes.count), chart.lanes.shared, chart.judged_by_row);
     for (NoteStream notes(*chart.notes); const Note* note = notes.peek(); notes.pop()) {
         const NoteDetails& details = chart.details_of(*note);
         const int flags = note->roll | note->fake << 1 | note->skill << 2 | details.swing << 3;
-        hasher.add(note->time);
+        hasher.add(note->time - origin);
         hasher.add(note->lane, note->kind, note->side, flags, details.direction);
         for (const Node& node : chart.path_of(*note)) {
-            hasher.add(node.time);
+            hasher.add(node.time - origin);
             hasher.add(node.lane, node.kind, node.direction);
         }
     }
     return fmt::format("{:016x}", hasher.digest());
+}
+
+} // namespace
+
+std::string hash_of(const Chart& chart) {
+    return hash_from(chart, SongTime::zero());
+}
+
+std::string unshifted_hash_of(const Chart& chart) {
+    return hash_from(chart, chart.pack_shift);
 }
 
 } // namespace tutti::charts

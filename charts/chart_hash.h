@@ -7,5 +7,7 @@ namespace tutti::charts {
 /// Sixteen hex digits that stand for what a chart asks of the player: its lanes and its notes. Titles,
 /// comments and line endings do not change them. It reads every note, so ask only when it is needed.
 std::string hash_of(const Chart& chart);
+/// What it would be without `Chart::pack_shift`, and so what was stored before the pack asked for that.
+std::string unshifted_hash_of(const Chart& chart);
 
 } // namespace tutti::charts

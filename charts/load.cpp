@@ -88,12 +88,14 @@ public:
         Diagnostics diagnostics;
         const Source source(file, diagnostics, &folder);
         const Candidate candidate(source);
+        bool is_dispensable = false;
         // A file that the player named is theirs to open, wherever it leads.
         if (stranger == Stranger::passed_over && !folder.allows(file)) {
             source.warning({}, outside_words(file.filename()), "missing-file");
             links_out_.push_back(file);
         } else if (const Format* format = format_of(candidate)) {
             const Reach reach = folder.for_chart(file, format->extent);
+            is_dispensable = format->joins_song && !parts_.empty();
             read_as(*format, {file, diagnostics, &reach});
         } else if (stranger == Stranger::refused && !diagnostics.has_errors()) {
             refuse(source, candidate.name);
@@ -101,10 +103,13 @@ public:
         for (const fs::path& place : folder.take_refused()) {
             source.warning({}, outside_words(place), "missing-file");
         }
-        if (diagnostics.has_errors()) {
+        if (diagnostics.has_errors() && !is_dispensable) {
             broken_files_.push_back(file);
         }
-        std::ranges::move(diagnostics.resolve(), std::back_inserter(diagnostics_));
+        for (Diagnostic& found : diagnostics.resolve()) {
+            found.severity = is_dispensable ? Severity::warning : found.severity;
+            diagnostics_.push_back(std::move(found));
+        }
     }
 
     LoadedSong finish() {

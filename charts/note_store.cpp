@@ -26,7 +26,7 @@ private:
 
 class MemoryStore final : public NoteStore {
 public:
-    explicit MemoryStore(std::vector<Note> notes) : notes_(std::move(notes)) {
+    MemoryStore(std::vector<Note> notes, SongTime end) : notes_(std::move(notes)) {
         // The source offset makes the order stable without the buffer that std::stable_sort takes.
         const auto earlier = [](const Note& a, const Note& b) {
             return std::tie(a.time, a.source, a.side, a.lane) < std::tie(b.time, b.source, b.side, b.lane);
@@ -37,6 +37,8 @@ public:
         for (const Note& note : notes_) {
             summary_.add(note);
         }
+        summary_.first = std::min(summary_.first, end);
+        summary_.last = std::min(summary_.last, end);
     }
 
     const NoteSummary& summary() const override { return summary_; }
@@ -58,8 +60,8 @@ void NoteSummary::add(const Note& note) {
     ++count;
 }
 
-std::shared_ptr<const NoteStore> store_notes(std::vector<Note> notes) {
-    return std::make_shared<MemoryStore>(std::move(notes));
+std::shared_ptr<const NoteStore> store_notes(std::vector<Note> notes, SongTime end) {
+    return std::make_shared<MemoryStore>(std::move(notes), end);
 }
 
 } // namespace tutti::charts

@@ -17,7 +17,7 @@ struct NoteSummary {
     NoteIndex count = 0;
     std::array<NoteIndex, limits::sides> count_by_side{};
     SongTime first{};
-    /// The end of the note or hold that ends last.
+    /// The end of the note or hold that ends last, or the chart's own end if fakes lie beyond that.
     SongTime last{};
     SongTime longest_hold{};
 
@@ -45,7 +45,8 @@ public:
     virtual std::span<const Note> in_memory() const { return {}; }
 };
 
-/// Keeps notes in memory, sorted by time. Notes of one time keep the order of their source.
-std::shared_ptr<const NoteStore> store_notes(std::vector<Note> notes);
+/// Keeps notes in memory, sorted by time. Notes of one time keep the order of their source. No play reaches
+/// those after `end`, which must be fakes.
+std::shared_ptr<const NoteStore> store_notes(std::vector<Note> notes, SongTime end = time_limit);
 
 } // namespace tutti::charts

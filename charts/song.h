@@ -35,6 +35,8 @@ struct Song {
     std::string artist_translit;
     std::string genre;
     std::string credit;
+    /// Empty where the pack goes by its folder's name.
+    std::string pack;
     /// What song select filters by. The type is in upper case: `REMIX`, `FULLSONG`.
     std::string origin;
     std::string type;
@@ -45,6 +47,8 @@ struct Song {
     std::optional<Rgba> colour;
     /// Whether song select lists it.
     bool selectable = true;
+    /// Song select keeps it in the channel for beginners.
+    bool basic_only = false;
     Metadata metadata;
 
     Art art;

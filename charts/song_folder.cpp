@@ -46,15 +46,8 @@ SongFolder list_one_folder(const fs::path& path) {
     std::sort(folder.oddities.begin(), folder.oddities.end());
     std::sort(folder.subfolders.begin(), folder.subfolders.end());
 
-    std::set<std::string_view> superseded;
-    for (const Format* format : formats()) {
-        const auto is_its = [&](const NamedFile& file) { return has_extension_of(*format, file.extension); };
-        if (!format->supersedes.empty() && std::ranges::any_of(files, is_its)) {
-            superseded.insert(format->supersedes);
-        }
-    }
     for (NamedFile& file : files) {
-        if (has_chart_name(file.stem + file.extension) && !superseded.contains(file.extension)) {
+        if (has_chart_name(file.stem + file.extension)) {
             folder.chart_files.push_back(file.path);
         }
         folder.files.push_back(std::move(file.path));

@@ -11,7 +11,7 @@ struct SongFolder {
     std::filesystem::path path;
     /// Every regular file, by lower-case name.
     std::vector<std::filesystem::path> files;
-    /// Those whose names a chart could have, in the order they are read. See `Format::supersedes`.
+    /// Those whose names a chart could have, in the order they are read. See `Format::arrange`.
     std::vector<std::filesystem::path> chart_files;
     /// By name; hidden ones are left out.
     std::vector<std::filesystem::path> subfolders;

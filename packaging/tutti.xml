@@ -6,6 +6,8 @@
     <sub-class-of type="text/plain"/>
     <glob pattern="*.sm"/>
     <glob pattern="*.ssc"/>
+    <glob pattern="*.sma"/>
+    <glob pattern="*.dwi"/>
   </mime-type>
   <mime-type type="application/x-stepmania-pack">
     <comment>StepMania pack</comment>

@@ -61,13 +61,13 @@ struct Format {
     bool (*recognises)(const Candidate& file) = nullptr;
     /// Whether a file of this lower-case name holds only the events or metadata of a chart.
     bool (*is_companion)(std::string_view name) = nullptr;
-    /// A folder that has a file of this format hides its files with that extension.
-    std::string_view supersedes;
     /// Amends a folder's listing, where extensions cannot tell which files are its charts.
     void (*arrange)(SongFolder& folder) = nullptr;
     /// For a format whose charts lie below their song's folder: that folder, or empty if the file is none
     /// such.
     std::filesystem::path (*song_folder_of)(const std::filesystem::path& file) = nullptr;
+    /// Its files add to the song beside them, and their mistakes never cost that song.
+    bool joins_song = false;
     /// In files with this extension a source offset counts notes, not bytes of text.
     std::string_view binary_extension;
     Reach::Extent extent = Reach::Extent::pack;

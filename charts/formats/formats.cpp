@@ -16,7 +16,7 @@ namespace idol {
 extern const Format livesim_format, siftrain_format, sif_format, bestdori_format, esm_format;
 }
 namespace stepmania {
-extern const Format ssc_format, sm_format;
+extern const Format ssc_format, sma_format, sm_format, dwi_format, edit_format;
 }
 
 std::span<const Format* const> formats() {
@@ -24,7 +24,10 @@ std::span<const Format* const> formats() {
     static constexpr std::array table{
         &idol::livesim_format,    //
         &stepmania::ssc_format,   //
+        &stepmania::sma_format,   //
         &stepmania::sm_format,    //
+        &stepmania::dwi_format,   //
+        &stepmania::edit_format,  //
         &funkin::fnfc_format,     //
         &funkin::view_format,     //
         &idol::siftrain_format,   //

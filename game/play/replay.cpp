@@ -110,6 +110,25 @@ std::uint64_t pauses_in(const Replay& replay) {
         std::ranges::count(last_move, replay.inputs.rend(), InputKind::pause, &Input::kind));
 }
 
+bool predates_shift(const Replay& replay, const charts::Chart& chart) {
+    return chart.pack_shift != SongTime::zero() && replay.hash == charts::unshifted_hash_of(chart);
+}
+
+Replay fitted_to(Replay replay, const charts::Chart& chart) {
+    if (!predates_shift(replay, chart)) {
+        return replay;
+    }
+    const auto shifted = [&](SongTime time) { return std::min(time + chart.pack_shift, time_limit); };
+    replay.hash = charts::hash_of(chart);
+    for (std::optional<SongTime>* edge : {&replay.from, &replay.to}) {
+        *edge = *edge ? std::optional(shifted(**edge)) : std::nullopt;
+    }
+    for (Input& input : replay.inputs) {
+        input.time = shifted(input.time);
+    }
+    return replay;
+}
+
 bool is_of_other_chart(const Replay& replay, const charts::Chart& chart) {
     return !replay.hash.empty() && replay.hash != charts::hash_of(chart);
 }

@@ -54,6 +54,10 @@ std::string write_replay(const Replay& replay);
 
 /// Those that the player went on from.
 std::uint64_t pauses_in(const Replay& replay);
+/// Whether it was played on this chart before that had a `pack_shift`.
+bool predates_shift(const Replay& replay, const charts::Chart& chart);
+/// Such a replay moves with the notes, and so keeps its result.
+Replay fitted_to(Replay replay, const charts::Chart& chart);
 bool is_of_other_chart(const Replay& replay, const charts::Chart& chart);
 /// The result, with what only the record of its play can tell.
 Result marked(Result result, const Replay& replay, const charts::Chart& chart);

@@ -119,9 +119,9 @@ Problem Shelf::set_favourite(const SongEntry& song, bool favourite) {
     });
 }
 
-SongTime Shelf::chart_offset(const std::string& chart_hash) const {
+SongTime Shelf::chart_offset(const std::string& chart_hash, SongTime otherwise) const {
     const auto found = chart_offsets_.find(chart_hash);
-    return found == chart_offsets_.end() ? SongTime::zero() : found->second;
+    return found == chart_offsets_.end() ? otherwise : found->second;
 }
 
 Problem Shelf::set_chart_offset(const std::string& chart_hash, SongTime offset) {

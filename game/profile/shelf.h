@@ -30,7 +30,7 @@ public:
     [[nodiscard]] Problem set_favourite(const library::SongEntry& song, bool favourite);
 
     /// Song time by which the notes of the chart with this hash come later.
-    SongTime chart_offset(const std::string& chart_hash) const;
+    SongTime chart_offset(const std::string& chart_hash, SongTime otherwise = {}) const;
     [[nodiscard]] Problem set_chart_offset(const std::string& chart_hash, SongTime offset);
 
     /// Music for a song that has none, to be used as `--audio` is; empty if there is none, or it is gone.

@@ -109,7 +109,7 @@ PlaySetup load_setup(const PlayRequest& request, const HearDiagnostics& hear) {
     PlaySetup setup = resolve(request, heard(std::move(loaded.song), loaded.diagnostics, hear),
                               request.replay.empty() ? nullptr : replay);
     const bool may_follow = request.scores && !replay->from && !replay->to;
-    if (play::is_of_other_chart(*replay, setup.chart()) &&
+    if (play::is_of_other_chart(setup.replay ? *setup.replay : *replay, setup.chart()) &&
         !(may_follow && follow_offset(*replay, setup.chart(), *request.scores))) {
         hear({{.file = request.replay,
                .severity = charts::Severity::warning,
@@ -120,12 +120,16 @@ PlaySetup load_setup(const PlayRequest& request, const HearDiagnostics& hear) {
 
 PlaySetup resolve(const PlayRequest& request, charts::Song song, std::shared_ptr<const play::Replay> replay) {
     const play::Replay blank;
-    const play::Replay& header = replay ? *replay : blank;
-    const std::size_t index = request.chart ? chosen_chart(song, *request.chart) : header.chart.value_or(0);
+    const std::size_t index =
+        request.chart ? chosen_chart(song, *request.chart) : (replay ? *replay : blank).chart.value_or(0);
     if (index >= song.charts.size()) {
         refuse(request, false, "chart", no_such_chart(song, std::to_string(index)));
     }
     charts::Chart& chart = song.charts[index];
+    if (replay && play::predates_shift(*replay, chart)) {
+        replay = std::make_shared<const play::Replay>(play::fitted_to(*replay, chart));
+    }
+    const play::Replay& header = replay ? *replay : blank;
     const play::PlayOptions options{
         .rules = resolve_rules(request, header, chart),
         .playfield = request.playfield != nullptr

@@ -33,6 +33,14 @@ bool keeps_an_offset(const charts::Chart& chart) {
     return chart.notes->summary().count <= most_notes;
 }
 
+/// An offset that the player set before the pack asked for its shift has that in it already.
+SongTime offset_of(const charts::Chart& chart, const profile::Shelf& shelf) {
+    const SongTime shift = chart.pack_shift;
+    const SongTime earlier =
+        shift == SongTime::zero() ? shift : shelf.chart_offset(charts::unshifted_hash_of(chart), shift);
+    return shelf.chart_offset(charts::hash_of(chart), earlier - shift);
+}
+
 } // namespace
 
 Volumes volumes_from(const profile::Settings& settings) {
@@ -52,8 +60,7 @@ Preferences preferences_for(const profile::Profile& profile, const PlaySetup& se
             .volumes = volumes_from(now),
             .audio_offsets = std::move(audio_offsets),
             .visual_offset = from_seconds(now.visual_offset_ms / 1000),
-            .chart_offset =
-                keeps_an_offset(chart) ? profile.shelf().chart_offset(charts::hash_of(chart)) : SongTime{},
+            .chart_offset = keeps_an_offset(chart) ? offset_of(chart, profile.shelf()) : SongTime{},
             .pause_unfocused = now.pause_unfocused};
 }
 

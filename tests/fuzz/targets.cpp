@@ -239,6 +239,16 @@ constexpr auto all_targets = std::to_array<FuzzTarget>({
      }},
     {"stepmania",
      [](Bytes bytes) { return run_song(bytes, {bytes.starts_with("#VERSION") ? "song.ssc" : "song.sm"}); }},
+    {"dwi", [](Bytes bytes) { return run_song(bytes, {"song.dwi"}); }},
+    {"sma", [](Bytes bytes) { return run_song(bytes, {"song.sma"}); }},
+    {"edit",
+     [](Bytes bytes) {
+         return run_song(bytes, {"song.sm", "a.edit", "b.edit"});
+     }},
+    {"pack-ini",
+     [](Bytes bytes) {
+         return run_song(bytes, {"pack/song/song.sm", "pack/Pack.ini"});
+     }},
     {"replay", run_replay},
     {"atlas", run_atlas},
     {"stage", run_stage},

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <utility>
 
 namespace tutti::charts::stepmania {
 namespace {
@@ -34,20 +35,45 @@ enum : std::size_t {
 }
 using Fields = std::array<std::string_view, field::count>;
 
+constexpr Change::Blend added{.additive = true};
+constexpr Change::Blend flashed{.flash = true};
+constexpr Change::Blend added_flash{.additive = true, .flash = true};
+
 struct Effect {
     std::string_view name;
     Change::Motion motion = Change::Motion::loop;
     Change::Placement placement = Change::Placement::cover;
-    bool additive = false;
+    Change::Blend blend;
+    Change::Blend second_blend;
+    /// In place of the entry's own.
+    std::optional<Change::Tint> tint;
+    bool drops_second_file = false;
+    /// The entry's file comes second, over the song's background.
+    bool over_song_background = false;
 };
 
 constexpr auto effects = std::to_array<Effect>({
-    {"stretchnoloop", Change::Motion::once},
-    {"stretchrewind", Change::Motion::rewind},
-    {"stretchpaused", Change::Motion::paused},
-    {"centered", Change::Motion::loop, Change::Placement::centred},
-    {"upperleft", Change::Motion::loop, Change::Placement::upper_left},
-    {"overlayadd", Change::Motion::loop, Change::Placement::cover, true},
+    {.name = "stretchnormal"},
+    {.name = "stretchnoloop", .motion = Change::Motion::once},
+    {.name = "stretchrewind", .motion = Change::Motion::rewind},
+    {.name = "stretchpaused", .motion = Change::Motion::paused},
+    {.name = "stretchnormalalignleft", .placement = Change::Placement::cover_from_left},
+    {.name = "stretchnormalred", .tint = Change::Tint{1, 0, 0, 1}},
+    {.name = "stretchnormalgreen", .tint = Change::Tint{0, 1, 0, 1}},
+    {.name = "stretchnormalblue", .tint = Change::Tint{0, 0, 1, 1}},
+    {.name = "centered", .placement = Change::Placement::centred},
+    {.name = "upperleft", .placement = Change::Placement::upper_left},
+    {.name = "checkerboard1file2x2", .placement = Change::Placement::checkerboard, .drops_second_file = true},
+    {.name = "checkerboard2file2x2", .placement = Change::Placement::checkerboard},
+    {.name = "checkerboard2x2", .placement = Change::Placement::checkerboard},
+    {.name = "kaleidoscope2x2", .placement = Change::Placement::kaleidoscope, .drops_second_file = true},
+    {.name = "overlayadd", .blend = added, .second_blend = added},
+    {.name = "file1flashoverlay", .blend = added_flash, .drops_second_file = true},
+    {.name = "file2normal"},
+    {.name = "file2flash", .second_blend = flashed},
+    {.name = "visualization2file", .second_blend = added},
+    {.name = "visualization2fileflash", .second_blend = added_flash},
+    {.name = "songbgwithmovieviz", .second_blend = added, .over_song_background = true},
 });
 
 struct NamedTransition {
@@ -68,8 +94,9 @@ constexpr auto transitions = std::to_array<NamedTransition>({
     {"faderight", Change::Transition::wipe_right},
     {"fadeup", Change::Transition::wipe_up},
     {"fadedown", Change::Transition::wipe_down},
-    {"fadecenterhorizontal", Change::Transition::wipe_inward_horizontal},
-    {"fadecentervertical", Change::Transition::wipe_inward_vertical},
+    // These two are named for the line that is left last.
+    {"fadecenterhorizontal", Change::Transition::wipe_inward_vertical},
+    {"fadecentervertical", Change::Transition::wipe_inward_horizontal},
 });
 
 /// `1^0.5^0.75^0.25` or `#ff7fcf3f`, the fourth channel optional. Anything else is white.
@@ -92,8 +119,8 @@ Change::Tint tint_of(std::string_view raw) {
 
 class ChangeReader {
 public:
-    ChangeReader(const Simfile& file, const SongFiles& folder, const Timeline& timeline)
-        : file_(file), folder_(folder), timeline_(timeline) {}
+    ChangeReader(const Simfile& file, const SongFiles& folder, const Art& art, const Timeline& timeline)
+        : file_(file), folder_(folder), art_(art), timeline_(timeline) {}
 
     void read(const Tag& tag, Change::Layer layer) {
         for (std::string_view rest = tag.field(0); !rest.empty();) {
@@ -101,7 +128,9 @@ public:
             const std::string name = to_lower(fields[field::file]);
             if (name == "-nosongbg-") {
                 song_background_returns = false;
-            } else if (!name.empty() && !name.ends_with(".ini") && !name.ends_with(".xml")) {
+            } else if (name.ends_with(".ini") || name.ends_with(".xml")) {
+                warn_of_script(fields[field::file]);
+            } else if (!name.empty()) {
                 changes.push_back(change_of(fields, layer));
             }
             if (changes.size() > most_changes) {
@@ -166,9 +195,10 @@ private:
         }
         if (const auto* effect = std::ranges::find(effects, effect_name, &Effect::name);
             effect != effects.end()) {
-            change.motion = effect->motion;
-            change.placement = effect->placement;
-            change.additive = effect->additive;
+            apply(*effect, change);
+        } else if (!effect_name.empty()) {
+            file_.not_played(fields[field::effect],
+                             "this background effect is unknown, and shows as StretchNormal");
         }
 
         const bool fades_by_flag = fields[field::transition].empty() && is_set(field::cross_fade);
@@ -177,14 +207,37 @@ private:
             named != transitions.end()) {
             change.transition = named->transition;
             change.transition_length = named->length;
+        } else if (!transition_name.empty()) {
+            file_.not_played(fields[field::transition],
+                             "this background transition is unknown, and shows as a cut");
         }
         return change;
     }
 
+    void apply(const Effect& effect, Change& change) const {
+        change.motion = effect.motion;
+        change.placement = effect.placement;
+        change.blend = effect.blend;
+        change.second_blend = effect.second_blend;
+        change.tint = effect.tint.value_or(change.tint);
+        if (effect.over_song_background) {
+            change.second_file = std::exchange(change.file, art_.background);
+        } else if (effect.drops_second_file) {
+            change.second_file.clear();
+        }
+    }
+
+    void warn_of_script(std::string_view name) const {
+        file_.not_played(name, "scripts in backgrounds and foregrounds are not run, and show nothing");
+    }
+
     /// Empty for the song's own background, which also stands in for what is missing.
     std::filesystem::path picture_named(std::string_view name) {
-        if (name.empty() || equal_ignoring_case(name, "songbackground") ||
-            equal_ignoring_case(name, "-random-")) {
+        if (equal_ignoring_case(name, "-random-")) {
+            file_.not_played(name, "there are no random movies, so the song's own background shows");
+            return {};
+        }
+        if (name.empty() || equal_ignoring_case(name, "songbackground")) {
             return {};
         }
         const auto [entry, is_new] = pictures_.try_emplace(name);
@@ -197,12 +250,23 @@ private:
     std::filesystem::path search_for(std::string_view name) {
         if (std::filesystem::path file = folder_.find(name); !file.empty()) {
             const MediaKind kind = media_kind(file);
-            return kind == MediaKind::image || kind == MediaKind::video ? file : std::filesystem::path{};
+            if (kind == MediaKind::image || kind == MediaKind::video) {
+                return file;
+            }
+            warn_of_script(name);
+            return {};
         }
         const std::filesystem::path subfolder = folder_.reach().folder(unescaped(name));
         if (subfolder.empty()) {
             missing_.push_back(name);
             return {};
+        }
+        // The images beside a script are its sprites, and would cover the screen.
+        for (const std::string_view script : {"default.lua", "default.xml", "BGAnimation.ini"}) {
+            if (!folder_.reach().file(script, subfolder).empty()) {
+                warn_of_script(name);
+                return {};
+            }
         }
         std::map<std::string, std::filesystem::path> by_name;
         for (const MediaKind kind : {MediaKind::image, MediaKind::video}) {
@@ -215,6 +279,7 @@ private:
 
     const Simfile& file_;
     const SongFiles& folder_;
+    const Art& art_;
     const Timeline& timeline_;
     std::map<std::string_view, std::filesystem::path> pictures_;
     std::vector<std::string_view> missing_;
@@ -225,7 +290,7 @@ private:
 std::vector<BackgroundChange> read_background_changes(const Simfile& file, const SongFiles& folder,
                                                       const Art& art, const Timeline& song_timeline,
                                                       SongTime song_end) {
-    ChangeReader reader(file, folder, song_timeline);
+    ChangeReader reader(file, folder, art, song_timeline);
     for (const Tag& tag : file.song().all) {
         if (tag.name == "bgchanges" || tag.name == "bgchanges1" || tag.name == "animations") {
             reader.read(tag, Change::Layer::back);
@@ -233,6 +298,8 @@ std::vector<BackgroundChange> read_background_changes(const Simfile& file, const
             reader.read(tag, Change::Layer::second);
         } else if (tag.name == "fgchanges") {
             reader.read(tag, Change::Layer::front);
+        } else if (tag.name.starts_with("bgchanges") && !tag.field(0).empty()) {
+            file.not_played(tag.value, "layers of background after #BGCHANGES2 are not shown");
         }
     }
     std::vector<Change> changes = std::move(reader.changes);

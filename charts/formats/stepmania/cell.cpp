@@ -11,8 +11,8 @@ namespace {
 constexpr Cell cell_of(char symbol) {
     using Kind = Cell::Kind;
     switch (symbol) {
-    case '0':
-    case 'A': return {};
+    case '0': return {};
+    case 'A': return {.kind = Kind::attack};
     case '1': return {.kind = Kind::tap};
     case '2': return {.kind = Kind::hold};
     case '3': return {.kind = Kind::tail};

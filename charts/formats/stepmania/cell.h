@@ -8,7 +8,7 @@ namespace tutti::charts::stepmania {
 
 /// One lane of one row.
 struct Cell {
-    enum class Kind : std::uint8_t { empty, tap, hold, roll, tail, mine, lift, keysound, unknown };
+    enum class Kind : std::uint8_t { empty, tap, hold, roll, tail, mine, lift, keysound, attack, unknown };
 
     /// The character that gives its kind.
     const char* symbol = nullptr;

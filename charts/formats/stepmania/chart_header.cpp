@@ -1,6 +1,7 @@
 #include "charts/formats/stepmania/chart_header.h"
 
 #include "charts/formats/stepmania/cell.h"
+#include "charts/formats/stepmania/dialect.h"
 #include "engine/base/text.h"
 
 #include <fmt/core.h>
@@ -140,13 +141,85 @@ std::vector<Panel> panels_of(const Simfile& file, const ChartText& text, std::st
     return panels;
 }
 
+/// `150`, `100-200`, `???`, or empty.
+std::string read_display_bpm(const Simfile& file, const Tags& tags) {
+    const Tag* tag = tags.find("displaybpm");
+    if (tag == nullptr || tag->field(0).empty()) {
+        return {};
+    }
+    if (tag->field(0) == "*") {
+        return "???";
+    }
+    const double low = file.number(tag->field(0));
+    const double high = tag->field(1).empty() ? low : file.number(tag->field(1));
+    return low == high ? fmt::format("{:g}", low) : fmt::format("{:g}-{:g}", low, high);
+}
+
 } // namespace
+
+Song read_song_header(const Simfile& file) {
+    const Tags& tags = file.song();
+    Song song{.title = tags.text("title"),
+              .subtitle = tags.text("subtitle"),
+              .artist = tags.text("artist"),
+              .title_translit = tags.text("titletranslit"),
+              .subtitle_translit = tags.text("subtitletranslit"),
+              .artist_translit = tags.text("artisttranslit"),
+              .genre = tags.text("genre"),
+              .credit = tags.text("credit"),
+              .origin = tags.text("origin"),
+              .type = to_upper(tags.text("songtype")),
+              .category = tags.text(
+                  equal_ignoring_case(tags.raw("songcategory"), "use_genre") ? "genre" : "songcategory"),
+              .display_bpm = read_display_bpm(file, tags),
+              .selectable = !equal_ignoring_case(tags.raw("selectable"), "no"),
+              .basic_only = equal_ignoring_case(tags.raw("selectable"), "easy")};
+    if (const double start = file.number(tags, "samplestart").value_or(-1); start >= 0) {
+        song.preview.start = from_seconds(start);
+    }
+    if (const double length = file.number(tags, "samplelength").value_or(0); length > 0) {
+        song.preview.length = from_seconds(length);
+    }
+    return song;
+}
+
+std::string_view rows_in(std::string_view fields) {
+    // They end at a colon like any field, but not at the one in an attack's `{mods:seconds}`.
+    std::size_t searched = 0;
+    for (std::size_t colon = fields.find(':'); colon != std::string_view::npos;
+         colon = fields.find(':', searched)) {
+        const std::string_view before = fields.substr(searched, colon - searched);
+        const std::size_t last = before.find_last_of("{}\n");
+        if (last == std::string_view::npos || before[last] != '{') {
+            return fields.substr(0, colon);
+        }
+        searched = colon + 1;
+    }
+    return fields;
+}
+
+std::optional<ChartText> chart_of_fields(const Simfile& file, const Tag& notes) {
+    constexpr std::array names{"stepstype", "description", "difficulty", "meter", "radarvalues"};
+    const auto rows = notes.from_field(names.size());
+    if (!rows) {
+        file.warn(notes.value,
+                  "this chart is skipped: #NOTES takes type:description:difficulty:meter:radar:rows, "
+                  "except after the #NOTEDATA of an .ssc");
+        return std::nullopt;
+    }
+    ChartText chart{.rows = trim(rows_in(*rows))};
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        chart.tags.all.push_back({names[index], notes.field(index)});
+    }
+    return chart;
+}
 
 std::optional<Chart> read_chart_header(const Simfile& file, const ChartText& text) {
     const Tags& tags = text.tags;
     Chart chart;
     chart.style = to_lower(tags.text("stepstype"));
     if (chart.style == "lights-cabinet") {
+        file.not_played(tags.raw("stepstype"), "charts for a cabinet's lights are left out");
         return std::nullopt;
     }
     chart.lanes.panels = panels_of(file, text, chart.style);
@@ -166,7 +239,7 @@ std::optional<Chart> read_chart_header(const Simfile& file, const ChartText& tex
     chart.name = tags.raw("chartname").empty() ? description : tags.text("chartname");
     chart.credit = tags.text("credit");
     chart.display_bpm = read_display_bpm(file, tags);
-    if (file.dialect() == Dialect::ssc) {
+    if (file.dialect().has_badges) {
         chart.badges = badges_in(description);
     }
     const std::vector<std::string_view> radar = split(tags.raw("radarvalues"), ',');
@@ -187,19 +260,6 @@ void narrow_half_double(Chart& chart) {
         std::ranges::all_of(chart.notes->in_memory(), is_inside)) {
         chart.lanes.hidden_at_edges = outer_lanes;
     }
-}
-
-std::string read_display_bpm(const Simfile& file, const Tags& tags) {
-    const Tag* tag = tags.find("displaybpm");
-    if (tag == nullptr || tag->field(0).empty()) {
-        return {};
-    }
-    if (tag->field(0) == "*") {
-        return "???";
-    }
-    const double low = file.number(tag->field(0));
-    const double high = tag->field(1).empty() ? low : file.number(tag->field(1));
-    return low == high ? fmt::format("{:g}", low) : fmt::format("{:g}-{:g}", low, high);
 }
 
 } // namespace tutti::charts::stepmania

@@ -4,9 +4,6 @@
 
 namespace tutti::charts::stepmania {
 
-/// No more notes than this are in the rows.
-std::size_t most_notes_in(std::string_view rows);
-
 /// Fills in the chart's notes, sides, sound cues and checkpoints. It must have its style, lanes and
 /// keysounds.
 void read_note_rows(const Simfile& file, std::string_view rows, const Timeline& timeline, Chart& chart);

@@ -1,5 +1,6 @@
 #include "charts/formats/stepmania/song_files.h"
 
+#include "charts/formats/stepmania/dialect.h"
 #include "engine/base/text.h"
 
 #include <fmt/core.h>
@@ -120,6 +121,9 @@ void SongFiles::warn_missing(const std::vector<std::string_view>& raw_names, std
 Art find_art(const Simfile& file, const SongFiles& folder) {
     Art art{.preview_video = folder.named_by(file.song(), "previewvid")};
     std::vector<fs::path> images = folder.reach().candidates(MediaKind::image);
+    for (const std::string_view name : file.not_art()) {
+        std::erase(images, folder.find(name));
+    }
     for (const ArtRole& role : art_roles) {
         art.*role.file = folder.named_by(file.song(), role.tag);
         std::erase(images, art.*role.file);
@@ -170,7 +174,7 @@ std::vector<fs::path> find_keysounds(const Simfile& file, const SongFiles& folde
 
 std::vector<AudioStem> find_audio(const Simfile& file, const SongFiles& folder) {
     std::vector<AudioStem> stems;
-    fs::path music = folder.named_by(file.song(), "music");
+    fs::path music = folder.named_by(file.song(), file.dialect().music_tag);
     music = music.empty() ? guess_music(file, folder) : music;
     if (!music.empty()) {
         stems.push_back(stem_of(music));

@@ -9,8 +9,8 @@ namespace {
 
 constexpr std::size_t nowhere = std::string_view::npos;
 
-std::size_t find_colon(std::string_view text) {
-    for (std::size_t index = 0; index < text.size(); index += text[index] == '\\' ? 2 : 1) {
+std::size_t find_colon(std::string_view text, bool has_escapes) {
+    for (std::size_t index = 0; index < text.size(); index += has_escapes && text[index] == '\\' ? 2 : 1) {
         if (text[index] == ':') {
             return index;
         }
@@ -46,10 +46,11 @@ bool starts_its_line(std::string_view text, std::size_t index) {
     return before == nowhere || text[before] == '\n';
 }
 
-Tag tag_from(std::string_view body) {
-    const std::size_t colon = find_colon(body);
+Tag tag_from(std::string_view body, bool has_escapes) {
+    const std::size_t colon = find_colon(body, has_escapes);
     return {.name = to_lower(trim(body.substr(0, colon))),
-            .value = body.substr(colon == nowhere ? body.size() : colon + 1)};
+            .value = body.substr(colon == nowhere ? body.size() : colon + 1),
+            .has_escapes = has_escapes};
 }
 
 } // namespace
@@ -57,7 +58,7 @@ Tag tag_from(std::string_view body) {
 std::optional<std::string_view> Tag::from_field(std::size_t index) const {
     std::string_view rest = value;
     for (; index > 0; --index) {
-        const std::size_t colon = find_colon(rest);
+        const std::size_t colon = find_colon(rest, has_escapes);
         if (colon == nowhere) {
             return std::nullopt;
         }
@@ -68,7 +69,11 @@ std::optional<std::string_view> Tag::from_field(std::size_t index) const {
 
 std::string_view Tag::field(std::size_t index) const {
     const std::string_view rest = from_field(index).value_or(value.substr(value.size()));
-    return trim(rest.substr(0, find_colon(rest)));
+    return trim(rest.substr(0, find_colon(rest, has_escapes)));
+}
+
+std::string Tag::text_of(std::string_view part) const {
+    return has_escapes ? unescaped(part) : valid_utf8(trim(part));
 }
 
 const Tag* Tags::find(std::string_view name) const {
@@ -82,14 +87,15 @@ std::string_view Tags::raw(std::string_view name) const {
 }
 
 std::string Tags::text(std::string_view name) const {
-    return unescaped(raw(name));
+    const Tag* tag = find(name);
+    return tag != nullptr ? tag->text_of(tag->field(0)) : std::string();
 }
 
 Metadata Tags::metadata() const {
     Metadata fields;
     for (const Tag& tag : all) {
         const bool has_several_fields = tag.name == "displaybpm" || tag.name == "attacks";
-        std::string value = unescaped(has_several_fields ? tag.value : tag.field(0));
+        std::string value = tag.text_of(has_several_fields ? tag.value : tag.field(0));
         std::erase(value, '\r');
         if (!value.empty() && tag.name != "title" && tag.name != "artist") {
             fields[valid_utf8(tag.name)] = std::move(value);
@@ -98,20 +104,20 @@ Metadata Tags::metadata() const {
     return fields;
 }
 
-std::vector<Tag> scan_tags(std::string& text, std::size_t most) {
+std::vector<Tag> scan_tags(std::string& text, std::size_t most, bool has_escapes) {
     const std::string_view view = text;
     std::vector<Tag> tags;
     std::size_t body_start = nowhere;
     const auto close_at = [&](std::size_t end) {
         if (body_start != nowhere) {
-            tags.push_back(tag_from(view.substr(body_start, end - body_start)));
+            tags.push_back(tag_from(view.substr(body_start, end - body_start), has_escapes));
             body_start = nowhere;
         }
     };
     Punctuation punctuation(view);
     for (std::size_t at = punctuation.next_from(0); at != nowhere && tags.size() < most;
          at = punctuation.next_from(at + 1)) {
-        if (view[at] == '\\') {
+        if (view[at] == '\\' && has_escapes) {
             ++at;
         } else if (view[at] == ';') {
             close_at(at);

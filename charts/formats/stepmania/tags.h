@@ -14,11 +14,15 @@ struct Tag {
     std::string name;
     /// All the fields, with escapes as written.
     std::string_view value;
+    /// Whether a backslash makes the next character plain text.
+    bool has_escapes = true;
 
     /// Trimmed; empty if there is no such field.
     std::string_view field(std::size_t index) const;
     /// The value from a field on; nothing if there is no such field.
     std::optional<std::string_view> from_field(std::size_t index) const;
+    /// A part of the value as text.
+    std::string text_of(std::string_view part) const;
 };
 
 /// The tags of a song or of one chart, in the order of the file.
@@ -35,7 +39,7 @@ struct Tags {
 };
 
 /// Finds at most `most` tags. Overwrites comments with spaces, so that nothing moves.
-std::vector<Tag> scan_tags(std::string& text, std::size_t most);
+std::vector<Tag> scan_tags(std::string& text, std::size_t most, bool has_escapes);
 
 /// Trimmed, valid UTF-8 with its escapes resolved.
 std::string unescaped(std::string_view raw);

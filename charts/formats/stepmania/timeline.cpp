@@ -77,8 +77,8 @@ double Timeline::Anchor::position_at(Row later_row) const {
     return position + beat_of(later_row - row) * scroll_ratio;
 }
 
-Timeline::Timeline(TimingTags tags)
-    : tags_(std::move(tags)), anchors_(place_anchors(tags_)), position_(position_curve()) {}
+Timeline::Timeline(TimingTags tags, SongTime shift)
+    : tags_(std::move(tags)), shift_(shift), anchors_(place_anchors(tags_)), position_(position_curve()) {}
 
 std::vector<Timeline::Anchor> Timeline::place_anchors(const TimingTags& tags) {
     ListCursor bpms(tags.bpms);
@@ -121,16 +121,38 @@ double Timeline::seconds_reaching(double row) const {
     return anchor_at(static_cast<Row>(std::floor(row))).seconds_reaching(row);
 }
 
+SongTime Timeline::time_of(double seconds) const {
+    const SongTime time = from_seconds(seconds);
+    return time == -time_limit ? time : std::min(time + shift_, time_limit);
+}
+
+std::optional<SongTime> Timeline::frozen_from() const {
+    constexpr double longest = to_seconds(longest_standstill);
+    std::optional<double> slow_from;
+    for (const Anchor& anchor : anchors_) {
+        if (slow_from && anchor.seconds - *slow_from > longest) {
+            break;
+        }
+        const double resumes = anchor.seconds + anchor.delay + anchor.stop;
+        if (resumes - anchor.seconds > longest) {
+            return time_of(anchor.delay > longest ? anchor.seconds : anchor.seconds + anchor.delay);
+        }
+        slow_from =
+            anchor.bpm < 1 && !anchor.warped ? std::optional(slow_from.value_or(resumes)) : std::nullopt;
+    }
+    return slow_from ? std::optional(time_of(*slow_from)) : std::nullopt;
+}
+
 SongTime Timeline::time_at(Row row) const {
-    return from_seconds(anchor_at(row).seconds_of_notes(row));
+    return time_of(anchor_at(row).seconds_of_notes(row));
 }
 
 RowTiming Timeline::at(Row row) const {
     const Anchor& anchor = anchor_at(row);
     const bool pauses_here = row == anchor.row && anchor.delay + anchor.stop > 0;
-    RowTiming timing{.time = from_seconds(anchor.seconds_of_notes(row)),
+    RowTiming timing{.time = time_of(anchor.seconds_of_notes(row)),
                      .fake = anchor.fake || (anchor.warped && !pauses_here)};
-    if (anchor.warped || std::abs(anchor.speed()) > speed_too_fine_for_times) {
+    if (anchor.warped || timing.time == time_limit || std::abs(anchor.speed()) > speed_too_fine_for_times) {
         const double position = anchor.position_at(row);
         if (std::abs(position - position_.at(timing.time)) > position_tolerance) {
             timing.position = position;
@@ -153,19 +175,22 @@ TempoMap Timeline::tempo_map() const {
         }
         interrupted = anchor.warped;
     }
+    for (TempoSegment& segment : segments) {
+        segment.seconds += to_seconds(shift_);
+    }
     return {std::move(segments), meters_of(tags_.signatures)};
 }
 
 Curve Timeline::position_curve() const {
     const Anchor& first = anchors_.front();
-    std::vector<Curve::Piece> pieces{{from_seconds(first.seconds), first.position, first.speed()}};
+    std::vector<Curve::Piece> pieces{{time_of(first.seconds), first.position, first.speed()}};
     for (const Anchor& anchor : anchors_) {
         const double pause = anchor.delay + anchor.stop;
         if (pause > 0) {
-            pieces.push_back({from_seconds(anchor.seconds), anchor.position, 0});
+            pieces.push_back({time_of(anchor.seconds), anchor.position, 0});
         }
         if (!anchor.warped && (pause > 0 || &anchor != &first)) {
-            pieces.push_back({from_seconds(anchor.seconds + pause), anchor.position, anchor.speed()});
+            pieces.push_back({time_of(anchor.seconds + pause), anchor.position, anchor.speed()});
         }
     }
     return Curve(std::move(pieces));
@@ -183,10 +208,10 @@ Curve Timeline::scale_curve() const {
                                ? start + length
                                : seconds_reaching(static_cast<double>(row_of(beat_of(entry.row()) + length)));
         // An entry takes over once the song's beat rounds to its row.
-        const SongTime takes_over = from_seconds(seconds_reaching(row - 0.5));
+        const SongTime takes_over = time_of(seconds_reaching(row - 0.5));
         scale.move_to(takes_over, end > start ? previous : ratio);
         if (end > start) {
-            scale.move_to(from_seconds(start), ratio, from_seconds(end) - from_seconds(start));
+            scale.move_to(time_of(start), ratio, time_of(end) - time_of(start));
         }
         previous = ratio;
     }
@@ -194,6 +219,7 @@ Curve Timeline::scale_curve() const {
 }
 
 void Timeline::apply_to(Chart& chart) const {
+    chart.pack_shift = shift_;
     chart.tempo = tempo_map();
     const NoteSummary& notes = chart.notes->summary();
     chart.scroll = {.unit = ScrollUnit::beats,

@@ -4,6 +4,9 @@
 
 namespace tutti::charts::stepmania {
 
+/// Pump charts end on a frozen picture: a pause, or a tempo near zero, that outlasts any song.
+inline constexpr std::chrono::seconds longest_standstill{300};
+
 /// What the timing makes of a row that has notes.
 struct RowTiming {
     SongTime time{};
@@ -15,11 +18,14 @@ struct RowTiming {
 /// Turns rows into times and scroll positions.
 class Timeline {
 public:
-    explicit Timeline(TimingTags tags);
+    /// Every time is later by exactly `shift`.
+    Timeline(TimingTags tags, SongTime shift);
 
     RowTiming at(Row row) const;
     SongTime time_at(Row row) const;
     const TimingTags& tags() const { return tags_; }
+    /// The start of the first pause, or stretch under 1 BPM, that lasts longer than `longest_standstill`.
+    std::optional<SongTime> frozen_from() const;
 
     /// Fills in the chart's tempo map, scroll, labels and combo steps.
     void apply_to(Chart& chart) const;
@@ -50,11 +56,13 @@ private:
     const Anchor& anchor_at(Row row) const;
     /// When a row, or a point between two, is reached: before any delay on it.
     double seconds_reaching(double row) const;
+    SongTime time_of(double seconds) const;
     TempoMap tempo_map() const;
     Curve position_curve() const;
     Curve scale_curve() const;
 
     TimingTags tags_;
+    SongTime shift_;
     std::vector<Anchor> anchors_;
     Curve position_;
 };

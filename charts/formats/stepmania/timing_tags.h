@@ -2,6 +2,9 @@
 
 #include "charts/formats/stepmania/simfile.h"
 
+#include <functional>
+#include <span>
+
 namespace tutti::charts::stepmania {
 
 /// StepMania puts everything on a grid of 48 rows a beat.
@@ -33,8 +36,8 @@ struct TimingEntry {
 };
 using TimingList = std::vector<TimingEntry>;
 
-/// The timing of a song or chart. Each list is in order, with at most one entry a row, and holds only
-/// what `.ssc` allows: no negative tempo or pause.
+/// The timing of a song or chart. Once tidied, each list is in order, with at most one entry a row, and holds
+/// only what `.ssc` allows: no negative tempo or pause.
 struct TimingTags {
     /// Beat 0 is at minus this many seconds.
     double offset = 0;
@@ -55,8 +58,53 @@ struct TimingTags {
 /// Of all the lists together.
 std::size_t entry_count(const TimingTags& timing);
 
-TimingTags read_song_timing(const Simfile& file);
-/// Nothing if the chart simply uses the song's.
-std::optional<TimingTags> read_chart_timing(const Simfile& file, const Tags& chart, const TimingTags& song);
+/// How a tag writes one of the lists.
+struct ListSyntax {
+    std::string_view tag;
+    TimingList TimingTags::*list;
+    /// For messages.
+    std::string_view shape;
+    std::size_t least_values = 1;
+    std::size_t most_values = 1;
+    /// Whether it takes the place of the entries before it. Otherwise it adds to them.
+    bool replaces = false;
+};
+
+/// Makes an entry of the parts between its equals signs, of which there are as many as the syntax asks.
+using ReadEntry = std::function<TimingEntry(const Simfile& file, const ListSyntax& syntax,
+                                            std::span<std::string_view> parts, bool is_first)>;
+TimingEntry plain_entry(const Simfile& file, const ListSyntax& syntax, std::span<std::string_view> parts,
+                        bool is_first);
+
+/// The lists as written, sorted by beat.
+TimingTags read_lists(const Simfile& file, const Tags& tags, std::span<const ListSyntax> syntaxes,
+                      const ReadEntry& read_entry = plain_entry);
+double read_offset(const Simfile& file, const Tags& tags, double inherited = 0);
+/// Drops what StepMania skips, and gives a tempo where there is none.
+void tidy(TimingTags& timing);
+
+inline constexpr auto sm_lists = std::to_array<ListSyntax>({
+    {"bpms", &TimingTags::bpms, "beat=bpm", 1, 1, true},
+    {"stops", &TimingTags::stops, "beat=seconds", 1, 1, true},
+    {"freezes", &TimingTags::stops, "beat=seconds", 1, 1, true},
+    {"delays", &TimingTags::delays, "beat=seconds"},
+    {"timesignatures", &TimingTags::signatures, "beat=numerator=denominator", 2, 2},
+    {"tickcounts", &TimingTags::tick_counts, "beat=ticks"},
+});
+
+/// It has every list, once.
+inline constexpr auto ssc_lists = std::to_array<ListSyntax>({
+    {"bpms", &TimingTags::bpms, "beat=bpm"},
+    {"stops", &TimingTags::stops, "beat=seconds"},
+    {"delays", &TimingTags::delays, "beat=seconds"},
+    {"timesignatures", &TimingTags::signatures, "beat=numerator=denominator", 2, 2},
+    {"tickcounts", &TimingTags::tick_counts, "beat=ticks"},
+    {"warps", &TimingTags::warps, "beat=length"},
+    {"fakes", &TimingTags::fakes, "beat=length"},
+    {"combos", &TimingTags::combos, "beat=hit or beat=hit=miss", 1, 2},
+    {"labels", &TimingTags::labels, "beat=text"},
+    {"scrolls", &TimingTags::scrolls, "beat=ratio"},
+    {"speeds", &TimingTags::speeds, "beat=ratio=length=unit", 2, 3},
+});
 
 } // namespace tutti::charts::stepmania

@@ -106,7 +106,8 @@ void SelectScreen::on_step(ui::HostTime now) {
         }
         refresh();
     }
-    if (preview_.is_busy() || view_.list().is_moving() || loading_.pending()) {
+    const bool has_spun = view_.spin(now, profile_.settings.look.reduced_motion);
+    if (has_spun || preview_.is_busy() || view_.list().is_moving() || loading_.pending()) {
         animate_for(std::chrono::milliseconds(50));
     }
     if (loading_.ready()) {

@@ -26,6 +26,14 @@ bool SelectView::show_progress(std::optional<library::ScanProgress> progress) {
     return std::exchange(progress_, progress).has_value() != progress.has_value();
 }
 
+bool SelectView::spin(ui::HostTime now, bool still) {
+    if (std::exchange(spinning_, art_.cd_title) != art_.cd_title) {
+        spinning_since_ = now;
+    }
+    const float turn = still || spinning_ == nullptr ? 0 : cd_title_turn(now - spinning_since_);
+    return std::exchange(turn_, turn) != turn;
+}
+
 std::optional<TapTarget> SelectView::handle(const engine::InputEvent& event) {
     const auto* pointer = event.as<engine::PointerEvent>();
     const bool is_pad = event.as<engine::PadEvent>() != nullptr;
@@ -59,6 +67,9 @@ void SelectView::draw(engine::Canvas& canvas, ui::HostTime now, const engine::Vi
     list_.draw(canvas, now, [&](std::size_t row, const Rect& area) { draw_row(canvas, row, area); });
     if (song_facts_.song != nullptr) {
         draw_video(canvas, cover_area(layout.panel, song_facts_), video);
+    }
+    if (art_.cd_title != nullptr) {
+        draw_cd_title(canvas, cd_title_area(layout.panel), *art_.cd_title, turn_);
     }
     if (progress_) {
         draw_scan_progress(canvas, layout.header, *progress_);

@@ -11,7 +11,8 @@
 
 namespace tutti::app {
 
-/// Draws song select, and knows what is where. All but the list and the video is kept in a layer.
+/// Draws song select, and knows what is where. All but the list, the video and the CD title is kept in a
+/// layer.
 class SelectView {
 public:
     /// `redraw` is called on a worker when a picture has arrived.
@@ -21,6 +22,8 @@ public:
     void show(ListFacts list, SongFacts song);
     /// Returns whether a scan has begun or ended.
     bool show_progress(std::optional<library::ScanProgress> progress);
+    /// Spins the CD title on, unless it is to stand `still`. Returns whether it has moved.
+    bool spin(ui::HostTime now, bool still);
     ui::ScrollList& list() { return list_; }
 
     /// Follows the mouse and the kind of device in use. Returns what was tapped, outside the list.
@@ -50,6 +53,10 @@ private:
 
     ArtCache art_cache_;
     SongArt art_;
+    /// Only compared, to start the turn anew for each picture.
+    const engine::Texture* spinning_ = nullptr;
+    ui::HostTime spinning_since_{};
+    float turn_ = 0;
     engine::Layer backdrop_;
     engine::Layer page_;
     std::uint64_t page_version_ = 0;

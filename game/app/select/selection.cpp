@@ -45,7 +45,7 @@ void Selection::visit(const SongEntry& song, std::string_view file) {
         chart != song.charts.end()) {
         wanted_chart_ = *chart;
     }
-    if (!song.selectable || catalogue_->with_id(wanted_id_) == nullptr) {
+    if (!song.selectable || song.basic_only || catalogue_->with_id(wanted_id_) == nullptr) {
         guest_ = song;
     }
     query_ = {.sort = query_.sort};
@@ -122,12 +122,16 @@ void Selection::list_songs() {
 
 std::size_t Selection::chart_for(const SongEntry& song) const {
     if (wanted_chart_.file.empty()) {
-        return opening_chart_ > 0 && opening_chart_ < song.charts.size() && song.id() == opening_id_
-                   ? opening_chart_
-                   : 0;
+        if (opening_chart_ > 0 && opening_chart_ < song.charts.size() && song.id() == opening_id_ &&
+            query_.asks_for(song.charts[opening_chart_])) {
+            return opening_chart_;
+        }
+        const auto is_unasked = [this](const ChartEntry& chart) { return !query_.asks_for(chart); };
+        return static_cast<std::size_t>(std::ranges::min_element(song.charts, {}, is_unasked) -
+                                        song.charts.begin());
     }
-    const auto unlikeness = [&wanted = wanted_chart_](const ChartEntry& chart) {
-        return std::tuple(!wanted.style.empty() && chart.style != wanted.style,
+    const auto unlikeness = [this, &wanted = wanted_chart_](const ChartEntry& chart) {
+        return std::tuple(!query_.asks_for(chart), !wanted.style.empty() && chart.style != wanted.style,
                           std::abs(static_cast<int>(chart.tier) - static_cast<int>(wanted.tier)),
                           std::abs(chart.level - wanted.level),
                           chart.file != wanted.file || chart.index != wanted.index);

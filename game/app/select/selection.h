@@ -14,8 +14,8 @@ public:
 
     void set_catalogue(std::shared_ptr<const library::Catalogue> catalogue);
     void set_query(library::SongQuery query);
-    /// Chooses a song, dropping any search that hides it. One that is not selectable, or is not in the
-    /// library, is a guest at the top of the list. `file` names the chart file to start on.
+    /// Chooses a song, dropping any search that hides it. One that the plain list leaves out
+    /// is a guest at the top of the list. `file` names the chart file to start on.
     void visit(const library::SongEntry& song, std::string_view file = {});
 
     void choose(std::size_t row);

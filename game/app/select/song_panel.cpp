@@ -33,12 +33,14 @@ void draw_cover(engine::Canvas& canvas, const Rect& area, const SongFacts& facts
     }
 }
 
+/// At the top right of the panel's inside, or of any part that shares that corner.
+Rect cd_title_place(const Rect& area) {
+    return {area.right() - 60, area.y - 8, 64, 36};
+}
+
 void draw_song_heading(engine::Canvas& canvas, const Rect& area, const library::SongEntry& song,
                        const SongArt& art) {
-    const Rect cd_title{area.right() - 60, area.y - 8, 64, 36};
-    if (art.cd_title != nullptr) {
-        canvas.image_contain(*art.cd_title, cd_title);
-    }
+    const Rect cd_title = cd_title_place(area);
     const float after_tag =
         area.x + draw_tag(canvas, area.at(0, 0) + Vec2(0, 10), game_of(song).title, game_of(song).colour) +
         10;
@@ -204,6 +206,10 @@ Rect cover_area(const Rect& panel, const SongFacts& facts) {
     const bool is_wide = facts.has_video || (facts.song->jacket.empty() && !cover_of(*facts.song).empty());
     return {panel.x + panel_margin, panel.y + panel_margin, is_wide ? panel.width * 0.44F : cover_height,
             cover_height};
+}
+
+Rect cd_title_area(const Rect& panel) {
+    return cd_title_place(panel.inset(panel_margin));
 }
 
 void draw_song_panel(const ButtonPainter& painter, const Rect& panel, const SongFacts& facts,

@@ -14,6 +14,8 @@ struct SongArt {
 
 /// Where the panel shows the song's cover, and its video over that.
 engine::Rect cover_area(const engine::Rect& panel, const SongFacts& facts);
+/// The panel leaves this free for the CD title, which moves.
+engine::Rect cd_title_area(const engine::Rect& panel);
 
 /// All about the chosen song and chart, which there must be.
 void draw_song_panel(const ButtonPainter& painter, const engine::Rect& panel, const SongFacts& facts,

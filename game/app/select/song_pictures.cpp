@@ -4,6 +4,9 @@
 #include "game/app/select/labels.h"
 #include "game/ui/theme.h"
 
+#include <algorithm>
+#include <cmath>
+
 namespace tutti::app {
 
 using engine::Colour;
@@ -48,6 +51,22 @@ void draw_song_tile(engine::Canvas& canvas, const Rect& area, const library::Son
                  .colour = theme::ink,
                  .align = engine::Align::centre,
                  .colour_to = colour.lighter(0.4F)});
+}
+
+float cd_title_turn(std::chrono::duration<double> age) {
+    constexpr double period_seconds = 4;
+    constexpr double turn_seconds = 2;
+    const auto share =
+        static_cast<float>(std::fmod(std::max(age.count(), 0.0), period_seconds) / turn_seconds);
+    return share < 1 ? share * share * (3 - 2 * share) : 0;
+}
+
+void draw_cd_title(engine::Canvas& canvas, const Rect& area, const engine::Texture& picture, float turn) {
+    const float facing = std::cos(turn * engine::full_turn);
+    const Rect whole = engine::contain(picture.size().vec(), area);
+    const float light = facing < 0 ? 0.35F : 0.6F + 0.4F * facing;
+    canvas.image(picture, Rect::around(whole.centre(), {whole.width * std::abs(facing), whole.height}),
+                 {.tint = {light, light, light, 1}, .flip_x = facing < 0});
 }
 
 void draw_density(engine::Canvas& canvas, const Rect& area, const library::ChartEntry& chart) {

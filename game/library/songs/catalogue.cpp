@@ -10,10 +10,19 @@
 namespace tutti::library {
 namespace {
 
-const std::string& facet_of(const SongEntry& song, Facet facet) {
+bool is_ucs(const ChartEntry& chart) {
+    return std::ranges::count(chart.badges, ucs_channel) > 0;
+}
+
+/// A song may be in both channels. Any value may be empty.
+std::array<std::string_view, 2> values_in(const SongEntry& song, Facet facet) {
+    if (facet == Facet::channel) {
+        return {song.basic_only ? basic_channel : "",
+                std::ranges::any_of(song.charts, is_ucs) ? ucs_channel : ""};
+    }
     constexpr std::array members{&SongEntry::pack, &SongEntry::genre, &SongEntry::origin,
                                  &SongEntry::song_type, &SongEntry::category};
-    return song.*members.at(static_cast<std::size_t>(facet));
+    return {song.*members.at(static_cast<std::size_t>(facet))};
 }
 
 std::string searched_text_of(const SongEntry& song) {
@@ -54,12 +63,21 @@ SortKey sort_key(const SongEntry& song, SongSort sort) {
 }
 
 bool passes_filters(const SongEntry& song, const SongQuery& query) {
-    const auto has_facet = [&](const auto& facet) { return facet_of(song, facet.first) == facet.second; };
-    return song.selectable && std::ranges::all_of(query.facets, has_facet) &&
+    const auto has_facet = [&](const auto& facet) {
+        return std::ranges::count(values_in(song, facet.first), facet.second) > 0;
+    };
+    const bool is_sought = !query.text.empty() || !query.facets.empty() || query.among != nullptr;
+    return song.selectable && (!song.basic_only || is_sought) &&
+           std::ranges::all_of(query.facets, has_facet) &&
            (query.among == nullptr || query.among->contains(song.id()));
 }
 
 } // namespace
+
+bool SongQuery::asks_for(const ChartEntry& chart) const {
+    const auto channel = facets.find(Facet::channel);
+    return channel == facets.end() || channel->second != ucs_channel || is_ucs(chart);
+}
 
 std::filesystem::path SongEntry::path_of(std::string_view file) const {
     return file.empty() ? std::filesystem::path{} : path_from_utf8(folder) / path_from_utf8(file);
@@ -129,8 +147,10 @@ const SongEntry* Catalogue::at_path(const std::filesystem::path& path) const {
 std::vector<std::string> Catalogue::values_of(Facet facet) const {
     std::set<std::string_view> distinct;
     for (const SongEntry& song : songs_) {
-        if (song.selectable && !facet_of(song, facet).empty()) {
-            distinct.insert(facet_of(song, facet));
+        for (const std::string_view value : values_in(song, facet)) {
+            if (song.selectable && !value.empty()) {
+                distinct.insert(value);
+            }
         }
     }
     std::vector<std::string> values(distinct.begin(), distinct.end());

@@ -8,9 +8,14 @@
 namespace tutti::library {
 
 /// A text of songs that they can be filtered by.
-enum class Facet : std::uint8_t { pack, genre, origin, song_type, category };
-inline constexpr std::array<std::string_view, 5> facet_names{"pack", "genre", "origin", "song type",
-                                                             "category"};
+enum class Facet : std::uint8_t { pack, genre, origin, song_type, category, channel };
+inline constexpr std::array<std::string_view, 6> facet_names{"pack",      "genre",    "origin",
+                                                             "song type", "category", "channel"};
+
+/// The values of `Facet::channel`: songs for beginners, and songs that have a chart with the badge of that
+/// name.
+inline constexpr std::string_view basic_channel = "Basic";
+inline constexpr std::string_view ucs_channel = "UCS";
 
 /// Of songs.
 using SongIds = std::set<std::string, std::less<>>;
@@ -31,6 +36,8 @@ struct SongQuery {
     const SongIds* among = nullptr;
 
     bool operator==(const SongQuery&) const = default;
+    /// Whether a chart of a song that it finds is one that it asks for.
+    bool asks_for(const ChartEntry& chart) const;
 };
 
 /// The library's songs at one moment, in memory. Immutable, so threads may share it.

@@ -116,6 +116,7 @@ void measure_chart(const charts::Chart& chart, ChartEntry& entry) {
         return;
     }
     entry.hash = charts::hash_of(chart);
+    entry.unshifted_hash = chart.pack_shift == SongTime::zero() ? "" : charts::unshifted_hash_of(chart);
     entry.identity = charts::identity_of(chart);
     measure_notes(chart, entry);
 }

@@ -28,18 +28,18 @@ void serialize(auto& archive, tutti::library::ChartMode& mode) {
 }
 
 void serialize(auto& archive, tutti::library::ChartEntry& chart) {
-    archive(chart.file, chart.index, chart.hash, chart.identity, chart.modes, chart.difficulty, chart.name,
-            chart.style, chart.credit, chart.badges, chart.tier, chart.level, chart.rules, chart.lanes,
-            chart.note_count, chart.length, chart.bpm_text, chart.lowest_bpm, chart.highest_bpm,
-            chart.density, chart.peak_notes_per_second, chart.radar, chart.audio, chart.has_sound,
-            chart.video_id);
+    archive(chart.file, chart.index, chart.hash, chart.unshifted_hash, chart.identity, chart.modes,
+            chart.difficulty, chart.name, chart.style, chart.credit, chart.badges, chart.tier, chart.level,
+            chart.rules, chart.lanes, chart.note_count, chart.length, chart.bpm_text, chart.lowest_bpm,
+            chart.highest_bpm, chart.density, chart.peak_notes_per_second, chart.radar, chart.audio,
+            chart.has_sound, chart.video_id);
 }
 
 void serialize(auto& archive, tutti::library::SongEntry& song) {
     archive(song.folder, song.format, song.title, song.subtitle, song.artist, song.title_translit,
             song.subtitle_translit, song.artist_translit, song.credit, song.pack, song.genre, song.origin,
-            song.song_type, song.category, song.colour, song.selectable, song.changed, song.jacket,
-            song.banner, song.background, song.cd_title, song.preview_video, song.preview_audio,
+            song.song_type, song.category, song.colour, song.selectable, song.basic_only, song.changed,
+            song.jacket, song.banner, song.background, song.cd_title, song.preview_video, song.preview_audio,
             song.preview_start, song.preview_length, song.charts);
 }
 

@@ -94,7 +94,7 @@ public:
         const std::string pack =
             pack_name(contents_.songs.size() - variations_ > 1 ? listing_.path : listing_.path.parent_path());
         for (SongEntry& song : contents_.songs) {
-            song.pack = pack;
+            song.pack = song.pack.empty() ? pack : song.pack;
             order_charts(song.charts);
         }
         for (const fs::path& file : used_files_) {
@@ -179,12 +179,14 @@ private:
                 .subtitle_translit = song.subtitle_translit,
                 .artist_translit = song.artist_translit,
                 .credit = song.credit,
+                .pack = song.pack,
                 .genre = song.genre,
                 .origin = song.origin,
                 .song_type = song.type,
                 .category = song.category,
                 .colour = song.colour,
                 .selectable = song.selectable,
+                .basic_only = song.basic_only,
                 .jacket = name_of(song.art.jacket),
                 .banner = name_of(song.art.banner),
                 .background = name_of(song.art.background),

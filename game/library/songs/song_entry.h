@@ -20,6 +20,8 @@ struct ChartEntry {
     std::uint32_t index = 0;
     /// `charts::hash_of` it; empty for a chart too large to read through in a scan.
     std::string hash;
+    /// `charts::unshifted_hash_of` it; empty where that is the same.
+    std::string unshifted_hash;
     /// Unless the hash is empty.
     charts::ScoringIdentity identity;
     /// Its hash in each of `charts::Chart::modes`.
@@ -80,6 +82,7 @@ struct SongEntry {
     std::string category;
     std::optional<charts::Rgba> colour;
     bool selectable = true;
+    bool basic_only = false;
     /// When its chart files last changed, in seconds. Good for comparing only.
     std::int64_t changed = 0;
 

@@ -2,6 +2,7 @@
 
 #include "engine/graphics/canvas.h"
 
+#include <algorithm>
 #include <bit>
 
 namespace tutti::playfields {
@@ -26,9 +27,9 @@ Backgrounds::Backgrounds(const charts::Art& art, const charts::Chart& chart, con
 
 void Backgrounds::prepare(const Frame& frame, bool exact) {
     store_->begin_frame(frame.size, exact);
-    back_ = stack_of(Layer::back, frame.now);
-    second_ = stack_of(Layer::second, frame.now);
-    front_ = stack_of(Layer::front, frame.now);
+    back_ = stack_of(Layer::back, frame);
+    second_ = stack_of(Layer::second, frame);
+    front_ = stack_of(Layer::front, frame);
     for (const Layer layer : {Layer::back, Layer::second, Layer::front}) {
         anticipate(layer, frame);
     }
@@ -71,17 +72,21 @@ void Backgrounds::Stack::stir(std::uint64_t& key) const {
     stir_into(key, std::bit_cast<std::uint32_t>(progress));
     for (const Shot* shot : {&current, &leaving}) {
         stir_into(key, std::hash<const void*>{}(shot->change));
+        stir_into(key, std::bit_cast<std::uint32_t>(shot->flash));
         for (const Picture& picture : shot->pictures) {
             stir_into(key, picture.serial);
         }
     }
 }
 
-Shot Backgrounds::shot_of(const backgrounds::Cue& cue, Layer layer, SongTime now) {
+Shot Backgrounds::shot_of(const backgrounds::Cue& cue, Layer layer, const Frame& frame) {
     const auto picture_of = [&](const backgrounds::Clip& clip) {
-        return clip.source ? store_->picture(*clip.source, cue.position(clip, now)) : Picture{};
+        return clip.source ? store_->picture(*clip.source, cue.position(clip, frame.now)) : Picture{};
     };
     Shot shot{cue.change, {picture_of(cue.clips[0]), picture_of(cue.clips[1])}};
+    if ((cue.change->blend.flash || cue.change->second_blend.flash) && !frame.look.reduced_motion) {
+        shot.flash = static_cast<float>(std::clamp(1 - to_seconds(frame.now - cue.change->time), 0.0, 1.0));
+    }
     if (layer == Layer::back) {
         if (shot.pictures[0].state == Picture::State::absent) {
             shot.pictures[0] = picture_of(schedule_.song_background());
@@ -91,13 +96,13 @@ Shot Backgrounds::shot_of(const backgrounds::Cue& cue, Layer layer, SongTime now
     return shot;
 }
 
-Backgrounds::Stack Backgrounds::stack_of(Layer layer, SongTime now) {
-    const backgrounds::Showing showing = schedule_.at(layer, now);
-    const Shot current = shot_of(*showing.current, layer, now);
+Backgrounds::Stack Backgrounds::stack_of(Layer layer, const Frame& frame) {
+    const backgrounds::Showing showing = schedule_.at(layer, frame.now);
+    const Shot current = shot_of(*showing.current, layer, frame);
     if (showing.previous == nullptr || (showing.progress == 1 && !current.is_coming())) {
         return {.current = current};
     }
-    const Shot previous = shot_of(*showing.previous, layer, now);
+    const Shot previous = shot_of(*showing.previous, layer, frame);
     if (current.is_coming()) {
         return {.current = previous};
     }

@@ -41,8 +41,8 @@ private:
         void stir(std::uint64_t& key) const;
     };
 
-    backgrounds::Shot shot_of(const backgrounds::Cue& cue, Layer layer, SongTime now);
-    Stack stack_of(Layer layer, SongTime now);
+    backgrounds::Shot shot_of(const backgrounds::Cue& cue, Layer layer, const Frame& frame);
+    Stack stack_of(Layer layer, const Frame& frame);
     void anticipate(Layer layer, const Frame& frame);
 
     backgrounds::Schedule schedule_;

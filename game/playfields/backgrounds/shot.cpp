@@ -19,9 +19,20 @@ Rect area_of(const Picture& picture, Placement placement, const Rect& screen) {
     switch (placement) {
     case Placement::centred: return Rect::around(screen.centre(), size);
     case Placement::upper_left: return Rect::between({}, size);
-    case Placement::cover: break;
+    case Placement::cover_from_left: {
+        Rect area = engine::cover(picture.size, screen);
+        area.x = screen.x;
+        return area;
     }
-    return engine::cover(picture.size, screen);
+    default: return engine::cover(picture.size, screen);
+    }
+}
+
+/// In whole pixels, so that no seam shows.
+Rect quarter_of(const Rect& screen, bool right, bool lower) {
+    const Vec2 middle{std::round(screen.centre().x), std::round(screen.centre().y)};
+    return Rect::between({right ? middle.x : screen.x, lower ? middle.y : screen.y},
+                         {right ? screen.right() : middle.x, lower ? screen.bottom() : middle.y});
 }
 
 /// A soft edge crosses the screen from `start` to `finish`, and leaves nothing behind it. Both are shares of
@@ -60,19 +71,39 @@ void Shot::draw(Canvas& canvas, float brightness) const {
     if (change == nullptr) {
         return;
     }
-    if (backed && change->placement != Placement::cover) {
+    const Placement placement = change->placement;
+    if (backed && (placement != Placement::cover || change->blend.additive)) {
         canvas.fill(canvas.bounds(), engine::black);
     }
-    const auto draw_picture = [&](const Picture& picture, const charts::BackgroundChange::Tint& tint) {
-        if (picture.state == Picture::State::ready) {
-            const auto [red, green, blue, alpha] = tint;
-            canvas.image(*picture.texture, area_of(picture, change->placement, canvas.bounds()),
-                         {.tint = {red * brightness, green * brightness, blue * brightness, alpha},
-                          .additive = change->additive ? 1.0F : 0.0F});
-        }
+    const auto is_ready = [&](std::size_t file) { return pictures.at(file).state == Picture::State::ready; };
+    const auto style_of = [&](std::size_t file) {
+        const auto [red, green, blue, alpha] = file == 0 ? change->tint : change->second_tint;
+        const charts::BackgroundChange::Blend blend = file == 0 ? change->blend : change->second_blend;
+        return engine::ImageStyle{.tint = {red * brightness, green * brightness, blue * brightness,
+                                           alpha * (blend.flash ? flash : 1)},
+                                  .additive = blend.additive ? 1.0F : 0.0F};
     };
-    draw_picture(pictures[0], change->tint);
-    draw_picture(pictures[1], change->second_tint);
+    if (placement != Placement::checkerboard && placement != Placement::kaleidoscope) {
+        for (std::size_t file = 0; file < pictures.size(); ++file) {
+            if (is_ready(file)) {
+                canvas.image(*pictures.at(file).texture,
+                             area_of(pictures.at(file), placement, canvas.bounds()), style_of(file));
+            }
+        }
+        return;
+    }
+    for (const bool lower : {false, true}) {
+        for (const bool right : {false, true}) {
+            const std::size_t file = right != lower && is_ready(1) ? 1 : 0;
+            engine::ImageStyle style = style_of(file);
+            style.flip_x = right && placement == Placement::kaleidoscope;
+            style.flip_y = lower && placement == Placement::kaleidoscope;
+            if (is_ready(file)) {
+                canvas.image_cover(*pictures.at(file).texture, quarter_of(canvas.bounds(), right, lower),
+                                   style);
+            }
+        }
+    }
 }
 
 void Shot::draw_leaving(Canvas& canvas, float brightness, Transition transition, float progress) const {

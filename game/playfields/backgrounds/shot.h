@@ -15,6 +15,8 @@ struct Shot {
     std::array<Picture, 2> pictures;
     /// Black shows around and through the pictures.
     bool backed = false;
+    /// What is left of a file that flashes, from 1 to 0.
+    float flash = 0;
 
     bool is_coming() const;
     /// Its pictures are multiplied by `brightness`.

@@ -39,7 +39,9 @@ charts::Song song_at(const std::filesystem::path& path, const std::string& rules
 
 /// The replay's own, or else any with its hash; null if there is none.
 const charts::Chart* chart_of(const play::Replay& replay, const charts::Song& song) {
-    const auto is_it = [&](const charts::Chart& chart) { return charts::hash_of(chart) == replay.hash; };
+    const auto is_it = [&](const charts::Chart& chart) {
+        return charts::hash_of(chart) == replay.hash || charts::unshifted_hash_of(chart) == replay.hash;
+    };
     if (const std::size_t index = replay.chart.value_or(0);
         index < song.charts.size() && is_it(song.charts[index])) {
         return &song.charts[index];
@@ -94,6 +96,7 @@ void ScoreRecovery::look_in(const library::Catalogue& catalogue) {
                 }
             };
             consider(chart);
+            consider(library::ChartMode{chart.rules, chart.unshifted_hash, chart.identity});
             std::ranges::for_each(chart.modes, consider);
         }
     }
@@ -155,13 +158,15 @@ void ScoreRecovery::complete_old_rows() {
          row.step();) {
         songs.emplace(row.text(0), row.text(1));
     }
-    library::Statement set_identity = database_.prepare("UPDATE scores SET identity = ? WHERE identity = '' "
-                                                        "AND chart_hash = ? AND difficulty = ? AND path = ?");
+    library::Statement set_identity =
+        database_.prepare("UPDATE scores SET identity = ? WHERE identity = '' "
+                          "AND chart_hash IN (?, ?) AND difficulty = ? AND path = ?");
     for (const auto& [path, rules] : songs) {
         const charts::Song song = song_at(path_from_utf8(path), rules);
         for (const charts::Chart& chart : song.charts) {
             set_identity
-                .with(to_text(charts::identity_of(chart)), charts::hash_of(chart), chart.difficulty, path)
+                .with(to_text(charts::identity_of(chart)), charts::hash_of(chart),
+                      charts::unshifted_hash_of(chart), chart.difficulty, path)
                 .step();
         }
     }
@@ -195,8 +200,8 @@ void ScoreRecovery::judge_strays(const std::string& hash, const std::filesystem:
         for (const std::string& name : texts_of(names.with(hash, rules))) {
             const play::Replay replay = read(name).value_or(play::Replay{});
             if (const charts::Chart* chart = chart_of(replay, song)) {
-                insert_score(database_, played_chart(song, *chart, song_path), judged_again(replay, *chart),
-                             replay, name);
+                insert_score(database_, played_chart(song, *chart, song_path),
+                             judged_again(play::fitted_to(replay, *chart), *chart), replay, name);
                 database_.prepare("DELETE FROM strays WHERE replay = ?").with(name).step();
             }
         }

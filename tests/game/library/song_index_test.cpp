@@ -205,5 +205,31 @@ TEST_CASE_FIXTURE(IndexHome, "songs on a drive that is away are hidden, and not 
     CHECK(SongIndex(folders).load().skipped().empty());
 }
 
+TEST_CASE_FIXTURE(IndexHome, "a Pack.ini names its pack, and its songs are read again when it changes") {
+    add_song("Pack/A", "A");
+    scan();
+    write(root / "Pack/Pack.ini", "[Group]\nVersion=1\nDisplayTitle=Windy Days\n");
+    CHECK(scan().parsed == 1);
+    CHECK(scan().parsed == 0);
+    CHECK(songs().at(0).pack == "Windy Days");
+    fs::remove(root / "Pack/Pack.ini");
+    CHECK(scan().parsed == 1);
+    CHECK(songs().at(0).pack == "Pack");
+}
+
+TEST_CASE_FIXTURE(IndexHome, "an edit is indexed with its song, or else listed as skipped") {
+    add_song("A", "A");
+    for (const char* name : {"A/a.edit", "A/twin.edit", "stray/a.edit"}) {
+        write(root / name, "#NOTES:dance-single:Mine:Edit:9::1000;");
+    }
+    write(root / "A/empty.edit", "#SONG:A;");
+    const ScanReport report = scan();
+    CHECK(report.songs == 1);
+    CHECK(report.charts == 2);
+    REQUIRE(report.skipped.size() == 2);
+    CHECK(report.skipped[0].path == (root / "A/empty.edit").string());
+    CHECK(report.skipped[1].path == (root / "stray/a.edit").string());
+}
+
 } // namespace
 } // namespace tutti::library

@@ -2,6 +2,7 @@
 
 #include "charts/chart_hash.h"
 #include "game/games/games.h"
+#include "game/library/songs/song_index.h"
 #include "game/play/session.h"
 #include "game/profile/scores/score_store.h"
 #include "game/profile/settings/settings_file.h"
@@ -72,6 +73,28 @@ TEST_CASE_FIXTURE(FormatOneHome, "scores and a library of format 1 open where th
     CHECK_FALSE(shelf.problem());
     CHECK(shelf.favourites() == library::SongIds{"/songs/one#Format one"});
     CHECK(library::Database(folders.data / "scores.db").version() == 1);
+}
+
+TEST_CASE_FIXTURE(FormatOneHome, "a score of format 1 stays with a chart that its pack now shifts") {
+    write("Pack/Pack.ini", "[Group]\nVersion=1\nSyncOffset=ITG\n");
+    write("Pack/Song/song.ssc", tests::read_file(path() / "song.ssc"));
+    library::SongIndex index(folders);
+    index.scan({.roots = {path() / "Pack"}});
+    const ScoreStore store(folders);
+    CHECK_FALSE(store.follow(index.load()).problem);
+
+    const charts::Song song = tests::song_of(charts::load_song(path() / "Pack/Song"));
+    const charts::Chart& chart = song.charts.at(0);
+    const SavedScore saved = store.list(played_chart(song, chart, {}).key).value.at(0);
+    charts::Diagnostics diagnostics;
+    const play::Replay replay = play::fitted_to(
+        play::read_replay({saved.replay, diagnostics}, games::repertoire()).value_or(play::Replay{}), chart);
+    CHECK_FALSE(play::is_of_other_chart(replay, chart));
+    play::Session session(chart,
+                          {.rules = saved.result.rules, .playfield = games::game_of(chart.rules).field()});
+    play::ReplayPlayer(replay.inputs).play_to_end(session);
+    CHECK(session.result().tally.verdicts == saved.result.tally.verdicts);
+    CHECK(session.result().timing.mean_ms == doctest::Approx(saved.result.timing.mean_ms));
 }
 
 TEST_CASE_FIXTURE(FormatOneHome, "a library of format 1 opens") {

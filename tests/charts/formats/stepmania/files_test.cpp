@@ -79,7 +79,7 @@ TEST_CASE_FIXTURE(SimfileFolder, "a background change has eleven fields") {
     CHECK(change.layer == Change::Layer::second);
     CHECK(change.file == path() / "a,b=c.avi");
     CHECK(change.rate == 1.5);
-    CHECK(change.additive);
+    CHECK(change.blend.additive);
     CHECK(change.second_file == path() / "over.png");
     CHECK(change.transition == Change::Transition::wipe_up);
     CHECK(change.tint == Change::Tint{1, 0.5F, 0, 1});
@@ -112,6 +112,32 @@ TEST_CASE_FIXTURE(SimfileFolder, "a lone movie plays once, and the song's backgr
     REQUIRE(returning.size() == 2);
     CHECK(returning[1].time == 1500ms);
     CHECK(returning[1].file.empty());
+}
+
+TEST_CASE_FIXTURE(SimfileFolder, "a script's sprites are no background") {
+    add({"a/Default.lua", "a/sprite.png", "b/default.xml", "b/sprite.png", "c/BGAnimation.ini",
+         "c/sprite.png", "d.lua"});
+    const auto loaded = load("#FGCHANGES:0=a,1=b,2=c,3=d.lua;");
+    const std::vector<Change> all = song_of(loaded).charts[0].backgrounds;
+    CHECK(std::ranges::count(all, std::filesystem::path(), &Change::file) == 4);
+    REQUIRE(loaded.diagnostics.size() == 1);
+    CHECK(loaded.diagnostics[0].rule == "not-played");
+}
+
+TEST_CASE_FIXTURE(SimfileFolder, "an effect's name says how its files are placed and blended") {
+    add({"a.png", "b.png", "bg.png"});
+    const auto with = [&](std::string_view effect, std::string_view transition = "") {
+        return changes(fmt::format("#BGCHANGES:0=a.png=1=0=0=1={}=b.png={};", effect, transition)).at(0);
+    };
+    CHECK(with("StretchNormalGreen").tint == Change::Tint{0, 1, 0, 1});
+    CHECK(with("Checkerboard2x2").placement == Change::Placement::checkerboard);
+    CHECK(with("Checkerboard1File2x2").second_file.empty());
+    CHECK(with("File1FlashOverlay").blend.flash);
+    CHECK_FALSE(with("File2Flash").blend.flash);
+    CHECK(with("Visualization2FileFlash").second_blend.additive);
+    CHECK(with("SongBgWithMovieViz").file == path() / "bg.png");
+    CHECK(with("SongBgWithMovieViz").second_file == path() / "a.png");
+    CHECK(with("", "FadeCenterHorizontal").transition == Change::Transition::wipe_inward_vertical);
 }
 
 } // namespace

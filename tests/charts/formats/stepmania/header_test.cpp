@@ -33,6 +33,7 @@ TEST_CASE("simfile song tags have their effect, and all are in the metadata") {
     CHECK(song.charts[0].lasts_until == 60s);
 
     CHECK(ssc_song("#SELECTABLE:ROULETTE;").selectable);
+    CHECK(ssc_song("#SELECTABLE:Easy;").basic_only);
     CHECK(ssc_song("").preview.start == 750ms);
     CHECK(ssc_song("#LASTSECONDHINT:90;").preview.start == 50s);
     CHECK(ssc_chart("", four_steps, "#DISPLAYBPM:*;").display_bpm == "???");
@@ -88,6 +89,32 @@ TEST_CASE("a simfile past a limit is refused") {
     CHECK(mentions(load_text("a.sm", text), "error: the file has more than 1000 charts"));
     CHECK(mentions(load_text("a.ssc", ssc_text("#KEYSOUNDS:" + std::string(10'000, ',') + ";")),
                    "error: #KEYSOUNDS has more"));
+}
+
+TEST_CASE("what is read but not played gets one warning a file") {
+    const std::string attacks = "#ATTACKS:TIME=1:LEN=1:MODS=dizzy;";
+    const std::pair<std::string, std::string> cases[] = {
+        {ssc_text(attacks, four_steps, attacks), "#ATTACKS"},
+        {ssc_text("", "A100\nA000"), "attack notes"},
+        {ssc_text("#LYRICSPATH:a.lrc;"), "#LYRICSPATH"},
+        {ssc_text("#STOPS:1=-1,2=-1;"), "negative"},
+        {ssc_text("#VERSION:0.6;", four_steps, "#BPMS:0=60;"), "own timing"},
+        {ssc_text("#BGCHANGES:0=-random-,1=-random-;"), "random"},
+        {ssc_text("#BGCHANGES:0=songbackground=1=0=0=1=Spiral;"), "effect is unknown"},
+        {ssc_text("#BGCHANGES:0=songbackground=1=0=0=1===Spiral;"), "transition is unknown"},
+        {ssc_text("#BGCHANGES3:0=a.png;"), "after #BGCHANGES2"},
+        {ssc_text("") + "#NOTES:lights-cabinet:::::1;", "lights"},
+    };
+    for (const auto& [text, words] : cases) {
+        const charts::LoadedSong loaded = load_text("a.ssc", text);
+        REQUIRE_MESSAGE(loaded.diagnostics.size() == 1, remarks_of(loaded.diagnostics));
+        CHECK(loaded.diagnostics[0].rule == "not-played");
+        CHECK(mentions(loaded, words));
+    }
+    CHECK(load_text("a.ssc", ssc_text("#ATTACKS:;#LYRICSPATH:;")).diagnostics.empty());
+    CHECK(mentions(load_text("a.sm", "#WARPS:1=1;#NOTES:dance-single:::::1;"), "#WARPS has no effect"));
+    CHECK(load_text("a.sm", "#SCROLLS:0=1,;#NOTES:dance-single:::::1;").diagnostics.empty());
+    CHECK(mentions(load_text("a.ssc", ssc_text("") + "#NOTEDATA:;#METER:1;"), "no #NOTES ends it"));
 }
 
 } // namespace

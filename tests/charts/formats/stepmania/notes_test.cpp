@@ -63,6 +63,12 @@ TEST_CASE("co-op letters and routines put players on shared lanes") {
     CHECK(times_of(routine) == "0 1 1");
     CHECK(each_note(routine, &charts::Note::side) == std::vector{1, 0, 1});
     CHECK(routine.lanes.shared);
+    CHECK(routine.lanes.sides == 2);
+
+    const charts::Chart three = ssc_chart("", "1&0&01&001", "#STEPSTYPE:pump-routine;");
+    CHECK(each_note(three, &charts::Note::side) == std::vector{0, 2, 3});
+    CHECK(mentions(load_text("a.ssc", ssc_text("", "1&&&&&&&&1", "#STEPSTYPE:pump-routine;")),
+                   "after the first 8"));
 }
 
 TEST_CASE("keysounds go with notes or play unaided") {

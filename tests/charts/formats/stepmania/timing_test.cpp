@@ -115,7 +115,7 @@ TEST_CASE("checkpoints fall once on each tick of a hold that has no step") {
 }
 
 TEST_CASE("numbers out of all proportion are handled or refused") {
-    CHECK(mentions(load_text("a.ssc", ssc_text("#BPMS:1=1e-300;")), "error: this chart has notes more than"));
+    CHECK(mentions(load_text("a.ssc", ssc_text("#BPMS:1=1e-300;")), "the chart ends at 0.500 s"));
     CHECK(mentions(load_text("a.ssc", ssc_text("#OFFSET:1e300;")), "error: this chart has notes more than"));
     CHECK(times_of(ssc_chart("#OFFSET:nan;#STOPS:1=inf,1e300=1;#SPEEDS:1e300=1e300=1e300;")) ==
           "0 0.5 1 1.5");
@@ -126,6 +126,41 @@ TEST_CASE("numbers out of all proportion are handled or refused") {
 TEST_CASE("a decimal comma is named") {
     CHECK(mentions(load_text("a.ssc", ssc_text("#OFFSET:0,25;")), "write decimals with a point"));
     CHECK(mentions(load_text("a.ssc", ssc_text("#STOPS:1=0,25;")), "with decimal points"));
+}
+
+TEST_CASE("in an sm a second list of tempos or stops replaces the first, and delays add up") {
+    CHECK(times_of(sm_chart("#BPMS:0=60,2=30;#STOPS:0=1;#BPMS:0=120;#FREEZES:1=0.25;")) == "0 0.5 1.25 1.75");
+    CHECK(times_of(sm_chart("#BPMS:0=120;#STOPS:0=1;#STOPS:;")) == "0 0.5 1 1.5");
+    CHECK(times_of(sm_chart("#BPMS:0=120;#DELAYS:1=1;#DELAYS:2=1;")) == "0 1.5 3 3.5");
+    CHECK(times_of(ssc_chart("#STOPS:0=1;#STOPS:1=1;")) == "0 1.5 3 3.5");
+}
+
+TEST_CASE("a standstill of over 300 seconds ends a chart") {
+    const std::pair<std::string, std::string> cases[] = {
+        {"#STOPS:1=300;", "0 0.5 301 301.5"},
+        {"#STOPS:1=999;", "0 0.5 1000f 1000.5f"},
+        {"#DELAYS:1=999;", "0 999.5f 1000f 1000.5f"},
+        {"#STOPS:1=1e10;", "0 0.5 8.64e+07f 8.64e+07f"},
+        {"#BPMS:1=0.1;", "0 0.5 600.5f 1200.5f"},
+        {"#BPMS:1=0.25,2=0.5,3=120;", "0 0.5 240.5f 360.5f"},
+        {"#BPMS:1=0.5,2=120;", "0 0.5 120.5 121"},
+        {"#BPMS:2=0.5;", "0 0.5 1 121"},
+        {"#BPMS:1=0.001,2=120;#WARPS:1=1;", "0 0.5f 0.5 1"},
+    };
+    for (const auto& [tags, times] : cases) {
+        CHECK(times_of(ssc_chart(tags)) == times);
+    }
+    CHECK(load_text("a.ssc", ssc_text("#STOPS:3=999;")).diagnostics.empty());
+
+    const auto loaded =
+        load_text("a.ssc", ssc_text("#STOPS:1=1e10;#TICKCOUNTS:0=2;", "2400\n0000\n3300\n0001"));
+    const charts::Chart chart = song_of(loaded).charts[0];
+    CHECK(loaded.diagnostics.size() == 1);
+    CHECK(times_of(chart) == "0+0.5 0+0.5 8.64e+07f");
+    CHECK(chart.path_of(notes_of(chart)[0]).back().time == 500ms);
+    CHECK(chart.checkpoints == std::vector<SongTime>{250ms, 500ms});
+    CHECK(chart.notes->summary().last == 500ms);
+    CHECK(distances_at(chart, 2s) == "-1 -1 2");
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "game/app/select/labels.h"
 #include "game/app/select/menus.h"
 #include "game/app/select/selection.h"
+#include "game/app/select/song_pictures.h"
 #include "game/ui/widgets/scroll_list.h"
 
 #include <doctest/doctest.h>
@@ -60,6 +61,40 @@ TEST_CASE("song select opens on the chart that it was left on, if the song still
     };
     CHECK(opens_on(1) == Tier::hard);
     CHECK(opens_on(2) == Tier::easy);
+}
+
+TEST_CASE("the channels list beginners' songs, and fans' charts") {
+    SongEntry basic = entry_titled("Ash");
+    basic.basic_only = true;
+    SongEntry mixed = entry_titled("Birch", {Tier::easy, Tier::hard});
+    mixed.charts[1].badges = {"NEW", "UCS"};
+    Selection selection;
+    selection.set_catalogue(
+        std::make_shared<library::Catalogue>(std::vector{basic, mixed, entry_titled("Cedar")}));
+    const auto listed = [&](library::SongQuery query) {
+        selection.set_query(std::move(query));
+        std::string initials;
+        for (const SongEntry* song : selection.songs()) {
+            initials += song->title.front();
+        }
+        return initials;
+    };
+    CHECK(selection.catalogue()->values_of(library::Facet::channel) ==
+          std::vector<std::string>{"Basic", "UCS"});
+    CHECK(listed({}) == "BC");
+    CHECK(listed({.text = "ash"}) == "A");
+    CHECK(listed({.facets = {{library::Facet::channel, "Basic"}}}) == "A");
+    CHECK(listed({.facets = {{library::Facet::channel, "UCS"}}}) == "B");
+    CHECK(selection.chart_index() == 1);
+    selection.choose_chart(0);
+    CHECK(selection.chart_for(mixed) == 1);
+}
+
+TEST_CASE("a CD title turns once, rests, and turns again") {
+    CHECK(cd_title_turn(0s) == 0);
+    CHECK(cd_title_turn(1s) == 0.5F);
+    CHECK(cd_title_turn(3s) == 0);
+    CHECK(cd_title_turn(5s) == 0.5F);
 }
 
 TEST_CASE_FIXTURE(FiveSongs, "a step wraps round the song list and a page stops at its end") {

@@ -134,7 +134,7 @@ TEST_CASE_FIXTURE(Gallery, "layers, second files, tints and placements compose")
          {.time = 1s, .file = white, .tint = {0, 1, 1, 1}, .placement = Change::Placement::upper_left},
          {.time = 2s, .file = white, .placement = Change::Placement::centred},
          {.time = 3s, .file = red},
-         {.time = 3s, .layer = Change::Layer::second, .file = blue, .additive = true},
+         {.time = 3s, .layer = Change::Layer::second, .file = blue, .blend = {.additive = true}},
          {.time = 4s, .layer = Change::Layer::second},
          {.time = 5s, .layer = Change::Layer::front, .file = blue}});
     CHECK(shows(set, 0s, mix(red_paint, blue_paint, 0.5F)));
@@ -145,6 +145,44 @@ TEST_CASE_FIXTURE(Gallery, "layers, second files, tints and placements compose")
     CHECK(shows(set, 3s, {1, 0, 1, 1}));
     CHECK(shows(set, 4s, red_paint));
     CHECK(shows(set, 5s, blue_paint, set.spot(0, 0).centre));
+}
+
+TEST_CASE_FIXTURE(Gallery, "pictures fill the quarters of the screen, or keep their left edge") {
+    using enum Change::Placement;
+    const auto halves = folder / "halves.png";
+    engine::Image image = striped({64, 36}, {red_paint});
+    for (std::size_t pixel = 0; pixel < image.pixels.size() / 4; ++pixel) {
+        if (pixel % 64 >= 32) {
+            std::swap(image.pixels[4 * pixel], image.pixels[4 * pixel + 2]);
+        }
+    }
+    engine::save_png(image, halves);
+    Set set = showing({{.time = 0s, .file = red, .second_file = blue, .placement = checkerboard},
+                       {.time = 1s, .file = halves, .placement = checkerboard},
+                       {.time = 2s, .file = halves, .placement = kaleidoscope}});
+    CHECK(shows(set, 0s, red_paint, {30, 30}));
+    CHECK(shows(set, 0s, blue_paint, {450, 30}));
+    CHECK(shows(set, 0s, blue_paint, {30, 240}));
+    CHECK(shows(set, 0s, red_paint, {450, 240}));
+    CHECK(shows(set, 1s, blue_paint, {450, 30}));
+    CHECK(shows(set, 2s, red_paint, {450, 30}));
+    CHECK(shows(set, 2s, blue_paint, {320, 240}));
+
+    image.size = {64, 9};
+    image.pixels.resize(image.pixels.size() / 4);
+    engine::save_png(image, folder / "wide.png");
+    Set aligned = showing({{.file = folder / "wide.png", .placement = cover_from_left}});
+    CHECK(shows(aligned, 0s, red_paint, right_side));
+}
+
+TEST_CASE_FIXTURE(Gallery, "a flash fades in a second, and reduced motion leaves it out") {
+    Set set =
+        showing({{.file = red, .second_file = blue, .second_blend = {.additive = true, .flash = true}}});
+    CHECK(shows(set, 0s, {1, 0, 1, 1}));
+    CHECK(shows(set, 500ms, {1, 0, 0.5F, 1}));
+    CHECK(shows(set, 1s, red_paint));
+    set.look.reduced_motion = true;
+    CHECK(shows(set, 0s, red_paint));
 }
 
 TEST_CASE_FIXTURE(Gallery, "a video shows the right frame after any seek") {

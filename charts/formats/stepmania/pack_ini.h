@@ -1,0 +1,22 @@
+#pragma once
+
+#include "charts/formats/source.h"
+
+#include <vector>
+
+namespace tutti::charts::stepmania {
+
+/// What the `Pack.ini` above a song's folder says.
+struct Pack {
+    /// Empty if it gives none.
+    std::string title;
+    /// How much later all of its songs' steps come.
+    SongTime shift{};
+    /// The file, or the places where it would be.
+    std::vector<std::filesystem::path> files;
+};
+
+/// Nothing in it is an error.
+Pack read_pack(const Source& song);
+
+} // namespace tutti::charts::stepmania
