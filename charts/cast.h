@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <vector>
@@ -35,6 +36,8 @@ struct Cast {
     std::string note_style = "normal";
     /// A mod's own note atlas: a path under its `images` folder, without the extension.
     std::string note_skin;
+    /// The player's copy of the game that mods borrow art from. Empty for none.
+    std::filesystem::path base_game;
 };
 
 } // namespace tutti::charts

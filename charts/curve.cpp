@@ -27,6 +27,24 @@ void Curve::move_to(SongTime start, double target, SongTime duration) {
     }
 }
 
+void Curve::ease_to(SongTime start, double target, SongTime duration, Ease ease) {
+    constexpr int legs = 48;
+    constexpr std::size_t most_pieces = 50'000;
+    if (ease.shape == nullptr || duration < SongTime(legs) || pieces_.size() > most_pieces) {
+        move_to(start, target, duration);
+        return;
+    }
+    const double from = at(start);
+    for (int leg = 0; leg < legs; ++leg) {
+        const SongTime begun = duration * leg / legs;
+        move_to(start + begun, std::lerp(from, target, ease.at(static_cast<double>(leg + 1) / legs)),
+                duration * (leg + 1) / legs - begun);
+        if (leg + 1 < legs) {
+            pieces_.pop_back();
+        }
+    }
+}
+
 bool Curve::never_falls() const {
     for (std::size_t index = 0; index < pieces_.size(); ++index) {
         const Piece& piece = pieces_[index];

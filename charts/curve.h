@@ -1,5 +1,6 @@
 #pragma once
 
+#include "charts/ease.h"
 #include "charts/song_time.h"
 
 #include <span>
@@ -29,6 +30,8 @@ public:
     /// Goes in a straight line from the value at `start` to `target` and stays there. Replaces what came
     /// after `start`.
     void move_to(SongTime start, double target, SongTime duration = {});
+    /// The same along an ease, in short straight legs. Once the curve is very long, in one.
+    void ease_to(SongTime start, double target, SongTime duration, Ease ease);
 
     double at(SongTime time) const { return piece_at(time).at(time); }
     double slope_at(SongTime time) const { return piece_at(time).per_second; }

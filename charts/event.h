@@ -1,5 +1,7 @@
 #pragma once
 
+#include "charts/cast.h"
+#include "charts/ease.h"
 #include "charts/note.h"
 
 #include <variant>
@@ -57,19 +59,34 @@ struct Shake {
     std::optional<SongTime> lasts;
 };
 
+/// How the camera gets to a new aim.
+struct Travel {
+    /// Nothing for its usual glide.
+    std::optional<SongTime> tween;
+    Ease ease;
+};
+
 struct FollowCamera {
     CharacterIndex character = 0;
+    StagePoint offset;
+    Travel travel;
 };
 
 /// Fixes the camera on a point of the stage, in stage pixels, until it is told to follow again.
 struct PlaceCamera {
     double x = 0;
     double y = 0;
+    /// The point counts from the last aim.
+    bool relative = false;
+    Travel travel;
 };
 
 struct ZoomCamera {
     double zoom = 1;
     SongTime tween{};
+    Ease ease;
+    /// It replaces the stage's own zoom, which it otherwise multiplies.
+    bool direct = false;
 };
 
 /// A push of zoom that dies away, like the one on each bar.
@@ -112,8 +129,11 @@ struct SetDanceRate {
 
 /// Times the chart's own speed.
 struct SetScrollSpeed {
+    enum class Sides : std::uint8_t { all, player, others };
     double factor = 1;
     SongTime tween{};
+    Ease ease;
+    Sides sides = Sides::all;
 };
 
 } // namespace actions
@@ -134,6 +154,8 @@ struct Event {
     /// Index into `Chart::files`.
     std::uint32_t file = 0;
     SourceOffset source = 0;
+    /// As the file gives them, for a stage's script.
+    std::vector<std::string> values;
 };
 
 } // namespace tutti::charts

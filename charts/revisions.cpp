@@ -3,6 +3,7 @@
 #include "charts/note_stream.h"
 
 #include <algorithm>
+#include <concepts>
 #include <functional>
 #include <tuple>
 
@@ -33,7 +34,20 @@ auto members_of(const Plain& plain) {
     }
 }
 
-constexpr auto same_members = [](const auto& a, const auto& b) { return members_of(a) == members_of(b); };
+template <typename Value>
+bool same_value(const Value& a, const Value& b) {
+    if constexpr (std::equality_comparable<Value>) {
+        return a == b;
+    } else {
+        const auto same_as = [&b](const auto&... ours) {
+            return std::apply([&](const auto&... theirs) { return (same_value(ours, theirs) && ...); },
+                              members_of(b));
+        };
+        return std::apply(same_as, members_of(a));
+    }
+}
+
+constexpr auto same_members = [](const auto& a, const auto& b) { return same_value(a, b); };
 
 bool same_action(const Action& a, const Action& b) {
     const auto same_as_b = [&b]<typename Kind>(const Kind& action) {
@@ -43,7 +57,8 @@ bool same_action(const Action& a, const Action& b) {
 }
 
 bool same_event(const Event& a, const Event& b) {
-    return a.time == b.time && a.name == b.name && std::ranges::equal(a.actions, b.actions, same_action);
+    return a.time == b.time && a.name == b.name && a.values == b.values &&
+           std::ranges::equal(a.actions, b.actions, same_action);
 }
 
 bool same_note(const Chart& before, const Note& a, const Chart& after, const Note& b) {

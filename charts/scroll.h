@@ -3,6 +3,8 @@
 #include "charts/curve.h"
 #include "charts/note.h"
 
+#include <optional>
+
 namespace tutti::charts {
 
 /// What a chart measures the distance of a note from the line in.
@@ -32,6 +34,10 @@ struct Scroll {
     std::vector<ScrollGroup> groups{1};
     /// Stretches every distance at once; may be zero or negative.
     Curve scale{1, 0};
+    /// The same for every side but the player's, where it differs.
+    std::optional<Curve> others_scale;
+
+    const Curve& scale_of(int side) const { return side != 0 && others_scale ? *others_scale : scale; }
 
     double position_of(const Note& note, const NoteDetails& details) const {
         return details.position ? *details.position : groups[details.group].position.at(note.time);
@@ -42,8 +48,8 @@ struct Scroll {
     }
 
     /// How far a position in a group is from the line, positive on the side that notes come from.
-    double distance(double position, std::uint32_t group, SongTime now) const {
-        return (position - groups[group].position.at(now)) * scale.at(now);
+    double distance(double position, std::uint32_t group, SongTime now, int side = 0) const {
+        return (position - groups[group].position.at(now)) * scale_of(side).at(now);
     }
 };
 

@@ -164,6 +164,7 @@ void complete_song(Song& song, const Source& source, const ReadOptions& options)
     make_entries_valid(song.metadata);
 
     for (Chart& chart : song.charts) {
+        chart.cast.base_game = chart.cast.characters.empty() ? fs::path() : options.base_game;
         if (chart.files.empty()) {
             chart.files.push_back(file);
         }

@@ -18,6 +18,8 @@ struct ReadOptions {
     std::string mode;
     /// Where fetched videos are kept, by id.
     std::filesystem::path video_cache;
+    /// For `Cast::base_game`.
+    std::filesystem::path base_game;
     /// Also warn of layout that the format's own guide advises against.
     bool style_advice = false;
     /// If some of a folder's files load, leave out those that do not, and give their errors as warnings.

@@ -61,7 +61,8 @@ void add_stage_problems(const Song& song, const Options& options, std::vector<Di
         if (chart.cast.characters.empty() || !checked.insert(chart.cast.stage).second) {
             continue;
         }
-        for (Diagnostic& problem : mod::load_stage(chart, mod::ModFolders(song.folder)).problems) {
+        for (Diagnostic& problem :
+             mod::load_stage(chart, mod::ModFolders(song.folder, chart.cast.base_game)).problems) {
             if (!options.disabled.contains(problem.rule)) {
                 findings.push_back(std::move(problem));
             }

@@ -2,6 +2,7 @@
 
 #include "charts/mod/sheet_files.h"
 
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <string>

@@ -102,6 +102,17 @@ std::vector<fs::path> ModFolders::files_in(std::string_view folder) const {
     return files;
 }
 
+std::string ModFolders::nearest_image(std::initializer_list<std::string_view> names) const {
+    for (const Root& root : roots_) {
+        for (const std::string_view name : names) {
+            if (!root.file(fmt::format("images/{}.png", name), root.folder).empty()) {
+                return std::string(name);
+            }
+        }
+    }
+    return {};
+}
+
 fs::path ModFolders::beside(const fs::path& file, std::string_view name) const {
     const Root* root = root_of(file);
     return root != nullptr ? root->file(name, file.parent_path()) : fs::path();

@@ -29,6 +29,8 @@ public:
                                 std::string_view library = {}) const;
     /// The first few hundred files in the nearest folder of that name, by name.
     std::vector<std::filesystem::path> files_in(std::string_view folder) const;
+    /// Which of several images' names is found nearest to the song. Empty if none is.
+    std::string nearest_image(std::initializer_list<std::string_view> names) const;
     /// In the folder of a file that was found here.
     std::filesystem::path beside(const std::filesystem::path& file, std::string_view name) const;
     /// Of a file that was found here: its path from the top of the mod or the base game, with `/`.

@@ -78,7 +78,8 @@ void write_note(JsonWriter& json, const Chart& chart, const charts::Note& note, 
     json.field_unless("variant", details.variant, "");
     if (at) {
         const double position = chart.scroll.position_of(note, details);
-        json.field("distance", chart.scroll.distance(position, details.group, *at) * details.speed);
+        json.field("distance",
+                   chart.scroll.distance(position, details.group, *at, note.side) * details.speed);
     }
     if (note.hold) {
         json.key("path").array([&] {
@@ -158,7 +159,7 @@ void write_chart(JsonWriter& json, const charts::Song& song, const Chart& chart,
         json.key("state").object([&] {
             write_state(json, state);
             if (!chart.cast.characters.empty()) {
-                const charts::mod::ModFolders folders(song.folder);
+                const charts::mod::ModFolders folders(song.folder, chart.cast.base_game);
                 json.key("stage").object([&] { write_stage(json, chart, folders, state, *options.at); });
             }
         });

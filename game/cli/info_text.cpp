@@ -67,7 +67,7 @@ std::string note_text(const Chart& chart, const charts::Note& note, std::optiona
     if (at) {
         const double position = chart.scroll.position_of(note, details);
         text += fmt::format(", distance {:.3f}",
-                            chart.scroll.distance(position, details.group, *at) * details.speed);
+                            chart.scroll.distance(position, details.group, *at, note.side) * details.speed);
     }
     for (const charts::Node& node : chart.path_of(note)) {
         text += fmt::format(" -> {:.3f} lane {:g} {}", to_seconds(node.time), node.lane, name_of(node.kind));

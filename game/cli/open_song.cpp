@@ -3,6 +3,7 @@
 #include "engine/base/text.h"
 #include "engine/media/audio_decoder.h"
 #include "game/library/user_folders.h"
+#include "game/profile/settings/settings_file.h"
 
 #include <iostream>
 
@@ -10,7 +11,9 @@ namespace tutti::cli {
 
 charts::ReadOptions read_options(const games::Game* mode) {
     return {.mode = std::string(mode != nullptr ? mode->rule_sets.front().name : ""),
-            .video_cache = library::user_folders().videos()};
+            .video_cache = library::user_folders().videos(),
+            .base_game =
+                path_from_utf8(profile::SettingsFile(library::user_folders()).settings().base_game_folder)};
 }
 
 void print_diagnostics(const std::vector<charts::Diagnostic>& diagnostics) {
@@ -40,7 +43,9 @@ charts::Song open_song(const std::filesystem::path& path, const games::Game* mod
 
 stage::PlaySetup open_setup(stage::PlayRequest request) {
     check_audio_flag(request);
-    request.video_cache = library::user_folders().videos();
+    const charts::ReadOptions own = read_options();
+    request.video_cache = own.video_cache;
+    request.base_game = own.base_game;
     request.scores.emplace(library::user_folders());
     return stage::load_setup(request, print_diagnostics);
 }

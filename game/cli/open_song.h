@@ -5,7 +5,7 @@
 
 namespace tutti::cli {
 
-/// How every command reads charts: with the user's video cache, and the `--playfield` given.
+/// How every command reads charts: with the user's video cache and base game, and the `--playfield` given.
 charts::ReadOptions read_options(const games::Game* mode = nullptr);
 
 /// To standard error.

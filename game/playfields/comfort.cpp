@@ -12,6 +12,7 @@ void calm(play::EventState& events) {
     events.noise = {};
     events.fov = 1;
     events.camera_zoom = 1;
+    events.direct_zoom = 0;
 }
 
 void calm(play::Snapshot& play) {

@@ -105,6 +105,7 @@ PlaySetup load_setup(const PlayRequest& request, const HearDiagnostics& hear) {
     charts::LoadedSong loaded =
         charts::load_song(request.path, {.mode = std::string(resolve_mode(request, *replay)),
                                          .video_cache = request.video_cache,
+                                         .base_game = request.base_game,
                                          .skips_broken_files = true});
     PlaySetup setup = resolve(request, heard(std::move(loaded.song), loaded.diagnostics, hear),
                               request.replay.empty() ? nullptr : replay);

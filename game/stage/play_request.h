@@ -34,6 +34,7 @@ struct PlayRequest {
     /// Stands in for the chart's music, unless it is empty.
     std::filesystem::path audio;
     std::filesystem::path video_cache;
+    std::filesystem::path base_game;
 };
 
 /// A choice of the request does not suit the song.

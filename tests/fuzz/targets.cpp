@@ -2,6 +2,7 @@
 
 #include "charts/mod/animate_atlas.h"
 #include "charts/mod/character.h"
+#include "charts/mod/note_style.h"
 #include "charts/mod/stage/stage.h"
 #include "engine/base/text.h"
 #include "engine/graphics/sparrow_atlas.h"
@@ -152,6 +153,17 @@ bool run_character(std::string_view bytes) {
     return accepts([&] { charts::mod::read_character_file(file); });
 }
 
+bool run_note_style(std::string_view bytes) {
+    const ScratchFolder folder;
+    const bool is_xml = bytes.starts_with('<');
+    folder.write(is_xml ? "mod/data/splashes/default.xml" : "mod/data/notestyles/a.json", bytes);
+    const charts::mod::ModFolders folders(folder / "mod");
+    return accepts([&] {
+        charts::mod::find_codename_splashes(folders);
+        charts::mod::find_note_style(folders, "a");
+    });
+}
+
 /// One file serves as both the sprite map and the timeline.
 bool run_animate(std::string_view bytes) {
     const ScratchFolder folder;
@@ -253,6 +265,7 @@ constexpr auto all_targets = std::to_array<FuzzTarget>({
     {"atlas", run_atlas},
     {"stage", run_stage},
     {"character", run_character},
+    {"note-style", run_note_style},
     {"animate", run_animate},
     {"packer", [](Bytes bytes) { return accepts([&] { engine::parse_packer_atlas(bytes); }); }},
     {"settings", run_settings},

@@ -8,13 +8,26 @@
 namespace tutti::charts {
 namespace {
 
-void apply_scroll_events(Chart& chart) {
+void change_speed(Scroll& scroll, SongTime time, const actions::SetScrollSpeed& speed) {
+    using Sides = actions::SetScrollSpeed::Sides;
     constexpr double fastest = 1e6;
+    const double factor = std::clamp(speed.factor, -fastest, fastest);
+    if (speed.sides != Sides::all && !scroll.others_scale) {
+        scroll.others_scale = scroll.scale;
+    }
+    if (speed.sides != Sides::others) {
+        scroll.scale.ease_to(time, factor, speed.tween, speed.ease);
+    }
+    if (speed.sides != Sides::player && scroll.others_scale) {
+        scroll.others_scale->ease_to(time, factor, speed.tween, speed.ease);
+    }
+}
+
+void apply_scroll_events(Chart& chart) {
     for (const Event& event : chart.events) {
         for (const Action& action : event.actions) {
             if (const auto* speed = std::get_if<actions::SetScrollSpeed>(&action)) {
-                chart.scroll.scale.move_to(event.time, std::clamp(speed->factor, -fastest, fastest),
-                                           speed->tween);
+                change_speed(chart.scroll, event.time, *speed);
             }
         }
     }

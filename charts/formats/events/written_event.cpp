@@ -29,7 +29,13 @@ void shorten(std::string& name) {
 }
 
 void shorten_names(Event& event) {
+    constexpr std::size_t most_values = 8;
     shorten(event.name);
+    if (event.values.size() > most_values) {
+        event.values.resize(most_values);
+        event.values.shrink_to_fit();
+    }
+    std::ranges::for_each(event.values, shorten);
     for (Action& action : event.actions) {
         if (auto* character = std::get_if<actions::SetCharacter>(&action)) {
             shorten(character->name);
@@ -103,7 +109,8 @@ void EventLog::append(Chart& chart, const WrittenEvent& event, Meaning meaning) 
                             .name = event.name,
                             .actions = std::move(meaning).value_or(std::vector<Action>()),
                             .file = event.file,
-                            .source = event.source});
+                            .source = event.source,
+                            .values = event.values});
     shorten_names(chart.events.back());
 }
 

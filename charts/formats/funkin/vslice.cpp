@@ -8,7 +8,6 @@
 #include "charts/formats/funkin/note_list.h"
 #include "charts/formats/funkin/recognise.h"
 #include "charts/formats/funkin/speaker_cues.h"
-#include "charts/formats/funkin/vslice_eases.h"
 #include "charts/formats/funkin/vslice_events.h"
 #include "charts/formats/json/document.h"
 
@@ -157,7 +156,6 @@ SongTime read_vslice_metadata(Song& song, Chart& shared, const VsliceName& name,
 
 void read_vslice_events(Chart& chart, const json::Value& events, SongTime offset, const Fields& fields,
                         EventLog& log) {
-    std::vector<std::string> eases;
     for (const json::Value& event : fields.list(events)) {
         const std::string name = fields.text(event["e"]);
         const json::Value& values = event["v"];
@@ -167,10 +165,7 @@ void read_vslice_events(Chart& chart, const json::Value& events, SongTime offset
              .name = name.empty() ? "?" : name,
              .source = event.offset()},
             [&](const WrittenEvent& written) { return translate_vslice_event(written, values, chart, log); });
-        // Newer charts give the `Out` of `expoOut` apart. A refused event has no entry.
-        eases.resize(chart.events.size(), values["ease"].text() + values["easeDir"].text());
     }
-    apply_eases(chart.events, eases);
 }
 
 class VariationReader {

@@ -73,6 +73,7 @@ void read_psych_stage(const json::Value& root, const Source& source, const Stage
     }
     stage.view.latest.zoom = drawable_zoom(fields.number(root["defaultZoom"], stage.view.latest.zoom));
     stage.hides_dancer = fields.boolean(root["hide_girlfriend"], false);
+    stage.camera_speed = fields.number(root["camera_speed"], 1);
     stage.library = fields.text(root["directory"]);
     read_psych_objects(root["objects"], source, builder);
 }

@@ -123,6 +123,8 @@ struct Stage {
     /// A spot is under a character's feet, and not at its top left.
     bool spots_are_feet = false;
     bool hides_dancer = false;
+    /// Multiplies the pace of the camera's glide.
+    double camera_speed = 1;
     /// The folder, beside `shared`, whose pictures come first.
     std::string library;
 

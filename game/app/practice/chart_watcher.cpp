@@ -100,7 +100,7 @@ void ChartWatcher::accept(Reading reading) {
     if (reading.setup) {
         std::ranges::for_each(reading.setup->chart().files, follow);
         if (const charts::Cast& cast = reading.setup->chart().cast; !cast.characters.empty()) {
-            const charts::mod::ModFolders folders(reading.setup->song->folder);
+            const charts::mod::ModFolders folders(reading.setup->song->folder, cast.base_game);
             std::ranges::for_each(charts::mod::stage_files(cast, folders), follow);
         }
         if (last_good_) {

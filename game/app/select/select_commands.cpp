@@ -115,7 +115,8 @@ stage::PlayRequest SelectScreen::request_for(const library::SongEntry& song,
                                      .replay = replay,
                                      .scores = profile_.scores(),
                                      .audio = profile_.shelf().attached_audio(song.id()),
-                                     .video_cache = profile_.folders().videos()};
+                                     .video_cache = profile_.folders().videos(),
+                                     .base_game = path_from_utf8(profile_.in_force().base_game_folder)};
     return replay.empty() ? with_options(request, profile_.in_force(), chart) : request;
 }
 

@@ -63,9 +63,10 @@ class FunkinPlayfield final : public columns::ColumnPlayfield {
 public:
     FunkinPlayfield(const charts::Song& song, const charts::Chart& chart, const FunkinPlayfield* before)
         : ColumnPlayfield(chart), keys_(chart.lanes),
-          art_(song.folder, before != nullptr ? &before->art_ : nullptr), key_art_(make_key_art(chart, art_)),
-          stage_(charts::mod::load_stage(chart, art_.folders())), troupe_(chart, keys_, stage_, art_),
-          scenery_(stage_, troupe_, art_), camera_(chart, troupe_), rooftop_(troupe_.centre()) {
+          art_(song.folder, before != nullptr ? &before->art_ : nullptr, chart.cast.base_game),
+          key_art_(make_key_art(chart, art_)), stage_(charts::mod::load_stage(chart, art_.folders())),
+          troupe_(chart, keys_, stage_, art_), scenery_(stage_, troupe_, art_),
+          camera_(chart, troupe_, stage_.camera_speed), rooftop_(troupe_.centre()) {
         wear(make_skin(keys_, *key_art_));
     }
 

@@ -61,7 +61,7 @@ char letter_of(const charts::Lanes& lanes, std::size_t lane) {
 
 Keys::Keys(const charts::Lanes& lanes) {
     for (std::size_t lane = 0; lane < static_cast<std::size_t>(std::max(lanes.count, 1)); ++lane) {
-        faces_.push_back(face_of(letter_of(lanes, lane)));
+        faces_.emplace_back(face_of(letter_of(lanes, lane))).lane = lane;
     }
 }
 

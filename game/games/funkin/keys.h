@@ -22,6 +22,7 @@ struct KeyFace {
     Way way = Way::up;
     /// One of the four arrows that a mod's skin has pictures for.
     bool classic = false;
+    std::size_t lane = 0;
 };
 
 /// The faces of a strumline's keys, from the left.

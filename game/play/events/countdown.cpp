@@ -24,6 +24,9 @@ std::vector<CountdownCue> count_in(const charts::Chart& chart) {
     const SongTime tick = tick_length(chart.tempo, SongTime::zero());
     SongTime first = chart.tempo.time_at(std::ceil(chart.tempo.beat_at(SongTime::zero())));
     first = std::max(first, SongTime::zero()) % tick;
+    if (!chart.cast.characters.empty()) {
+        first = -count_in_ticks * tick;
+    }
     if (const charts::NoteSummary& notes = chart.notes->summary(); notes.count > 0) {
         // A note a hair before its beat is still on that beat.
         constexpr SongTime slack = std::chrono::milliseconds(2);

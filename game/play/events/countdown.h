@@ -20,7 +20,8 @@ struct CountdownCue {
 };
 
 /// The chart's own countdown events. Without any, four ticks on the beat: from the song's start, or as much
-/// earlier as leaves a beat between the last and the first note.
+/// earlier as leaves a beat between the last and the first note. Where there is a cast, as in
+/// Funkin', they end as the music starts.
 std::vector<CountdownCue> countdown_of(const charts::Chart& chart);
 
 /// The latest time, no later than 0, that leaves room for the cues and for the first note's approach.

@@ -1,5 +1,6 @@
 #include "game/play/events/effect_tracks.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace tutti::play {
@@ -19,6 +20,14 @@ double jolt(std::uint64_t key) {
     key = (key ^ (key >> 27)) * 0x94D049BB133111EB;
     const double unit = static_cast<double>(key >> 11) * 0x1p-53;
     return unit < 0.5 ? unit - 1 : unit;
+}
+
+/// Until the camera is told otherwise it takes in both singers.
+constexpr CameraAim between_singers{.weights = {0.5F, 0.5F}};
+
+charts::StagePoint within_reach(double x, double y) {
+    constexpr double furthest = 1e5;
+    return {std::clamp(x, -furthest, furthest), std::clamp(y, -furthest, furthest)};
 }
 
 int channel_shift(std::size_t channel) {
@@ -96,50 +105,46 @@ double BopTrack::at(SongTime time, const charts::TempoMap& tempo) const {
     return rate.left_over * left_after(time - since);
 }
 
-CameraTrack::CameraTrack(const charts::Cast& cast)
-    : cast_size_(std::min(cast.characters.size(), directed_characters)),
-      // Until it is told otherwise it takes in both singers.
-      glides_({.from = {.weights = {0.5F, 0.5F}}}) {}
+CameraTrack::CameraTrack(const charts::Cast& cast, double speed)
+    : cast_size_(std::min(cast.characters.size(), directed_characters)), speed_(std::clamp(speed, 0.0, 1e6)),
+      moves_({.from = between_singers, .to = between_singers}) {}
 
-void CameraTrack::follow(SongTime time, charts::CharacterIndex character) {
-    if (const auto index = static_cast<std::size_t>(character); index < cast_size_) {
-        glides_.set(time, {.from = at(time), .character = index});
+void CameraTrack::add(SongTime time, const charts::actions::FollowCamera& follow) {
+    if (const auto index = static_cast<std::size_t>(follow.character); index < cast_size_) {
+        CameraAim aim{.point = within_reach(follow.offset.x, follow.offset.y)};
+        aim.weights.at(index) = 1;
+        moves_.set(time, {at(time), aim, follow.travel});
     }
 }
 
-void CameraTrack::place(SongTime time, charts::StagePoint point) {
-    constexpr double furthest = 1e5;
-    glides_.set(time, {.from = at(time),
-                       .point = {std::clamp(point.x, -furthest, furthest),
-                                 std::clamp(point.y, -furthest, furthest)}});
+void CameraTrack::add(SongTime time, const charts::actions::PlaceCamera& place) {
+    CameraAim aim = place.relative ? moves_.at(time).value.to : CameraAim{};
+    aim.point = within_reach(aim.point.x + place.x, aim.point.y + place.y);
+    moves_.set(time, {at(time), aim, place.travel});
 }
 
 CameraAim CameraTrack::at(SongTime time) const {
-    const auto& [since, glide] = glides_.at(time);
-    CameraAim aim = glide.from;
-    if (since == -time_limit) {
-        return aim;
+    const auto& [since, move] = moves_.at(time);
+    const double age = std::max(to_seconds(time - since), 0.0);
+    // The engines' glide closes 4% of the gap every 1/60 s.
+    double done = 1 - std::pow(0.96, 60 * age * speed_);
+    if (const std::optional<SongTime> tween = move.travel.tween) {
+        done = *tween > SongTime::zero() ? move.travel.ease.at(age / to_seconds(*tween)) : 1;
     }
-    // A critically damped spring: it sets off and arrives without a jerk, in about a second.
-    constexpr double stiffness = 5.5;
-    const double phase = stiffness * to_seconds(time - since);
-    const auto left = static_cast<float>(std::min((1 + phase) * std::exp(-phase), 1.0));
-    for (float& weight : aim.weights) {
-        weight *= left;
-    }
-    aim.point_weight *= left;
-    if (glide.character) {
-        aim.weights[*glide.character] += 1 - left;
-    } else if ((aim.point_weight += 1 - left) > 0) {
-        const double share = (1 - left) / aim.point_weight;
-        aim.point = {std::lerp(aim.point.x, glide.point.x, share),
-                     std::lerp(aim.point.y, glide.point.y, share)};
+    CameraAim aim{.point = within_reach(std::lerp(move.from.point.x, move.to.point.x, done),
+                                        std::lerp(move.from.point.y, move.to.point.y, done))};
+    // Overshoots that keep cutting each other short would grow without end.
+    constexpr float heaviest = 4;
+    for (std::size_t index = 0; index < aim.weights.size(); ++index) {
+        aim.weights[index] =
+            std::clamp(std::lerp(move.from.weights[index], move.to.weights[index], static_cast<float>(done)),
+                       -heaviest, heaviest);
     }
     return aim;
 }
 
 charts::StagePoint CameraAim::among(std::span<const charts::StagePoint> aims) const {
-    charts::StagePoint sum{point.x * point_weight, point.y * point_weight};
+    charts::StagePoint sum = point;
     for (std::size_t index = 0; index < std::min(aims.size(), weights.size()); ++index) {
         sum.x += aims[index].x * weights[index];
         sum.y += aims[index].y * weights[index];

@@ -66,22 +66,23 @@ private:
 /// The camera glides from wherever it is toward what it was last told to look at.
 class CameraTrack {
 public:
-    explicit CameraTrack(const charts::Cast& cast);
+    /// `speed` multiplies the pace of its usual glide.
+    explicit CameraTrack(const charts::Cast& cast, double speed = 1);
 
-    void follow(SongTime time, charts::CharacterIndex character);
-    void place(SongTime time, charts::StagePoint point);
+    void add(SongTime time, const charts::actions::FollowCamera& follow);
+    void add(SongTime time, const charts::actions::PlaceCamera& place);
     CameraAim at(SongTime time) const;
 
 private:
-    struct Glide {
+    struct Move {
         CameraAim from;
-        /// Nothing for the point.
-        std::optional<std::size_t> character;
-        charts::StagePoint point;
+        CameraAim to;
+        charts::actions::Travel travel;
     };
 
     std::size_t cast_size_;
-    Steps<Glide> glides_;
+    double speed_;
+    Steps<Move> moves_;
 };
 
 } // namespace tutti::play

@@ -45,10 +45,9 @@ struct LayerState {
     double pulse = 0;
 };
 
-/// Where the camera looks: a blend of the characters and a fixed point. The weights add up to 1.
+/// Where the camera looks: a blend of the characters, plus a point.
 struct CameraAim {
     std::array<float, directed_characters> weights{};
-    float point_weight = 0;
     charts::StagePoint point;
 
     /// `aims` has the point to look at for each character of the cast.
@@ -84,8 +83,9 @@ struct EventState {
     LayerState stage;
     LayerState hud;
     CameraAim camera;
-    /// Multiplies the stage's own zoom. Always above 0.
+    /// Multiplies the stage's own zoom, but for the part of it that is `direct_zoom`. Always above 0.
     double camera_zoom = 1;
+    double direct_zoom = 0;
     /// By index into `Cast::characters`.
     std::array<CharacterState, directed_characters> characters;
 };

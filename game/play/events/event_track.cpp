@@ -82,10 +82,12 @@ struct EventTrack::Tracks {
         LayerTrack& layer = action.layer == actions::Layer::stage ? stage : hud;
         (action.layer == actions::Layer::all ? shake : layer.shake).add(time, action);
     }
-    void add(SongTime time, const actions::FollowCamera& action) { camera.follow(time, action.character); }
-    void add(SongTime time, const actions::PlaceCamera& action) { camera.place(time, {action.x, action.y}); }
+    void add(SongTime time, const actions::FollowCamera& action) { camera.add(time, action); }
+    void add(SongTime time, const actions::PlaceCamera& action) { camera.add(time, action); }
     void add(SongTime time, const actions::ZoomCamera& action) {
-        camera_zoom.move_to(time, drawable_zoom(action.zoom), action.tween);
+        const double zoom = drawable_zoom(action.zoom);
+        camera_zoom.ease_to(time, zoom, action.tween, action.ease);
+        direct_zoom.ease_to(time, action.direct ? zoom : 0, action.tween, action.ease);
     }
     void add(SongTime time, const actions::PulseCamera& action) {
         stage.pulse.add(time, action.stage);
@@ -131,6 +133,7 @@ struct EventTrack::Tracks {
     LayerTrack hud{ShakeTrack(actions::Layer::hud), BopTrack(actions::PulseCamera::usual_hud)};
     CameraTrack camera;
     charts::Curve camera_zoom{1, 0};
+    charts::Curve direct_zoom{0, 0};
     std::vector<CharacterTrack> characters;
 };
 
@@ -150,7 +153,8 @@ EventState EventTrack::at(SongTime time) const {
                      .stage = tracks.stage.at(time, tracks.tempo),
                      .hud = tracks.hud.at(time, tracks.tempo),
                      .camera = tracks.camera.at(time),
-                     .camera_zoom = tracks.camera_zoom.at(time)};
+                     .camera_zoom = drawable_zoom(tracks.camera_zoom.at(time)),
+                     .direct_zoom = tracks.direct_zoom.at(time)};
     for (std::size_t index = 0; index < tracks.characters.size(); ++index) {
         state.characters[index] = tracks.characters[index].at(time);
     }

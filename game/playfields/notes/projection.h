@@ -18,6 +18,11 @@ public:
         now_ = now;
         viewport_ = viewport;
         approach_per_unit_ = (viewport.by_time ? 1 : chart_->scroll.scale.at(now)) / viewport.reach;
+        const double scale = chart_->scroll.scale.at(now);
+        others_pace_ =
+            scale == 0
+                ? 1
+                : static_cast<float>(std::clamp(chart_->scroll.scale_of(1).at(now) / scale, -1e6, 1e6));
         for (std::size_t group = 0; group < travelled_.size(); ++group) {
             travelled_[group] = chart_->scroll.groups[group].position.at(now);
         }
@@ -29,7 +34,12 @@ public:
     double approach_per_unit() const { return approach_per_unit_; }
     double travelled(std::uint32_t group) const { return travelled_[group]; }
 
-    /// `speed` is the note's own.
+    /// A note's own speed, times that of its side against the player's.
+    float speed_of(const charts::Note& note) const {
+        return chart_->details_of(note).speed * (note.side == 0 ? 1 : others_pace_);
+    }
+
+    /// `speed` is from `speed_of`.
     float approach(SongTime time, double position, std::uint32_t group, float speed) const {
         // Far enough off any screen, and still safe to do arithmetic on as a float.
         constexpr double farthest = 1e6;
@@ -40,7 +50,14 @@ public:
 
     float approach(const charts::Note& note) const {
         const charts::NoteDetails& details = chart_->details_of(note);
-        return approach(note.time, chart_->scroll.position_of(note, details), details.group, details.speed);
+        return approach(note.time, chart_->scroll.position_of(note, details), details.group, speed_of(note));
+    }
+
+    /// As if the note were on the slowest side, so that no later note is nearer.
+    float least_approach(const charts::Note& note) const {
+        const charts::NoteDetails& details = chart_->details_of(note);
+        return approach(note.time, chart_->scroll.position_of(note, details), details.group,
+                        details.speed * std::clamp(others_pace_, 0.05F, 1.0F));
     }
 
     /// The lattice cell of `grain` that a note lies in. It stays the same as the note scrolls.
@@ -55,6 +72,7 @@ private:
     SongTime now_{};
     Viewport viewport_;
     double approach_per_unit_ = 1;
+    float others_pace_ = 1;
     std::vector<double> travelled_;
 };
 

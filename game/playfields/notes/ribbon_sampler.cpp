@@ -11,7 +11,7 @@ RibbonSampler::RibbonSampler(const charts::Chart& chart) : chart_(&chart) {
 std::span<RibbonSample> RibbonSampler::sample(const charts::Note& hold, SongTime start,
                                               const Projection& projection, float step) {
     samples_.clear();
-    const float speed = chart_->details_of(hold).speed;
+    const float speed = projection.speed_of(hold);
     for_each_ribbon_piece(*chart_, hold, start, [&](const PathPoint& from, const PathPoint& to, auto group) {
         add_piece({from.lane, projection.approach(from.time, from.position, group, speed)},
                   {to.lane, projection.approach(to.time, to.position, group, speed)}, projection.viewport(),

@@ -31,7 +31,7 @@ std::span<const IndexedNote> TimeWindow::find(const Projection& projection) {
     SongTime near_until = from;
     for (; (next = stream_.peek()) != nullptr && notes_.size() < max_candidates; stream_.pop()) {
         if (next->time > near_until) {
-            if (projection.approach(*next) > 1) {
+            if (projection.least_approach(*next) > 1) {
                 break;
             }
             near_until = next->time + merge_span;

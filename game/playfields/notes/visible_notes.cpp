@@ -118,7 +118,8 @@ void VisibleNotes::move_head_to_ribbon_start(VisibleNote& hold) const {
     for_each_ribbon_piece(chart_, hold.note, start, [&](const PathPoint& from, const PathPoint&, auto group) {
         if (!std::exchange(moved, true)) {
             hold.lane = seen(from.lane);
-            hold.approach = projection_.approach(from.time, from.position, group, hold.details->speed);
+            hold.approach =
+                projection_.approach(from.time, from.position, group, projection_.speed_of(hold.note));
         }
     });
     if (hold.state == State::held) {
@@ -167,7 +168,8 @@ std::span<const RibbonSample> VisibleNotes::ribbon(const VisibleNote& hold, floa
 }
 
 float VisibleNotes::approach_of(const VisibleNote& hold, const charts::Node& node) const {
-    return projection_.approach(node.time, chart_.scroll.position_of(node), node.group, hold.details->speed);
+    return projection_.approach(node.time, chart_.scroll.position_of(node), node.group,
+                                projection_.speed_of(hold.note));
 }
 
 float VisibleNotes::approach_of(SongTime time) const {

@@ -72,6 +72,10 @@ std::vector<Preset> now_playing_folders(const Machine& machine) {
     return {{"", "Off"}, {utf8_of(machine.data_folder / "now-playing"), "Tutti's own"}};
 }
 
+std::vector<Preset> no_folder(const Machine& /*machine*/) {
+    return {{"", "None"}};
+}
+
 void add_devices(Table& table) {
     const auto show_buffer = [](double frames) {
         return fmt::format("{} · {:.1f} ms", frames, 1000 * frames / engine::sample_rate);
@@ -129,6 +133,9 @@ void add_play(Table& table) {
               {Topic::play, "--no-fail"});
     table.add(&Settings::pause_unfocused, "pause_unfocused", on_off(), "Pause when unfocused",
               "Your play pauses when another window takes the focus. Autoplay and replays never do.");
+    table.add(&Settings::base_game_folder, "base_game_folder",
+              text("a folder, or empty for none", Values::Control::folder).offering(no_folder),
+              "Funkin' base game", "Your copy of the game, whose characters and stages mods borrow.");
 
     for (const games::Game* game : games::all()) {
         table.begin("playfield", Page::notes, game);

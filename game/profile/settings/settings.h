@@ -54,6 +54,7 @@ struct Settings {
     bool no_fail = false;
     bool pause_unfocused = true;
     std::string now_playing_folder;
+    std::string base_game_folder;
 
     /// What a chart that has modes is read for; null for its own.
     const play::RuleSet* mode = nullptr;

@@ -104,6 +104,8 @@ TEST_CASE_FIXTURE(ModOnDisk, "the base game is searched after the mod, and nothi
     CHECK(found.name_of(found.image("week1:wall")) == "assets/week1/images/wall.png");
     CHECK(found.image("wall", "png", "week1") == found.image("week1:wall"));
     CHECK(found.image("../../../private/secret").empty());
+    disk.write("mod/week1/images/wall.png", "");
+    CHECK(folders().name_of(folders().image("week1:wall")) == "week1/images/wall.png");
 }
 
 TEST_CASE_FIXTURE(ModOnDisk, "an Animate frame nests symbols, with the top layer last") {

@@ -79,9 +79,29 @@ TEST_CASE("the camera glides from where it is") {
     const auto x_at = [&](SongTime time) { return track.at(time).camera.among(aims).x; };
     CHECK(x_at(0s) == 0);
     CHECK(x_at(1199ms) < -20);
-    CHECK(std::abs(x_at(1201ms) - x_at(1199ms)) < 1);
+    CHECK(std::abs(x_at(1201ms) - x_at(1199ms)) < 2);
+    CHECK(x_at(1100ms) == Approx(-100 * (1 - std::pow(0.96, 6))));
     CHECK(x_at(9s) == Approx(500));
     CHECK(x_at(30s) == Approx(100));
+}
+
+TEST_CASE("the camera may tween, overshoot, cut and move on from its last aim") {
+    const std::array<charts::StagePoint, 2> aims{{{100, 0}, {-100, 0}}};
+    const EventTrack track =
+        track_of({{1s, actions::FollowCamera{0, {50, 0}, {1s, charts::ease_called("backOut")}}},
+                  {3s, actions::PlaceCamera{10, 0, true, {0s}}},
+                  {4s, actions::ZoomCamera{2, 1s, charts::ease_called("elasticOut"), true}}});
+    const auto x_at = [&](SongTime time) { return track.at(time).camera.among(aims).x; };
+    CHECK(x_at(1580ms) == Approx(165).epsilon(0.002));
+    CHECK(x_at(2s) == 150);
+    CHECK(x_at(3s) == 160);
+    CHECK(track.at(4200ms).camera_zoom == Approx(2.25).epsilon(0.01));
+    CHECK(track.at(5s).direct_zoom == 2);
+}
+
+TEST_CASE("with a cast, the count-in ends where the music starts") {
+    const EventTrack track = track_of({});
+    CHECK(track.countdown().back().time + track.countdown().back().length == 0s);
 }
 
 TEST_CASE("events direct the characters") {

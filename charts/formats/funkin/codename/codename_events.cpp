@@ -3,7 +3,6 @@
 #include "charts/formats/events/written_event.h"
 #include "charts/formats/funkin/basics.h"
 #include "charts/formats/funkin/json_fields.h"
-#include "charts/formats/funkin/vslice_eases.h"
 #include "charts/formats/json/document.h"
 
 #include <algorithm>
@@ -56,8 +55,8 @@ struct Params {
         return equal_ignoring_case(event.value(index), word);
     }
     /// `expo` and `Out`.
-    std::string ease(std::size_t index) const {
-        return std::string(event.value(index)).append(event.value(index + 1));
+    Ease ease(std::size_t index) const {
+        return ease_called(std::string(event.value(index)).append(event.value(index + 1)));
     }
 };
 
@@ -70,14 +69,14 @@ public:
     Meaning translate(const WrittenEvent& event) {
         const auto is = [&](std::string_view name) { return equal_ignoring_case(event.name, name); };
         const Params params{event};
-        ease_.clear();
         if (is("Camera Movement")) {
-            return for_singer(params, 0, [](CharacterIndex who) { return does(actions::FollowCamera{who}); });
+            return for_singer(params, 0, [&](CharacterIndex who) {
+                return does(actions::FollowCamera{.character = who, .travel = travel(params, 1)});
+            });
         }
         if (is("Camera Position")) {
-            return params.flag(6, false)
-                       ? log_.leave_out(chart_, event, "that are relative")
-                       : does(actions::PlaceCamera{params.number(0, 0), params.number(1, 0)});
+            return does(actions::PlaceCamera{params.number(0, 0), params.number(1, 0), params.flag(6, false),
+                                             travel(params, 2)});
         }
         if (is("Camera Zoom")) {
             return params.says(2, "camHUD") ? log_.leave_out(chart_, event, "for the HUD") : zoom(params);
@@ -115,8 +114,6 @@ public:
         return std::nullopt;
     }
 
-    /// Of the last event.
-    const std::string& ease() const { return ease_; }
     AltSinging take_alt_singing() { return std::move(alt_singing_); }
 
 private:
@@ -128,23 +125,32 @@ private:
                    : log_.leave_out(chart_, params.event, "for a strumline that the chart lacks");
     }
 
-    /// The first value switches the tween on, and its ease follows its length.
-    SongTime tween_of(const Params& params, std::size_t steps) {
-        ease_ = params.ease(steps + 1);
-        return params.flag(0, true) ? length_of_steps(params.number(steps, 4), bpm_) : SongTime::zero();
+    SongTime tween_of(const Params& params, std::size_t switch_on, std::size_t steps) const {
+        return params.flag(switch_on, true) ? length_of_steps(params.number(steps, 4), bpm_)
+                                            : SongTime::zero();
+    }
+
+    /// From four values: whether it glides, steps, and an ease.
+    actions::Travel travel(const Params& params, std::size_t first) const {
+        const bool is_usual = params.event.value(first + 2).empty() || params.says(first + 2, "classic");
+        if (is_usual && params.flag(first, true)) {
+            return {};
+        }
+        return {tween_of(params, first, first + 1), params.ease(first + 2)};
     }
 
     Meaning zoom(const Params& params) {
         constexpr double closest = 1e3;
         zoom_ = std::clamp(params.number(1, 1) * (params.flag(7, false) ? zoom_ : 1), 0.0, closest);
-        return does(actions::ZoomCamera{zoom_, tween_of(params, 3)});
+        is_direct_ = params.flag(7, false) ? is_direct_ : params.says(6, "direct");
+        return does(actions::ZoomCamera{zoom_, tween_of(params, 0, 3), params.ease(4), is_direct_});
     }
 
     Meaning scroll_speed(const Params& params) {
         const double unit =
             params.flag(5, false) ? speed_ : pixels_per_second / chart_.scroll.units_per_second;
         speed_ = std::clamp(params.number(1, 1) * unit, -fastest_speed, fastest_speed);
-        return does(actions::SetScrollSpeed{speed_, tween_of(params, 2)});
+        return does(actions::SetScrollSpeed{speed_, tween_of(params, 0, 2), params.ease(3)});
     }
 
     Meaning bop_rate(const Params& params) const {
@@ -169,7 +175,7 @@ private:
     double zoom_ = 1;
     /// Times the chart's own.
     double speed_ = 1;
-    std::string ease_;
+    bool is_direct_ = false;
     AltSinging alt_singing_;
 };
 
@@ -192,13 +198,9 @@ AltSinging read_events(Chart& chart, const json::Value& own, std::span<const Cha
 
     EventLog log(source.diagnostics());
     Translator translator(chart, singers, log);
-    std::vector<std::string> eases(chart.events.size());
     for (const WrittenEvent& event : events) {
         log.add(chart, event, [&](const WrittenEvent& written) { return translator.translate(written); });
-        // A refused event has no entry.
-        eases.resize(chart.events.size(), translator.ease());
     }
-    apply_eases(chart.events, eases);
     return translator.take_alt_singing();
 }
 

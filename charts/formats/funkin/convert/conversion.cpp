@@ -41,7 +41,6 @@ void Conversion::lose_event(const Event& event) {
         ++lost_events_[event.name];
         return;
     }
-    // The other unnamed events are steps of a tween, whose named start has been counted.
     lose_if(!event.actions.empty() && std::holds_alternative<actions::FollowCamera>(event.actions.front()),
             "the sections no longer aim the camera");
 }

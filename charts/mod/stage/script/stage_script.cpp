@@ -207,7 +207,10 @@ private:
                 }
             }
             if (!event.name.empty()) {
-                call({"onEvent", {event.name, std::string(), std::string(), to_seconds(event.time) * 1000}});
+                const auto value = [&](std::size_t index) {
+                    return index < event.values.size() ? event.values[index] : std::string();
+                };
+                call({"onEvent", {event.name, value(0), value(1), to_seconds(event.time) * 1000}});
             }
         }
     }

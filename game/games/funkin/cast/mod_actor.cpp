@@ -54,9 +54,9 @@ private:
             file_ = charts::mod::read_character_file(found);
             body_.emplace(file_, art, mark);
         } else if (!is_stock(name) && folders.has_folder("characters")) {
-            throw std::runtime_error(fmt::format("characters/{:.200}.json was not found", name));
+            art.throw_not_found(fmt::format("characters/{}.json", name));
         } else if (!is_stock(name) && folders.has_folder("data/characters")) {
-            throw std::runtime_error("data/characters has no file of that name");
+            art.throw_not_found(fmt::format("data/characters/{}.json or .xml", name));
         }
     }
 
@@ -65,7 +65,7 @@ private:
         if (const std::string image = Icon::image_of(icon, art); !image.empty()) {
             icon_.emplace(image, file_, art);
         } else if (!file_.icon.empty() && !is_stock(icon)) {
-            throw std::runtime_error(fmt::format("images/icons/icon-{:.200}.png was not found", icon));
+            art.throw_not_found(fmt::format("images/icons/icon-{}.png", icon));
         }
     }
 

@@ -17,6 +17,7 @@ struct Piece {
     bool keyed = false;
     /// It lies mostly under another note, so it is not worth a shadow.
     bool crowded = false;
+    std::optional<Colour> key_colour;
 };
 
 enum class ReceptorState : std::uint8_t { resting, pressed, confirming };
@@ -26,11 +27,19 @@ class KeyArt {
 public:
     virtual ~KeyArt() = default;
 
+    /// Comes before the rest of a frame, with the colour that it will be keyed by.
+    virtual void keep_clear_of(std::optional<Colour> /*key_colour*/) const {}
+
     /// `age` is the real seconds that it has been in this state.
     virtual void draw_receptor(Canvas& canvas, const Piece& piece, ReceptorState state, float age) const = 0;
     virtual void draw_head(Canvas& canvas, const Piece& piece) const = 0;
     /// Through two or more points, from the head's end.
     virtual void draw_sustain(Canvas& canvas, const Piece& piece, std::span<const Vec2> points) const = 0;
+    /// Returns whether it has a splash of its own, even one that has ended. `seed` picks among several.
+    virtual bool draw_splash(Canvas& /*canvas*/, const Piece& /*piece*/, float /*age*/,
+                             std::uint64_t /*seed*/) const {
+        return false;
+    }
     /// For `Paint::pixelate`, so that other drawing matches a note of this size.
     virtual float block(float /*note_size*/) const { return 0; }
 };

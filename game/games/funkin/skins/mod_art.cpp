@@ -2,6 +2,7 @@
 
 #include "engine/base/task_queue.h"
 #include "engine/base/text.h"
+#include "engine/graphics/keying.h"
 
 #include <fmt/format.h>
 
@@ -11,22 +12,16 @@
 #include <utility>
 
 namespace tutti::games::funkin {
-namespace {
-
-[[noreturn]] void throw_not_found(std::string_view image) {
-    throw std::runtime_error(fmt::format("images/{:.200}.png was not found", image));
-}
-
-} // namespace
 
 ModArt::ModArt(const std::filesystem::path& song_folder, const ModArt* before,
                const std::filesystem::path& base_game)
-    : folders_(song_folder, base_game), inherited_(before != nullptr ? before->pictures_ : Pictures()) {}
+    : folders_(song_folder, base_game), has_base_game_(!base_game.empty()),
+      inherited_(before != nullptr ? before->pictures_ : Pictures()) {}
 
 const engine::Texture& ModArt::picture(std::string_view name, engine::Filter filter) {
     const std::filesystem::path file = folders_.image(name);
     if (file.empty()) {
-        throw_not_found(name);
+        throw_not_found(fmt::format("images/{}.png", name));
     }
     return picture_at(file, filter).texture;
 }
@@ -34,7 +29,7 @@ const engine::Texture& ModArt::picture(std::string_view name, engine::Filter fil
 const Sheet& ModArt::sheet(std::string_view name, engine::Filter filter, std::string_view library) {
     const charts::mod::SheetFiles files = charts::mod::find_sheet(folders_, name, library);
     if (files.pages.empty()) {
-        throw_not_found(files.timeline.empty() ? std::string(name) : fmt::format("{}/spritemap1", name));
+        throw_not_found(fmt::format("images/{}{}.png", name, files.timeline.empty() ? "" : "/spritemap1"));
     }
     return sheet(files, filter);
 }
@@ -56,14 +51,13 @@ const Sheet& ModArt::sheet(const charts::mod::SheetFiles& files, engine::Filter 
     }
     std::vector<Sheet::Page> pages;
     for (const auto& [file, index] : files.pages) {
+        engine::SparrowAtlas atlas =
+            index.empty() || puppet ? engine::SparrowAtlas() : engine::load_sparrow_atlas(index);
         const Picture& decoded = picture_at(file, filter);
-        Sheet::Page& page = pages.emplace_back(Sheet::Page{&decoded.texture});
         if (index.empty()) {
-            page.atlas.frames = {
-                {.source = Rect::between({}, decoded.size.vec()), .size = decoded.size.vec()}};
-        } else if (!puppet) {
-            page.atlas = engine::load_sparrow_atlas(index);
+            atlas.frames = {{.source = Rect::between({}, decoded.size.vec()), .size = decoded.size.vec()}};
         }
+        pages.push_back({&decoded.texture, std::move(atlas)});
     }
     return sheets_.try_emplace(std::move(key), std::move(pages), std::move(puppet)).first->second;
 }
@@ -98,6 +92,38 @@ void ModArt::upload() {
             picture->waiting = {};
         }
     }
+}
+
+engine::Image ModArt::pixels_of(const engine::Texture& texture) const {
+    return engine::load_image(entry_of(texture).first);
+}
+
+void ModArt::keep_clear_of(const engine::Texture& texture, std::optional<Colour> key_colour) {
+    const auto& [file, picture] = entry_of(texture);
+    if (std::exchange(picture->clear_of, key_colour) == key_colour) {
+        return;
+    }
+    try {
+        engine::Image image = engine::load_image(file);
+        if (key_colour) {
+            engine::keep_clear_of(image, *key_colour);
+        }
+        picture->texture = engine::Texture(image, picture->filter);
+        picture->waiting = {};
+    } catch (const std::runtime_error&) {
+        // It has changed since the song began, and stays as it was then.
+        return;
+    }
+}
+
+const ModArt::Pictures::value_type& ModArt::entry_of(const engine::Texture& texture) const {
+    return *std::ranges::find(pictures_, &texture, [](const auto& entry) { return &entry.second->texture; });
+}
+
+void ModArt::throw_not_found(std::string_view file) const {
+    throw std::runtime_error(
+        fmt::format("{:.200} was not found{}", file,
+                    has_base_game_ ? "" : "; if it is the base game's, set base_game_folder"));
 }
 
 void ModArt::stand_in(std::string_view part, std::string_view cause) {

@@ -36,6 +36,13 @@ public:
     /// Hands every waiting picture to OpenGL, so that none stalls a frame in the middle of the song.
     void upload();
 
+    /// These two take a texture that was given out here, and read its file again.
+    engine::Image pixels_of(const engine::Texture& texture) const;
+    /// On the drawing thread: pales what a keyer would take away, or with no key colour undoes that.
+    void keep_clear_of(const engine::Texture& texture, std::optional<Colour> key_colour);
+
+    /// Throws std::runtime_error for a file, and says where a borrowed one would come from.
+    [[noreturn]] void throw_not_found(std::string_view file) const;
     /// Records that Tutti's own `part` is drawn in place of the mod's.
     void stand_in(std::string_view part, std::string_view cause);
     void warn(std::string_view message);
@@ -46,18 +53,21 @@ private:
         FileStamp stamp;
         engine::Filter filter = engine::Filter::linear;
         engine::PixelSize size;
-        // These two belong to the drawing thread.
+        // The rest belong to the drawing thread.
         engine::Image waiting;
         engine::Texture texture;
+        std::optional<Colour> clear_of;
     };
     using Pictures = std::map<std::filesystem::path, std::shared_ptr<Picture>>;
 
+    const Pictures::value_type& entry_of(const engine::Texture& texture) const;
     const Picture& picture_at(const std::filesystem::path& file, engine::Filter filter);
     std::shared_ptr<Picture> inherit_or_decode(const std::filesystem::path& file,
                                                engine::Filter filter) const;
     void keep(const std::filesystem::path& file, std::shared_ptr<Picture> picture);
 
     charts::mod::ModFolders folders_;
+    bool has_base_game_;
     Pictures pictures_;
     Pictures inherited_;
     /// By all their files.

@@ -30,9 +30,12 @@ public:
     /// It is put together from the cuts of an Animate atlas.
     bool is_puppet() const { return !poses_.empty(); }
     bool loops() const { return loops_; }
+    double frames_per_second() const { return frames_per_second_; }
     /// Of one pass; infinite at a rate of 0.
     double seconds() const { return static_cast<double>(count()) / frames_per_second_; }
 
+    /// None for a puppet.
+    const std::vector<Still>& stills() const { return stills_; }
     /// Not for a puppet or an empty clip.
     Still still_at(double age) const { return stills_.at(step_at(age)); }
     /// `age` is in seconds. The style's flips and rotation act about the middle.

@@ -50,6 +50,7 @@ public:
 
     /// A strumline in the middle runs across the singers, so they are shaded behind it.
     void draw_ground(const Field& field) override {
+        art_.keep_clear_of(field.frame.look.key_colour);
         if (is_centred(field.layout, field.frame.look)) {
             draw_band(field, field.layout.track(0), 0.2F, 0.5F);
         }
@@ -58,7 +59,7 @@ public:
     void draw_receptor(const Field& field, const columns::Receptor& receptor) override {
         constexpr float confirm_seconds = 0.15F;
         const play::LaneState& state = receptor.state;
-        Piece piece{keys_.at(static_cast<float>(receptor.lane)), receptor.spot, 0, field.is_keyed()};
+        Piece piece = plain_piece(field, static_cast<float>(receptor.lane), receptor.spot);
         piece.key.colour = in_palette(piece.key.colour, field.frame.look);
         const float since_hit = field.frame.age_of(state.hit_at);
         if (state.holding || since_hit < confirm_seconds ||
@@ -123,7 +124,7 @@ public:
         // They lie in order of time, and the newest goes underneath.
         std::ranges::sort(hits, std::greater<>());
         for (const play::Judgement* hit : hits) {
-            if (hit != nullptr) {
+            if (hit != nullptr && !draw_own_splash(field, *hit)) {
                 const bool blast = hit->verdict == play::Verdict::mine;
                 draw_burst(field.canvas, {.spot = track.spot(hit->lane, 0),
                                           .colour = blast ? theme::coral : lane_colour(hit->lane),
@@ -153,6 +154,20 @@ public:
     }
 
 private:
+    Piece plain_piece(const Field& field, float lane, const Spot& spot) const {
+        return {.key = keys_.at(lane),
+                .spot = spot,
+                .keyed = field.is_keyed(),
+                .key_colour = field.frame.look.key_colour};
+    }
+
+    bool draw_own_splash(const Field& field, const play::Judgement& hit) const {
+        return hit.verdict != play::Verdict::mine &&
+               art_.draw_splash(
+                   field.canvas, plain_piece(field, hit.lane, field.layout.track(0).spot(hit.lane, 0)),
+                   field.frame.age_of(hit.time), static_cast<std::uint64_t>(hit.note.time.count() / 1000));
+    }
+
     Piece piece_of(const Field& field, const VisibleNote& note) const {
         constexpr float spent = 0.55F;
         const Spot spot = field.spot_of(note);
@@ -160,7 +175,8 @@ private:
                     .spot = spot,
                     .shade = note.state == State::dead || note.note.fake ? spent : spent * (1 - note.life),
                     .keyed = field.is_keyed(),
-                    .crowded = note.gap * std::abs(field.track_of(note).travel) < spot.size / 2};
+                    .crowded = note.gap * std::abs(field.track_of(note).travel) < spot.size / 2,
+                    .key_colour = field.frame.look.key_colour};
         const bool is_routine = field.chart.lanes.shared && field.chart.lanes.sides > 1;
         piece.key.colour = note.note.kind == charts::NoteKind::mine
                                ? theme::coral.darker(0.5F)

@@ -16,7 +16,7 @@ bool aims_camera(const charts::Event& event) {
 }
 
 /// Samples the notes instead of reading them all, as there may be hundreds of millions.
-play::CameraTrack following_singers(const charts::Chart& chart) {
+play::CameraTrack following_singers(const charts::Chart& chart, double speed) {
     constexpr int most_stretches = 256;
     constexpr int notes_sampled = 64;
     constexpr SongTime head_start = std::chrono::milliseconds(350);
@@ -24,7 +24,7 @@ play::CameraTrack following_singers(const charts::Chart& chart) {
     const SongTime stretch =
         std::max<SongTime>(std::chrono::milliseconds(800), (summary.last - summary.first) / most_stretches);
 
-    play::CameraTrack track(chart.cast);
+    play::CameraTrack track(chart.cast, speed);
     charts::NoteStream stream(*chart.notes);
     std::optional<int> followed;
     while (stream.peek() != nullptr) {
@@ -39,7 +39,7 @@ play::CameraTrack following_singers(const charts::Chart& chart) {
             stays = stays || followed == stream.peek()->side;
         }
         if (!stays) {
-            track.follow(start - head_start, singer);
+            track.add(start - head_start, charts::actions::FollowCamera{singer});
             followed = singer;
         }
         if (stream.peek() != nullptr && stream.peek()->time < start + stretch) {
@@ -49,11 +49,27 @@ play::CameraTrack following_singers(const charts::Chart& chart) {
     return track;
 }
 
+play::CameraTrack following_events(const charts::Chart& chart, double speed) {
+    play::CameraTrack track(chart.cast, speed);
+    for (const charts::Event& event : chart.events) {
+        for (const charts::Action& action : event.actions) {
+            if (const auto* follow = std::get_if<charts::actions::FollowCamera>(&action)) {
+                track.add(event.time, *follow);
+            } else if (const auto* place = std::get_if<charts::actions::PlaceCamera>(&action)) {
+                track.add(event.time, *place);
+            }
+        }
+    }
+    return track;
+}
+
 } // namespace
 
-Camera::Camera(const charts::Chart& chart, const Troupe& troupe) : troupe_(troupe) {
+Camera::Camera(const charts::Chart& chart, const Troupe& troupe, double speed) : troupe_(troupe) {
     if (!chart.cast.characters.empty() && std::ranges::none_of(chart.events, aims_camera)) {
-        own_track_ = following_singers(chart);
+        own_track_ = following_singers(chart, speed);
+    } else if (speed != 1) {
+        own_track_ = following_events(chart, speed);
     }
 }
 
@@ -65,8 +81,9 @@ Shot Camera::shot(const Frame& frame) const {
     }
     const play::EventState& events = frame.events;
     const charts::StagePoint aim = (own_track_ ? own_track_->at(frame.now) : events.camera).among(aims);
-    const double zoom =
-        troupe_.zoom(frame) * events.camera_zoom * events.fov + events.stage.bop + events.stage.pulse;
+    const double directed =
+        troupe_.zoom(frame) * (events.camera_zoom - events.direct_zoom) + events.direct_zoom;
+    const double zoom = directed * events.fov + events.stage.bop + events.stage.pulse;
     // Stages are laid out for 16:9. A narrower screen draws back, or it would lose the singer at its edge.
     constexpr float least_width = 1160;
     const float scale = troupe_.stage().has_scenery

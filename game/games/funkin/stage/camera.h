@@ -11,8 +11,8 @@ class Troupe;
 /// Films the stage as the chart's events direct. Where they never aim it, it follows whoever sings.
 class Camera {
 public:
-    /// The troupe must outlive it.
-    Camera(const charts::Chart& chart, const Troupe& troupe);
+    /// The troupe must outlive it. `speed` multiplies the pace of its glide.
+    Camera(const charts::Chart& chart, const Troupe& troupe, double speed = 1);
 
     Shot shot(const Frame& frame) const;
 

@@ -129,11 +129,11 @@ TEST_CASE("Codename: events of the chart and of its song are played") {
 
 TEST_CASE("Codename: what is not played gets one warning, and a mistake names its file") {
     constexpr std::string_view twice = R"({"time": 0, "name": "Camera Flash"},
-        {"time": 0, "name": "Camera Position", "params": [1, 2, null, null, null, null, true]},)";
+        {"time": 0, "name": "Camera Zoom", "params": [true, 2, "camHUD"]},)";
     const charts::LoadedSong loaded =
         load_text("hard.json", codename_with(fmt::format(R"("events": [{0}{0}],)", twice)));
     CHECK(loaded.diagnostics.size() == 2);
-    CHECK(mentions(remarks_of(loaded.diagnostics), "'Camera Position' events that are relative"));
+    CHECK(mentions(remarks_of(loaded.diagnostics), "'Camera Zoom' events for the HUD"));
 
     const ScratchFolder folder;
     folder.write("kite/charts/hard.json", codename_with());

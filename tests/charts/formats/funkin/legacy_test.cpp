@@ -133,6 +133,8 @@ TEST_CASE("a V-Slice tween follows its ease until the next takes over") {
                                                   {R"("ease": "sineInOut")", 0.146447},
                                                   {R"("ease": "smoothStepInOut")", 0.15625},
                                                   {R"("ease": "smootherStepInOut")", 0.103516},
+                                                  {R"("ease": "backIn")", -0.064137},
+                                                  {R"("ease": "bounceOut")", 0.472656},
                                                   {R"("ease": "expoOut")", 0.824028}}) {
         const charts::Curve speed = speed_of(values);
         CHECK(speed.at(600ms) == doctest::Approx(1 + after_a_quarter));
@@ -141,6 +143,20 @@ TEST_CASE("a V-Slice tween follows its ease until the next takes over") {
     const std::string jump = R"({"t": 600, "e": "ScrollSpeed", "v": {"scroll": 5, "ease": "INSTANT"}},)";
     CHECK(speed_of(R"("ease": "quadIn")", jump).at(3s) == 5);
     CHECK(speed_of(R"("strumline": "opponent")").at(3s) == 1);
+}
+
+TEST_CASE("a V-Slice strumline has its own speed, and the camera its own offset") {
+    const charts::Chart chart =
+        chart_from("a-chart.json", R"({"notes": {"hard": [{"t": 0, "d": 0}]}, "events": [
+        {"t": 0, "e": "ScrollSpeed", "v": {"scroll": 2, "ease": "INSTANT"}},
+        {"t": 1000, "e": "ScrollSpeed", "v": {"scroll": 3, "ease": "INSTANT", "strumline": "player"}},
+        {"t": 2000, "e": "ScrollSpeed", "v": {"scroll": 4, "ease": "INSTANT", "strumline": "opponent"}},
+        {"t": 0, "e": "FocusCamera", "v": {"char": 1, "x": 50}}, {"t": 0, "e": "ZoomCamera", "v": 1.2}]})");
+    CHECK(chart.scroll.scale_of(1).at(1500ms) == 2);
+    CHECK(chart.scroll.scale_of(1).at(3s) == 4);
+    CHECK(chart.scroll.scale_of(0).at(3s) == 3);
+    CHECK(actions_of<charts::actions::FollowCamera>(chart).at(0).offset.x == 50);
+    CHECK(actions_of<charts::actions::ZoomCamera>(chart).at(0).direct);
 }
 
 TEST_CASE("a V-Slice variation with its metadata") {

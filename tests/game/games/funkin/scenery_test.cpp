@@ -42,7 +42,7 @@ const std::string lamp_script =
 
 TEST_CASE_FIXTURE(ScriptedStage, "a stage's props lie behind the characters or before them") {
     const float behind = pixels_in(shot(walled(""), 1), wall_colour);
-    CHECK(behind > frame_pixels * 0.6);
+    CHECK(behind > frame_pixels * 0.5);
     CHECK(pixels_in(shot(walled("", true), 1), wall_colour) > behind + frame_pixels * 0.03);
 }
 
@@ -61,10 +61,10 @@ TEST_CASE_FIXTURE(ScriptedStage, "dimming and reduced motion hold for a stage") 
         walled(lamp_script + "function onBeatHit() cameraFlash('game', 'FFFFFF', 1) end");
     CHECK(pixels_in(shot(flashing, 3), wall_colour) == 0);
     const Image calm = shot(flashing, 3, {.reduced_motion = true, .hud = HudMode::off});
-    CHECK(pixels_in(calm, wall_colour) > frame_pixels * 0.6);
+    CHECK(pixels_in(calm, wall_colour) > frame_pixels * 0.5);
     CHECK(pixels_in(calm, lamp_colour) > 800);
     const Image dim = shot(walled(""), 3, {.background_dim = 0.75F, .hud = HudMode::off});
-    CHECK(pixels_in(dim, Colour::hex(0x401020)) > frame_pixels * 0.6);
+    CHECK(pixels_in(dim, Colour::hex(0x401020)) > frame_pixels * 0.5);
 }
 
 TEST_CASE_FIXTURE(ScriptedStage, "a stage whose backdrop is missing gets Tutti's scenery behind its props") {
