@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <fstream>
 
@@ -52,11 +53,13 @@ PersonalFolders::PersonalFolders() {
 }
 
 bool PersonalFolders::contains(const std::filesystem::path& folder) const {
-    // These names count anywhere, as on another system's drive.
+    // These names count anywhere, as on another system's drive. The last ones are drives in the cloud.
+    constexpr std::array<std::string_view, 7> names{"desktop",      "documents", "downloads", "dropbox",
+                                                    "google drive", "nextcloud", "onedrive"};
     const std::string name = to_lower(utf8_of(folder.filename()));
     const std::filesystem::path above = folder.parent_path();
-    return name == "desktop" || name == "documents" || name == "downloads" || above == "/home" ||
-           above.filename() == "Users" || std::ranges::count(named_, folder) > 0 || is_root_of_drive(folder);
+    return std::ranges::count(names, name) > 0 || above == "/home" || above.filename() == "Users" ||
+           std::ranges::count(named_, folder) > 0 || is_root_of_drive(folder);
 }
 
 } // namespace tutti

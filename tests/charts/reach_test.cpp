@@ -71,7 +71,7 @@ TEST_CASE_FIXTURE(Neighbourhood, "a chart reaches its pack, unless that is a per
     const std::string text = simfile("#BANNER:../banner.png;");
     disk.write("Pack/banner.png", "");
     CHECK(load("Pack/S/a.sm", text) == std::pair<std::string, std::string>("banner.png ", ""));
-    for (const fs::path folder : {"Desktop", "Documents", "downloads"}) {
+    for (const fs::path folder : {"Desktop", "Documents", "downloads", "OneDrive"}) {
         disk.write(folder / "banner.png", "");
         CHECK(load(folder / "S/a.sm", text).first == "");
     }
