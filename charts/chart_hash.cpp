@@ -2,7 +2,7 @@
 
 #include "charts/note_stream.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <xxhash.h>
 
 #include <bit>

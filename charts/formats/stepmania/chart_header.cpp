@@ -4,7 +4,7 @@
 #include "charts/formats/stepmania/dialect.h"
 #include "engine/base/text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #include "charts/formats/stepmania/dialect.h"
 #include "engine/base/text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <stb_image.h>
 #include <webp/decode.h>
 

@@ -4,7 +4,7 @@
 #include "game/games/games.h"
 #include "game/library/songs/fold_text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <random>
 

@@ -8,7 +8,7 @@
 #include "game/library/songs/chart_measures.h"
 #include "game/library/songs/unread_files.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

@@ -1,5 +1,7 @@
 #include "tests/charts/formats/stepmania/simfile_text.h"
 
+#include <algorithm>
+
 namespace tutti::tests {
 namespace {
 
