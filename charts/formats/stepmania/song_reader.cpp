@@ -113,7 +113,11 @@ std::optional<Chart> SongReader::read_chart(const Simfile& file, const ChartText
 
 Song SongReader::finish(std::vector<Chart> charts) {
     song_.format = file_.dialect().extension.substr(1);
-    song_.title = song_.title.empty() ? folder_name_of(file_.source().path()) : song_.title;
+    // Of several in one folder, each is left to take its file's name.
+    if (song_.title.empty() &&
+        file_.source().reach().names_with_extension(file_.dialect().extension).size() <= 1) {
+        song_.title = folder_name_of(file_.source().path());
+    }
     song_.pack = pack_.title;
     song_.metadata = file_.song().metadata();
     song_.art = find_art(file_, folder_);

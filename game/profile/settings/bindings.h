@@ -6,6 +6,7 @@
 
 #include <optional>
 #include <string>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -17,7 +18,10 @@ struct Layout {
     std::string_view family;
     int lanes = 0;
 
-    auto operator<=>(const Layout&) const = default;
+    bool operator==(const Layout&) const = default;
+    bool operator<(const Layout& other) const {
+        return std::pair(family, lanes) < std::pair(other.family, other.lanes);
+    }
 };
 
 Layout layout_of(const charts::Chart& chart);

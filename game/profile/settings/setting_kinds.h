@@ -138,7 +138,8 @@ inline Kind<double> whole(int least, int most, const std::vector<double>& usual 
 
 /// Text that is parsed on reading, and is empty for none.
 template <typename Value>
-Kind<std::optional<Value>> parsed(std::string expected, std::optional<Value> (*parse)(std::string_view),
+Kind<std::optional<Value>> parsed(const std::string& expected,
+                                  std::optional<Value> (*parse)(std::string_view),
                                   std::string (*spell)(Value)) {
     const auto read = [parse](const SettingValue& value) -> std::optional<std::optional<Value>> {
         const std::optional<std::string> given = text_in(value);
@@ -146,7 +147,7 @@ Kind<std::optional<Value>> parsed(std::string expected, std::optional<Value> (*p
         return meant || given == "" ? std::make_optional(meant) : std::nullopt;
     };
     const auto write = [spell](const std::optional<Value>& value) { return value ? spell(*value) : ""; };
-    return {{.expected = std::move(expected), .control = Values::Control::text}, read, write};
+    return {{.expected = expected, .control = Values::Control::text}, read, write};
 }
 
 inline auto key_colour() {

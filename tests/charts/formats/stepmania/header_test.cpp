@@ -41,6 +41,10 @@ TEST_CASE("simfile song tags have their effect, and all are in the metadata") {
 
 TEST_CASE("an untitled simfile takes its folder's name") {
     CHECK(song_of(load_text("Folder/steps.ssc", ssc_text(""))).title == "Folder");
+
+    const ScratchFolder folder;
+    folder.write("Kite.ssc", ssc_text(""));
+    CHECK(song_of(charts::load_song(folder.write("Lamp.ssc", ssc_text("")))).title == "Lamp");
 }
 
 TEST_CASE("the steps type gives the lanes and the rules") {
