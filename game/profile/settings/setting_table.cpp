@@ -72,8 +72,8 @@ std::vector<Preset> now_playing_folders(const Machine& machine) {
     return {{"", "Off"}, {utf8_of(machine.data_folder / "now-playing"), "Tutti's own"}};
 }
 
-std::vector<Preset> no_folder(const Machine& /*machine*/) {
-    return {{"", "None"}};
+std::vector<Preset> base_game_folders(const Machine& machine) {
+    return {{"", "None"}, {utf8_of(machine.data_folder / "funkin"), "funkin, in Tutti's folder"}};
 }
 
 void add_devices(Table& table) {
@@ -134,7 +134,7 @@ void add_play(Table& table) {
     table.add(&Settings::pause_unfocused, "pause_unfocused", on_off(), "Pause when unfocused",
               "Your play pauses when another window takes the focus. Autoplay and replays never do.");
     table.add(&Settings::base_game_folder, "base_game_folder",
-              text("a folder, or empty for none", Values::Control::folder).offering(no_folder),
+              text("a folder, or empty for none", Values::Control::folder).offering(base_game_folders),
               "Funkin' base game", "Your copy of the game, whose characters and stages mods borrow.");
 
     for (const games::Game* game : games::all()) {
