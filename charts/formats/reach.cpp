@@ -64,6 +64,13 @@ struct Surroundings {
         return is_called_one_of(first_step(folder, song), mod_chart_folders) ||
                is_called_one_of(folder.filename(), mod_chart_folders);
     }
+
+    /// Beside its charts' folder a mod may keep pictures under any name, as in `week1/images`. In `mods`,
+    /// such a neighbour is another mod.
+    bool has_libraries(const fs::path& folder) const {
+        return is_called_one_of(first_step(folder, song), std::array{"data", "preload", "shared"}) &&
+               !is_called_one_of(folder.filename(), std::array{"mods"});
+    }
 };
 
 std::string with_forward_slashes(std::string_view name) {
@@ -142,9 +149,8 @@ bool Reach::allows(const fs::path& place) const {
     }
     const auto is_mod_asset = [&](const fs::path& mod) {
         const fs::path step = first_step(mod, real);
-        // A stage may keep its pictures in a library of any name, as in `week1/images`.
-        return around.is_mod(mod) && (is_called_one_of(step, mod_asset_folders) ||
-                                      (!step.empty() && first_step(mod / step, real) == "images"));
+        return (around.is_mod(mod) && is_called_one_of(step, mod_asset_folders)) ||
+               (around.has_libraries(mod) && !step.empty() && first_step(mod / step, real) == "images");
     };
     return !first_step(around.above.empty() ? around.song : around.above.front(), real).empty() ||
            (extent_ == Extent::mod && std::ranges::any_of(around.above, is_mod_asset));
