@@ -2,6 +2,7 @@
 // encodes them.
 
 #include "tools/demos/art/paintings.h"
+#include "tools/demos/art/stage_set.h"
 #include "tools/demos/charting/writers.h"
 #include "tools/demos/effect_sounds.h"
 #include "tools/demos/files.h"
@@ -71,6 +72,7 @@ void write_funkin_demo(const path& parent) {
     save(enigma / "back-talk-hard.json", enigma_chart(song, Level::hard));
     save(enigma / "script.lua", enigma_script());
     save_jacket(enigma, two_voices);
+    write_boardwalk_stage(parent);
 }
 
 void write_dance_demo(const path& parent) {

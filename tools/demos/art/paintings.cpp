@@ -110,6 +110,26 @@ Light lanterns_on_water(double x, double y) {
     return night + lantern_sky(x + 0.1 * depth * ripple, shore + 1.7 * depth) * (0.2 + 0.12 * ripple);
 }
 
+Light lantern_bay(double x, double y) {
+    return lanterns_on_water(x * 0.56, y * 0.56 - 0.25) * 0.55;
+}
+
+Light deck_boards(double x, double y) {
+    // Boards run toward a point above the picture.
+    const double across = x * 7 / (3.4 - y);
+    const double seam = haze(std::abs(fraction(across) - 0.5) - 0.5, 0.035);
+    const double tone = (0.8 + 0.35 * scatter(std::floor(across), 4)) * (1 - 0.75 * seam);
+    const Light wood = between(Light{0.012, 0.006, 0.022}, Light{0.1, 0.04, 0.07}, (y + 0.8) / 1.8);
+    return wood * (tone * (0.5 + haze(x, 3))) + gold * (0.6 * glow(y - 0.98, 0.015));
+}
+
+Light light_beam(double x, double y) {
+    const double cone = 0.5 * haze(x, 0.03 + 0.1 * (1 - y)) * rise(y + 0.95, 0.3) * rise(1 - y, 0.5);
+    const double pool = 1.2 * haze(std::hypot(x / 4, y + 0.89), 0.045);
+    // Black at its edges, so that added light shows no outline.
+    return Light{1, 1, 1} * (std::max(cone + pool - 0.003, 0.0) * rise(0.5 - std::abs(x), 0.2));
+}
+
 Light two_voices(double x, double y) {
     const auto voice = [](double across, double up) {
         constexpr double spacing = 0.085;

@@ -177,7 +177,7 @@ std::string enigma_chart(const Song& song, Level level) {
   "metadata": {{"name": "{} (Enigma)", "artist": "Tutti", "difficulty": "{}", "freeplayColor": "#C2479B"}},
   "gameplay": {{
     "strumlineSize": 4, "noteOffset": 0, "bpm": {}, "noteStyle": "normal", "scrollSpeed": {},
-    "playerChar": "bf", "cpuChar": "dad", "gfChar": "gf", "additionalChars": []
+    "playerChar": "bf", "cpuChar": "dad", "gfChar": "gf", "additionalChars": [], "stage": "boardwalk"
   }},
   "notes": [
     {}
