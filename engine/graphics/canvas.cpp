@@ -89,6 +89,11 @@ Canvas::Scope Canvas::opacity(float opacity) {
     return Scope(*painter_);
 }
 
+Canvas::Scope Canvas::blend(Blend blend) {
+    painter_->push().blend = blend;
+    return Scope(*painter_);
+}
+
 Canvas::Scope Canvas::clip(const Rect& area) {
     Painter::State& state = painter_->push();
     state.clip = area.empty() ? Rect{} : state.clip.intersection(painter_->on_surface(area));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/graphics/blend.h"
 #include "engine/graphics/layer.h"
 #include "engine/graphics/style.h"
 #include "engine/graphics/texture.h"
@@ -34,7 +35,7 @@ struct FrameStatistics {
 ///     canvas.end_frame();
 class Canvas {
 public:
-    /// Undoes a transform, an opacity or a clip when it goes out of scope.
+    /// Undoes a transform, an opacity, a blend or a clip when it goes out of scope.
     class [[nodiscard]] Scope {
     public:
         Scope(const Scope&) = delete;
@@ -67,6 +68,8 @@ public:
     Scope transform(const Transform& transform);
     /// Multiplies the alpha of each thing drawn.
     Scope opacity(float opacity);
+    /// Any but `over` takes a draw call of its own.
+    Scope blend(Blend blend);
     /// Draws only inside `area`, which under rotation means inside its upright bounds. It trims geometry
     /// and breaks no batch, so it suits single sprites too: a clipped note costs only the strip that shows.
     Scope clip(const Rect& area);

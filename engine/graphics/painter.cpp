@@ -130,6 +130,7 @@ void Painter::draw(const gl::Material& material, const gl::Corners& corners,
     if (!std::all_of(corners.begin(), corners.end(), within_reach)) {
         return;
     }
+    const gl::Material blended{material.shader, material.texture, state().blend};
     const Rect& clip = state().clip;
     const Rect bounds = bounds_of(corners, [](const gl::Vertex& vertex) { return vertex.position; });
     const Rect visible = bounds.intersection(clip);
@@ -138,14 +139,14 @@ void Painter::draw(const gl::Material& material, const gl::Corners& corners,
     }
     if (bounds.x >= clip.x && bounds.y >= clip.y && bounds.right() <= clip.right() &&
         bounds.bottom() <= clip.bottom()) {
-        renderer_.add(material, {corners, parameters}, visible);
+        renderer_.add(blended, {corners, parameters}, visible);
         return;
     }
     const ClippedQuad clipped(corners, clip);
     const auto fan = clipped.vertices();
     for (std::size_t index = 1; index + 1 < fan.size(); index += 2) {
         const gl::Vertex& last = fan[std::min(index + 2, fan.size() - 1)];
-        renderer_.add(material, {{fan[0], fan[index], fan[index + 1], last}, parameters}, visible);
+        renderer_.add(blended, {{fan[0], fan[index], fan[index + 1], last}, parameters}, visible);
     }
 }
 

@@ -23,6 +23,7 @@ public:
         Rect clip;
         /// How much of the surface counts as the whole of it, in pixels.
         Vec2 viewport{};
+        Blend blend = Blend::over;
     };
 
     Painter();

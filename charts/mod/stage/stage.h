@@ -27,7 +27,7 @@ inline constexpr std::size_t lead_count = 3;
 
 inline constexpr StagePoint view_size{1280, 720};
 
-enum class Blend : std::uint8_t { normal, add, multiply };
+enum class Blend : std::uint8_t { normal, add, multiply, screen };
 
 /// What a prop is fixed to. The screen's planes lie over the whole stage.
 enum class Plane : std::uint8_t { stage, screen, screen_top };

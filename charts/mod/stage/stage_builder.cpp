@@ -113,8 +113,11 @@ std::optional<std::uint32_t> stage_colour(std::string_view text) {
 
 Blend blend_named(std::string_view name) {
     const std::string mode = to_lower(trim(name));
-    if (mode == "add" || mode == "screen" || mode == "lighten") {
+    if (mode == "add") {
         return Blend::add;
+    }
+    if (mode == "screen" || mode == "lighten") {
+        return Blend::screen;
     }
     return mode == "multiply" || mode == "darken" ? Blend::multiply : Blend::normal;
 }

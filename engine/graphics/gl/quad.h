@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/graphics/blend.h"
 #include "engine/graphics/colour.h"
 #include "engine/graphics/geometry.h"
 
@@ -16,6 +17,7 @@ inline constexpr std::size_t shader_count = static_cast<std::size_t>(Shader::noi
 struct Material {
     Shader shader = Shader::flat;
     unsigned texture = 0;
+    Blend blend = Blend::over;
 
     bool operator==(const Material&) const = default;
 };

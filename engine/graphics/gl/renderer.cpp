@@ -46,7 +46,6 @@ Renderer::Renderer() : vertex_array_(make_vertex_array()), buffer_(make_buffer()
         glVertexAttribDivisor(attribute, 1);
     }
     glEnable(GL_BLEND);
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glDisable(GL_DITHER);
 }
 
@@ -156,6 +155,8 @@ void Renderer::draw(const Batch& batch) {
     }
     program->use(surface_);
     glBindTexture(GL_TEXTURE_2D, batch.material.texture);
+    glBlendFunc(batch.material.blend == Blend::multiply ? GL_DST_COLOR : GL_ONE,
+                batch.material.blend == Blend::screen ? GL_ONE_MINUS_SRC_COLOR : GL_ONE_MINUS_SRC_ALPHA);
     // OpenGL 3.3 has no base instance, so the attributes move to the batch instead.
     for (GLuint attribute = 0; attribute < attribute_count; ++attribute) {
         const std::size_t offset = (batch.end - batch.count) * sizeof(Quad) + attribute * attribute_bytes;

@@ -65,7 +65,7 @@ public:
         : ColumnPlayfield(chart), keys_(chart.lanes),
           art_(song.folder, before != nullptr ? &before->art_ : nullptr, chart.cast.base_game),
           key_art_(make_key_art(chart, art_)), stage_(charts::mod::load_stage(chart, art_.folders())),
-          troupe_(chart, keys_, stage_, art_), scenery_(stage_, troupe_, art_),
+          scenery_(stage_, art_), troupe_(chart, keys_, stage_, art_),
           camera_(chart, troupe_, stage_.camera_speed), rooftop_(troupe_.centre()) {
         wear(make_skin(keys_, *key_art_));
     }
@@ -118,7 +118,7 @@ public:
 
     void draw_performers(Canvas& canvas, const Frame& frame) override {
         art_.upload();
-        scenery_.draw_foreground(canvas, frame, camera_.shot(frame));
+        scenery_.draw_foreground(canvas, frame, camera_.shot(frame), troupe_);
     }
 
     void draw_ground(Canvas& canvas, const Frame& frame, const VisibleNotes& notes) override {
@@ -151,8 +151,9 @@ private:
     ModArt art_;
     std::unique_ptr<KeyArt> key_art_;
     charts::mod::Stage stage_;
-    Troupe troupe_;
+    /// Before the troupe, so that where memory runs out it is a late change of character that goes without.
     Scenery scenery_;
+    Troupe troupe_;
     Camera camera_;
     Rooftop rooftop_;
 };

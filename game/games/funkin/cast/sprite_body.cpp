@@ -68,7 +68,8 @@ void SpriteBody::place(const charts::mod::CharacterFile& file, Vec2 first_size, 
     flipped_ = file.flip_x != is_player;
 
     if (file.dialect == Dialect::vslice) {
-        corner_ = position - figure.at(0, 0);
+        // V-Slice adds the offsets to the position, and again as it draws. Mods are laid out for that.
+        corner_ = position + own_offset * scale_ - figure.at(0, 0);
         feet_ = mark.spot + figure.size() * Vec2(0.5F, 1);
         aim_ = position + figure.size() / 2.0F + camera;
     } else {

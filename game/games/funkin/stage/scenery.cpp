@@ -37,6 +37,11 @@ float stage_brightness(const Look& look) {
     return std::clamp((1 - look.background_dim) / (1 - Look().background_dim), 0.0F, 1.0F);
 }
 
+engine::Blend canvas_blend(Blend blend) {
+    const engine::Blend otherwise = blend == Blend::screen ? engine::Blend::screen : engine::Blend::over;
+    return blend == Blend::multiply ? engine::Blend::multiply : otherwise;
+}
+
 struct PropAnimation {
     int index = -1;
     /// In seconds.
@@ -64,8 +69,7 @@ PropAnimation animation_of(const Prop& prop, const charts::mod::Pose& pose, cons
 
 } // namespace
 
-Scenery::Scenery(const charts::mod::Stage& stage, const Troupe& troupe, ModArt& art)
-    : stage_(stage), troupe_(troupe), art_(stage.props.size()) {
+Scenery::Scenery(const charts::mod::Stage& stage, ModArt& art) : stage_(stage), art_(stage.props.size()) {
     for (const charts::Diagnostic& problem : stage.problems) {
         if (problem.rule != "not-played") {
             art.warn(fmt::format("{}:{}:{}: {}", utf8_of(problem.file), problem.line, problem.column,
@@ -129,10 +133,11 @@ void Scenery::draw_backdrop(Canvas& canvas, const Frame& frame, const Shot& shot
                   [&](PropIndex prop) { draw_prop(canvas, frame, shot, prop, Plane::stage); });
 }
 
-void Scenery::draw_foreground(Canvas& canvas, const Frame& frame, const Shot& shot) const {
+void Scenery::draw_foreground(Canvas& canvas, const Frame& frame, const Shot& shot,
+                              const Troupe& troupe) const {
     const std::vector<PropIndex>& order = stage_.order.at(stage_time(frame));
     std::for_each(std::ranges::find_if(order, is_lead), order.end(), [&](PropIndex prop) {
-        is_lead(prop) ? troupe_.draw(canvas, frame, shot, static_cast<charts::Role>(prop))
+        is_lead(prop) ? troupe.draw(canvas, frame, shot, static_cast<charts::Role>(prop))
                       : draw_prop(canvas, frame, shot, prop, Plane::stage);
     });
     const charts::mod::View& view = stage_.view.at(stage_time(frame));
@@ -171,7 +176,9 @@ void Scenery::draw_prop(Canvas& canvas, const Frame& frame, const Shot& shot, Pr
                           .stretch = {pose.scale_x, pose.scale_y}});
     const Colour own = Colour::hex(pose.colour);
     const Colour fill = Colour::hex(prop.fill);
-    const float light = stage_brightness(frame.look);
+    const auto blended = canvas.blend(canvas_blend(pose.blend));
+    // What multiplies meets a stage that is already dimmed.
+    const float light = pose.blend == Blend::multiply ? 1 : stage_brightness(frame.look);
     const Colour tint{own.r * fill.r * light, own.g * fill.g * light, own.b * fill.b * light,
                       std::min(pose.alpha, 1.0F)};
     const engine::ImageStyle style{.tint = tint,

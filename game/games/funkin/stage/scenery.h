@@ -15,8 +15,8 @@ class Troupe;
 /// Draws a mod's stage: its props, with the characters among them.
 class Scenery {
 public:
-    /// Decodes every picture that the stage will show. All three must outlive it.
-    Scenery(const charts::mod::Stage& stage, const Troupe& troupe, ModArt& art);
+    /// Decodes every picture that the stage will show. Both must outlive it.
+    Scenery(const charts::mod::Stage& stage, ModArt& art);
 
     /// Whether there is enough of it to stand in place of Tutti's own.
     bool fills_view() const { return fills_view_; }
@@ -24,7 +24,7 @@ public:
     /// The props behind everyone.
     void draw_backdrop(Canvas& canvas, const Frame& frame, const Shot& shot) const;
     /// The characters, and the props between and before them.
-    void draw_foreground(Canvas& canvas, const Frame& frame, const Shot& shot) const;
+    void draw_foreground(Canvas& canvas, const Frame& frame, const Shot& shot, const Troupe& troupe) const;
 
 private:
     struct Art {
@@ -42,7 +42,6 @@ private:
                    charts::mod::Plane plane) const;
 
     const charts::mod::Stage& stage_;
-    const Troupe& troupe_;
     /// One for each prop.
     std::vector<Art> art_;
     bool fills_view_ = false;

@@ -56,6 +56,18 @@ TEST_CASE_FIXTURE(ScriptedStage, "a prop animates, and scales about its middle u
                     {195, 135, 60, 60}) > 3400);
 }
 
+TEST_CASE_FIXTURE(ScriptedStage, "a prop blends with what lies behind it") {
+    const auto corner_under = [&](const std::string& mode) {
+        const std::string veil = "makeLuaSprite('veil') makeGraphic('veil', 1280, 720, '8080FF') "
+                                 "setObjectCamera('veil', 'hud') addLuaSprite('veil') ";
+        return shot(walled(veil + "setBlendMode('veil', '" + mode + "')"), 1).at(2, 2);
+    };
+    CHECK(alike(corner_under("normal"), Colour::hex(0x8080FF)));
+    CHECK(alike(corner_under("add"), Colour::hex(0xFFA0FF)));
+    CHECK(alike(corner_under("screen"), Colour::hex(0xC090FF)));
+    CHECK(alike(corner_under("multiply"), Colour::hex(0x401040)));
+}
+
 TEST_CASE_FIXTURE(ScriptedStage, "dimming and reduced motion hold for a stage") {
     const charts::Song flashing =
         walled(lamp_script + "function onBeatHit() cameraFlash('game', 'FFFFFF', 1) end");
