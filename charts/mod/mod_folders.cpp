@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 
 namespace tutti::charts::mod {
 namespace {
@@ -138,6 +139,12 @@ bool ModFolders::has_folder(std::string_view name) const {
 
 bool ModFolders::holds(const fs::path& file) const {
     for (const Root& root : roots_) {
+        // A stage's library may have any name.
+        const fs::path inside = file.lexically_relative(real_place(root.folder));
+        if (!root.is_base_game && std::distance(inside.begin(), inside.end()) > 2 &&
+            *inside.begin() != ".." && *std::next(inside.begin()) == "images") {
+            return true;
+        }
         for (const char* name : art_folders) {
             const fs::path art = root.reach.folder(name, root.folder);
             if (!root.is_base_game && !art.empty() && lies_under(real_place(art), file)) {

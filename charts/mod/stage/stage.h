@@ -99,7 +99,9 @@ struct View {
     /// A share of the screen.
     float shake = 0;
     float flash = 0;
+    /// Both 0xRRGGBB. The ground shows where no prop does.
     std::uint32_t flash_colour = 0xFFFFFF;
+    std::uint32_t ground = 0x000000;
 
     bool operator==(const View&) const = default;
 };

@@ -22,6 +22,8 @@ void set_property(Backstage& backstage, std::string_view path, const Arguments& 
         prop->pose.latest.colour = given.colour(at);
     } else if (prop != nullptr && field == "antialiasing") {
         prop->smooth = given.flag(at);
+    } else if (path == "camGame.bgColor") {
+        backstage.stage().view.latest.ground = given.colour(at);
     } else if (path == "camGame.visible") {
         backstage.stage().view.latest.alpha = given.flag(at) ? 1 : 0;
     } else {

@@ -126,7 +126,8 @@ Scenery::Art Scenery::load(const Prop& prop, ModArt& art) const {
 
 void Scenery::draw_backdrop(Canvas& canvas, const Frame& frame, const Shot& shot) const {
     if (fills_view_) {
-        canvas.fill(canvas.bounds(), engine::black);
+        const Colour ground = Colour::hex(stage_.view.at(stage_time(frame)).ground);
+        canvas.fill(canvas.bounds(), mix(engine::black, ground, stage_brightness(frame.look)));
     }
     const std::vector<PropIndex>& order = stage_.order.at(stage_time(frame));
     std::for_each(order.begin(), std::ranges::find_if(order, is_lead),

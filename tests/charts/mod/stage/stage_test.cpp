@@ -2,12 +2,15 @@
 #include "charts/lint/lint.h"
 #include "charts/mod/mod_folders.h"
 #include "charts/mod/stage/stage.h"
+#include "charts/own_files.h"
 #include "tests/support/chart_text.h"
 
 #include <doctest/doctest.h>
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 #include <set>
 #include <string>
 
@@ -117,6 +120,13 @@ TEST_CASE_FIXTURE(StageMod, "a stage reaches no picture outside its mod") {
     load("stages/yard.lua", "makeLuaSprite('a', '../../private') addLuaSprite('a')");
     CHECK(prop("a").is_blank());
     CHECK_FALSE(stage.has_scenery);
+}
+
+TEST_CASE_FIXTURE(StageMod, "no output may replace a stage's files") {
+    for (const char* name : {"stages/yard.lua", "data/stages/yard.xml", "week1/images/sky.png"}) {
+        CHECK(charts::is_own_file(song, folder.write(std::filesystem::path("mod") / name, "")));
+    }
+    CHECK_FALSE(charts::is_own_file(song, folder.write("mod/shots/first.png", "")));
 }
 
 TEST_CASE_FIXTURE(StageMod, "a script orders and sizes its sprites") {

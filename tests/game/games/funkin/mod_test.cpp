@@ -74,7 +74,7 @@ TEST_CASE_FIXTURE(Mod, "a mod's character idles, sings at its offset, and is cha
 
 TEST_CASE_FIXTURE(Mod, "a pose that has ended goes on with its loop or its hold") {
     folder.write("characters/hero.json",
-                 R"({"assetPath": "characters/hero", "offsets": [0, 400], "animations": [
+                 R"({"assetPath": "characters/hero", "offsets": [0, 200], "animations": [
         {"name": "idle", "prefix": "idle"}, {"name": "singLEFT", "prefix": "left", "frameRate": 5},
         {"name": "singLEFT-hold", "prefix": "rival", "looped": true}]})");
     CHECK(pixels_in(shot(song(), 1.1), left_colour) > 900);
