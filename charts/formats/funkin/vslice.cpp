@@ -11,7 +11,7 @@
 #include "charts/formats/funkin/vslice_events.h"
 #include "charts/formats/json/document.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

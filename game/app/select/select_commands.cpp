@@ -11,7 +11,7 @@
 #include "game/app/select/select_screen.h"
 #include "game/app/settings/settings_screen.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tutti::app {
 
