@@ -179,7 +179,7 @@ void draw_best(engine::Canvas& canvas, const Rect& area, const std::optional<pro
     canvas.text(ui::grouped(best->score), medal + Vec2(34, -9),
                 {.size = 20, .font = Font::bold, .colour = theme::ink, .max_width = room});
     canvas.text(ui::dotted({ui::percent_words(best->accuracy), best->full_combo ? "FC" : "",
-                            best->paused ? "paused" : ""}),
+                            best->paused ? "paused" : "", best->earlier_rules ? "old rules" : ""}),
                 medal + Vec2(34, 13), {.size = 13, .colour = theme::ink_soft, .max_width = room});
 }
 

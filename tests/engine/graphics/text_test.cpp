@@ -69,7 +69,7 @@ TEST_CASE_FIXTURE(Easel, "Hebrew runs from right to left, and is cut on the left
 TEST_CASE_FIXTURE(Easel, "neither wrapping nor an ellipsis splits a cluster") {
     for (const std::string cluster : {"स्ते", "क्षि", "น้ำ", "เก้", "שָׁ", "x\u0323\u0302"}) {
         CAPTURE(cluster);
-        const std::string text = cluster + cluster + cluster;
+        const std::string text = std::string(cluster).append(cluster).append(cluster);
         CHECK(canvas.paragraph_height(text, 1, {.size = 20, .line_height = 1}) == 60);
         std::set<float> whole_cuts{0, canvas.text_width(text, {})};
         for (std::size_t count = 0; count < 3; ++count) {
