@@ -10,8 +10,8 @@ namespace tutti::engine {
 
 /// Where time zero of an MP3 is. Other formats ignore this.
 enum class Mp3Start {
-    gapless,   ///< At the first sample that was encoded.
-    stepmania, ///< 25 to 51 ms before it: the encoder delay is kept and an `Info` frame plays as silence.
+    gapless, ///< At the first sample that was encoded.
+    delayed, ///< 25 to 51 ms before it: the encoder delay is kept and an `Info` frame plays as silence.
 };
 
 /// Decodes the sound of a local audio or video file to 48 kHz stereo, in memory that its length does not

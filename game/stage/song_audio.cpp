@@ -15,7 +15,7 @@ SongAudio::SongAudio(const PlaySetup& setup)
     for (const charts::AudioStem& stem : stem_files_) {
         try {
             const auto start =
-                stem.keep_encoder_delay ? engine::Mp3Start::stepmania : engine::Mp3Start::gapless;
+                stem.keep_encoder_delay ? engine::Mp3Start::delayed : engine::Mp3Start::gapless;
             stems_.push_back({std::make_shared<engine::AudioTrack>(stem.file, start), stem.offset});
             if (stem.part == charts::AudioStem::Part::player_voice) {
                 player_voices_.push_back(stems_.size() - 1);
@@ -44,7 +44,7 @@ void SongAudio::load_keysounds() {
     constexpr SongTime held_in_all = std::chrono::minutes(12);
     for (auto& [file, sound] : sounds) {
         try {
-            sound = engine::Sound::load(file, engine::Mp3Start::stepmania, held_in_all / std::ssize(sounds));
+            sound = engine::Sound::load(file, engine::Mp3Start::delayed, held_in_all / std::ssize(sounds));
             has_keysounds_ = true;
         } catch (const engine::MediaError& error) {
             warnings_.emplace_back(error.what());

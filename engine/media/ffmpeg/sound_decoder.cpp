@@ -37,7 +37,7 @@ class SoundDecoder final : public AudioDecoder {
 public:
     SoundDecoder(const std::filesystem::path& path, Mp3Start mp3_start)
         : packets_(path), resampler_(path),
-          keep_delay_(mp3_start == Mp3Start::stepmania && packets_.file().is_one_of("mp3")) {
+          keep_delay_(mp3_start == Mp3Start::delayed && packets_.file().is_one_of("mp3")) {
         start_decoder();
         if (keep_delay_ && packets_.next() && follows_info_frame(path, packets_.packet().pos)) {
             lead_frames_ = frames_of(packets_.end());

@@ -3,10 +3,10 @@
 #include "charts/chart_hash.h"
 #include "charts/formats/file_name.h"
 #include "charts/formats/formats.h"
+#include "charts/formats/unread_files.h"
 #include "charts/load.h"
 #include "engine/base/text.h"
 #include "game/library/songs/chart_measures.h"
-#include "game/library/songs/unread_files.h"
 
 #include <fmt/format.h>
 
@@ -262,7 +262,7 @@ FolderContents read_folder(const charts::SongFolder& folder, const fs::path& vid
         return {.was_stopped = true};
     }
     const auto explain = [&, lacks_song = reader.lacks_song()](const fs::path& file) {
-        if (std::optional<std::string> reason = why_unread(file, lacks_song)) {
+        if (std::optional<std::string> reason = charts::why_unread(file, lacks_song)) {
             reader.skip(file, std::move(*reason));
         }
     };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "charts/formats/unread_files.h"
 #include "charts/scoring_identity.h"
 
 namespace tutti::library {
@@ -111,12 +112,6 @@ struct SongEntry {
     std::filesystem::path path_of(std::string_view file) const;
 };
 
-/// A chart file or a folder that a scan could not read.
-struct SkippedFile {
-    std::string path;
-    std::string reason;
-
-    bool operator==(const SkippedFile&) const = default;
-};
+using charts::SkippedFile;
 
 } // namespace tutti::library

@@ -1,13 +1,13 @@
 #include "game/library/songs/song_index.h"
 
 #include "charts/formats/listing.h"
+#include "charts/formats/unread_files.h"
 #include "engine/base/task_queue.h"
 #include "engine/base/text.h"
 #include "game/library/songs/entry_bytes.h"
 #include "game/library/songs/folder_reader.h"
 #include "game/library/songs/folder_stamp.h"
 #include "game/library/songs/real_path.h"
-#include "game/library/songs/unread_files.h"
 
 #include <algorithm>
 #include <atomic>
@@ -143,7 +143,7 @@ private:
             throw WalkStopped();
         }
         request_.on_progress(progress_);
-        std::vector<SkippedFile> skipped = skipped_by_name(folder);
+        std::vector<SkippedFile> skipped = charts::skipped_by_name(folder);
         if ((skipped.empty() && !may_hold_charts(folder)) || parts_.contains(utf8_of(folder.path))) {
             return;
         }

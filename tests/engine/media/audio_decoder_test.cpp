@@ -81,7 +81,7 @@ TEST_CASE("a seek gives the samples of a straight decode, in every format") {
         const auto file = make_sweep(folder / format.name, format.rate, format.options);
         CHECK(error_after_seeks(file) <= format.tolerance);
     }
-    CHECK(error_after_seeks(folder / "cbr.mp3", Mp3Start::stepmania) == 0);
+    CHECK(error_after_seeks(folder / "cbr.mp3", Mp3Start::delayed) == 0);
 }
 
 TEST_CASE("a seek agrees with a straight decode of a damaged or joined file") {

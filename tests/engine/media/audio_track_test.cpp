@@ -58,7 +58,7 @@ TEST_CASE("an MP3 starts where a gapless player or StepMania starts it") {
         const auto path = make_click_track(folder / "click.mp3", 1, 1.5, mp3.rate, mp3.options);
         INFO(std::string(mp3.options));
         CHECK(click_error_ms(all_frames(AudioTrack(path)), 1 + mp3.gapless_samples / mp3.rate) < 0.1);
-        const AudioTrack track(path, Mp3Start::stepmania);
+        const AudioTrack track(path, Mp3Start::delayed);
         CHECK(click_error_ms(all_frames(track), 1 + mp3.stepmania_samples / mp3.rate) < 0.1);
     }
 }

@@ -1,4 +1,4 @@
-#include "game/library/songs/unread_files.h"
+#include "charts/formats/unread_files.h"
 
 #include "charts/formats/file_name.h"
 #include "charts/formats/formats.h"
@@ -10,7 +10,7 @@
 #include <algorithm>
 #include <array>
 
-namespace tutti::library {
+namespace tutti::charts {
 namespace {
 
 namespace fs = std::filesystem;
@@ -78,14 +78,14 @@ bool lies_among_mod_art(const fs::path& file) {
 bool is_named_like_a_chart(const fs::path& file) {
     const std::string name = lower_name_of(file);
     const std::string stem = to_lower(utf8_of(file.stem()));
-    if (!charts::has_chart_name(name) || !is_listed(common_extensions, file.extension())) {
-        return charts::has_chart_name(name);
+    if (!has_chart_name(name) || !is_listed(common_extensions, file.extension())) {
+        return has_chart_name(name);
     }
     const bool is_mods = name.ends_with(".json") && stem == lower_name_of(file.parent_path()) &&
                          lower_name_of(file.parent_path().parent_path()) == "data";
     return !name.ends_with(".rs") && !lies_among_mod_art(file) &&
            (is_mods || stem == "chart" || stem.ends_with("-chart") ||
-            !charts::split_file_name(file).difficulty.empty());
+            !split_file_name(file).difficulty.empty());
 }
 
 /// As a song or a pack does.
@@ -107,10 +107,10 @@ bool holds_charts_within_two_levels(const fs::path& folder) {
 std::string reason_by_extension(const fs::path& file) {
     const std::string name = lower_name_of(file);
     const fs::path extension = file.extension();
-    if (charts::media_kind(file) != charts::MediaKind::none || charts::has_chart_name(name)) {
+    if (media_kind(file) != MediaKind::none || has_chart_name(name)) {
         return {};
     }
-    if (charts::is_pack_name(file)) {
+    if (is_pack_name(file)) {
         return "a pack, which scans do not open; drop it on the window to install it";
     }
     if (is_listed(other_archives, extension)) {
@@ -128,7 +128,7 @@ std::string reason_for_oddity(const fs::path& place) {
     const std::string name = lower_name_of(place);
     std::error_code error;
     const fs::file_status status = fs::status(place, error);
-    if (charts::is_hidden_name(name)) {
+    if (is_hidden_name(name)) {
         const bool is_litter = name.starts_with("._") || name.starts_with(".#") ||
                                name.starts_with(".tutti-") || name.starts_with(".trash");
         const bool is_song = !is_litter && (fs::is_directory(status) ? holds_charts_within_two_levels(place)
@@ -136,13 +136,13 @@ std::string reason_for_oddity(const fs::path& place) {
         return is_song ? "hidden, because its name starts with a dot; rename it" : "";
     }
     if (error) {
-        const bool is_media = charts::media_kind(place) != charts::MediaKind::none;
+        const bool is_media = media_kind(place) != MediaKind::none;
         return is_media ? "" : "a link that cannot be followed: " + error.message();
     }
-    return charts::has_chart_name(name) ? "a pipe or a device; only regular files are read" : "";
+    return has_chart_name(name) ? "a pipe or a device; only regular files are read" : "";
 }
 
-bool shows_notes(const charts::Source& source) {
+bool shows_notes(const Source& source) {
     std::string head = to_lower(source.read_head().value_or(""));
     std::erase_if(head, is_space);
     return holds_any(head, json_chart_signs) || holds_any(head, text_chart_signs);
@@ -150,11 +150,11 @@ bool shows_notes(const charts::Source& source) {
 
 /// A song may be called `Events`, or `Metadata`. Psych's events have the shape of a chart, and mods keep
 /// copies of them under any name, so there the name must be the song's too.
-bool is_misnamed_chart(const charts::Source& source) {
+bool is_misnamed_chart(const Source& source) {
     const std::string name = lower_name_of(source.path());
     const std::string song = lower_name_of(source.path().parent_path());
-    const bool is_the_songs = name == song + ".json" || (name.starts_with(song + '-') &&
-                                                         !charts::split_file_name(name).difficulty.empty());
+    const bool is_the_songs =
+        name == song + ".json" || (name.starts_with(song + '-') && !split_file_name(name).difficulty.empty());
     const std::string head = source.read_head().value_or("");
     const bool is_psych =
         head.find("\"sectionNotes\"") != std::string::npos || head.find("\"events\"") != std::string::npos;
@@ -163,10 +163,10 @@ bool is_misnamed_chart(const charts::Source& source) {
 
 /// Whether a JSON file was meant as a chart cannot be told once it is broken. Empty if it is not.
 std::string json_mistake(const fs::path& file) {
-    charts::Diagnostics diagnostics;
-    charts::json::parse(charts::Source(file, diagnostics));
-    for (const charts::Diagnostic& found : diagnostics.resolve()) {
-        if (found.severity == charts::Severity::error) {
+    Diagnostics diagnostics;
+    json::parse(Source(file, diagnostics));
+    for (const Diagnostic& found : diagnostics.resolve()) {
+        if (found.severity == Severity::error) {
             return fmt::format("line {}: {}", found.line, found.message);
         }
     }
@@ -175,7 +175,7 @@ std::string json_mistake(const fs::path& file) {
 
 } // namespace
 
-std::vector<SkippedFile> skipped_by_name(const charts::SongFolder& folder) {
+std::vector<SkippedFile> skipped_by_name(const SongFolder& folder) {
     std::vector<SkippedFile> skipped;
     const auto ask = [&](const std::vector<fs::path>& places, std::string (*reason_for)(const fs::path&)) {
         for (const fs::path& place : places) {
@@ -191,9 +191,9 @@ std::vector<SkippedFile> skipped_by_name(const charts::SongFolder& folder) {
 
 std::optional<std::string> why_unread(const fs::path& file, bool lacks_song) {
     const std::string name = lower_name_of(file);
-    charts::Diagnostics ignored;
-    const charts::Source source(file, ignored);
-    if (charts::is_companion(name)) {
+    Diagnostics ignored;
+    const Source source(file, ignored);
+    if (is_companion(name)) {
         return is_misnamed_chart(source)
                    ? std::optional(
                          "it is named like a chart's events or metadata, and so is not read; rename it")
@@ -215,4 +215,4 @@ std::optional<std::string> why_unread(const fs::path& file, bool lacks_song) {
     return seems_a_chart ? std::optional("not a chart of any format that Tutti reads") : std::nullopt;
 }
 
-} // namespace tutti::library
+} // namespace tutti::charts
