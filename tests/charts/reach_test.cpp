@@ -122,6 +122,7 @@ TEST_CASE_FIXTURE(Neighbourhood, "a mod's chart reaches the mod's own folders, a
 
 TEST_CASE_FIXTURE(Neighbourhood, "a mod reaches its own libraries of pictures, and not the mod beside it") {
     disk.write("Game/mods/Own/data/kite/a.json", "");
+    disk.write("Game/mods/Own/stages/yard.json", "");
     disk.write("Game/mods/Own/week1/images/a.png", "");
     disk.write("Game/mods/Other/images/b.png", "");
     const mod::ModFolders mod(disk / "Game/mods/Own/data/kite");

@@ -73,7 +73,8 @@ TEST_CASE("a chart past a limit is refused quickly, and the message names the li
              {"a.sm", "#BPMS:" + std::string(1'000'001, ',') + ";" + step, "more than 1000000 entries"},
              {"a.sm", "#KEYSOUNDS:" + std::string(10'000, ',') + ";" + step, "more than 10000 entries"},
              {"a.sm", "#INSTRUMENTTRACK:" + std::string(16, ',') + ";" + step, "more than 16 entries"},
-             {"a.sm", "#BPMS:0=0.001;#NOTES:dance-single::Easy:1::4000,3000;", "more than 6 hours"},
+             {"a.sm", "#BPMS:0=1;#NOTES:dance-single::Easy:1::4000," + copies_of("0000,", 100) + "3000;",
+              "more than 6 hours"},
              {"a.sm",
               "#TICKCOUNTS:" + copies_of("{0}=1,", 10'000) + ";" + copies_of(one_step, 1'000) +
                   "#DELAYS:" + copies_of("{0}=1,", 2'000),

@@ -68,7 +68,7 @@ TEST_CASE_FIXTURE(IndexHome, "a bad file is listed and costs only itself") {
 TEST_CASE_FIXTURE(IndexHome, "an entry has what song select shows") {
     write(root / "Pack/A/wide.png", "");
     add_song("Pack/A", "A",
-             "#BANNER:wide.png;#GENRE:Pop;#SONGCATEGORY:USE_GENRE;#SAMPLESTART:1;#BPMS:4=240;"
+             "#BANNER:wide.png;#GENRE:Pop;#SONGCATEGORY:USE_GENRE;#SAMPLESTART:1;#BPMS:0=120,4=240;"
              "#NOTES:dance-single::Edit:1:0.5,2,0,0,0:1\n,\n1\n1;");
     scan();
     const SongEntry song = songs().at(0);
