@@ -18,8 +18,8 @@ public:
         for (std::size_t index = first; index < event.values.size(); index += 2) {
             std::string name = to_lower(event.values[index]);
             if (std::ranges::find(known, name) == known.end()) {
-                throw BadEventValue(
-                    fmt::format("'{}' is not one of its options: {}", name, fmt::join(known, ", ")));
+                throw BadEventValue(fmt::format("'{}' is not one of its options: {}", name,
+                                                fmt::join(known.begin(), known.end(), ", ")));
             }
             if (event.value(index + 1).empty()) {
                 throw BadEventValue(fmt::format("'{}' has no value", name));

@@ -1,5 +1,6 @@
 // What song select's buttons and function keys do.
 
+#include "engine/base/text.h"
 #include "game/app/fetch_video.h"
 #include "game/app/play/round.h"
 #include "game/app/playlist/playlist_screen.h"

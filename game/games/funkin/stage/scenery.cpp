@@ -5,6 +5,7 @@
 #include "engine/graphics/canvas.h"
 #include "game/games/funkin/cast/troupe.h"
 #include "game/games/funkin/skins/mod_art.h"
+#include "game/play/events/event_state.h"
 #include "game/playfields/effects/motion.h"
 
 #include <fmt/format.h>
