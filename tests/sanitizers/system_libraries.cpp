@@ -7,6 +7,7 @@ extern "C" int dlclose(void* /*library*/) {
     return 0;
 }
 
+/// raqm 0.7 never frees a layout's list of features, which is 16 bytes for each line that is shaped.
 extern "C" const char* __lsan_default_suppressions() {
     return "leak:_dri.so\n"
            "leak:_mesa.so\n"
@@ -14,6 +15,8 @@ extern "C" const char* __lsan_default_suppressions() {
            "leak:libLLVM\n"
            "leak:libfontconfig\n"
            "leak:libdbus\n"
+           "leak:libpulse\n"
+           "leak:raqm_add_font_feature\n"
            "leak:libX11\n";
 }
 
