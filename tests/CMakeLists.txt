@@ -8,12 +8,17 @@ target_link_libraries(tutti_test_main PUBLIC tutti_test_support)
 
 set(test_environment SDL_VIDEODRIVER=offscreen SDL_AUDIODRIVER=dummy TUTTI_PROGRAM=$<TARGET_FILE:tutti>)
 
+# ThreadSanitizer cannot see the atomics that order PulseAudio's threads.
+if(TUTTI_SANITIZE STREQUAL thread)
+    set(left_out --source-file-exclude=*sound_server_test.cpp)
+endif()
+
 # tutti_test(NAME DIRECTORY LIBRARY...): a program of every test below DIRECTORY, run from the source root.
 function(tutti_test name directory)
     tutti_program(${name}_tests ${directory} tutti_test_main ${ARGN})
     # Optimising the tests themselves would take far longer than it saves.
     target_compile_options(${name}_tests PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O0>)
-    add_test(NAME ${name} COMMAND ${name}_tests WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+    add_test(NAME ${name} COMMAND ${name}_tests ${left_out} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
     set_tests_properties(${name} PROPERTIES
         TIMEOUT 600
         ENVIRONMENT "${test_environment}")
