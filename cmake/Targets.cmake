@@ -1,21 +1,15 @@
 # A target is a folder: every .cpp file below it belongs to it, unless an earlier target has taken it.
 
-# A seam is NAME.h with NAME_linux.cpp, and its twins NAME_windows.cpp and NAME_web.cpp. Keeps this platform's.
+# A seam is NAME.h with twins: NAME_linux.cpp and NAME_windows.cpp, or NAME_desktop.cpp for both, and NAME_web.cpp.
+# Keeps this platform's.
 function(tutti_choose_twins list)
-    set(others linux windows web)
     if(EMSCRIPTEN)
-        list(REMOVE_ITEM others web)
+        list(FILTER ${list} EXCLUDE REGEX "_(linux|windows|desktop)\\.cpp$")
     elseif(WIN32)
-        list(REMOVE_ITEM others windows)
+        list(FILTER ${list} EXCLUDE REGEX "_(linux|web)\\.cpp$")
     else()
-        list(REMOVE_ITEM others linux)
+        list(FILTER ${list} EXCLUDE REGEX "_(windows|web)\\.cpp$")
     endif()
-    set(seams ${${list}})
-    list(FILTER seams INCLUDE REGEX "_linux\\.cpp$")
-    foreach(other IN LISTS others)
-        list(TRANSFORM seams REPLACE "_linux\\.cpp$" "_${other}.cpp" OUTPUT_VARIABLE twins)
-        list(REMOVE_ITEM ${list} ${twins})
-    endforeach()
     set(${list} ${${list}} PARENT_SCOPE)
 endfunction()
 
@@ -30,6 +24,10 @@ function(tutti_add_sources target directory)
         cmake_path(GET source PARENT_PATH folder)
         cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
         string(MAKE_C_IDENTIFIER ${folder} group)
+        if(source MATCHES "_windows\\.cpp$")
+            # These keep the macros of windows.h to themselves.
+            string(APPEND group _windows)
+        endif()
         set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
     endforeach()
     target_sources(${target} PRIVATE ${sources})

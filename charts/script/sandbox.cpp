@@ -174,7 +174,7 @@ ScriptError located(std::string_view message, int last_line) {
 
 Sandbox::Sandbox(Dialect dialect)
     : most_steps_(dialect == Dialect::stage ? most_stage_steps : limits::script_steps),
-      deadline_(std::chrono::steady_clock::now() + std::chrono::seconds(limits::script_seconds)),
+      deadline_(HostClock::now() + std::chrono::seconds(limits::script_seconds)),
       lua_(lua_newstate(allocate, this), lua_close) {
     if (!lua_) {
         throw std::bad_alloc();
@@ -402,7 +402,7 @@ void Sandbox::watch(lua_State* lua, lua_Debug* where) {
     }
     self.steps_ += where->event == LUA_HOOKCOUNT ? steps_between_checks : 0;
     // Steps alone would do if each were quick, but one that sorts or copies a big table is not.
-    self.is_spent_ = self.steps_ > self.most_steps_ || std::chrono::steady_clock::now() > self.deadline_;
+    self.is_spent_ = self.steps_ > self.most_steps_ || HostClock::now() > self.deadline_;
     if (self.is_spent_ || self.steps_ > self.allowance_end_) {
         const std::string limit =
             self.is_spent_ ? fmt::format("{} steps or {} seconds", self.most_steps_, limits::script_seconds)

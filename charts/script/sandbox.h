@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/base/host_clock.h"
+
 #include <chrono>
 #include <functional>
 #include <memory>
@@ -90,7 +92,7 @@ private:
     /// The cap that was passed. Once set, every further step fails, so `pcall` cannot outlast it.
     std::string exhausted_;
     int line_ = 1;
-    std::chrono::steady_clock::time_point deadline_;
+    HostTime deadline_;
     std::vector<HostFunction> host_functions_;
     std::vector<TypedFunction> typed_functions_;
     std::function<void(const std::string&)> notice_unknown_;

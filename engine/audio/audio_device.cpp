@@ -1,5 +1,6 @@
 #include "engine/audio/audio_device.h"
 
+#include "engine/base/host_clock.h"
 #include "engine/platform/subsystem.h"
 
 #include <SDL.h>
@@ -82,12 +83,12 @@ void consume_at_host_pace(const std::stop_token& stop, int buffer_frames,
     // Further behind than this, as after the machine slept, it stalls as a card would instead of racing.
     constexpr std::chrono::milliseconds max_catch_up{250};
     std::vector<PcmFrame> buffer(buffer_frames);
-    auto start = std::chrono::steady_clock::now();
+    auto start = HostClock::now();
     for (std::int64_t frames = buffer_frames; !stop.stop_requested(); frames += buffer_frames) {
         callback(buffer);
         const auto due = start + duration_of_frames(frames);
-        std::this_thread::sleep_until(due);
-        if (const auto behind = std::chrono::steady_clock::now() - due; behind > max_catch_up) {
+        HostClock::sleep_until(due);
+        if (const auto behind = HostClock::now() - due; behind > max_catch_up) {
             start += behind;
         }
     }
@@ -116,7 +117,7 @@ struct AudioDevice::State {
     std::optional<std::jthread> null_twin;
     bool had_sound = false;
     std::optional<std::string> offered; ///< The answer of `offer` at the last opening.
-    std::chrono::steady_clock::time_point next_look;
+    HostTime next_look;
 
     /// SDL never connects again to a server that has gone, so each opening starts afresh.
     bool connect() { return subsystem.emplace(SDL_INIT_AUDIO).started(); }
@@ -190,7 +191,7 @@ bool AudioDevice::outdated() {
     if (state_->card && state_->card->lost()) {
         return true;
     }
-    const auto now = std::chrono::steady_clock::now();
+    const auto now = HostClock::now();
     // With no sound from the start, each look would try every driver, and some are slow and print errors.
     if (suspended() || state_->settings.silent || !state_->had_sound || now < state_->next_look) {
         return false;

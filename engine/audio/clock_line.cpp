@@ -4,8 +4,7 @@
 
 namespace tutti::engine {
 
-std::chrono::microseconds ClockSmoother::advance(const ClockLine& line,
-                                                 std::chrono::steady_clock::time_point now) {
+std::chrono::microseconds ClockSmoother::advance(const ClockLine& line, HostTime now) {
     using namespace std::chrono_literals;
     constexpr std::chrono::duration<double> settling_time = 100ms;
     constexpr auto too_far_to_hide = 40ms;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/base/host_clock.h"
+
 #include <chrono>
 #include <cstdint>
 #include <optional>
@@ -8,12 +10,12 @@ namespace tutti::engine {
 
 /// Song time as a straight line through host time: small enough to travel in every snapshot.
 struct ClockLine {
-    std::chrono::steady_clock::time_point host;
+    HostTime host;
     std::chrono::microseconds song_time{0}; ///< At `host`.
     double slope = 0;                       ///< Song seconds per host second; zero when paused.
     std::uint32_t seeks = 0;                ///< Changes when song time jumps on purpose.
 
-    std::chrono::microseconds at(std::chrono::steady_clock::time_point when) const {
+    std::chrono::microseconds at(HostTime when) const {
         return song_time + std::chrono::round<std::chrono::microseconds>((when - host) * slope);
     }
 };
@@ -22,7 +24,7 @@ struct ClockLine {
 /// corrections over many frames. It steps back only on a seek.
 class ClockSmoother {
 public:
-    std::chrono::microseconds advance(const ClockLine& line, std::chrono::steady_clock::time_point now);
+    std::chrono::microseconds advance(const ClockLine& line, HostTime now);
 
 private:
     std::optional<ClockLine> shown_;

@@ -28,8 +28,7 @@ double median_of(std::array<double, capacity> values, std::size_t size) {
 
 } // namespace
 
-void DeviceClock::observe(std::int64_t first, std::int64_t count,
-                          std::chrono::steady_clock::time_point host) {
+void DeviceClock::observe(std::int64_t first, std::int64_t count, HostTime host) {
     buffer_frames_ = static_cast<double>(count);
     stall_frame_ = static_cast<double>(first + count) + stall_margin_frames;
     const FrameLine callback{host, static_cast<double>(first), fitted_.speed};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/host_clock.h"
 #include "engine/media/pcm.h"
 
 #include <array>
@@ -9,11 +10,11 @@ namespace tutti::engine {
 
 /// Output frames as a straight line through host time.
 struct FrameLine {
-    std::chrono::steady_clock::time_point host;
+    HostTime host;
     double frame = 0;           ///< At `host`.
     double speed = sample_rate; ///< Frames a host second.
 
-    double at(std::chrono::steady_clock::time_point when) const {
+    double at(HostTime when) const {
         return frame + speed * std::chrono::duration<double>(when - host).count();
     }
 };
@@ -28,7 +29,7 @@ public:
     explicit DeviceClock(std::int64_t underruns = 0) : underruns_(underruns) {}
 
     /// The device asked at `host` for `count` frames from `first` on.
-    void observe(std::int64_t first, std::int64_t count, std::chrono::steady_clock::time_point host);
+    void observe(std::int64_t first, std::int64_t count, HostTime host);
 
     /// The frame at the speaker.
     FrameLine heard() const { return {asked_.host, asked_.frame - buffer_frames_, asked_.speed}; }
@@ -59,8 +60,8 @@ private:
     FrameLine most_punctual_;       ///< Of the current interval.
     Recent<FrameLine, 9> punctual_; ///< Of earlier intervals.
     Recent<double, 33> speeds_;
-    std::chrono::steady_clock::time_point interval_start_;
-    std::optional<std::chrono::steady_clock::time_point> last_callback_;
+    HostTime interval_start_;
+    std::optional<HostTime> last_callback_;
     double buffer_frames_ = 0;
     double stall_frame_ = 0;
     std::int64_t underruns_;

@@ -8,7 +8,7 @@ void keep_decoding(const std::stop_token& stop, Mixer& mixer) {
     constexpr std::chrono::milliseconds rest{8};
     while (!stop.stop_requested()) {
         if (!mixer.decode_ahead()) {
-            std::this_thread::sleep_for(rest);
+            HostClock::sleep_for(rest);
         }
     }
 }
@@ -20,7 +20,7 @@ Playback::Playback(AudioSettings settings) : settings_(std::move(settings)) {
 }
 
 void Playback::fill(std::span<PcmFrame> out) {
-    const auto host = std::chrono::steady_clock::now();
+    const auto host = HostClock::now();
     const MixPosition position = mixer_.render(out);
     reports_.back() = reporter_.report(host, std::ssize(out), position);
     reports_.publish();

@@ -4,6 +4,7 @@
 #include "engine/audio/clock_line.h"
 #include "engine/audio/mixer.h"
 #include "engine/audio/song_clock.h"
+#include "engine/base/host_clock.h"
 #include "engine/base/triple_buffer.h"
 
 #include <thread>
@@ -39,14 +40,10 @@ public:
 
     /// The song time that is heard at a host time, which should be recent: now, or an input's stamp.
     /// A later host time never gives an earlier answer, except across `seek` and `load`.
-    std::chrono::microseconds time_at(std::chrono::steady_clock::time_point host) {
-        return line_at(host).song_time;
-    }
-    std::chrono::microseconds now() { return time_at(std::chrono::steady_clock::now()); }
+    std::chrono::microseconds time_at(HostTime host) { return line_at(host).song_time; }
+    std::chrono::microseconds now() { return time_at(HostClock::now()); }
     /// For the drawing thread's ClockSmoother.
-    ClockLine line_at(std::chrono::steady_clock::time_point host) {
-        return clock_.line_at(reports_.latest(), host);
-    }
+    ClockLine line_at(HostTime host) { return clock_.line_at(reports_.latest(), host); }
 
     /// Call this regularly. If the device is lost, or another should now play, it pauses, opens that and
     /// returns true; `play` then resumes at the same sample.

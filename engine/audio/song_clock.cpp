@@ -2,8 +2,7 @@
 
 namespace tutti::engine {
 
-const ClockReport& ClockReporter::report(std::chrono::steady_clock::time_point host, std::int64_t count,
-                                         const MixPosition& position) {
+const ClockReport& ClockReporter::report(HostTime host, std::int64_t count, const MixPosition& position) {
     device_.observe(frames_rendered_, count, host);
     frames_rendered_ += count;
     report_.heard = device_.heard();
@@ -33,7 +32,7 @@ void SongClock::seek(CueNumber cue, std::chrono::microseconds time) {
     ++latest_.seeks;
 }
 
-ClockLine SongClock::line_at(const ClockReport& report, std::chrono::steady_clock::time_point host) {
+ClockLine SongClock::line_at(const ClockReport& report, HostTime host) {
     ClockLine line = reported_line(report, host);
     if (host < latest_.host) {
         line.song_time = std::min(line.song_time, latest_.song_time);
@@ -48,8 +47,7 @@ ClockLine SongClock::line_at(const ClockReport& report, std::chrono::steady_cloc
     return line;
 }
 
-ClockLine SongClock::reported_line(const ClockReport& report,
-                                   std::chrono::steady_clock::time_point host) const {
+ClockLine SongClock::reported_line(const ClockReport& report, HostTime host) const {
     const ClockLine standing{host, cue_time_, 0, latest_.seeks};
     if (!playing_ || report.current.cue != cue_) {
         return standing;

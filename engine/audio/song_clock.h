@@ -3,6 +3,7 @@
 #include "engine/audio/clock_line.h"
 #include "engine/audio/device_clock.h"
 #include "engine/audio/mix_position.h"
+#include "engine/base/host_clock.h"
 
 namespace tutti::engine {
 
@@ -19,8 +20,7 @@ struct ClockReport {
 class ClockReporter {
 public:
     /// The device asked at `host`, and the mixer has rendered `count` frames at `position`.
-    const ClockReport& report(std::chrono::steady_clock::time_point host, std::int64_t count,
-                              const MixPosition& position);
+    const ClockReport& report(HostTime host, std::int64_t count, const MixPosition& position);
     /// Forgets the timing of the last device.
     void change_device() { device_ = DeviceClock(device_.underruns()); }
 
@@ -40,10 +40,10 @@ public:
     bool playing() const { return playing_; }
 
     /// A later host time never gives an earlier song time, except across a seek.
-    ClockLine line_at(const ClockReport& report, std::chrono::steady_clock::time_point host);
+    ClockLine line_at(const ClockReport& report, HostTime host);
 
 private:
-    ClockLine reported_line(const ClockReport& report, std::chrono::steady_clock::time_point host) const;
+    ClockLine reported_line(const ClockReport& report, HostTime host) const;
 
     CueNumber cue_ = 0;
     std::chrono::microseconds cue_time_{0};

@@ -7,7 +7,7 @@ namespace tutti {
 
 void TaskQueue::post(Work work, TaskOrder order, std::stop_source stop) {
     const std::scoped_lock lock(mutex_);
-    jobs_.push_back({std::move(work), order.priority, Clock::now() + order.delay, std::move(stop)});
+    jobs_.push_back({std::move(work), order.priority, HostClock::now() + order.delay, std::move(stop)});
     wake_worker();
 }
 
@@ -18,14 +18,14 @@ void TaskQueue::cancel() {
     }
 }
 
-TaskQueue::Clock::time_point TaskQueue::run_next(std::unique_lock<std::mutex>& lock) {
-    const Clock::time_point now = Clock::now();
+HostTime TaskQueue::run_next(std::unique_lock<std::mutex>& lock) {
+    const HostTime now = HostClock::now();
     // Cancelled jobs come first, to be thrown away.
     const auto job = std::ranges::min_element(jobs_, {}, [now](const Job& one) {
         return std::tuple(one.started, !one.stop.stop_requested(), std::max(one.due, now), -one.priority);
     });
     if (job == jobs_.end() || job->started) {
-        return Clock::time_point::max();
+        return HostTime::max();
     }
     if (job->due > now && !job->stop.stop_requested()) {
         return job->due;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/base/host_clock.h"
+
 #include <chrono>
 #include <cstdint>
 #include <functional>
@@ -87,11 +89,10 @@ public:
     void cancel();
 
 private:
-    using Clock = std::chrono::steady_clock;
     struct Job {
         Work work;
         std::int64_t priority = 0;
-        Clock::time_point due;
+        HostTime due;
         std::stop_source stop;
         bool started = false;
     };
@@ -100,7 +101,7 @@ private:
     /// The platform's: has `run_next` called soon. The lock is held.
     void wake_worker();
     /// Runs the most urgent job that is due, outside the lock. Returns when to call it again.
-    Clock::time_point run_next(std::unique_lock<std::mutex>& lock);
+    HostTime run_next(std::unique_lock<std::mutex>& lock);
 
     std::function<void()> on_done_;
     std::mutex mutex_;

@@ -1,5 +1,6 @@
 #include "engine/platform/input.h"
 
+#include "engine/base/host_clock.h"
 #include "engine/platform/gamepads.h"
 #include "engine/platform/window.h"
 
@@ -34,7 +35,7 @@ public:
             translate(event);
         }
         gamepads_.end_pump();
-        const auto now = std::chrono::steady_clock::now();
+        const auto now = HostClock::now();
         for (InputEvent& translated : events_) {
             translated.time = now;
         }
@@ -78,7 +79,7 @@ private:
 
     void move_mouse(const SDL_MouseMotionEvent& event) {
         if (event.which != SDL_TOUCH_MOUSEID) {
-            cursor_hides_at_ = std::chrono::steady_clock::now() + cursor_lingers;
+            cursor_hides_at_ = HostClock::now() + cursor_lingers;
             add_mouse(mouse_down_ ? PointerPhase::move : PointerPhase::hover, event.x, event.y);
         }
     }
@@ -140,7 +141,7 @@ private:
     Vec2 mouse_{};
     bool mouse_down_ = false;
     bool cursor_shown_ = true;
-    std::chrono::steady_clock::time_point cursor_hides_at_;
+    HostTime cursor_hides_at_;
 };
 
 Input::Input(Window& window) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/host_clock.h"
 #include "engine/graphics/geometry.h"
 #include "engine/platform/key.h"
 #include "engine/platform/pad_button.h"
@@ -91,7 +92,7 @@ struct QuitEvent {};
 
 struct InputEvent {
     /// When it was pumped.
-    std::chrono::steady_clock::time_point time;
+    HostTime time;
     std::variant<KeyEvent, TextEvent, PointerEvent, WheelEvent, PadEvent, PadConnectionEvent, DropEvent,
                  FocusEvent, ResizeEvent, QuitEvent>
         what;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/base/host_clock.h"
+
 #include <chrono>
 #include <filesystem>
 
@@ -10,6 +12,6 @@ namespace tutti::engine {
 std::filesystem::path assets_folder();
 
 /// When this process began, before its libraries were loaded. Good to about 10 ms.
-std::chrono::steady_clock::time_point process_start_time();
+HostTime process_start_time();
 
 } // namespace tutti::engine

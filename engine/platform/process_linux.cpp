@@ -23,14 +23,14 @@ std::filesystem::path assets_folder() {
                                          (folder / "assets").string(), (above / "share/tutti").string()));
 }
 
-std::chrono::steady_clock::time_point process_start_time() {
+HostTime process_start_time() {
     std::string status;
     std::getline(std::ifstream("/proc/self/stat"), status);
     // The start, in ticks since boot, is the twentieth field after the program's name.
     constexpr std::size_t start_field = 19;
     const auto fields = split_words(std::string_view(status).substr(status.rfind(')') + 1));
     const auto ticks = fields.size() > start_field ? parse_integer(fields[start_field]) : std::nullopt;
-    const auto now = std::chrono::steady_clock::now();
+    const auto now = HostClock::now();
     timespec boot{};
     if (!ticks || clock_gettime(CLOCK_BOOTTIME, &boot) != 0) {
         return now;

@@ -21,7 +21,7 @@ void ProgressLine::update(double done) {
     if (watch_.interrupted()) {
         throw std::runtime_error("interrupted");
     }
-    const Clock::time_point now = Clock::now();
+    const HostTime now = HostClock::now();
     if (now - shown_ < std::chrono::milliseconds(250) || done <= 0 || !engine::errors_go_to_terminal()) {
         return;
     }

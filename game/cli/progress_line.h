@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/host_clock.h"
 #include "engine/platform/terminal.h"
 
 #include <chrono>
@@ -18,12 +19,10 @@ public:
     void update(double done);
 
 private:
-    using Clock = std::chrono::steady_clock;
-
     std::string activity_;
     engine::InterruptWatch watch_;
-    Clock::time_point started_ = Clock::now();
-    Clock::time_point shown_ = started_;
+    HostTime started_ = HostClock::now();
+    HostTime shown_ = started_;
 };
 
 } // namespace tutti::cli

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "charts/limits.h"
+#include "engine/base/host_clock.h"
 #include "engine/platform/input_event.h"
 #include "game/play/input.h"
 #include "game/playfields/playfield.h"
@@ -29,7 +30,7 @@ private:
     /// For each binding.
     std::vector<bool> down_;
     /// For each lane. A panel that sends a button and a direction at once is one step.
-    std::array<std::optional<std::chrono::steady_clock::time_point>, charts::limits::lanes> spare_pressed_;
+    std::array<std::optional<HostTime>, charts::limits::lanes> spare_pressed_;
 };
 
 /// Nothing for a mouse that only hovers.

@@ -98,7 +98,7 @@ void DrawingThread::count_frame(Pace pace) {
         frame_times_.add(now - *previous);
         latest_frame_time_ = now - *previous;
     } else if (const std::scoped_lock lock(mutex_); first_frame_.time == HostTime{}) {
-        first_frame_ = {now, std::clock()};
+        first_frame_ = {now, processor_time()};
     }
 }
 

@@ -48,7 +48,7 @@ public:
     /// When the first frame of play was on the screen, and the processor time used until then.
     struct FirstFrame {
         HostTime time{};
-        std::clock_t processor_time = 0;
+        std::chrono::nanoseconds processor_time{};
     };
     FirstFrame first_frame() const;
 

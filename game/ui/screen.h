@@ -23,8 +23,8 @@ using engine::PointerPhase;
 
 namespace tutti::ui {
 
-using HostClock = std::chrono::steady_clock;
-using HostTime = HostClock::time_point;
+using tutti::HostClock;
+using tutti::HostTime;
 
 /// How much attention a screen needs.
 enum class Pace {

@@ -120,8 +120,7 @@ Performance Shell::performance() const {
     const DurationHistogram& frames = drawing_.frame_times();
     const DrawingThread::FirstFrame first = drawing_.first_frame();
     const bool drew = first.time != HostTime{};
-    const double processor_ms =
-        1000.0 * static_cast<double>(std::clock() - first.processor_time) / CLOCKS_PER_SEC;
+    const double processor_ms = Milliseconds(processor_time() - first.processor_time).count();
     return {.frames = frames.count() + (drew ? 1 : 0),
             .frame_ms_p50 = frames.percentile_ms(0.5),
             .frame_ms_p99 = frames.percentile_ms(0.99),
@@ -157,7 +156,7 @@ std::span<const InputEvent> Shell::pump(Pace pace) {
     }
     // Steps that were missed are not made up: the session judges by time, not by step.
     next_step_ = std::max(next_step_ + play_step, HostClock::now());
-    std::this_thread::sleep_until(next_step_);
+    HostClock::sleep_until(next_step_);
     const HostTime now = HostClock::now();
     if (const auto previous = std::exchange(previous_poll_, now)) {
         poll_gaps_.add(now - *previous);

@@ -1,5 +1,6 @@
 #include "tests/benchmarks/measure.h"
 
+#include "engine/base/host_clock.h"
 #include "game/playfields/notes/visible_notes.h"
 #include "tests/support/chart_text.h"
 #include "tests/support/run_tutti.h"
@@ -16,11 +17,10 @@ using namespace std::chrono_literals;
 
 class Stopwatch {
 public:
-    double seconds() const { return std::chrono::duration<double>(Clock::now() - start_).count(); }
+    double seconds() const { return std::chrono::duration<double>(HostClock::now() - start_).count(); }
 
 private:
-    using Clock = std::chrono::steady_clock;
-    Clock::time_point start_ = Clock::now();
+    HostTime start_ = HostClock::now();
 };
 
 void wait_for_success(tests::Process& process) {

@@ -1,5 +1,7 @@
 #include "tests/support/process.h"
 
+#include "engine/base/host_clock.h"
+
 #include <fcntl.h>
 #include <spawn.h>
 #include <sys/resource.h>
@@ -15,9 +17,9 @@ namespace tutti::tests {
 
 bool eventually(const std::function<bool()>& condition) {
     using namespace std::chrono_literals;
-    const auto deadline = std::chrono::steady_clock::now() + 90s;
+    const auto deadline = HostClock::now() + 90s;
     while (!condition()) {
-        if (std::chrono::steady_clock::now() > deadline) {
+        if (HostClock::now() > deadline) {
             return false;
         }
         std::this_thread::sleep_for(25ms);

@@ -41,7 +41,7 @@ void NowPlayingFiles::set_folder(std::filesystem::path folder) {
 void NowPlayingFiles::report(const NowPlaying& now) {
     const NowPlaying before = std::exchange(latest_, now);
     const bool moved = now.state == NowPlaying::State::playing
-                           ? std::chrono::steady_clock::now() - written_at_ >= refresh_interval
+                           ? HostClock::now() - written_at_ >= refresh_interval
                            : now.position != before.position;
     if (!folder_.empty() && (moved || now.state != before.state || now.song != before.song ||
                              now.chart_index != before.chart_index)) {
@@ -50,7 +50,7 @@ void NowPlayingFiles::report(const NowPlaying& now) {
 }
 
 void NowPlayingFiles::write() {
-    written_at_ = std::chrono::steady_clock::now();
+    written_at_ = HostClock::now();
     writing_ = tasks_.run([this, folder = folder_, now = latest_] {
         const Problem problem = write_now_playing(folder, now);
         if (std::exchange(failing_in_, problem ? folder : "") != folder && problem) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/host_clock.h"
 #include "engine/base/task_queue.h"
 #include "game/app/now_playing/now_playing.h"
 
@@ -29,7 +30,7 @@ private:
     std::function<void(const std::string&)> on_problem_;
     std::filesystem::path folder_;
     NowPlaying latest_;
-    std::chrono::steady_clock::time_point written_at_;
+    HostTime written_at_;
     /// The tasks' own: where writing last failed, if the last write did.
     std::filesystem::path failing_in_;
     Task<void> writing_;

@@ -1,11 +1,13 @@
 #include "engine/audio/mixer.h"
 #include "engine/audio/song_clock.h"
+#include "engine/base/host_clock.h"
 
 #include <doctest/doctest.h>
 
 #include <random>
 
 using namespace tutti::engine;
+using tutti::HostTime;
 using namespace std::chrono_literals;
 using std::chrono::microseconds;
 
@@ -29,7 +31,7 @@ public:
     void seek(microseconds time) { clock_.seek(mixer.seek(time), time); }
     void stall(microseconds length) { delay_ += length; }
 
-    ClockLine line(microseconds ago = 0us) { return clock_.line_at(report_, Host(host_ - ago)); }
+    ClockLine line(microseconds ago = 0us) { return clock_.line_at(report_, HostTime(host_ - ago)); }
     microseconds now() { return line().song_time; }
     std::int64_t underruns() const { return report_.underruns; }
 
@@ -60,8 +62,6 @@ public:
     Mixer mixer;
 
 private:
-    using Host = std::chrono::steady_clock::time_point;
-
     void call_back() {
         const auto due = std::chrono::round<microseconds>(duration_of_frames(frames_) / card_.speed) + delay_;
         if (due + lateness_ > host_) {
@@ -69,7 +69,7 @@ private:
         }
         for (int index = 0; index < card_.burst; ++index) {
             std::array<PcmFrame, buffer_frames> buffer;
-            report_ = reporter_.report(Host(due + lateness_), buffer_frames, mixer.render(buffer));
+            report_ = reporter_.report(HostTime(due + lateness_), buffer_frames, mixer.render(buffer));
             frames_ += buffer_frames;
         }
         lateness_ = microseconds(random_() % (card_.jitter.count() + 1));
@@ -147,7 +147,7 @@ TEST_CASE("the clock is right at once after each order, before the mixer has see
 }
 
 TEST_CASE("the smoother spreads a correction, holds in a pause and jumps on a seek") {
-    const std::chrono::steady_clock::time_point start;
+    const HostTime start;
     ClockSmoother smoother;
     CHECK(smoother.advance({start, 1s, 1}, start) == 1s);
     CHECK(smoother.advance({start, 1s, 1}, start + 10ms) == 1010ms);

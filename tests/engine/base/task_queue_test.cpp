@@ -1,3 +1,4 @@
+#include "engine/base/host_clock.h"
 #include "engine/base/task_queue.h"
 
 #include <doctest/doctest.h>
@@ -52,8 +53,8 @@ TEST_CASE("tasks start by priority, then in order, and not once they are let go 
 TEST_CASE("a delayed task waits its time, and holds up no other") {
     TaskQueue tasks;
     const Task<int> never = tasks.run([] { return 0; }, {.priority = 9, .delay = 1h});
-    const auto asked = std::chrono::steady_clock::now();
-    CHECK(tasks.run([] { return std::chrono::steady_clock::now(); }, {.delay = 20ms}).take() >= asked + 20ms);
+    const auto asked = HostClock::now();
+    CHECK(tasks.run([] { return HostClock::now(); }, {.delay = 20ms}).take() >= asked + 20ms);
     CHECK_FALSE(never.ready());
 }
 

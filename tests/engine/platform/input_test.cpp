@@ -1,3 +1,4 @@
+#include "engine/base/host_clock.h"
 #include "engine/platform/input.h"
 #include "engine/platform/window.h"
 
@@ -78,7 +79,7 @@ struct Desk {
 TEST_CASE_FIXTURE(Desk, "a key is stamped when it is pumped") {
     push({.key = {
               .type = SDL_KEYDOWN, .repeat = 1, .keysym = {.scancode = SDL_SCANCODE_F11, .mod = KMOD_RALT}}});
-    const auto before = std::chrono::steady_clock::now();
+    const auto before = HostClock::now();
     const auto events = input.poll();
     REQUIRE(events.size() == 1);
     CHECK(events[0].time >= before);

@@ -1,3 +1,4 @@
+#include "engine/base/host_clock.h"
 #include "engine/platform/process.h"
 #include "engine/platform/run_program.h"
 
@@ -8,7 +9,7 @@
 namespace tutti::engine {
 namespace {
 
-const auto before_main = std::chrono::steady_clock::now();
+const auto before_main = HostClock::now();
 
 } // namespace
 

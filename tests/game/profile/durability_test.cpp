@@ -1,3 +1,4 @@
+#include "engine/base/host_clock.h"
 #include "game/profile/scores/score_store.h"
 #include "game/profile/settings/settings_file.h"
 #include "tests/support/named.h"
@@ -75,10 +76,10 @@ TEST_CASE("killing the process around its saves loses nothing that was reported 
         return save_numbered_score(folders, number) && save_numbered_settings(file, number);
     };
     REQUIRE(save_both(0));
-    const auto start = std::chrono::steady_clock::now();
+    const auto start = HostClock::now();
     REQUIRE(save_both(1));
-    const auto one_save = std::min<std::chrono::nanoseconds>(std::chrono::steady_clock::now() - start,
-                                                             std::chrono::milliseconds(20));
+    const auto one_save =
+        std::min<std::chrono::nanoseconds>(HostClock::now() - start, std::chrono::milliseconds(20));
 
     std::set<std::int64_t> reported{0, 1};
     for (int round = 1; round <= kills; ++round) {

@@ -1,3 +1,4 @@
+#include "engine/base/host_clock.h"
 #include "game/games/dance/game.h"
 #include "tests/support/allocation_counter.h"
 #include "tests/support/media_files.h"
@@ -202,8 +203,8 @@ TEST_CASE_FIXTURE(Gallery, "a video shows the right frame after any seek") {
     CHECK(frame_number(set, 21'550ms) == 15);
 
     // A window does not wait, and catches up by itself.
-    const auto deadline = std::chrono::steady_clock::now() + 60s;
-    while (frame_number(set, 3750ms, false) != 27 && std::chrono::steady_clock::now() < deadline) {
+    const auto deadline = HostClock::now() + 60s;
+    while (frame_number(set, 3750ms, false) != 27 && HostClock::now() < deadline) {
         std::this_thread::yield();
     }
     const AllocationCounter allocations;

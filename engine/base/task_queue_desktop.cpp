@@ -35,8 +35,10 @@ void TaskQueue::wake_worker() {
     if (!workers.closing && workers.threads.size() < std::min<std::size_t>(workers.width, jobs_.size())) {
         workers.threads.emplace_back([this, &workers] {
             for (std::unique_lock lock(mutex_); !workers.closing;) {
-                if (const Clock::time_point again = run_next(lock); again > Clock::now()) {
-                    workers.woken.wait_until(lock, again);
+                if (const HostTime again = run_next(lock); again == HostTime::max()) {
+                    workers.woken.wait(lock);
+                } else if (const HostTime now = HostClock::now(); again > now) {
+                    workers.woken.wait_for(lock, again - now);
                 }
             }
         });

@@ -31,7 +31,7 @@ void DrawingThread::run(const std::stop_token& stop) {
         for (HostTime next = HostClock::now(); wait_for([this] { return has_work(); });) {
             next += draw_frame(canvas);
             next = std::max(next, HostClock::now());
-            std::this_thread::sleep_until(next);
+            HostClock::sleep_until(next);
         }
     } catch (...) {
         failure_ = std::current_exception();
