@@ -18,7 +18,7 @@ tutti_library(tutti_base engine/base
 tutti_library(tutti_charts charts
     PUBLIC tutti_base
     PRIVATE PkgConfig::Lua PkgConfig::XxHash PkgConfig::Stb PkgConfig::WebP PkgConfig::Uchardet Iconv::Iconv
-            PkgConfig::Utf8proc PkgConfig::Pugixml)
+            PkgConfig::Utf8proc PkgConfig::Pugixml PkgConfig::Yaml)
 tutti_library(tutti_ffmpeg engine/media/ffmpeg
     PRIVATE tutti_base PkgConfig::Ffmpeg)
 tutti_library(tutti_engine engine

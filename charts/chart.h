@@ -48,8 +48,15 @@ struct Lanes {
     bool thumbs = false;
     /// The last sides, which sing but whose lanes are not drawn.
     int hidden_sides = 0;
+    /// The last lanes, which a mirror leaves where they are.
+    int unmirrored = 0;
 
     bool is_human(int side) const { return shared || side == 0; }
+    /// Where a mirror puts a lane.
+    float mirrored(float lane) const {
+        const auto last = static_cast<float>(count - unmirrored - 1);
+        return unmirrored > 0 && lane > last ? lane : last - lane;
+    }
 };
 
 /// One of the audio files that play together.
@@ -93,6 +100,7 @@ struct Label {
 struct SoundCue {
     SongTime time{};
     std::int32_t keysound = 0;
+    float volume = 1;
 };
 
 /// Where a difficulty stands among others, whatever the format calls it. For order and colour only.
@@ -126,6 +134,8 @@ struct Chart {
     std::string rules;
     /// The other rule sets that its file can be read for, with `ReadOptions::mode`.
     std::vector<std::string> modes;
+    /// Numbers that the chart sets for its rules, by name: `overall_difficulty`. They are part of its hash.
+    std::map<std::string, double, std::less<>> parameters;
     Lanes lanes;
     /// A side's notes of one time get one judgement together, under rules that have rows.
     bool judged_by_row = false;
@@ -152,7 +162,7 @@ struct Chart {
 
     /// Only files that exist.
     std::vector<AudioStem> audio;
-    /// As `AudioStem::keep_encoder_delay`, for music that the player supplies.
+    /// As `AudioStem::keep_encoder_delay`, for keysounds and for music that the player supplies.
     bool keeps_encoder_delay = false;
     /// Multiplies the music.
     double volume = 1;
@@ -163,6 +173,11 @@ struct Chart {
     std::string video_id;
     std::vector<BackgroundChange> backgrounds;
     Cast cast;
+
+    double parameter(std::string_view key, double otherwise) const {
+        const auto found = parameters.find(key);
+        return found == parameters.end() ? otherwise : found->second;
+    }
 
     const NoteDetails& details_of(const Note& note) const { return details[note.details]; }
     Path path_of(const Note& note) const { return {note, details_of(note)}; }

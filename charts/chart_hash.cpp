@@ -55,10 +55,18 @@ std::string hash_from(const Chart& chart, SongTime origin) {
             hasher.add(node.lane, node.kind, node.direction);
         }
     }
-    return fmt::format("{:016x}", hasher.digest());
+    return fmt::format("{:016x}", hasher.digest() ^ hash_of_parameters(chart));
 }
 
 } // namespace
+
+std::uint64_t hash_of_parameters(const Chart& chart) {
+    std::uint64_t hash = 0;
+    for (const auto& [name, value] : chart.parameters) {
+        hash = XXH3_64bits_withSeed(name.data(), name.size(), hash + std::bit_cast<std::uint64_t>(value));
+    }
+    return hash;
+}
 
 std::string hash_of(const Chart& chart) {
     return hash_from(chart, SongTime::zero());

@@ -33,6 +33,10 @@ struct Diagnostic {
 /// It has no final line break.
 std::string describe(const Diagnostic& diagnostic);
 
+/// The rule of the error for a chart that is for a game which Tutti does not play. In a folder, such a
+/// file is passed over.
+inline constexpr std::string_view other_game_rule = "other-game";
+
 bool has_errors(const std::vector<Diagnostic>& diagnostics);
 
 /// Collects what is wrong with a song's files, so that a reader can go on after a mistake.

@@ -72,6 +72,17 @@ enum class Visibility : std::uint8_t { always, first_half, second_half, never };
 /// What a hit makes the characters do.
 enum class Gesture : std::uint8_t { sing, sing_alt, cheer, dancer_sings, none };
 
+/// One of the sounds that a hit on a note makes.
+struct NoteSound {
+    /// Index into `Chart::keysounds`. Tutti's own sound stands in for -1, and for a file that was not found.
+    std::int32_t keysound = -1;
+    float volume = 1;
+    /// Part of the song, and so at the music's volume. Else it is at that of hits.
+    bool is_music = true;
+
+    bool operator==(const NoteSound&) const = default;
+};
+
 /// What few notes have.
 struct NoteDetails {
     /// The nodes after the head, in time order. Empty for a hold that simply ends in its own lane.
@@ -83,8 +94,8 @@ struct NoteDetails {
     std::uint32_t group = 0;
     /// Multiplies this note's distance from the line.
     float speed = 1;
-    /// Index into `Chart::keysounds`, or -1.
-    std::int32_t keysound = -1;
+    /// With none, a hit makes Tutti's own sound.
+    std::vector<NoteSound> sounds;
     /// The animation number that a chart's script is told of; 0 is the usual one.
     std::uint16_t animation = 0;
     /// Of a flick, or the way a swing's arrow points.

@@ -67,7 +67,7 @@ bool same_note(const Chart& before, const Note& a, const Chart& after, const Not
                                note.fake, note.skill);
     };
     const auto of_details = [](const NoteDetails& details) {
-        return std::tie(details.variant, details.group, details.speed, details.keysound, details.animation,
+        return std::tie(details.variant, details.group, details.speed, details.sounds, details.animation,
                         details.direction, details.width, details.colour, details.hold_style,
                         details.visibility, details.gesture, details.swing, details.star, details.token,
                         details.charge, details.lethal);
@@ -121,8 +121,10 @@ std::optional<SongTime> first_difference(const Chart& before, const Chart& after
     });
     const std::size_t groups = std::min(before.scroll.groups.size(), after.scroll.groups.size());
     for (std::size_t group = 0; group < groups; ++group) {
-        first = std::min(first, where_curves_part(before.scroll.groups[group].position,
-                                                  after.scroll.groups[group].position));
+        for (const auto curve : {&ScrollGroup::position, &ScrollGroup::scale}) {
+            first = std::min(first, where_curves_part(before.scroll.groups[group].*curve,
+                                                      after.scroll.groups[group].*curve));
+        }
     }
     return first == nowhere ? std::nullopt : std::optional(first);
 }

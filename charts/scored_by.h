@@ -8,6 +8,7 @@ struct ScoredBy {
     bool tier = false;
     bool checkpoints = false;
     bool hold_tempo = false;
+    bool parameters = false;
 };
 
 } // namespace tutti::charts

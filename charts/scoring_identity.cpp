@@ -1,5 +1,6 @@
 #include "charts/scoring_identity.h"
 
+#include "charts/chart_hash.h"
 #include "charts/note_stream.h"
 
 #include <xxhash.h>
@@ -79,14 +80,16 @@ bool ScoringIdentity::matches(const ScoringIdentity& other, ScoredBy scored_by) 
     return notes.matches(other.notes) && (!scored_by.level || level == other.level) &&
            (!scored_by.tier || tier == other.tier) &&
            (!scored_by.checkpoints || checkpoints.matches(other.checkpoints)) &&
-           (!scored_by.hold_tempo || hold_tempo == other.hold_tempo);
+           (!scored_by.hold_tempo || hold_tempo == other.hold_tempo) &&
+           (!scored_by.parameters || parameters == other.parameters);
 }
 
 ScoringIdentity identity_of(const Chart& chart) {
     ScoringIdentity identity{
         .notes = {mixed(chart.lanes.count, chart.lanes.shared, chart.judged_by_row).low64},
         .level = std::bit_cast<std::uint64_t>(chart.level),
-        .tier = static_cast<std::uint64_t>(chart.tier)};
+        .tier = static_cast<std::uint64_t>(chart.tier),
+        .parameters = hash_of_parameters(chart)};
     if (NoteStream notes(*chart.notes); const Note* first = notes.peek()) {
         identity.start = first->time;
     }
@@ -113,6 +116,9 @@ std::string to_text(const ScoringIdentity& identity) {
     std::ostringstream text;
     text << identity.start.count() << std::hex;
     for_each_word(identity, [&](std::uint64_t word) { text << ' ' << word; });
+    if (identity.parameters != 0) {
+        text << ' ' << identity.parameters;
+    }
     return text.str();
 }
 
@@ -122,7 +128,11 @@ std::optional<ScoringIdentity> parse_identity(const std::string& text) {
     words >> start >> std::hex;
     ScoringIdentity identity{.start = std::clamp(SongTime(start), -time_limit, time_limit)};
     for_each_word(identity, [&](std::uint64_t& word) { words >> word; });
-    return words ? std::optional(identity) : std::nullopt;
+    if (!words) {
+        return std::nullopt;
+    }
+    words >> identity.parameters;
+    return identity;
 }
 
 } // namespace tutti::charts

@@ -28,6 +28,8 @@ struct ScoringIdentity {
     std::uint64_t level = 0;
     std::uint64_t tier = 0;
     std::uint64_t hold_tempo = 0;
+    /// 0 for a chart with none. Its text leaves that out.
+    std::uint64_t parameters = 0;
     /// Of the first note. Charts that differ only in this are one chart at two offsets.
     SongTime start{};
 

@@ -23,6 +23,8 @@ struct ScrollGroup {
     std::uint32_t number = 0;
     /// How far the group has travelled. A note's own position is this at the note's time.
     Curve position{0, 1};
+    /// Stretches this group's distances, on top of `Scroll::scale`.
+    Curve scale{1, 0};
 };
 
 /// Where notes are on their way to the line. Judging never looks at it.
@@ -36,6 +38,8 @@ struct Scroll {
     Curve scale{1, 0};
     /// The same for every side but the player's, where it differs.
     std::optional<Curve> others_scale;
+    /// A hold's body covers every position that its group passes between its ends. Else it only joins them.
+    bool holds_span_turns = false;
 
     const Curve& scale_of(int side) const { return side != 0 && others_scale ? *others_scale : scale; }
 
@@ -49,7 +53,8 @@ struct Scroll {
 
     /// How far a position in a group is from the line, positive on the side that notes come from.
     double distance(double position, std::uint32_t group, SongTime now, int side = 0) const {
-        return (position - groups[group].position.at(now)) * scale_of(side).at(now);
+        return (position - groups[group].position.at(now)) * groups[group].scale.at(now) *
+               scale_of(side).at(now);
     }
 };
 

@@ -2,6 +2,8 @@
 
 #include "charts/chart.h"
 
+#include <utility>
+
 namespace tutti::charts {
 
 /// A song's pictures. Each is a file that exists, or empty.
@@ -49,11 +51,17 @@ struct Song {
     bool selectable = true;
     /// Song select keeps it in the channel for beginners.
     bool basic_only = false;
+    /// The files of a folder that say so are one song, whatever their titles, in the order of `place_in_set`.
+    bool is_set = false;
     Metadata metadata;
 
     Art art;
     Preview preview;
     std::vector<Chart> charts;
 };
+
+inline std::pair<int, NoteIndex> place_in_set(const Chart& chart) {
+    return {chart.lanes.count, chart.notes->summary().count};
+}
 
 } // namespace tutti::charts

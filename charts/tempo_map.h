@@ -2,6 +2,7 @@
 
 #include "charts/song_time.h"
 
+#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -25,6 +26,9 @@ struct Meter {
     double beat = 0;
     double numerator = 4;
     int denominator = 4;
+    /// Which of its bars have a line drawn at their start.
+    enum class Lines : std::uint8_t { all, after_first, none };
+    Lines lines = Lines::all;
 
     /// A beat is always a quarter note.
     double bar_beats() const { return numerator * 4 / denominator; }
@@ -37,6 +41,11 @@ struct Bar {
     /// The next bar's first beat; a change of meter can cut a bar short.
     double end_beat = 4;
     Meter meter;
+
+    bool has_line() const {
+        return meter.lines == Meter::Lines::all ||
+               (meter.lines == Meter::Lines::after_first && first_beat != meter.beat);
+    }
 };
 
 /// The chart's beat clock. It drives bar lines, the metronome and what moves on the beat, never a note.

@@ -23,6 +23,7 @@ pkg_check_modules(Sqlite REQUIRED IMPORTED_TARGET sqlite3>=3.40)
 pkg_check_modules(Archive REQUIRED IMPORTED_TARGET libarchive>=3.6)
 pkg_check_modules(Unarr REQUIRED IMPORTED_TARGET libunarr>=1.0)
 pkg_check_modules(Toml REQUIRED IMPORTED_TARGET tomlplusplus>=3.3)
+pkg_check_modules(Yaml REQUIRED IMPORTED_TARGET yaml-0.1>=0.2.5)
 pkg_check_modules(XxHash REQUIRED IMPORTED_TARGET libxxhash>=0.8)
 pkg_check_modules(Uchardet REQUIRED IMPORTED_TARGET uchardet>=0.0.7)
 # The C++ build of Lua unwinds with exceptions, so destructors run when a script fails.

@@ -72,6 +72,9 @@ struct Format {
     bool joins_song = false;
     /// In files with this extension a source offset counts notes, not bytes of text.
     std::string_view binary_extension;
+    /// A file with this extension is a ZIP of a song's folder. It is read where it lies, or installed as a
+    /// pack.
+    std::string_view pack_extension;
     Reach::Extent extent = Reach::Extent::pack;
     /// Reports every mistake, and returns what it could read. The loader then fills in what the format
     /// leaves open: the folder, a missing title, music that the chart does not name, `events.txt`.

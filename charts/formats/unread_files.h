@@ -13,6 +13,8 @@ namespace tutti::charts {
 struct SkippedFile {
     std::string path;
     std::string reason;
+    /// It is for a game that Tutti does not play, as most of such a folder may be. These are only counted.
+    bool is_passed_over = false;
 
     bool operator==(const SkippedFile&) const = default;
 };

@@ -41,7 +41,8 @@ Screen screen_of(const Scroll& scroll) {
 bool is_ever_seen(const Scroll& scroll, const Note& note, const NoteDetails& details) {
     const Screen screen = screen_of(scroll);
     const double position = scroll.position_of(note, details);
-    const std::span<const Curve::Piece> pieces = scroll.groups[details.group].position.pieces();
+    const ScrollGroup& group = scroll.groups[details.group];
+    const std::span<const Curve::Piece> pieces = group.position.pieces();
     const SongTime earliest = std::min(note.time, SongTime::zero()) - count_in;
 
     auto piece =
@@ -54,7 +55,7 @@ bool is_ever_seen(const Scroll& scroll, const Note& note, const NoteDetails& det
         }
         --piece;
         const SongTime from = piece == pieces.begin() ? earliest : std::max(piece->start, earliest);
-        const double scale = scroll.scale.at(until) * details.speed;
+        const double scale = scroll.scale.at(until) * group.scale.at(until) * details.speed;
         seen_seconds += to_seconds(until - from) * screen.share_of((position - piece->at(from)) * scale,
                                                                    (position - piece->at(until)) * scale);
         until = from;

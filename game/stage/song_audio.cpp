@@ -8,14 +8,20 @@
 #include <map>
 
 namespace tutti::stage {
+namespace {
+
+engine::Mp3Start mp3_start(bool keeps_encoder_delay) {
+    return keeps_encoder_delay ? engine::Mp3Start::delayed : engine::Mp3Start::gapless;
+}
+
+} // namespace
 
 SongAudio::SongAudio(const PlaySetup& setup)
     : stem_files_(setup.chart().audio), keysound_files_(setup.chart().keysounds),
       stem_stamps_(stamps_of(stem_files_)) {
     for (const charts::AudioStem& stem : stem_files_) {
         try {
-            const auto start =
-                stem.keep_encoder_delay ? engine::Mp3Start::delayed : engine::Mp3Start::gapless;
+            const engine::Mp3Start start = mp3_start(stem.keep_encoder_delay);
             stems_.push_back({std::make_shared<engine::AudioTrack>(stem.file, start), stem.offset});
             if (stem.part == charts::AudioStem::Part::player_voice) {
                 player_voices_.push_back(stems_.size() - 1);
@@ -24,7 +30,7 @@ SongAudio::SongAudio(const PlaySetup& setup)
             warnings_.emplace_back(error.what());
         }
     }
-    load_keysounds();
+    load_keysounds(mp3_start(setup.chart().keeps_encoder_delay));
     measuring_ = tasks_.run([this](const std::stop_token& stop) {
         for (const engine::Stem& stem : stems_) {
             stem.track->measure(stop);
@@ -32,7 +38,7 @@ SongAudio::SongAudio(const PlaySetup& setup)
     });
 }
 
-void SongAudio::load_keysounds() {
+void SongAudio::load_keysounds(engine::Mp3Start start) {
     // A chart can name one file ten thousand times.
     std::map<std::filesystem::path, engine::Sound> sounds;
     for (const std::filesystem::path& file : keysound_files_) {
@@ -44,7 +50,7 @@ void SongAudio::load_keysounds() {
     constexpr SongTime held_in_all = std::chrono::minutes(12);
     for (auto& [file, sound] : sounds) {
         try {
-            sound = engine::Sound::load(file, engine::Mp3Start::delayed, held_in_all / std::ssize(sounds));
+            sound = engine::Sound::load(file, start, held_in_all / std::ssize(sounds));
             has_keysounds_ = true;
         } catch (const engine::MediaError& error) {
             warnings_.emplace_back(error.what());

@@ -32,7 +32,7 @@ public:
     std::vector<std::string> warnings() const;
 
 private:
-    void load_keysounds();
+    void load_keysounds(engine::Mp3Start start);
 
     std::vector<charts::AudioStem> stem_files_;
     std::vector<std::filesystem::path> keysound_files_;

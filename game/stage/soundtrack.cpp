@@ -1,5 +1,6 @@
 #include "game/stage/soundtrack.h"
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
@@ -127,7 +128,7 @@ void Soundtrack::schedule_sound_cues(SongTime until) {
     for (auto cue = std::ranges::lower_bound(cues, scheduled_until_, {}, &charts::SoundCue::time);
          cue != cues.end() && cue->time < until; ++cue) {
         if (const engine::Sound* keysound = audio_.keysound(cue->keysound)) {
-            sound(*keysound, volumes.music, cue->time);
+            sound(*keysound, volumes.music * cue->volume, cue->time);
         }
     }
 }
@@ -144,16 +145,28 @@ void Soundtrack::sound_judgement(const play::Judgement& judgement, std::optional
     }
     set_voice_muted(!hit && judgement.verdict != play::Verdict::held, time);
 
-    const engine::Sound* keysound = audio_.keysound(chart.details_of(judgement.note).keysound);
-    if (keysound != nullptr && hit && judgement.part == play::NotePart::head) {
-        sound(*keysound, volumes.music, time);
-    } else if (const auto effect = effect_of(judgement, !audio_.player_voices().empty())) {
+    const std::vector<charts::NoteSound>& sounds = chart.details_of(judgement.note).sounds;
+    const bool has_its_own = hit && judgement.part == play::NotePart::head && !sounds.empty();
+    const float volume = has_its_own ? play_note_sounds(sounds, time) : 1;
+    if (const auto effect = effect_of(judgement, !audio_.player_voices().empty()); effect && volume > 0) {
         SongTime& last = last_sounded_.at(static_cast<std::size_t>(*effect));
         if (judgement.time - last >= least_repeat) {
             last = judgement.time;
-            sound(sounds_[*effect], volumes.hits, time);
+            sound(sounds_[*effect], volumes.hits * volume, time);
         }
     }
+}
+
+float Soundtrack::play_note_sounds(std::span<const charts::NoteSound> sounds, std::optional<SongTime> time) {
+    float missing = 0;
+    for (const charts::NoteSound& wanted : sounds) {
+        if (const engine::Sound* keysound = audio_.keysound(wanted.keysound)) {
+            sound(*keysound, (wanted.is_music ? volumes.music : volumes.hits) * wanted.volume, time);
+        } else {
+            missing = std::max(missing, wanted.volume);
+        }
+    }
+    return missing;
 }
 
 void Soundtrack::sound(const engine::Sound& sound, float gain, std::optional<SongTime> time) {

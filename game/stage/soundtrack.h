@@ -43,6 +43,8 @@ private:
     void schedule_sound_cues(SongTime until);
     /// With no time, it sounds at once.
     void sound_judgement(const play::Judgement& judgement, std::optional<SongTime> time);
+    /// Returns the volume of the loudest that has no file, or 0.
+    float play_note_sounds(std::span<const charts::NoteSound> sounds, std::optional<SongTime> time);
     void sound(const engine::Sound& sound, float gain, std::optional<SongTime> time);
     void set_voice_muted(bool muted, std::optional<SongTime> time);
 

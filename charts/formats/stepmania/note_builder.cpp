@@ -144,7 +144,7 @@ std::uint32_t NoteBuilder::details_of(const Cell& cell) {
     const auto add = [&] {
         return chart_.add_details({.variant = std::string(variant_of(cell.visibility)),
                                    .position = timing_.position,
-                                   .keysound = keysound,
+                                   .sounds = std::vector<NoteSound>(keysound < 0 ? 0 : 1, {keysound}),
                                    .visibility = cell.visibility});
     };
     if (timing_.position) {

@@ -16,7 +16,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t most_keysounds = 10'000;
 constexpr std::size_t most_instrument_tracks = 16;
 
 constexpr bool has(std::string_view text, std::string_view part) {
@@ -153,8 +152,8 @@ std::vector<fs::path> find_keysounds(const Simfile& file, const SongFiles& folde
     if (names.empty()) {
         return {};
     }
-    if (static_cast<std::size_t>(std::ranges::count(names, ',')) >= most_keysounds) {
-        throw Refusal(fmt::format("#KEYSOUNDS has more than {} entries", most_keysounds));
+    if (static_cast<std::size_t>(std::ranges::count(names, ',')) >= limits::keysounds) {
+        throw Refusal(fmt::format("#KEYSOUNDS has more than {} entries", limits::keysounds));
     }
     std::vector<fs::path> keysounds;
     std::vector<std::string_view> missing;

@@ -44,7 +44,7 @@ void serialize(auto& archive, tutti::library::SongEntry& song) {
 }
 
 void serialize(auto& archive, tutti::library::SkippedFile& skipped) {
-    archive(skipped.path, skipped.reason);
+    archive(skipped.path, skipped.reason, skipped.is_passed_over);
 }
 
 } // namespace cereal

@@ -24,7 +24,7 @@ namespace {
 
 /// Raise the version when an entry changes, or a reader would now make something else of the same file.
 /// The songs have a table of their own so that a scan need not page through them.
-constexpr Schema index_schema{.version = 6,
+constexpr Schema index_schema{.version = 7,
                               .tables = R"(
     CREATE TABLE folders (path TEXT PRIMARY KEY, stamp INTEGER, song_count INTEGER, chart_count INTEGER,
                           skipped BLOB, outside BLOB, away_since REAL);

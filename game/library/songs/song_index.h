@@ -30,6 +30,8 @@ struct ScanReport {
     std::size_t charts = 0;
     /// Songs that were read afresh.
     std::size_t parsed = 0;
+    /// Charts for games that Tutti does not play, in a format that it reads.
+    std::size_t passed_over = 0;
     /// By path.
     std::vector<SkippedFile> skipped;
 };

@@ -10,15 +10,18 @@ namespace tutti::play {
 class LaneMap {
 public:
     LaneMap(const charts::Lanes& lanes, bool mirror)
-        : count_(std::clamp(lanes.count, 1, charts::limits::lanes)), last_(static_cast<float>(count_ - 1)),
-          shared_(lanes.shared), mirror_(mirror) {}
+        : count_(std::clamp(lanes.count, 1, charts::limits::lanes)),
+          last_(static_cast<float>(count_ - 1)), lanes_{.count = count_,
+                                                        .shared = lanes.shared,
+                                                        .unmirrored = lanes.unmirrored},
+          mirror_(mirror) {}
 
     int count() const { return count_; }
     bool is_human(int side) const { return strumline(side) == 0; }
     /// Which set of lanes a side plays on.
-    int strumline(int side) const { return shared_ ? 0 : side; }
+    int strumline(int side) const { return lanes_.shared ? 0 : side; }
 
-    float seen(float lane) const { return mirror_ ? last_ - lane : lane; }
+    float seen(float lane) const { return mirror_ ? lanes_.mirrored(lane) : lane; }
 
     charts::Direction seen(charts::Direction direction) const {
         using enum charts::Direction;
@@ -38,7 +41,7 @@ public:
 private:
     int count_;
     float last_;
-    bool shared_;
+    charts::Lanes lanes_;
     bool mirror_;
 };
 

@@ -51,7 +51,7 @@ void draw_bar_lines(const Field& field, const Track& track, Colour colour) {
         }
         const float approach = notes.approach_of(time);
         const Vec2 middle = track.origin + Vec2(0, approach * track.travel);
-        if (notes.on_screen(approach) && std::abs(middle.y - last_y) >= closest) {
+        if (bar.has_line() && notes.on_screen(approach) && std::abs(middle.y - last_y) >= closest) {
             canvas.box(Rect::around(middle, {track.width(), thickness}), thickness / 2, {.fill = colour});
             last_y = middle.y;
         }

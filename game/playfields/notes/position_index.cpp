@@ -35,7 +35,7 @@ std::span<const IndexedNote> PositionIndex::find(const Projection& projection,
         const Group& group = groups_[number];
         // With the scale at zero everything is at the line.
         constexpr double least_scale = 1e-30;
-        const double scale = projection.approach_per_unit() * group.slowest;
+        const double scale = projection.approach_per_unit(number) * group.slowest;
         const double units = 1 / (std::abs(scale) < least_scale ? least_scale : scale);
         const double behind = std::min(projection.viewport().behind, -projection.viewport().grain);
         const double low = projection.travelled(number) + std::min(units, units * behind);

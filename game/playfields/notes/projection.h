@@ -11,28 +11,28 @@ namespace tutti::playfields {
 /// Turns places in a chart into approaches, for one moment and viewport.
 class Projection {
 public:
-    explicit Projection(const charts::Chart& chart)
-        : chart_(&chart), travelled_(chart.scroll.groups.size()) {}
+    explicit Projection(const charts::Chart& chart) : chart_(&chart), groups_(chart.scroll.groups.size()) {}
 
     void aim(SongTime now, const Viewport& viewport) {
         now_ = now;
         viewport_ = viewport;
-        approach_per_unit_ = (viewport.by_time ? 1 : chart_->scroll.scale.at(now)) / viewport.reach;
         const double scale = chart_->scroll.scale.at(now);
         others_pace_ =
             scale == 0
                 ? 1
                 : static_cast<float>(std::clamp(chart_->scroll.scale_of(1).at(now) / scale, -1e6, 1e6));
-        for (std::size_t group = 0; group < travelled_.size(); ++group) {
-            travelled_[group] = chart_->scroll.groups[group].position.at(now);
+        for (std::size_t group = 0; group < groups_.size(); ++group) {
+            const charts::ScrollGroup& scroll = chart_->scroll.groups[group];
+            groups_[group] = {scroll.position.at(now),
+                              (viewport.by_time ? 1 : scale * scroll.scale.at(now)) / viewport.reach};
         }
     }
 
     SongTime now() const { return now_; }
     const Viewport& viewport() const { return viewport_; }
     /// May be zero or negative.
-    double approach_per_unit() const { return approach_per_unit_; }
-    double travelled(std::uint32_t group) const { return travelled_[group]; }
+    double approach_per_unit(std::uint32_t group) const { return groups_[group].approach_per_unit; }
+    double travelled(std::uint32_t group) const { return groups_[group].travelled; }
 
     /// A note's own speed, times that of its side against the player's.
     float speed_of(const charts::Note& note) const {
@@ -44,8 +44,8 @@ public:
         // Far enough off any screen, and still safe to do arithmetic on as a float.
         constexpr double farthest = 1e6;
         const double distance =
-            viewport_.by_time ? to_seconds(time - now_) : (position - travelled_[group]) * speed;
-        return static_cast<float>(std::clamp(distance * approach_per_unit_, -farthest, farthest));
+            viewport_.by_time ? to_seconds(time - now_) : (position - travelled(group)) * speed;
+        return static_cast<float>(std::clamp(distance * approach_per_unit(group), -farthest, farthest));
     }
 
     float approach(const charts::Note& note) const {
@@ -62,18 +62,23 @@ public:
 
     /// The lattice cell of `grain` that a note lies in. It stays the same as the note scrolls.
     double cell(const charts::Note& note) const {
-        const double place = viewport_.by_time ? to_seconds(note.time)
-                                               : chart_->scroll.position_of(note, chart_->details_of(note));
-        return std::floor(place * approach_per_unit_ / viewport_.grain);
+        const charts::NoteDetails& details = chart_->details_of(note);
+        const double place =
+            viewport_.by_time ? to_seconds(note.time) : chart_->scroll.position_of(note, details);
+        return std::floor(place * approach_per_unit(details.group) / viewport_.grain);
     }
 
 private:
+    struct Group {
+        double travelled = 0;
+        double approach_per_unit = 1;
+    };
+
     const charts::Chart* chart_;
     SongTime now_{};
     Viewport viewport_;
-    double approach_per_unit_ = 1;
     float others_pace_ = 1;
-    std::vector<double> travelled_;
+    std::vector<Group> groups_;
 };
 
 /// A note that may be on screen.

@@ -22,6 +22,7 @@ bool scrolls_forward(const charts::Chart& chart) {
     return chart.notes->in_memory().empty() ||
            (scroll.groups.size() == 1 && scroll.groups[0].position.never_falls() &&
             std::ranges::all_of(scroll.scale.pieces(), is_positive) &&
+            std::ranges::all_of(scroll.groups[0].scale.pieces(), is_positive) &&
             std::ranges::all_of(chart.details, is_plain) &&
             std::ranges::none_of(chart.notes->in_memory(),
                                  [](const charts::Note& note) { return note.fake; }));

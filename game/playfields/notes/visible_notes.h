@@ -62,9 +62,7 @@ public:
     }
 
     /// The chart's lanes and directions as the player sees them.
-    float seen(float lane) const {
-        return mirror_ ? static_cast<float>(chart_.lanes.count - 1) - lane : lane;
-    }
+    float seen(float lane) const { return mirror_ ? chart_.lanes.mirrored(lane) : lane; }
     charts::Direction seen(charts::Direction direction) const;
 
 private:

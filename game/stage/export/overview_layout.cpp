@@ -22,14 +22,13 @@ double column_height(double ideal, double bar_height) {
 } // namespace
 
 Layout::Layout(const PlaySetup& setup, float aspect)
-    : lanes_(setup.chart().lanes.count), hidden_lanes_(setup.chart().lanes.hidden_at_edges),
-      tracks_(setup.chart().lanes.shared ? 1 : setup.chart().lanes.sides), mirror_(setup.options.mirror),
-      upward_(!setup.playfield().upright) {
+    : lanes_(setup.chart().lanes), tracks_(setup.chart().lanes.shared ? 1 : setup.chart().lanes.sides),
+      mirror_(setup.options.mirror), upward_(!setup.playfield().upright) {
     constexpr float widest_lanes = 480;
     constexpr double pixels_per_beat = 64;
     const charts::TempoMap& tempo = setup.chart().tempo;
     const charts::NoteSummary& notes = setup.chart().notes->summary();
-    const auto shown_lanes = static_cast<float>(std::max(lanes_ - 2 * hidden_lanes_, 1));
+    const auto shown_lanes = static_cast<float>(std::max(lanes_.count - 2 * lanes_.hidden_at_edges, 1));
     const auto tracks = static_cast<float>(tracks_);
     lane_width_ = std::min(upward_ ? 20.0F : 24.0F, widest_lanes / (shown_lanes * tracks));
     track_width_ = lane_width_ * shown_lanes;
@@ -80,7 +79,8 @@ engine::Rect Layout::track(const Column& column, int side) const {
 }
 
 float Layout::x_of(const Column& column, int side, float lane) const {
-    return track(column, side).x + (seen(lane) - static_cast<float>(hidden_lanes_) + 0.5F) * lane_width_;
+    return track(column, side).x +
+           (seen(lane) - static_cast<float>(lanes_.hidden_at_edges) + 0.5F) * lane_width_;
 }
 
 float Layout::y_of(const Column& column, SongTime time) const {

@@ -35,7 +35,7 @@ public:
 
     engine::Rect track(const Column& column, int side) const;
     /// `lane` is the chart's, and the result the player's: they differ in a mirror.
-    float seen(float lane) const { return mirror_ ? static_cast<float>(lanes_ - 1) - lane : lane; }
+    float seen(float lane) const { return mirror_ ? lanes_.mirrored(lane) : lane; }
     float x_of(const Column& column, int side, float lane) const;
     float y_of(const Column& column, SongTime time) const;
     SongTime time_along(float pixels) const { return from_seconds(pixels / pixels_per_second_); }
@@ -43,8 +43,7 @@ public:
 private:
     void cut_columns(const charts::TempoMap& tempo, SongTime start, SongTime end, float height);
 
-    int lanes_;
-    int hidden_lanes_;
+    charts::Lanes lanes_;
     int tracks_;
     bool mirror_;
     bool upward_;

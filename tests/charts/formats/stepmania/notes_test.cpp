@@ -81,7 +81,7 @@ TEST_CASE("keysounds go with notes or play unaided") {
     const charts::Chart chart = song_of(loaded).charts[0];
     CHECK(chart.keysounds == std::vector<std::filesystem::path>{folder / "A.ogg", {}, {}});
     CHECK(each_note(chart, &charts::Note::details) == std::vector{1, 0, 1});
-    CHECK(chart.details[1].keysound == 0);
+    CHECK(chart.details[1].sounds.at(0).keysound == 0);
     REQUIRE(chart.sound_cues.size() == 1);
     CHECK(chart.sound_cues[0].keysound == 2);
     CHECK(chart.sound_cues[0].time == std::chrono::seconds(1));
