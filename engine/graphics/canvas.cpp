@@ -76,6 +76,19 @@ FrameStatistics Canvas::statistics() const {
     return painter_->renderer().statistics;
 }
 
+void Canvas::mark_target(const Rect& area) {
+    const Rect placed = painter_->on_surface(area);
+    Smallest& smallest = painter_->smallest();
+    if (const float side = std::min(placed.width, placed.height); side < smallest.target) {
+        smallest.target = side;
+        smallest.target_at = placed.centre();
+    }
+}
+
+const Smallest& Canvas::smallest() const {
+    return painter_->smallest();
+}
+
 Canvas::Scope Canvas::transform(const Transform& transform) {
     Affine step = Affine::placing({}, transform.rotation).after_scaling(transform.stretch * transform.zoom);
     step.origin = transform.translate + (transform.pivot - step.turned(transform.pivot));

@@ -7,6 +7,7 @@
 
 #include <array>
 #include <cstddef>
+#include <limits>
 #include <memory>
 #include <span>
 #include <string_view>
@@ -16,6 +17,14 @@ namespace tutti::engine {
 struct AtlasFrame;
 class Painter;
 class Typesetter;
+
+/// The least that a player was asked to read and to press, in pixels, and where each was.
+struct Smallest {
+    float text = std::numeric_limits<float>::infinity();
+    Vec2 text_at{};
+    float target = std::numeric_limits<float>::infinity();
+    Vec2 target_at{};
+};
 
 /// What the last frame cost.
 struct FrameStatistics {
@@ -64,6 +73,14 @@ public:
     Vec2 size() const;
     Rect bounds() const;
     FrameStatistics statistics() const;
+    /// Pixels to one of the desktop's: above 1 on a high-DPI screen.
+    float pixel_density() const { return pixel_density_; }
+    void set_pixel_density(float density) { pixel_density_ = density; }
+
+    /// Says that `area` can be pressed, for `smallest`. It draws nothing.
+    void mark_target(const Rect& area);
+    /// Of all frames so far.
+    const Smallest& smallest() const;
 
     Scope transform(const Transform& transform);
     /// Multiplies the alpha of each thing drawn.
@@ -143,6 +160,7 @@ private:
 
     std::unique_ptr<Painter> painter_;
     std::unique_ptr<Typesetter> typesetter_;
+    float pixel_density_ = 1;
 };
 
 } // namespace tutti::engine

@@ -54,6 +54,7 @@ public:
                    const Rect& source, Colour colour, const gl::Parameters& parameters = {});
 
     gl::Renderer& renderer() { return renderer_; }
+    Smallest& smallest() { return smallest_; }
     /// The frame's viewport, even while a layer is being drawn.
     Vec2 frame_size() const;
 
@@ -61,6 +62,7 @@ private:
     gl::Renderer renderer_;
     std::vector<State> states_;
     std::optional<Colour> key_;
+    Smallest smallest_;
 };
 
 /// Calls `draw` with the four corners of each piece of a band between two radii, from angle `start`

@@ -58,7 +58,8 @@ public:
 
     /// Reads the size and refresh rate again. Input calls it when the window changes.
     void measure();
-    /// Drawable pixels per unit of the desktop's coordinates: above 1 on a high-DPI screen.
+    /// Drawable pixels per unit of the desktop's coordinates: above 1 on a high-DPI screen. Any thread may
+    /// ask.
     float pixel_density() const { return pixel_density_; }
 
 private:
@@ -68,7 +69,7 @@ private:
     // Aligned as one word, so that every compiler makes it lock-free.
     alignas(sizeof(PixelSize)) std::atomic<PixelSize> drawable_size_;
     std::atomic<int> refresh_rate_ = 0;
-    float pixel_density_ = 1;
+    std::atomic<float> pixel_density_ = 1;
     bool software_rendered_ = false;
 };
 

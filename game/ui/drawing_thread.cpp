@@ -1,6 +1,5 @@
 #include "game/ui/drawing_thread.h"
 
-#include "engine/graphics/canvas.h"
 #include "game/ui/theme.h"
 
 #include <utility>
@@ -42,6 +41,11 @@ DrawingThread::FirstFrame DrawingThread::first_frame() const {
     return first_frame_;
 }
 
+engine::Smallest DrawingThread::smallest_drawn() const {
+    const std::scoped_lock lock(mutex_);
+    return smallest_;
+}
+
 void DrawingThread::retire(std::shared_ptr<void> object) {
     const std::scoped_lock lock(mutex_);
     retired_.push_back(std::move(object));
@@ -57,6 +61,7 @@ HostClock::duration DrawingThread::draw_frame(engine::Canvas& canvas) {
     std::unique_lock lock(mutex_);
     const Orders orders = orders_;
     orders_.frame_wanted = false;
+    smallest_ = canvas.smallest();
     lock.unlock();
     destroy_retired();
     if (orders.screens.empty()) {
@@ -67,12 +72,14 @@ HostClock::duration DrawingThread::draw_frame(engine::Canvas& canvas) {
         window_.set_vsync(vsync_.emplace(orders.rate.vsync));
     }
     const HostTime now = HostClock::now();
+    canvas.set_pixel_density(window_.pixel_density());
     canvas.begin_frame(window_.drawable_size(), theme::night);
     for (const auto& screen : orders.screens) {
         screen->draw(canvas, now);
     }
     canvas.end_frame();
     window_.present();
+    ++frames_drawn_;
     count_frame(orders.pace);
     if (is_first) {
         canvas.warm_up();

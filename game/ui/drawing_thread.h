@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/graphics/canvas.h"
 #include "engine/platform/window.h"
 #include "game/ui/duration_histogram.h"
 #include "game/ui/screen.h"
@@ -51,6 +52,8 @@ public:
         std::chrono::nanoseconds processor_time{};
     };
     FirstFrame first_frame() const;
+    std::uint64_t frames_drawn() const { return frames_drawn_; }
+    engine::Smallest smallest_drawn() const;
 
 private:
     /// What the main thread asks for.
@@ -79,6 +82,8 @@ private:
     std::exception_ptr failure_;
     std::atomic<bool> failed_ = false;
     FirstFrame first_frame_;
+    engine::Smallest smallest_;
+    std::atomic<std::uint64_t> frames_drawn_ = 0;
     /// The main thread's copy, which spares it the lock on every step.
     Pace pace_ = Pace::still;
 

@@ -1,6 +1,6 @@
 #include "game/ui/notices.h"
 
-#include "game/ui/drawing.h"
+#include "game/ui/metrics.h"
 
 namespace tutti::ui {
 namespace {
@@ -32,7 +32,7 @@ Pace Notices::pace(HostTime now) const {
 
 void Notices::draw(Canvas& canvas, HostTime now) {
     constexpr float fade_seconds = 0.25F;
-    const float scale = theme::scale_of(canvas.size());
+    const float scale = Metrics(canvas).scale;
     const TextStyle style{.size = 16 * scale,
                           .colour = theme::ink,
                           .align = Align::centre,

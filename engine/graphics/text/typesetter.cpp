@@ -136,6 +136,10 @@ void Typesetter::draw(const Line& line, Vec2 position, const TextStyle& style) {
     if (!(style.size > 0 && em >= 1 && std::isfinite(em))) {
         return;
     }
+    if (Smallest& smallest = painter_.smallest(); em < smallest.text && !line.text.empty()) {
+        smallest.text = em;
+        smallest.text_at = placement.origin;
+    }
     if (placement.upright() && em <= largest_snapped_em) {
         placement.origin.y = std::round(placement.origin.y);
     }

@@ -69,7 +69,7 @@ void KeyTestScreen::on_event(const InputEvent& event) {
 }
 
 void KeyTestScreen::on_draw(Canvas& canvas, ui::HostTime /*now*/) {
-    const ui::PageFrame frame(canvas.size());
+    const ui::PageFrame frame(canvas);
     const float margin = 24 * frame.scale;
     const auto top = Rect::between(frame.body.at(0, 0), frame.body.at(1, 0.7F));
     const auto bottom = Rect::between({top.x, top.bottom() + frame.gap}, frame.body.at(1, 1));

@@ -77,7 +77,7 @@ void TapScreen::on_step(ui::HostTime now) {
 
 void TapScreen::on_draw(Canvas& canvas, ui::HostTime now) {
     const bool by_ear = sense_ == Sense::hearing;
-    const ui::PageFrame frame(canvas.size());
+    const ui::PageFrame frame(canvas);
     const auto cue = Rect::between(frame.body.at(0, 0), frame.body.at(0.36F, 1));
     const auto chart = Rect::between({cue.right() + frame.gap, cue.y}, frame.body.at(1, 1));
     const Rect inside = chart.inset(24 * frame.scale);

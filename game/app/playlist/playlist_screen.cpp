@@ -107,7 +107,7 @@ void PlaylistScreen::on_draw(engine::Canvas& canvas, ui::HostTime now) {
         canvas.fill(canvas.bounds(), theme::night.faded(1 - ui::ease_out(age, 0.35F)));
     }
     if (shows_cards && buttons_shown_) {
-        buttons_.draw(canvas, ui::PageFrame(canvas.size()).buttons);
+        buttons_.draw(canvas, ui::PageFrame(canvas).buttons);
     }
 }
 

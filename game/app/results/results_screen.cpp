@@ -34,7 +34,7 @@ void ResultsScreen::on_event(const InputEvent& event) {
 
 void ResultsScreen::on_draw(Canvas& canvas, ui::HostTime now) {
     constexpr float count_up_seconds = 0.9F;
-    const ui::PageFrame frame(canvas.size(), 80);
+    const ui::PageFrame frame(canvas, 80);
     const Rect summary{frame.body.x, frame.body.y, frame.body.width * 0.34F, frame.body.height};
     const auto details = Rect::between({summary.right() + frame.gap, summary.y}, frame.body.at(1, 1));
     const Rect judgements{details.x, details.y, details.width * 0.42F, details.height * 0.6F};
@@ -48,7 +48,7 @@ void ResultsScreen::on_draw(Canvas& canvas, ui::HostTime now) {
     canvas.layer(still_parts_, canvas.bounds(), {.opaque = true}, [&] {
         if (key_colour_) {
             canvas.fill(canvas.bounds(), *key_colour_);
-            ui::draw_plate(canvas, ui::content_area(canvas.size()).inset(-0.8F * margin));
+            ui::draw_plate(canvas, ui::content_area(ui::Metrics(canvas)).inset(-0.8F * margin));
         } else {
             ui::draw_backdrop(canvas, grade_colour(play::grade_of(report_.result)));
         }

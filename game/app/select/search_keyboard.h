@@ -1,36 +1,22 @@
 #pragma once
 
-#include "engine/graphics/geometry.h"
 #include "game/ui/menu_screen.h"
-
-#include <functional>
+#include "game/ui/widgets/keyboard.h"
 
 namespace tutti::app {
 
 /// Letters to search with, for those who have only a gamepad or a finger.
 class SearchKeyboard final : public ui::MenuScreen {
 public:
-    struct Actions {
-        std::function<void(std::string_view)> type;
-        std::function<void()> erase;
-        std::function<void()> close;
-    };
-
-    SearchKeyboard(ui::Shell& shell, Actions actions) : MenuScreen(shell), actions_(std::move(actions)) {}
+    SearchKeyboard(ui::Shell& shell, const ui::Keyboard::Actions& actions)
+        : MenuScreen(shell), keyboard_(shell, actions), close_(actions.done) {}
 
 private:
     void on_event(const InputEvent& event) override;
     void on_draw(engine::Canvas& canvas, ui::HostTime now) override;
-    void handle_pointer(const PointerEvent& pointer);
-    void press();
-    engine::Rect key_area(int row, int column) const;
 
-    Actions actions_;
-    int row_ = 1;
-    int column_ = 0;
-    /// In real pixels.
-    engine::Rect card_;
-    float scale_ = 1;
+    ui::Keyboard keyboard_;
+    std::function<void()> close_;
 };
 
 } // namespace tutti::app

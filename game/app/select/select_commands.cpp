@@ -22,9 +22,9 @@ void SelectScreen::run(Command command) {
     switch (command) {
     case Command::search:
         open_overlay(std::make_unique<SearchKeyboard>(
-            shell_, SearchKeyboard::Actions{.type = [this](std::string_view text) { type(text); },
-                                            .erase = [this] { erase(false); },
-                                            .close = overlay_closer()}));
+            shell_, ui::Keyboard::Actions{.type = [this](std::string_view text) { type(text); },
+                                          .erase = [this] { erase(false); },
+                                          .done = overlay_closer()}));
         break;
     case Command::clear_search: selection_.set_query({.sort = selection_.query().sort}); break;
     case Command::filter:

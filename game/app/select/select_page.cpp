@@ -115,7 +115,8 @@ void draw_empty_list(const ButtonPainter& painter, const SelectLayout& layout, c
 
 SelectLayout::SelectLayout(Vec2 screen) : scale(theme::scale_of(screen)) {
     constexpr float gap = 16;
-    const Rect content = ui::content_area(screen).scaled(1 / scale);
+    const Rect content =
+        Rect::around(screen / (2 * scale), {std::min(screen.x / scale, 1280.0F), 720}).inset(40, 28);
     const float divide = content.x + content.width * 0.57F;
     header = {content.x, content.y - 4, divide - content.x, 46};
     footer = {content.x, content.bottom() - 38, content.width, 42};

@@ -12,6 +12,7 @@
 #include "game/library/songs/pack_import.h"
 #include "game/library/songs/real_path.h"
 #include "game/stage/preferences.h"
+#include "game/ui/widgets/keyboard.h"
 
 #include <utility>
 
@@ -222,14 +223,7 @@ void SelectScreen::type(std::string_view text) {
 
 void SelectScreen::erase(bool whole_word) {
     library::SongQuery query = selection_.query();
-    std::string& text = query.text;
-    while (!text.empty()) {
-        const bool began_a_letter = !is_continuation(text.back());
-        text.pop_back();
-        if (began_a_letter && (!whole_word || text.ends_with(' '))) {
-            break;
-        }
-    }
+    ui::erase_last(query.text, whole_word);
     selection_.set_query(std::move(query));
 }
 

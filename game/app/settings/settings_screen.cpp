@@ -78,7 +78,7 @@ void SettingsScreen::on_step(ui::HostTime now) {
 }
 
 void SettingsScreen::on_draw(Canvas& canvas, ui::HostTime now) {
-    const ui::PageFrame frame(canvas.size());
+    const ui::PageFrame frame(canvas);
     const Rect& body = frame.body;
     const Rect tabs{body.x, body.y, body.width, ui::TabBar::height * frame.scale};
     const auto list = Rect::between({body.x, tabs.bottom() + frame.gap}, body.at(0.7F, 1));

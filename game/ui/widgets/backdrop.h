@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/ui/drawing.h"
+#include "game/ui/metrics.h"
 
 /// What the contents of a menu stand on.
 namespace tutti::ui {
@@ -14,19 +14,22 @@ void draw_card(Canvas& canvas, const Rect& area);
 /// An opaque plate, which can stand on a key colour.
 void draw_plate(Canvas& canvas, const Rect& area);
 
-/// The card of a dialog or a prompt, in the middle of the screen, which it dims. `size` is in pixels of a
-/// 720-high screen.
+/// The card of a dialog or a prompt, in the middle of the screen, which it dims. `size` is in units, and is
+/// cut to what fits.
 Rect draw_modal(Canvas& canvas, Vec2 size, bool dims_below = true);
 
 /// The largest area of 16:9 or less that a menu's contents fill, in the middle of the screen.
-Rect content_area(Vec2 screen);
+Rect content_area(const Metrics& metrics);
 
 /// The bands of a menu that has a title at the top and buttons at the bottom.
 struct PageFrame {
-    /// The height is in pixels of a 720-high screen.
-    explicit PageFrame(Vec2 screen, float heading_height = 48);
+    /// The height is in units.
+    explicit PageFrame(const Metrics& metrics, float heading_height = 48);
+    explicit PageFrame(const Canvas& canvas, float heading_height = 48)
+        : PageFrame(Metrics(canvas), heading_height) {}
 
     float scale;
+    bool compact;
     /// Between cards.
     float gap;
     Rect heading;

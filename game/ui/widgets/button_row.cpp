@@ -1,6 +1,6 @@
 #include "game/ui/widgets/button_row.h"
 
-#include "game/ui/drawing.h"
+#include "game/ui/metrics.h"
 #include "game/ui/shell.h"
 #include "game/ui/widgets/menu_action.h"
 
@@ -38,8 +38,9 @@ bool ButtonRow::handle(const InputEvent& event) {
 }
 
 void ButtonRow::draw(Canvas& canvas, const Rect& area) {
-    const float scale = theme::scale_of(canvas.size());
-    const float padding = 24 * scale;
+    const Metrics metrics(canvas);
+    const float scale = metrics.scale;
+    const float padding = (metrics.compact ? 18.0F : 24.0F) * scale;
     float right = area.right();
     for (std::size_t index = entries_.size(); index-- > 0;) {
         Entry& entry = entries_[index];
@@ -50,17 +51,18 @@ void ButtonRow::draw(Canvas& canvas, const Rect& area) {
         const TextStyle key{.size = theme::caption_size * scale,
                             .colour = chosen ? theme::panel : theme::ink_soft,
                             .align = Align::right};
-        const float key_width =
-            entry.key_label.empty() ? 0 : canvas.text_width(entry.key_label, key) + 14 * scale;
+        const std::string_view key_label = metrics.compact ? std::string_view() : entry.key_label;
+        const float key_width = key_label.empty() ? 0 : canvas.text_width(key_label, key) + 14 * scale;
         const float width = canvas.text_width(entry.button.label, label) + key_width + 2 * padding;
         entry.area = {right - width, area.y, width, area.height};
-        right -= width + 12 * scale;
+        right -= width + padding / 2;
 
+        canvas.mark_target(entry.area);
         canvas.box(entry.area, area.height / 2,
                    chosen ? Paint{.fill = theme::cyan, .glow = {theme::cyan.faded(0.35F), 12 * scale}}
                           : Paint{.fill = theme::panel, .outline = {theme::rule, 1.5F * scale}});
         canvas.text(entry.button.label, {entry.area.x + padding, area.centre().y}, label);
-        canvas.text(entry.key_label, {entry.area.right() - padding, area.centre().y}, key);
+        canvas.text(key_label, {entry.area.right() - padding, area.centre().y}, key);
     }
 }
 

@@ -12,7 +12,7 @@ class Shell;
 
 struct Button {
     std::string label;
-    /// Presses it from anywhere on the screen, and is shown on it.
+    /// Presses it from anywhere on the screen, and is shown on it where there is room.
     Key key = Key::none;
     std::function<void()> press;
 };
@@ -20,7 +20,7 @@ struct Button {
 /// Buttons side by side, for keys, gamepad, mouse and touch. It belongs in a `MenuScreen`.
 class ButtonRow {
 public:
-    /// In pixels of a 720-high screen.
+    /// In units.
     static constexpr float height = 48;
 
     ButtonRow(Shell& shell, std::vector<Button> buttons);

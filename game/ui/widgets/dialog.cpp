@@ -1,6 +1,6 @@
 #include "game/ui/widgets/dialog.h"
 
-#include "game/ui/drawing.h"
+#include "game/ui/metrics.h"
 #include "game/ui/widgets/backdrop.h"
 #include "game/ui/widgets/easing.h"
 
@@ -16,34 +16,44 @@ void Dialog::on_event(const InputEvent& event) {
     if ((content_.shortcut && content_.shortcut(event)) || list_.handle(event)) {
         return;
     }
-    if (menu_action(event) == MenuAction::back) {
+    const auto* pointer = event.as<PointerEvent>();
+    const bool taps_outside = content_.outside_goes_back && pointer != nullptr &&
+                              pointer->phase == PointerPhase::down && !card_.empty() &&
+                              !card_.contains(pointer->position);
+    if (taps_outside || menu_action(event) == MenuAction::back) {
         content_.back ? content_.back() : close();
     }
 }
 
 void Dialog::on_draw(Canvas& canvas, HostTime now) {
-    constexpr float heading = 112;
-    constexpr float margin = 20;
-    constexpr float most_list_height = 520;
-    const float scale = theme::scale_of(canvas.size());
-    const float list_height =
-        std::min(OptionList::row_height * static_cast<float>(list_.size()), most_list_height);
+    const Metrics metrics(canvas);
+    const float scale = metrics.scale;
+    const float margin = metrics.compact ? 10 : 20;
+    const float title_height = metrics.compact ? 50 : 72;
+    const float width = std::min(content_.width, metrics.size.x - 12);
+    const float text_width = (width - 60) * scale;
+    const TextStyle detail{.size = 16 * scale, .colour = theme::ink_soft, .align = Align::centre};
+    const float detail_height =
+        std::min(canvas.paragraph_height(content_.detail, text_width, detail) / scale, metrics.size.y / 4);
+    const float heading = title_height + detail_height + 0.8F * margin;
+    const float list_height = std::min({OptionList::row_height * static_cast<float>(list_.size()),
+                                        10 * OptionList::row_height, metrics.size.y - heading - margin - 12});
+
     const auto faded = canvas.opacity(ease_out(seconds_between(opened_, now), 0.2F));
-    const Rect card =
-        draw_modal(canvas, {content_.width, heading + list_height + margin}, content_.dims_below);
-    TextStyle style{.size = 36 * scale,
-                    .font = Font::heavy,
-                    .colour = content_.title_colour,
-                    .align = Align::centre,
-                    .max_width = card.width - 3 * margin * scale};
-    canvas.text(content_.title, {card.centre().x, card.y + 46 * scale}, style);
-    style.size = 16 * scale;
-    style.font = Font::medium;
-    style.colour = theme::ink_soft;
-    canvas.text(content_.detail, {card.centre().x, card.y + 86 * scale}, style);
-    list_.draw(canvas,
-               Rect{card.x, card.y + heading * scale, card.width, list_height * scale}.inset(12 * scale, 0),
-               now);
+    card_ = draw_modal(canvas, {width, heading + list_height + margin}, content_.dims_below);
+    canvas.text(content_.title, {card_.centre().x, card_.y + 0.6F * title_height * scale},
+                {.size = (metrics.compact ? 26.0F : 36.0F) * scale,
+                 .font = Font::heavy,
+                 .colour = content_.title_colour,
+                 .align = Align::centre,
+                 .max_width = text_width});
+    canvas.paragraph(
+        content_.detail,
+        {card_.x + 30 * scale, card_.y + title_height * scale, text_width, (detail_height + 1) * scale},
+        detail);
+    list_.draw(
+        canvas,
+        Rect{card_.x, card_.y + heading * scale, card_.width, list_height * scale}.inset(12 * scale, 0), now);
 }
 
 } // namespace tutti::ui

@@ -9,18 +9,20 @@ namespace tutti::ui {
 struct DialogContent {
     std::string title;
     engine::Colour title_colour = engine::white;
-    /// A line under the title.
+    /// A few lines under the title.
     std::string detail;
     std::vector<Option> options;
     /// What the back key does, if not to close the dialog.
     std::function<void()> back;
+    /// Whether a tap beside the card does the same.
+    bool outside_goes_back = false;
     /// Sees every event first, and returns whether it used it.
     std::function<bool(const InputEvent&)> shortcut;
     /// It ignores input this long, so that a player who is still playing chooses nothing.
     HostClock::duration deaf_for{};
     /// Off over a key colour, which would no longer key out.
     bool dims_below = true;
-    /// In pixels of a 720-high screen.
+    /// In units.
     float width = 500;
 };
 
@@ -37,6 +39,7 @@ private:
 
     DialogContent content_;
     OptionList list_;
+    engine::Rect card_;
     HostTime opened_ = HostClock::now();
 };
 

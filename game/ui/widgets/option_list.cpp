@@ -1,6 +1,6 @@
 #include "game/ui/widgets/option_list.h"
 
-#include "game/ui/drawing.h"
+#include "game/ui/metrics.h"
 #include "game/ui/shell.h"
 #include "game/ui/widgets/easing.h"
 #include "game/ui/widgets/menu_action.h"
@@ -34,7 +34,7 @@ bool OptionList::handle(const InputEvent& event) {
 
 void OptionList::draw(Canvas& canvas, const Rect& area, HostTime now) {
     area_ = area;
-    scale_ = theme::scale_of(canvas.size());
+    scale_ = Metrics(canvas).scale;
     const float elapsed = seconds_between(std::exchange(drawn_at_, now), now);
     rows_.place(area.scaled(1 / scale_), scale_);
     shown_scroll_ = static_cast<float>(rows_.advance(now));
@@ -115,6 +115,7 @@ void OptionList::draw_row(Canvas& canvas, std::size_t row) const {
     if (!area.overlaps(area_)) {
         return;
     }
+    canvas.mark_target(area);
     const bool chosen = row == selected_;
     const Rect value = value_area(area);
     const float margin = 20 * scale_;
@@ -136,6 +137,7 @@ void OptionList::draw_row(Canvas& canvas, std::size_t row) const {
         canvas.box(meter, 2 * scale_, {.fill = chosen ? theme::cyan : theme::ink_faint});
     }
     if (option.adjust) {
+        canvas.mark_target({value.x, value.y, value.width / 2, value.height});
         for (const float side : {-1.0F, 1.0F}) {
             const Vec2 centre = value.centre() + Vec2(side * (value.width / 2 - 1.2F * margin), 0);
             canvas.shape(

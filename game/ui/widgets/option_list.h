@@ -24,7 +24,7 @@ struct Option {
 /// It belongs in a `MenuScreen`: pointers are tested against where it was last drawn.
 class OptionList {
 public:
-    /// In pixels of a 720-high screen.
+    /// In units.
     static constexpr float row_height = 52;
 
     OptionList(Shell& shell, std::vector<Option> options);

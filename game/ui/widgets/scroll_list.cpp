@@ -1,5 +1,6 @@
 #include "game/ui/widgets/scroll_list.h"
 
+#include "game/ui/metrics.h"
 #include "game/ui/widgets/easing.h"
 
 #include <utility>
@@ -59,7 +60,7 @@ std::optional<std::size_t> ScrollList::handle(const InputEvent& event) {
     hover_ = pointer->phase == PointerPhase::hover ? std::optional(point) : std::nullopt;
     if (pointer->phase == PointerPhase::down && area_.contains(point)) {
         drag_ = {.pointer = pointer->pointer,
-                 .on_bar = furthest() > 0 && point.x > area_.right() - scroll_bar_room,
+                 .on_bar = furthest() > 0 && bar_grip(pointer->pointer).contains(point),
                  .is_scrolling = flung_ && std::abs(target() - shown_) > 1,
                  .first_y = point.y,
                  .last_y = point.y,
@@ -114,12 +115,32 @@ void ScrollList::draw_bar(Canvas& canvas) const {
     if (furthest() <= 0) {
         return;
     }
-    const Rect track{area_.right() - 8, area_.y + 4, 4, area_.height - 8};
+    canvas.box(track(), 2, {.fill = theme::rule.faded(0.4F)});
+    canvas.box(thumb(), 2, {.fill = theme::ink_soft});
+}
+
+Rect ScrollList::track() const {
+    return {area_.right() - 8, area_.y + 4, 4, area_.height - 8};
+}
+
+Rect ScrollList::thumb() const {
+    const Rect whole = track();
     const float length =
-        std::max(track.height * static_cast<float>(rows_that_fit()) / static_cast<float>(count_), 32.0F);
-    const float top = track.y + (track.height - length) * static_cast<float>(shown_ / furthest());
-    canvas.box(track, 2, {.fill = theme::rule.faded(0.4F)});
-    canvas.box({track.x, top, track.width, length}, 2, {.fill = theme::ink_soft});
+        std::max(whole.height * static_cast<float>(rows_that_fit()) / static_cast<float>(count_), 32.0F);
+    const float top = whole.y + (whole.height - length) * static_cast<float>(shown_ / furthest());
+    return {whole.x, top, whole.width, length};
+}
+
+Rect ScrollList::bar_grip(int pointer) const {
+    if (pointer == engine::mouse_pointer) {
+        return {area_.right() - scroll_bar_room, area_.y, scroll_bar_room, area_.height};
+    }
+    // Only a list that is too long to drag through gives up part of its rows to a finger.
+    constexpr double many_screens = 4;
+    return furthest() > many_screens * rows_that_fit()
+               ? Rect::around({area_.right() - Metrics::least_target / 2, thumb().centre().y},
+                              Vec2(Metrics::least_target))
+               : Rect{};
 }
 
 double ScrollList::furthest() const {

@@ -6,7 +6,7 @@
 namespace tutti::ui {
 
 /// Scrolls any number of equal rows: by wheel, by dragging and flinging, and by its bar. Only the rows
-/// that show are drawn. Lengths are in pixels of a 720-high screen.
+/// that show are drawn. Lengths are in units.
 class ScrollList {
 public:
     struct Feel {
@@ -44,6 +44,7 @@ public:
         const auto clipped = canvas.clip(area_);
         for (auto row = static_cast<std::size_t>(shown_); row < count_ && row_area(row).y < area_.bottom();
              ++row) {
+            canvas.mark_target(row_area(row));
             draw_row(row, row_area(row));
         }
     }
@@ -64,6 +65,10 @@ private:
     void drag_to(Drag& drag, float y, HostTime time);
     void scroll_to(double top_row);
     void draw_bar(Canvas& canvas) const;
+    Rect track() const;
+    Rect thumb() const;
+    /// Where this pointer takes hold of the bar.
+    Rect bar_grip(int pointer) const;
     double rows_that_fit() const { return area_.height / feel_.row_height; }
     double furthest() const;
     double target() const;

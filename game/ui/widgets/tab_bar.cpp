@@ -1,6 +1,6 @@
 #include "game/ui/widgets/tab_bar.h"
 
-#include "game/ui/drawing.h"
+#include "game/ui/metrics.h"
 #include "game/ui/widgets/easing.h"
 #include "game/ui/widgets/menu_action.h"
 
@@ -32,7 +32,7 @@ bool TabBar::handle(const InputEvent& event, bool focused) {
 }
 
 void TabBar::draw(Canvas& canvas, const Rect& area, HostTime now, bool focused) {
-    const float scale = theme::scale_of(canvas.size());
+    const float scale = Metrics(canvas).scale;
     area_ = area;
     shown_selection_ = glide(shown_selection_, static_cast<float>(selected_),
                              seconds_between(std::exchange(drawn_at_, now), now));
@@ -44,6 +44,7 @@ void TabBar::draw(Canvas& canvas, const Rect& area, HostTime now, bool focused) 
                        : Paint{.fill = colour.faded(0.2F)});
     for (std::size_t index = 0; index < tabs_.size(); ++index) {
         const Rect tab = tab_area(static_cast<float>(index));
+        canvas.mark_target(tab);
         const Colour chosen_ink = focused ? theme::night : colour;
         canvas.text(tabs_[index].label, tab.centre(),
                     {.size = 17 * scale,

@@ -12,8 +12,8 @@ namespace tutti::ui {
 /// the page; left and right do while the bar has the focus. It belongs in a `MenuScreen`.
 class TabBar {
 public:
-    /// In pixels of a 720-high screen.
-    static constexpr float height = 44;
+    /// In units.
+    static constexpr float height = 48;
 
     struct Tab {
         std::string label;

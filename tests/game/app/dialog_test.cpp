@@ -1,4 +1,4 @@
-#include "game/ui/theme.h"
+#include "game/ui/metrics.h"
 #include "game/ui/widgets/dialog.h"
 #include "tests/game/app/app_rig.h"
 
@@ -17,9 +17,10 @@ TEST_CASE("a long dialog scrolls by wheel, finger and keys, and a drag chooses n
     shell.open<ui::Dialog>(shell, std::move(content));
     shell.tick();
     const engine::Vec2 screen = shell.window().drawable_size().vec();
-    // Ten rows show, and the fifth is in the middle of the screen.
+    // The third row is in the middle of the screen.
     const auto finger = [&](PointerPhase phase, float rows_down = 0) {
-        const engine::Vec2 aside{0, (20 + rows_down * ui::OptionList::row_height) * theme::scale_of(screen)};
+        const engine::Vec2 aside{0,
+                                 (rows_down * ui::OptionList::row_height - 20) * ui::Metrics(screen).scale};
         shell.dispatch(
             {ui::HostClock::now(), engine::PointerEvent{.phase = phase, .position = screen / 2.0F + aside}});
     };
@@ -30,18 +31,18 @@ TEST_CASE("a long dialog scrolls by wheel, finger and keys, and a drag chooses n
             return !chosen.empty() && chosen.back() == row;
         });
     };
-    tap_until(4);
+    tap_until(2);
     shell.dispatch({ui::HostClock::now(), engine::WheelEvent{.scroll = {0, -2}}});
-    tap_until(6);
+    tap_until(4);
 
     finger(PointerPhase::down);
     finger(PointerPhase::move, -3);
     finger(PointerPhase::up, -3);
     press(SDL_SCANCODE_UP);
     press(SDL_SCANCODE_RETURN);
-    tick_until(shell, [&] { return chosen.back() != 6; });
-    CHECK(chosen.back() == 5);
-    tap_until(9);
+    tick_until(shell, [&] { return chosen.back() != 4; });
+    CHECK(chosen.back() == 3);
+    tap_until(7);
 }
 
 TEST_CASE("a held direction comes again in a menu that asks for it, until it is let go of") {

@@ -135,7 +135,7 @@ TEST_CASE("the settings screen changes and saves a setting") {
         }
     }
     SUBCASE("by a finger") {
-        const ui::PageFrame frame(shell.window().drawable_size().vec());
+        const ui::PageFrame frame(ui::Metrics(shell.window().drawable_size().vec()));
         const auto tap = [&](engine::Vec2 position) {
             for (const auto phase : {engine::PointerPhase::down, engine::PointerPhase::up}) {
                 screen.handle(
@@ -146,7 +146,7 @@ TEST_CASE("the settings screen changes and saves a setting") {
         // A tap misses until its target has been drawn.
         tick_until(shell, [&] {
             tap(frame.body.at(0.95F, 0.04F));
-            tap(frame.body.at(0.66F, 0.17F));
+            tap(frame.body.at(0.66F, 0.3F));
             return profile.settings.look.key_colour.has_value();
         });
         press(SDL_SCANCODE_ESCAPE);

@@ -42,7 +42,9 @@ struct LongList : ui::ScrollList {
         place({0, 0, 400, 500}, 1);
     }
     std::optional<std::size_t> finger(std::chrono::milliseconds time, PointerPhase phase, engine::Vec2 at) {
-        return handle({ui::HostTime(time), engine::PointerEvent{.phase = phase, .position = at}});
+        return handle(
+            {ui::HostTime(time),
+             engine::PointerEvent{.pointer = engine::mouse_pointer, .phase = phase, .position = at}});
     }
     std::optional<std::size_t> tap(engine::Vec2 at) {
         finger(9s, PointerPhase::down, at);
