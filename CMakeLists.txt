@@ -14,7 +14,7 @@ include(cmake/Shaders.cmake)
 # One target a layer, lowest first. docs/architecture.md has the picture.
 tutti_library(tutti_base engine/base
     PUBLIC fmt::fmt Threads::Threads
-    PRIVATE PkgConfig::Utf8proc PkgConfig::Archive)
+    PRIVATE PkgConfig::Utf8proc PkgConfig::Archive PkgConfig::Lzma)
 tutti_library(tutti_charts charts
     PUBLIC tutti_base
     PRIVATE PkgConfig::Lua PkgConfig::XxHash PkgConfig::Stb PkgConfig::WebP PkgConfig::Uchardet Iconv::Iconv

@@ -90,6 +90,11 @@ std::optional<std::string> Source::read_text(Encoding encoding) const {
     return text;
 }
 
+std::optional<std::string> Source::read_bytes(std::uintmax_t limit) const {
+    const std::unique_ptr<std::istream> stream = open(limit, Encoding::kept);
+    return stream ? std::optional(read_up_to(*stream, UINTMAX_MAX)) : std::nullopt;
+}
+
 std::optional<std::string> Source::read_head() const {
     const TextFile file = open_text(path_, head_bytes);
     if (!size_of(*this) || !is_open(file, *this)) {

@@ -36,6 +36,8 @@ public:
     /// error.
     std::unique_ptr<std::istream> open(std::uintmax_t limit, Encoding encoding = Encoding::converted) const;
 
+    /// A binary file of at most `limit` bytes, or nothing after an error.
+    std::optional<std::string> read_bytes(std::uintmax_t limit) const;
     /// The first 64 KiB without a byte order mark, or nothing after an error.
     std::optional<std::string> read_head() const;
 

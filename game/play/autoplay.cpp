@@ -18,7 +18,7 @@ Autoplay::Autoplay(const charts::Chart& chart, const PlayOptions& options, const
     : chart_(chart), rules_(rules), lanes_(chart.lanes, options.mirror),
       notes_(notes_to_play(chart, options)), until_(options.to.value_or(forever)),
       tap_length_(rules.rate.song_time(60)), retry_delay_(rules.rate.song_time(10)) {
-    if (rules.nearest_note) {
+    if (rules.nearest_note || (rules.make_referee && !rules.mine.empty())) {
         scout_.emplace(*chart.notes);
     }
     stops_.reserve(Slides::capacity);
@@ -69,6 +69,10 @@ inline void Autoplay::play_head(const charts::Note& note, charts::NoteIndex inde
         release(lane, note.time);
         return;
     }
+    if (rules_.make_referee) {
+        play_with_timed_release(note, lane);
+        return;
+    }
     if (note.time >= key.repeats_until) {
         key.repeats_until = note.time + rules_.repeats_within;
         press(lane, note.time);
@@ -78,6 +82,21 @@ inline void Autoplay::play_head(const charts::Note& note, charts::NoteIndex inde
     } else if (note.hold) {
         SongTime& until = note.roll ? key.roll_until : key.hold_until;
         until = std::max(until, note.end());
+    }
+}
+
+/// The key comes up as its last hold ends, and at once after a tap that a mine follows.
+void Autoplay::play_with_timed_release(const charts::Note& note, int lane) {
+    Key& key = keys_[lane];
+    if (key.down && key.hold_until <= note.time) {
+        release(lane, note.time);
+    }
+    press(lane, note.time);
+    if (note.hold || mine_follows(lane, note.time)) {
+        key.hold_until = std::max(key.hold_until, note.end());
+    }
+    if (key.hold_until >= note.time) {
+        plan_chore(lane, key.hold_until);
     }
 }
 
@@ -161,8 +180,24 @@ inline void Autoplay::plan_chore(int lane, SongTime time) {
     next_chore_ = std::min(next_chore_, time);
 }
 
-bool Autoplay::would_hit(InputKind kind, int lane, SongTime time) {
+bool Autoplay::mine_follows(int lane, SongTime time) {
     if (!scout_) {
+        return false;
+    }
+    const SongTime last = time + tap_length_ + rules_.mine.early_reach();
+    // A look at every note of a spam chart would take time in the square of their number.
+    int looks_left = 256;
+    for (scout_->seek(time); scout_->peek() != nullptr && scout_->peek()->time <= last; scout_->pop()) {
+        const charts::Note& note = *scout_->peek();
+        if (--looks_left == 0 || (note.kind == charts::NoteKind::mine && lanes_.home_of(note) == lane)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool Autoplay::would_hit(InputKind kind, int lane, SongTime time) {
+    if (!scout_ || !rules_.nearest_note) {
         return false;
     }
     const SongTime last = std::min(time + rules_.tap.early_reach(), until_ - SongTime(1));

@@ -38,6 +38,7 @@ private:
     };
 
     void play_head(const charts::Note& note, charts::NoteIndex index);
+    void play_with_timed_release(const charts::Note& note, int lane);
     void play_node();
     void plan_stop(Stop stop, int lane);
     void do_chore();
@@ -46,6 +47,8 @@ private:
     void release(int lane, SongTime time);
     void send(InputKind kind, int lane, SongTime time);
     void plan_chore(int lane, SongTime time);
+    /// Whether a tap of the usual length could set a mine off.
+    bool mine_follows(int lane, SongTime time);
     /// Whether a press or release that is meant for no note would hit one.
     bool would_hit(InputKind kind, int lane, SongTime time);
 

@@ -31,6 +31,16 @@ bool is_touch(InputKind kind) {
     return kind == InputKind::touch_down || kind == InputKind::touch_move || kind == InputKind::touch_up;
 }
 
+std::string rules_line(RuleVersion rules) {
+    std::string line = fmt::format("rules {} {}", rules->name, rules.number);
+    for (std::size_t bit = 0; bit < rules->mods.size(); ++bit) {
+        if ((rules.mods >> bit & 1U) != 0) {
+            line += fmt::format(" {}", rules->mods[bit]);
+        }
+    }
+    return line + '\n';
+}
+
 std::string header_text(const Replay& replay) {
     std::string text = "tutti-replay 1\n";
     if (replay.chart) {
@@ -40,7 +50,7 @@ std::string header_text(const Replay& replay) {
         text += fmt::format("hash {}\n", replay.hash);
     }
     if (replay.rules) {
-        text += fmt::format("rules {} {}\n", replay.rules->set->name, replay.rules->number);
+        text += rules_line(*replay.rules);
     }
     if (replay.playfield) {
         text += fmt::format("playfield {}\n", replay.playfield->name);

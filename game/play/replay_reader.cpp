@@ -135,6 +135,9 @@ RuleVersion read_rules(Words& words, const Repertoire& known) {
         }
         rules.number = static_cast<int>(number);
     }
+    while (!words.empty() && !rules->mods.empty()) {
+        rules.mods |= 1U << (words.one_of(rules->mods) - rules->mods.begin());
+    }
     return rules;
 }
 

@@ -80,7 +80,7 @@ private:
     Skill skill_;
 };
 
-Judging bandori_1(const charts::Chart& chart, Rate rate) {
+Judging bandori_1(const charts::Chart& chart, Rate rate, RuleMods /*mods*/) {
     Judging judging{bandori_rules(rate)};
     judging.scoring = std::make_unique<BandoriScoring>(chart, judging.rules.surface->slide);
     return judging;

@@ -133,7 +133,7 @@ private:
 };
 
 template <Recovery Recovers>
-Judging stepmania(const charts::Chart& chart, Rate rate) {
+Judging stepmania(const charts::Chart& chart, Rate rate, RuleMods /*mods*/) {
     const DanceTable table{.points = {{3, 2, 1, 0, 0, 0, 3, 0, -2}},
                            .life = {{8, 8, 4, 0, -40, -80, 8, -80, -160}},
                            .recovery = Recovers};
@@ -141,7 +141,7 @@ Judging stepmania(const charts::Chart& chart, Rate rate) {
 }
 
 template <Recovery Recovers>
-Judging itg(const charts::Chart& chart, Rate rate) {
+Judging itg(const charts::Chart& chart, Rate rate, RuleMods /*mods*/) {
     const DanceTable table{.points = {{5, 4, 2, 0, -6, -12, 5, 0, -6}},
                            .life = {{8, 8, 4, 0, -50, -100, 8, -80, -50}},
                            .longest_recovery = 10,
@@ -152,7 +152,7 @@ Judging itg(const charts::Chart& chart, Rate rate) {
 }
 
 template <Recovery Recovers>
-Judging pump(const charts::Chart& chart, Rate rate) {
+Judging pump(const charts::Chart& chart, Rate rate, RuleMods /*mods*/) {
     // A checkpoint is worth a W1 or a miss, and the hold itself nothing.
     const DanceTable table{.points = {{3, 2, 1, 0, 0, 0, 0, 0, -2}},
                            .life = {{8, 8, 4, 0, -40, -80, 0, 0, -160}},

@@ -144,7 +144,7 @@ private:
     double voltage_ = 0.2;
 };
 
-Judging ensemble_1(const charts::Chart& chart, Rate rate) {
+Judging ensemble_1(const charts::Chart& chart, Rate rate, RuleMods /*mods*/) {
     Judging judging{ensemble_rules(chart.lanes.count, rate)};
     judging.scoring = std::make_unique<EnsembleScoring>(chart, judging.rules.surface->slide);
     return judging;

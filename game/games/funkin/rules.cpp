@@ -146,7 +146,7 @@ private:
     }
 };
 
-Judging psych_1(const charts::Chart& chart, Rate rate) {
+Judging psych_1(const charts::Chart& chart, Rate rate, RuleMods /*mods*/) {
     // A hold is a run of pieces a sixteenth apart, and may be released at the last of them.
     const auto last_piece = [&chart](const charts::Note& note) {
         const double sixteenth = 15 / chart.tempo.bpm_at(note.time);
@@ -159,7 +159,7 @@ Judging psych_1(const charts::Chart& chart, Rate rate) {
             std::make_unique<FunkinScoring>(chart, table)};
 }
 
-Judging psych_2(const charts::Chart& chart, Rate rate) {
+Judging psych_2(const charts::Chart& chart, Rate rate, RuleMods /*mods*/) {
     Judging judging = psych_1(chart, rate);
     judging.rules.repeats_within = std::chrono::milliseconds(1);
     return judging;
@@ -171,15 +171,15 @@ Judging vslice(const charts::Chart& chart, Rate rate, VslicePenalties penalties)
             std::make_unique<VsliceScoring>(chart, grace, penalties)};
 }
 
-Judging vslice_1(const charts::Chart& chart, Rate rate) {
+Judging vslice_1(const charts::Chart& chart, Rate rate, RuleMods /*mods*/) {
     return vslice(chart, rate, {});
 }
 
-Judging vslice_2(const charts::Chart& chart, Rate rate) {
+Judging vslice_2(const charts::Chart& chart, Rate rate, RuleMods /*mods*/) {
     return vslice(chart, rate, {.miss_points = 100, .strict_holds = true});
 }
 
-Judging funkin_view_1(const charts::Chart& chart, Rate rate) {
+Judging funkin_view_1(const charts::Chart& chart, Rate rate, RuleMods /*mods*/) {
     return {funkin_rules(rate, Windows(rate, {30, 45, 60, 200}), sustain_with_grace(rate.song_time(60))),
             std::make_unique<FunkinViewScoring>(chart)};
 }

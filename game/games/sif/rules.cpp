@@ -76,7 +76,7 @@ private:
     const charts::Chart& chart_;
 };
 
-Judging sif_1(const charts::Chart& chart, Rate rate) {
+Judging sif_1(const charts::Chart& chart, Rate rate, RuleMods /*mods*/) {
     return {sif_rules(rate), std::make_unique<SifScoring>(chart)};
 }
 

@@ -65,8 +65,12 @@ public:
     /// A full bar, which the game shows as a number.
     void start_life_in_points(int points) {
         tally_.life_points = points;
-        full_life_ = points;
-        change_life(points);
+        start_life_full(points);
+    }
+
+    void start_life_full(std::int64_t full) {
+        full_life_ = full;
+        change_life(full);
     }
 
     void start_life_at_half(std::int64_t full) {

@@ -4,38 +4,12 @@
 #include "game/play/judging/heads.h"
 
 #include <tuple>
+#include "game/play/judging/column_input.h"
 
 namespace tutti::play {
 
 void ColumnJudge::feed(const Input& input, Contact& contact) {
-    switch (input.kind) {
-    case InputKind::key_down: {
-        const bool was_down = court_.contacts.is_down(contact.lane);
-        court_.contacts.put_down(contact, court_.now);
-        press(contact.lane, was_down);
-        break;
-    }
-    case InputKind::touch_down: land(contact, input.point); break;
-    case InputKind::touch_move:
-        if (contact.down && court_.contacts.zone_at(input.point) != contact.lane) {
-            land(contact, input.point);
-        }
-        break;
-    case InputKind::key_up:
-    case InputKind::touch_up: lift(contact); break;
-    case InputKind::pause: break;
-    }
-}
-
-/// A finger that comes from another zone releases that one first.
-void ColumnJudge::land(Contact& finger, TouchPoint point) {
-    lift(finger);
-    const int lane = court_.contacts.zone_at(point);
-    const bool was_down = lane != no_lane && court_.contacts.is_down(lane);
-    court_.contacts.land(finger, point, court_.now);
-    if (lane != no_lane) {
-        press(lane, was_down);
-    }
+    feed_columns(court_, input, contact, *this);
 }
 
 void ColumnJudge::press(int lane, bool was_down) {
@@ -58,15 +32,7 @@ void ColumnJudge::press(int lane, bool was_down) {
     }
 }
 
-void ColumnJudge::lift(Contact& contact) {
-    if (!contact.down) {
-        return;
-    }
-    court_.contacts.lift(contact, court_.now);
-    const int lane = contact.lane;
-    if (lane == no_lane) {
-        return;
-    }
+void ColumnJudge::lift(int lane) {
     if (!court_.contacts.is_down(lane)) {
         sustains_.release(lane);
     }

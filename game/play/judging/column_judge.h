@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/play/judging/sustains.h"
+#include "game/play/judging/heads.h"
 
 namespace tutti::play {
 
@@ -10,16 +11,16 @@ public:
     explicit ColumnJudge(Court& court) : court_(court), sustains_(court) {}
 
     void feed(const Input& input, Contact& contact);
+    void press(int lane, bool was_down);
+    void lift(int lane);
     /// A human's note has reached the line unjudged.
     void cross(Waiting& head);
+    void expire(Waiting& head) { expire_head(court_, head); }
 
     Sustains& holds() { return sustains_; }
     const Sustains& holds() const { return sustains_; }
 
 private:
-    void press(int lane, bool was_down);
-    void land(Contact& finger, TouchPoint point);
-    void lift(Contact& contact);
     void hit(Waiting& head);
     Waiting* earliest_note(int lane);
     Waiting* nearest_note(int lane);

@@ -1,6 +1,5 @@
 #include "game/play/judging/judge.h"
 
-#include "game/play/judging/heads.h"
 
 namespace tutti::play {
 
@@ -17,6 +16,9 @@ Judge::Judge(const charts::Chart& chart, const PlayOptions& options, const Rules
 Judge::Style Judge::style_for(Court& court) {
     if (court.rules.surface) {
         return Style(std::in_place_type<SurfaceJudge>, court, *court.rules.surface);
+    }
+    if (court.rules.make_referee) {
+        return Style(std::in_place_type<RefereedJudge>, court);
     }
     return Style(std::in_place_type<ColumnJudge>, court);
 }
@@ -65,7 +67,7 @@ void Judge::pass(SongTime deadline) {
         }
     }
     while (waiting.oldest_open_time() + court_.rules.miss_after <= deadline) {
-        expire_head(court_, *waiting.oldest_open());
+        std::visit([&](auto& style) { style.expire(*waiting.oldest_open()); }, style_);
     }
     std::visit(
         [&](auto& style) {

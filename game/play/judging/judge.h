@@ -4,6 +4,7 @@
 #include "game/play/judging/surface_judge.h"
 
 #include <variant>
+#include "game/play/judging/referee.h"
 
 namespace tutti::play {
 
@@ -31,7 +32,7 @@ public:
     void describe(Snapshot& snapshot) const;
 
 private:
-    using Style = std::variant<ColumnJudge, SurfaceJudge>;
+    using Style = std::variant<ColumnJudge, SurfaceJudge, RefereedJudge>;
 
     static Style style_for(Court& court);
     SongTime next_deadline() const;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/play/judging/slides.h"
+#include "game/play/judging/heads.h"
 
 namespace tutti::play {
 
@@ -13,6 +14,7 @@ public:
     void feed(const Input& input, Contact& contact);
     /// A human's note has reached the line unjudged.
     void cross(const Waiting& head);
+    void expire(Waiting& head) { expire_head(court_, head); }
 
     Slides& holds() { return slides_; }
     const Slides& holds() const { return slides_; }

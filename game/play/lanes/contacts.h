@@ -52,6 +52,7 @@ public:
 
     int zone_at(TouchPoint point) const;
     bool is_down(int lane) const { return zones_[lane].contacts > 0; }
+    SongTime released_at(int lane) const { return zones_[lane].released_at; }
     std::span<const Contact> all() const { return std::span(contacts_).first(max_fingers + lanes_.count()); }
     /// From 0 to `max_fingers`.
     std::size_t number_of(const Contact& finger) const {

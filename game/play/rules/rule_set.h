@@ -14,7 +14,10 @@ namespace tutti::play {
 struct Judging;
 class Rate;
 
-using MakeJudging = Judging (*)(const charts::Chart& chart, Rate rate);
+/// A bit for each of `RuleSet::mods` that is on.
+using RuleMods = std::uint32_t;
+
+using MakeJudging = Judging (*)(const charts::Chart& chart, Rate rate, RuleMods mods);
 
 /// One way to judge and score a game's charts. Each game's `rules.cpp` has its own.
 struct RuleSet {
@@ -24,6 +27,8 @@ struct RuleSet {
     VerdictNames verdicts;
     /// Oldest first. A change that alters any result adds one, so that old replays keep theirs.
     std::span<const MakeJudging> versions;
+    /// What a replay from the game itself may change about the rules. Public: in replays.
+    std::span<const std::string_view> mods;
     /// Charts that differ in this have personal bests of their own.
     charts::ScoredBy scored_by;
     /// Labels the gauge where it shows something other than life.
@@ -39,6 +44,7 @@ struct RuleVersion {
     const RuleSet* set = nullptr;
     /// From 1.
     int number = 1;
+    RuleMods mods = 0;
 
     const RuleSet* operator->() const { return set; }
     bool operator==(const RuleVersion&) const = default;

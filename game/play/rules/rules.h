@@ -4,8 +4,12 @@
 
 #include <functional>
 #include <limits>
+#include <memory>
 
 namespace tutti::play {
+
+struct Court;
+class Referee;
 
 /// Where a finger must be to touch a note. Distances are in lane widths.
 struct HitBox {
@@ -128,6 +132,9 @@ struct Rules {
     SustainRules sustain;
     /// Without these, lanes are columns: a finger is a key for the lane that it is in.
     std::optional<SurfaceRules> surface;
+    /// Judges the columns in the game's own way. A hold then ends with a release that is timed, and a mine
+    /// goes off if its lane is down at any time in `mine`.
+    std::function<std::unique_ptr<Referee>(Court&)> make_referee;
 
     /// Whether a hold goes on when its head is not hit.
     bool holds_outlive_heads() const { return surface ? !surface->slide.single_note : sustain.checkpoints; }

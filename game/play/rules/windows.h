@@ -20,6 +20,8 @@ public:
         return SongTime(static_cast<SongTime::rep>(real_ms * 1000 * rate_ + rounding_slack));
     }
 
+    double factor() const { return rate_; }
+
     std::chrono::microseconds real_time(SongTime time) const {
         const double exact = static_cast<double>(time.count()) * inverse_;
         return std::chrono::microseconds(static_cast<SongTime::rep>(exact + (exact < 0 ? -0.5 : 0.5)));
