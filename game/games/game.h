@@ -1,7 +1,7 @@
 #pragma once
 
-#include "charts/chart.h"
-#include "game/play/play_options.h"
+#include "charts/song.h"
+#include "game/play/replay.h"
 #include "game/playfields/overview_marks.h"
 #include "game/playfields/playfield.h"
 
@@ -23,6 +23,14 @@ struct KeyLayout {
     std::string_view menu_buttons;
 };
 
+/// The replays that a game's own program writes.
+struct ForeignReplays {
+    /// In lower case, with its dot.
+    std::string_view extension;
+    /// Such a file knows nothing of Tutti's order of charts, so the reader looks for its chart in the song.
+    std::optional<play::Replay> (*read)(const charts::Source& source, const charts::Song& song) = nullptr;
+};
+
 /// All that the rest of Tutti knows of a game. Each has a folder here, whose `game.cpp` fills this in, and a
 /// row in `games.cpp`.
 struct Game {
@@ -34,6 +42,7 @@ struct Game {
     std::string_view demo;
     /// Any of them can judge any chart of the game.
     std::span<const play::RuleSet> rule_sets;
+    ForeignReplays replays;
 
     /// Those that real charts have.
     std::span<const KeyLayout> keys;

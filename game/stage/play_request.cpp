@@ -76,10 +76,20 @@ Read heard(std::optional<Read> read, const std::vector<charts::Diagnostic>& diag
             : fmt::format("{}, line {}: {}", utf8_of(error->file.filename()), error->line, error->message));
 }
 
-play::Replay load_replay(const PlayRequest& request, const HearDiagnostics& hear) {
+/// Null for a replay of Tutti's own.
+const games::ForeignReplays* foreign_format_of(const std::filesystem::path& replay) {
+    const auto game = std::ranges::find_if(games::all(), [&](const games::Game* each) {
+        return each->replays.read != nullptr &&
+               equal_ignoring_case(utf8_of(replay.extension()), each->replays.extension);
+    });
+    return game == games::all().end() ? nullptr : &(*game)->replays;
+}
+
+template <typename Read>
+play::Replay load_replay(const PlayRequest& request, const HearDiagnostics& hear, Read read) {
     charts::Diagnostics diagnostics;
-    auto read = play::read_replay(charts::Source(request.replay, diagnostics), games::repertoire());
-    return heard(std::move(read), diagnostics.resolve(), hear);
+    std::optional<play::Replay> replay = read(charts::Source(request.replay, diagnostics));
+    return heard(std::move(replay), diagnostics.resolve(), hear);
 }
 
 /// Makes a replay one of `chart`, if a stored score shows that only the offset has changed since.
@@ -101,15 +111,25 @@ bool follow_offset(play::Replay& replay, const charts::Chart& chart, const profi
 } // namespace
 
 PlaySetup load_setup(const PlayRequest& request, const HearDiagnostics& hear) {
-    const auto replay =
-        std::make_shared<play::Replay>(request.replay.empty() ? play::Replay{} : load_replay(request, hear));
+    // Tutti's own replay tells how to read the song, and another program's needs the song to be read.
+    const games::ForeignReplays* foreign = foreign_format_of(request.replay);
+    const auto replay = std::make_shared<play::Replay>();
+    if (!request.replay.empty() && foreign == nullptr) {
+        *replay = load_replay(request, hear, [](const charts::Source& file) {
+            return play::read_replay(file, games::repertoire());
+        });
+    }
     charts::LoadedSong loaded =
         charts::load_song(request.path, {.mode = std::string(resolve_mode(request, *replay)),
                                          .video_cache = request.video_cache,
                                          .base_game = request.base_game,
                                          .skips_broken_files = true});
-    PlaySetup setup = resolve(request, heard(std::move(loaded.song), loaded.diagnostics, hear),
-                              request.replay.empty() ? nullptr : replay);
+    charts::Song song = heard(std::move(loaded.song), loaded.diagnostics, hear);
+    if (foreign != nullptr) {
+        *replay =
+            load_replay(request, hear, [&](const charts::Source& file) { return foreign->read(file, song); });
+    }
+    PlaySetup setup = resolve(request, std::move(song), request.replay.empty() ? nullptr : replay);
     const bool may_follow = request.scores && !replay->from && !replay->to;
     if (play::is_of_other_chart(setup.replay ? *setup.replay : *replay, setup.chart()) &&
         !(may_follow && follow_offset(*replay, setup.chart(), *request.scores))) {

@@ -159,8 +159,8 @@ Judging psych_1(const charts::Chart& chart, Rate rate, RuleMods /*mods*/) {
             std::make_unique<FunkinScoring>(chart, table)};
 }
 
-Judging psych_2(const charts::Chart& chart, Rate rate, RuleMods /*mods*/) {
-    Judging judging = psych_1(chart, rate);
+Judging psych_2(const charts::Chart& chart, Rate rate, RuleMods mods) {
+    Judging judging = psych_1(chart, rate, mods);
     judging.rules.repeats_within = std::chrono::milliseconds(1);
     return judging;
 }

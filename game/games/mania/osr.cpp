@@ -50,7 +50,8 @@ public:
             throw std::runtime_error("it is not an osu! replay");
         }
         std::uint64_t length = 0;
-        for (std::uint32_t group = mark != 0 ? 0x80 : 0, shift = 0; (group & 0x80) != 0 && shift < 35; shift += 7) {
+        for (std::uint32_t group = mark != 0 ? 0x80 : 0, shift = 0; (group & 0x80) != 0 && shift < 35;
+             shift += 7) {
             group = number(1);
             length |= std::uint64_t{group & 0x7F} << shift;
         }
@@ -68,7 +69,17 @@ struct OsrFile {
     std::uint32_t mods = 0;
     std::string frames;
 
-    enum Mod : std::uint8_t { no_fail = 0, easy = 1, hard_rock = 4, double_time = 6, half_time = 8, nightcore = 9, random = 21, score_v2 = 29, mirror = 30 };
+    enum Mod : std::uint8_t {
+        no_fail = 0,
+        easy = 1,
+        hard_rock = 4,
+        double_time = 6,
+        half_time = 8,
+        nightcore = 9,
+        random = 21,
+        score_v2 = 29,
+        mirror = 30
+    };
     bool has(Mod bit) const { return (mods >> bit & 1U) != 0; }
 };
 
@@ -80,8 +91,10 @@ OsrFile parse_osr(std::string_view bytes) {
     file.version = fields.number(4);
     file.map_md5 = fields.text();
     if (mode != other_modes.size()) {
-        throw std::runtime_error(mode < other_modes.size() ? fmt::format("it is of {}, and Tutti plays osu!mania", other_modes.at(mode))
-                                                           : "it is not an osu! replay");
+        throw std::runtime_error(
+            mode < other_modes.size()
+                ? fmt::format("it is of {}, and Tutti plays osu!mania", other_modes.at(mode))
+                : "it is not an osu! replay");
     }
     fields.text(); // the player
     fields.text(); // its own hash
@@ -106,7 +119,8 @@ OsrFile parse_osr(std::string_view bytes) {
 play::RuleVersion rules_of_osr(const OsrFile& file) {
     constexpr std::uint32_t first_lazer_version = 30'000'000;
     const bool is_lazer = file.version >= first_lazer_version || file.has(OsrFile::score_v2);
-    play::RuleVersion rules = play::latest(*std::ranges::find(rule_sets, is_lazer ? "osu-lazer" : "osu", &play::RuleSet::name));
+    play::RuleVersion rules =
+        play::latest(*std::ranges::find(rule_sets, is_lazer ? "osu-lazer" : "osu", &play::RuleSet::name));
     const auto take = [&](OsrFile::Mod bit, OsuMod mod) { rules.mods |= file.has(bit) ? mod : 0; };
     take(OsrFile::hard_rock, hard_rock);
     take(OsrFile::easy, easy);
@@ -151,7 +165,9 @@ std::vector<play::Input> inputs_of_frames(std::string_view frames, double start_
         const auto keys = static_cast<std::uint32_t>(std::clamp<double>(*x, 0, 1 << most_lanes));
         for (std::int16_t lane = 0; lane < most_lanes; ++lane) {
             if (((keys ^ down) >> lane & 1U) != 0) {
-                inputs.push_back({time, (keys >> lane & 1U) != 0 ? play::InputKind::key_down : play::InputKind::key_up, lane});
+                inputs.push_back(
+                    {time, (keys >> lane & 1U) != 0 ? play::InputKind::key_down : play::InputKind::key_up,
+                     lane});
             }
         }
         down = keys;
@@ -163,10 +179,14 @@ std::vector<play::Input> inputs_of_frames(std::string_view frames, double start_
 }
 
 /// By its MD5. A map that was saved again has another, so the next best sign is its number of notes.
-void find_map(const OsrFile& file, const charts::Source& source, const charts::Song& song, play::Replay& replay) {
+void find_map(const OsrFile& file, const charts::Source& source, const charts::Song& song,
+              play::Replay& replay) {
     charts::Diagnostics ignored;
     const auto has_md5 = [&](const charts::Chart& chart) {
-        const auto bytes = chart.files.empty() ? std::nullopt : charts::Source(chart.files.front(), ignored).read_bytes(charts::limits::text_bytes);
+        const auto bytes =
+            chart.files.empty()
+                ? std::nullopt
+                : charts::Source(chart.files.front(), ignored).read_bytes(charts::limits::text_bytes);
         return bytes && equal_ignoring_case(engine::md5_of(*bytes), file.map_md5);
     };
     auto map = std::ranges::find_if(song.charts, has_md5);
@@ -174,7 +194,8 @@ void find_map(const OsrFile& file, const charts::Source& source, const charts::S
         replay.hash = charts::hash_of(*map);
     } else {
         source.warning({}, "the MD5 differs: this replay is of another map, or the map has been saved again");
-        map = std::ranges::find(song.charts, file.judgements, [](const charts::Chart& chart) { return chart.notes->summary().count; });
+        map = std::ranges::find(song.charts, file.judgements,
+                                [](const charts::Chart& chart) { return chart.notes->summary().count; });
     }
     replay.chart = map == song.charts.end() ? 0 : static_cast<std::size_t>(map - song.charts.begin());
 }
@@ -189,14 +210,16 @@ std::optional<play::Replay> read_osr(const charts::Source& source, const charts:
     try {
         const OsrFile file = parse_osr(*bytes);
         // Life here is only near to osu!'s, and must not cut short a play that went to its end there.
-        play::Replay replay{.rules = rules_of_osr(file), .mirror = file.has(OsrFile::mirror), .no_fail = true};
+        play::Replay replay{
+            .rules = rules_of_osr(file), .mirror = file.has(OsrFile::mirror), .no_fail = true};
         if (file.has(OsrFile::double_time) || file.has(OsrFile::nightcore)) {
             replay.rate = 1.5;
         } else if (file.has(OsrFile::half_time)) {
             replay.rate = 0.75;
         }
         find_map(file, source, song, replay);
-        replay.inputs = inputs_of_frames(file.frames, song.charts.at(replay.chart.value_or(0)).parameter("replay_shift", 0));
+        replay.inputs = inputs_of_frames(
+            file.frames, song.charts.at(replay.chart.value_or(0)).parameter("replay_shift", 0));
         return replay;
     } catch (const std::runtime_error& mistake) {
         source.error({}, fmt::format("cannot play this replay: {}", mistake.what()));

@@ -5,8 +5,12 @@
 namespace tutti::games::mania {
 namespace {
 
-constexpr play::VerdictNames osu_verdicts{
-    {{"perfect", "PERFECT"}, {"great", "GREAT"}, {"good", "GOOD"}, {"ok", "OK"}, {"meh", "MEH"}, {"miss", "MISS"}}};
+constexpr play::VerdictNames osu_verdicts{{{"perfect", "PERFECT"},
+                                           {"great", "GREAT"},
+                                           {"good", "GOOD"},
+                                           {"ok", "OK"},
+                                           {"meh", "MEH"},
+                                           {"miss", "MISS"}}};
 constexpr play::VerdictNames quaver_verdicts{{{"marvelous", "MARVELOUS"},
                                               {"perfect", "PERFECT"},
                                               {"great", "GREAT"},
@@ -27,8 +31,18 @@ constexpr std::array quaver_versions{&quaver};
 } // namespace
 
 constinit const std::array<play::RuleSet, 3> rule_sets{{
-    {.name = "osu", .title = "osu!", .verdicts = osu_verdicts, .versions = stable_versions, .mods = osu_mods, .scored_by = {.parameters = true}},
-    {.name = "osu-lazer", .title = "osu!lazer", .verdicts = osu_verdicts, .versions = lazer_versions, .mods = osu_mods, .scored_by = {.parameters = true}},
+    {.name = "osu",
+     .title = "osu!",
+     .verdicts = osu_verdicts,
+     .versions = stable_versions,
+     .mods = osu_mods,
+     .scored_by = {.parameters = true}},
+    {.name = "osu-lazer",
+     .title = "osu!lazer",
+     .verdicts = osu_verdicts,
+     .versions = lazer_versions,
+     .mods = osu_mods,
+     .scored_by = {.parameters = true}},
     {.name = "quaver", .title = "Quaver", .verdicts = quaver_verdicts, .versions = quaver_versions},
 }};
 

@@ -1,10 +1,10 @@
 #include "game/play/judging/column_judge.h"
 
 #include "game/play/judging/best_of.h"
+#include "game/play/judging/column_input.h"
 #include "game/play/judging/heads.h"
 
 #include <tuple>
-#include "game/play/judging/column_input.h"
 
 namespace tutti::play {
 

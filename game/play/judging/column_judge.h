@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/play/judging/sustains.h"
 #include "game/play/judging/heads.h"
+#include "game/play/judging/sustains.h"
 
 namespace tutti::play {
 

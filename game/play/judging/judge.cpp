@@ -1,6 +1,5 @@
 #include "game/play/judging/judge.h"
 
-
 namespace tutti::play {
 
 Judge::Judge(const charts::Chart& chart, const PlayOptions& options, const Rules& rules, Gameplay& gameplay)

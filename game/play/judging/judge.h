@@ -1,10 +1,10 @@
 #pragma once
 
 #include "game/play/judging/column_judge.h"
+#include "game/play/judging/referee.h"
 #include "game/play/judging/surface_judge.h"
 
 #include <variant>
-#include "game/play/judging/referee.h"
 
 namespace tutti::play {
 

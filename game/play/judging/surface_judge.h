@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/play/judging/slides.h"
 #include "game/play/judging/heads.h"
+#include "game/play/judging/slides.h"
 
 namespace tutti::play {
 

@@ -88,7 +88,8 @@ Inputs flailing(Dice& dice, int lanes) {
 std::uint64_t timed_points(const Script& script) {
     const bool has_nodes =
         script.options.rules->name == "bandori" || script.options.rules->name == "ensemble";
-    const bool has_tails = script.options.rules->name == "osu-lazer" || script.options.rules->name == "quaver";
+    const bool has_tails =
+        script.options.rules->name == "osu-lazer" || script.options.rules->name == "quaver";
     const bool merges_repeats = script.options.rules->name == "psych";
     std::set<std::pair<SongTime, float>> taken;
     std::uint64_t points = 0;

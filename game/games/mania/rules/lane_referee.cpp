@@ -9,11 +9,13 @@ namespace tutti::games::mania {
 using namespace play;
 
 LaneReferee::LaneReferee(Court& court, const WholeWindows& windows, SongTime hold_reach)
-    : court_(court), windows_(windows), hold_reach_(hold_reach), holds_(static_cast<std::size_t>(court.lanes.count())) {}
+    : court_(court), windows_(windows), hold_reach_(hold_reach),
+      holds_(static_cast<std::size_t>(court.lanes.count())) {}
 
 Waiting* LaneReferee::next_head(int lane) {
     const SongTime reach = windows_.reach(Verdict::miss);
-    Waiting* head = find_head(court_, reach, [&] { return court_.waiting.first_from(Queue::pressed, lane, -forever); });
+    Waiting* head =
+        find_head(court_, reach, [&] { return court_.waiting.first_from(Queue::pressed, lane, -forever); });
     return head != nullptr && head->note.time <= court_.now + reach ? head : nullptr;
 }
 
@@ -78,7 +80,8 @@ void LaneReferee::judge_end(const Hold& hold, Verdict verdict, std::optional<Son
     }
 }
 
-Judgement LaneReferee::judgement_of(const charts::Note& note, NotePart part, Verdict verdict, std::optional<SongTime> offset) const {
+Judgement LaneReferee::judgement_of(const charts::Note& note, NotePart part, Verdict verdict,
+                                    std::optional<SongTime> offset) const {
     return {.time = court_.now,
             .offset = offset ? std::optional(court_.rules.rate.real_time(*offset)) : std::nullopt,
             .note = note,
@@ -110,11 +113,12 @@ void LaneReferee::describe(Snapshot& snapshot) const {
         if (hold) {
             const bool is_held = hold->pressed_at.has_value();
             snapshot.lanes[0][hold->lane].holding = is_held;
-            snapshot.lingering.push_back({.index = hold->index,
-                                          .note = hold->note,
-                                          .state = is_held ? LingeringNote::State::held : LingeringNote::State::loose,
-                                          .held_until = is_held ? snapshot.time : hold->held_until,
-                                          .life = is_held ? 1.0F : 0.0F});
+            snapshot.lingering.push_back(
+                {.index = hold->index,
+                 .note = hold->note,
+                 .state = is_held ? LingeringNote::State::held : LingeringNote::State::loose,
+                 .held_until = is_held ? snapshot.time : hold->held_until,
+                 .life = is_held ? 1.0F : 0.0F});
         }
     }
 }

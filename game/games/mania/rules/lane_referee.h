@@ -66,9 +66,11 @@ private:
 /// Rules that a `Referee` made from the windows judges.
 template <typename Referee>
 play::Rules refereed_rules(play::Rate rate, const WholeWindows& windows, SongTime miss_after) {
-    return {.rate = rate, .tap = windows.tiers(), .miss_after = miss_after, .make_referee = [windows](play::Court& court) {
-                return std::make_unique<Referee>(court, windows);
-            }};
+    return {
+        .rate = rate,
+        .tap = windows.tiers(),
+        .miss_after = miss_after,
+        .make_referee = [windows](play::Court& court) { return std::make_unique<Referee>(court, windows); }};
 }
 
 } // namespace tutti::games::mania

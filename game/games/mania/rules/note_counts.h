@@ -8,7 +8,8 @@ namespace tutti::games::mania {
 /// Of the player's notes that are not mines.
 struct NoteCounts {
     explicit NoteCounts(const charts::Chart& chart) {
-        for (charts::NoteStream stream(*chart.notes); const charts::Note* note = stream.peek(); stream.pop()) {
+        for (charts::NoteStream stream(*chart.notes); const charts::Note* note = stream.peek();
+             stream.pop()) {
             if (note->kind != charts::NoteKind::mine && !note->fake && chart.lanes.is_human(note->side)) {
                 ++heads;
                 heads_and_tails += note->hold ? 2 : 1;

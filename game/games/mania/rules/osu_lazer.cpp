@@ -16,7 +16,8 @@ constexpr double tail_leniency = 1.5;
 class LazerReferee final : public LaneReferee {
 public:
     LazerReferee(Court& court, const WholeWindows& windows)
-        : LaneReferee(court, windows, windows.widened(tail_leniency).reach(Verdict::tier5)), tails_(windows.widened(tail_leniency)) {}
+        : LaneReferee(court, windows, windows.widened(tail_leniency).reach(Verdict::tier5)),
+          tails_(windows.widened(tail_leniency)) {}
 
     void press(int lane) override {
         Waiting* head = next_head(lane);
@@ -71,11 +72,13 @@ private:
 /// 15% of the million is for the combo, and the rest for accuracy.
 class LazerScoring final : public OsuScoring {
 public:
-    explicit LazerScoring(const charts::Chart& chart) : OsuScoring(chart, 305, 0.5), total_(std::max<std::uint64_t>(NoteCounts(chart).heads_and_tails, 1)) {
+    explicit LazerScoring(const charts::Chart& chart)
+        : OsuScoring(chart, 305, 0.5), total_(std::max<std::uint64_t>(NoteCounts(chart).heads_and_tails, 1)) {
         for (std::uint64_t combo = 1; combo <= std::min(total_, best_combo); ++combo) {
             best_combo_sum_ += combo_worth(Verdict::tier1, combo);
         }
-        best_combo_sum_ += static_cast<double>(total_ - std::min(total_, best_combo)) * combo_worth(Verdict::tier1, best_combo);
+        best_combo_sum_ += static_cast<double>(total_ - std::min(total_, best_combo)) *
+                           combo_worth(Verdict::tier1, best_combo);
     }
 
 private:
@@ -83,13 +86,15 @@ private:
     static constexpr std::uint64_t best_combo = 400;
 
     double combo_worth(Verdict verdict, std::uint64_t combo) const {
-        return std::min(accuracy_of(verdict), 300) * std::log2(static_cast<double>(std::clamp<std::uint64_t>(combo, 2, best_combo))) / 2;
+        return std::min(accuracy_of(verdict), 300) *
+               std::log2(static_cast<double>(std::clamp<std::uint64_t>(combo, 2, best_combo))) / 2;
     }
 
     double score_after(Verdict verdict, const Tally& tally) override {
         combo_sum_ += combo_worth(verdict, tally.combo);
         const double progress = static_cast<double>(++judged_) / static_cast<double>(total_);
-        return 150'000 * combo_sum_ / best_combo_sum_ + 850'000 * std::pow(tally.accuracy, 2 + 2 * tally.accuracy) * progress;
+        return 150'000 * combo_sum_ / best_combo_sum_ +
+               850'000 * std::pow(tally.accuracy, 2 + 2 * tally.accuracy) * progress;
     }
 
     std::uint64_t total_;
@@ -104,7 +109,8 @@ Judging osu_lazer(const charts::Chart& chart, Rate rate, RuleMods mods) {
     const double above_middle = (overall_difficulty(chart) - 5) / 5;
     const double perfect_ms = 19.4 - above_middle * (above_middle < 0 ? 22.4 - 19.4 : 19.4 - 13.9);
     const WholeWindows windows = osu_windows(chart, perfect_ms, rate, mods);
-    return {refereed_rules<LazerReferee>(rate, windows, windows.reach(Verdict::tier5)), std::make_unique<LazerScoring>(chart)};
+    return {refereed_rules<LazerReferee>(rate, windows, windows.reach(Verdict::tier5)),
+            std::make_unique<LazerScoring>(chart)};
 }
 
 } // namespace tutti::games::mania

@@ -21,7 +21,8 @@ SongTime stable_expiry(const WholeWindows& windows) {
 
 class StableReferee final : public LaneReferee {
 public:
-    StableReferee(Court& court, const WholeWindows& windows) : LaneReferee(court, windows, stable_expiry(windows)) {
+    StableReferee(Court& court, const WholeWindows& windows)
+        : LaneReferee(court, windows, stable_expiry(windows)) {
         locked_until_.fill(never);
     }
 
@@ -82,8 +83,10 @@ private:
 
     Verdict grade_hold(const Hold& hold, double tail_ms) const {
         using enum Verdict;
-        constexpr std::array<std::pair<Verdict, double>, 4> leniencies{{{tier1, 1.2}, {tier2, 1.1}, {tier3, 1}, {tier4, 1}}};
-        const auto head_ms = static_cast<double>(error_ms(hold.pressed_at.value_or(forever) - hold.note.time));
+        constexpr std::array<std::pair<Verdict, double>, 4> leniencies{
+            {{tier1, 1.2}, {tier2, 1.1}, {tier3, 1}, {tier4, 1}}};
+        const auto head_ms =
+            static_cast<double>(error_ms(hold.pressed_at.value_or(forever) - hold.note.time));
         for (const auto& [tier, leniency] : leniencies) {
             const double width = windows().width(tier) * leniency;
             if (head_ms <= width && head_ms + tail_ms <= 2 * width) {
@@ -124,7 +127,8 @@ private:
 
 Judging osu_stable(const charts::Chart& chart, Rate rate, RuleMods mods) {
     const WholeWindows windows = osu_windows(chart, 16, rate, mods);
-    return {refereed_rules<StableReferee>(rate, windows, stable_expiry(windows)), std::make_unique<StableScoring>(chart, mods)};
+    return {refereed_rules<StableReferee>(rate, windows, stable_expiry(windows)),
+            std::make_unique<StableScoring>(chart, mods)};
 }
 
 } // namespace tutti::games::mania

@@ -19,7 +19,8 @@ WholeWindows release_windows(Rate rate) {
 class QuaverReferee final : public LaneReferee {
 public:
     QuaverReferee(Court& court, const WholeWindows& windows)
-        : LaneReferee(court, windows, release_windows(court.rules.rate).reach(Verdict::tier5)), releases_(release_windows(court.rules.rate)) {}
+        : LaneReferee(court, windows, release_windows(court.rules.rate).reach(Verdict::tier5)),
+          releases_(release_windows(court.rules.rate)) {}
 
     void press(int lane) override {
         if (const std::optional<charts::Note> mine = std::exchange(mines_[lane], std::nullopt);
@@ -38,7 +39,8 @@ public:
         }
         const Contacts& contacts = court().contacts;
         std::optional<charts::Note>& live = mines_[head.lane];
-        if (contacts.is_down(head.lane) || court().now - contacts.released_at(head.lane) <= court().rules.mine.early_reach()) {
+        if (contacts.is_down(head.lane) ||
+            court().now - contacts.released_at(head.lane) <= court().rules.mine.early_reach()) {
             judge_head(court(), head, Verdict::mine, std::nullopt);
             return;
         }
@@ -98,7 +100,8 @@ public:
         board.add_accuracy(accuracy_in_quarters[verdict], accuracy_in_quarters[Verdict::tier1]);
         board.change_life(life_in_thousandths[verdict]);
         points_ = std::min(points_ + earn(verdict, counter_), best_points_);
-        board.add_points(best_score * points_ / std::max<std::int64_t>(best_points_, 1) - board.tally().score);
+        board.add_points(best_score * points_ / std::max<std::int64_t>(best_points_, 1) -
+                         board.tally().score);
     }
 
 private:
