@@ -1,15 +1,12 @@
 #include "charts/text_file.h"
 
+#include "charts/encodings.h"
 #include "charts/limits.h"
 #include "engine/base/archived_file.h"
 
-#include <iconv.h>
-#include <uchardet.h>
 #include <utf8proc.h>
 
 #include <algorithm>
-#include <array>
-#include <cerrno>
 #include <cstring>
 #include <fstream>
 #include <optional>
@@ -28,33 +25,6 @@ std::string read_start(std::istream& stream, std::uintmax_t count) {
     stream.clear();
     stream.seekg(0);
     return bytes;
-}
-
-/// uchardet names the encoding of `sample`, and iconv converts from it. Nothing if either cannot.
-std::optional<TextFile> decode(std::string& bytes, std::string_view sample, bool is_whole) {
-    const std::unique_ptr<uchardet, void (*)(uchardet_t)> detector(uchardet_new(), uchardet_delete);
-    uchardet_handle_data(detector.get(), sample.data(), sample.size());
-    uchardet_data_end(detector.get());
-    const std::string encoding = uchardet_get_charset(detector.get());
-    // Files in Shift-JIS come from Windows, where the byte of iconv's yen sign is a backslash.
-    iconv_t opened = iconv_open("UTF-8", encoding == "SHIFT_JIS" ? "CP932" : encoding.c_str());
-    if (reinterpret_cast<std::intptr_t>(opened) == -1) {
-        return std::nullopt;
-    }
-    const std::unique_ptr<void, int (*)(iconv_t)> converter(opened, iconv_close);
-    auto text = std::make_unique<std::stringstream>();
-    std::array<char, 4096> chunk{};
-    char* from = bytes.data();
-    int failure = E2BIG;
-    for (std::size_t left = bytes.size(); failure == E2BIG;) {
-        char* to = chunk.data();
-        std::size_t room = chunk.size();
-        failure = iconv(opened, &from, &left, &to, &room) == SIZE_MAX ? errno : 0;
-        text->write(chunk.data(), to - chunk.data());
-    }
-    // EINVAL is a last character that is cut short.
-    const bool is_sound = !encoding.empty() && (failure == 0 || (failure == EINVAL && !is_whole));
-    return is_sound ? std::optional(TextFile{std::move(text), encoding}) : std::nullopt;
 }
 
 /// An editor wrote it, and so it is UTF-8.
@@ -95,8 +65,12 @@ TextFile open_text(const std::filesystem::path& file, std::uintmax_t wanted) {
     constexpr std::size_t sample_bytes = std::size_t{64} << 10;
     const std::string_view sample =
         std::string_view(start).substr(valid < sample_bytes / 2 ? 0 : valid - sample_bytes / 2, sample_bytes);
-    std::string bytes = read_start(*stream, wanted);
-    return decode(bytes, sample, wanted == size).value_or(TextFile{std::move(stream)});
+    std::string encoding = encoding_of(sample);
+    std::optional<std::string> text = to_utf8(read_start(*stream, wanted), encoding, wanted < size);
+    if (!text) {
+        return {std::move(stream)};
+    }
+    return {std::make_unique<std::istringstream>(std::move(*text)), std::move(encoding)};
 }
 
 std::size_t end_of_utf8(std::string_view text) {

@@ -11,7 +11,6 @@
 
 #include <algorithm>
 #include <stdexcept>
-#include <vector>
 
 namespace tutti::library {
 namespace {
@@ -62,15 +61,15 @@ bool is_utf8_name(std::string_view name) {
     return valid_utf8(name) == name;
 }
 
-/// One name is too short to tell by, so the first thousand that are not UTF-8 decide together.
-CodePage code_page_in(const std::filesystem::path& file) {
-    constexpr std::size_t enough_names = 1'000;
-    std::vector<std::string> names;
+/// One name is too short to tell by, so those that are not UTF-8 decide together.
+std::string code_page_in(const std::filesystem::path& file) {
+    constexpr std::size_t enough_bytes = std::size_t{64} << 10;
+    std::string names;
     const ArchivePass pass(file);
-    for (archive_entry* entry = pass.next(); entry != nullptr && names.size() < enough_names;
+    for (archive_entry* entry = pass.next(); entry != nullptr && names.size() < enough_bytes;
          entry = pass.next()) {
         if (const char* name = archive_entry_pathname(entry); !is_utf8_name(name)) {
-            names.emplace_back(name);
+            names.append(name) += '\n';
         }
     }
     return code_page_of(names);
@@ -131,7 +130,7 @@ private:
     const Utf8Locale locale_;
     std::filesystem::path file_;
     ArchivePass pass_;
-    std::optional<CodePage> code_page_;
+    std::optional<std::string> code_page_;
     std::size_t filled_entries_ = 0;
     bool is_deflate64_ = false;
     std::unique_ptr<Deflate64Reader> deflate64_;

@@ -1,68 +1,44 @@
 #include "game/library/packs/old_names.h"
 
+#include "charts/encodings.h"
 #include "engine/base/text.h"
 
-#include <iconv.h>
-
 #include <algorithm>
-#include <memory>
+#include <array>
 #include <optional>
 
 namespace tutti::library {
 namespace {
 
-std::optional<std::string> converted(std::string bytes, CodePage page) {
-    iconv_t opened = iconv_open("UTF-8", page == CodePage::japanese ? "CP932" : "CP437");
-    if (reinterpret_cast<std::intptr_t>(opened) == -1) {
-        return std::nullopt;
-    }
-    const std::unique_ptr<void, int (*)(iconv_t)> converter(opened, iconv_close);
-    constexpr std::size_t most_growth = 3;
-    std::string text(bytes.size() * most_growth, '\0');
-    char* from = bytes.data();
-    char* to = text.data();
-    std::size_t left = bytes.size();
-    std::size_t room = text.size();
-    if (iconv(opened, &from, &left, &to, &room) == SIZE_MAX) {
-        return std::nullopt;
-    }
-    return text.substr(0, text.size() - room);
-}
+struct CodePage {
+    /// As the detector names it.
+    std::string_view encoding;
+    const char* name;
+};
 
-/// An accented letter and the next can pass for a Japanese one, but that then stands alone inside a Latin
-/// word: `Pokémon` reads as `PokＮon`. Real Japanese comes in runs, or apart from Latin letters.
-bool has_japanese_word(std::string_view text) {
-    const auto is_ascii = [](char c) { return static_cast<unsigned char>(c) < 0x80; };
-    const auto is_letter = [](char c) { return to_lower(c) >= 'a' && to_lower(c) <= 'z'; };
-    for (const auto* end = text.begin(); end != text.end();) {
-        const auto* start = std::find_if_not(end, text.end(), is_ascii);
-        end = std::find_if(start, text.end(), is_ascii);
-        const auto characters = (end - start) - std::count_if(start, end, is_continuation);
-        const bool is_in_word =
-            (start != text.begin() && is_letter(start[-1])) || (end != text.end() && is_letter(*end));
-        if (characters > (is_in_word ? 1 : 0)) {
-            return true;
-        }
-    }
-    return false;
-}
+/// Those that Windows writes zips in, other than the Latin ones. What the detector leaves unnamed is a few
+/// kanji with no kana.
+constexpr auto code_pages = std::to_array<CodePage>({
+    {"SHIFT_JIS", "CP932"},
+    {"", "CP932"},
+    {"GB18030", "GB18030"},
+    {"UHC", "CP949"},
+    {"BIG5", "CP950"},
+    {"IBM866", "CP866"},
+});
+
+/// What the zip format prescribes. The detector does not know it.
+constexpr const char* zip_code_page = "CP437";
 
 } // namespace
 
-CodePage code_page_of(std::span<const std::string> names) {
-    bool is_japanese = false;
-    for (const std::string& name : names) {
-        const std::optional<std::string> text = converted(name, CodePage::japanese);
-        if (!text) {
-            return CodePage::western;
-        }
-        is_japanese = is_japanese || has_japanese_word(*text);
-    }
-    return is_japanese ? CodePage::japanese : CodePage::western;
+std::string code_page_of(const std::string& names) {
+    const auto* page = std::ranges::find(code_pages, charts::encoding_of(names), &CodePage::encoding);
+    return page != code_pages.end() && charts::to_utf8(names, page->name) ? page->name : zip_code_page;
 }
 
-std::string name_in_utf8(std::string_view name, CodePage page) {
-    return converted(std::string(name), page).value_or(valid_utf8(name));
+std::string name_in_utf8(std::string_view name, const std::string& code_page) {
+    return charts::to_utf8(std::string(name), code_page).value_or(valid_utf8(name));
 }
 
 } // namespace tutti::library
