@@ -225,6 +225,10 @@ constexpr auto all_targets = std::to_array<FuzzTarget>({
     {"esm", [](Bytes bytes) { return run_song(bytes, {"song.txt"}); }},
     {"livesim", [](Bytes bytes) { return run_song(bytes, {"song.livesim"}); }},
     {"bestdori", [](Bytes bytes) { return run_song(bytes, {"song.json"}); }},
+    {"bestdori-list",
+     [](Bytes bytes) {
+         return run_song(bytes, {"7_3.json", "all.json"});
+     }},
     {"sif", [](Bytes bytes) { return run_song(bytes, {"song.json"}); }},
     {"siftrain", [](Bytes bytes) { return run_song(bytes, {"datafiles/song_hard.rs"}); }},
     {"fnfc", run_fnfc},

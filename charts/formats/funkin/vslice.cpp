@@ -69,15 +69,24 @@ private:
     std::vector<std::pair<std::string, NoteList>> lists_;
 };
 
-TempoMap read_time_changes(const json::Value& changes, SongTime offset, const Fields& fields) {
+TempoMap read_time_changes(const json::Value& changes, SongTime offset, const Source& source) {
     constexpr int largest = 1024;
+    const Fields fields(source);
+    std::optional<double> first_bpm;
     std::vector<Event> events;
     actions::SetSignature signature;
     for (const json::Value& change : fields.list(changes)) {
+        // The editor saves an emptied field as 0. Notes have times of their own, so they lose nothing.
+        if (change["bpm"].number() == 0) {
+            source.warning(change["bpm"].offset(), "this change of tempo is skipped: its BPM is 0");
+            continue;
+        }
+        const double bpm = fields.bpm(change["bpm"], usual_bpm);
+        first_bpm = first_bpm.value_or(bpm);
         // The editor writes -1 for the start.
         const SongTime time = std::max(fields.milliseconds(change["t"]), SongTime::zero()) - offset;
         Event& event = events.emplace_back(Event{.time = time});
-        event.actions.emplace_back(actions::SetTempo{fields.bpm(change["bpm"], usual_bpm)});
+        event.actions.emplace_back(actions::SetTempo{bpm});
         const actions::SetSignature next{fields.integer(change["n"], 4, 1, largest),
                                          fields.integer(change["d"], 4, 1, largest)};
         if (next.numerator != signature.numerator || next.denominator != signature.denominator) {
@@ -85,8 +94,8 @@ TempoMap read_time_changes(const json::Value& changes, SongTime offset, const Fi
         }
     }
     std::ranges::stable_sort(events, {}, &Event::time);
-    const double first_bpm = fields.bpm(changes.at(0)["bpm"], usual_bpm);
-    return with_tempo_events(TempoMap({{.seconds = -to_seconds(offset), .bpm = first_bpm}}, {}), events);
+    return with_tempo_events(
+        TempoMap({{.seconds = -to_seconds(offset), .bpm = first_bpm.value_or(usual_bpm)}}, {}), events);
 }
 
 /// `Voices-bf-pixel`, then `Voices-bf`: a character in costume sings with its plain self's voice.
@@ -150,7 +159,7 @@ SongTime read_vslice_metadata(Song& song, Chart& shared, const VsliceName& name,
         shared.cast.note_style = std::move(style);
     }
     const SongTime offset = fields.milliseconds(metadata["offsets"]["instrumental"]);
-    shared.tempo = read_time_changes(metadata["timeChanges"], offset, fields);
+    shared.tempo = read_time_changes(metadata["timeChanges"], offset, source);
     return offset;
 }
 

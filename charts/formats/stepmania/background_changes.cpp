@@ -47,7 +47,7 @@ struct Effect {
     Change::Blend second_blend;
     /// In place of the entry's own.
     std::optional<Change::Tint> tint;
-    bool drops_second_file = false;
+    bool takes_second_file = false;
     /// The entry's file comes second, over the song's background.
     bool over_song_background = false;
 };
@@ -63,16 +63,16 @@ constexpr auto effects = std::to_array<Effect>({
     {.name = "stretchnormalblue", .tint = Change::Tint{0, 0, 1, 1}},
     {.name = "centered", .placement = Change::Placement::centred},
     {.name = "upperleft", .placement = Change::Placement::upper_left},
-    {.name = "checkerboard1file2x2", .placement = Change::Placement::checkerboard, .drops_second_file = true},
-    {.name = "checkerboard2file2x2", .placement = Change::Placement::checkerboard},
-    {.name = "checkerboard2x2", .placement = Change::Placement::checkerboard},
-    {.name = "kaleidoscope2x2", .placement = Change::Placement::kaleidoscope, .drops_second_file = true},
-    {.name = "overlayadd", .blend = added, .second_blend = added},
-    {.name = "file1flashoverlay", .blend = added_flash, .drops_second_file = true},
-    {.name = "file2normal"},
-    {.name = "file2flash", .second_blend = flashed},
-    {.name = "visualization2file", .second_blend = added},
-    {.name = "visualization2fileflash", .second_blend = added_flash},
+    {.name = "checkerboard1file2x2", .placement = Change::Placement::checkerboard},
+    {.name = "checkerboard2file2x2", .placement = Change::Placement::checkerboard, .takes_second_file = true},
+    {.name = "checkerboard2x2", .placement = Change::Placement::checkerboard, .takes_second_file = true},
+    {.name = "kaleidoscope2x2", .placement = Change::Placement::kaleidoscope},
+    {.name = "overlayadd", .blend = added},
+    {.name = "file1flashoverlay", .blend = added_flash},
+    {.name = "file2normal", .takes_second_file = true},
+    {.name = "file2flash", .second_blend = flashed, .takes_second_file = true},
+    {.name = "visualization2file", .second_blend = added, .takes_second_file = true},
+    {.name = "visualization2fileflash", .second_blend = added_flash, .takes_second_file = true},
     {.name = "songbgwithmovieviz", .second_blend = added, .over_song_background = true},
 });
 
@@ -179,7 +179,6 @@ private:
                       .layer = layer,
                       .file = picture_named(fields[field::file]),
                       .tint = tint_of(fields[field::tint]),
-                      .second_file = picture_named(fields[field::second_file]),
                       .second_tint = tint_of(fields[field::second_tint])};
         if (!fields[field::rate].empty()) {
             constexpr double fastest_rate = 100;
@@ -195,7 +194,7 @@ private:
         }
         if (const auto* effect = std::ranges::find(effects, effect_name, &Effect::name);
             effect != effects.end()) {
-            apply(*effect, change);
+            apply(*effect, fields[field::second_file], change);
         } else if (!effect_name.empty()) {
             file_.not_played(fields[field::effect],
                              "this background effect is unknown, and shows as StretchNormal");
@@ -214,7 +213,7 @@ private:
         return change;
     }
 
-    void apply(const Effect& effect, Change& change) const {
+    void apply(const Effect& effect, std::string_view second_file, Change& change) {
         change.motion = effect.motion;
         change.placement = effect.placement;
         change.blend = effect.blend;
@@ -222,8 +221,8 @@ private:
         change.tint = effect.tint.value_or(change.tint);
         if (effect.over_song_background) {
             change.second_file = std::exchange(change.file, art_.background);
-        } else if (effect.drops_second_file) {
-            change.second_file.clear();
+        } else if (effect.takes_second_file) {
+            change.second_file = picture_named(second_file);
         }
     }
 

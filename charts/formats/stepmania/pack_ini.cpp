@@ -57,20 +57,18 @@ Pack read_pack(const Source& song) {
     if (folders.size() < 2) {
         return {};
     }
-    Pack absent;
-    // To look for every spelling, each song would have to list the whole pack.
-    for (const char* name : {"Pack.ini", "pack.ini"}) {
-        const std::filesystem::path& file = absent.files.emplace_back(folders[1] / name);
-        if (std::error_code missing; std::filesystem::exists(file, missing) && song.reach().allows(file)) {
-            const Source source = song.other(file);
-            try {
-                return pack_in(source);
-            } catch (const Refusal& refusal) {
-                source.warning({}, fmt::format("this file is ignored: {}", refusal.what()));
-            }
-        }
+    constexpr const char* name = "Pack.ini";
+    const std::filesystem::path file = song.reach().file(name, folders[1]);
+    if (file.empty()) {
+        return {.files = {folders[1] / name, folders[1] / to_lower(name)}};
     }
-    return absent;
+    const Source source = song.other(file);
+    try {
+        return pack_in(source);
+    } catch (const Refusal& refusal) {
+        source.warning({}, fmt::format("this file is ignored: {}", refusal.what()));
+        return {.files = {file}};
+    }
 }
 
 } // namespace tutti::charts::stepmania

@@ -185,6 +185,10 @@ TEST_CASE("a V-Slice variation with its metadata") {
     CHECK(spelled_stems(hard) == "Inst-night.ogg=music Voices-wren-night.ogg=player Voices-heron.ogg=other ");
     CHECK(hard.audio[1].offset == 20ms);
 
+    mod.write(metadata, R"({"timeChanges": [{"t": 0, "bpm": 0}, {"t": 0, "bpm": 90}, {"t": 5, "bpm": 0}]})");
+    CHECK(mentions(remarks_at(file), "1:34: warning: this change of tempo is skipped"));
+    CHECK(song_of(charts::load_song(file)).charts.at(0).tempo.beat_at(2s) == doctest::Approx(3));
+
     mod.write(metadata, R"({"timeFormat": "ticks"})");
     CHECK(mentions(remarks_at(file), "1:16: error: expected \"ms\""));
 }

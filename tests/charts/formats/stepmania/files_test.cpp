@@ -73,7 +73,7 @@ TEST_CASE_FIXTURE(SimfileFolder, "images that no name gives away are found by si
 TEST_CASE_FIXTURE(SimfileFolder, "a background change has eleven fields") {
     add({"a,b=c.avi", "over.png"});
     const auto all =
-        changes("#BGCHANGES2:\n2=a,b=c.avi=1.5=0=0=1=OverlayAdd=over.png=FadeUp=1^0.5^0=#ff000000,\n;"
+        changes("#BGCHANGES2:\n2=a,b=c.avi=1.5=0=0=1=Visualization2File=over.png=FadeUp=1^0.5^0=#ff000000,\n;"
                 "#BGCHANGES:9=-nosongbg-,1=over.png;");
     REQUIRE(all.size() == 2);
     const Change& change = all[1];
@@ -81,7 +81,7 @@ TEST_CASE_FIXTURE(SimfileFolder, "a background change has eleven fields") {
     CHECK(change.layer == Change::Layer::second);
     CHECK(change.file == path() / "a,b=c.avi");
     CHECK(change.rate == 1.5);
-    CHECK(change.blend.additive);
+    CHECK(change.second_blend.additive);
     CHECK(change.second_file == path() / "over.png");
     CHECK(change.transition == Change::Transition::wipe_up);
     CHECK(change.tint == Change::Tint{1, 0.5F, 0, 1});
@@ -133,7 +133,10 @@ TEST_CASE_FIXTURE(SimfileFolder, "an effect's name says how its files are placed
     };
     CHECK(with("StretchNormalGreen").tint == Change::Tint{0, 1, 0, 1});
     CHECK(with("Checkerboard2x2").placement == Change::Placement::checkerboard);
-    CHECK(with("Checkerboard1File2x2").second_file.empty());
+    for (const char* of_one_file : {"", "StretchNormal", "Centered", "OverlayAdd", "Checkerboard1File2x2"}) {
+        CHECK(with(of_one_file).second_file.empty());
+    }
+    CHECK(!with("File2Normal").second_file.empty());
     CHECK(with("File1FlashOverlay").blend.flash);
     CHECK_FALSE(with("File2Flash").blend.flash);
     CHECK(with("Visualization2FileFlash").second_blend.additive);

@@ -117,7 +117,7 @@ TEST_CASE_FIXTURE(DancePack, "any other Pack.ini moves nothing, and says why") {
           {"[Group]\nVersion=1\n[Other]\nSyncOffset=ITG", ""},
           {"[Group]\nSyncOffset=ITG", "it has no Version"},
           {"[Group]\nVersion=1\nSyncOffset=0.009", "3:12: warning: \"0.009\" moves no"}}) {
-        write("Pack/pack.ini", text);
+        write("Pack/PACK.Ini", text);
         const charts::LoadedSong loaded = load();
         CHECK(times_of(song_of(loaded).charts[0]) == "0 0.5 1 1.5");
         CHECK(mentions(loaded, remark));
