@@ -24,7 +24,7 @@ tutti_library(tutti_ffmpeg engine/media/ffmpeg
 tutti_library(tutti_engine engine
     PUBLIC tutti_base glm::glm
     PRIVATE PkgConfig::Sdl tutti_ffmpeg PkgConfig::SoundTouch PkgConfig::Loudness PkgConfig::Epoxy
-            PkgConfig::Fontconfig PkgConfig::Shaping PkgConfig::Utf8proc PkgConfig::Stb PkgConfig::WebP
+            ${font_finder} PkgConfig::Shaping PkgConfig::Utf8proc PkgConfig::Stb PkgConfig::WebP
             PkgConfig::Exif PkgConfig::Pugixml)
 tutti_embed_shaders(tutti_engine)
 tutti_library(tutti_play game/play
@@ -54,6 +54,10 @@ target_compile_definitions(tutti PRIVATE TUTTI_VERSION="${PROJECT_VERSION}")
 tutti_program(tutti_demos tools/demos fmt::fmt)
 set_target_properties(tutti_demos PROPERTIES EXCLUDE_FROM_ALL ON)
 
+if(WIN32)
+    enable_language(RC)
+    include(cmake/Windows.cmake)
+endif()
 if(TUTTI_FUZZ)
     include(cmake/Fuzzer.cmake)
 endif()

@@ -2,6 +2,7 @@
 
 #include "charts/formats/file_name.h"
 #include "charts/formats/formats.h"
+#include "engine/base/same_file.h"
 #include "engine/base/text.h"
 
 #include <algorithm>
@@ -85,10 +86,7 @@ void take_in_parts(SongFolder& folder) {
     }
     std::vector<SongFolder> parts;
     std::ranges::transform(named, std::back_inserter(parts), list_one_folder);
-    std::erase_if(parts, [](const SongFolder& part) {
-        std::error_code ignored;
-        return part.error || fs::is_symlink(part.path, ignored);
-    });
+    std::erase_if(parts, [](const SongFolder& part) { return part.error || is_link(part.path); });
     if (!share_a_title(parts)) {
         return;
     }
@@ -118,8 +116,7 @@ void walk_song_folders(const fs::path& root, const std::function<void(SongFolder
         /// With no links in it.
         fs::path real;
     };
-    std::error_code ignored;
-    std::vector<Pending> pending{{root, fs::weakly_canonical(root, ignored)}};
+    std::vector<Pending> pending{{root, real_place(root)}};
     std::set<fs::path::string_type> seen;
     while (!pending.empty()) {
         const Pending next = std::move(pending.back());
@@ -129,7 +126,7 @@ void walk_song_folders(const fs::path& root, const std::function<void(SongFolder
         }
         SongFolder folder = list_song_folder(next.path);
         const auto real_of = [&](const fs::path& child) {
-            fs::path real = fs::is_symlink(child, ignored) ? fs::canonical(child, ignored) : fs::path();
+            fs::path real = is_link(child) ? canonical_path(child) : fs::path();
             return real.empty() ? next.real / child.lexically_relative(next.path) : real;
         };
         for (const fs::path& part : folder.parts) {

@@ -3,12 +3,12 @@
 #include "charts/encodings.h"
 #include "charts/limits.h"
 #include "engine/base/archived_file.h"
+#include "engine/base/shared_file.h"
 
 #include <utf8proc.h>
 
 #include <algorithm>
 #include <cstring>
-#include <fstream>
 #include <optional>
 #include <sstream>
 
@@ -41,17 +41,14 @@ std::unique_ptr<std::istream> open_archived(const std::filesystem::path& file) {
 } // namespace
 
 TextFile open_text(const std::filesystem::path& file, std::uintmax_t wanted) {
-    auto stream = std::make_unique<std::ifstream>();
     std::error_code error;
     // This fails for all but regular files, so a pipe or a device is never opened.
     const std::uintmax_t size = std::filesystem::file_size(file, error);
-    if (!error) {
-        stream->open(file, std::ios::binary);
-    } else if (is_archived(file)) {
+    if (error && is_archived(file)) {
         return {open_archived(file)};
     }
-    if (!stream->is_open()) {
-        stream->setstate(std::ios::failbit);
+    auto stream = std::make_unique<SharedFile>(error ? nullptr : open_shared(file));
+    if (stream->fail()) {
         return {std::move(stream)};
     }
     wanted = std::min(wanted, size);

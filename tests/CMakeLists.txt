@@ -1,16 +1,17 @@
 find_package(doctest REQUIRED)
 
-tutti_library(tutti_test_support support PUBLIC doctest::doctest fmt::fmt)
+tutti_library(tutti_test_support support PUBLIC doctest::doctest tutti_base)
 target_compile_definitions(tutti_test_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 
 add_library(tutti_test_main STATIC main.cpp)
 target_link_libraries(tutti_test_main PUBLIC tutti_test_support)
 
-set(test_environment SDL_VIDEODRIVER=offscreen SDL_AUDIODRIVER=dummy TUTTI_PROGRAM=$<TARGET_FILE:tutti>)
+set(TUTTI_TESTED_PROGRAM $<TARGET_FILE:tutti> CACHE STRING "The program that the tests run, such as an unpacked one")
+set(test_environment SDL_VIDEODRIVER=offscreen SDL_AUDIODRIVER=dummy TUTTI_PROGRAM=${TUTTI_TESTED_PROGRAM})
 
 # ThreadSanitizer cannot see the atomics that order PulseAudio's threads.
 if(TUTTI_SANITIZE STREQUAL thread)
-    set(left_out --source-file-exclude=*sound_server_test.cpp)
+    set(left_out --source-file-exclude=*sound_server_test_linux.cpp)
 endif()
 
 # tutti_test(NAME DIRECTORY LIBRARY...): a program of every test below DIRECTORY, run from the source root.
@@ -36,7 +37,9 @@ tutti_test(stage game/stage tutti_stage)
 tutti_test(app game/app tutti_app PkgConfig::Sdl)
 tutti_test(fuzz fuzz tutti_app)
 tutti_test(cli game/cli tutti_engine)
-add_dependencies(cli_tests tutti)
+tutti_program(tutti_stand_in stand_in tutti_base)
+add_dependencies(engine_tests tutti_stand_in)
+add_dependencies(cli_tests tutti tutti_stand_in)
 # The longest starts first.
 set_tests_properties(cli PROPERTIES COST 10)
 

@@ -1,6 +1,7 @@
 #include "charts/formats/file_name.h"
 
 #include "charts/formats/formats.h"
+#include "engine/base/same_file.h"
 #include "engine/base/text.h"
 
 #include <algorithm>
@@ -36,8 +37,7 @@ ChartFileName split_file_name(const std::filesystem::path& file) {
 }
 
 std::string folder_name_of(const std::filesystem::path& file) {
-    std::error_code ignored;
-    return utf8_of(std::filesystem::absolute(file, ignored).lexically_normal().parent_path().filename());
+    return utf8_of(absolute_path(file).lexically_normal().parent_path().filename());
 }
 
 } // namespace tutti::charts

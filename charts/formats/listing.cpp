@@ -3,6 +3,7 @@
 #include "charts/formats/file_name.h"
 #include "charts/formats/formats.h"
 #include "engine/base/text.h"
+#include "engine/base/windows_rules.h"
 
 #include <utf8proc.h>
 
@@ -21,7 +22,7 @@ std::string name_key(std::string_view name) {
             : utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(name.data()), std::ssize(name), &mapped,
                            static_cast<utf8proc_option_t>(UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD));
     const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(mapped, std::free);
-    return size < 0 ? to_lower(name) : std::string(mapped, mapped + size);
+    return size < 0 ? to_lower(name) : without_full_width(std::string(mapped, mapped + size));
 }
 
 Listing::Listing(const std::filesystem::path& folder) {
@@ -34,7 +35,8 @@ Listing::Listing(const std::filesystem::path& folder) {
         if (key.find_first_of(",=") != std::string::npos) {
             names_with_separators.insert(names_with_separators.end(), {key, utf8_of(name)});
         }
-        if (std::error_code ignored; !is_hidden_name(key) && entry->is_regular_file(ignored)) {
+        if (std::error_code ignored;
+            !is_hidden_name(to_lower(utf8_of(name))) && entry->is_regular_file(ignored)) {
             files.emplace_back(key, name);
         }
     }

@@ -14,7 +14,7 @@
 namespace tutti::charts {
 
 /// The same for names that Windows or macOS take as one: they differ in letter case, or in whether accents
-/// are written apart from their letters.
+/// are written apart from their letters. So too for a name and its `windows_file_name`.
 std::string name_key(std::string_view name);
 
 /// The names in a folder, arranged so that no question costs a pass over them all. Threads may share it.

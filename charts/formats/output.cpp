@@ -2,6 +2,7 @@
 
 #include "charts/own_files.h"
 #include "engine/base/archived_file.h"
+#include "engine/base/same_file.h"
 #include "engine/base/text.h"
 
 #include <fmt/format.h>
@@ -51,7 +52,7 @@ std::vector<Loss> write_chart(const Song& song, const Chart& chart, const Format
 Output::Output(const Song& song, const Format& format, const WriteRequest& request)
     : song_(song), format_(format), request_(request) {
     const fs::path folder = format.is_folder ? request.out : request.out.parent_path();
-    folder_ = fs::weakly_canonical(fs::absolute(folder.empty() ? "." : folder));
+    folder_ = real_place(folder.empty() ? "." : folder);
 }
 
 void Output::write(const fs::path& name, const std::function<void(std::ostream&)>& content) {

@@ -3,7 +3,9 @@
 #include "charts/formats/file_name.h"
 #include "charts/formats/listing.h"
 #include "engine/base/archived_file.h"
+#include "engine/base/local_name.h"
 #include "engine/base/personal_folders.h"
+#include "engine/base/same_file.h"
 #include "engine/base/text.h"
 
 #include <algorithm>
@@ -49,10 +51,9 @@ struct Surroundings {
     std::vector<fs::path> above;
 
     explicit Surroundings(const fs::path& song_folder) {
-        std::error_code error;
-        song = fs::canonical(song_folder.empty() ? "." : song_folder, error);
+        song = canonical_path(song_folder.empty() ? "." : song_folder);
         static const PersonalFolders personal;
-        is_loose = error || personal.contains(song);
+        is_loose = song.empty() || personal.contains(song);
         fs::path folder = song.parent_path();
         for (; !is_loose && above.size() < most_folders_above && !personal.contains(folder);
              folder = folder.parent_path()) {
@@ -137,11 +138,11 @@ bool Reach::allows(const fs::path& place) const {
     std::error_code error;
     // Most files lie beside their chart, and one look at them is enough.
     if (extent_ == Extent::anywhere ||
-        (place.parent_path() == state_->folder && fs::is_regular_file(fs::symlink_status(place, error)))) {
+        (place.parent_path() == state_->folder && !is_link(place) && fs::is_regular_file(place, error))) {
         return true;
     }
-    const fs::path real = fs::canonical(place, error);
-    if (error || around.song.empty()) {
+    const fs::path real = canonical_path(place);
+    if (real.empty() || around.song.empty()) {
         return is_archived(place) && allows(place.parent_path());
     }
     if (around.is_loose) {
@@ -237,9 +238,7 @@ const Listing& Reach::listing_of(const fs::path& place) const {
     const fs::path& path = place.empty() ? state_->folder : place;
     std::shared_ptr<const Listing>& listing = state_->listings[path.native()];
     if (!listing) {
-        std::error_code ignored;
-        listing =
-            state_->shared->of(path == state_->folder ? state_->around.song : fs::canonical(path, ignored));
+        listing = state_->shared->of(path == state_->folder ? state_->around.song : canonical_path(path));
     }
     return *listing;
 }
@@ -258,12 +257,17 @@ fs::path Reach::find(std::string_view name, const fs::path& from, fs::file_type 
     }
     std::error_code error;
     const fs::path& start = from.empty() ? state_->folder : from;
-    fs::path found = text.starts_with('/') ? "/" : start;
-    for (const std::string_view part : split(text, '/')) {
+    const std::string_view root = root_of(text);
+    // Even a look at `//server/share` would log the player in there.
+    if (root.starts_with("//") && extent_ != Extent::anywhere) {
+        return {};
+    }
+    fs::path found = root.empty() ? start : path_from_utf8(root);
+    for (const std::string_view part : split(std::string_view(text).substr(root.size()), '/')) {
         if (part.empty()) {
             continue;
         }
-        if (fs::path exact = found / path_from_utf8(part); fs::exists(exact, error)) {
+        if (fs::path exact = found / local_name(part); fs::exists(exact, error)) {
             found = std::move(exact);
             continue;
         }

@@ -21,7 +21,7 @@ constexpr std::array art_folders{"characters",  "stages",          "images",
                                  "data/stages", "data/notestyles", "data/splashes"};
 
 bool lies_under(const fs::path& folder, const fs::path& file) {
-    return file.native().starts_with((folder / "").native());
+    return utf8_of(file).starts_with(utf8_of(folder / ""));
 }
 
 } // namespace
@@ -121,8 +121,7 @@ fs::path ModFolders::beside(const fs::path& file, std::string_view name) const {
 
 std::string ModFolders::name_of(const fs::path& file) const {
     const Root* root = root_of(file);
-    return utf8_of(
-        fs::path((root != nullptr ? file.lexically_relative(root->top) : file).generic_u8string()));
+    return utf8_of(root != nullptr ? file.lexically_relative(root->top) : file);
 }
 
 const ModFolders::Root* ModFolders::root_of(const fs::path& file) const {

@@ -20,7 +20,7 @@ public:
     explicit ZipReader(const std::filesystem::path& file) {
         constexpr std::size_t block_bytes = std::size_t{64} << 10;
         archive_read_support_format_zip_seekable(archive_.get());
-        if (archive_read_open_filename(archive_.get(), file.string().c_str(), block_bytes) != ARCHIVE_OK) {
+        if (archive_read_open_filename(archive_.get(), utf8_of(file).c_str(), block_bytes) != ARCHIVE_OK) {
             throw std::runtime_error("it is not a whole ZIP archive");
         }
     }

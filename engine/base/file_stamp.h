@@ -10,7 +10,8 @@ namespace tutti {
 /// A file in an archive has the archive's stamp.
 struct FileStamp {
     std::int64_t size = 0;
-    std::int64_t written_nanoseconds = 0;
+    /// In the system's own unit.
+    std::int64_t changed_at = 0;
     /// Tells a file from one that was renamed over it.
     std::uint64_t identity = 0;
 

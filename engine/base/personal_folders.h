@@ -15,6 +15,11 @@ public:
     bool contains(const std::filesystem::path& folder) const;
 
 private:
+    // The platform's.
+    /// The home comes first.
+    static std::vector<std::filesystem::path> named_by_system();
+    static bool is_root_of_drive(const std::filesystem::path& folder);
+
     std::vector<std::filesystem::path> named_;
 };
 

@@ -4,17 +4,6 @@ namespace tutti {
 
 namespace fs = std::filesystem;
 
-fs::path real_place(const fs::path& place) {
-    constexpr int most_links = 40;
-    std::error_code ignored;
-    fs::path real = fs::weakly_canonical(fs::absolute(place, ignored), ignored);
-    // What is left is a link to nothing yet, or one that came after `missing/..`.
-    for (int link = 0; link < most_links && fs::is_symlink(real, ignored); ++link) {
-        real = fs::weakly_canonical(real.parent_path() / fs::read_symlink(real, ignored), ignored);
-    }
-    return real;
-}
-
 bool is_same_file(const fs::path& a, const fs::path& b) {
     std::error_code ignored;
     if (fs::is_other(a, ignored)) {

@@ -1,6 +1,7 @@
 #include "engine/base/staged.h"
 
 #include "engine/base/flush_to_disk.h"
+#include "engine/base/move_over.h"
 #include "engine/base/text.h"
 
 #include <fmt/format.h>
@@ -8,7 +9,9 @@
 #include <cerrno>
 #include <chrono>
 #include <fstream>
+#include <mutex>
 #include <random>
+#include <set>
 
 namespace tutti {
 
@@ -19,6 +22,14 @@ namespace {
 bool is_staging_name(std::string_view name) {
     return name.size() == std::string_view(".tutti-01234567.part").size() && name.starts_with(".tutti-") &&
            name.ends_with(".part");
+}
+
+/// A folder of replays may hold thousands, and the now-playing files are saved all the time.
+bool is_first_save_in(const fs::path& folder) {
+    static std::mutex mutex;
+    static std::set<fs::path> seen;
+    const std::scoped_lock lock(mutex);
+    return seen.insert(folder).second;
 }
 
 /// Removes what a crash left. Anything that changed within a day may be another Tutti's work in hand.
@@ -44,7 +55,9 @@ Staged::Staged(fs::path place)
 Staged::~Staged() {
     std::error_code ignored;
     fs::remove_all(hidden_, ignored);
-    clear_abandoned(place_.parent_path());
+    if (is_first_save_in(place_.parent_path())) {
+        clear_abandoned(place_.parent_path());
+    }
 }
 
 std::error_code Staged::write(const std::function<void(std::ostream&)>& content) {
@@ -62,14 +75,32 @@ std::error_code Staged::commit_as(const fs::path& place, Durability durability) 
         return std::make_error_code(std::errc::file_exists);
     }
     const bool flushes = durability == Durability::flushed;
-    std::error_code error = flushes ? flush_to_disk(hidden_) : std::error_code{};
+    std::error_code error = flushes ? flush_whole(hidden_) : std::error_code{};
     if (!error && fs::is_regular_file(old) && fs::is_regular_file(hidden_, ignored)) {
         fs::permissions(hidden_, old.permissions() & fs::perms::all, ignored);
     }
     if (!error) {
-        fs::rename(hidden_, place, error);
+        error =
+            flushes ? move_over(hidden_, place) : move_over(hidden_, place, std::chrono::milliseconds(100));
+    }
+    if (error) {
+        // Windows removes no read-only file.
+        fs::permissions(hidden_, fs::perms::owner_write, fs::perm_options::add, ignored);
     }
     return error || !flushes ? error : flush_to_disk(place.has_parent_path() ? place.parent_path() : ".");
+}
+
+std::error_code flush_whole(const fs::path& path) {
+    std::error_code error;
+    if (fs::is_directory(path, error)) {
+        for (fs::recursive_directory_iterator entry(path, error), end; !error && entry != end;
+             entry.increment(error)) {
+            if (const std::error_code failure = flush_to_disk(entry->path())) {
+                return failure;
+            }
+        }
+    }
+    return error ? error : flush_to_disk(path);
 }
 
 std::error_code write_file(const fs::path& file, const std::function<void(std::ostream&)>& content) {

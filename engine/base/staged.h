@@ -41,6 +41,9 @@ private:
     std::filesystem::path hidden_;
 };
 
+/// Waits until a file, or a folder with all that is in it, would survive a power cut.
+[[nodiscard]] std::error_code flush_whole(const std::filesystem::path& path);
+
 /// Writes in place, and so is only for what nobody reads yet, or for a pipe.
 [[nodiscard]] std::error_code write_file(const std::filesystem::path& file,
                                          const std::function<void(std::ostream&)>& content);

@@ -112,13 +112,4 @@ std::string printable(std::string_view bytes) {
     return mended(bytes, false);
 }
 
-std::filesystem::path path_from_utf8(std::string_view text) {
-    return std::u8string(text.begin(), text.end());
-}
-
-std::string utf8_of(const std::filesystem::path& path) {
-    const std::u8string text = path.u8string();
-    return {text.begin(), text.end()};
-}
-
 } // namespace tutti

@@ -1,6 +1,7 @@
 #include "engine/graphics/image.h"
 
 #include "engine/base/staged.h"
+#include "engine/base/text.h"
 
 #include <fmt/format.h>
 #include <stb_image_resize.h>
@@ -41,7 +42,7 @@ void save_png(const Image& image, const std::filesystem::path& file) {
     error = error ? error : staged.commit();
     if (error) {
         throw std::runtime_error(
-            fmt::format("{}: cannot write the image: {}", file.string(), error.message()));
+            fmt::format("{}: cannot write the image: {}", utf8_of(file), error.message()));
     }
 }
 

@@ -1,3 +1,5 @@
+#include "engine/base/shared_file.h"
+#include "engine/base/text.h"
 #include "engine/graphics/image.h"
 #include "engine/media/orientation.h"
 
@@ -9,7 +11,6 @@
 
 #include <algorithm>
 #include <array>
-#include <fstream>
 #include <memory>
 #include <optional>
 #include <stdexcept>
@@ -22,7 +23,7 @@ using FileBytes = std::vector<std::uint8_t>;
 constexpr std::uintmax_t max_image_file_bytes = std::uintmax_t{256} << 20U;
 
 [[noreturn]] void refuse_image(const std::filesystem::path& file, std::string_view cause) {
-    throw std::runtime_error(fmt::format("{}: {}", file.string(), cause));
+    throw std::runtime_error(fmt::format("{}: {}", utf8_of(file), cause));
 }
 
 FileBytes read_image_file(const std::filesystem::path& file) {
@@ -37,7 +38,7 @@ FileBytes read_image_file(const std::filesystem::path& file) {
             file, fmt::format("the image is larger than the limit of {} MiB", max_image_file_bytes >> 20U));
     }
     FileBytes bytes(size);
-    std::ifstream stream(file, std::ios::binary);
+    SharedFile stream(file);
     if (!stream.read(reinterpret_cast<char*>(bytes.data()), static_cast<std::streamsize>(size))) {
         refuse_image(file, "cannot read the image");
     }

@@ -147,7 +147,7 @@ SparrowAtlas load_sparrow_atlas(const std::filesystem::path& file) {
         pugi::xml_document document;
         return read_atlas(document, document.load_file(file.c_str()));
     } catch (const std::runtime_error& error) {
-        throw std::runtime_error(fmt::format("{}: {}", file.string(), error.what()));
+        throw std::runtime_error(fmt::format("{}: {}", utf8_of(file), error.what()));
     }
 }
 

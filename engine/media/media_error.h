@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/base/text.h"
+
 #include <filesystem>
 #include <stdexcept>
 #include <string>
@@ -10,7 +12,7 @@ namespace tutti::engine {
 class MediaError : public std::runtime_error {
 public:
     MediaError(const std::filesystem::path& path, const std::string& reason)
-        : std::runtime_error(path.string() + ": " + reason) {}
+        : std::runtime_error(utf8_of(path) + ": " + reason) {}
 };
 
 } // namespace tutti::engine

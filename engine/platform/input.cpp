@@ -1,6 +1,7 @@
 #include "engine/platform/input.h"
 
 #include "engine/base/host_clock.h"
+#include "engine/base/text.h"
 #include "engine/platform/gamepads.h"
 #include "engine/platform/window.h"
 
@@ -115,8 +116,7 @@ private:
     void drop(const SDL_DropEvent& event) {
         const std::unique_ptr<char, void (*)(void*)> text(event.file, SDL_free);
         if (event.type == SDL_DROPFILE && text) {
-            const std::string_view name = text.get();
-            add(DropEvent{std::u8string(name.begin(), name.end())});
+            add(DropEvent{path_from_utf8(text.get())});
         }
     }
 

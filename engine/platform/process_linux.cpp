@@ -1,27 +1,12 @@
 #include "engine/base/text.h"
 #include "engine/platform/process.h"
 
-#include <fmt/format.h>
 #include <unistd.h>
 
 #include <ctime>
 #include <fstream>
 
 namespace tutti::engine {
-
-std::filesystem::path assets_folder() {
-    const std::filesystem::path folder = std::filesystem::read_symlink("/proc/self/exe").parent_path();
-    const std::filesystem::path above = folder.parent_path();
-    for (const auto& candidate :
-         {folder / "assets", above / "share/tutti/assets", above / "share/tutti", above / "assets"}) {
-        std::error_code error;
-        if (std::filesystem::is_directory(candidate, error)) {
-            return candidate;
-        }
-    }
-    throw std::runtime_error(fmt::format("Tutti's assets are missing: they should be in {} or {}",
-                                         (folder / "assets").string(), (above / "share/tutti").string()));
-}
 
 HostTime process_start_time() {
     std::string status;

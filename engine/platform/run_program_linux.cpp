@@ -16,7 +16,6 @@
 namespace tutti::engine {
 namespace {
 
-constexpr std::size_t kept_output_bytes = std::size_t{64} << 10U;
 constexpr int stop_check_milliseconds = 50;
 constexpr int signalled_exit_base = 128;
 
@@ -80,7 +79,7 @@ std::string read_output(int descriptor, const std::stop_token& stop) {
             break;
         }
         output.append(buffer.data(), static_cast<std::size_t>(count));
-        output.erase(0, output.size() - std::min(output.size(), kept_output_bytes));
+        output.erase(0, output.size() - std::min(output.size(), ProgramResult::kept_output_bytes));
     }
     return output;
 }

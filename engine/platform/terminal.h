@@ -6,6 +6,22 @@ namespace tutti::engine {
 
 class Subsystem;
 
+/// Make it before anything is printed. While it lives, standard output and error take UTF-8 and leave line
+/// ends as they are, and reach the terminal that started the program if they lead nowhere else.
+class StandardStreams {
+public:
+    StandardStreams();
+    ~StandardStreams();
+
+    /// Whether standard error leads nowhere at all, as after a double click on Windows.
+    bool are_errors_lost() const { return are_errors_lost_; }
+
+private:
+    struct Before;
+    std::unique_ptr<Before> before_;
+    bool are_errors_lost_ = false;
+};
+
 /// Whether a person is watching standard error.
 bool errors_go_to_terminal();
 

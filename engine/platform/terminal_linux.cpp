@@ -4,6 +4,12 @@
 
 namespace tutti::engine {
 
+struct StandardStreams::Before {};
+
+StandardStreams::StandardStreams() = default;
+
+StandardStreams::~StandardStreams() = default;
+
 bool errors_go_to_terminal() {
     return isatty(STDERR_FILENO) != 0;
 }

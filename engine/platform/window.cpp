@@ -2,6 +2,7 @@
 
 #include "engine/platform/hang_up.h"
 #include "engine/platform/subsystem.h"
+#include "engine/platform/unseen_driver.h"
 
 #include <epoxy/gl.h>
 #include <fmt/format.h>
@@ -32,9 +33,12 @@ std::unique_ptr<Subsystem> start_video(bool headless) {
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     // SDL turns an interrupt into an event, and with no window nobody reads those.
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, headless ? "1" : "0");
-    if (headless) {
-        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
-    } else {
+    // Without this, Windows shows no list of an input method's candidates.
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
+    if (headless || offscreen_is_asked_for()) {
+        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, unseen_video_driver(), SDL_HINT_OVERRIDE);
+    }
+    if (!headless) {
         quit_on_hang_up();
     }
     auto video = std::make_unique<Subsystem>(SDL_INIT_VIDEO);
@@ -62,7 +66,9 @@ SDL_Window* open_window(const WindowOptions& options) {
     }
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
     Uint32 flags = SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
-    if (options.headless) {
+    const bool stands_in =
+        offscreen_is_asked_for() && std::string_view(SDL_GetCurrentVideoDriver()) != "offscreen";
+    if (options.headless || stands_in) {
         flags |= SDL_WINDOW_HIDDEN;
     } else if (options.fullscreen) {
         flags |= SDL_WINDOW_FULLSCREEN_DESKTOP;
@@ -83,8 +89,10 @@ Window::Window(const WindowOptions& options)
     : video_(start_video(options.headless)), window_(open_window(options), SDL_DestroyWindow),
       context_(window_ ? SDL_GL_CreateContext(window_.get()) : nullptr, SDL_GL_DeleteContext) {
     if (!context_) {
-        throw std::runtime_error(fmt::format(
-            "Tutti needs OpenGL 3.3, and the graphics driver does not offer it: {}", SDL_GetError()));
+        throw std::runtime_error(fmt::format("Tutti needs OpenGL 3.3, and the graphics driver does not offer "
+                                             "it ({}). Install the newest driver "
+                                             "from the maker of your graphics card",
+                                             SDL_GetError()));
     }
     software_rendered_ = renderer_is_software();
     if (!options.headless) {

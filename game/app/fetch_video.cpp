@@ -1,6 +1,7 @@
 #include "game/app/fetch_video.h"
 
 #include "charts/formats/reach.h"
+#include "engine/base/same_file.h"
 #include "engine/base/staged.h"
 #include "engine/base/text.h"
 #include "engine/media/media_error.h"
@@ -97,7 +98,7 @@ FetchedVideo fetch_video(std::string_view id, const fs::path& cache, const std::
     if (!is_video_id(id)) {
         throw std::runtime_error(fmt::format("'{}' is not a video id", printable(id)));
     }
-    const Staged folder(fs::absolute(cache) / download_stem);
+    const Staged folder(absolute_path(cache) / download_stem);
     std::error_code error;
     const auto check_written = [&] {
         if (error) {

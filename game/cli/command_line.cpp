@@ -306,7 +306,7 @@ void add_convert(CLI::App& app, Command& chosen) {
 
 } // namespace
 
-int run_command_line(int argc, const char* const* argv) {
+Invocation parse_command_line(int argc, const char* const* argv) {
     CLI::App app("Tutti plays custom charts of rhythm games.", "tutti");
     app.set_version_flag("--version", "tutti " TUTTI_VERSION);
     app.require_subcommand(0, 1);
@@ -325,11 +325,11 @@ int run_command_line(int argc, const char* const* argv) {
     try {
         app.parse(argc, argv);
     } catch (const CLI::Success& request) {
-        return app.exit(request);
+        return {[status = app.exit(request)] { return status; }};
     } catch (const CLI::ParseError& error) {
         throw UsageError(std::string(error.what()) + " (see --help)");
     }
-    return chosen();
+    return {chosen, app.get_subcommands().empty()};
 }
 
 } // namespace tutti::cli

@@ -4,6 +4,7 @@
 #include "game/stage/play_request.h"
 
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -29,8 +30,13 @@ public:
     using std::runtime_error::runtime_error;
 };
 
-/// Parses the arguments, runs the command that they name, and returns the exit status.
-int run_command_line(int argc, const char* const* argv);
+/// What the arguments ask for.
+struct Invocation {
+    /// Returns the exit status.
+    std::function<int()> run;
+    bool opens_song_select = false;
+};
+Invocation parse_command_line(int argc, const char* const* argv);
 
 struct SelectCommandOptions {
     /// Empty for the last song.

@@ -1,4 +1,5 @@
 #include "engine/base/replace_file.h"
+#include "engine/base/same_file.h"
 #include "game/app/app.h"
 #include "game/app/play/round.h"
 #include "game/app/playlist/playlist_paths.h"
@@ -44,7 +45,7 @@ bool write_output(const std::filesystem::path& file, const std::string& text) {
 
 /// A song that has mistakes is watched all the same, and then only its folder is known.
 charts::Song song_to_watch(const stage::PlayRequest& request) {
-    const std::filesystem::path path = std::filesystem::absolute(request.path);
+    const std::filesystem::path path = absolute_path(request.path);
     return charts::load_song(path, {.skips_broken_files = true})
         .song.value_or(
             charts::Song{.folder = std::filesystem::is_directory(path) ? path : path.parent_path()});

@@ -1,4 +1,5 @@
 #include "tests/support/chart_text.h"
+#include "tests/support/system.h"
 
 #include <doctest/doctest.h>
 
@@ -117,7 +118,9 @@ TEST_CASE("a walk visits each song folder once, even through a loop of links") {
     const fs::path winner = folder.write("pack/b/song.SSC", "");
     const fs::path deep = folder.write("pack/a/deep/chart.txt", "");
     folder.write("pack/a/song.ogg", "");
-    fs::create_directory_symlink(folder.path(), folder / "pack/a/loop");
+    if (!tests::on_windows) {
+        fs::create_directory_symlink(folder.path(), folder / "pack/a/loop");
+    }
     std::vector<fs::path> files;
     walk_song_folders(folder.path(), [&](const SongFolder& song) {
         files.insert(files.end(), song.chart_files.begin(), song.chart_files.end());

@@ -2,6 +2,7 @@
 #include "charts/mod/mod_folders.h"
 #include "charts/own_files.h"
 #include "tests/support/chart_text.h"
+#include "tests/support/system.h"
 
 #include <doctest/doctest.h>
 #include <fmt/format.h>
@@ -28,6 +29,9 @@ struct Neighbourhood {
         return {media, tests::remarks_of(loaded.diagnostics)};
     }
 
+    /// A colon would end a simfile's value.
+    static std::string without_drive(const fs::path& path) { return '/' + utf8_of(path.relative_path()); }
+
     static std::string simfile(std::string_view tags) {
         return fmt::format("{}#BPMS:0=60;#NOTES:dance-single::Easy:1::\n1000\n;", tags);
     }
@@ -46,11 +50,34 @@ TEST_CASE_FIXTURE(Neighbourhood, "a name is found whether its accents are compos
     CHECK_FALSE(Reach(disk / "Pack/S").media("caf\u00E9", MediaKind::audio).empty());
 }
 
+TEST_CASE_FIXTURE(Neighbourhood, "a name that Windows forbids finds the file under its allowed one") {
+    const fs::path song = disk.write("Pack/S/Re：Start？.ogg", "").parent_path();
+    disk.write("Pack/S/Vol．/ａux.png", "");
+    const Reach reach(song);
+    CHECK(reach.file("re:start?.OGG") == song / "Re：Start？.ogg");
+    CHECK(reach.media("Re:Start?", MediaKind::audio) == song / "Re：Start？.ogg");
+    CHECK(reach.media("Vol.\\aux", MediaKind::image) == song / "Vol．/ａux.png");
+}
+
+TEST_CASE_FIXTURE(Neighbourhood, "no drive, share, stream or device leads out of the pack") {
+    const Reach reach(disk.write("Pack/S/a.ogg", "").parent_path());
+    const std::string secret = disk / "Private/a.ogg";
+    for (const std::string& name :
+         std::vector<std::string>{secret, "//./" + secret, "//?/" + secret, "C:a.ogg", "a.ogg::$DATA", "NUL",
+                                  ".. /.. /Private/a.ogg", "caf\xE9.ogg"}) {
+        CHECK_MESSAGE(reach.file(name).empty(), name);
+    }
+    CHECK(Reach(disk / "Pack/S", Reach::Extent::anywhere).file(secret) == disk / "Private/a.ogg");
+}
+
 TEST_CASE_FIXTURE(Neighbourhood, "no name in any format leads out of the pack") {
     disk.write("Pack/S/chart.cbin", "");
-    fs::create_directory_symlink(disk / "Private", disk / "Pack/S/link");
-    for (const std::string& way : {std::string("../../Private"), std::string("../../PRIVATE"),
-                                   (disk / "Private").string(), std::string("link")}) {
+    if (!tests::on_windows) {
+        fs::create_directory_symlink(disk / "Private", disk / "Pack/S/link");
+    }
+    for (const std::string& way :
+         {std::string("../../Private"), std::string("../../PRIVATE"), without_drive(disk / "Private"),
+          std::string(tests::on_windows ? "../S/../../Private" : "link")}) {
         const std::vector<std::pair<std::string, std::string>> texts{
             {"a.sm", simfile(fmt::format("#MUSIC:{}/a.ogg;", way))},
             {"a.sm", simfile(fmt::format("#BANNER:{0}/a.png;#PREVIEWVID:{0}/a.mp4;", way))},
@@ -87,7 +114,8 @@ TEST_CASE_FIXTURE(Neighbourhood,
     CHECK(load("Downloads/song.livesim", "h -1 1 0 0 0 1").first == "song.ogg ");
 }
 
-TEST_CASE_FIXTURE(Neighbourhood, "a link out of the pack is not followed, whatever finds it") {
+TEST_CASE_FIXTURE(Neighbourhood, "a link out of the pack is not followed, whatever finds it" *
+                                     doctest::skip(tests::on_windows)) {
     disk.write("Pack/S/real.ogg", "");
     for (const char* name : {"a.ogg", "bg.png", "events.txt", "script.lua", "b.sm"}) {
         fs::create_symlink(disk / "Private/a.ogg", disk / "Pack/S" / name);
@@ -112,7 +140,9 @@ TEST_CASE_FIXTURE(Neighbourhood, "a mod's chart reaches the mod's own folders, a
     CHECK(load("Mod/data/other/a.json", text).first == "");
     CHECK(load("Mod/data/other/a.sm", simfile("#BANNER:../../images/b.png;")).first == "");
 
-    fs::create_symlink(disk / "Private/a.png", disk / "Mod/images/c.png");
+    if (!tests::on_windows) {
+        fs::create_symlink(disk / "Private/a.png", disk / "Mod/images/c.png");
+    }
     const mod::ModFolders mod(disk / "Mod/data/kite");
     CHECK(mod.find("images/B.png").filename() == "b.png");
     for (const char* name : {"images/a.png", "images/c.png", "../images/a.png"}) {

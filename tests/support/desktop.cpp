@@ -1,9 +1,11 @@
 #include "tests/support/desktop.h"
 
 #include "tests/support/run_tutti.h"
+#include "tests/support/system.h"
 
 #include <fmt/format.h>
 
+#include <cstdlib>
 #include <fstream>
 #include <stdexcept>
 
@@ -39,21 +41,29 @@ double Screenshot::difference(const Screenshot& other) const {
     return static_cast<double>(differing) / (width * height);
 }
 
-Desktop::Desktop(Options options)
-    : options_(options),
-      server_({"Xvfb", "-displayfd", "1", "-noreset", "-nocursor", "-fbdir", video_memory_.path(),
-               "-nolisten", "tcp", "-screen", "0", fmt::format("{}x{}x24", options.width, options.height)}) {
-    if (!eventually([this] { return server_.out().ends_with('\n') || !server_.running(); }) ||
-        !server_.running()) {
-        throw std::runtime_error("Xvfb did not start: " + server_.err());
+Desktop::Desktop(Options options) : options_(options) {
+    if (const char* screen = std::getenv("TUTTI_SCREEN")) {
+        screen_ = screen;
+        display_ = std::getenv("DISPLAY");
+    } else {
+        start_server();
     }
-    display_ = ":" + first_line(server_.out());
     if (options.window_manager) {
-        const std::filesystem::path ready = home_ / "window-manager-ready";
+        const Path ready = home_ / "window-manager-ready";
         window_manager_.emplace(std::vector<std::string>{"openbox", "--startup", "touch " + ready.string()},
                                 environment());
         eventually([&] { return std::filesystem::exists(ready); });
     }
+}
+
+void Desktop::start_server() {
+    Process& server = server_.emplace(std::vector<std::string>{
+        "Xvfb", "-displayfd", "1", "-noreset", "-nocursor", "-fbdir", video_memory_.path(), "-nolisten",
+        "tcp", "-screen", "0", fmt::format("{}x{}x24", options_.width, options_.height)});
+    if (!eventually([&] { return server.out().ends_with('\n') || !server.running(); }) || !server.running()) {
+        throw std::runtime_error("Xvfb did not start: " + server.err());
+    }
+    display_ = ":" + first_line(server.out());
 }
 
 Process& Desktop::start_tutti(const std::vector<std::string>& arguments) {
@@ -84,7 +94,7 @@ std::string Desktop::xdotool(std::vector<std::string> arguments) const {
 Screenshot Desktop::top_rows(int count) const {
     const std::streamoff row = options_.width * bytes_in_pixel;
     Screenshot shot{options_.width, count, std::string(static_cast<std::size_t>(row * count), '\0')};
-    std::ifstream screen(video_memory_ / "Xvfb_screen0", std::ios::binary);
+    std::ifstream screen(screen_, std::ios::binary);
     // The pixels are the end of the file.
     if (!screen.seekg(-row * options_.height, std::ios::end).read(shot.bytes.data(), row * count)) {
         throw std::runtime_error("Xvfb has no screen to read");
@@ -93,8 +103,8 @@ Screenshot Desktop::top_rows(int count) const {
 }
 
 std::vector<std::string> Desktop::environment() const {
-    return {"DISPLAY=" + display_, "SDL_VIDEODRIVER=x11", "SDL_AUDIODRIVER=none",
-            "TUTTI_HOME=" + home_.path().string()};
+    return {"DISPLAY=" + display_, on_windows ? "SDL_VIDEODRIVER=windows" : "SDL_VIDEODRIVER=x11",
+            "SDL_AUDIODRIVER=none", "TUTTI_HOME=" + home_.path().string()};
 }
 
 } // namespace tutti::tests

@@ -19,7 +19,8 @@ struct Screenshot {
     double difference(const Screenshot& other) const;
 };
 
-/// A private X display, on which the real program gets a real window, real keys and a real mouse.
+/// A private X display, on which the real program gets a real window, real keys and a real mouse. Wine
+/// keeps to one display, so there it is the one that .ci/wine starts, whose screen `TUTTI_SCREEN` names.
 class Desktop {
 public:
     struct Options {
@@ -49,13 +50,15 @@ public:
     const ScratchFolder& home() const { return home_; }
 
 private:
+    void start_server();
     std::vector<std::string> environment() const;
 
     Options options_;
     ScratchFolder home_;
     /// Xvfb keeps the screen in a file here.
     ScratchFolder video_memory_;
-    Process server_;
+    std::filesystem::path screen_ = video_memory_ / "Xvfb_screen0";
+    std::optional<Process> server_;
     std::string display_;
     std::string window_;
     std::optional<Process> window_manager_;

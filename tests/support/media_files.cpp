@@ -1,22 +1,28 @@
 #include "tests/support/media_files.h"
 
+#include "tests/support/process.h"
+
 #include <fmt/format.h>
 
-#include <cstdlib>
-#include <stdexcept>
+#include <iomanip>
+#include <sstream>
 
 namespace tutti::tests {
 
-std::filesystem::path make_with_ffmpeg(const std::filesystem::path& output, std::string_view arguments) {
-    const auto command = fmt::format("ffmpeg -nostdin -v error -y {} '{}'", arguments, output.string());
-    if (std::system(command.c_str()) != 0) {
-        throw std::runtime_error("failed: " + command);
+Path make_with_ffmpeg(const std::filesystem::path& output, std::string_view arguments) {
+    std::vector<std::string> command{"ffmpeg", "-nostdin", "-v", "error", "-y"};
+    std::istringstream words{std::string(arguments)};
+    while (!(words >> std::ws).eof()) {
+        const char quote = words.peek() == '"' ? '"' : '\'';
+        words >> std::quoted(command.emplace_back(), quote, '\0');
     }
+    command.push_back(utf8_of(output));
+    output_of(command);
     return output;
 }
 
-std::filesystem::path make_click_track(const std::filesystem::path& output, double click, double length,
-                                       int rate, std::string_view options) {
+Path make_click_track(const std::filesystem::path& output, double click, double length, int rate,
+                      std::string_view options) {
     // Delaying a short pulse is far quicker than evaluating an expression for minutes of samples.
     constexpr double lead = 0.01;
     return make_with_ffmpeg(
@@ -25,8 +31,7 @@ std::filesystem::path make_click_track(const std::filesystem::path& output, doub
                             lead, rate, (click - lead) * rate, length, options));
 }
 
-std::filesystem::path make_signal(const std::filesystem::path& output, std::string_view expression,
-                                  double length) {
+Path make_signal(const std::filesystem::path& output, std::string_view expression, double length) {
     return make_with_ffmpeg(output,
                             fmt::format("-f lavfi -i \"aevalsrc='{}':s=48000:d={}\"", expression, length));
 }

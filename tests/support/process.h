@@ -3,6 +3,7 @@
 #include "tests/support/scratch_folder.h"
 
 #include <functional>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -11,7 +12,8 @@ namespace tutti::tests {
 /// Polls until the condition holds, and returns whether it did. It is patient enough for a loaded machine.
 bool eventually(const std::function<bool()>& condition);
 
-/// A program running beside the test, with no shell. It is ended when this is destroyed.
+/// A program running beside the test, with no shell. It is ended when this is destroyed. Under Wine, a
+/// name that is not a Windows program's is that of one of the host's.
 class Process {
 public:
     /// `environment` holds `NAME=value` entries to add to the test's own.
@@ -24,6 +26,7 @@ public:
     bool running();
     /// Its exit status; -1 if a signal ended it.
     int wait();
+    /// On Windows, any of them ends it at once.
     void send_signal(int number);
 
     /// What it used, once it has ended.
@@ -39,10 +42,12 @@ public:
     std::string err() const { return read_file(scratch_ / "err"); }
 
 private:
-    void reap(int options);
+    void reap(bool waits);
 
     ScratchFolder scratch_;
     int id_ = 0;
+    /// Windows' own.
+    std::shared_ptr<void> handle_;
     std::optional<int> status_;
     Usage usage_;
 };

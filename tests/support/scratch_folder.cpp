@@ -1,5 +1,8 @@
 #include "tests/support/scratch_folder.h"
 
+#include "engine/base/same_file.h"
+#include "engine/base/shared_file.h"
+
 #include <fstream>
 #include <random>
 #include <sstream>
@@ -9,7 +12,8 @@ namespace tutti::tests {
 ScratchFolder::ScratchFolder() {
     std::random_device random;
     do {
-        path_ = std::filesystem::temp_directory_path() / ("tutti-test-" + std::to_string(random()));
+        path_ = canonical_path(std::filesystem::temp_directory_path()) /
+                ("tutti-test-" + std::to_string(random()));
     } while (!std::filesystem::create_directory(path_));
 }
 
@@ -18,8 +22,8 @@ ScratchFolder::~ScratchFolder() {
     std::filesystem::remove_all(path_, ignored);
 }
 
-std::filesystem::path ScratchFolder::write(const std::filesystem::path& name, std::string_view bytes) const {
-    std::filesystem::path file = path_ / name;
+Path ScratchFolder::write(const std::filesystem::path& name, std::string_view bytes) const {
+    const std::filesystem::path file = path_ / name;
     std::filesystem::create_directories(file.parent_path());
     std::ofstream(file, std::ios::binary) << bytes;
     return file;
@@ -27,7 +31,7 @@ std::filesystem::path ScratchFolder::write(const std::filesystem::path& name, st
 
 std::string read_file(const std::filesystem::path& path) {
     std::ostringstream bytes;
-    bytes << std::ifstream(path, std::ios::binary).rdbuf();
+    bytes << SharedFile(path).rdbuf();
     return bytes.str();
 }
 

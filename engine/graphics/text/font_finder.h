@@ -15,7 +15,7 @@ struct FontFile {
     int index = 0;
 };
 
-/// Where fonts come from. Each platform has its own.
+/// The system's fonts. Each platform has its own.
 class FontFinder {
 public:
     FontFinder();

@@ -1,5 +1,8 @@
 #include "engine/graphics/text/fonts.h"
 
+#include "engine/base/text.h"
+#include "engine/platform/process.h"
+
 #include <algorithm>
 #include <stdexcept>
 
@@ -7,6 +10,10 @@ namespace tutti::engine {
 namespace {
 
 constexpr FT_Int32 plain_outline = FT_LOAD_NO_HINTING | FT_LOAD_NO_BITMAP;
+
+/// By Font. A download has them in assets/fonts; a build from source finds them among the system's.
+constexpr std::array bundled_fonts{"Mplus1-Regular.otf", "Mplus1-Medium.otf", "Mplus1-Bold.otf",
+                                   "Mplus1-Black.otf", "Mplus1Code-Medium.otf"};
 
 } // namespace
 
@@ -37,8 +44,10 @@ Fonts::Fonts() {
         throw std::runtime_error("cannot start FreeType");
     }
     library_.reset(library);
+    const std::filesystem::path folder = assets_folder() / "fonts";
     for (std::size_t font = 0; font < digits_.size(); ++font) {
-        FT_Face face = open(static_cast<Font>(font), U"A0");
+        FT_Face bundled = open_face({utf8_of(folder / bundled_fonts.at(font)).c_str()});
+        FT_Face face = bundled != nullptr ? bundled : open(static_cast<Font>(font), U"A0");
         if (face == nullptr) {
             throw std::runtime_error("no font is installed; Tutti looks best with M PLUS 1 (fonts-mplus)");
         }
@@ -76,11 +85,14 @@ FT_Face Fonts::open(Font font, std::u32string_view characters) {
             return known.face;
         }
     }
+    return open_files_.emplace_back(OpenFile{*file, open_face(*file)}).face;
+}
+
+FT_Face Fonts::open_face(FontFile file) {
     FT_Face face = nullptr;
-    if (FT_New_Face(library_.get(), file->path, file->index, &face) == 0) {
+    if (FT_New_Face(library_.get(), file.path, file.index, &face) == 0) {
         FT_Set_Pixel_Sizes(face, 0, measuring_pixels);
     }
-    open_files_.push_back({*file, face});
     return face;
 }
 

@@ -64,8 +64,9 @@ private:
         FT_Face face;
     };
 
-    /// Null if there is none.
+    /// Both give null if there is none.
     FT_Face open(Font font, std::u32string_view characters);
+    FT_Face open_face(FontFile file);
 
     FontFinder finder_;
     /// It owns the faces.

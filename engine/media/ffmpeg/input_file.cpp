@@ -1,11 +1,12 @@
 #include "engine/media/ffmpeg/input_file.h"
 
 #include "engine/base/archived_file.h"
+#include "engine/base/shared_file.h"
+#include "engine/base/text.h"
 #include "engine/media/media_error.h"
 #include "engine/media/media_limits.h"
 #include "engine/media/pcm.h"
 
-#include <fstream>
 #include <span>
 #include <sstream>
 #include <vector>
@@ -105,11 +106,10 @@ void InputFile::open_bytes() {
     if (std::filesystem::file_size(path_, error) == 0) {
         throw MediaError(path_, "damaged: the file is empty");
     }
-    auto file = std::make_unique<std::filebuf>();
-    if (file->open(path_, std::ios::in | std::ios::binary) == nullptr) {
+    bytes_ = open_shared(path_);
+    if (!bytes_) {
         throw MediaError(path_, "cannot be opened for reading");
     }
-    bytes_ = std::move(file);
 }
 
 void InputFile::open_container() {
@@ -126,7 +126,7 @@ void InputFile::open_container() {
     format->io_open = refuse_to_open;
     format->format_whitelist = av_strdup(allowed_containers);
     // The extension settles what content cannot, such as an MP3 behind megabytes of cover art.
-    const std::string name = "media" + path_.extension().string();
+    const std::string name = "media" + utf8_of(path_.extension());
     if (av_match_ext(name.c_str(), "wav") != 0) {
         // FFmpeg would search the samples for every other format, which takes longer than decoding them.
         format->max_probe_packets = 0;

@@ -1,8 +1,8 @@
+#include "engine/base/shared_file.h"
 #include "engine/media/audio_decoder.h"
 #include "engine/media/ffmpeg/resampler.h"
 #include "engine/media/ffmpeg/sound_packets.h"
 
-#include <fstream>
 #include <numeric>
 #include <string>
 #include <utility>
@@ -16,7 +16,7 @@ namespace {
 bool follows_info_frame(const std::filesystem::path& path, std::int64_t sound_offset) {
     constexpr std::int64_t largest_frame_bytes = 1441;
     std::string bytes(std::clamp<std::int64_t>(sound_offset, 0, largest_frame_bytes), '\0');
-    std::ifstream file(path, std::ios::binary);
+    SharedFile file(path);
     file.seekg(sound_offset - std::ssize(bytes)).read(bytes.data(), std::ssize(bytes));
 
     // The tag follows the frame's header and side information, whose size goes by version and channels.

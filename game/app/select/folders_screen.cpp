@@ -6,6 +6,7 @@
 #include "game/app/select/select_view.h"
 #include "game/library/songs/pack_import.h"
 #include "game/library/songs/real_path.h"
+#include "game/library/usual_folders.h"
 #include "game/ui/drawing.h"
 #include "game/ui/widgets/backdrop.h"
 
@@ -168,6 +169,12 @@ void FoldersScreen::list_browsed() {
     if (browsed_.has_relative_path()) {
         rows_.push_back({Icon::up, "Up to " + shown_name(browsed_.parent_path()), "", "Open",
                          opener(browsed_.parent_path())});
+    } else {
+        for (const std::filesystem::path& drive : library::drives()) {
+            if (drive != browsed_) {
+                rows_.push_back({Icon::up, "Drive " + shown_name(drive), "", "Open", opener(drive)});
+            }
+        }
     }
     for (const std::filesystem::path& folder : listing.subfolders) {
         rows_.push_back({Icon::folder, shown_name(folder), "", "Open", opener(folder)});

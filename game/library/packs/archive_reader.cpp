@@ -24,7 +24,7 @@ public:
         archive_read_support_format_7zip(get());
         archive_read_support_format_rar(get());
         archive_read_support_format_rar5(get());
-        if (archive_read_open_filename(get(), file.string().c_str(), block_bytes) < ARCHIVE_WARN) {
+        if (archive_read_open_filename(get(), utf8_of(file).c_str(), block_bytes) < ARCHIVE_WARN) {
             fail();
         }
     }

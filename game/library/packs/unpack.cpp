@@ -1,6 +1,7 @@
 #include "game/library/packs/unpack.h"
 
 #include "charts/formats/file_name.h"
+#include "engine/base/local_name.h"
 #include "engine/base/text.h"
 #include "game/library/packs/archive_reader.h"
 
@@ -29,14 +30,17 @@ struct PackRefused : std::runtime_error {
 };
 
 /// The entry's place within its archive's folder.
-fs::path confined_name(std::string name) {
-    std::ranges::replace(name, '\\', '/');
+fs::path confined_name(const std::string& name) {
     const std::vector<std::string_view> parts = split(name, '/');
-    const bool names_a_drive = name.size() > 1 && name[1] == ':';
+    const bool names_a_drive = name.size() > 2 && name.substr(1, 2) == ":/";
     if (name.starts_with('/') || names_a_drive || std::ranges::count(parts, "..") > 0) {
         throw PackRefused(fmt::format("\"{}\" would land outside its folder", printable(name)));
     }
-    return path_from_utf8(name);
+    fs::path place;
+    for (const std::string_view part : parts) {
+        place /= local_name(part);
+    }
+    return place;
 }
 
 /// Writes every file itself, and makes no links, so nothing in an archive can redirect a later write.
@@ -82,13 +86,13 @@ private:
     std::uint64_t unpack_archive(const fs::path& archive, const fs::path& folder) {
         std::uint64_t hash = 0;
         ArchiveReader reader(archive);
-        while (const std::optional<ArchiveEntry> entry = reader.next()) {
-            const fs::path name = confined_name(entry->name);
-            const fs::path target = folder / name;
+        while (std::optional<ArchiveEntry> entry = reader.next()) {
+            std::ranges::replace(entry->name, '\\', '/');
+            const fs::path target = folder / confined_name(entry->name);
             admit(*entry, target);
             if (entry->kind == ArchiveEntry::Kind::file) {
                 fs::create_directories(target.parent_path());
-                hash += copy_data(reader, target, utf8_of(name));
+                hash += copy_data(reader, target, entry->name);
                 if (charts::is_pack_name(target) && !charts::is_hidden_name(utf8_of(target.filename()))) {
                     inner_.push_back(target);
                 }
@@ -168,7 +172,7 @@ std::string folder_name_for(const fs::path& pack) {
 }
 
 fs::path numbered_folder(const fs::path& parent, const std::string& name, int copy) {
-    return parent / path_from_utf8(copy == 1 ? name : fmt::format("{} ({})", name, copy));
+    return parent / local_name(copy == 1 ? name : fmt::format("{} ({})", name, copy));
 }
 
 } // namespace tutti::library

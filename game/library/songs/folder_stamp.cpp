@@ -1,6 +1,7 @@
 #include "game/library/songs/folder_stamp.h"
 
 #include "charts/formats/media_kind.h"
+#include "engine/base/file_stamp.h"
 #include "engine/base/text.h"
 
 #include <fmt/format.h>
@@ -8,12 +9,11 @@
 namespace tutti::library {
 namespace {
 
-/// Permissions count, so that a file that could not be opened is tried again once it can.
+/// New permissions are a change, so a file that could not be opened is tried again once it can. Its identity
+/// is left out, as some drives number their files anew each time that they are plugged in.
 std::string state_of(const std::filesystem::path& path) {
-    std::error_code ignored;
-    return fmt::format(" {} {} {}\n", std::filesystem::file_size(path, ignored),
-                       std::filesystem::last_write_time(path, ignored).time_since_epoch().count(),
-                       static_cast<int>(std::filesystem::status(path, ignored).permissions()));
+    const FileStamp stamp = file_stamp(path);
+    return fmt::format(" {} {}\n", stamp.size, stamp.changed_at);
 }
 
 } // namespace

@@ -2,6 +2,8 @@
 
 #include "charts/formats/file_name.h"
 #include "charts/formats/formats.h"
+#include "engine/base/move_over.h"
+#include "engine/base/same_file.h"
 #include "engine/base/staged.h"
 #include "engine/base/text.h"
 
@@ -65,6 +67,12 @@ fs::path home_of(const fs::path& unpacked, const std::string& name, const std::s
     }
 }
 
+void check_done(std::error_code error) {
+    if (error) {
+        throw fs::filesystem_error("", error);
+    }
+}
+
 /// Returns whether anything was missing. It follows no link of the player's.
 bool move_missing(const fs::path& from, const fs::path& to) {
     bool has_moved = false;
@@ -72,9 +80,10 @@ bool move_missing(const fs::path& from, const fs::path& to) {
         const fs::path target = to / source.filename();
         const fs::file_status status = fs::symlink_status(target);
         if (!fs::exists(status)) {
-            fs::rename(source, target);
+            check_done(flush_whole(source));
+            check_done(move_over(source, target));
             has_moved = true;
-        } else if (fs::is_directory(status) && fs::is_directory(source)) {
+        } else if (fs::is_directory(status) && !is_link(target) && fs::is_directory(source)) {
             has_moved = move_missing(source, target) || has_moved;
         }
     }
@@ -91,8 +100,8 @@ ImportedPack install(const fs::path& pack, const fs::path& parent, const PackLim
     ImportedPack imported{.folder = home_of(staged.path(), name, mark)};
     if (fs::exists(imported.folder)) {
         imported.is_new = move_missing(staged.path(), imported.folder);
-    } else if (const std::error_code error = staged.commit_as(imported.folder, Durability::relaxed)) {
-        throw fs::filesystem_error("", error);
+    } else {
+        check_done(staged.commit_as(imported.folder));
     }
     // Without its mark, a pack is still known by its name and its files.
     [[maybe_unused]] const std::error_code unmarked =

@@ -1,5 +1,6 @@
 #include "game/library/storage/database.h"
 
+#include "engine/base/same_file.h"
 #include "engine/base/text.h"
 
 #include <fmt/format.h>
@@ -128,8 +129,8 @@ Database::Database(const std::filesystem::path& file) : handle_(nullptr, sqlite3
 void Database::open(const std::filesystem::path& file, int flags) {
     std::error_code error;
     // An absolute name is never taken for a URI.
-    const std::filesystem::path whole = file.empty() ? ":memory:" : std::filesystem::absolute(file, error);
-    if (!file.empty() && !error) {
+    const std::filesystem::path whole = file.empty() ? ":memory:" : absolute_path(file);
+    if (!file.empty()) {
         std::filesystem::create_directories(whole.parent_path(), error);
     }
     if (error) {

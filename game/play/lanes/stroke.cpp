@@ -25,8 +25,9 @@ ScreenVector ScreenShape::place(TouchPoint point) const {
     }
     // A lane width is the arc between two lanes on the ring, and notes come from its centre.
     const float radius = 1 / lane_angle_ - point.height;
-    const float angle = (point.lane - middle_lane_) * lane_angle_;
-    return {radius * std::sin(angle), -radius * std::cos(angle)};
+    // Systems' sines differ in the last bit, which is lost when a double is rounded to a float.
+    const double angle = (point.lane - middle_lane_) * lane_angle_;
+    return {radius * static_cast<float>(std::sin(angle)), -radius * static_cast<float>(std::cos(angle))};
 }
 
 void Stroke::begin(TouchPoint point, ScreenVector place, SongTime time) {

@@ -1,5 +1,6 @@
 #include "engine/base/staged.h"
 #include "tests/support/scratch_folder.h"
+#include "tests/support/system.h"
 
 #include <doctest/doctest.h>
 
@@ -42,7 +43,8 @@ TEST_CASE("a save clears what a crash left beside it a day ago, and nothing else
     CHECK(fs::exists(users_own));
 }
 
-TEST_CASE("a staged file keeps the old one's permissions, and replaces a link without following it") {
+TEST_CASE("a staged file keeps the old one's permissions, and replaces a link without following it" *
+          doctest::skip(tests::on_windows)) {
     const tests::ScratchFolder folder;
     const fs::path secret = folder.write("secret.txt", "old");
     const auto save = [](const fs::path& place) {

@@ -2,10 +2,11 @@
 #include "engine/media/media_error.h"
 #include "tests/support/listening.h"
 #include "tests/support/media_files.h"
+#include "tests/support/process.h"
 #include "tests/support/scratch_folder.h"
+#include "tests/support/system.h"
 
 #include <doctest/doctest.h>
-#include <sys/stat.h>
 
 using namespace tutti::engine;
 using namespace tutti::tests;
@@ -72,8 +73,10 @@ TEST_CASE("only self-contained regular files are opened") {
     refused("file:" + real.string(), "no such file");
     refused("concat:" + real.string(), "no such file");
     refused(folder.path(), "not a regular file");
-    REQUIRE(mkfifo((folder / "pipe.ogg").c_str(), S_IRWXU) == 0);
-    refused(folder / "pipe.ogg", "not a regular file");
+    if (!tutti::tests::on_windows) {
+        tutti::tests::output_of({"mkfifo", folder / "pipe.ogg"});
+        refused(folder / "pipe.ogg", "not a regular file");
+    }
     refused(folder.write("script.ogg", "ffconcat version 1.0\nfile real.mp3\n"), "supported kind");
     refused(
         folder.write("list.m3u8", "#EXTM3U\n#EXT-X-TARGETDURATION:1\n#EXT-X-MEDIA-SEQUENCE:0\n#EXTINF:1,\n" +

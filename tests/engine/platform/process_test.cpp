@@ -1,4 +1,6 @@
 #include "engine/base/host_clock.h"
+#include "engine/base/program_folder.h"
+#include "engine/base/text.h"
 #include "engine/platform/process.h"
 #include "engine/platform/run_program.h"
 
@@ -10,14 +12,16 @@ namespace tutti::engine {
 namespace {
 
 const auto before_main = HostClock::now();
+const std::string stand_in = utf8_of(program_folder() / "tutti_stand_in");
 
 } // namespace
 
 TEST_CASE("a program gets its arguments as they are") {
-    const ProgramResult result = run_program({"printf", "[%s]", "two words", "$HOME; *"});
-    CHECK(result.output == "[two words][$HOME; *]");
+    const ProgramResult result =
+        run_program({stand_in, "say", "two words", "$HOME; *", "", R"(%PATH% & "曲"\)"});
+    CHECK(result.output == R"([two words][$HOME; *][][%PATH% & "曲"\])");
     CHECK(result.exit_code == 0);
-    CHECK(run_program({"false"}).exit_code == 1);
+    CHECK(run_program({stand_in, "exit", "1"}).exit_code == 1);
     CHECK_THROWS_WITH(run_program({"tutti-no-such-program"}), doctest::Contains("cannot run"));
 }
 
@@ -26,7 +30,7 @@ TEST_CASE("a stop request ends a program") {
     {
         // Leaving the scope asks the thread to stop.
         const std::jthread runner([&](const std::stop_token& stop) {
-            result = run_program({"sleep", "3600"}, stop);
+            result = run_program({stand_in, "sleep"}, stop);
         });
     }
     CHECK(result.exit_code > 128);

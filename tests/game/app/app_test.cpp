@@ -1,11 +1,9 @@
 #include "game/app/app.h"
 #include "tests/game/app/app_rig.h"
 #include "tests/support/scratch_folder.h"
-
-#include <sched.h>
+#include "tests/support/system.h"
 
 #include <atomic>
-#include <fstream>
 
 namespace tutti::app {
 namespace {
@@ -30,14 +28,15 @@ struct Witnessed {
 
 } // namespace
 
-TEST_CASE_FIXTURE(Witnessed, "drawing never drops below other programs' priority") {
+TEST_CASE_FIXTURE(Witnessed,
+                  "drawing never drops below other programs' priority" * doctest::skip(tests::on_windows)) {
     tick_until(app, [&] { return witness.frames > 2; });
     for (const auto& thread : std::filesystem::directory_iterator("/proc/self/task")) {
-        std::string name;
-        std::ifstream(thread.path() / "comm") >> name;
-        // Mesa's disk cache may yield.
-        if (name.find("disk") == std::string::npos) {
-            CHECK(sched_getscheduler(std::stoi(thread.path().filename())) != SCHED_IDLE);
+        const std::string status = tests::read_file(thread.path() / "stat");
+        // The policy is the 39th field after the name. Mesa's disk cache may yield.
+        constexpr std::string_view idle_policy = "5";
+        if (status.find("disk") == std::string::npos) {
+            CHECK(split_words(std::string_view(status).substr(status.rfind(')') + 1)).at(38) != idle_policy);
         }
     }
 }

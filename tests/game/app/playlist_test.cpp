@@ -95,7 +95,8 @@ TEST_CASE("an m3u is read as people and players save it") {
     charts::Diagnostics diagnostics;
     CHECK(is_song_list(list));
     CHECK(songs_at(list, diagnostics) ==
-          std::vector{first, folder / "lists/../other/two 2", second, first, folder / "lists/gone.sm"});
+          std::vector<std::filesystem::path>{first, folder / "lists/../other/two 2", second, first,
+                                             folder / "lists/gone.sm"});
     CHECK(tests::remarks_of(diagnostics.resolve()) ==
           "6:1: warning: a playlist inside a playlist is left out\n");
     CHECK(songs_at(folder / "gone.m3u", diagnostics).empty());

@@ -1,7 +1,9 @@
+#include "engine/base/program_folder.h"
 #include "tests/support/media_files.h"
 #include "tests/support/process.h"
 #include "tests/support/run_tutti.h"
 #include "tests/support/scratch_folder.h"
+#include "tests/support/system.h"
 
 #include <doctest/doctest.h>
 
@@ -13,19 +15,21 @@ namespace fs = std::filesystem;
 /// A chart that names a video, and a PATH on which the only `yt-dlp` is a stand-in.
 struct FetchBench {
     ScratchFolder folder;
-    fs::path chart =
+    Path chart =
         folder.write("song/chart.txt", "NORMAL_LEVEL_1\nv=-abc_DEF123\n1#0.000:4:120\n1:1_0+0/4@O0\n");
-    fs::path home = folder / "a 100% $home";
-    fs::path cache = home / "cache/videos";
+    Path home = folder / "a 100% $home";
+    Path cache = home / "cache/videos";
 
-    /// `script` has the download folder in `$to`.
-    void stand_in(const std::string& script) const {
-        const fs::path program =
-            folder.write("bin/yt-dlp", "#!/bin/sh\ncd \"${0%/*}\"\n"
-                                       "printf '%s\\n' \"$@\" >> arguments\n"
-                                       "for word; do case $word in home:*) to=${word#home:};; esac; done\n" +
-                                           script);
-        fs::permissions(program, fs::perms::owner_exec, fs::perm_options::add);
+    void install(const std::string& name) const {
+        fs::create_directories(folder / "bin");
+        if (const fs::path program = folder / "bin" / program_named(name); !fs::exists(program)) {
+            fs::copy_file(program_folder() / program_named("tutti_stand_in"), program);
+        }
+    }
+    /// tests/stand_in/main.cpp says what `script` may hold.
+    void stand_in(std::string_view script) const {
+        install("yt-dlp");
+        folder.write("bin/script", script);
     }
 
     TuttiRun fetch(bool again = false) const {
@@ -44,7 +48,7 @@ struct FetchBench {
 };
 
 TEST_CASE_FIXTURE(FetchBench, "fetch downloads a video once, and the chart then finds it") {
-    stand_in("/bin/cp clip.mp4 \"$to/video.mp4\"\n");
+    stand_in("leave video.mp4 clip.mp4");
     make_with_ffmpeg(folder / "bin/clip.mp4", "-f lavfi -i color=s=32x18:d=0.2 -f lavfi -i sine=d=0.2");
     const TuttiRun run = fetch();
     REQUIRE_MESSAGE(run.status == 0, run.err);
@@ -61,7 +65,7 @@ TEST_CASE_FIXTURE(FetchBench, "fetch downloads a video once, and the chart then 
 TEST_CASE_FIXTURE(FetchBench, "a fetch that may be poor says so, and a better one can replace it") {
     make_with_ffmpeg(folder / "small.mkv", "-f lavfi -i color=s=32x18:d=0.2");
     make_with_ffmpeg(folder / "large.mp4", "-f lavfi -i color=s=64x36:d=0.2");
-    stand_in("echo 'WARNING: Some formats are missing' >&2; /bin/cp ../small.mkv \"$to/video.mkv\"\n");
+    stand_in("say WARNING: Some formats are missing\nleave video.mkv ../small.mkv");
     const TuttiRun poor = fetch();
     CHECK(poor.status == 0);
     for (const char* words : {"Some formats are missing", "no ffmpeg", "--again"}) {
@@ -72,8 +76,8 @@ TEST_CASE_FIXTURE(FetchBench, "a fetch that may be poor says so, and a better on
     CHECK(fetch(true).status == 1);
     CHECK(fetch().out == poor.out);
 
-    stand_in("/bin/cp ../large.mp4 \"$to/video.mp4\"\n");
-    fs::permissions(folder.write("bin/ffmpeg", "#!/bin/sh\n"), fs::perms::owner_all);
+    stand_in("leave video.mp4 ../large.mp4");
+    install("ffmpeg");
     CHECK(fetch(true).err.find("warning") == std::string::npos);
     CHECK(read_file(cache / "-abc_DEF123.mp4") == read_file(folder / "large.mp4"));
     CHECK(std::distance(fs::directory_iterator(cache), {}) == 1);
@@ -83,17 +87,20 @@ TEST_CASE_FIXTURE(FetchBench, "a fetch that fails says why and leaves nothing") 
     SUBCASE("no yt-dlp") {
         check_fails_with("Install yt-dlp");
     }
+    SUBCASE("a batch file, whose arguments cmd.exe would read") {
+        folder.write("bin/yt-dlp.cmd", "exit 0");
+        check_fails_with("Install yt-dlp");
+    }
     SUBCASE("it gives up half way") {
-        stand_in(
-            "echo half > \"$to/video.mp4\"; echo starting; echo 'ERROR: Video unavailable' >&2; exit 1\n");
+        stand_in("leave video.mp4\nsay starting\nsay ERROR: Video unavailable\nexit 1");
         check_fails_with("could not get video -abc_DEF123: ERROR: Video unavailable");
     }
     SUBCASE("it leaves only parts") {
-        stand_in("echo half > \"$to/video.mp4.part\"; echo mute > \"$to/video.f137.mp4\"\n");
+        stand_in("leave video.mp4.part\nleave video.f137.mp4");
         check_fails_with("no finished video");
     }
     SUBCASE("it leaves something else") {
-        stand_in("echo text > \"$to/video.mp4\"\n");
+        stand_in("leave video.mp4");
         check_fails_with("not a video");
     }
     SUBCASE("the chart names no video") {

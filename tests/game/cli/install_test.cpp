@@ -1,13 +1,15 @@
 #include "tests/support/process.h"
 #include "tests/support/run_tutti.h"
+#include "tests/support/system.h"
 
 #include <doctest/doctest.h>
 
 namespace tutti::tests {
 
-TEST_CASE("an installed program finds its own assets, and plays a demo with them") {
+TEST_CASE("an installed program finds its own assets, and plays a demo with them" *
+          doctest::skip(on_windows)) {
     const ScratchFolder prefix;
-    const std::filesystem::path build = std::filesystem::path(tutti_command({}).front()).parent_path();
+    const Path build = std::filesystem::path(tutti_command({}).front()).parent_path();
     output_of({"cmake", "--install", build, "--prefix", prefix.path()});
     for (const char* file : {"share/applications/tutti.desktop", "share/mime/packages/tutti.xml",
                              "share/icons/hicolor/scalable/apps/tutti.svg"}) {

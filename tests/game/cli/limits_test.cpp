@@ -1,9 +1,9 @@
 #include "tests/support/process.h"
 #include "tests/support/run_tutti.h"
+#include "tests/support/system.h"
 
 #include <doctest/doctest.h>
 #include <fmt/format.h>
-#include <sys/stat.h>
 
 #include <algorithm>
 
@@ -13,6 +13,7 @@ namespace {
 namespace fs = std::filesystem;
 
 /// Runs the program under a cap on processor time and memory, which a refusal must come well within.
+/// Windows gets no cap.
 TuttiRun run_capped(const std::vector<std::string>& arguments) {
     std::vector<std::string> command{"prlimit", "--cpu=30"};
     // A sanitizer maps terabytes for its own books.
@@ -21,7 +22,7 @@ TuttiRun run_capped(const std::vector<std::string>& arguments) {
 #endif
     std::ranges::copy(tutti_command(arguments), std::back_inserter(command));
     const ScratchFolder home;
-    Process tutti(command, {"TUTTI_HOME=" + home.path().string()});
+    Process tutti(on_windows ? tutti_command(arguments) : command, {"TUTTI_HOME=" + home.path().string()});
     const int status = tutti.wait();
     return {status, tutti.out(), tutti.err()};
 }
@@ -115,12 +116,12 @@ TEST_CASE("a song too long to render can still be simulated") {
 
 TEST_CASE("nothing opens a pipe or a device, or follows an address or a playlist") {
     const ScratchFolder folder;
-    for (const char* name : {"pipe.sm", "pipe.ogg", "events.txt"}) {
-        REQUIRE(mkfifo((folder / name).c_str(), S_IRWXU) == 0);
+    if (!on_windows) {
+        output_of({"mkfifo", folder / "pipe.sm", folder / "pipe.ogg", folder / "events.txt"});
+        check_refusal({"info", folder / "pipe.sm"}, "not a file");
+        check_refusal({"info", "/dev/zero"}, "not a file");
+        check_refusal({"simulate", folder.write("a.sm", one_step), "--replay", folder / "pipe.sm"}, "a pipe");
     }
-    check_refusal({"info", folder / "pipe.sm"}, "not a file");
-    check_refusal({"info", "/dev/zero"}, "not a file");
-    check_refusal({"simulate", folder.write("a.sm", one_step), "--replay", folder / "pipe.sm"}, "a pipe");
 
     const auto check_with_music = [&](const std::string& name) {
         return run_capped({"check", folder.write("a.livesim", "h -1 0 0 0 0 1\naudio " + name)}).err;
@@ -130,7 +131,8 @@ TEST_CASE("nothing opens a pipe or a device, or follows an address or a playlist
     CHECK(check_with_music("sounds/tap.wav").empty());
     const std::string sound = folder / "sounds/tap.wav";
     for (const std::string& name :
-         std::vector<std::string>{"pipe.ogg", "/dev/zero", "pipe:0", "file:" + sound, "concat:" + sound}) {
+         std::vector<std::string>{"pipe.ogg", "/dev/zero", "pipe:0", "NUL", "con.ogg",
+                                  "sounds/tap.wav::$DATA", "file:" + sound, "concat:" + sound}) {
         CHECK(check_with_music(name).find("[missing-file]") != std::string::npos);
     }
     for (const char* list : {"ffconcat version 1.0\nfile tap.wav\n",

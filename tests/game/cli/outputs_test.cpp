@@ -1,5 +1,6 @@
 #include "tests/support/run_tutti.h"
 #include "tests/support/scratch_folder.h"
+#include "tests/support/system.h"
 
 #include <doctest/doctest.h>
 
@@ -33,10 +34,13 @@ struct SongOnDisk {
 };
 
 TEST_CASE_FIXTURE(SongOnDisk, "no output replaces a file of the song, however it is spelt") {
-    fs::create_symlink("S/a.wav", folder / "soft.wav");
     fs::create_hard_link(folder / "S/a.wav", folder / "hard.wav");
-    fs::create_directory_symlink("S", folder / "T");
-    for (const char* name : {"S/a.wav", "S/b.wav", "S/a.png", "soft.wav", "hard.wav", "T/a.wav"}) {
+    if (!on_windows) {
+        fs::create_symlink("S/a.wav", folder / "soft.wav");
+        fs::create_directory_symlink("S", folder / "T");
+    }
+    for (const char* name : {"S/a.wav", "S/b.wav", "S/a.png", "hard.wav", on_windows ? "s/A.WAV" : "soft.wav",
+                             on_windows ? "S\\a.wav" : "T/a.wav"}) {
         check_refused({"render", at("S/a.sm"), "-o", at(name)});
     }
     for (const char* name : {"S/a.sm", "S/b.livesim", "S/missing/../a.wav"}) {
@@ -47,8 +51,11 @@ TEST_CASE_FIXTURE(SongOnDisk, "no output replaces a file of the song, however it
 }
 
 TEST_CASE_FIXTURE(SongOnDisk, "no output replaces another, or the replay being read") {
-    fs::create_symlink("out", folder / "alias");
-    check_refused({"play", at("S"), "--autoplay", "--result", at("out"), "--record", at("alias")});
+    if (!on_windows) {
+        fs::create_symlink("out", folder / "alias");
+    }
+    check_refused(
+        {"play", at("S"), "--autoplay", "--result", at("out"), "--record", at(on_windows ? "OUT" : "alias")});
     folder.write("r.replay", "tutti-replay 1\n");
     check_refused({"play", at("S"), "--replay", at("r.replay"), "--record", at("./r.replay")});
 }

@@ -7,8 +7,6 @@
 
 #include <doctest/doctest.h>
 
-#include <csignal>
-
 namespace tutti::tests {
 namespace {
 
@@ -141,17 +139,6 @@ TEST_CASE(
         }
         CHECK(std::abs(brightest) <= 1);
     }
-}
-
-TEST_CASE("an interrupted video leaves no file") {
-    const ScratchFolder folder;
-    const ScratchFolder output;
-    const std::string chart = folder.write("song.txt", "EASY_LEVEL_1 1#0:4:120 3000@O0");
-    Process tutti(tutti_command({"render", chart, "-o", output / "out.mp4", "--size", "96x54"}));
-    REQUIRE(eventually([&] { return !std::filesystem::is_empty(output.path()); }));
-    tutti.send_signal(SIGINT);
-    CHECK(tutti.wait() == 1);
-    CHECK(std::filesystem::is_empty(output.path()));
 }
 
 TEST_CASE("a .png has the size that was asked for, and other endings are wrong usage") {

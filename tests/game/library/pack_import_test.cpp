@@ -1,3 +1,4 @@
+#include "charts/formats/reach.h"
 #include "engine/base/utf8_locale.h"
 #include "game/library/songs/library.h"
 #include "game/library/songs/pack_import.h"
@@ -29,7 +30,7 @@ struct PackHome : tests::LibraryHome {
         (file.extension() == ".7z" ? archive_write_set_format_7zip
                                    : archive_write_set_format_zip)(writer.get());
         archive_write_set_bytes_in_last_block(writer.get(), 1);
-        archive_write_open_filename(writer.get(), file.c_str());
+        archive_write_open_filename(writer.get(), utf8_of(file).c_str());
         for (const ZipEntry& entry : entries) {
             const std::unique_ptr<archive_entry, decltype(&archive_entry_free)> header(archive_entry_new(),
                                                                                        archive_entry_free);
@@ -68,6 +69,21 @@ TEST_CASE_FIXTURE(PackHome, "a pack unpacks into a new folder of its name") {
     CHECK(import_pack(pack, root).folder == root / "My Pack");
     CHECK(tests::read_file(root / "My Pack/曲/a.sm") == "text");
     CHECK(fs::exists(root / "My Pack/Old/b..sm"));
+}
+
+TEST_CASE_FIXTURE(PackHome, "a pack installs with names that Windows forbids, and its charts find them") {
+    const std::vector<std::string> names{"C:x.ogg", "Why?/<3 *|*.png", "Vol. 2.../aux.ogg",
+                                         "nul",     "a.ogg:b",         "a.ogg"};
+    std::vector<ZipEntry> entries;
+    entries.reserve(names.size());
+    for (const std::string& name : names) {
+        entries.push_back({name, name});
+    }
+    const ImportedPack pack = import_pack(zip(entries, "Pack...zip"), root);
+    REQUIRE(pack.problem.value_or("") == "");
+    for (const std::string& name : names) {
+        CHECK(tests::read_file(charts::Reach(pack.folder).file(name)) == name);
+    }
 }
 
 TEST_CASE_FIXTURE(PackHome, "names are read as Windows wrote them") {
@@ -158,7 +174,7 @@ TEST_CASE_FIXTURE(PackHome, "a pack installs once, and replaces nothing") {
 
 TEST_CASE_FIXTURE(PackHome, "a pack cannot write outside its folder") {
     for (const std::string& name : {std::string("../../out"), std::string("a\\..\\..\\..\\out"),
-                                    std::string("C:out"), (path() / "out").string()}) {
+                                    std::string("C:\\out"), (path() / "out").string()}) {
         check_refused(zip({{"fine"}, {name}}), "outside its folder");
     }
     check_refused(zip({{"link", path().string(), true}, {"link/out"}}), "is a link");

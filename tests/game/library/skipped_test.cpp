@@ -1,5 +1,6 @@
 #include "game/library/songs/song_index.h"
 #include "tests/game/library/song_files.h"
+#include "tests/support/system.h"
 
 #include <doctest/doctest.h>
 
@@ -45,16 +46,18 @@ TEST_CASE_FIXTURE(SkippingHome, "whatever may be a chart, and is not indexed, is
     add_song("Song", "Song");
     add_song("Pack/.59", ".59");
     write(root / "Alone/music.ogg", "");
-    std::filesystem::create_directory_symlink(path() / "unplugged", root / "Drive");
+    if (!tests::on_windows) {
+        std::filesystem::create_directory_symlink(path() / "unplugged", root / "Drive");
+    }
 
     for (int pass = 0; pass < 2; ++pass) {
         std::map<std::string, std::string> reasons = skipped();
-        CHECK(reasons.size() == files.size() + 2);
+        CHECK(reasons.size() == files.size() + (tests::on_windows ? 1 : 2));
         for (const Unread& file : files) {
             CHECK_MESSAGE(reasons[file.name].find(file.reason) != std::string::npos, std::string(file.name));
         }
         CHECK(reasons["Pack/.59"].starts_with("hidden"));
-        CHECK(reasons["Drive"].starts_with("a link that cannot be followed"));
+        CHECK((tests::on_windows || reasons["Drive"].starts_with("a link that cannot be followed")));
     }
     std::filesystem::remove(root / "Taiko/a.TJA");
     std::filesystem::create_directory(path() / "unplugged");

@@ -3,6 +3,7 @@
 #include "charts/formats/file_name.h"
 #include "charts/formats/formats.h"
 #include "charts/formats/json/document.h"
+#include "engine/base/same_file.h"
 
 #include <algorithm>
 #include <map>
@@ -20,8 +21,7 @@ std::string lower_name(const fs::path& path) {
 
 /// By the names in its path alone.
 std::optional<Place> apparent_place(const fs::path& file) {
-    std::error_code ignored;
-    const fs::path parent = fs::absolute(file, ignored).lexically_normal().parent_path();
+    const fs::path parent = absolute_path(file).lexically_normal().parent_path();
     const bool is_variant = lower_name(parent) != "charts";
     const fs::path charts = is_variant ? parent.parent_path() : parent;
     if (lower_name(charts) != "charts") {

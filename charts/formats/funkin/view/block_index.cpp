@@ -1,9 +1,10 @@
 #include "charts/formats/funkin/view/block_index.h"
 
+#include "engine/base/shared_file.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <fstream>
 #include <queue>
 
 namespace tutti::charts::funkin {
@@ -100,7 +101,7 @@ void order_blocks(BlockIndex& index) {
 } // namespace
 
 std::optional<BlockIndex> index_blocks(const Source& source, int columns, bool may_be_old) {
-    std::ifstream file(source.path(), std::ios::binary);
+    SharedFile file(source.path());
     if (!file) {
         source.error({}, "cannot open the file; check its permissions");
         return std::nullopt;

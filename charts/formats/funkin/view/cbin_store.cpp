@@ -1,7 +1,8 @@
 #include "charts/formats/funkin/view/cbin_store.h"
 
+#include "engine/base/shared_file.h"
+
 #include <algorithm>
-#include <fstream>
 #include <numeric>
 
 namespace tutti::charts::funkin {
@@ -17,17 +18,19 @@ void unpack(PackedNote word, SourceOffset source, Note& note) {
     note.hold = word.length() > SongTime::zero();
 }
 
+/// Opening a pipe that has taken the file's place would wait for ever.
+std::unique_ptr<std::streambuf> open_regular(const std::filesystem::path& file) {
+    std::error_code ignored;
+    return std::filesystem::is_regular_file(file, ignored) ? open_shared(file) : nullptr;
+}
+
 /// Reads one block at a time, and gives its notes in time order.
 class BlockReader {
 public:
     explicit BlockReader(const BlockIndex& index)
-        : columns_(index.columns), words_(block_notes), order_(block_notes), merged_(block_notes) {
+        : file_(open_regular(index.file)), columns_(index.columns), words_(block_notes), order_(block_notes),
+          merged_(block_notes) {
         run_ends_.reserve(block_notes);
-        file_.rdbuf()->pubsetbuf(nullptr, 0);
-        // Opening a pipe that has taken the file's place would wait for ever.
-        if (std::error_code ignored; std::filesystem::is_regular_file(index.file, ignored)) {
-            file_.open(index.file, std::ios::binary);
-        }
     }
 
     /// Returns false if the file no longer holds what it did.
@@ -90,7 +93,7 @@ private:
         }
     }
 
-    std::ifstream file_;
+    SharedFile file_;
     int columns_;
     std::vector<PackedNote> words_;
     /// Each note's position, above its place in the block.

@@ -34,8 +34,9 @@ struct SkinnedMod : FunkinStudio {
             fmt::format(R"({{"song": {{"song": "Duel", "bpm": 120, "speed": 1, "stage": "yard", {}
             "notes": [{{"mustHitSection": true, "sectionNotes": [[1000, {}, 0]]}}]}}}})",
                         fields, lane);
-        return song_of(charts::load_song(folder.write("mod/data/duel/duel.json", json),
-                                         {.base_game = base_game.empty() ? "" : folder.path() / base_game}));
+        return song_of(
+            charts::load_song(folder.write("mod/data/duel/duel.json", json),
+                              {.base_game = base_game.empty() ? tests::Path() : folder / base_game}));
     }
 };
 

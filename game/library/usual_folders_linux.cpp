@@ -1,4 +1,4 @@
-#include "game/library/user_folders.h"
+#include "game/library/usual_folders.h"
 
 #include <cstdlib>
 
@@ -12,10 +12,7 @@ std::filesystem::path folder_from(const char* variable, const std::filesystem::p
 
 } // namespace
 
-UserFolders user_folders() {
-    if (const std::filesystem::path chosen = folder_from("TUTTI_HOME"); !chosen.empty()) {
-        return UserFolders::under(chosen);
-    }
+UserFolders usual_folders() {
     const std::filesystem::path home = folder_from("HOME");
     return {folder_from("XDG_CONFIG_HOME", home / ".config") / "tutti",
             folder_from("XDG_DATA_HOME", home / ".local" / "share") / "tutti",
@@ -24,6 +21,10 @@ UserFolders user_folders() {
 
 std::filesystem::path home_folder() {
     return folder_from("HOME", "/");
+}
+
+std::vector<std::filesystem::path> drives() {
+    return {};
 }
 
 } // namespace tutti::library
