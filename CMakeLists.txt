@@ -38,7 +38,7 @@ tutti_library(tutti_games game/games
     PUBLIC tutti_playfields)
 tutti_library(tutti_library game/library
     PUBLIC tutti_charts
-    PRIVATE PkgConfig::Sqlite PkgConfig::Archive PkgConfig::Unarr PkgConfig::Utf8proc PkgConfig::XxHash)
+    PRIVATE PkgConfig::Sqlite PkgConfig::Archive PkgConfig::Lzma PkgConfig::Utf8proc PkgConfig::XxHash)
 tutti_library(tutti_profile game/profile
     PUBLIC tutti_games tutti_library
     PRIVATE PkgConfig::Toml)

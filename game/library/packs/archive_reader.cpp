@@ -105,17 +105,15 @@ public:
             code_page_ = code_page_ ? *code_page_ : code_page_in(file_);
             entry.name = name_in_utf8(entry.name, *code_page_);
         }
-        filled_entries_ += entry.size > 0 ? 1 : 0;
-        is_deflate64_ = std::string_view(archive_format_name(pass_.get())).ends_with("(deflation-64-bit)");
-        if (is_deflate64_) {
-            deflate64_ = deflate64_ ? std::move(deflate64_) : std::make_unique<Deflate64Reader>(file_);
-            deflate64_->go_to(filled_entries_, entry.size);
+        deflate64_.reset();
+        if (std::string_view(archive_format_name(pass_.get())).ends_with("(deflation-64-bit)")) {
+            deflate64_.emplace(file_, archive_filter_bytes(pass_.get(), 0));
         }
         return entry;
     }
 
     std::size_t read(std::span<char> bytes) {
-        if (is_deflate64_) {
+        if (deflate64_) {
             return deflate64_->read(bytes);
         }
         // A wrong checksum is only a warning to libarchive.
@@ -131,9 +129,7 @@ private:
     std::filesystem::path file_;
     ArchivePass pass_;
     std::optional<std::string> code_page_;
-    std::size_t filled_entries_ = 0;
-    bool is_deflate64_ = false;
-    std::unique_ptr<Deflate64Reader> deflate64_;
+    std::optional<Deflate64Reader> deflate64_;
 };
 
 ArchiveReader::ArchiveReader(const std::filesystem::path& file) : state_(std::make_unique<State>(file)) {}

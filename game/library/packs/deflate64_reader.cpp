@@ -1,42 +1,63 @@
 #include "game/library/packs/deflate64_reader.h"
 
-#include <algorithm>
-#include <stdexcept>
+#include <lzma.h>
 
-extern "C" {
-#include <unarr.h>
-}
+#include <algorithm>
+#include <ios>
+#include <string>
+#include <string_view>
 
 namespace tutti::library {
 namespace {
 
-void require_deflate64(bool holds) {
-    if (!holds) {
-        throw std::runtime_error("its Deflate64 data cannot be read. If it is whole, unpack it by hand");
+std::uint32_t little_endian(std::string_view bytes) {
+    std::uint32_t value = 0;
+    for (std::size_t place = bytes.size(); place-- > 0;) {
+        value = value << 8 | static_cast<unsigned char>(bytes[place]);
+    }
+    return value;
+}
+
+/// The checksum in the local header that ends at `end`, where `file` is left. Its name and its extra fields
+/// are of any length, so it is the one whose lengths lead there.
+std::optional<std::uint32_t> checksum_in_header(std::filebuf& file, std::int64_t end) {
+    constexpr std::int64_t fixed_bytes = 30;
+    constexpr std::int64_t most_bytes = fixed_bytes + std::int64_t{2} * 0xFFFF;
+    constexpr std::string_view signature = "PK\3\4";
+    constexpr int checksum_follows_data = 1 << 3;
+    const std::int64_t size = std::min(end, most_bytes);
+    std::string before(static_cast<std::size_t>(size), '\0');
+    file.pubseekpos(end - size);
+    require_deflate64(file.sgetn(before.data(), size) == size && size >= fixed_bytes);
+    for (std::size_t place = before.size() - fixed_bytes + 1;;) {
+        require_deflate64(place > 0);
+        place = before.rfind(signature, place - 1);
+        require_deflate64(place != std::string::npos);
+        const std::string_view header = std::string_view(before).substr(place);
+        if (header.size() - fixed_bytes == little_endian(header.substr(26, 2)) + little_endian(header.substr(28, 2))) {
+            return (header[6] & checksum_follows_data) != 0 ? std::nullopt
+                                                            : std::optional(little_endian(header.substr(14, 4)));
+        }
     }
 }
 
 } // namespace
 
-Deflate64Reader::Deflate64Reader(const std::filesystem::path& zip)
-    : stream_(ar_open_file(zip.string().c_str()), ar_close),
-      zip_(stream_ ? ar_open_zip_archive(stream_.get(), false) : nullptr, ar_close_archive) {
-    require_deflate64(zip_ != nullptr);
-}
-
-void Deflate64Reader::go_to(std::size_t number, std::uintmax_t size) {
-    left_ = size;
-    while (size > 0 && number_ < number) {
-        require_deflate64(ar_parse_entry(zip_.get()));
-        number_ += ar_entry_get_size(zip_.get()) > 0 ? 1 : 0;
-    }
-    require_deflate64(size == 0 || ar_entry_get_size(zip_.get()) == size);
+Deflate64Reader::Deflate64Reader(const std::filesystem::path& zip, std::int64_t start) {
+    require_deflate64(file_.open(zip, std::ios::in | std::ios::binary) != nullptr);
+    stated_checksum_ = checksum_in_header(file_, start);
 }
 
 std::size_t Deflate64Reader::read(std::span<char> bytes) {
-    const auto count = static_cast<std::size_t>(std::min<std::uintmax_t>(left_, bytes.size()));
-    require_deflate64(count == 0 || ar_entry_uncompress(zip_.get(), bytes.data(), count));
-    left_ -= count;
+    const std::size_t count = inflater_.read(bytes);
+    checksum_ = lzma_crc32(reinterpret_cast<const std::uint8_t*>(bytes.data()), count, checksum_);
+    if (count == 0) {
+        if (!stated_checksum_) {
+            const std::uint32_t first = inflater_.word_after();
+            stated_checksum_ = first == little_endian("PK\7\10") ? inflater_.word_after() : first;
+        }
+        require_deflate64(checksum_ == stated_checksum_);
+    }
     return count;
 }
 
