@@ -41,6 +41,8 @@ struct SongList {
         std::array<double, dump_difficulties.size()> levels{};
     };
     std::map<std::string, Entry, std::less<>> by_number;
+    /// The first mistake in each list that cannot be read.
+    std::vector<Diagnostic> mistakes;
 };
 
 /// The game has songs that share a title, and a title is what the library tells songs apart by.
@@ -72,19 +74,22 @@ SongList read_song_lists(const Reach& reach, const std::filesystem::path& folder
         if (!leading_digits(utf8_of(name)).empty() || !reach.allows(folder / name)) {
             continue;
         }
-        Diagnostics ignored;
-        const Source source(folder / name, ignored);
+        Diagnostics diagnostics;
+        const Source source(folder / name, diagnostics);
         if (source.read_head().value_or("").find("\"musicTitle\"") == std::string::npos) {
             continue;
         }
         if (const std::optional<json::Document> document = json::parse(source)) {
             add_listed_songs(list, document->root(), name, titles);
+        } else if (const std::vector<Diagnostic> found = diagnostics.resolve(); !found.empty()) {
+            list.mistakes.push_back(found.front());
         }
     }
     return list;
 }
 
-void take_from_list(Song& song, const std::string& number, const Reach& reach) {
+void take_from_list(Song& song, const std::string& number, const Source& source) {
+    const Reach& reach = source.reach();
     Chart& chart = song.charts.front();
     std::vector<std::filesystem::path> folders = reach.folders_up();
     folders.front() = reach.song_folder();
@@ -93,6 +98,11 @@ void take_from_list(Song& song, const std::string& number, const Reach& reach) {
                                                           [&] { return read_song_lists(reach, folder); });
         const auto found = list->by_number.find(number);
         if (found == list->by_number.end()) {
+            for (const Diagnostic& mistake : list->mistakes) {
+                chart.files.push_back(mistake.file);
+                source.warning({}, fmt::format("the song list {} is ignored: line {}: {}",
+                                               utf8_of(mistake.file.filename()), mistake.line, mistake.message));
+            }
             continue;
         }
         const SongList::Entry& entry = found->second;
@@ -122,7 +132,7 @@ void complete_from_dump(Song& song, const Source& source) {
         chart.difficulty = name.difficulty;
         chart.tier = tier_named(name.difficulty).value_or(chart.tier);
     }
-    take_from_list(song, name.title, reach);
+    take_from_list(song, name.title, source);
     song.title = song.title.empty() ? name.title : song.title;
     song.art.jacket = reach.media(name.title, MediaKind::image);
     for (const std::string& stem : {utf8_of(source.path().stem()), name.title}) {
