@@ -11,9 +11,8 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <tuple>
 
-namespace tutti::charts::funkin {
+namespace tutti::charts::script {
 namespace {
 
 constexpr int steps_between_checks = 100;
@@ -64,62 +63,13 @@ withhold(_G, "", {"io", "os", "package", "require", "dofile", "loadfile", "load"
                   "collectgarbage", "xpcall", "warn", "getmetatable", "setmetatable"})
 )lua";
 
-/// Lua lets hashes, addresses and the clock show through, and those differ from one load to the next.
-constexpr std::string_view steadying = R"lua(
-local sorted_keys, key_after, serial_of = ...
-local type, rawget, show, pack, unpack = type, rawget, tostring, table.pack, table.unpack
-local format, gsub, sort = string.format, string.gsub, table.sort
-
-next = key_after
-function pairs(list)
-    local keys, place = sorted_keys(list), 0
-    return function()
-        repeat place = place + 1 until keys[place] == nil or rawget(list, keys[place]) ~= nil
-        return keys[place], rawget(list, keys[place])
-    end, list, nil
-end
-
-local function named(value)
-    local kind = type(value)
-    return (kind == "table" or kind == "function") and kind .. ": " .. serial_of(value) or value
-end
-function tostring(value) return show(named(value)) end
-local function without_address(start, letter) return letter == "p" and start .. "s" end
-function string.format(form, ...)
-    local values = pack(...)
-    for place = 1, values.n do values[place] = named(values[place]) end
-    return format(gsub(form, "(%%[%-%d]*)(.?)", without_address), unpack(values, 1, values.n))
-end
-
--- Past 100 values Lua may pick its pivot by the clock, so ties are broken by the old order.
-function table.sort(list, precedes)
-    if #list <= 100 then return sort(list, precedes) end
-    precedes = precedes or function(a, b) return a < b end
-    local old, places = {}, {}
-    for place = 1, #list do old[place], places[place] = list[place], place end
-    sort(places, function(a, b)
-        if a < b then return not precedes(old[b], old[a]) end
-        return a > b and precedes(old[a], old[b])
-    end)
-    for place = 1, #places do list[place] = old[places[place]] end
-end
-)lua";
-
-/// Numbers, strings, booleans, then tables and functions in the order they were made.
-using KeyRank = std::tuple<int, lua_Number, lua_Integer, std::string_view, std::uintptr_t>;
-
-KeyRank rank_at(lua_State* lua, int index, lua_Integer serial) {
-    switch (lua_type(lua, index)) {
-    case LUA_TNUMBER: return {0, lua_tonumber(lua, index), lua_tointeger(lua, index), {}, 0};
-    case LUA_TSTRING: return {1, 0, 0, {lua_tostring(lua, index), lua_rawlen(lua, index)}, 0};
-    case LUA_TBOOLEAN: return {2, 0, lua_toboolean(lua, index), {}, 0};
-    // Lua's own functions have no serial, but keep their order in memory.
-    default: return {3, 0, serial, {}, reinterpret_cast<std::uintptr_t>(lua_topointer(lua, index))};
-    }
+/// So that Lua's messages give the name as it is.
+std::string chunk_named(std::string_view name) {
+    return "=" + std::string(name);
 }
 
 void load_chunk(lua_State* lua, std::string_view source, std::string_view name) {
-    if (luaL_loadbufferx(lua, source.data(), source.size(), ("=" + std::string(name)).c_str(), "t") !=
+    if (luaL_loadbufferx(lua, source.data(), source.size(), chunk_named(name).c_str(), "t") !=
         LUA_OK) {
         lua_error(lua);
     }
@@ -179,21 +129,14 @@ Sandbox::Sandbox(Dialect dialect)
     if (!lua_) {
         throw std::bad_alloc();
     }
-    protect([dialect](lua_State* lua) {
+    protect([this, dialect](lua_State* lua) {
         luaL_requiref(lua, LUA_GNAME, luaopen_base, 1);
         luaL_requiref(lua, LUA_STRLIBNAME, luaopen_string, 1);
         luaL_requiref(lua, LUA_TABLIBNAME, luaopen_table, 1);
         luaL_requiref(lua, LUA_MATHLIBNAME, luaopen_math, 1);
-        load_chunk(lua, steadying, prelude_name);
-        lua_pushcfunction(lua, sorted_keys);
-        lua_pushcfunction(lua, key_after);
-        lua_pushcfunction(lua, [](lua_State* inner) {
-            lua_pushinteger(inner, serial_at(inner, 1));
-            return 1;
-        });
-        lua_call(lua, 3, 0);
+        make_repeatable(lua, serials_, chunk_named(prelude_name).c_str());
         if (dialect == Dialect::stage) {
-            load_chunk(lua, script::psych_dialect, prelude_name);
+            load_chunk(lua, psych_dialect, prelude_name);
             lua_call(lua, 0, 1);
         }
         load_chunk(lua, prelude, prelude_name);
@@ -323,7 +266,7 @@ void* Sandbox::allocate(void* sandbox, void* block, std::size_t old_size, std::s
     const bool is_new_string = block == nullptr && old_size == LUA_TSTRING;
     const std::size_t others = bytes - (block == nullptr ? 0 : old_size);
     if (new_size == 0) {
-        self.serials_.erase(block);
+        self.serials_.remove(block);
         std::free(block);
         bytes = others;
         return nullptr;
@@ -334,59 +277,10 @@ void* Sandbox::allocate(void* sandbox, void* block, std::size_t old_size, std::s
     const bool needs_serial = block == nullptr && (old_size == LUA_TTABLE || old_size == LUA_TFUNCTION);
     void* const moved = std::realloc(block, new_size);
     if (needs_serial && moved != nullptr) {
-        self.serials_[moved] = ++self.last_serial_;
+        self.serials_.add(moved);
     }
     bytes = moved == nullptr ? bytes : others + new_size;
     return moved;
-}
-
-std::int64_t Sandbox::serial_at(lua_State* lua, int index) {
-    const auto& serials = owner_of(lua).serials_;
-    const auto found = serials.find(lua_topointer(lua, index));
-    return found == serials.end() ? 0 : found->second;
-}
-
-int Sandbox::sorted_keys(lua_State* lua) {
-    luaL_checktype(lua, 1, LUA_TTABLE);
-    lua_settop(lua, 1);
-    constexpr int unsorted = 2;
-    lua_newtable(lua);
-    std::vector<std::pair<KeyRank, lua_Integer>> ranks;
-    for (lua_pushnil(lua); lua_next(lua, 1) != 0;) {
-        lua_copy(lua, -2, -1);
-        ranks.emplace_back(rank_at(lua, -1, serial_at(lua, -1)), std::ssize(ranks) + 1);
-        lua_rawseti(lua, unsorted, std::ssize(ranks));
-    }
-    std::sort(ranks.begin(), ranks.end());
-    lua_createtable(lua, static_cast<int>(ranks.size()), 0);
-    lua_Integer place = 0;
-    for (const auto& ranked : ranks) {
-        lua_rawgeti(lua, unsorted, ranked.second);
-        lua_rawseti(lua, -2, ++place);
-    }
-    return 1;
-}
-
-int Sandbox::key_after(lua_State* lua) {
-    luaL_checktype(lua, 1, LUA_TTABLE);
-    constexpr int best_key = 3;
-    lua_settop(lua, 2);
-    lua_pushnil(lua);
-    const bool starts = lua_isnil(lua, 2);
-    const KeyRank last = rank_at(lua, 2, serial_at(lua, 2));
-    KeyRank best;
-    for (lua_pushnil(lua); lua_next(lua, 1) != 0; lua_pop(lua, 1)) {
-        const KeyRank rank = rank_at(lua, -2, serial_at(lua, -2));
-        if ((starts || last < rank) && (lua_isnil(lua, best_key) || rank < best)) {
-            best = rank;
-            lua_copy(lua, -2, best_key);
-        }
-    }
-    lua_pushvalue(lua, best_key);
-    if (lua_rawget(lua, 1) == LUA_TNIL) {
-        return 1;
-    }
-    return 2;
 }
 
 void Sandbox::watch(lua_State* lua, lua_Debug* where) {
@@ -420,7 +314,7 @@ int Sandbox::call_host(lua_State* lua) {
     std::vector<std::string> arguments;
     for (int index = 1; index <= lua_gettop(lua); ++index) {
         if (lua_istable(lua, index) || lua_isfunction(lua, index)) {
-            arguments.push_back(fmt::format("{}: {}", luaL_typename(lua, index), serial_at(lua, index)));
+            arguments.push_back(fmt::format("{}: {}", luaL_typename(lua, index), owner_of(lua).serials_.of(lua_topointer(lua, index))));
             continue;
         }
         arguments.emplace_back(lua_isnil(lua, index) ? "" : luaL_tolstring(lua, index, nullptr));
@@ -461,4 +355,4 @@ int Sandbox::call_nil(lua_State* lua) {
     return 1;
 }
 
-} // namespace tutti::charts::funkin
+} // namespace tutti::charts::script

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "charts/script/repeatable.h"
 #include "engine/base/host_clock.h"
 
 #include <chrono>
@@ -9,14 +10,13 @@
 #include <span>
 #include <stdexcept>
 #include <string>
-#include <unordered_map>
 #include <variant>
 #include <vector>
 
 struct lua_State;
 struct lua_Debug;
 
-namespace tutti::charts::funkin {
+namespace tutti::charts::script {
 
 struct ScriptError : std::runtime_error {
     ScriptError(int at_line, const std::string& message) : std::runtime_error(message), line(at_line) {}
@@ -75,10 +75,6 @@ private:
     static int call_host(lua_State* lua);
     static int call_typed(lua_State* lua);
     static int call_nil(lua_State* lua);
-    static std::int64_t serial_at(lua_State* lua, int index);
-    /// A table's keys in an order that is the same on every load, and `next` for that order.
-    static int sorted_keys(lua_State* lua);
-    static int key_after(lua_State* lua);
 
     /// Lua may fail at any allocation, so every use of it goes through here.
     void protect(const std::function<void(lua_State*)>& work);
@@ -96,11 +92,9 @@ private:
     std::vector<HostFunction> host_functions_;
     std::vector<TypedFunction> typed_functions_;
     std::function<void(const std::string&)> notice_unknown_;
-    /// Tables and functions are numbered as they are made. The number stands in for the address.
-    std::unordered_map<const void*, std::int64_t> serials_;
-    std::int64_t last_serial_ = 0;
+    Serials serials_;
     /// Last, because closing it calls `allocate`.
     std::unique_ptr<lua_State, void (*)(lua_State*)> lua_;
 };
 
-} // namespace tutti::charts::funkin
+} // namespace tutti::charts::script

@@ -14,6 +14,8 @@
 namespace tutti::charts::funkin {
 namespace {
 
+using script::ScriptScalar;
+
 ScriptScalar scalar_of(const std::string& text) {
     if (const auto number = parse_number(text)) {
         return *number;
@@ -40,7 +42,7 @@ public:
             sandbox_.provide("print", [this](const auto& arguments) { print(arguments); });
             sandbox_.run(text_);
             call_in_time_order(calls);
-        } catch (const ScriptError& failure) {
+        } catch (const script::ScriptError& failure) {
             source_.error(offset_of_line(failure.line), failure.what());
         }
     }
@@ -79,7 +81,7 @@ private:
     void on_note(const Note& note) {
         now_ = note.time;
         const NoteDetails& details = chart_.details_of(note);
-        sandbox_.call("onNote", ScriptRecord{{"t", in_milliseconds(note.time)},
+        sandbox_.call("onNote", script::ScriptRecord{{"t", in_milliseconds(note.time)},
                                              {"s", static_cast<double>(note.lane)},
                                              {"c", static_cast<double>(note.side)},
                                              {"a", static_cast<double>(details.animation)},
@@ -136,7 +138,7 @@ private:
     Source source_;
     std::string text_;
     std::vector<SourceOffset> line_starts_{0};
-    Sandbox sandbox_;
+    script::Sandbox sandbox_;
     /// The time of the event or note that the script is being told of.
     SongTime now_{};
     std::size_t emitted_ = 0;

@@ -12,9 +12,9 @@
 
 namespace tutti::charts::mod {
 
-using funkin::Sandbox;
-using funkin::ScriptScalar;
-using funkin::ScriptValue;
+using script::Sandbox;
+using script::ScriptScalar;
+using script::ScriptValue;
 
 /// The arguments of a call, taken as loosely as Psych Engine takes them.
 class Arguments {

@@ -16,7 +16,7 @@
 namespace tutti::charts::mod {
 namespace {
 
-using funkin::ScriptError;
+using script::ScriptError;
 
 constexpr double script_rate = 60;
 constexpr int countdown_beats = 5;
