@@ -89,6 +89,21 @@ struct ZoomCamera {
     bool direct = false;
 };
 
+/// Of the notes and the HUD; 1 at rest.
+struct ZoomHud {
+    double zoom = 1;
+    SongTime tween{};
+    Ease ease;
+};
+
+/// Covers the stage with a colour that fades away.
+struct Flash {
+    Rgba colour = 0xFFFFFFFF;
+    SongTime lasts{};
+    /// It fades in, and then goes at once.
+    bool reversed = false;
+};
+
 /// A push of zoom that dies away, like the one on each bar.
 struct PulseCamera {
     static constexpr double usual_stage = 0.015;
@@ -142,7 +157,7 @@ using Action = std::variant<actions::Countdown, actions::SetTempo, actions::SetS
                             actions::SetFov, actions::Shake, actions::FollowCamera, actions::PlaceCamera,
                             actions::ZoomCamera, actions::PulseCamera, actions::SetBopRate,
                             actions::SetCharacter, actions::PlayAnimation, actions::SetIdleAnimation,
-                            actions::SetDanceRate, actions::SetScrollSpeed>;
+                            actions::SetDanceRate, actions::SetScrollSpeed, actions::ZoomHud, actions::Flash>;
 
 /// An event as the chart has it, with what it means in terms that every format shares.
 struct Event {

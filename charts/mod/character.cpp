@@ -1,5 +1,6 @@
 #include "charts/mod/character.h"
 
+#include "charts/mod/hscript.h"
 #include "charts/mod/sheet_files.h"
 
 #include <fmt/format.h>
@@ -123,6 +124,15 @@ CharacterFile read_character_file(const std::filesystem::path& file) {
             *character.dance_beats > 0 ? std::clamp(*character.dance_beats, 0.25, 64.0) : 0;
     }
     return character;
+}
+
+bool is_nobody(const ModFolders& folders, std::string_view name) {
+    return name.empty() || (equal_ignoring_case(name, "none") && find_character_file(folders, name).empty());
+}
+
+bool has_script(const ModFolders& folders, std::string_view name) {
+    return !folders.find(fmt::format("characters/{}.lua", name)).empty() ||
+           !find_hscript(folders, "characters", name).empty();
 }
 
 bool has_character(const ModFolders& folders, std::string_view name) {

@@ -40,6 +40,12 @@ std::filesystem::path find_character_file(const ModFolders& folders, std::string
 /// The contents tell the dialect. Throws std::runtime_error with the file, the place and the cause.
 CharacterFile read_character_file(const std::filesystem::path& file);
 
+/// Mods leave a part empty by naming a character that does not exist.
+bool is_nobody(const ModFolders& folders, std::string_view name);
+
+/// Whether it has Lua or HScript of its own, which Tutti does not run.
+bool has_script(const ModFolders& folders, std::string_view name);
+
 /// Whether its file can be read and its picture is there. No picture is opened.
 bool has_character(const ModFolders& folders, std::string_view name);
 

@@ -57,7 +57,8 @@ using KeyRank = std::tuple<int, lua_Number, lua_Integer, std::string_view, std::
 
 /// Each function here has the serials as its upvalue.
 lua_Integer serial_at(lua_State* lua, int index) {
-    return static_cast<const Serials*>(lua_touserdata(lua, lua_upvalueindex(1)))->of(lua_topointer(lua, index));
+    return static_cast<const Serials*>(lua_touserdata(lua, lua_upvalueindex(1)))
+        ->of(lua_topointer(lua, index));
 }
 
 KeyRank rank_at(lua_State* lua, int index) {
@@ -66,7 +67,8 @@ KeyRank rank_at(lua_State* lua, int index) {
     case LUA_TSTRING: return {1, 0, 0, {lua_tostring(lua, index), lua_rawlen(lua, index)}, 0};
     case LUA_TBOOLEAN: return {2, 0, lua_toboolean(lua, index), {}, 0};
     // Lua's own functions have no serial, but keep their order in memory.
-    default: return {3, 0, serial_at(lua, index), {}, reinterpret_cast<std::uintptr_t>(lua_topointer(lua, index))};
+    default:
+        return {3, 0, serial_at(lua, index), {}, reinterpret_cast<std::uintptr_t>(lua_topointer(lua, index))};
     }
 }
 

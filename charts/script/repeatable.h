@@ -21,8 +21,8 @@ private:
     std::int64_t last_ = 0;
 };
 
-/// Replaces `next`, `pairs`, `tostring`, `string.format` and `table.sort` with ones that give the same on every
-/// load. It may raise a Lua error. The serials must outlive the state, whose allocator keeps them.
+/// Replaces `next`, `pairs`, `tostring`, `string.format` and `table.sort` with ones that give the same on
+/// every load. It may raise a Lua error. The serials must outlive the state, whose allocator keeps them.
 void make_repeatable(lua_State* lua, Serials& serials, const char* chunk_name);
 
 } // namespace tutti::charts::script

@@ -69,8 +69,7 @@ std::string chunk_named(std::string_view name) {
 }
 
 void load_chunk(lua_State* lua, std::string_view source, std::string_view name) {
-    if (luaL_loadbufferx(lua, source.data(), source.size(), chunk_named(name).c_str(), "t") !=
-        LUA_OK) {
+    if (luaL_loadbufferx(lua, source.data(), source.size(), chunk_named(name).c_str(), "t") != LUA_OK) {
         lua_error(lua);
     }
 }
@@ -314,7 +313,8 @@ int Sandbox::call_host(lua_State* lua) {
     std::vector<std::string> arguments;
     for (int index = 1; index <= lua_gettop(lua); ++index) {
         if (lua_istable(lua, index) || lua_isfunction(lua, index)) {
-            arguments.push_back(fmt::format("{}: {}", luaL_typename(lua, index), owner_of(lua).serials_.of(lua_topointer(lua, index))));
+            arguments.push_back(fmt::format("{}: {}", luaL_typename(lua, index),
+                                            owner_of(lua).serials_.of(lua_topointer(lua, index))));
             continue;
         }
         arguments.emplace_back(lua_isnil(lua, index) ? "" : luaL_tolstring(lua, index, nullptr));

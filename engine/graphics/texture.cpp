@@ -4,18 +4,33 @@
 
 #include <epoxy/gl.h>
 
+#include <algorithm>
 #include <stdexcept>
 
 namespace tutti::engine {
+namespace {
 
-Texture::Texture(const Image& image, Filter filter) : filter_(filter) {
+Image premultiplied(Image image) {
+    premultiply(image);
+    return image;
+}
+
+} // namespace
+
+Texture::Texture(const Image& image, Filter filter) : Texture(premultiplied(image), image.size, filter) {}
+
+Texture::Texture(const Image& stored, PixelSize size, Filter filter) : filter_(filter) {
     GLint longest_side = 0;
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &longest_side);
-    Image stored = shrunk(image, longest_side);
-    premultiply(stored);
-    update(stored.size, stored.pixels);
-    // Source rectangles count the image's pixels, even where the driver made it shrink.
-    size_ = image.size;
+    Image smaller;
+    const Image* fitting = &stored;
+    for (; std::max(fitting->size.width, fitting->size.height) > std::max(longest_side, 1);
+         fitting = &smaller) {
+        smaller = halved(*fitting);
+    }
+    update(fitting->size, fitting->pixels);
+    // Source rectangles count the whole picture's pixels.
+    size_ = size;
 }
 
 void Texture::update(PixelSize size, std::span<const std::uint8_t> pixels) {
@@ -56,6 +71,26 @@ void premultiply(Image& image) {
             }
         }
     }
+}
+
+Image halved(const Image& image) {
+    const auto width = static_cast<std::size_t>(image.size.width);
+    const auto height = static_cast<std::size_t>(image.size.height);
+    Image half{{(image.size.width + 1) / 2, (image.size.height + 1) / 2}};
+    half.pixels.resize((width + 1) / 2 * ((height + 1) / 2) * 4);
+    std::uint8_t* next = half.pixels.data();
+    for (std::size_t y = 0; y < height; y += 2) {
+        const std::uint8_t* const upper = &image.pixels[y * width * 4];
+        const std::uint8_t* const lower = y + 1 < height ? upper + width * 4 : upper;
+        for (std::size_t x = 0; x < width; x += 2) {
+            const std::size_t right = x + 1 < width ? 4 : 0;
+            for (std::size_t at = x * 4; at < x * 4 + 4; ++at) {
+                *next++ = static_cast<std::uint8_t>(
+                    (upper[at] + upper[at + right] + lower[at] + lower[at + right] + 2) / 4);
+            }
+        }
+    }
+    return half;
 }
 
 } // namespace tutti::engine

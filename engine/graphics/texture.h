@@ -26,6 +26,8 @@ public:
     /// Empty: drawing it draws nothing.
     Texture() = default;
     explicit Texture(const Image& image, Filter filter = Filter::mipmapped);
+    /// From premultiplied pixels, which may be a smaller copy of a picture of `size`.
+    Texture(const Image& stored, PixelSize size, Filter filter);
 
     /// Replaces the contents with opaque or premultiplied RGBA rows, top first, such as a frame of video.
     void update(PixelSize size, std::span<const std::uint8_t> pixels);
@@ -42,5 +44,7 @@ private:
 
 /// Readies a translucent image for `Texture::update`, on any thread.
 void premultiply(Image& image);
+/// Of a premultiplied image: a copy of half its width and height.
+Image halved(const Image& image);
 
 } // namespace tutti::engine

@@ -41,7 +41,7 @@ void write_stage(JsonWriter& json, const charts::Chart& chart, const charts::mod
             const charts::Character& character = chart.cast.characters[side];
             const std::string_view name =
                 side < play::directed_characters ? state.characters[side].name : character.name;
-            if (!name.empty() && !stage.hides(side)) {
+            if (!charts::mod::is_nobody(folders, name) && !stage.hides(side)) {
                 json.object([&] {
                     json.field("side", side);
                     json.field("name", name);

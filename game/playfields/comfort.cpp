@@ -10,9 +10,11 @@ void calm(play::EventState& events) {
     events.stage = {};
     events.hud = {};
     events.noise = {};
+    events.flash = {};
     events.fov = 1;
     events.camera_zoom = 1;
     events.direct_zoom = 0;
+    events.hud_zoom = 1;
 }
 
 void calm(play::Snapshot& play) {

@@ -72,7 +72,7 @@ void Scene::draw(Canvas& canvas, const Moment& moment) {
     const bool has_camera = playfield_->has_camera();
     const engine::Transform hud_motion{
         .translate = shake_of(frame, events.hud),
-        .zoom = static_cast<float>(1 + events.hud.pulse + (has_camera ? events.hud.bop : 0)),
+        .zoom = static_cast<float>(events.hud_zoom + events.hud.pulse + (has_camera ? events.hud.bop : 0)),
         .pivot = frame.size / 2.0F};
     engine::Transform field_motion = hud_motion;
     field_motion.zoom *= has_camera ? 1 : static_cast<float>(events.fov);

@@ -54,6 +54,19 @@ public:
             fmt::format("{:.1f} ms at the 99th percentile", paced.poll_gap_ms_p99));
     }
 
+    void stage() {
+        heading("A mod's stage");
+        const std::vector<std::string> flags{"--max-fps", "10"};
+        // The first run fills Mesa's shader cache.
+        play(charts_.layered_stage(0), flags);
+        const PlayCost plain = play(charts_.layered_stage(0), flags);
+        const PlayCost layered = play(charts_.layered_stage(10), flags);
+        row("Ten layers of 2560x1440, above a plain Funkin' song",
+            fmt::format("{:.2f} s more to the first frame, {:.0f} MiB more",
+                        (layered.first_frame_ms - plain.first_frame_ms) / 1000,
+                        layered.peak_mib - plain.peak_mib));
+    }
+
     void large() {
         heading("Large charts");
         const std::vector<std::string> flags{"--speed", "C400"};
@@ -197,7 +210,8 @@ private:
 
 int run(std::vector<std::string_view> chosen) {
     using Section = std::pair<std::string_view, void (Benchmark::*)()>;
-    constexpr std::array<Section, 8> sections{{{"ordinary", &Benchmark::ordinary},
+    constexpr std::array<Section, 9> sections{{{"ordinary", &Benchmark::ordinary},
+                                               {"stage", &Benchmark::stage},
                                                {"large", &Benchmark::large},
                                                {"spam", &Benchmark::spam},
                                                {"growth", &Benchmark::growth},
@@ -206,7 +220,7 @@ int run(std::vector<std::string_view> chosen) {
                                                {"watch", &Benchmark::watch},
                                                {"gpu", &Benchmark::gpu}}};
     if (chosen.empty()) {
-        chosen = {"ordinary", "growth", "library", "idle", "watch", "spam", "large"};
+        chosen = {"ordinary", "stage", "growth", "library", "idle", "watch", "spam", "large"};
     }
     Benchmark benchmark;
     for (const std::string_view name : chosen) {

@@ -1,11 +1,14 @@
 #include "tests/benchmarks/synthetic_charts.h"
 
+#include "engine/graphics/image.h"
+
 #include <fmt/format.h>
 #include <fmt/os.h>
 
 #include <algorithm>
 #include <array>
 #include <fstream>
+#include <random>
 
 namespace tutti::benchmark {
 namespace {
@@ -84,6 +87,31 @@ fs::path SyntheticCharts::psych(std::int64_t notes, Shape shape) {
             out.print("]}}");
         }
         out.print("]}}}}\n");
+    });
+}
+
+fs::path SyntheticCharts::layered_stage(int layers) {
+    const fs::path mod = fmt::format("layers-{}", layers);
+    once(mod / "stages/stage.lua", [&](fmt::ostream& out) {
+        // Gradients with a grain, which compress about as painted scenery does.
+        engine::Image layer{{2560, 1440}};
+        std::minstd_rand grain; // NOLINT(cert-msc32-c,cert-msc51-cpp): every run measures the same picture.
+        for (int y = 0; y < layer.size.height; ++y) {
+            for (int x = 0; x < layer.size.width; ++x) {
+                for (const int part :
+                     {x / 11, y / 6, (x + y) / 17 + (grain() % 8 == 0 ? 3 : 0), 255 - x / 20}) {
+                    layer.pixels.push_back(static_cast<std::uint8_t>(part));
+                }
+            }
+        }
+        for (int index = 0; index < layers; ++index) {
+            engine::save_png(layer, folder_.write(mod / fmt::format("images/{}.png", index), ""));
+            out.print("makeLuaSprite('{0}', '{0}', -640, -360) addLuaSprite('{0}')\n", index);
+        }
+    });
+    return once(mod / "data/song/song.json", [](fmt::ostream& out) {
+        out.print(R"({{"song":{{"bpm":120,"stage":"stage","notes":[{{"sectionNotes":[[{},0,0]]}}]}}}})",
+                  song_ms);
     });
 }
 

@@ -32,6 +32,8 @@ public:
     std::filesystem::path ssc(std::int64_t notes);
     std::filesystem::path psych(std::int64_t notes, Shape shape = Shape::even);
     std::filesystem::path cbin(std::int64_t notes, Shape shape = Shape::even);
+    /// A Psych song whose stage is that many translucent pictures of 2560x1440.
+    std::filesystem::path layered_stage(int layers);
     /// 700 notes in two minutes, with holds and simultaneous notes.
     std::filesystem::path sif();
     /// An Ensemble Stars chart whose every group stops and reverses.

@@ -81,12 +81,13 @@ private:
     void on_note(const Note& note) {
         now_ = note.time;
         const NoteDetails& details = chart_.details_of(note);
-        sandbox_.call("onNote", script::ScriptRecord{{"t", in_milliseconds(note.time)},
-                                             {"s", static_cast<double>(note.lane)},
-                                             {"c", static_cast<double>(note.side)},
-                                             {"a", static_cast<double>(details.animation)},
-                                             {"l", in_milliseconds(note.length)},
-                                             {"v", details.variant.empty() ? "normal" : details.variant}});
+        sandbox_.call("onNote",
+                      script::ScriptRecord{{"t", in_milliseconds(note.time)},
+                                           {"s", static_cast<double>(note.lane)},
+                                           {"c", static_cast<double>(note.side)},
+                                           {"a", static_cast<double>(details.animation)},
+                                           {"l", in_milliseconds(note.length)},
+                                           {"v", details.variant.empty() ? "normal" : details.variant}});
     }
 
     void emit(const std::vector<std::string>& arguments) {

@@ -100,8 +100,9 @@ void take_from_list(Song& song, const std::string& number, const Source& source)
         if (found == list->by_number.end()) {
             for (const Diagnostic& mistake : list->mistakes) {
                 chart.files.push_back(mistake.file);
-                source.warning({}, fmt::format("the song list {} is ignored: line {}: {}",
-                                               utf8_of(mistake.file.filename()), mistake.line, mistake.message));
+                source.warning({},
+                               fmt::format("the song list {} is ignored: line {}: {}",
+                                           utf8_of(mistake.file.filename()), mistake.line, mistake.message));
             }
             continue;
         }

@@ -33,6 +33,8 @@ public:
         return (next == changes_.begin() ? next : std::prev(next))->value;
     }
 
+    bool is_constant() const { return changes_.size() <= 1; }
+
 private:
     struct Change {
         SongTime time;

@@ -23,6 +23,12 @@ public:
 
     void read(const pugi::xml_node& root) {
         builder_.stage().view.latest.zoom = drawable_zoom(number(root, "zoom", 1.05F));
+        for (const std::size_t axis : {0U, 1U}) {
+            if (const char* name = axis == 0 ? "startCamPosX" : "startCamPosY";
+                !root.attribute(name).empty()) {
+                builder_.stage().camera_start.at(axis) = number(root, name, 0);
+            }
+        }
         folder_ = root.attribute("folder").value();
         folder_ += folder_.empty() || folder_.ends_with('/') ? "" : "/";
         for (const pugi::xml_node& node : root.children()) {
@@ -153,6 +159,8 @@ private:
             *field = number(property, "value", *field);
         } else if (bool* const flag = flag_field(pose, name)) {
             *flag = property.attribute("value").as_bool();
+        } else if (name == "blend") {
+            pose.blend = blend_named(property.attribute("value").value());
         } else {
             source_.warning(offset_of(property), fmt::format("the property \"{:.60}\" is skipped", name),
                             "not-played");

@@ -3,6 +3,7 @@
 #include "charts/chart.h"
 #include "charts/formats/json/document.h"
 #include "charts/mod/character.h"
+#include "charts/mod/hscript.h"
 #include "charts/mod/mod_folders.h"
 #include "charts/mod/stage/script/stage_script.h"
 #include "charts/mod/stage/stage_builder.h"
@@ -11,6 +12,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <span>
 #include <stdexcept>
 #include <utility>
@@ -48,23 +50,36 @@ void read_data(const fs::path& file, const StageBuilder& builder) {
     take_problems(diagnostics, builder.stage());
 }
 
-/// V-Slice's scripts may have any file name; each gives its stage's name to its base class.
-fs::path hscript_of(const Cast& cast, const ModFolders& folders) {
-    if (fs::path file = stage_file(cast, folders, "hx"); !file.empty()) {
-        return file;
-    }
-    for (const fs::path& file : folders.files_in("scripts/stages")) {
-        Diagnostics ignored;
-        const std::string text =
-            file.extension() == ".hxc" ? Source(file, ignored).read_head().value_or("") : "";
-        const auto quotes = [&](char mark) {
-            return text.find(fmt::format("super({0}{1}{0}", mark, cast.stage)) != std::string::npos;
-        };
-        if (quotes('"') || quotes('\'')) {
-            return file;
+/// An opaque rectangle as large as the view.
+bool is_curtain(const Prop& prop, float zoom) {
+    const Pose& pose = prop.pose.latest;
+    const float scale = pose.plane == Plane::stage ? zoom : 1;
+    return prop.file.empty() && pose.visible && pose.alpha >= 1 && pose.blend == Blend::normal &&
+           std::abs(prop.size.x * pose.scale_x) * scale >= view_size.x &&
+           std::abs(prop.size.y * pose.scale_y) * scale >= view_size.y;
+}
+
+/// A curtain that hides a picture or a character all through the song waits for a script that is not run.
+void raise_curtains(const fs::path& file, Stage& stage) {
+    bool hides_something = false;
+    for (const PropIndex index : stage.order.at(-time_limit)) {
+        Prop& prop = stage.props[index];
+        hides_something = hides_something || index < lead_count || !prop.file.empty();
+        if ((hides_something || prop.pose.latest.plane != Plane::stage) && prop.pose.is_constant() &&
+            is_curtain(prop, stage.view.at({}).zoom) && std::ranges::count(stage.order.latest, index) > 0) {
+            Pose hidden = prop.pose.latest;
+            hidden.visible = false;
+            prop.pose = {};
+            prop.pose.latest = hidden;
+            stage.problems.push_back(
+                {.file = file,
+                 .severity = Severity::warning,
+                 .rule = "not-played",
+                 .message = printable(fmt::format(
+                     "the prop \"{:.60}\" is left out: it would hide the stage all through the song",
+                     prop.name))});
         }
     }
-    return {};
 }
 
 /// An opponent who is the dancer takes her place.
@@ -136,8 +151,9 @@ Stage load_stage(const Chart& chart, const ModFolders& folders, std::optional<So
     if (!script.empty()) {
         play_stage_script(script, chart, builder, until);
     }
+    raise_curtains(script.empty() ? data : script, stage);
     stage.has_scenery = stage.has_scenery || shows_scenery(stage);
-    if (const fs::path hscript = hscript_of(chart.cast, folders); !hscript.empty()) {
+    if (const fs::path hscript = find_hscript(folders, "stages", chart.cast.stage); !hscript.empty()) {
         stage.unsupported.insert("hscript");
         stage.problems.push_back({.file = hscript,
                                   .severity = Severity::warning,

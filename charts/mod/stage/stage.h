@@ -127,6 +127,8 @@ struct Stage {
     bool hides_dancer = false;
     /// Multiplies the pace of the camera's glide.
     double camera_speed = 1;
+    /// Where the camera glides in from, along each axis.
+    std::array<std::optional<float>, 2> camera_start;
     /// The folder, beside `shared`, whose pictures come first.
     std::string library;
 

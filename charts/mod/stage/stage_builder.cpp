@@ -113,13 +113,14 @@ std::optional<std::uint32_t> stage_colour(std::string_view text) {
 
 Blend blend_named(std::string_view name) {
     const std::string mode = to_lower(trim(name));
-    if (mode == "add") {
+    if (mode == "add" || mode == "0") {
         return Blend::add;
     }
-    if (mode == "screen" || mode == "lighten") {
+    if (mode == "screen" || mode == "12" || mode == "lighten" || mode == "8") {
         return Blend::screen;
     }
-    return mode == "multiply" || mode == "darken" ? Blend::multiply : Blend::normal;
+    return mode == "multiply" || mode == "9" || mode == "darken" || mode == "2" ? Blend::multiply
+                                                                                : Blend::normal;
 }
 
 float* number_field(Pose& pose, std::string_view field) {

@@ -55,6 +55,7 @@ StagePoint pair_in(const json::Checked& fields, const json::Value& pair, StagePo
                    bool one_will_do = false);
 /// 0xRRGGBB as for `colour_named`, or from a name such as `black`.
 std::optional<std::uint32_t> stage_colour(std::string_view text);
+/// By its name, or the number that the engines have for it.
 Blend blend_named(std::string_view name);
 /// A field of a pose by the name that the engines give it, such as `scale.x`. Null for any other name.
 float* number_field(Pose& pose, std::string_view field);

@@ -17,6 +17,12 @@ constexpr float icon_size = 104;
 /// With less of the bar than this, an icon looks worried.
 constexpr float losing_share = 0.2F;
 
+Mood mood_at(float share, const Frame& frame) {
+    const Mood::Kind otherwise = share > 1 - losing_share ? Mood::Kind::winning : Mood::Kind::calm;
+    return {share < losing_share ? Mood::Kind::losing : otherwise,
+            frame.look.reduced_motion ? 0 : to_seconds(frame.now)};
+}
+
 Colour bar_colour(const Actor* actor, const Look& look, Colour otherwise) {
     if (actor == nullptr) {
         return otherwise;
@@ -61,7 +67,7 @@ void draw_health_bar(Canvas& canvas, const Frame& frame, const Actor* player, co
                                                   .zoom = size,
                                                   .rotation = tilt * side,
                                                   .stretch = {-side, 1}});
-            actor->draw_icon(canvas, share < losing_share);
+            actor->draw_icon(canvas, mood_at(share, frame));
         }
     };
     show(opponent, -1, 1 - life);

@@ -55,6 +55,15 @@ OverlayState OverlayTrack::at(SongTime time) const {
     return state;
 }
 
+OverlayState FlashTrack::at(SongTime time) const {
+    const auto& [since, flash] = flashes_.at(time);
+    if (time < since || time - since >= flash.lasts) {
+        return {};
+    }
+    const double done = to_seconds(time - since) / to_seconds(flash.lasts);
+    return {(flash.reversed ? done : 1 - done) * (flash.colour & 0xFF) / 255, flash.colour | 0xFF};
+}
+
 void ShakeTrack::add(SongTime time, const charts::actions::Shake& shake) {
     constexpr double widest = 10'000;
     amplitude_.move_to(time, std::min(std::abs(shake.pixels), widest), shake.tween);
@@ -105,6 +114,10 @@ double BopTrack::at(SongTime time, const charts::TempoMap& tempo) const {
     return rate.left_over * left_after(time - since);
 }
 
+double glided(double seconds, double speed) {
+    return 1 - std::pow(0.96, 60 * std::max(seconds, 0.0) * speed);
+}
+
 CameraTrack::CameraTrack(const charts::Cast& cast, double speed)
     : cast_size_(std::min(cast.characters.size(), directed_characters)), speed_(std::clamp(speed, 0.0, 1e6)),
       moves_({.from = between_singers, .to = between_singers}) {}
@@ -126,8 +139,7 @@ void CameraTrack::add(SongTime time, const charts::actions::PlaceCamera& place) 
 CameraAim CameraTrack::at(SongTime time) const {
     const auto& [since, move] = moves_.at(time);
     const double age = std::max(to_seconds(time - since), 0.0);
-    // The engines' glide closes 4% of the gap every 1/60 s.
-    double done = 1 - std::pow(0.96, 60 * age * speed_);
+    double done = glided(age, speed_);
     if (const std::optional<SongTime> tween = move.travel.tween) {
         done = *tween > SongTime::zero() ? move.travel.ease.at(age / to_seconds(*tween)) : 1;
     }

@@ -18,6 +18,15 @@ private:
     std::array<charts::Curve, 3> channels_{{{0, 0}, {0, 0}, {0, 0}}};
 };
 
+class FlashTrack {
+public:
+    void add(SongTime time, const charts::actions::Flash& flash) { flashes_.set(time, flash); }
+    OverlayState at(SongTime time) const;
+
+private:
+    Steps<charts::actions::Flash> flashes_;
+};
+
 class ShakeTrack {
 public:
     /// Layers shake apart from one another.
@@ -62,6 +71,10 @@ private:
     double usual_zoom_;
     Steps<Rate> rates_;
 };
+
+/// The share of the way that the engines' camera has glided after so many seconds: 4% of what is left every
+/// 1/60 s, at a speed of 1.
+double glided(double seconds, double speed);
 
 /// The camera glides from wherever it is toward what it was last told to look at.
 class CameraTrack {

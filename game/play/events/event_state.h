@@ -76,6 +76,8 @@ struct EventState {
     std::optional<CountdownState> countdown;
     OverlayState vignette;
     OverlayState noise;
+    /// Over the stage, and under the notes.
+    OverlayState flash;
     /// 1 at rest; larger is closer. Always above 0.
     double fov = 1;
     /// Of the whole screen.
@@ -86,6 +88,8 @@ struct EventState {
     /// Multiplies the stage's own zoom, but for the part of it that is `direct_zoom`. Always above 0.
     double camera_zoom = 1;
     double direct_zoom = 0;
+    /// 1 at rest.
+    double hud_zoom = 1;
     /// By index into `Cast::characters`.
     std::array<CharacterState, directed_characters> characters;
 };

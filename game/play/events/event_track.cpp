@@ -89,6 +89,10 @@ struct EventTrack::Tracks {
         camera_zoom.ease_to(time, zoom, action.tween, action.ease);
         direct_zoom.ease_to(time, action.direct ? zoom : 0, action.tween, action.ease);
     }
+    void add(SongTime time, const actions::ZoomHud& action) {
+        hud_zoom.ease_to(time, drawable_zoom(action.zoom), action.tween, action.ease);
+    }
+    void add(SongTime time, const actions::Flash& action) { flash.add(time, action); }
     void add(SongTime time, const actions::PulseCamera& action) {
         stage.pulse.add(time, action.stage);
         hud.pulse.add(time, action.hud);
@@ -127,6 +131,7 @@ struct EventTrack::Tracks {
     SongTime start;
     OverlayTrack vignette;
     OverlayTrack noise;
+    FlashTrack flash;
     charts::Curve fov{1, 0};
     ShakeTrack shake{actions::Layer::all};
     LayerTrack stage{ShakeTrack(actions::Layer::stage), BopTrack(actions::PulseCamera::usual_stage)};
@@ -134,6 +139,7 @@ struct EventTrack::Tracks {
     CameraTrack camera;
     charts::Curve camera_zoom{1, 0};
     charts::Curve direct_zoom{0, 0};
+    charts::Curve hud_zoom{1, 0};
     std::vector<CharacterTrack> characters;
 };
 
@@ -148,13 +154,15 @@ EventState EventTrack::at(SongTime time) const {
                      .countdown = countdown_at(tracks.cues, time),
                      .vignette = tracks.vignette.at(time),
                      .noise = tracks.noise.at(time),
+                     .flash = tracks.flash.at(time),
                      .fov = tracks.fov.at(time),
                      .shake = tracks.shake.at(time),
                      .stage = tracks.stage.at(time, tracks.tempo),
                      .hud = tracks.hud.at(time, tracks.tempo),
                      .camera = tracks.camera.at(time),
                      .camera_zoom = drawable_zoom(tracks.camera_zoom.at(time)),
-                     .direct_zoom = tracks.direct_zoom.at(time)};
+                     .direct_zoom = tracks.direct_zoom.at(time),
+                     .hud_zoom = drawable_zoom(tracks.hud_zoom.at(time))};
     for (std::size_t index = 0; index < tracks.characters.size(); ++index) {
         state.characters[index] = tracks.characters[index].at(time);
     }

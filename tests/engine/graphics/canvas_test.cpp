@@ -141,6 +141,15 @@ TEST_CASE_FIXTURE(Easel, "images flip, crop, blend and take a palette") {
     CHECK(lit_bounds(paint([&] { canvas.image_cover(texture, {0, 0, 200, 100}); })) == Rect{0, 0, 200, 100});
 }
 
+TEST_CASE_FIXTURE(Easel, "a texture that holds a halved picture is cut in the whole one's pixels") {
+    const Image half = halved({{3, 1}, {255, 0, 0, 255, 0, 0, 0, 0, 0, 255, 0, 255}});
+    CHECK(half.pixels == std::vector<std::uint8_t>{128, 0, 0, 128, 0, 255, 0, 255});
+    const Texture texture(half, {4, 2}, Filter::nearest);
+    CHECK(paint([&] {
+              canvas.image(texture, canvas.bounds(), {.source = {2, 0, 2, 2}});
+          }).at(50, 50) == pure_green);
+}
+
 TEST_CASE_FIXTURE(Easel, "a rotated, trimmed atlas frame is turned back and put in its place") {
     const Texture texture = four_colours();
     const AtlasFrame frame{.source = {0, 0, 2, 1}, .size = {4, 4}, .offset = {1, 2}, .rotated = true};

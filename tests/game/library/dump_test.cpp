@@ -46,7 +46,9 @@ TEST_CASE_FIXTURE(DumpHome, "numbered files are songs, which a list beside or ab
     CHECK(scanned({root}) == "7: easy 0 expert 0; 8: special 0; Moon: normal 0; ");
 
     write(root / "all.json", R"({"9": {"musicTitle": [NaN]}})");
-    CHECK(charts::load_song(root / "Dump/9_1.json").diagnostics.at(0).message.starts_with("the song list all.json is ignored"));
+    CHECK(charts::load_song(root / "Dump/9_1.json")
+              .diagnostics.at(0)
+              .message.starts_with("the song list all.json is ignored"));
 }
 
 TEST_CASE_FIXTURE(DumpHome, "folders named for difficulties hold one set of songs") {

@@ -99,6 +99,17 @@ TEST_CASE("the camera may tween, overshoot, cut and move on from its last aim") 
     CHECK(track.at(5s).direct_zoom == 2);
 }
 
+TEST_CASE("a flash fades out, or in, and the HUD's zoom tweens") {
+    const EventTrack track = track_of({{1s, actions::Flash{0xFF0000FF, 1s}},
+                                       {3s, actions::Flash{0xFF0000FF, 1s, true}},
+                                       {3s, actions::ZoomHud{0.5, 1s}}});
+    CHECK(track.at(0s).flash.opacity == 0);
+    CHECK(track.at(1250ms).flash.opacity == 0.75);
+    CHECK(track.at(3250ms).flash.opacity == 0.25);
+    CHECK(track.at(4s).flash.opacity == 0);
+    CHECK(track.at(3500ms).hud_zoom == Approx(0.75));
+}
+
 TEST_CASE("with a cast, the count-in ends where the music starts") {
     const EventTrack track = track_of({});
     CHECK(track.countdown().back().time + track.countdown().back().length == 0s);

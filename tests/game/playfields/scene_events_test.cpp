@@ -43,7 +43,8 @@ TEST_CASE_FIXTURE(EffectStudio, "with reduced motion, no shake, noise or zoom ch
             with(game,
                  {actions::Shake{.pixels = 80}, actions::Shake{.layer = actions::Layer::hud, .pixels = 80},
                   actions::Overlay{.kind = actions::Overlay::Kind::noise}, actions::SetFov{2},
-                  actions::ZoomCamera{2}, actions::PulseCamera{1, 1}},
+                  actions::ZoomCamera{2}, actions::ZoomHud{0.5}, actions::Flash{.lasts = 1h},
+                  actions::PulseCamera{1, 1}},
                  calm);
         CHECK(changed(wild, with(game, {}, calm)) == 0);
     });

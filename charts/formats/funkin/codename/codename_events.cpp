@@ -6,9 +6,12 @@
 #include "charts/formats/json/document.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace tutti::charts::funkin::codename {
 namespace {
+
+constexpr double closest_zoom = 1e3;
 
 /// Old files number their events.
 std::string event_name(const json::Value& event) {
@@ -79,7 +82,10 @@ public:
                                              travel(params, 2)});
         }
         if (is("Camera Zoom")) {
-            return params.says(2, "camHUD") ? log_.leave_out(chart_, event, "for the HUD") : zoom(params);
+            return params.says(2, "camHUD") ? hud_zoom(params) : zoom(params);
+        }
+        if (is("Camera Flash")) {
+            return flash(params);
         }
         if (is("Add Camera Zoom")) {
             const double amount = params.number(0, 0.05);
@@ -140,10 +146,22 @@ private:
     }
 
     Meaning zoom(const Params& params) {
-        constexpr double closest = 1e3;
-        zoom_ = std::clamp(params.number(1, 1) * (params.flag(7, false) ? zoom_ : 1), 0.0, closest);
+        zoom_ = std::clamp(params.number(1, 1) * (params.flag(7, false) ? zoom_ : 1), 0.0, closest_zoom);
         is_direct_ = params.flag(7, false) ? is_direct_ : params.says(6, "direct");
         return does(actions::ZoomCamera{zoom_, tween_of(params, 0, 3), params.ease(4), is_direct_});
+    }
+
+    Meaning hud_zoom(const Params& params) {
+        hud_zoom_ =
+            std::clamp(params.number(1, 1) * (params.flag(7, false) ? hud_zoom_ : 1), 0.0, closest_zoom);
+        return does(actions::ZoomHud{hud_zoom_, tween_of(params, 0, 3), params.ease(4)});
+    }
+
+    /// Its colour is 0xAARRGGBB as a signed number.
+    Meaning flash(const Params& params) const {
+        const auto argb = static_cast<std::uint32_t>(parse_integer(params.event.value(1)).value_or(-1));
+        return does(actions::Flash{std::rotl(argb, 8), length_of_steps(params.number(2, 4), bpm_),
+                                   params.flag(0, false)});
     }
 
     Meaning scroll_speed(const Params& params) {
@@ -173,6 +191,7 @@ private:
     EventLog& log_;
     double bpm_;
     double zoom_ = 1;
+    double hud_zoom_ = 1;
     /// Times the chart's own.
     double speed_ = 1;
     bool is_direct_ = false;

@@ -183,6 +183,17 @@ const PictureOutline& Backstage::outline_of(const Prop& prop) {
     return outline;
 }
 
+double Backstage::frame_count(const Prop& prop) {
+    if (prop.pose.latest.animation < 0) {
+        return 0;
+    }
+    const AnimationEntry& animation = prop.animations[static_cast<std::size_t>(prop.pose.latest.animation)];
+    const auto is_its_frame = [&](const std::string& name) { return name.starts_with(animation.prefix); };
+    return static_cast<double>(animation.indices.empty()
+                                   ? std::ranges::count_if(outline_of(prop).frame_names, is_its_frame)
+                                   : std::ssize(animation.indices));
+}
+
 void Backstage::warn(const std::string& message, std::string_view rule, std::optional<int> line) {
     std::vector<Diagnostic>& problems = stage().problems;
     const std::string text = printable(fmt::format("{:.400}", valid_utf8(message)));

@@ -85,6 +85,8 @@ public:
     /// For a path such as `wall.scale.x` or `defaultCamZoom`. Its value is null if there is no such number.
     Dial dial(std::string_view path);
     const PictureOutline& outline_of(const Prop& prop);
+    /// Of the animation that the prop is playing.
+    double frame_count(const Prop& prop);
 
     /// Each message is kept once, at the line that the script is on.
     void warn(const std::string& message, std::string_view rule, std::optional<int> line = {});

@@ -45,10 +45,14 @@ Motions::Motions(Backstage& backstage) : backstage_(backstage) {
     });
     backstage.offer({"cameraShake"}, [this](const Arguments& given) {
         if (to_lower(given.text(0)).ends_with("game")) {
-            shake_ = span_of(given.number(2));
-            backstage_.stage().view.latest.shake = std::clamp(given.number(1), 0.0F, 1.0F);
+            shake(given.number(1), given.number(2));
         }
     });
+}
+
+void Motions::shake(float share, float seconds) {
+    shake_ = span_of(seconds);
+    backstage_.stage().view.latest.shake = std::clamp(share, 0.0F, 1.0F);
 }
 
 void Motions::offer_tweens() {

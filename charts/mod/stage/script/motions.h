@@ -25,6 +25,8 @@ public:
 
     /// Moves everything on to `Backstage::now`, `elapsed` later. Returns the calls for what has finished.
     std::vector<Callback> advance(SongTime elapsed);
+    /// By a share of the screen.
+    void shake(float share, float seconds);
     std::size_t size() const { return tweens_.size() + timers_.size(); }
 
 private:

@@ -45,6 +45,9 @@ ScriptValue field_of(Backstage& backstage, Prop& prop, std::string_view field) {
     if (field == "animation.curAnim.name" || field == "animation.name") {
         return pose.animation < 0 ? "idle" : prop.animations[static_cast<std::size_t>(pose.animation)].role;
     }
+    if (field == "animation.curAnim.numFrames") {
+        return backstage.frame_count(prop);
+    }
     return field == "color" ? ScriptValue(static_cast<double>(pose.colour)) : std::nullopt;
 }
 
@@ -62,7 +65,8 @@ ScriptValue get_property(Backstage& backstage, std::string_view path) {
     if (!value) {
         backstage.skip_property(path);
     }
-    return value;
+    // The engine's own lists are empty, so that a loop over one does not end the call.
+    return !value && path.ends_with(".length") ? 0.0 : value;
 }
 
 /// The standard distributions differ between libraries; the generator does not.

@@ -161,12 +161,8 @@ void offer_sizing(Backstage& backstage) {
 bool is_still_playing(Backstage& backstage, const Prop& prop) {
     const Pose& pose = prop.pose.latest;
     const AnimationEntry& animation = prop.animations[static_cast<std::size_t>(pose.animation)];
-    const auto is_its_frame = [&](const std::string& name) { return name.starts_with(animation.prefix); };
-    const auto frames = animation.indices.empty()
-                            ? std::ranges::count_if(backstage.outline_of(prop).frame_names, is_its_frame)
-                            : std::ssize(animation.indices);
     return animation.loops || to_seconds(backstage.now - pose.animation_start) * animation.frames_per_second <
-                                  static_cast<double>(frames);
+                                  backstage.frame_count(prop);
 }
 
 void play_animation(Backstage& backstage, const std::string& tag, const Arguments& given) {
@@ -227,6 +223,11 @@ void offer_animating(Backstage& backstage) {
     };
     offer_on_prop(backstage, {"addAnimationByIndices", "luaSpriteAddAnimationByIndices"}, by_indices(false));
     offer_on_prop(backstage, {"addAnimationByIndicesLoop"}, by_indices(true));
+    offer_on_prop(backstage, {"addAnimation"}, [&](Prop& prop, const Arguments& given) {
+        AnimationEntry animation = animation_given(given, 3, true);
+        animation.indices = indices_in(std::exchange(animation.prefix, {}));
+        add_animation(backstage, prop, std::move(animation));
+    });
     offer_on_prop(backstage, {"addOffset"}, [](Prop& prop, const Arguments& given) {
         if (const int animation = prop.animation_named(given.name(1)); animation >= 0) {
             prop.animations[static_cast<std::size_t>(animation)].offset = {given.number(2), given.number(3)};

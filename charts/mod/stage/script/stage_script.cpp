@@ -40,8 +40,7 @@ public:
         offer_property_functions(backstage_);
         backstage_.offer({"close"}, [this](const Arguments&) { is_closed_ = true; });
         backstage_.offer({"triggerEvent"}, [this](const Arguments& given) {
-            // The script hears of it, but the chart's events stay as they are.
-            backstage_.skip_function("triggerEvent");
+            stage_event(given);
             if (std::ssize(waiting_) < most_calls_at_once) {
                 waiting_.push_back({"onEvent", {given.text(0), given.text(1), given.text(2)}});
             }
@@ -97,6 +96,23 @@ private:
 
     void set(const char* name, const ScriptScalar& value) {
         guarded("", [&] { backstage_.lua().set(name, value); });
+    }
+
+    /// Plays those of the engine's events that the stage can; the chart's own stay as they are.
+    void stage_event(const Arguments& given) {
+        if (given.text(0) == "Add Camera Zoom") {
+            float& zoom = backstage_.stage().view.latest.zoom;
+            zoom = drawable_zoom(zoom + given.number(1, actions::PulseCamera::usual_stage));
+        } else if (given.text(0) == "Screen Shake") {
+            const std::string shake = given.text(1);
+            std::vector<ScriptValue> parts;
+            for (const std::string_view part : split(shake, ',')) {
+                parts.emplace_back(std::string(trim(part)));
+            }
+            motions_.shake(Arguments(parts).number(1), Arguments(parts).number(0));
+        } else {
+            backstage_.skip_function("triggerEvent");
+        }
     }
 
     bool is_still() const {

@@ -17,6 +17,15 @@ struct Mark {
     bool faces_left = false;
 };
 
+/// What a face on the health bar shows.
+struct Mood {
+    enum class Kind : std::uint8_t { calm, losing, winning };
+
+    Kind kind = Kind::calm;
+    /// Of its animation.
+    double seconds = 0;
+};
+
 /// One character on its mark: Tutti's own, or a mod's.
 class Actor {
 public:
@@ -32,11 +41,14 @@ public:
 
     virtual void draw(Canvas& canvas, const Act& act) const = 0;
     /// Facing right, in a square of side 1 around the origin.
-    virtual void draw_icon(Canvas& canvas, bool losing) const = 0;
+    virtual void draw_icon(Canvas& canvas, Mood mood) const = 0;
 };
 
 /// One of Tutti's own characters. The role and the name choose its kind and its colours.
 std::unique_ptr<Actor> make_mascot(std::string_view name, const Mark& mark);
+
+/// Tutti's own dancer's speakers, standing on the origin.
+void draw_boom_box(Canvas& canvas, float height, double beat);
 
 /// The mod's character of that name, with a mascot standing in for whatever is missing or broken.
 /// `art` must outlive it.

@@ -42,8 +42,8 @@ public:
         body_ ? body_->draw(canvas, act) : understudy_->draw(canvas, act);
     }
 
-    void draw_icon(Canvas& canvas, bool losing) const override {
-        icon_ ? icon_->draw(canvas, losing) : understudy_->draw_icon(canvas, losing);
+    void draw_icon(Canvas& canvas, Mood mood) const override {
+        icon_ ? icon_->draw(canvas, mood) : understudy_->draw_icon(canvas, mood);
     }
 
 private:

@@ -24,9 +24,8 @@ Vec2 on_stage(charts::StagePoint point) {
 
 Troupe::Troupe(const charts::Chart& chart, const Keys& keys, const charts::mod::Stage& stage, ModArt& art)
     : chart_(chart), keys_(keys), stage_(stage) {
-    const bool has_cast = !chart.cast.characters.empty();
     std::vector<charts::Character> cast = chart.cast.characters;
-    if (!has_cast) {
+    if (cast.empty()) {
         cast = {{"bf", Role::player}, {"dad", Role::opponent}, {"gf", Role::dancer}};
     }
     cast.resize(std::clamp(cast.size(), lead_count, most_parts));
@@ -35,10 +34,7 @@ Troupe::Troupe(const charts::Chart& chart, const Keys& keys, const charts::mod::
     const auto hire = [&](std::size_t index, const std::string& name) {
         if (index < parts_.size() && !name.empty() && !parts_[index].hidden && hired < most_actors &&
             !parts_[index].actors.contains(name)) {
-            Part& part = parts_[index];
-            part.actors[name] =
-                place(has_cast ? make_actor(name, part.mark, art) : make_mascot(name, part.mark), part,
-                      !has_cast || !charts::mod::has_character(art.folders(), name));
+            parts_[index].actors[name] = cast_as(name, parts_[index], art);
             ++hired;
         }
     };
@@ -89,13 +85,33 @@ void Troupe::add_part(const charts::Character& character) {
     parts_.push_back(std::move(part));
 }
 
+Troupe::Placed Troupe::cast_as(const std::string& name, const Part& part, ModArt& art) const {
+    if (chart_.cast.characters.empty()) {
+        return place(make_mascot(name, part.mark), part, true);
+    }
+    if (charts::mod::is_nobody(art.folders(), name)) {
+        return {};
+    }
+    const bool is_mascot = !charts::mod::has_character(art.folders(), name);
+    Placed placed = place(make_actor(name, part.mark, art), part, is_mascot);
+    placed.lacks_seat =
+        !is_mascot && part.mark.role == Role::dancer && charts::mod::has_script(art.folders(), name);
+    return placed;
+}
+
 Troupe::Placed Troupe::place(std::unique_ptr<Actor> actor, const Part& part, bool is_mascot) const {
     const Vec2 feet = actor->feet();
     // A stage that places feet has the camera's whole offset, and counts from the middle of the body.
     constexpr Vec2 mascot_middle{0, -200};
     const Vec2 reach = stage_.spots_are_feet && is_mascot ? mascot_middle : actor->aim() - feet;
     const Vec2 shift = stage_.spots_are_feet ? part.mark.spot - feet : Vec2();
-    return {std::move(actor), shift, feet + shift + reach * part.scale + part.camera};
+    Vec2 aim = feet + shift + reach * part.scale + part.camera;
+    if (!stage_.spots_are_feet && stage_.unsupported.contains("hscript")) {
+        // The script may have moved the character, so the stage's offset is not trusted to cut off its feet.
+        const float half_view = stage_view.y / 2 / stage_.view.at({}).zoom;
+        aim.y = std::max(aim.y, feet.y + std::min(reach.y * part.scale, -half_view));
+    }
+    return {std::move(actor), shift, aim};
 }
 
 const Troupe::Placed* Troupe::playing(std::size_t character, const Frame& frame) const {
@@ -106,7 +122,7 @@ const Troupe::Placed* Troupe::playing(std::size_t character, const Frame& frame)
     if (found == part.actors.end() && !name.empty()) {
         found = part.actors.find(part.first_name);
     }
-    return found == part.actors.end() ? nullptr : &found->second;
+    return found == part.actors.end() || !found->second.actor ? nullptr : &found->second;
 }
 
 const charts::mod::Pose& Troupe::pose_of(std::size_t character, const Frame& frame) const {
@@ -132,7 +148,8 @@ Vec2 Troupe::centre() const {
         const Part& part = parts_[lead];
         const auto first = part.actors.find(part.first_name);
         const charts::mod::Pose& pose = stage_.props[lead].pose.at({});
-        return (first != part.actors.end() ? first->second : part.absentee).feet() + Vec2(pose.x, pose.y);
+        return (first != part.actors.end() && first->second.actor ? first->second : part.absentee).feet() +
+               Vec2(pose.x, pose.y);
     };
     const Vec2 player = feet_of(0);
     const Vec2 opponent = feet_of(1);
@@ -154,6 +171,19 @@ void Troupe::draw(Canvas& canvas, const Frame& frame, const Shot& shot, Role lea
         }
     }
     draw_part(canvas, frame, shot, static_cast<std::size_t>(lead));
+}
+
+void Troupe::draw_seat(Canvas& canvas, const Placed& dancer, double beat) const {
+    // She is upstage of the singers, and her legs hang over the seat's front.
+    constexpr float upstage = 50;
+    constexpr float legs = 130;
+    constexpr float least_drop = 80;
+    constexpr float most_drop = 280;
+    if (const float drop = centre().y - upstage - dancer.feet().y; drop >= least_drop) {
+        const float down = std::min(drop, most_drop);
+        const auto placed = canvas.transform({.translate = dancer.actor->feet() + Vec2(0, down)});
+        draw_boom_box(canvas, down + legs, beat);
+    }
 }
 
 void Troupe::draw_part(Canvas& canvas, const Frame& frame, const Shot& shot, std::size_t character) const {
@@ -180,6 +210,9 @@ void Troupe::draw_part(Canvas& canvas, const Frame& frame, const Shot& shot, std
                                          .pivot = placed->actor->feet(),
                                          .stretch = {pose.scale_x, pose.scale_y}});
     const auto faded = canvas.opacity(std::clamp(pose.alpha, 0.0F, 1.0F));
+    if (placed->lacks_seat) {
+        draw_seat(canvas, *placed, act.beat);
+    }
     placed->actor->draw(canvas, act);
 }
 

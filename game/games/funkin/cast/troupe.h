@@ -35,9 +35,12 @@ public:
 private:
     /// An actor, and how the stage moves it from where its own file puts it.
     struct Placed {
+        /// Null for nobody.
         std::unique_ptr<Actor> actor;
         Vec2 shift{};
         Vec2 aim{};
+        /// A dancer's script, which is not run, would draw what she sits on.
+        bool lacks_seat = false;
 
         Vec2 feet() const { return actor->feet() + shift; }
     };
@@ -53,10 +56,12 @@ private:
     };
 
     void add_part(const charts::Character& character);
+    Placed cast_as(const std::string& name, const Part& part, ModArt& art) const;
     Placed place(std::unique_ptr<Actor> actor, const Part& part, bool is_mascot) const;
     const Placed* playing(std::size_t character, const Frame& frame) const;
     /// What the stage's script has done to a lead.
     const charts::mod::Pose& pose_of(std::size_t character, const Frame& frame) const;
+    void draw_seat(Canvas& canvas, const Placed& dancer, double beat) const;
     void draw_part(Canvas& canvas, const Frame& frame, const Shot& shot, std::size_t character) const;
 
     const charts::Chart& chart_;

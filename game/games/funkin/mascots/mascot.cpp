@@ -104,7 +104,8 @@ public:
         draw_figure({{canvas, pose.upset ? 0.3F : 0}, pose, costume_}, act.move);
     }
 
-    void draw_icon(Canvas& canvas, bool losing) const override {
+    void draw_icon(Canvas& canvas, Mood mood) const override {
+        const bool losing = mood.kind == Mood::Kind::losing;
         const Pose calm{.gaze = {0.5F, 0}};
         const Pose worried{.perk = -1.3F, .eyes = Eyes::dizzy, .upset = true};
         const auto fitted = canvas.transform({.translate = {0, 0.06F}, .zoom = 1 / species_.head_size});
@@ -155,6 +156,11 @@ private:
 };
 
 } // namespace
+
+void draw_boom_box(Canvas& canvas, float height, double beat) {
+    const auto sized = canvas.transform({.zoom = height / speaker_height});
+    draw_speakers({canvas}, beat_pulse(beat));
+}
 
 std::unique_ptr<Actor> make_mascot(std::string_view name, const Mark& mark) {
     return std::make_unique<Mascot>(name, mark);

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <set>
 #include <utility>
 
@@ -47,6 +48,17 @@ public:
                 }
             }
         }
+    }
+
+    void add_type(const std::string& type, ModSkin skin) {
+        auto keys = std::make_unique<AtlasKeys>(std::move(skin), art_);
+        own_coloured_.merge(keys->own_coloured_);
+        types_.emplace(type, std::move(keys));
+    }
+
+    const KeyArt* of_type(std::string_view type) const override {
+        const auto found = types_.find(type);
+        return found == types_.end() ? nullptr : found->second.get();
     }
 
     void keep_clear_of(std::optional<Colour> key_colour) const override {
@@ -115,6 +127,7 @@ private:
     std::vector<KeySprites> keys_;
     ModArt& art_;
     std::unique_ptr<KeyArt> others_;
+    std::map<std::string, std::unique_ptr<KeyArt>, std::less<>> types_;
     /// The pictures that are not tinted.
     std::set<const engine::Texture*> own_coloured_;
 };
@@ -122,7 +135,11 @@ private:
 } // namespace
 
 std::unique_ptr<KeyArt> make_key_art(const charts::Chart& chart, ModArt& art) {
-    return std::make_unique<AtlasKeys>(load_mod_skin(chart, art), art);
+    auto keys = std::make_unique<AtlasKeys>(load_mod_skin(chart, art), art);
+    for (auto& [type, skin] : load_type_skins(chart, art)) {
+        keys->add_type(type, std::move(skin));
+    }
+    return keys;
 }
 
 } // namespace tutti::games::funkin

@@ -40,6 +40,8 @@ public:
                              std::uint64_t /*seed*/) const {
         return false;
     }
+    /// The art of a type of note, if the mod has one for it.
+    virtual const KeyArt* of_type(std::string_view /*type*/) const { return nullptr; }
     /// For `Paint::pixelate`, so that other drawing matches a note of this size.
     virtual float block(float /*note_size*/) const { return 0; }
 };

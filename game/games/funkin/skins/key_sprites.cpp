@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 #include <stdexcept>
 
 namespace tutti::games::funkin {
@@ -25,6 +26,7 @@ constexpr float pixel_scale = 6 / engine_pitch;
 constexpr std::string_view old_skin = "NOTE_assets";
 constexpr std::string_view usual_skin = "noteSkins/NOTE_assets";
 constexpr std::string_view codename_skin = "game/notes/default";
+constexpr std::string_view codename_skins = "game/notes/";
 
 /// One of the nine kinds of note that a sheet may have. Forks with more keys name them by letter too.
 struct NoteColour {
@@ -135,6 +137,11 @@ public:
         return std::move(skin_);
     }
 
+    ModSkin load_type(const std::string& image) && {
+        attempt("a type of note", [&] { load_named(image); });
+        return std::move(skin_);
+    }
+
 private:
     template <typename Load>
     void attempt(std::string_view part, Load load_part) {
@@ -219,7 +226,7 @@ private:
             for_each_arrow(
                 [&](KeySprites& key, std::size_t way) { key = named_sprites(sheet, note_colours.at(way)); });
         }
-        if (image != codename_skin) {
+        if (!image.starts_with(codename_skins)) {
             tint_notes();
         }
     }
@@ -392,6 +399,25 @@ private:
 
 ModSkin load_mod_skin(const charts::Chart& chart, ModArt& art) {
     return SkinLoader(chart, art).load();
+}
+
+std::map<std::string, ModSkin> load_type_skins(const charts::Chart& chart, ModArt& art) {
+    constexpr std::size_t most_types = 256;
+    std::set<std::string> types;
+    for (const charts::NoteDetails& details : chart.details) {
+        if (!details.variant.empty() && types.size() < most_types && !chart.cast.characters.empty()) {
+            types.insert(details.variant);
+        }
+    }
+    std::map<std::string, ModSkin> skins;
+    for (const std::string& type : types) {
+        if (const std::string image = std::string(codename_skins) + type; art.has_picture(image)) {
+            if (ModSkin skin = SkinLoader(chart, art).load_type(image); !skin.keys.front().head.empty()) {
+                skins.emplace(type, std::move(skin));
+            }
+        }
+    }
+    return skins;
 }
 
 } // namespace tutti::games::funkin

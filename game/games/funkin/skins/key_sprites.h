@@ -4,7 +4,9 @@
 #include "game/games/funkin/keys.h"
 
 #include <array>
+#include <map>
 #include <optional>
+#include <string>
 #include <vector>
 
 namespace tutti::charts {
@@ -51,5 +53,7 @@ struct ModSkin {
 
 /// What the chart's mod has of a note skin. What is missing or broken leaves a warning in `art`.
 ModSkin load_mod_skin(const charts::Chart& chart, ModArt& art);
+/// For those of the chart's types of note that have a sheet of their own.
+std::map<std::string, ModSkin> load_type_skins(const charts::Chart& chart, ModArt& art);
 
 } // namespace tutti::games::funkin

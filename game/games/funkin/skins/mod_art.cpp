@@ -14,9 +14,9 @@
 namespace tutti::games::funkin {
 
 ModArt::ModArt(const std::filesystem::path& song_folder, const ModArt* before,
-               const std::filesystem::path& base_game)
+               const std::filesystem::path& base_game, std::size_t most_bytes)
     : folders_(song_folder, base_game), has_base_game_(!base_game.empty()),
-      inherited_(before != nullptr ? before->pictures_ : Pictures()) {}
+      inherited_(before != nullptr ? before->pictures_ : Pictures()), most_bytes_(most_bytes) {}
 
 const engine::Texture& ModArt::picture(std::string_view name, engine::Filter filter) {
     const std::filesystem::path file = folders_.image(name);
@@ -67,7 +67,7 @@ void ModArt::preload(std::span<const std::filesystem::path> files, engine::Filte
     constexpr unsigned round = 4;
     const std::set<std::filesystem::path> distinct(files.begin(), files.end());
     TaskQueue decoders({}, round);
-    for (auto next = distinct.begin(); next != distinct.end() && bytes_ <= most_bytes;) {
+    for (auto next = distinct.begin(); next != distinct.end() && bytes_ <= most_bytes_;) {
         std::vector<std::pair<std::filesystem::path, Task<std::shared_ptr<Picture>>>> tasks;
         for (; next != distinct.end() && tasks.size() < round; ++next) {
             if (!pictures_.contains(*next)) {
@@ -88,7 +88,7 @@ void ModArt::preload(std::span<const std::filesystem::path> files, engine::Filte
 void ModArt::upload() {
     for (auto& [file, picture] : pictures_) {
         if (!picture->waiting.pixels.empty()) {
-            picture->texture = engine::Texture(picture->waiting, picture->filter);
+            picture->texture = engine::Texture(picture->waiting, picture->size, picture->filter);
             picture->waiting = {};
         }
     }
@@ -139,7 +139,7 @@ void ModArt::warn(std::string_view message) {
 
 const ModArt::Picture& ModArt::picture_at(const std::filesystem::path& file, engine::Filter filter) {
     if (!pictures_.contains(file)) {
-        keep(file, bytes_ <= most_bytes ? inherit_or_decode(file, filter) : std::make_shared<Picture>());
+        keep(file, bytes_ <= most_bytes_ ? inherit_or_decode(file, filter) : std::make_shared<Picture>());
     }
     return *pictures_.at(file);
 }
@@ -152,17 +152,46 @@ std::shared_ptr<ModArt::Picture> ModArt::inherit_or_decode(const std::filesystem
         return old->second;
     }
     engine::Image image = engine::load_image(file);
-    return std::make_shared<Picture>(Picture{stamp, filter, image.size, std::move(image)});
+    engine::premultiply(image);
+    return std::make_shared<Picture>(
+        Picture{.stamp = stamp, .filter = filter, .size = image.size, .waiting = std::move(image)});
+}
+
+std::size_t ModArt::Picture::bytes() const {
+    return static_cast<std::size_t>(size.width) * static_cast<std::size_t>(size.height) * (is_halved ? 1 : 4);
 }
 
 void ModArt::keep(const std::filesystem::path& file, std::shared_ptr<Picture> picture) {
-    bytes_ += std::size_t{4} * static_cast<std::size_t>(picture->size.width) *
-              static_cast<std::size_t>(picture->size.height);
-    if (bytes_ > most_bytes) {
-        throw std::runtime_error(
-            fmt::format("the song's pictures pass the limit of {} MiB in memory", most_bytes >> 20U));
-    }
+    bytes_ += picture->bytes();
     pictures_.emplace(file, std::move(picture));
+    while (bytes_ > most_bytes_) {
+        if (!halve_largest()) {
+            pictures_.erase(file);
+            throw std::runtime_error(
+                fmt::format("the song's pictures pass the limit of {} MiB in memory", most_bytes_ >> 20U));
+        }
+    }
+}
+
+bool ModArt::halve_largest() {
+    Picture* largest = nullptr;
+    for (const auto& [file, picture] : pictures_) {
+        // An inherited one is being drawn, and pixel art would blur.
+        const auto old = inherited_.find(file);
+        const bool is_free = (old == inherited_.end() || old->second != picture) && !picture->is_halved &&
+                             picture->filter != engine::Filter::nearest;
+        if (is_free && picture->bytes() > (largest != nullptr ? largest->bytes() : 0)) {
+            largest = picture.get();
+        }
+    }
+    if (largest == nullptr) {
+        return false;
+    }
+    bytes_ -= largest->bytes();
+    largest->waiting = engine::halved(largest->waiting);
+    largest->is_halved = true;
+    bytes_ += largest->bytes();
+    return true;
 }
 
 } // namespace tutti::games::funkin

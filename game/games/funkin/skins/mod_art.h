@@ -15,12 +15,12 @@ namespace tutti::games::funkin {
 /// Names are as for `ModFolders::image`.
 class ModArt {
 public:
-    /// Of all the pictures together, decoded.
-    static constexpr std::size_t most_bytes = std::size_t{1} << 30U;
+    /// Of all the pictures together, decoded. To keep within it, the largest are kept at half their size.
+    static constexpr std::size_t usual_most_bytes = std::size_t{1} << 30U;
 
     /// A picture that `before` has is shared with it, unless its file has changed.
     explicit ModArt(const std::filesystem::path& song_folder, const ModArt* before = nullptr,
-                    const std::filesystem::path& base_game = {});
+                    const std::filesystem::path& base_game = {}, std::size_t most_bytes = usual_most_bytes);
 
     const charts::mod::ModFolders& folders() const { return folders_; }
     bool has_picture(std::string_view name) const { return !folders_.image(name).empty(); }
@@ -53,10 +53,15 @@ private:
         FileStamp stamp;
         engine::Filter filter = engine::Filter::linear;
         engine::PixelSize size;
-        // The rest belong to the drawing thread.
+        bool is_halved = false;
+        // The rest belong to the drawing thread, once it has been given the picture.
+        /// Premultiplied.
         engine::Image waiting;
         engine::Texture texture;
         std::optional<Colour> clear_of;
+
+        /// As it is stored.
+        std::size_t bytes() const;
     };
     using Pictures = std::map<std::filesystem::path, std::shared_ptr<Picture>>;
 
@@ -65,6 +70,8 @@ private:
     std::shared_ptr<Picture> inherit_or_decode(const std::filesystem::path& file,
                                                engine::Filter filter) const;
     void keep(const std::filesystem::path& file, std::shared_ptr<Picture> picture);
+    /// Returns whether there was one left to halve.
+    bool halve_largest();
 
     charts::mod::ModFolders folders_;
     bool has_base_game_;
@@ -72,6 +79,7 @@ private:
     Pictures inherited_;
     /// By all their files.
     std::map<std::vector<std::filesystem::path>, Sheet> sheets_;
+    std::size_t most_bytes_;
     std::size_t bytes_ = 0;
     std::vector<std::string> warnings_;
 };

@@ -69,6 +69,10 @@ void draw_typed_head(Canvas& canvas, const KeyArt& art, const Piece& piece, cons
     const Stamp stamp{canvas, art, piece};
     const charts::NoteDetails& details = *note.details;
     const charts::NoteKind kind = note.note.kind;
+    if (const KeyArt* own = art.of_type(details.variant)) {
+        own->draw_head(canvas, piece);
+        return;
+    }
     if (kind == charts::NoteKind::mine) {
         details.lethal ? draw_skull(stamp) : draw_mine(stamp, beat);
         return;

@@ -76,7 +76,8 @@ public:
     void draw_hold(const Field& field, const VisibleNote& hold, std::span<const Vec2> points) override {
         Piece piece = piece_of(field, hold);
         piece.key.colour = hold.note.roll ? theme::gold : piece.key.colour;
-        art_.draw_sustain(field.canvas, piece, points);
+        const KeyArt* own = art_.of_type(hold.details->variant);
+        (own != nullptr ? *own : art_).draw_sustain(field.canvas, piece, points);
         const Vec2 from_end = points.front() - points.back();
         const float studded = hold.note.roll ? engine::length_of(from_end) : 0;
         const float spacing = piece.spot.size / 2;

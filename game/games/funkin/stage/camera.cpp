@@ -3,6 +3,7 @@
 #include "charts/chart.h"
 #include "charts/note_stream.h"
 #include "game/games/funkin/cast/troupe.h"
+#include "game/play/events/countdown.h"
 #include "game/ui/theme.h"
 
 namespace tutti::games::funkin {
@@ -65,7 +66,8 @@ play::CameraTrack following_events(const charts::Chart& chart, double speed) {
 
 } // namespace
 
-Camera::Camera(const charts::Chart& chart, const Troupe& troupe, double speed) : troupe_(troupe) {
+Camera::Camera(const charts::Chart& chart, const Troupe& troupe, double speed)
+    : troupe_(troupe), start_(play::start_time_of(chart, play::countdown_of(chart))) {
     if (!chart.cast.characters.empty() && std::ranges::none_of(chart.events, aims_camera)) {
         own_track_ = following_singers(chart, speed);
     } else if (speed != 1) {
@@ -80,7 +82,12 @@ Shot Camera::shot(const Frame& frame) const {
         aims[character] = {aim.x, aim.y};
     }
     const play::EventState& events = frame.events;
-    const charts::StagePoint aim = (own_track_ ? own_track_->at(frame.now) : events.camera).among(aims);
+    const charts::StagePoint directed_aim =
+        (own_track_ ? own_track_->at(frame.now) : events.camera).among(aims);
+    Vec2 aim(directed_aim.x, directed_aim.y);
+    const auto& [start_x, start_y] = troupe_.stage().camera_start;
+    const auto to_go = static_cast<float>(1 - play::glided(to_seconds(frame.now - start_), 1));
+    aim += (Vec2(start_x.value_or(aim.x), start_y.value_or(aim.y)) - aim) * to_go;
     const double directed =
         troupe_.zoom(frame) * (events.camera_zoom - events.direct_zoom) + events.direct_zoom;
     const double zoom = directed * events.fov + events.stage.bop + events.stage.pulse;
@@ -91,8 +98,7 @@ Shot Camera::shot(const Frame& frame) const {
                             : std::min(theme::scale_of(frame.size), frame.size.x / least_width);
     const float shake = frame.look.reduced_motion ? 0 : troupe_.stage().view.at(frame.now).shake;
     const double seconds = to_seconds(frame.now);
-    return {.aim = Vec2(aim.x, aim.y) +
-                   shake * stage_view * Vec2(std::sin(seconds * 151), std::sin(seconds * 113)),
+    return {.aim = aim + shake * stage_view * Vec2(std::sin(seconds * 151), std::sin(seconds * 113)),
             .zoom = static_cast<float>(std::clamp(zoom, 0.1, 20.0)) * scale,
             .screen = frame.size};
 }

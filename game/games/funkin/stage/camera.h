@@ -18,6 +18,7 @@ public:
 
 private:
     const Troupe& troupe_;
+    SongTime start_;
     std::optional<play::CameraTrack> own_track_;
 };
 

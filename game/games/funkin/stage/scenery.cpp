@@ -87,7 +87,7 @@ Scenery::Scenery(const charts::mod::Stage& stage, ModArt& art) : stage_(stage), 
 
     bool is_whole = !stage.lacks_pictures && !stage.unsupported.contains("hscript");
     std::size_t clips = 0;
-    // The share of the view that the largest prop covers.
+    // The share of the view that the largest picture covers.
     float cover = 0;
     for (std::size_t index = 0; index < stage.props.size(); ++index) {
         const Prop& prop = stage.props[index];
@@ -104,7 +104,7 @@ Scenery::Scenery(const charts::mod::Stage& stage, ModArt& art) : stage_(stage), 
         const charts::mod::Pose& pose = prop.pose.at({});
         const Vec2 share =
             art_[index].size * Vec2(pose.scale_x, pose.scale_y) * stage.view.at({}).zoom / stage_view;
-        if (pose.plane == Plane::stage && pose.visible && pose.alpha > 0) {
+        if (!prop.file.empty() && pose.plane == Plane::stage && pose.visible && pose.alpha > 0) {
             cover = std::max(cover, std::min(std::abs(share.x), 1.0F) * std::min(std::abs(share.y), 1.0F));
         }
     }
@@ -151,6 +151,8 @@ void Scenery::draw_foreground(Canvas& canvas, const Frame& frame, const Shot& sh
             draw_prop(canvas, frame, screen, prop, plane);
         }
     }
+    const play::OverlayState& flash = frame.events.flash;
+    canvas.fill(canvas.bounds(), Colour::hex(flash.colour >> 8U, static_cast<float>(flash.opacity)));
     if (!frame.look.reduced_motion) {
         canvas.fill(canvas.bounds(),
                     Colour::hex(view.flash_colour, view.flash * stage_brightness(frame.look)));

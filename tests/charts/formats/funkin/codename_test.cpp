@@ -111,6 +111,8 @@ TEST_CASE("Codename: events of the chart and of its song are played") {
         {"time": 2000, "name": "Camera Zoom", "params": [true, 1.5, "camGame", 8, "linear", "In", "stage", false]},
         {"time": 1000, "type": 2, "params": [120]}, {"time": 100, "type": 1, "params": [0]},
         {"time": 4000, "name": "Camera Zoom", "params": [false, 2, "camGame", 8, "linear", "In", "stage", true]},
+        {"time": 4500, "name": "Camera Zoom", "params": [false, 0.9, "camHUD"]},
+        {"time": 4500, "name": "Camera Flash", "params": [true, -65536, 8, "camHUD"]},
         {"time": 5000, "name": "Scroll Speed Change", "params": [false, 3]},
         {"time": 400, "name": "Alt Animation Toggle", "params": [true, false, 0]}],)")));
     CHECK(spelled_events(chart).starts_with(
@@ -122,18 +124,23 @@ TEST_CASE("Codename: events of the chart and of its song are played") {
     const auto zooms = actions_of<charts::actions::ZoomCamera>(chart);
     CHECK(zooms.at(0).tween == from_seconds(1));
     CHECK(zooms.at(1).zoom == 3);
+    CHECK(actions_of<charts::actions::ZoomHud>(chart).at(0).zoom == 0.9);
+    const charts::actions::Flash flash = actions_of<charts::actions::Flash>(chart).at(0);
+    CHECK(flash.colour == 0xFF0000FF);
+    CHECK(flash.lasts == from_seconds(1));
+    CHECK(flash.reversed);
     CHECK(actions_of<charts::actions::SetScrollSpeed>(chart).at(0).factor == 1.5);
     CHECK(chart.details_of(notes_of(chart).at(0)).gesture == charts::Gesture::sing_alt);
     CHECK(chart.details_of(notes_of(chart).at(1)).gesture == charts::Gesture::sing);
 }
 
 TEST_CASE("Codename: what is not played gets one warning, and a mistake names its file") {
-    constexpr std::string_view twice = R"({"time": 0, "name": "Camera Flash"},
-        {"time": 0, "name": "Camera Zoom", "params": [true, 2, "camHUD"]},)";
+    constexpr std::string_view twice = R"({"time": 0, "name": "HScript Call"},
+        {"time": 0, "name": "Camera Movement", "params": [9]},)";
     const charts::LoadedSong loaded =
         load_text("hard.json", codename_with(fmt::format(R"("events": [{0}{0}],)", twice)));
     CHECK(loaded.diagnostics.size() == 2);
-    CHECK(mentions(remarks_of(loaded.diagnostics), "'Camera Zoom' events for the HUD"));
+    CHECK(mentions(remarks_of(loaded.diagnostics), "'Camera Movement' events for a strumline"));
 
     const ScratchFolder folder;
     folder.write("kite/charts/hard.json", codename_with());

@@ -97,13 +97,15 @@ TEST_CASE_FIXTURE(StageMod, "a Codename stage prefers a spot by name, and puts a
     load("data/stages/yard.xml", R"(<stage><character name="dad" x="7"/>
         <high-memory><sprite name="lamp" sprite="lamp" scale="2"/></high-memory>
         <low-memory><sprite name="cheap" sprite="wall"/></low-memory><dad x="1"/>
-        <solid name="mist" width="9" height="9"><property name="alpha" value="0.5"/></solid></stage>)");
+        <solid name="mist" width="9" height="9"><property name="alpha" value="0.5"/>
+        <property name="blend" value="0"/></solid></stage>)");
     CHECK(problems() == "");
     CHECK(order() == "DAD lamp mist GF BF");
     CHECK(stage.spots[1].place.x == 7);
     CHECK(prop("lamp").pose.at({}).hitbox_x == 1);
     CHECK(prop("lamp").animations.at(0).loops);
     CHECK(prop("mist").pose.at({}).alpha == 0.5F);
+    CHECK(prop("mist").pose.at({}).blend == Blend::add);
 }
 
 TEST_CASE_FIXTURE(StageMod, "a mistake in a stage's file costs one value, and check lists it") {
@@ -162,6 +164,20 @@ TEST_CASE_FIXTURE(StageMod, "a script hears of notes and events, and moves a cha
     CHECK(box(1s).x == 2);
     CHECK(box(1250ms).y == 1);
     CHECK(stage.props[1].pose.at(1500ms).x == 30);
+}
+
+TEST_CASE_FIXTURE(StageMod, "a script counts frames, loops over the engine's lists, and moves the camera") {
+    run(R"(makeAnimatedLuaSprite('lamp', 'lamp') addAnimation('lamp', 'on', {1, 0, 1})
+        for note = 0, getProperty('eventNotes.length') - 1 do error() end
+        setProperty('box.x', getProperty('lamp.animation.curAnim.numFrames'))
+        function onSongStart()
+            triggerEvent('Add Camera Zoom', '0.1', '') triggerEvent('Screen Shake', '0.5, 0.25', '')
+        end)");
+    CHECK(box({}).x == 3);
+    CHECK(stage.view.at({}).zoom == doctest::Approx(1));
+    CHECK(stage.view.at(400ms).shake == 0.25F);
+    CHECK(stage.view.at(600ms).shake == 0);
+    CHECK(stage.unsupported.empty());
 }
 
 TEST_CASE_FIXTURE(StageMod, "an unknown function, an error or an endless loop costs only that call") {

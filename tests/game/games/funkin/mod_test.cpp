@@ -194,5 +194,43 @@ TEST_CASE_FIXTURE(Mod, "what is missing or broken gets a warning and a stand-in"
     CHECK(pixels_in(shot(song(), 3.9), Colour::hex(0xFFF4E2), {240, 0, 240, 270}) > 560);
 }
 
+TEST_CASE_FIXTURE(Mod, "an icon with an atlas loops the animation of its mood") {
+    folder.write("images/icons/icon-hero.xml", "<TextureAtlas>" + frame("idle0", 0) + frame("idle1", 1) +
+                                                   frame("winning0", 1) + "</TextureAtlas>");
+    Set set(song(), games::funkin::game, {});
+    set.play_to(0s);
+    CHECK(pixels_in(picture(set, 0s), calm_icon) > 300);
+    CHECK(pixels_in(picture(set, 50ms), calm_icon) == 0);
+    CHECK(pixels_in(picture(set, 100ms), calm_icon) > 300);
+    set.snapshot->tally.life = 0.9;
+    CHECK(pixels_in(picture(set, 0s), calm_icon) == 0);
+}
+
+TEST_CASE_FIXTURE(Mod, "a dancer whose script would seat her sits on Tutti's speakers, and none is nobody") {
+    constexpr Colour cabinet = Colour::hex(0x3B3578);
+    folder.write("characters/guest.json", R"({"image": "characters/hero", "position": [200, 200],
+        "animations": [{"anim": "idle", "name": "left"}]})");
+    const auto speakers_of = [&](std::string_view dancer) {
+        return pixels_in(shot(song(fmt::format(R"("gfVersion": "{}",)", dancer)), 3.9), cabinet);
+    };
+    const float bare = speakers_of("guest");
+    CHECK(speakers_of("none") < bare + 100);
+    folder.write("characters/guest.lua", "");
+    CHECK(speakers_of("guest") > bare + 1000);
+}
+
+TEST_CASE_FIXTURE(Mod, "pictures that pass the limit on memory are halved before any is left out") {
+    // The hero's takes 120,000 bytes, and the icon's 80,000.
+    const auto load_both = [&](std::size_t most_bytes) {
+        games::funkin::ModArt art(song().folder, nullptr, {}, most_bytes);
+        const engine::Texture& hero = art.picture("characters/hero", engine::Filter::linear);
+        art.picture("icons/icon-hero", engine::Filter::linear);
+        art.upload();
+        return hero.size().width;
+    };
+    CHECK(load_both(50'000) == 3 * square);
+    CHECK_THROWS(load_both(49'999));
+}
+
 } // namespace
 } // namespace tutti::tests::studio

@@ -84,5 +84,17 @@ TEST_CASE_FIXTURE(SkinnedMod, "a V-Slice style takes what it lacks from its fall
     CHECK(pixels_in(shot(neon, 1.3), colours[4]) == 0);
 }
 
+TEST_CASE_FIXTURE(SkinnedMod, "a type of note that has a sheet of its own is drawn from it") {
+    write_sheet("mod/images/game/notes/Ice", {"blue", "purple", "green", "red"});
+    const auto with_type = [&](int type) {
+        return song_of(charts::load_song(folder.write("mod/songs/duel/charts/hard.json", fmt::format(R"({{
+            "codenameChart": true, "scrollSpeed": 1, "noteTypes": ["Ice", "Fire"],
+            "strumLines": [{{"type": 1, "notes": [{{"time": 1000, "id": 1, "type": {}}}]}}]}})",
+                                                                                                     type))));
+    };
+    CHECK(pixels_in(shot(with_type(1), 0.4), colours[0]) > 450);
+    CHECK(pixels_in(shot(with_type(2), 0.4), colours[0]) == 0);
+}
+
 } // namespace
 } // namespace tutti::tests::studio

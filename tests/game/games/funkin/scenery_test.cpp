@@ -85,5 +85,38 @@ TEST_CASE_FIXTURE(ScriptedStage, "a stage whose backdrop is missing gets Tutti's
     CHECK(pixels_in(picture, lamp_colour) > 800);
 }
 
+TEST_CASE_FIXTURE(ScriptedStage, "a curtain is left out if nothing here would ever raise it") {
+    const std::string curtain = "makeLuaSprite('curtain') makeGraphic('curtain', 1280, 720, 'FFFFFF') "
+                                "setObjectCamera('curtain', 'other') addLuaSprite('curtain') ";
+    CHECK(pixels_in(shot(walled(curtain), 1), wall_colour) > frame_pixels * 0.5);
+    const charts::Song raised =
+        walled(curtain + "function onSongStart() doTweenAlpha('up', 'curtain', 0, 9) end");
+    CHECK(pixels_in(shot(raised, 1), wall_colour) == 0);
+}
+
+TEST_CASE_FIXTURE(ScriptedStage, "a picture wider than any texture is scaled") {
+    engine::save_png(striped({engine::max_image_side, 4}, {wall_colour, lamp_colour}),
+                     folder.write("images/wide.png", ""));
+    const Image picture = shot(song("makeLuaSprite('wide', 'wide') setGraphicSize('wide', 1280, 720) "
+                                    "setScrollFactor('wide', 0, 0) addLuaSprite('wide', true)"),
+                               1);
+    CHECK(alike(picture.at(200, 200), wall_colour));
+    CHECK(alike(picture.at(280, 200), lamp_colour));
+}
+
+TEST_CASE_FIXTURE(ScriptedStage, "a Codename stage's camera glides in from its start, and flashes") {
+    folder.write("data/stages/pier.xml", R"(<stage zoom="1" startCamPosX="-5000">
+        <sprite name="wall" sprite="wall" x="-6000" y="-600" scale="125" updateHitbox="true"/></stage>)");
+    const charts::Song pier = song_of(charts::load_song(folder.write("songs/duel/charts/hard.json", R"({
+        "codenameChart": true, "stage": "pier", "strumLines": [{"type": 1, "notes": [{"time": 20000}]}],
+        "events": [{"time": 5000, "name": "Camera Flash", "params": [false, -14630848, 4000]}]})")));
+    CHECK(pixels_in(shot(pier, -2.4), wall_colour) > frame_pixels * 0.5);
+    CHECK(pixels_in(shot(pier, 4), wall_colour) == 0);
+    CHECK(pixels_in(shot(pier, 5), lamp_colour) > frame_pixels * 0.5);
+    Look calm = without_hud();
+    calm.reduced_motion = true;
+    CHECK(pixels_in(shot(pier, 5, calm), lamp_colour) == 0);
+}
+
 } // namespace
 } // namespace tutti::tests::studio
