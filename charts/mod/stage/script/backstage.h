@@ -12,9 +12,9 @@
 
 namespace tutti::charts::mod {
 
-using funkin::Sandbox;
-using funkin::ScriptScalar;
-using funkin::ScriptValue;
+using script::Sandbox;
+using script::ScriptScalar;
+using script::ScriptValue;
 
 /// The arguments of a call, taken as loosely as Psych Engine takes them.
 class Arguments {
@@ -85,6 +85,8 @@ public:
     /// For a path such as `wall.scale.x` or `defaultCamZoom`. Its value is null if there is no such number.
     Dial dial(std::string_view path);
     const PictureOutline& outline_of(const Prop& prop);
+    /// Of the animation that the prop is playing.
+    double frame_count(const Prop& prop);
 
     /// Each message is kept once, at the line that the script is on.
     void warn(const std::string& message, std::string_view rule, std::optional<int> line = {});
