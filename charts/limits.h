@@ -20,7 +20,7 @@ inline constexpr std::size_t notes_out_of_order = std::size_t{1} << 20;
 inline constexpr std::size_t note_types = 65'536;
 inline constexpr std::size_t charts_in_file = 1'000;
 inline constexpr std::size_t scroll_groups = 10'000;
-/// Changes of tempo and of scroll speed, in all of a chart's groups together.
+/// Changes of tempo and of scroll speed.
 inline constexpr std::size_t timing_points = 2'000'000;
 inline constexpr std::size_t keysounds = 10'000;
 inline constexpr std::size_t events = 1'000'000;

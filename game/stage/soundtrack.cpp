@@ -146,8 +146,11 @@ void Soundtrack::sound_judgement(const play::Judgement& judgement, std::optional
     set_voice_muted(!hit && judgement.verdict != play::Verdict::held, time);
 
     const std::vector<charts::NoteSound>& sounds = chart.details_of(judgement.note).sounds;
-    const bool has_its_own = hit && judgement.part == play::NotePart::head && !sounds.empty();
-    const float volume = has_its_own ? play_note_sounds(sounds, time) : 1;
+    float volume = 1;
+    if (hit && !sounds.empty()) {
+        // A note with sounds of its own makes none when it is let go.
+        volume = judgement.part == play::NotePart::head ? play_note_sounds(sounds, time) : 0;
+    }
     if (const auto effect = effect_of(judgement, !audio_.player_voices().empty()); effect && volume > 0) {
         SongTime& last = last_sounded_.at(static_cast<std::size_t>(*effect));
         if (judgement.time - last >= least_repeat) {

@@ -52,10 +52,10 @@ bool run_events(std::string_view bytes) {
 }
 
 /// Checksums would stop every change to an archive's own bytes, so the input is what goes into one.
-bool run_fnfc(std::string_view bytes) {
-    std::vector<std::pair<std::string, std::string>> files{{"Inst.ogg", ""}};
-    for (const char* name :
-         {"manifest.json", "a-chart.json", "a-metadata.json", "a-chart-b.json", "a-metadata-b.json"}) {
+bool run_archive(std::string_view bytes, const char* archive, const char* music,
+                 std::initializer_list<const char*> names) {
+    std::vector<std::pair<std::string, std::string>> files{{music, ""}};
+    for (const char* name : names) {
         const std::size_t end = bytes.find(file_divider);
         files.emplace_back(name, bytes.substr(0, end));
         if (end == std::string_view::npos) {
@@ -63,7 +63,12 @@ bool run_fnfc(std::string_view bytes) {
         }
         bytes.remove_prefix(end + file_divider.size());
     }
-    return run_song(zip_of(files), {"song.fnfc"});
+    return run_song(zip_of(files), {archive});
+}
+
+bool run_fnfc(std::string_view bytes) {
+    return run_archive(bytes, "song.fnfc", "Inst.ogg",
+                       {"manifest.json", "a-chart.json", "a-metadata.json", "a-chart-b.json", "a-metadata-b.json"});
 }
 
 /// A chart with every kind of note, for each game.
@@ -231,6 +236,9 @@ constexpr auto all_targets = std::to_array<FuzzTarget>({
      }},
     {"sif", [](Bytes bytes) { return run_song(bytes, {"song.json"}); }},
     {"siftrain", [](Bytes bytes) { return run_song(bytes, {"datafiles/song_hard.rs"}); }},
+    {"osu", [](Bytes bytes) { return run_song(bytes, {"song.osu", "song.osb", "bass.wav"}); }},
+    {"osz", [](Bytes bytes) { return run_archive(bytes, "song.osz", "song.ogg", {"a.osu", "b.osu", "a.osb"}); }},
+    {"quaver", [](Bytes bytes) { return run_song(bytes, {"song.qua", "bass.wav"}); }},
     {"fnfc", run_fnfc},
     {"codename",
      [](Bytes bytes) {

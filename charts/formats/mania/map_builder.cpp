@@ -1,5 +1,6 @@
 #include "charts/formats/mania/map_builder.h"
 
+#include "charts/text_file.h"
 #include "engine/base/text.h"
 
 #include <fmt/format.h>
@@ -17,6 +18,12 @@ Tier tier_by_density(const NoteSummary& notes) {
     const double seconds = std::max(to_seconds(notes.last - notes.first), 1.0);
     const double density = static_cast<double>(notes.count) / seconds;
     return static_cast<Tier>(std::ranges::upper_bound(notes_per_second, density) - notes_per_second.begin());
+}
+
+bool is_blank_sound(const std::filesystem::path& file) {
+    constexpr std::streamsize wav_header_bytes = 44;
+    const TextFile bytes = open_text(file, 0);
+    return !bytes.stream->fail() && bytes.stream->ignore(wav_header_bytes + 1).gcount() <= wav_header_bytes;
 }
 
 } // namespace
@@ -57,30 +64,33 @@ void MapBuilder::set_music(WrittenName name, SongTime offset) {
     }
 }
 
-std::int32_t MapBuilder::optional_sound(std::string_view name) {
-    if (const auto known = sounds_.find(name); known != sounds_.end()) {
-        return known->second;
-    }
-    if (sounds_.size() > limits::keysounds) {
-        return -1;
-    }
-    std::vector<std::filesystem::path>& keysounds = chart().keysounds;
-    std::int32_t& index = sounds_.emplace(name, -1).first->second;
-    if (std::filesystem::path file = files_->sound(name); !file.empty()) {
-        index = static_cast<std::int32_t>(keysounds.size());
-        keysounds.push_back(std::move(file));
-    }
-    return index;
-}
-
 std::int32_t MapBuilder::sound(WrittenName name) {
-    const std::size_t known = sounds_.size();
-    const std::int32_t index = optional_sound(name.text);
-    if (index < 0 && sounds_.size() > known && missing_sounds_++ == 0) {
+    if (const auto known = sounds_.find(name.text); known != sounds_.end() || has_too_many_sounds()) {
+        return known != sounds_.end() ? known->second : -1;
+    }
+    const std::int32_t index = add_keysound(files_->sound(name.text));
+    if (index < 0 && missing_sounds_++ == 0) {
         first_missing_sound_ = name.text;
         first_missing_offset_ = name.offset;
     }
-    return index;
+    return sounds_.emplace(name.text, index).first->second;
+}
+
+std::optional<std::int32_t> MapBuilder::hit_sample(std::string_view name) {
+    if (const auto known = hit_samples_.find(name); known != hit_samples_.end() || has_too_many_sounds()) {
+        return known != hit_samples_.end() ? known->second : -1;
+    }
+    const std::filesystem::path file = files_->sound(name);
+    const bool is_silence = !file.empty() && is_blank_sound(file);
+    return hit_samples_.emplace(name, is_silence ? std::nullopt : std::optional(add_keysound(file))).first->second;
+}
+
+std::int32_t MapBuilder::add_keysound(std::filesystem::path file) {
+    if (file.empty()) {
+        return -1;
+    }
+    chart().keysounds.push_back(std::move(file));
+    return static_cast<std::int32_t>(chart().keysounds.size() - 1);
 }
 
 void MapBuilder::add(Note note, SongTime end) {
@@ -91,7 +101,7 @@ void MapBuilder::add(Note note, SongTime end) {
 }
 
 Song MapBuilder::finish() {
-    if (sounds_.size() > limits::keysounds) {
+    if (has_too_many_sounds()) {
         source_->error({}, fmt::format("the map names more than {} sounds", limits::keysounds));
     } else if (missing_sounds_ > 0) {
         const std::string more = missing_sounds_ > 1 ? fmt::format(", or {} more", missing_sounds_ - 1) : "";

@@ -28,10 +28,11 @@ public:
     /// `offset` is the song time of its first sample.
     void set_music(WrittenName name, SongTime offset = {});
 
-    /// The index in `Chart::keysounds` of a sound that the map may or may not have, or -1.
-    std::int32_t optional_sound(std::string_view name);
-    /// The same for one that it must have. `finish` warns once of all that are missing.
+    /// Its index in `Chart::keysounds`, or -1. `finish` warns once of all that are missing.
     std::int32_t sound(WrittenName name);
+    /// The same for a sample that the map need not have. Nothing for a file with no sound in it, which is how
+    /// mappers ask for silence.
+    std::optional<std::int32_t> hit_sample(std::string_view name);
 
     /// It is a hold if `end` is after its time.
     void add(Note note, SongTime end);
@@ -41,12 +42,17 @@ public:
     Song finish();
 
 private:
+    /// -1 for an empty path.
+    std::int32_t add_keysound(std::filesystem::path file);
+    bool has_too_many_sounds() const { return sounds_.size() + hit_samples_.size() > limits::keysounds; }
+
     const Source* source_;
     const MapFiles* files_;
     Song song_;
     std::vector<Note> notes_;
     SongTime end_{};
     std::map<std::string, std::int32_t, std::less<>> sounds_;
+    std::map<std::string, std::optional<std::int32_t>, std::less<>> hit_samples_;
     std::size_t missing_sounds_ = 0;
     std::string first_missing_sound_;
     std::size_t first_missing_offset_ = 0;

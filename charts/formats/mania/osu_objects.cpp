@@ -135,8 +135,8 @@ private:
                 // Index 0 asks for the skin's sound.
                 const std::string name = sample_file_name(bit == 0 ? sample.choice.set : sample.addition_set,
                                                           sample_names.at(bit), sample.choice.index);
-                sounds.push_back(
-                    {sample.choice.index > 0 ? builder_.optional_sound(name) : -1, volume, false});
+                const std::optional<std::int32_t> keysound = sample.choice.index > 0 ? builder_.hit_sample(name) : -1;
+                sounds.push_back({keysound.value_or(-1), keysound ? volume : 0, false});
             }
         }
         return sounds;

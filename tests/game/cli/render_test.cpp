@@ -1,3 +1,4 @@
+#include "engine/base/text.h"
 #include "engine/graphics/image.h"
 #include "engine/media/video_player.h"
 #include "tests/support/listening.h"
@@ -55,6 +56,27 @@ TEST_CASE("a .wav starts at --from, and a click at 179 s of a 44.1 kHz Ogg sound
 
     render({chart, "-o", folder / "hits.wav", "--from", "178", "--music-volume", "0", "--rate", "0.5"});
     CHECK(std::abs(onset_after(all_frames(engine::AudioTrack(folder / "hits.wav")), 0) - 1) < 0.001);
+}
+
+TEST_CASE("an osu! map's music is 20 ms early, and its sounds are on time at their own volumes") {
+    const ScratchFolder folder;
+    const auto map = folder.write("set/a.osu", "[General]\nMode:3\nAudioFilename:song.ogg\n[TimingPoints]\n0,500,4,1,1,100\n"
+                                               "[Events]\nSample,1500,0,tone.wav,25\n[HitObjects]\n0,0,2500,1,0\n"
+                                               "0,0,2000,128,0,2300:0:0:0:50:tone.wav");
+    make_click_track(folder / "set/song.ogg", 1, 3);
+    make_signal(folder / "set/tone.wav", "0.4*sin(2*PI*1000*t)", 0.1);
+    std::filesystem::copy_file(folder / "set/tone.wav", folder / "set/normal-hitnormal.wav");
+    const auto heard = [&](const std::string& muted) {
+        const std::filesystem::path out = folder / (muted.substr(2) + ".wav");
+        render({utf8_of(map), "-o", utf8_of(out), "--from", "0", muted, "0"});
+        return all_frames(engine::AudioTrack(out));
+    };
+    const Frames music = heard("--hit-volume");
+    CHECK(std::abs(onset_after(music, 0) - 0.98) < 0.001);
+    CHECK(std::abs(onset_after(music, 1.9) - 2) < 0.001);
+    CHECK(peak_between(music, 2, 2.1) == doctest::Approx(2 * peak_between(music, 1.5, 1.6)).epsilon(0.05));
+    CHECK(peak_between(music, 2.2, 2.9) < 100);
+    CHECK(std::abs(onset_after(heard("--music-volume"), 0) - 2.5) < 0.001);
 }
 
 TEST_CASE("--audio gives the music, and is refused if it cannot be played") {

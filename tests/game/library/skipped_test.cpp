@@ -19,6 +19,32 @@ struct SkippingHome : tests::LibraryHome {
     }
 };
 
+TEST_CASE_FIXTURE(SkippingHome, "a set of maps is one song, and those for other modes are only counted") {
+    const auto map = [](int mode, int keys, std::string_view title) {
+        return fmt::format("[General]\nMode:{}\n[Metadata]\nTitle:{}\n[Difficulty]\nCircleSize:{}\n[HitObjects]\n0,0,9,1,0",
+                           mode, title, keys);
+    };
+    write(root / "1 Kite/a.osu", map(3, 7, "Kite (7K)"));
+    write(root / "1 Kite/b.osu", map(3, 4, "Kite"));
+    write(root / "1 Kite/c.osu", map(1, 4, "Kite"));
+    write(root / "1 Kite/Kite.osb", "[Events]");
+    write(root / "1 Kite/skin.ini", "[General]");
+    write(root / "2 Circles/a.osu", map(0, 4, "Circles"));
+    write(root / "2 Circles/audio.mp3", "");
+    write(root / "2 Circles/thanks.txt", "for playing");
+    for (int pass = 0; pass < 2; ++pass) {
+        SongIndex index(folders);
+        const ScanReport report = index.scan({.roots = {root}});
+        CHECK(report.passed_over == 2);
+        CHECK(report.skipped.empty());
+        const Catalogue catalogue = index.load();
+        CHECK(catalogue.skipped().empty());
+        REQUIRE(catalogue.songs().size() == 1);
+        CHECK(catalogue.songs()[0].title == "Kite");
+        CHECK(catalogue.songs()[0].charts.at(1).file == "a.osu");
+    }
+}
+
 TEST_CASE_FIXTURE(SkippingHome, "whatever may be a chart, and is not indexed, is named with a reason") {
     struct Unread {
         const char* name;

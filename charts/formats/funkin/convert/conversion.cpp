@@ -19,7 +19,7 @@ Conversion::Conversion(const Song& source_song, const Chart& source_chart, const
     }
     const Scroll& scroll = chart.scroll;
     lose_if(scroll.groups.size() > 1 || scroll.groups[0].position.pieces().size() > 1 ||
-                scroll.scale.pieces().size() > 1,
+                scroll.groups[0].scale.pieces().size() > 1 || scroll.scale.pieces().size() > 1,
             "changes of scroll speed are dropped");
     lose_if(std::ranges::any_of(chart.tempo.segments(), &TempoSegment::paused),
             "stops leave the beat clock; the notes keep their times");

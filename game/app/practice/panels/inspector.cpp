@@ -144,7 +144,7 @@ void describe_scroll(Sheet& sheet, const charts::Chart& chart, SongTime time) {
     if (rows < groups.size()) {
         sheet.row(ShortText("{} more groups", groups.size() - rows), rows < most_rows ? "1×" : "");
     }
-    if (const double scale = chart.scroll.scale.at(time); scale != 1) {
+    if (const double scale = chart.scroll.scale.at(time) * groups.front().scale.at(time); scale != 1) {
         speed_row("Spacing", scale);
     }
 }

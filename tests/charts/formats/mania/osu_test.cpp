@@ -77,8 +77,9 @@ TEST_CASE("osu: music, pictures and sounds") {
     const ScratchFolder pack;
     for (const char* name : {"Audio.MP3", "sb/a, b.jpg", "clip.mp4", "soft-hitnormal.ogg",
                              "soft-hitnormal.wav", "drum-hitclap2.ogg", "C4.ogg", "bass.wav"}) {
-        pack.write(std::filesystem::path("set") / name, "");
+        pack.write(std::filesystem::path("set") / name, std::string(45, 'x'));
     }
+    pack.write("set/soft-hitwhistle.wav", std::string(44, 'x'));
     pack.write("set/story.osb",
                "[Events]\nSprite,0,0,\"x.png\",0,0\n F,0,0,1,0\nSample,100,0,\"bass.wav\",50");
     const charts::LoadedSong loaded = charts::load_song(pack.write(
@@ -95,7 +96,7 @@ TEST_CASE("osu: music, pictures and sounds") {
     CHECK(chart.audio == std::vector<charts::AudioStem>{{.file = pack / "set/Audio.MP3", .offset = -20ms}});
     CHECK(chart.backgrounds.at(0).time == -200ms);
     CHECK(sounds_of_notes(chart) ==
-          "soft-hitnormal.wav@0.6 | own@0.6 drum-hitclap2.ogg@0.6 | own@0.6 | C4.ogg@0.8* | "
+          "soft-hitnormal.wav@0.6 | own@0.6 drum-hitclap2.ogg@0.6 | own@0 | C4.ogg@0.8* | "
           "own@0.6* | own@0.6* | ");
     REQUIRE(chart.sound_cues.size() == 2);
     CHECK(sound_name(chart, chart.sound_cues[0].keysound) == "bass.wav");
