@@ -16,6 +16,15 @@ constexpr int spinner_bit = 8;
 constexpr int hold_bit = 128;
 constexpr int field_width = 512;
 
+struct WrittenSample {
+    std::string_view text;
+    int bits = 0;
+    /// The timing point's.
+    SampleChoice usual;
+
+    bool operator==(const WrittenSample&) const = default;
+};
+
 /// All that decides how a note sounds.
 struct HitSample {
     /// One for each of `sample_names`.
@@ -53,31 +62,38 @@ public:
         const double ms = fields.number() + map_.shift_ms;
         const int type = fields.whole();
         const int sound_bits = fields.whole(0);
+        const int kinds = type & (tap_bit | slider_bit | spinner_bit | hold_bit);
+        // The lowest bit decides.
+        const int kind = kinds & -kinds;
         double end_ms = ms;
-        if ((type & tap_bit) != 0) {
-            // Nothing lies between a tap and its samples.
-        } else if ((type & slider_bit) != 0) {
+        if (kind == slider_bit) {
             end_ms += slider_length(fields, ms);
-        } else if ((type & spinner_bit) != 0) {
+        } else if (kind == spinner_bit) {
             x = field_width / 2;
             end_ms = fields.number() + map_.shift_ms;
-        } else if ((type & hold_bit) != 0) {
+        } else if (kind == hold_bit) {
             Fields hold(fields.rest, ':');
             end_ms = hold.number(ms - map_.shift_ms) + map_.shift_ms;
             fields.rest = hold.rest;
             fields.are_sound = fields.are_sound && hold.are_sound;
-        } else if (fields.are_sound) {
+        } else if (kind != tap_bit && fields.are_sound) {
             return leave_out(line, fmt::format("{} is no type of note: 1 is a tap, and 128 a hold", type));
         }
-        const std::optional<HitSample> sample = sample_of(take_field(fields.rest), sound_bits, ms);
-        if (!fields.are_sound || !sample) {
+        // Most notes sound like the one before.
+        if (const WrittenSample written{take_field(fields.rest), sound_bits, timing_.samples_at(ms)};
+            fields.are_sound && written != last_written_) {
+            const std::optional<HitSample> sample = sample_of(written);
+            last_details_ = sample ? std::optional(details_of(*sample)) : std::nullopt;
+            last_written_ = written;
+        }
+        if (!fields.are_sound || !last_details_) {
             return leave_out(line, "expected the numbers X,Y,TIME,TYPE,SOUND, and for a hold its END");
         }
         const int lane = std::clamp(x, 0, field_width - 1) * builder_.chart().lanes.count / field_width;
         builder_.add({.time = from_ms(ms),
                       .lane = static_cast<float>(lane),
                       .source = static_cast<SourceOffset>(map_.offset_of(line)),
-                      .details = details_of(*sample)},
+                      .details = *last_details_},
                      from_ms(end_ms));
     }
 
@@ -96,9 +112,9 @@ private:
         return beats * timing_.slider_beat_at(ms);
     }
 
-    std::optional<HitSample> sample_of(std::string_view text, int bits, double ms) const {
+    std::optional<HitSample> sample_of(const WrittenSample& written) const {
+        const auto& [text, bits, usual] = written;
         Fields fields(text, ':');
-        const SampleChoice usual = timing_.samples_at(ms);
         const auto next_or = [&](int otherwise) {
             const int own = fields.whole(0);
             return own > 0 ? own : otherwise;
@@ -148,6 +164,8 @@ private:
     MapBuilder& builder_;
     int usual_set_ = 1;
     std::map<HitSample, std::uint32_t> details_;
+    std::optional<WrittenSample> last_written_;
+    std::optional<std::uint32_t> last_details_;
 };
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "engine/base/text.h"
 
 #include <algorithm>
+#include <charconv>
 #include <cmath>
 #include <cstdint>
 #include <limits>
@@ -55,11 +56,15 @@ std::string_view take_name(std::string_view& line) {
 }
 
 double Fields::number(std::optional<double> absent) {
-    const std::string_view field = take_field(rest, separator_);
-    // Half of a map is single digits.
-    if (field.size() == 1 && is_digit(field[0])) {
-        return field[0] - '0';
+    // Nearly all of a map is bare whole numbers, which are quicker to read as such.
+    std::int32_t plain = 0;
+    const auto [end, error] = std::from_chars(rest.data(), rest.data() + rest.size(), plain);
+    if (const auto length = static_cast<std::size_t>(end - rest.data());
+        error == std::errc() && length < rest.size() && *end == separator_) {
+        rest.remove_prefix(length + 1);
+        return plain;
     }
+    const std::string_view field = take_field(rest, separator_);
     const std::optional<double> value = field.empty() ? absent : parse_number(field);
     if (value && std::abs(*value) <= std::numeric_limits<std::int32_t>::max()) {
         return *value;
