@@ -20,8 +20,11 @@ TEST_CASE_FIXTURE(Studio, "each playfield has three note shapes or more, and in 
             INFO(std::string(game.note_shapes[shape]));
             Look look = keyed_look();
             look.note_shape = static_cast<int>(shape);
-            const Rect area = square_of(Set(chart_of_lone_note(), game, look).spot_ahead(1, to_seconds(lone_note_due)));
-            const auto drawn = [&](charts::NoteKind kind) { return shot({chart_of_lone_note({.kind = kind}), game, look}, 0s); };
+            const Rect area =
+                square_of(Set(chart_of_lone_note(), game, look).spot_ahead(1, to_seconds(lone_note_due)));
+            const auto drawn = [&](charts::NoteKind kind) {
+                return shot({chart_of_lone_note({.kind = kind}), game, look}, 0s);
+            };
             const Image plain = drawn(tap);
             for (const Image& other : taps) {
                 CHECK(pixels_changed(plain, other, area) > 40);
@@ -39,7 +42,8 @@ TEST_CASE_FIXTURE(Studio, "a note grows with the note size") {
         const auto pixels_at = [&](float size) {
             Look look = keyed_look();
             look.note_size = size;
-            return pixels_changed(shot({chart_of(4), game, look}, 0s), shot({chart_of_lone_note({.fake = true}), game, look}, 0s));
+            return pixels_changed(shot({chart_of(4), game, look}, 0s),
+                                  shot({chart_of_lone_note({.fake = true}), game, look}, 0s));
         };
         const float usual = pixels_at(1);
         CHECK(pixels_at(0.6F) < usual * 0.8F);
@@ -51,15 +55,18 @@ TEST_CASE("every step of the dimming and of the underlay shows") {
     constexpr float step = 0.05F;
     for (int place = 0; place < 20; ++place) {
         const float from = step * static_cast<float>(place);
-        CHECK(background_light({.background_dim = from}) - background_light({.background_dim = from + step}) > 0.015F);
-        CHECK(underlay_opacity({.underlay = from + step}, 0.5F) - underlay_opacity({.underlay = from}, 0.5F) > 0.04F);
+        CHECK(background_light({.background_dim = from}) - background_light({.background_dim = from + step}) >
+              0.015F);
+        CHECK(underlay_opacity({.underlay = from + step}, 0.5F) - underlay_opacity({.underlay = from}, 0.5F) >
+              0.04F);
     }
     CHECK(background_light({.background_dim = 0}) == 1);
     CHECK(background_light({.background_dim = 1}) == 0);
     CHECK(underlay_opacity({.underlay = 1}, 0.3F) == 1);
 }
 
-TEST_CASE_FIXTURE(Studio, "the dimming darkens each built-in stage, and the underlay what is behind the lanes") {
+TEST_CASE_FIXTURE(Studio,
+                  "the dimming darkens each built-in stage, and the underlay what is behind the lanes") {
     on_every_playfield([&](const Game& game) {
         Set set(chart_of(4), game);
         const Rect margin{0, 0, 60, whole_frame.height};

@@ -72,11 +72,11 @@ TEST_CASE_FIXTURE(ScriptedStage, "dimming and reduced motion hold for a stage") 
     const charts::Song flashing =
         walled(lamp_script + "function onBeatHit() cameraFlash('game', 'FFFFFF', 1) end");
     CHECK(pixels_in(shot(flashing, 3), wall_colour) == 0);
-    const Image calm = shot(flashing, 3, {.reduced_motion = true, .hud = HudMode::off});
+    const Image calm = shot(flashing, 3, {.reduced_motion = true, .background_dim = 0, .hud = HudMode::off});
     CHECK(pixels_in(calm, wall_colour) > frame_pixels * 0.5);
     CHECK(pixels_in(calm, lamp_colour) > 800);
-    const Image dim = shot(walled(""), 3, {.background_dim = 0.75F, .hud = HudMode::off});
-    CHECK(pixels_in(dim, Colour::hex(0x401020)) > frame_pixels * 0.5);
+    const Image dim = shot(walled(""), 3, {.hud = HudMode::off});
+    CHECK(alike(dim.at(2, 2), wall_colour.darker(0.25F)));
 }
 
 TEST_CASE_FIXTURE(ScriptedStage, "a stage whose backdrop is missing gets Tutti's scenery behind its props") {

@@ -16,7 +16,8 @@ TEST_CASE_FIXTURE(Studio, "a minimal HUD keeps the combo, and a full one clears 
     const charts::Chart chart = chart_of(7, {{.time = 500ms}, {.time = 700ms}, {.time = 900ms}}, "bandori");
     const auto with = [&](HudMode mode) { return shot({chart, games::bandori::game, captioned(mode)}, 1s); };
     const Rect score{24, 10, 130, 28};
-    const Rect combo = Rect::around(playfield_for(games::bandori::game, chart)->hud_layout(frame_size.vec(), {}).combo, {40, 30});
+    const Rect combo = Rect::around(
+        playfield_for(games::bandori::game, chart)->hud_layout(frame_size.vec(), {}).combo, {40, 30});
     const Rect pause_button{452, 3, 28, 25};
 
     const Image full = with(HudMode::full);
@@ -65,7 +66,8 @@ TEST_CASE_FIXTURE(Studio, "no part of the HUD hides a note, whichever way they s
             set.look.downscroll = downscroll;
             set.play_to(1s);
             const Image alone = picture(set, 1s);
-            const charts::NoteIndex waiting = std::exchange(set.snapshot->first_waiting[0], chart.notes->summary().count);
+            const charts::NoteIndex waiting =
+                std::exchange(set.snapshot->first_waiting[0], chart.notes->summary().count);
             const Image noteless = picture(set, 1s);
             set.snapshot->first_waiting[0] = waiting;
             set.look.hud = HudMode::full;
@@ -78,7 +80,8 @@ TEST_CASE_FIXTURE(Studio, "no part of the HUD hides a note, whichever way they s
                        pixels_in(alone, theme::chroma, Rect::around(point + 0.5F, {5, 5})) == 0;
             };
             const auto is_hidden = [&](Vec2 point) {
-                return difference(colour_at(alone, point), colour_at(with_hud, point)) > 0.3F && is_inside_note(point);
+                return difference(colour_at(alone, point), colour_at(with_hud, point)) > 0.3F &&
+                       is_inside_note(point);
             };
             CHECK(pixels_changed(alone, with_hud) > 2000);
             CHECK(pixels_changed(alone, noteless) > 2000);
@@ -91,13 +94,15 @@ TEST_CASE("the judgement and the combo lie on the screen, and out of the way of 
     const auto check = [](const Playfield& field, int lanes, Vec2 screen, const Look& look) {
         const HudLayout layout = field.hud_layout(screen, look);
         const Vec2 word = Vec2(170, 32) * layout.callout_size * hud_scale(screen);
-        for (const Rect& area : {Rect::around(layout.judgement, word), Rect::around(layout.combo, word * Vec2(0.6F, 1.6F))}) {
+        for (const Rect& area :
+             {Rect::around(layout.judgement, word), Rect::around(layout.combo, word * Vec2(0.6F, 1.6F))}) {
             CHECK(Rect::between({}, screen).contains(area.at(0, 0)));
             CHECK(Rect::between({}, screen).contains(area.at(1, 1)));
             int met = 0;
             for (int lane = 0; lane < lanes; ++lane) {
                 for (int step = 0; step <= 50; ++step) {
-                    const Spot spot = field.spot(screen, look, 0, static_cast<float>(lane), static_cast<float>(step) / 50);
+                    const Spot spot =
+                        field.spot(screen, look, 0, static_cast<float>(lane), static_cast<float>(step) / 50);
                     met += area.overlaps(Rect::around(spot.centre, Vec2(1, 0.4F) * spot.size)) ? 1 : 0;
                 }
             }
@@ -131,8 +136,10 @@ TEST_CASE_FIXTURE(Studio, "on a phone, no text of a play is under 12 pixels") {
     });
 }
 
-TEST_CASE_FIXTURE(Studio, "a full combo is celebrated from the player's last note, and an all perfect otherwise") {
-    charts::Chart chart = chart_of(4, {{.time = 1s}, {.time = 2s, .length = 1s, .hold = true}, {.time = 9s, .side = 1}}, "psych");
+TEST_CASE_FIXTURE(Studio,
+                  "a full combo is celebrated from the player's last note, and an all perfect otherwise") {
+    charts::Chart chart = chart_of(
+        4, {{.time = 1s}, {.time = 2s, .length = 1s, .hold = true}, {.time = 9s, .side = 1}}, "psych");
     chart.lanes.sides = 2;
     on_every_playfield([&](const Game& game) {
         Set set(chart, game, captioned(HudMode::minimal));
