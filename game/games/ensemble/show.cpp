@@ -1,17 +1,10 @@
-#include "game/playfields/idol/scenery/scenery.h"
+#include "game/games/ensemble/show.h"
 
 #include "game/playfields/idol/scenery/props.h"
+#include "game/playfields/idol/scenery/scenery.h"
 
-namespace tutti::playfields {
+namespace tutti::games::ensemble {
 namespace {
-
-engine::Transform stage_space(Vec2 screen) {
-    return {.translate = {screen.x / 2, 0}, .zoom = screen.y / stage_height};
-}
-
-float half_width_of(Vec2 screen) {
-    return stage_height / 2 * screen.x / screen.y;
-}
 
 constexpr std::array festive_colours{theme::gold, theme::pink, theme::cyan, theme::violet, theme::ink};
 
@@ -49,14 +42,14 @@ void draw_confetti(Canvas& canvas, float half_width, double seconds) {
 
 } // namespace
 
-void draw_stage(Canvas& canvas, const Frame& frame, const Scenery& scenery, engine::Layer& layer) {
-    const float half_width = half_width_of(frame.size);
-    canvas.layer(layer, {0, 0, frame.size.x, frame.size.y}, {.opaque = true}, [&] {
-        const auto placed = canvas.transform(stage_space(frame.size));
-        scenery.still(canvas, half_width);
-    });
-    const auto placed = canvas.transform(stage_space(frame.size));
-    scenery.moving(canvas, half_width, frame.beat);
+float show_share(const charts::Chart& chart, const Frame& frame) {
+    constexpr float fade_seconds = 0.5F;
+    if (!chart.ensemble || !frame.play.extras.ensemble_succeeded) {
+        return 0;
+    }
+    const auto seconds_left = static_cast<float>(to_seconds(chart.ensemble->end - frame.now));
+    return std::min(share_of(frame.age_of(chart.ensemble->note), fade_seconds),
+                    share_of(seconds_left, fade_seconds));
 }
 
 void draw_finale(Canvas& canvas, const Frame& frame, float opacity) {
@@ -65,7 +58,7 @@ void draw_finale(Canvas& canvas, const Frame& frame, float opacity) {
     // Sets the fireworks' seeds far apart.
     constexpr double launches_apart = 1000.25;
     const float half_width = half_width_of(frame.size);
-    const double seconds = to_seconds(frame.now);
+    const double seconds = frame.look.reduced_motion ? 0.6 : to_seconds(frame.now);
     const auto placed = canvas.transform(stage_space(frame.size));
     const auto faded = canvas.opacity(opacity);
     canvas.glow(Rect::around({0, 330}, {1100, 420}), theme::pink.faded(0.3F + 0.1F * beat_pulse(frame.beat)));
@@ -85,4 +78,4 @@ void draw_finale(Canvas& canvas, const Frame& frame, float opacity) {
     draw_confetti(canvas, half_width, seconds);
 }
 
-} // namespace tutti::playfields
+} // namespace tutti::games::ensemble
