@@ -91,6 +91,7 @@ const Smallest& Canvas::smallest() const {
 
 Canvas::Scope Canvas::transform(const Transform& transform) {
     Affine step = Affine::placing({}, transform.rotation).after_scaling(transform.stretch * transform.zoom);
+    step.y_axis -= step.x_axis * transform.slant;
     step.origin = transform.translate + (transform.pivot - step.turned(transform.pivot));
     Painter::State& state = painter_->push();
     state.transform = state.transform.after(step);
@@ -99,6 +100,11 @@ Canvas::Scope Canvas::transform(const Transform& transform) {
 
 Canvas::Scope Canvas::opacity(float opacity) {
     painter_->push().opacity *= opacity > 0 ? std::min(opacity, 1.0F) : 0;
+    return Scope(*painter_);
+}
+
+Canvas::Scope Canvas::light(float level) {
+    painter_->push().light = level;
     return Scope(*painter_);
 }
 
@@ -127,8 +133,9 @@ void Canvas::keep_clear_of(Colour key) {
 bool Canvas::open_layer(Layer& layer, const Rect& area, const LayerOptions& options) {
     const PixelSize size{layer_side(area.width), layer_side(area.height)};
     const bool same_size = layer.target_ && layer.target_->size() == size;
-    const bool same_contents =
-        layer.area_ == area && layer.options_.key == options.key && layer.options_.opaque == options.opaque;
+    const float light = painter_->state().light;
+    const bool same_contents = layer.area_ == area && layer.options_ == options && layer.light_ == light;
+    layer.light_ = light;
     layer.area_ = area;
     layer.options_ = options;
     if (area.empty() || (same_size && same_contents)) {
@@ -171,7 +178,7 @@ void Canvas::show_layer(const Layer& layer) {
     gl::bind_with_filter(target.texture(), filter, filter);
     painter_->draw_rect({gl::Shader::image, target.texture()}, pixel_for_pixel ? Affine{} : state.transform,
                         pixel_for_pixel ? snapped : layer.area_, {0, 0, 1, 1},
-                        painter_->premultiplied(white, 0));
+                        {state.opacity, state.opacity, state.opacity, state.opacity});
 }
 
 void Canvas::vignette(Colour colour) {

@@ -44,7 +44,7 @@ struct FrameStatistics {
 ///     canvas.end_frame();
 class Canvas {
 public:
-    /// Undoes a transform, an opacity, a blend or a clip when it goes out of scope.
+    /// Undoes a transform, an opacity, a light, a blend or a clip when it goes out of scope.
     class [[nodiscard]] Scope {
     public:
         Scope(const Scope&) = delete;
@@ -85,6 +85,9 @@ public:
     Scope transform(const Transform& transform);
     /// Multiplies the alpha of each thing drawn.
     Scope opacity(float opacity);
+    /// Sets the brightness of each thing drawn, at no cost. What multiplies is left alone, since it meets
+    /// a picture that is lit already.
+    Scope light(float level);
     /// Any but `over` takes a draw call of its own.
     Scope blend(Blend blend);
     /// Draws only inside `area`, which under rotation means inside its upright bounds. It trims geometry
@@ -137,8 +140,8 @@ public:
     float paragraph(std::string_view text, const Rect& area, const TextStyle& style);
     float paragraph_height(std::string_view text, float width, const TextStyle& style);
 
-    /// Shows `layer` in `area`. Calls `draw` to fill it only the first time and when the area or the
-    /// options change. `draw` uses the coordinates of `area`, free of the current transform and opacity.
+    /// Shows `layer` in `area`. Calls `draw` to fill it only the first time and when the area, the options
+    /// or the light change. `draw` uses the coordinates of `area`, free of the current transform and opacity.
     template <typename Draw>
     void layer(Layer& layer, const Rect& area, const LayerOptions& options, Draw&& draw) {
         if (open_layer(layer, area, options)) {

@@ -13,6 +13,8 @@ struct LayerOptions {
     /// An opaque layer starts black and hides all below it. Unzoomed, it is by far the cheapest way to
     /// fill the screen.
     bool opaque = false;
+
+    bool operator==(const LayerOptions&) const = default;
 };
 
 /// Keeps still drawing from one frame to the next: see Canvas::layer. Once used, it must be destroyed on
@@ -24,6 +26,7 @@ private:
     std::optional<RenderTarget> target_;
     Rect area_;
     LayerOptions options_;
+    float light_ = 1;
 };
 
 } // namespace tutti::engine

@@ -94,7 +94,11 @@ void Painter::begin_frame(const gl::Surface& surface, Colour background) {
 }
 
 void Painter::push_surface(const gl::Surface& surface, const Affine& transform, Colour background) {
-    states_.push_back({surface, transform, 1, Rect::between({}, surface.size.vec()), surface.size.vec()});
+    states_.push_back({.surface = surface,
+                       .transform = transform,
+                       .clip = Rect::between({}, surface.size.vec()),
+                       .viewport = surface.size.vec(),
+                       .light = states_.empty() ? 1 : state().light});
     renderer_.select(surface);
     renderer_.clear(premultiplied(background, 0));
 }
@@ -122,7 +126,8 @@ Rect Painter::on_surface(const Rect& area) const {
 Colour Painter::premultiplied(Colour colour, float additive) const {
     colour = key_ ? clear_of_key(colour, *key_) : colour;
     const float alpha = unit_clamped(colour.a) * state().opacity;
-    return {colour.r * alpha, colour.g * alpha, colour.b * alpha, alpha * (1 - unit_clamped(additive))};
+    const float lit = state().blend == Blend::multiply ? alpha : alpha * state().light;
+    return {colour.r * lit, colour.g * lit, colour.b * lit, alpha * (1 - unit_clamped(additive))};
 }
 
 void Painter::draw(const gl::Material& material, const gl::Corners& corners,

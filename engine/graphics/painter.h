@@ -24,6 +24,7 @@ public:
         /// How much of the surface counts as the whole of it, in pixels.
         Vec2 viewport{};
         Blend blend = Blend::over;
+        float light = 1;
     };
 
     Painter();
@@ -43,7 +44,7 @@ public:
 
     /// The upright bounds of `area` in pixels.
     Rect on_surface(const Rect& area) const;
-    /// `colour` as the shaders take it, under the current opacity.
+    /// `colour` as the shaders take it, under the current opacity and light.
     Colour premultiplied(Colour colour, float additive) const;
 
     /// Queues the part of a quad that is inside the clip. Its positions are pixels.

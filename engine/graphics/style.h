@@ -11,7 +11,7 @@
 namespace tutti::engine {
 
 /// Each fills the rectangle that it is given. Those with a direction point up before rotation.
-enum class Shape { ellipse, triangle, diamond, star, spark, heart, chevron, arrow };
+enum class Shape { ellipse, triangle, diamond, star, spark, heart, chevron, arrow, dart, hexagon };
 
 /// A band of colour along an edge.
 struct Stroke {
@@ -115,6 +115,8 @@ struct Transform {
     Vec2 pivot{};
     /// For squash and stretch; {-1, 1} mirrors.
     Vec2 stretch{1, 1};
+    /// Leans what is upright to the right, as italics: this far across for each unit up.
+    float slant = 0;
 };
 
 } // namespace tutti::engine

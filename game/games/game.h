@@ -52,6 +52,8 @@ struct Game {
     play::TouchShape touch;
     /// Its lanes are columns: the player chooses their direction and place, and may want a constant speed.
     bool upright = false;
+    /// What the player may choose from, by their public names. The first is the usual one.
+    std::span<const std::string_view> note_shapes;
     SpeedRange (*speeds)(const charts::Chart& chart) = nullptr;
     OverviewMarks (*overview_marks)(const charts::Chart& chart) = [](const charts::Chart& /*chart*/) {
         return OverviewMarks();

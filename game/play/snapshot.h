@@ -109,6 +109,8 @@ struct Extras {
 /// they are drawn wherever they are.
 struct Snapshot {
     SongTime time{};
+    /// When the player's last note was done with. Never in a play of part of a chart.
+    SongTime completed_at = never;
     Tally tally;
     Extras extras;
 

@@ -5,8 +5,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <charconv>
+#include <cmath>
 
 namespace tutti::playfields {
 
@@ -50,6 +52,20 @@ std::optional<Colour> parse_key_colour(std::string_view text) {
     const char* end = digits.data() + digits.size();
     const bool is_hex = digits.size() == 6 && std::from_chars(digits.data(), end, rgb, 16).ptr == end;
     return is_hex ? std::optional(Colour::hex(rgb)) : std::nullopt;
+}
+
+float background_light(const Look& look) {
+    const float dim = std::clamp(look.background_dim, 0.0F, 1.0F);
+    return 1 - (dim + 2 * dim * dim * dim) / 3;
+}
+
+float own_stage_light(const Look& look) {
+    return background_light(look) / background_light({});
+}
+
+float underlay_opacity(const Look& look, float usual) {
+    const float halves = 2 * look.underlay;
+    return look.key_colour ? 0 : halves < 1 ? usual * halves : std::lerp(usual, 1.0F, halves - 1);
 }
 
 } // namespace tutti::playfields

@@ -36,6 +36,10 @@ struct Look {
     bool downscroll = false;
     /// The player's strumline is in the middle of the screen.
     bool middle_scroll = false;
+    /// Times the playfield's usual size.
+    float note_size = 1;
+    /// A place in the `note_shapes` of the playfield's game.
+    int note_shape = 0;
     bool mirror = false;
     /// The share of the way, from where notes appear, over which they are hidden. Below 1.
     float lane_cover = 0;
@@ -47,8 +51,9 @@ struct Look {
 
     /// A flat background to key out. It turns off the stage, pictures, video, vignette and noise.
     std::optional<Colour> key_colour;
-    /// Darkens a chart's own pictures and video, from 0 to 1.
+    /// From 0 to 1, as `background_light` and `underlay_opacity` take them.
     float background_dim = 0.5F;
+    float underlay = 0.5F;
     HudMode hud = HudMode::full;
     bool hit_error_bar = true;
     /// Shows which keys are down.
@@ -62,5 +67,15 @@ struct Look {
 
     bool operator==(const Look&) const = default;
 };
+
+/// The brightness of all that is behind the lanes: stages, performers, pictures and video. It falls slowly at
+/// first, so that the usual dimming leaves three quarters.
+float background_light(const Look& look);
+/// The same for Tutti's own stages, which are painted as they look at the usual dimming.
+float own_stage_light(const Look& look);
+
+/// Of the shade behind a playfield's lanes: none at the setting's one end, `usual` in its middle, and solid at
+/// its other end.
+float underlay_opacity(const Look& look, float usual);
 
 } // namespace tutti::playfields

@@ -13,6 +13,8 @@ struct EventState;
 
 namespace tutti::playfields {
 
+struct HudFrame;
+
 /// One moment to draw. A picture is a function of this alone, so seeking and export need no code of their
 /// own.
 struct Frame {
@@ -43,16 +45,18 @@ inline float lanes_shown(const charts::Lanes& lanes) {
     return static_cast<float>(std::max(lanes.count - 2 * lanes.hidden_at_edges, 1));
 }
 
-/// Where the shared parts of the interface go on a playfield, in pixels.
+/// Where the shared parts of the interface go on a playfield, in pixels. None lies where notes have yet to be
+/// hit.
 struct HudLayout {
+    /// The countdown shows here too.
     Vec2 judgement{};
     Vec2 combo{};
     Vec2 hit_error_bar{};
-    /// Of the judgement and the combo: below 1 where they stand in the way of the notes.
+    /// Of the judgement and the combo: below 1 where they have little room.
     float callout_size = 1;
-    /// The playfield shows life itself.
-    bool own_life_bar = false;
-    /// The score and gauge panels go in the bottom corners, because the playfield needs the top ones.
+    /// Of their lettering, as `Transform::slant`.
+    float callout_slant = 0;
+    /// Panels stack in the bottom corners, because the playfield needs the top ones.
     bool panels_at_bottom = false;
 };
 
@@ -88,12 +92,19 @@ public:
     virtual void draw_performers(Canvas& /*canvas*/, const Frame& /*frame*/) {}
     /// For `Look::touch_zones`. Like `touch_point`, they stand still.
     virtual void draw_touch_zones(Canvas& /*canvas*/, const Frame& /*frame*/) const {}
-    /// What the notes run on. The judgement and the combo go over it, and under the notes.
+    /// What the notes run on. The whole HUD goes over it, and under the notes.
     virtual void draw_ground(Canvas& canvas, const Frame& frame, const VisibleNotes& notes) = 0;
     /// Notes and hit effects.
     virtual void draw_field(Canvas& canvas, const Frame& frame, const VisibleNotes& notes) = 0;
-    /// What only this game has in its interface. Left out unless the HUD is full.
-    virtual void draw_own_hud(Canvas& /*canvas*/, const Frame& /*frame*/) {}
+
+    /// Score, life and the song's name, in the game's manner; plain panels unless it has one. Left out unless the
+    /// HUD is full.
+    virtual void draw_hud(HudFrame& hud);
+    /// Around a place in the HUD's units.
+    virtual void draw_judgement(const HudFrame& hud, Vec2 centre);
+    virtual void draw_combo(const HudFrame& hud, Vec2 centre);
+    /// Below 1 while the interface gives way to a show.
+    virtual float hud_opacity(const Frame& /*frame*/) const { return 1; }
 
     /// What went wrong with a chart's own art, for the user. Complete once the playfield is made.
     virtual std::vector<std::string> warnings() const { return {}; }

@@ -2,7 +2,6 @@
 
 #include "engine/graphics/canvas.h"
 #include "game/playfields/comfort.h"
-#include "game/playfields/countdown_picture.h"
 #include "game/ui/theme.h"
 
 namespace tutti::playfields {
@@ -50,7 +49,7 @@ void Scene::draw(Canvas& canvas, const Moment& moment) {
         calm(events);
         calm(calmed_ = moment.play);
     }
-    // Characters still dance, and the judgement word still shows, when all else is calm.
+    // Characters still sing when all else is calm.
     const Frame lively{moment.now, canvas.size(), moment.play, events, look, events.beat, moment.key_hint};
     const Frame frame = look.reduced_motion ? Frame{lively.now, lively.size, calmed_,        events,
                                                     look,       calm_beat,   lively.key_hint}
@@ -76,18 +75,17 @@ void Scene::draw(Canvas& canvas, const Moment& moment) {
         .pivot = frame.size / 2.0F};
     engine::Transform field_motion = hud_motion;
     field_motion.zoom *= has_camera ? 1 : static_cast<float>(events.fov);
-    const engine::Transform shake{.translate = hud_motion.translate};
     const auto under = [&](const engine::Transform& motion, auto draw_part) {
         const auto moved = canvas.transform(motion);
         draw_part();
     };
-    const HudLayout layout = playfield_->hud_layout(frame.size, look);
 
     under(field_motion, [&] { playfield_->draw_ground(canvas, frame, notes_); });
     if (look.touch_zones && !look.key_colour) {
         playfield_->draw_touch_zones(canvas, frame);
     }
-    under(shake, [&] { hud_.draw_callouts(canvas, lively, layout); });
+    // Under the notes, so that nothing in it hides one.
+    under({.translate = hud_motion.translate}, [&] { hud_.draw(canvas, frame, lively, *playfield_, moment.progress); });
     under(field_motion, [&] {
         playfield_->draw_field(canvas, frame, notes_);
         draw_cover_edge(canvas, frame);
@@ -95,14 +93,6 @@ void Scene::draw(Canvas& canvas, const Moment& moment) {
     if (!look.key_colour) {
         backgrounds_.draw_in_front(canvas);
         draw_overlays(canvas, frame);
-    }
-    if (look.hud == HudMode::full) {
-        under(hud_motion, [&] { playfield_->draw_own_hud(canvas, frame); });
-    }
-    const auto shaken = canvas.transform(shake);
-    hud_.draw_panels(canvas, frame, layout, moment.progress);
-    if (events.countdown) {
-        draw_countdown(canvas, *events.countdown, look);
     }
 }
 
@@ -113,6 +103,7 @@ std::vector<std::string> Scene::warnings() const {
 }
 
 void Scene::draw_stage(Canvas& canvas, const Frame& frame, const Frame& performance) {
+    const auto dimmed = canvas.light(background_light(frame.look));
     const Vec2 shake = shake_of(frame, frame.events.stage);
     for (const Rect& edge : uncovered_by(shake, frame.size)) {
         if (!edge.empty()) {
@@ -146,7 +137,7 @@ void Scene::draw_backdrop(Canvas& canvas, const Frame& frame) {
     if (!backgrounds_.hides_scenery()) {
         playfield_->draw_scenery(canvas, frame);
     }
-    backgrounds_.draw_behind(canvas, frame);
+    backgrounds_.draw_behind(canvas);
 }
 
 } // namespace tutti::playfields

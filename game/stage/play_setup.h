@@ -6,6 +6,7 @@
 #include "game/play/result.h"
 #include "game/playfields/look.h"
 #include "game/stage/bindings.h"
+#include "game/ui/hit_sound.h"
 
 #include <map>
 
@@ -28,10 +29,12 @@ struct PlaySetup {
     bool is_live() const { return !options.autoplay && !replay; }
 };
 
-/// Factors of amplitude.
+/// How a play sounds.
 struct Volumes {
+    /// Factors of amplitude.
     float music = 1;
     float hits = 1;
+    ui::HitSound hit_sound = ui::HitSound::tambourine;
 };
 
 /// How the player likes to play. It may change in the middle of a play.

@@ -14,7 +14,7 @@ constexpr engine::SoundGroup soundtrack_group = 1;
 constexpr SongTime least_repeat = 12ms;
 constexpr SongTime least_metronome_gap = 60ms;
 
-std::optional<ui::Effect> effect_of(const play::Judgement& judgement, bool has_voices) {
+std::optional<ui::Effect> effect_of(const play::Judgement& judgement, bool has_voices, ui::HitSound hit_sound) {
     if (judgement.verdict == play::Verdict::mine) {
         return ui::Effect::mine;
     }
@@ -35,7 +35,8 @@ std::optional<ui::Effect> effect_of(const play::Judgement& judgement, bool has_v
         break;
     case play::NotePart::end: break;
     }
-    return judgement.verdict <= play::Verdict::tier2 ? ui::Effect::tap : ui::Effect::tap_weak;
+    const auto& effects = judgement.verdict <= play::Verdict::tier2 ? ui::hit_effects : ui::weak_hit_effects;
+    return effects.at(static_cast<std::size_t>(hit_sound));
 }
 
 } // namespace
@@ -148,7 +149,7 @@ void Soundtrack::sound_judgement(const play::Judgement& judgement, std::optional
     const std::vector<charts::NoteSound>& sounds = chart.details_of(judgement.note).sounds;
     const bool has_its_own = hit && judgement.part == play::NotePart::head && !sounds.empty();
     const float volume = has_its_own ? play_note_sounds(sounds, time) : 1;
-    if (const auto effect = effect_of(judgement, !audio_.player_voices().empty()); effect && volume > 0) {
+    if (const auto effect = effect_of(judgement, !audio_.player_voices().empty(), volumes.hit_sound); effect && volume > 0) {
         SongTime& last = last_sounded_.at(static_cast<std::size_t>(*effect));
         if (judgement.time - last >= least_repeat) {
             last = judgement.time;

@@ -7,7 +7,8 @@ namespace tutti::ui {
 SoundBank::SoundBank() {
     // clang-format off
     static constexpr std::array<const char*, effect_count> names{
-        "tap", "tap_weak", "flick", "tick", "skill", "miss", "mine",
+        "tap", "tap_weak", "wood", "wood_weak", "drum", "drum_weak", "pop", "pop_weak",
+        "flick", "tick", "skill", "miss", "mine",
         "clap", "metronome", "metronome_bar",
         "count_3", "count_2", "count_1", "count_go",
         "menu_move", "menu_accept", "menu_back", "game_over", "result",

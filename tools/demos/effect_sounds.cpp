@@ -4,6 +4,8 @@
 #include "tools/demos/synth/instruments.h"
 #include "tools/demos/synth/modules.h"
 
+#include <array>
+
 namespace tutti::demos {
 namespace {
 
@@ -22,6 +24,37 @@ Mono tap_sound(double knock_hertz, double sparkle) {
         const double click = 0.7 * knock.sine(knock_hertz * (1 + decay(time, 0.002))) * decay(time, 0.008) +
                              1.3 * snap.band_pass(hiss, 3 * knock_hertz, 1.5) * decay(time, 0.01);
         return std::tanh(1.8 * (click + sparkle * jingle * decay(time, 0.024)));
+    });
+}
+
+/// A wood block: three partials that are in no scale, and the stick's own click.
+Mono wood_sound(double hertz) {
+    std::array<Oscillator, 3> partials;
+    Noise noise;
+    Filter stick;
+    return synthesise(0.08, [&](double time) {
+        return partials[0].sine(hertz) * decay(time, 0.011) + 0.6 * partials[1].sine(1.59 * hertz) * decay(time, 0.007) +
+               0.4 * partials[2].sine(2.71 * hertz) * decay(time, 0.004) +
+               stick.high_pass(noise(), 2500) * decay(time, 0.0015);
+    });
+}
+
+/// A tight drum, whose wires rattle as loud as `rattle`.
+Mono drum_sound(double rattle) {
+    Oscillator skin;
+    Noise noise;
+    Filter wires;
+    return synthesise(0.14, [&](double time) {
+        const double body = skin.sine(170 + 330 * decay(time, 0.008)) * decay(time, 0.02);
+        return std::tanh(1.6 * (body + rattle * wires.band_pass(noise(), 3800, 0.9) * decay(time, 0.022)));
+    });
+}
+
+/// A bubble: one quick slide upward.
+Mono pop_sound(double hertz) {
+    Oscillator bubble;
+    return synthesise(0.07, [&](double time) {
+        return bubble.sine(hertz * (2.6 - 1.6 * decay(time, 0.012))) * decay(time, 0.011);
     });
 }
 
@@ -90,6 +123,12 @@ void write_effect_sounds(const std::filesystem::path& folder) {
     };
     write("tap", -5, centred(tap_sound(820, 1.3)));
     write("tap_weak", -9, centred(tap_sound(480, 0.15)));
+    write("wood", -4, centred(wood_sound(1150)));
+    write("wood_weak", -9, centred(wood_sound(720)));
+    write("drum", -6, centred(drum_sound(1.6)));
+    write("drum_weak", -10, centred(drum_sound(0.2)));
+    write("pop", -5, centred(pop_sound(620)));
+    write("pop_weak", -10, centred(pop_sound(360)));
     write("flick", -5, centred(swish_sound(0.2, 2000, 9000)));
     write("tick", -13, centred(tap_sound(1700, 0.7)));
     write("skill", -5, skill_sound());

@@ -1,6 +1,6 @@
 #include "game/app/play/play_screen.h"
 
-#include "game/playfields/countdown_picture.h"
+#include "game/playfields/hud/feedback.h"
 #include "game/stage/stage_buttons.h"
 #include "game/ui/drawing.h"
 #include "game/ui/widgets/menu_action.h"
@@ -102,11 +102,12 @@ void PlayScreen::step(ui::HostTime now) {
 }
 
 void PlayScreen::draw(Canvas& canvas, ui::HostTime now) {
-    const playfields::Look& look = *stage_.picture().draw(canvas, now).view.look;
+    const stage::StageView& view = stage_.picture().draw(canvas, now).view;
+    const playfields::Look& look = *view.look;
     const auto counted = std::chrono::round<SongTime>(now - counting_since_.load());
     if (const auto tick = counted / count_in_tick; tick >= 0 && tick < std::ssize(ui::countdown_effects)) {
         playfields::draw_countdown(canvas, {static_cast<int>(tick), counted % count_in_tick, count_in_tick},
-                                   look);
+look, view.scene->playfield().hud_layout(canvas.size(), look));
     }
     if (look.hud == playfields::HudMode::full) {
         stage::draw_pause_button(canvas);

@@ -16,6 +16,7 @@ constinit const Game game{
     .demo = "Runaway Comet/hard.json",
     .rule_sets = rule_sets,
     .keys = key_layouts,
+    .note_shapes = note_shape_names,
     .speeds = [](const charts::Chart& /*chart*/) { return speeds; },
     .overview_marks = [](const charts::Chart& /*chart*/) { return OverviewMarks{.bars = true}; },
     .make_playfield = make_playfield,

@@ -8,6 +8,9 @@ namespace tutti::games::bandori {
 
 extern const Game game;
 
+enum class NoteShape : std::uint8_t { slab, gem, disc };
+inline constexpr std::array<std::string_view, 3> note_shape_names{"slab", "gem", "disc"};
+
 inline constexpr SpeedRange speeds{.usual = 9, .lowest = 1, .highest = 12, .step = 0.1};
 
 /// Wide notes on a highway that runs to the horizon.

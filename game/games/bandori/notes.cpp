@@ -63,7 +63,7 @@ void paint_note(Canvas& canvas, const NoteArt& art) {
     const NoteSprite& sprite = art.sprite;
     switch (sprite.role) {
     case NoteRole::mine: return draw_mine(canvas, art, 0.5F);
-    case NoteRole::ensemble: return draw_ensemble_star(canvas, art, 1);
+    case NoteRole::finale: return draw_finale_star(canvas, art, 1);
     case NoteRole::knot: return draw_knot_bar(canvas, art);
     case NoteRole::lift: return draw_lift_slab(canvas, art);
     case NoteRole::flick:

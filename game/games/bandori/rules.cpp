@@ -41,7 +41,12 @@ public:
         for_each_point(chart, rules, [this](const Judgement&) { ++full_combo_; });
     }
 
-    void start(Scoreboard& board) override { board.start_life_in_points(1000); }
+    void start(Scoreboard& board) override {
+        board.start_life_in_points(1000);
+        if (full_combo_ > 0) {
+            board.extras().rank_scores = ranks_from(full_combo_ * static_cast<double>(points(Verdict::tier1, 0)));
+        }
+    }
 
     void score(const Judgement& judgement, Scoreboard& board) override {
         const Verdict verdict = judgement.verdict;

@@ -141,6 +141,7 @@ void draw_floor_lights(Canvas& canvas, const Room& room, double beat) {
 } // namespace
 
 void draw_club(Canvas& canvas, const Frame& frame, engine::Layer& still) {
+    const auto lit = canvas.light(own_stage_light(frame.look));
     const Room room(frame.size);
     canvas.layer(still, canvas.bounds(), {.opaque = true}, [&] { draw_room(canvas, room, frame.size); });
     // The lights take every second or fourth beat of a fast song, so that they never strobe.

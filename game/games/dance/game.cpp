@@ -2,6 +2,7 @@
 
 #include "game/games/dance/note_art.h"
 #include "game/games/dance/rules.h"
+#include "game/playfields/columns/pointers.h"
 
 namespace tutti::games::dance {
 namespace {
@@ -47,6 +48,7 @@ constinit const Game game{
     .key_family = key_family,
     .touch = {.zones = true},
     .upright = true,
+    .note_shapes = columns::pointer_names,
     .speeds = dance_speeds,
     .overview_marks = overview_marks,
     .make_playfield = make_dance_playfield,

@@ -23,6 +23,7 @@ constinit const Game game{
     .rule_sets = rule_sets,
     .keys = key_layouts,
     .touch = {.spread = engine::half_turn * 2 / 3},
+    .note_shapes = note_shape_names,
     .speeds = [](const charts::Chart& /*chart*/) { return speeds; },
     .overview_marks = overview_marks,
     .make_playfield = make_playfield,

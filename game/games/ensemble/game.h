@@ -8,6 +8,9 @@ namespace tutti::games::ensemble {
 
 extern const Game game;
 
+enum class NoteShape : std::uint8_t { orb, gem, bar };
+inline constexpr std::array<std::string_view, 3> note_shape_names{"orb", "gem", "bar"};
+
 inline constexpr SpeedRange speeds{.usual = 7, .lowest = 1, .highest = 20, .step = 0.1};
 
 /// Round notes that fall onto a wide arc.

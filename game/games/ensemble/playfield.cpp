@@ -1,8 +1,10 @@
 #include "game/games/ensemble/game.h"
 #include "game/playfields/effects/arc_band.h"
 #include "game/playfields/effects/lane_light.h"
-#include "game/playfields/hud/ensemble_show.h"
+#include "game/games/ensemble/show.h"
 #include "game/playfields/idol/fan_playfield.h"
+#include "game/playfields/hud/panels.h"
+#include "game/playfields/effects/motion.h"
 
 namespace tutti::games::ensemble {
 
@@ -45,6 +47,21 @@ public:
                 .combo = from_centre({0.8F, 0.21F}),
                 .hit_error_bar = from_centre({0, 1.085F})};
     }
+
+    void draw_performers(Canvas& canvas, const Frame& frame) override {
+        if (const float show = show_share(chart(), frame); show > 0) {
+            draw_finale(canvas, frame, show);
+        }
+    }
+
+    void draw_hud(HudFrame& hud) override {
+        Playfield::draw_hud(hud);
+        if (is_ensemble_time(chart(), hud.frame)) {
+            draw_gauge_row(hud, "ENSEMBLE", hud.frame.play.extras.ensemble_gauge, theme::pink);
+        }
+    }
+
+    float hud_opacity(const Frame& frame) const override { return 1 - show_share(chart(), frame); }
 
 private:
     Fan fan(Vec2 size) const override {

@@ -101,7 +101,6 @@ public:
                 .combo = words + Vec2(0, 66 * callout_size * scale),
                 .hit_error_bar = {size.x / 2, look.downscroll ? size.y - 22 * scale : 24 * scale},
                 .callout_size = callout_size,
-                .own_life_bar = true,
                 .panels_at_bottom = !look.downscroll};
     }
 
@@ -127,9 +126,8 @@ public:
         ColumnPlayfield::draw_ground(canvas, frame, notes);
     }
 
-    void draw_own_hud(Canvas& canvas, const Frame& frame) override {
-        draw_health_bar(canvas, frame, troupe_.actor(charts::Role::player, frame),
-                        troupe_.actor(charts::Role::opponent, frame));
+    void draw_hud(HudFrame& hud) override {
+        draw_health_bar(hud, troupe_.actor(charts::Role::player, hud.frame), troupe_.actor(charts::Role::opponent, hud.frame));
     }
 
     std::vector<std::string> warnings() const override { return art_.warnings(); }

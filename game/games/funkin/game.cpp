@@ -3,6 +3,7 @@
 #include "charts/chart.h"
 #include "game/games/funkin/keys.h"
 #include "game/games/funkin/rules.h"
+#include "game/playfields/columns/pointers.h"
 
 namespace tutti::games::funkin {
 namespace {
@@ -37,6 +38,7 @@ constinit const Game game{
     .keys = key_layouts,
     .touch = {.zones = true},
     .upright = true,
+    .note_shapes = columns::pointer_names,
     .speeds = [](const charts::Chart& /*chart*/) { return speeds; },
     .overview_marks = overview_marks,
     .make_playfield = make_funkin_playfield,

@@ -3,17 +3,21 @@
 #include "engine/graphics/canvas.h"
 #include "game/playfields/effects/motion.h"
 #include "game/ui/theme.h"
+#include "game/playfields/hud/panels.h"
+#include "game/playfields/hud/short_text.h"
+#include "game/ui/figures.h"
+#include "game/play/events/event_state.h"
 
 namespace tutti::games::funkin {
 namespace {
 
-// In pixels of a 720-high screen.
+// In the HUD's units.
 constexpr float longest_bar = 600;
-constexpr float bar_thickness = 22;
-constexpr float bar_inset = 54;
+constexpr float bar_thickness = 20;
+constexpr float bar_inset = 68;
 /// Left to the panels in the corners.
-constexpr float corner_room = 300;
-constexpr float icon_size = 104;
+constexpr float corner_room = 250;
+constexpr float icon_size = 92;
 /// With less of the bar than this, an icon looks worried.
 constexpr float losing_share = 0.2F;
 
@@ -27,15 +31,33 @@ Colour bar_colour(const Actor* actor, const Look& look, Colour otherwise) {
     return keyed_out ? otherwise : own;
 }
 
+void draw_score_line(const HudFrame& hud, Vec2 centre) {
+    const play::Tally& tally = hud.tally();
+    const std::uint64_t misses = tally.verdicts.at(static_cast<std::size_t>(play::Verdict::miss));
+    const ShortText score("Score: {}  |  ", tally.score);
+    const ShortText missed("Misses: {}  |  ", misses);
+    const ShortText rating("Rating: {}{}", ui::percent_words(tally.accuracy), tally.full_combo ? " FC" : "");
+    const std::array<std::string_view, 3> parts{score, missed, rating};
+    TextStyle style = bare_label(theme::ink);
+    style.size = 17;
+    for (const std::string_view part : parts) {
+        centre.x -= hud.canvas.text_width(part, style) / 2;
+    }
+    for (const std::string_view part : parts) {
+        centre.x += hud.canvas.text(part, centre, style);
+    }
+}
+
 } // namespace
 
-void draw_health_bar(Canvas& canvas, const Frame& frame, const Actor* player, const Actor* opponent) {
-    const float scale = theme::scale_of(frame.size);
-    const Vec2 screen = frame.size / scale;
-    const auto scaled = canvas.transform({.zoom = scale});
-    const Rect bar =
-        Rect::around({screen.x / 2, frame.look.downscroll ? bar_inset + 10 : screen.y - bar_inset},
-                     {std::min(longest_bar, screen.x - 2 * corner_room), bar_thickness});
+void draw_health_bar(HudFrame& hud, const Actor* player, const Actor* opponent) {
+    Canvas& canvas = hud.canvas;
+    const Frame& frame = hud.frame;
+    draw_song_row(hud, hud.left.take(corner_room - 12, 20));
+    const auto bopped = canvas.transform(
+        {.zoom = static_cast<float>(1 + frame.events.hud.pulse + frame.events.hud.bop), .pivot = hud.screen / 2.0F});
+    const Rect bar = Rect::around({hud.screen.x / 2, frame.look.downscroll ? bar_inset - 8 : hud.screen.y - bar_inset},
+                                  {std::min(longest_bar, hud.screen.x - 2 * corner_room - icon_size), bar_thickness});
     const auto life = static_cast<float>(std::clamp(frame.play.tally.life, 0.0, 1.0));
     const Vec2 front = bar.at(1 - life, 0.5F);
 
@@ -53,11 +75,9 @@ void draw_health_bar(Canvas& canvas, const Frame& frame, const Actor* player, co
     const float pulse = beat_pulse(frame.beat);
     const float size = icon_size * (1 + 0.16F * pulse);
     const float tilt = 0.1F * pulse * (phase_of(frame.beat, 2) < 0.5F ? 1.0F : -1.0F);
-    const float icon_room = corner_room + icon_size;
-    const Vec2 meeting{std::clamp(front.x, icon_room, screen.x - icon_room), front.y};
     const auto show = [&](const Actor* actor, float side, float share) {
         if (actor != nullptr) {
-            const auto placed = canvas.transform({.translate = meeting + Vec2(side * size * 0.5F, -2),
+            const auto placed = canvas.transform({.translate = front + Vec2(side * size * 0.5F, -6),
                                                   .zoom = size,
                                                   .rotation = tilt * side,
                                                   .stretch = {-side, 1}});
@@ -66,6 +86,7 @@ void draw_health_bar(Canvas& canvas, const Frame& frame, const Actor* player, co
     };
     show(opponent, -1, 1 - life);
     show(player, 1, life);
+    draw_score_line(hud, bar.centre() + Vec2(0, 50));
 }
 
 } // namespace tutti::games::funkin

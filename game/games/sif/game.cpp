@@ -17,6 +17,7 @@ constinit const Game game{
     .rule_sets = rule_sets,
     .keys = key_layouts,
     .touch = {.spread = engine::half_turn},
+    .note_shapes = note_shape_names,
     .speeds = [](const charts::Chart& /*chart*/) { return speeds; },
     .make_playfield = make_playfield,
 };

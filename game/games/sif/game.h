@@ -8,6 +8,9 @@ namespace tutti::games::sif {
 
 extern const Game game;
 
+enum class NoteShape : std::uint8_t { ring, disc, tile };
+inline constexpr std::array<std::string_view, 3> note_shape_names{"ring", "disc", "tile"};
+
 inline constexpr SpeedRange speeds{.usual = 8, .lowest = 1, .highest = 11, .step = 0.5};
 
 /// Rings that fly out to a half circle of medallions.

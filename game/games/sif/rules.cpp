@@ -27,7 +27,16 @@ class SifScoring final : public Scoring {
 public:
     explicit SifScoring(const charts::Chart& chart) : chart_(chart) {}
 
-    void start(Scoreboard& board) override { board.start_life_in_points(32); }
+    void start(Scoreboard& board) override {
+        board.start_life_in_points(32);
+        double plain_best = 0;
+        for (charts::NoteStream notes(*chart_.notes); const charts::Note* note = notes.peek(); notes.pop()) {
+            if (!note->fake && note->kind != charts::NoteKind::mine && chart_.lanes.is_human(note->side)) {
+                plain_best += chart_.details_of(*note).swing ? note_points / 2 : note_points;
+            }
+        }
+        board.extras().rank_scores = ranks_from(plain_best);
+    }
 
     void score(const Judgement& judgement, Scoreboard& board) override {
         const charts::NoteDetails& details = chart_.details_of(judgement.note);
@@ -48,6 +57,7 @@ public:
     }
 
 private:
+    static constexpr int note_points = 1024;
     static constexpr ByVerdict factor_percent{{100, 88, 80, 40}};
     static constexpr ByVerdict life{{0, 0, 0, -1, 0, -2}};
     static constexpr ByVerdict star_life{{0, 0, -1, -2, 0, -4}};
@@ -55,7 +65,7 @@ private:
     static constexpr std::array<int, 7> combo_percent{100, 110, 115, 120, 125, 130, 135};
 
     static std::int64_t points(const Judgement& judgement, bool swing, std::uint64_t combo) {
-        std::int64_t numerator = 1024;
+        std::int64_t numerator = note_points;
         std::int64_t denominator = 1;
         const auto times_percent = [&](int percent) {
             numerator *= percent;

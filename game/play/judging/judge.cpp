@@ -28,6 +28,7 @@ void Judge::feed(const Input& input) {
     }
     if (Contact* contact = court_.contacts.source_of(input)) {
         std::visit([&](auto& style) { style.feed(input, *contact); }, style_);
+        notice_completion();
     }
 }
 
@@ -75,14 +76,25 @@ void Judge::pass(SongTime deadline) {
             }
         },
         style_);
+    notice_completion();
+}
+
+bool Judge::holds_nothing() const {
+    return std::visit([](const auto& style) { return style.holds().empty(); }, style_);
+}
+
+void Judge::notice_completion() {
+    if (court_.waiting.all_closed() && completed_at_ == never && holds_nothing()) {
+        completed_at_ = court_.now;
+    }
 }
 
 bool Judge::finished() const {
-    return court_.waiting.next_crossing() == forever && court_.waiting.oldest_open_time() == forever &&
-           std::visit([](const auto& style) { return style.holds().empty(); }, style_);
+    return court_.waiting.next_crossing() == forever && court_.waiting.oldest_open_time() == forever && holds_nothing();
 }
 
 void Judge::describe(Snapshot& snapshot) const {
+    snapshot.completed_at = completed_at_;
     court_.waiting.describe(snapshot);
     court_.contacts.describe(snapshot);
     std::visit([&](const auto& style) { style.holds().describe(snapshot); }, style_);

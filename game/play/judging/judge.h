@@ -37,9 +37,12 @@ private:
     static Style style_for(Court& court);
     SongTime next_deadline() const;
     void pass(SongTime deadline);
+    bool holds_nothing() const;
+    void notice_completion();
 
     Court court_;
     Style style_;
+    SongTime completed_at_ = never;
 };
 
 } // namespace tutti::play

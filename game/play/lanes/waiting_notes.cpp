@@ -31,6 +31,9 @@ WaitingNotes::WaitingNotes(const charts::Chart& chart, const PlayOptions& option
       until_(options.to.value_or(forever)), ring_(stream_.index(), expected_near_the_line(chart)),
       oldest_open_(stream_.index()), crossed_(stream_.index()), judges_rows_(rows),
       rows_(0, rows ? expected_near_the_line(chart) : 0) {
+    for (int side = 0; side < charts::limits::sides; ++side) {
+        human_notes_to_come_ += lanes_.is_human(side) ? chart.notes->summary().count_by_side.at(side) : 0;
+    }
     peek_stream();
 }
 
@@ -47,6 +50,7 @@ void WaitingNotes::admit() {
     waiting.note = note;
     waiting.index = index;
     waiting.open = !note.fake && lanes_.is_human(note.side);
+    human_notes_to_come_ -= lanes_.is_human(note.side) ? 1 : 0;
     if (waiting.open) {
         waiting.lane = static_cast<std::uint8_t>(lanes_.home_of(note));
         waiting.queue = queue_of(note.kind);

@@ -74,6 +74,8 @@ public:
     /// Marks a note as judged. Returns how many notes its row had if it was the last of them, else 0.
     std::uint32_t close(Waiting& waiting);
 
+    /// Whether every note that the chart has for a human has come in, and is closed.
+    bool all_closed() const { return human_notes_to_come_ == 0 && oldest_open_ == ring_.end(); }
     bool has_mines() const { return has_mines_; }
     void describe(Snapshot& snapshot) const;
 
@@ -112,6 +114,7 @@ private:
     bool judges_rows_;
     Ring<Row> rows_;
     std::array<LatestRow, charts::limits::sides> latest_rows_{};
+    charts::NoteIndex human_notes_to_come_ = 0;
     bool has_mines_ = false;
 };
 

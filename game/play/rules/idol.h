@@ -36,6 +36,13 @@ int steps_reached(const std::array<std::uint64_t, Count>& thresholds, std::uint6
     return static_cast<int>(std::ranges::upper_bound(thresholds, value) - thresholds.begin());
 }
 
+/// For games that set their ranks song by song, which no chart records: shares of `plain_best`, the score of a
+/// perfect play with no bonus for combo or skill.
+inline std::array<std::int64_t, 4> ranks_from(double plain_best) {
+    const auto percent = [=](double part) { return static_cast<std::int64_t>(plain_best * part / 100); };
+    return {percent(20), percent(50), percent(75), percent(95)};
+}
+
 /// Calls `visit` with each point of the whole chart that is judged, as a judgement with no verdict.
 template <typename Visitor>
 void for_each_point(const charts::Chart& chart, const SlideRules& rules, Visitor visit) {

@@ -39,33 +39,32 @@ bool Backgrounds::hides_scenery() const {
     return back_.current.backed && (back_.progress == 1 || back_.leaving.backed);
 }
 
-void Backgrounds::draw_behind(engine::Canvas& canvas, const Frame& frame) {
-    const float brightness = 1 - std::clamp(frame.look.background_dim, 0.0F, 1.0F);
+void Backgrounds::draw_behind(engine::Canvas& canvas) {
     if (hides_scenery()) {
-        std::uint64_t key = std::bit_cast<std::uint32_t>(brightness);
+        std::uint64_t key = 1;
         back_.stir(key);
         second_.stir(key);
         canvas.layer(composed_, canvas.bounds(), {.key = key, .opaque = true}, [&] {
-            back_.draw(canvas, brightness);
-            second_.draw(canvas, brightness);
+            back_.draw(canvas);
+            second_.draw(canvas);
         });
         return;
     }
     {
         // Scenery cannot leave as a picture does, so what follows it fades in.
         const auto faded = canvas.opacity(back_.current.backed ? back_.progress : 1);
-        back_.draw(canvas, brightness);
+        back_.draw(canvas);
     }
-    second_.draw(canvas, brightness);
+    second_.draw(canvas);
 }
 
 void Backgrounds::draw_in_front(engine::Canvas& canvas) const {
-    front_.draw(canvas, 1);
+    front_.draw(canvas);
 }
 
-void Backgrounds::Stack::draw(engine::Canvas& canvas, float brightness) const {
-    current.draw(canvas, brightness);
-    leaving.draw_leaving(canvas, brightness, transition, progress);
+void Backgrounds::Stack::draw(engine::Canvas& canvas) const {
+    current.draw(canvas);
+    leaving.draw_leaving(canvas, transition, progress);
 }
 
 void Backgrounds::Stack::stir(std::uint64_t& key) const {

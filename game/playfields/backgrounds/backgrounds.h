@@ -19,7 +19,7 @@ public:
     void prepare(const Frame& frame, bool exact);
     /// Whether `draw_behind` fills the screen, so that no scenery need be drawn under it.
     bool hides_scenery() const;
-    void draw_behind(engine::Canvas& canvas, const Frame& frame);
+    void draw_behind(engine::Canvas& canvas);
     void draw_in_front(engine::Canvas& canvas) const;
 
     /// One for each file that could not be shown so far.
@@ -36,7 +36,7 @@ private:
         /// 1 when nothing is leaving.
         float progress = 1;
 
-        void draw(engine::Canvas& canvas, float brightness) const;
+        void draw(engine::Canvas& canvas) const;
         /// Changes `key` by all that the drawing depends on.
         void stir(std::uint64_t& key) const;
     };

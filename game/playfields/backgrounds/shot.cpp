@@ -67,7 +67,7 @@ bool Shot::is_coming() const {
     return std::ranges::count(pictures, Picture::State::coming, &Picture::state) > 0;
 }
 
-void Shot::draw(Canvas& canvas, float brightness) const {
+void Shot::draw(Canvas& canvas) const {
     if (change == nullptr) {
         return;
     }
@@ -79,7 +79,7 @@ void Shot::draw(Canvas& canvas, float brightness) const {
     const auto style_of = [&](std::size_t file) {
         const auto [red, green, blue, alpha] = file == 0 ? change->tint : change->second_tint;
         const charts::BackgroundChange::Blend blend = file == 0 ? change->blend : change->second_blend;
-        return engine::ImageStyle{.tint = {red * brightness, green * brightness, blue * brightness,
+        return engine::ImageStyle{.tint = {red, green, blue,
                                            alpha * (blend.flash ? flash : 1)},
                                   .additive = blend.additive ? 1.0F : 0.0F};
     };
@@ -106,8 +106,8 @@ void Shot::draw(Canvas& canvas, float brightness) const {
     }
 }
 
-void Shot::draw_leaving(Canvas& canvas, float brightness, Transition transition, float progress) const {
-    const auto draw_whole = [&] { draw(canvas, brightness); };
+void Shot::draw_leaving(Canvas& canvas, Transition transition, float progress) const {
+    const auto draw_whole = [&] { draw(canvas); };
     const auto slide = [&](Vec2 way) {
         const auto moved = canvas.transform({.translate = way * canvas.size() * progress});
         const auto clipped = canvas.clip(canvas.bounds());

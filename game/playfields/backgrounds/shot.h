@@ -19,10 +19,9 @@ struct Shot {
     float flash = 0;
 
     bool is_coming() const;
-    /// Its pictures are multiplied by `brightness`.
-    void draw(engine::Canvas& canvas, float brightness) const;
+    void draw(engine::Canvas& canvas) const;
     /// What is left of it when a transition has run for `progress`, from 0 to 1.
-    void draw_leaving(engine::Canvas& canvas, float brightness,
+    void draw_leaving(engine::Canvas& canvas,
                       charts::BackgroundChange::Transition transition, float progress) const;
 };
 

@@ -6,7 +6,7 @@
 namespace tutti::playfields::columns {
 
 /// The dark band behind a track, between two rails that pulse on the beat. It is wider than the lanes by
-/// `margin` pitches. Left out under a key colour.
+/// `margin` pitches, and `opacity` is that of the usual underlay. Left out under a key colour.
 void draw_band(const Field& field, const Track& track, float margin, float opacity);
 
 /// A hairline from the top of the screen to its bottom. Left out under a key colour.

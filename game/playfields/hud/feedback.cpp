@@ -8,7 +8,34 @@
 namespace tutti::playfields {
 namespace {
 
-/// The latest judgement that has a word. How a dance hold ended is the playfield's to show.
+/// 1 at a hit, and 0 once its pop has settled.
+float pop_of(const Look& look, float age) {
+    constexpr float pop_seconds = 0.14F;
+    return look.reduced_motion ? 0 : 1 - ease_out(share_of(age, pop_seconds));
+}
+
+/// Draws large lettering at the layout's size and slant, no wider than a callout, and swollen by `pop`.
+void draw_callout(Canvas& canvas, const HudLayout& layout, std::string_view text, Vec2 centre, const TextStyle& style, float pop) {
+    constexpr float swell = 0.16F;
+    const float fit = std::min(callout_extent.x / (1 + swell) / canvas.text_width(text, style), 1.0F);
+    const auto placed = canvas.transform({.translate = centre,
+                                              .zoom = layout.callout_size * fit * (1 + swell * pop),
+                                              .slant = layout.callout_slant});
+    canvas.text(text, {}, style);
+}
+
+} // namespace
+
+TextStyle callout(float size, Colour top, Colour bottom, float tracking) {
+    return {.size = size,
+            .font = Font::heavy,
+            .colour = top,
+            .align = Align::centre,
+            .tracking = tracking,
+            .outline = {theme::night, std::min(size * 0.14F, 3.5F)},
+            .colour_to = bottom};
+}
+
 const play::Judgement* latest_worded(const play::Snapshot& play) {
     const play::Judgement* latest = nullptr;
     for (const play::Judgement& judgement : play.recent) {
@@ -19,69 +46,57 @@ const play::Judgement* latest_worded(const play::Snapshot& play) {
     return latest;
 }
 
-/// 1 at a hit, and 0 once its pop has settled.
-float pop_of(float age) {
-    constexpr float pop_seconds = 0.14F;
-    return 1 - ease_out(share_of(age, pop_seconds));
+void draw_countdown(Canvas& canvas, const play::CountdownState& countdown, const Look& look, const HudLayout& layout) {
+    struct Step {
+        std::string_view word;
+        Colour colour;
+    };
+    static constexpr std::array<Step, 3> steps{{{"READY", theme::cyan}, {"SET", theme::gold}, {"GO!", theme::pink}}};
+    if (countdown.step < 1 || countdown.length <= SongTime::zero()) {
+        return;
+    }
+    const auto& [word, colour] = steps.at(static_cast<std::size_t>(countdown.step - 1));
+    const auto age = static_cast<float>(to_seconds(countdown.age));
+    const float left = 1 - age / static_cast<float>(to_seconds(countdown.length));
+    const auto faded = canvas.opacity(left * 3);
+    const auto placed = canvas.transform({.translate = layout.judgement, .zoom = hud_scale(canvas.size())});
+    draw_callout(canvas, layout, word, {}, callout(56, engine::white, colour, 0.04F), pop_of(look, age));
 }
 
-/// Lettering that reads on any background.
-TextStyle callout(float size, Colour top, Colour bottom, float tracking) {
-    return {.size = size,
-            .font = Font::heavy,
-            .colour = top,
-            .align = Align::centre,
-            .tracking = tracking,
-            .outline = {theme::night, std::min(size * 0.14F, 3.0F)},
-            .colour_to = bottom};
-}
-
-} // namespace
-
-void draw_judgement(Canvas& canvas, const Frame& frame, Vec2 centre, const play::RuleSet& rules) {
+void draw_judgement_word(const HudFrame& hud, Vec2 centre) {
     constexpr float shown_seconds = 0.5F;
     constexpr float leaving_seconds = 0.1F;
-    const play::Judgement* judgement = latest_worded(frame.play);
+    const play::Judgement* judgement = latest_worded(hud.frame.play);
     if (judgement == nullptr) {
         return;
     }
-    const float age = frame.age_of(judgement->time);
-    const float leaving = share_of(age - shown_seconds, leaving_seconds);
-    if (leaving >= 1) {
-        return;
-    }
+    const float age = hud.frame.age_of(judgement->time);
+    const auto faded = hud.canvas.opacity(1 - share_of(age - shown_seconds, leaving_seconds));
     const bool missed = judgement->verdict == play::Verdict::miss;
-    const auto moved =
-        canvas.transform({.translate = centre + Vec2(0, missed ? 16 * age : 0),
-                          .zoom = 1 + (missed || frame.look.reduced_motion ? 0 : 0.22F) * pop_of(age),
-                          .stretch = {1, 1 - leaving}});
     const Colour colour = colour_of(judgement->verdict);
-    canvas.text(rules.name_of(judgement->verdict).word, {}, callout(34, colour.lighter(0.8F), colour, 0.06F));
+    draw_callout(hud.canvas, hud.layout, hud.rules.name_of(judgement->verdict).word, centre + Vec2(0, missed ? 16 * age - 6 : -6),
+                 callout(34, colour.lighter(0.8F), colour, 0.04F), missed ? 0 : pop_of(hud.frame.look, age));
     if (judgement->offset && !missed && judgement->verdict != play::Verdict::tier1) {
         const bool early = judgement->offset->count() < 0;
         const Colour timing = early ? theme::early : theme::late;
-        canvas.text(early ? "EARLY" : "LATE", {0, 27}, callout(theme::caption_size, timing, timing, 0.16F));
+        hud.canvas.text(early ? "EARLY" : "LATE", centre + Vec2(0, 6 + 15 * hud.layout.callout_size),
+                        callout(hud_text_size, timing, timing, 0.14F));
     }
 }
 
-void draw_combo(Canvas& canvas, const Frame& frame, Vec2 centre) {
+void draw_combo_count(const HudFrame& hud, Vec2 centre) {
     constexpr std::uint64_t shortest_shown = 2;
-    constexpr float widest = 190;
-    const play::Tally& tally = frame.play.tally;
+    const play::Tally& tally = hud.tally();
     if (tally.combo < shortest_shown) {
         return;
     }
-    const play::Judgement* judgement = latest_worded(frame.play);
-    const float pop =
-        judgement != nullptr && !frame.look.reduced_motion ? pop_of(frame.age_of(judgement->time)) : 0;
+    const play::Judgement* judgement = latest_worded(hud.frame.play);
+    const float pop = judgement != nullptr ? pop_of(hud.frame.look, hud.frame.age_of(judgement->time)) : 0;
     const Colour colour = tally.full_combo ? theme::gold : theme::ink_soft;
-    canvas.text("COMBO", centre + Vec2(0, 35), callout(13, colour, colour, 0.24F));
-
-    const ShortText number("{}", tally.combo);
-    const TextStyle style = callout(56, engine::white, colour.lighter(0.35F + 0.65F * pop), 0);
-    const float fit = std::min(widest / canvas.text_width(number, style), 1.0F);
-    const auto pulsed = canvas.transform({.zoom = fit * (1 + 0.16F * pop), .pivot = centre + Vec2(0, 20)});
-    canvas.text(number, centre, style);
+    hud.canvas.text("COMBO", centre + Vec2(0, 2 + 22 * hud.layout.callout_size),
+                    callout(hud_text_size, colour, colour, 0.16F));
+    draw_callout(hud.canvas, hud.layout, ShortText("{}", tally.combo), centre - Vec2(0, 9),
+                 callout(52, engine::white, colour.lighter(0.35F + 0.65F * pop)), pop);
 }
 
 void draw_hit_error_bar(Canvas& canvas, const Frame& frame, Vec2 centre) {

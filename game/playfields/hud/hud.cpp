@@ -3,7 +3,9 @@
 #include "charts/song.h"
 #include "engine/base/text.h"
 #include "engine/graphics/canvas.h"
-#include "game/playfields/hud/ensemble_show.h"
+#include "game/playfields/hud/celebration.h"
+#include "game/playfields/hud/panels.h"
+#include "game/play/events/event_state.h"
 #include "game/playfields/hud/feedback.h"
 #include "game/ui/figures.h"
 #include "game/ui/theme.h"
@@ -35,47 +37,49 @@ void draw_progress(Canvas& canvas, float screen_width, float progress) {
 Hud::Hud(const charts::Song& song, const charts::Chart& chart, const play::RuleSet& rules)
     : chart_(&chart), rules_(rules), song_{song.title, difficulty_text(chart), chart.tier} {}
 
-void Hud::draw_callouts(Canvas& canvas, const Frame& frame, const HudLayout& layout) const {
-    if (frame.look.hud == HudMode::off) {
-        return;
-    }
-    const float scale = theme::scale_of(frame.size) * layout.callout_size;
-    const auto scaled = canvas.transform({.zoom = scale});
-    const auto faded = canvas.opacity(1 - show_share(*chart_, frame));
-    draw_combo(canvas, frame, layout.combo / scale);
-    draw_judgement(canvas, frame, layout.judgement / scale, rules_);
+HudFrame Hud::frame_for(Canvas& canvas, const Frame& frame, const HudLayout& layout, float progress) const {
+    constexpr float margin = 12;
+    constexpr float pause_button_width = 64;
+    const float scale = hud_scale(frame.size);
+    const Vec2 screen = frame.size / scale;
+    const bool low = layout.panels_at_bottom;
+    return {canvas, frame, rules_, song_, layout, scale, screen, progress,
+            PanelStack(margin, Align::left, screen.y, low),
+            PanelStack(screen.x - (low ? margin : pause_button_width), Align::right, screen.y, low)};
 }
 
-void Hud::draw_panels(Canvas& canvas, const Frame& frame, const HudLayout& layout, float progress) const {
-    constexpr float margin = 12;
-    constexpr float score_width = 264;
-    constexpr float gauges_width = 212;
-    constexpr float pause_button_width = 60;
-
-    const float scale = theme::scale_of(frame.size);
-    const Vec2 screen = frame.size / scale;
-    const auto scaled = canvas.transform({.zoom = scale});
-    const auto faded = canvas.opacity(1 - show_share(*chart_, frame));
-    const bool low = layout.panels_at_bottom;
-    PanelStack left(margin, score_width, screen.y, low);
-    PanelStack right(screen.x - gauges_width - (low ? margin : pause_button_width), gauges_width, screen.y,
-                     low);
-
-    if (frame.look.hud == HudMode::full) {
-        draw_progress(canvas, screen.x, progress);
-        draw_score_panel(canvas, frame, left, song_);
-        if (!layout.own_life_bar) {
-            draw_life_panel(canvas, frame, right, rules_);
-        }
-        draw_extra_panels(canvas, frame, right, *chart_);
-        if (frame.look.hit_error_bar) {
-            draw_hit_error_bar(canvas, frame, layout.hit_error_bar / scale);
-        }
-        draw_caption(canvas, frame, right);
+void Hud::draw(Canvas& canvas, const Frame& frame, const Frame& lively, Playfield& playfield, float progress) const {
+    const Look& look = frame.look;
+    const HudLayout layout = playfield.hud_layout(frame.size, look);
+    HudFrame hud = frame_for(canvas, frame, layout, progress);
+    if (frame.events.countdown) {
+        draw_countdown(canvas, *frame.events.countdown, look, layout);
     }
-    if (frame.look.key_display) {
-        PanelStack bottom_left = low ? left : PanelStack(margin, score_width, screen.y, true);
-        draw_key_display(canvas, frame, bottom_left, chart_->lanes);
+    const auto scaled = canvas.transform({.zoom = hud.scale});
+    {
+        const auto faded = canvas.opacity(playfield.hud_opacity(frame));
+        if (look.hud == HudMode::full) {
+            draw_progress(canvas, hud.screen.x, progress);
+            playfield.draw_hud(hud);
+            draw_extra_panels(hud);
+            if (look.hit_error_bar) {
+                draw_hit_error_bar(canvas, frame, layout.hit_error_bar / hud.scale);
+            }
+        }
+        if (look.key_display) {
+            draw_key_display(hud, chart_->lanes);
+        }
+        if (look.hud != HudMode::off) {
+            // The judgement word still shows when all else is calm.
+            const HudFrame callouts = frame_for(canvas, lively, layout, progress);
+            playfield.draw_combo(callouts, layout.combo / hud.scale);
+            if (!frame.events.countdown || frame.events.countdown->step < 1) {
+                playfield.draw_judgement(callouts, layout.judgement / hud.scale);
+            }
+        }
+    }
+    if (look.hud != HudMode::off) {
+        draw_celebration(hud);
     }
 }
 

@@ -1,185 +1,179 @@
 #include "game/playfields/hud/panels.h"
 
-#include "engine/graphics/canvas.h"
 #include "game/playfields/effects/colours.h"
 #include "game/playfields/effects/key_cap.h"
-#include "game/playfields/hud/ensemble_show.h"
+#include "game/playfields/effects/motion.h"
 #include "game/playfields/hud/short_text.h"
 #include "game/ui/figures.h"
+
+#include <algorithm>
+#include <cmath>
 
 namespace tutti::playfields {
 namespace {
 
 constexpr float panel_padding = 12;
-constexpr float row_height = 24;
+constexpr float row_height = 26;
+constexpr float left_panel_width = 264;
+constexpr float right_panel_width = 208;
 
-TextStyle small_capitals(Colour colour, Align align = Align::left) {
-    return {.size = 11, .font = Font::heavy, .colour = colour, .align = align, .tracking = 0.08F};
+/// A thin meter across a row, from `indent` to the row's end.
+Rect meter_in(const Rect& row, float indent, float thickness) {
+    return {row.x + indent, row.centre().y - thickness / 2, row.width - indent, thickness};
 }
 
-/// Returns the area inside its padding.
-Rect draw_plate(Canvas& canvas, const Frame& frame, const Rect& area, Colour rim = theme::rule) {
-    const float opacity = frame.look.key_colour ? 1 : 0.78F;
-    canvas.box(area, 12, {.fill = theme::night.faded(opacity), .outline = {rim.faded(opacity), 1}});
+} // namespace
+
+TextStyle hud_label(Colour colour, Align align) {
+    return {.size = hud_text_size, .font = Font::heavy, .colour = colour, .align = align};
+}
+
+TextStyle bare_label(Colour colour, Align align) {
+    TextStyle style = hud_label(colour, align);
+    style.outline = {theme::night, 2};
+    return style;
+}
+
+Rect draw_plate(const HudFrame& hud, const Rect& area, Colour rim, float radius) {
+    const float opacity = hud.frame.look.key_colour ? 1 : 0.82F;
+    hud.canvas.box(area, radius, {.fill = theme::night.faded(opacity), .outline = {rim.faded(opacity), 1.5F}});
     return area.inset(panel_padding, 0);
 }
 
 void draw_meter(Canvas& canvas, const Rect& area, double level, Colour from, Colour to) {
     const float radius = area.height / 2;
-    canvas.box(area, radius, {.fill = theme::panel});
-    const auto filled = static_cast<float>(std::clamp(level, 0.0, 1.0));
-    const auto clipped = canvas.clip({area.x - 1, area.y - 1, (area.width + 2) * filled, area.height + 2});
+    const Rect whole = area.inset(-1);
+    const float filled = whole.width * static_cast<float>(std::clamp(level, 0.0, 1.0));
+    {
+        const auto clipped = canvas.clip({whole.x + filled, whole.y, whole.width, whole.height});
+        canvas.box(area, radius, {.fill = theme::panel});
+    }
+    const auto clipped = canvas.clip({whole.x, whole.y, filled, whole.height});
     canvas.box(area, radius, {.fill = from, .fill_to = to, .gradient = engine::Gradient::across});
 }
 
-/// A thin meter across a row, from `indent` to the row's end.
-Rect meter_in(const Rect& row, float indent, float thickness = 6) {
-    return {row.x + indent, row.centre().y - thickness / 2, row.width - indent, thickness};
-}
-
-void draw_song_row(Canvas& canvas, const Rect& row, const SongCaption& song) {
-    TextStyle badge_style = small_capitals(theme::night, Align::centre);
-    badge_style.max_width = row.width * 0.42F;
+void draw_song_row(const HudFrame& hud, const Rect& row) {
+    Canvas& canvas = hud.canvas;
+    const SongCaption& song = hud.song;
+    TextStyle badge_style = hud_label(theme::night, Align::centre);
+    badge_style.max_width = row.width * 0.45F;
     float used = 0;
     if (!song.difficulty.empty()) {
         const float width = std::min(canvas.text_width(song.difficulty, badge_style), badge_style.max_width);
-        const Rect badge{row.x, row.y, width + 14, row.height};
-        canvas.box(badge, row.height / 2, {.fill = colour_of(song.tier)});
+        const Rect badge{row.x, row.centre().y - 10, width + 14, 20};
+        canvas.box(badge, 10, {.fill = colour_of(song.tier)});
         canvas.text(song.difficulty, badge.centre(), badge_style);
         used = badge.width + 7;
     }
-    canvas.text(song.title, {row.x + used, row.centre().y},
-                {.size = theme::caption_size,
-                 .font = Font::bold,
-                 .colour = theme::ink,
-                 .max_width = row.width - used});
+    TextStyle title = bare_label(theme::ink);
+    title.font = Font::bold;
+    title.max_width = row.width - used;
+    canvas.text(song.title, {row.x + used, row.centre().y}, title);
 }
 
-void draw_score_row(Canvas& canvas, const Rect& row, const play::Tally& tally) {
-    const float accuracy_width = canvas.text(ui::percent_words(tally.accuracy), {row.right(), row.bottom()},
-                                             {.size = 16,
-                                              .font = Font::bold,
-                                              .colour = theme::ink_soft,
-                                              .align = Align::right,
-                                              .anchor = engine::Anchor::baseline});
-    const ShortText padded("{:0{}}", tally.score, tally.score < 0 ? 1 : 7);
+void draw_score_digits(const HudFrame& hud, const Rect& area, Colour colour) {
+    constexpr float capitals_in_em = 0.73F;
+    const ShortText padded("{:0{}}", hud.tally().score, hud.tally().score < 0 ? 1 : 7);
     const std::string_view digits = padded;
-    TextStyle style{.size = 30, .font = Font::heavy, .anchor = engine::Anchor::baseline};
-    style.size *= std::min((row.width - accuracy_width - 8) / canvas.text_width(digits, style), 1.0F);
+    TextStyle style{.size = area.height / capitals_in_em, .font = Font::heavy, .anchor = engine::Anchor::baseline};
+    style.size *= std::min(area.width / hud.canvas.text_width(digits, style), 1.0F);
 
     const std::size_t zeros = std::min(digits.find_first_not_of('0'), digits.size() - 1);
     style.colour = theme::rule;
-    const float zeros_width = canvas.text(digits.substr(0, zeros), {row.x, row.bottom()}, style);
+    const float zeros_width = hud.canvas.text(digits.substr(0, zeros), area.at(0, 1), style);
     style.colour = theme::ink;
-    canvas.text(digits.substr(zeros), {row.x + zeros_width, row.bottom()}, style);
+    style.colour_to = colour;
+    hud.canvas.text(digits.substr(zeros), area.at(0, 1) + Vec2(zeros_width, 0), style);
 }
 
-void draw_rank_row(Canvas& canvas, const Rect& row, const play::Snapshot& play) {
-    constexpr std::string_view letters = "CBAS";
-    const auto& ranks = play.extras.rank_scores;
-    const double full = static_cast<double>(ranks.back()) / 0.92;
-    const Rect meter = meter_in(row, 0);
-    draw_meter(canvas, meter, static_cast<double>(play.tally.score) / full, theme::cyan, theme::pink);
-    for (std::size_t rank = 0; rank < ranks.size(); ++rank) {
-        const Vec2 place = meter.at(static_cast<float>(static_cast<double>(ranks[rank]) / full), 0.5F);
-        const bool reached = play.tally.score >= ranks[rank];
-        canvas.circle(place, 8, {.fill = reached ? theme::gold : theme::rule});
-        canvas.text(letters.substr(rank, 1), place,
-                    {.size = 11,
-                     .font = Font::heavy,
-                     .colour = reached ? theme::night : theme::ink_soft,
-                     .align = Align::centre});
+void draw_life_figure(const HudFrame& hud, Vec2 position, const TextStyle& style) {
+    const play::Tally& tally = hud.tally();
+    hud.canvas.text(tally.life_points > 0 ? ShortText("{}", std::lround(tally.life * tally.life_points))
+                                          : ShortText("{}%", std::lround(tally.life * 100)),
+                    position, style);
+}
+
+Colour life_colour(const HudFrame& hud, Colour usual) {
+    return hud.tally().in_danger ? theme::coral.lighter(0.4F * beat_pulse(hud.frame.beat)) : usual;
+}
+
+RankScale::RankScale(const HudFrame& hud) : level(hud.progress * static_cast<float>(hud.tally().accuracy)) {
+    constexpr double highest_mark = 0.9;
+    const auto& ranks = hud.frame.play.extras.rank_scores;
+    if (ranks.back() > 0) {
+        const auto place_of = [&](std::int64_t score) {
+            const double share = static_cast<double>(score) / static_cast<double>(ranks.back());
+            return static_cast<float>(std::clamp(share * highest_mark, 0.0, 1.0));
+        };
+        level = place_of(hud.tally().score);
+        for (const std::int64_t score : ranks) {
+            marks.push_back(place_of(score));
+            reached += hud.tally().score >= score ? 1 : 0;
+        }
     }
 }
 
-void draw_gauge_row(Canvas& canvas, const Frame& frame, PanelStack& stack, std::string_view label,
-                    double level, Colour colour) {
-    const Rect row = draw_plate(canvas, frame, stack.take(row_height));
-    canvas.text(label, row.at(0, 0.5F), small_capitals(colour));
-    draw_meter(canvas, meter_in(row, 76), level, colour, colour.lighter(0.5F));
+void draw_score_panel(HudFrame& hud) {
+    const Rect inside = draw_plate(hud, hud.left.take(left_panel_width, 66));
+    draw_song_row(hud, {inside.x, inside.y + 8, inside.width, 20});
+    TextStyle style = hud_label(theme::ink_soft, Align::right);
+    style.anchor = engine::Anchor::baseline;
+    const float taken = hud.canvas.text(ui::percent_words(hud.tally().accuracy), {inside.right(), inside.y + 57}, style);
+    draw_score_digits(hud, {inside.x, inside.y + 35, inside.width - taken - 8, 22});
 }
 
-} // namespace
-
-void draw_score_panel(Canvas& canvas, const Frame& frame, PanelStack& stack, const SongCaption& song) {
-    const bool ranked = frame.play.extras.rank_scores.back() > 0;
-    const Rect inside = draw_plate(canvas, frame, stack.take(ranked ? 86 : 64));
-    draw_song_row(canvas, {inside.x, inside.y + 8, inside.width, 17}, song);
-    draw_score_row(canvas, {inside.x, inside.y + 30, inside.width, 25}, frame.play.tally);
-    if (ranked) {
-        draw_rank_row(canvas, {inside.x, inside.y + 63, inside.width, 16}, frame.play);
-    }
-}
-
-void draw_life_panel(Canvas& canvas, const Frame& frame, PanelStack& stack, const play::RuleSet& rules) {
-    const play::Tally& tally = frame.play.tally;
-    const float pulse = beat_pulse(frame.beat);
-    const Colour rim = tally.in_danger ? mix(theme::rule, theme::coral, 0.4F + pulse) : theme::rule;
-    Rect row = draw_plate(canvas, frame, stack.take(34), rim);
-    if (!rules.gauge.empty()) {
-        canvas.text(rules.gauge, row.at(0, 0.5F), small_capitals(theme::ink_soft));
-        draw_meter(canvas, meter_in(row, 76, 10), tally.life, theme::violet, theme::gold);
+void draw_life_panel(HudFrame& hud) {
+    if (!hud.rules.gauge.empty()) {
+        draw_gauge_row(hud, hud.rules.gauge, hud.tally().life, theme::gold);
         return;
     }
-    canvas.shape(Shape::heart, Rect::around({row.x + 8, row.centre().y}, Vec2(16 + 3 * pulse)),
-                 {.fill = tally.in_danger ? theme::coral : theme::pink});
-    if (tally.life_points > 0) {
-        const TextStyle style{.size = theme::caption_size,
-                              .font = Font::heavy,
-                              .colour = tally.in_danger ? theme::coral : theme::ink,
-                              .align = Align::right};
-        canvas.text(ShortText("{}", std::lround(tally.life * tally.life_points)), row.at(1, 0.5F), style);
-        row.width -= canvas.text_width(ShortText("{}", tally.life_points), style) + 8;
-    }
-    draw_meter(canvas, meter_in(row, 25, 10), tally.life, tally.in_danger ? theme::coral : theme::cyan,
-               tally.in_danger ? theme::coral : theme::mint);
+    const Rect row = draw_plate(hud, hud.right.take(right_panel_width, 34), life_colour(hud, theme::rule));
+    hud.canvas.shape(Shape::heart, Rect::around({row.x + 8, row.centre().y}, Vec2(16 + 3 * beat_pulse(hud.frame.beat))),
+                     {.fill = life_colour(hud, theme::pink)});
+    draw_meter(hud.canvas, meter_in(row, 25, 10), hud.tally().life, life_colour(hud, theme::cyan),
+               life_colour(hud, theme::mint));
 }
 
-void draw_extra_panels(Canvas& canvas, const Frame& frame, PanelStack& stack, const charts::Chart& chart) {
+void draw_gauge_row(HudFrame& hud, std::string_view label, double level, Colour colour) {
+    const Rect row = draw_plate(hud, hud.right.take(right_panel_width, row_height));
+    const float taken = hud.canvas.text(label, row.at(0, 0.5F), hud_label(colour));
+    draw_meter(hud.canvas, meter_in(row, taken + 8, 8), level, colour, colour.lighter(0.5F));
+}
+
+void draw_extra_panels(HudFrame& hud) {
+    Canvas& canvas = hud.canvas;
+    const Frame& frame = hud.frame;
     const play::Extras& extras = frame.play.extras;
-    if (extras.ex_score) {
-        const Rect row = draw_plate(canvas, frame, stack.take(row_height));
-        canvas.text("EX SCORE", row.at(0, 0.5F), small_capitals(theme::ink_soft));
-        canvas.text(
-            ui::percent_words(*extras.ex_score), row.at(1, 0.5F),
-            {.size = theme::caption_size, .font = Font::heavy, .colour = theme::cyan, .align = Align::right});
+    if (!frame.look.caption.empty()) {
+        TextStyle style = hud_label(theme::ink_soft, Align::centre);
+        style.max_width = right_panel_width - 2 * panel_padding;
+        const float width = std::min(canvas.text_width(frame.look.caption, style), style.max_width);
+        canvas.text(frame.look.caption, draw_plate(hud, hud.right.take(width + 2 * panel_padding, row_height)).centre(), style);
     }
-    if (is_ensemble_time(chart, frame)) {
-        const Colour colour =
-            extras.ensemble_gauge >= 1 ? theme::gold.lighter(beat_pulse(frame.beat)) : theme::pink;
-        draw_gauge_row(canvas, frame, stack, "ENSEMBLE", extras.ensemble_gauge, colour);
+    if (extras.ex_score) {
+        const Rect row = draw_plate(hud, hud.right.take(right_panel_width, row_height));
+        canvas.text("EX SCORE", row.at(0, 0.5F), hud_label(theme::ink_soft));
+        canvas.text(ui::percent_words(*extras.ex_score), row.at(1, 0.5F), hud_label(theme::cyan, Align::right));
     }
     if (frame.now >= extras.skill_from && frame.now < extras.skill_until) {
         const double left =
             to_seconds(extras.skill_until - frame.now) / to_seconds(extras.skill_until - extras.skill_from);
-        draw_gauge_row(canvas, frame, stack, ShortText("SKILL {}", extras.skill_number), left, theme::gold);
+        draw_gauge_row(hud, ShortText("SKILL {}", extras.skill_number), left, theme::gold);
     }
 }
 
-void draw_caption(Canvas& canvas, const Frame& frame, PanelStack& stack) {
-    if (frame.look.caption.empty()) {
-        return;
-    }
-    const Rect row = stack.take(row_height);
-    TextStyle style = small_capitals(theme::ink_soft, Align::centre);
-    style.max_width = row.width - 2 * panel_padding;
-    const float width = std::min(canvas.text_width(frame.look.caption, style) + 2 * panel_padding, row.width);
-    const Rect inside = draw_plate(canvas, frame, {row.right() - width, row.y, width, row.height});
-    canvas.text(frame.look.caption, inside.centre(), style);
-}
-
-void draw_key_display(Canvas& canvas, const Frame& frame, PanelStack& stack, const charts::Lanes& lanes) {
+void draw_key_display(HudFrame& hud, const charts::Lanes& lanes) {
     const auto first = static_cast<std::size_t>(lanes.hidden_at_edges);
     const auto end = static_cast<std::size_t>(lanes.count - lanes.hidden_at_edges);
-    const Rect row = stack.take(28);
+    PanelStack bottom_left(panel_padding, Align::left, hud.screen.y, true);
+    const Rect row = (hud.layout.panels_at_bottom ? hud.left : bottom_left).take(left_panel_width, 30);
     const float pitch = std::min(row.width / static_cast<float>(end - first), row.height + 3);
-    const auto& labels = frame.look.key_labels;
+    const auto& labels = hud.frame.look.key_labels;
     for (std::size_t lane = first; lane < end; ++lane) {
         const Rect cap{row.x + pitch * static_cast<float>(lane - first), row.y, pitch * 0.9F, row.height};
         const ShortText number("{}", lane - first + 1);
-        draw_key_cap(canvas, cap,
-                     lane < labels.size() ? std::string_view(labels[lane]) : std::string_view(number),
-                     frame.play.lanes[0].at(lane).down);
+        draw_key_cap(hud.canvas, cap, lane < labels.size() ? std::string_view(labels[lane]) : std::string_view(number),
+                     hud.frame.play.lanes[0].at(lane).down);
     }
 }
 

@@ -1,47 +1,53 @@
 #pragma once
 
-#include "charts/chart.h"
-#include "game/play/rules/rule_set.h"
-#include "game/playfields/playfield.h"
+#include "game/playfields/hud/hud_frame.h"
 
-/// The corner panels. They draw in pixels of a 720-high screen.
+#include <string_view>
+
+/// What a game builds its HUD from, and the panels that all share. Lengths are in the HUD's units.
 namespace tutti::playfields {
 
-struct SongCaption {
-    std::string title;
-    std::string difficulty;
-    charts::Tier tier = charts::Tier::normal;
+/// For the name of a figure.
+TextStyle hud_label(Colour colour, Align align = Align::left);
+/// The same lettering outlined, for where no plate is under it.
+TextStyle bare_label(Colour colour, Align align = Align::left);
+
+/// A dark ground for figures. Returns the area inside its padding.
+Rect draw_plate(const HudFrame& hud, const Rect& area, Colour rim = theme::rule, float radius = 12);
+/// Filled from the left, to a `level` from 0 to 1.
+void draw_meter(Canvas& canvas, const Rect& area, double level, Colour from, Colour to);
+/// The difficulty on its badge, then the title.
+void draw_song_row(const HudFrame& hud, const Rect& row);
+/// Seven digits or more, with faint leading zeros. They stand on the bottom of `area`, as large as fits it.
+void draw_score_digits(const HudFrame& hud, const Rect& area, Colour colour = theme::ink);
+/// Life as its game counts it: in points, or else in percent.
+void draw_life_figure(const HudFrame& hud, Vec2 position, const TextStyle& style);
+/// `usual`, or a red that pulses when life is low.
+Colour life_colour(const HudFrame& hud, Colour usual);
+
+/// The way to the ranks of the rules, for a gauge that ends a little past the highest.
+struct RankScale {
+    static constexpr std::string_view letters = "CBAS";
+    static constexpr std::array colours{theme::cyan, theme::mint, theme::pink, theme::gold};
+
+    explicit RankScale(const HudFrame& hud);
+
+    /// Of the gauge. Where the rules have no ranks, it fills with the accuracy as the song goes on.
+    float level = 0;
+    /// Where each rank is on the gauge; none, or one for each letter.
+    play::BoundedList<float, 4> marks;
+    /// How many of them the score has reached.
+    std::size_t reached = 0;
 };
 
-/// One corner of the screen, which stacks rows away from its edge.
-class PanelStack {
-public:
-    PanelStack(float left, float width, float screen_height, bool at_bottom)
-        : left_(left), width_(width), screen_height_(screen_height), at_bottom_(at_bottom) {}
+/// The plain panels: the song with the score and accuracy, and life or the gauge that the rules have for it.
+void draw_score_panel(HudFrame& hud);
+void draw_life_panel(HudFrame& hud);
+/// A named meter in the right corner.
+void draw_gauge_row(HudFrame& hud, std::string_view label, double level, Colour colour);
 
-    Rect take(float height) {
-        constexpr float spacing = 4;
-        const float top = at_bottom_ ? screen_height_ - used_ - height : used_;
-        used_ += height + spacing;
-        return {left_, top, width_, height};
-    }
-
-private:
-    float left_;
-    float width_;
-    float screen_height_;
-    bool at_bottom_;
-    float used_ = 12;
-};
-
-/// Difficulty, title, score, accuracy and, in a game with ranks, the way to the next.
-void draw_score_panel(Canvas& canvas, const Frame& frame, PanelStack& stack, const SongCaption& song);
-/// Life, or the gauge that the rules have in its place.
-void draw_life_panel(Canvas& canvas, const Frame& frame, PanelStack& stack, const play::RuleSet& rules);
-/// A row for each that applies now: the EX score, the Ensemble gauge, the active skill.
-void draw_extra_panels(Canvas& canvas, const Frame& frame, PanelStack& stack, const charts::Chart& chart);
-/// `Look::caption`, if there is one.
-void draw_caption(Canvas& canvas, const Frame& frame, PanelStack& stack);
-void draw_key_display(Canvas& canvas, const Frame& frame, PanelStack& stack, const charts::Lanes& lanes);
+/// A row for each that applies now: the EX score, the active skill, `Look::caption`.
+void draw_extra_panels(HudFrame& hud);
+void draw_key_display(HudFrame& hud, const charts::Lanes& lanes);
 
 } // namespace tutti::playfields

@@ -21,8 +21,8 @@ void FanPlayfield::draw_note(Canvas& canvas, const NoteArt& art, float room) con
         draw_crescent(canvas, art, room);
     } else if (art.sprite.role == NoteRole::mine) {
         draw_mine(canvas, art, 0.85F);
-    } else if (art.sprite.role == NoteRole::ensemble) {
-        draw_ensemble_star(canvas, art, 1.5F);
+    } else if (art.sprite.role == NoteRole::finale) {
+        draw_finale_star(canvas, art, 1.5F);
     } else {
         draw_whole_note(canvas, art);
     }

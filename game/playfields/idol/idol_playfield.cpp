@@ -5,7 +5,7 @@
 #include "game/playfields/effects/colours.h"
 #include "game/playfields/effects/hit_burst.h"
 #include "game/playfields/effects/key_cap.h"
-#include "game/playfields/hud/ensemble_show.h"
+#include "game/playfields/effects/motion.h"
 
 namespace tutti::playfields {
 namespace {
@@ -84,14 +84,8 @@ void IdolPlayfield::draw_scenery(Canvas& canvas, const Frame& frame) {
 }
 
 void IdolPlayfield::draw_ground(Canvas& canvas, const Frame& frame, const VisibleNotes& /*notes*/) {
-    const float show = show_share(*chart_, frame);
-    if (show > 0 && !frame.look.key_colour) {
-        draw_finale(canvas, frame, show);
-    }
-    if (show < 1) {
-        const auto faded = canvas.opacity(1 - show);
-        draw_lanes(canvas, frame);
-    }
+    const auto faded = canvas.opacity(hud_opacity(frame));
+    draw_lanes(canvas, frame);
 }
 
 void IdolPlayfield::draw_field(Canvas& canvas, const Frame& frame, const VisibleNotes& notes) {
@@ -123,7 +117,7 @@ Colour IdolPlayfield::note_colour(const NoteSprite& sprite, const Look& look) co
     if (sprite.role == NoteRole::mine) {
         return theme::coral;
     }
-    if (sprite.role == NoteRole::ensemble) {
+    if (sprite.role == NoteRole::finale) {
         return theme::gold;
     }
     if (chart_->lanes.shared && chart_->lanes.sides > 1) {
@@ -238,7 +232,7 @@ void IdolPlayfield::draw_bursts(Canvas& canvas, const Frame& frame, const Visibl
                             .colour = note_colour(sprite, frame.look),
                             .age = age,
                             .seed = static_cast<std::uint64_t>(hit->time.count()) + lane,
-                            .strength = sprite.role == NoteRole::ensemble ? 3 : strength,
+                            .strength = sprite.role == NoteRole::finale ? 3 : strength,
                             .squash = manner_.burst_squash,
                             .plain = frame.look.key_colour || drawn > most_with_light});
     }

@@ -43,7 +43,7 @@ private:
     virtual double approach_seconds(double setting) const = 0;
     /// Across a lane, `width` notes wide.
     virtual Cut cut(Vec2 size, float lane, float approach, float width) const = 0;
-    /// Of a note that is not a mine, an Ensemble note, a roll or a routine player's.
+    /// Of a note that is not a mine, a finale, a roll or a routine player's.
     virtual Colour usual_colour(const NoteSprite& sprite) const = 0;
     /// The lanes and the line, with their lights.
     virtual void draw_lanes(Canvas& canvas, const Frame& frame) = 0;

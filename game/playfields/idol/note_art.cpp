@@ -17,7 +17,7 @@ void draw_mine(Canvas& canvas, const NoteArt& art, float size) {
     }
 }
 
-void draw_ensemble_star(Canvas& canvas, const NoteArt& art, float size) {
+void draw_finale_star(Canvas& canvas, const NoteArt& art, float size) {
     constexpr std::array spectrum{theme::pink, theme::gold, theme::mint, theme::cyan, theme::violet};
     constexpr float sector = engine::full_turn / spectrum.size();
     const float width = art.spot.size * size;

@@ -43,7 +43,7 @@ struct NoteArt {
 
 /// Notes that look the same on all three playfields. `size` is in note widths.
 void draw_mine(Canvas& canvas, const NoteArt& art, float size);
-void draw_ensemble_star(Canvas& canvas, const NoteArt& art, float size);
+void draw_finale_star(Canvas& canvas, const NoteArt& art, float size);
 /// The rim of a round note that shows from behind the one before it, `depth` pixels nearer.
 void draw_crescent(Canvas& canvas, const NoteArt& art, float depth);
 

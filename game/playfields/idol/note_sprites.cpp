@@ -23,7 +23,7 @@ NoteRole role_of(const charts::Note& note) {
     case charts::NoteKind::flick: return NoteRole::flick;
     case charts::NoteKind::mine: return NoteRole::mine;
     case charts::NoteKind::lift: return NoteRole::lift;
-    case charts::NoteKind::ensemble: return NoteRole::ensemble;
+    case charts::NoteKind::ensemble: return NoteRole::finale;
     case charts::NoteKind::tap: break;
     }
     return note.hold ? NoteRole::hold_head : NoteRole::tap;

@@ -8,7 +8,7 @@
 namespace tutti::playfields {
 
 /// What a head or a node is drawn as.
-enum class NoteRole : std::uint8_t { tap, hold_head, knot, hold_end, flick, lift, mine, ensemble };
+enum class NoteRole : std::uint8_t { tap, hold_head, knot, hold_end, flick, lift, mine, finale };
 
 NoteRole role_of(const charts::Note& note);
 

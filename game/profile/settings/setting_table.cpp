@@ -85,6 +85,8 @@ void add_devices(Table& table) {
               {Topic::play, "--music-volume V"});
     table.add(&Settings::hit_volume, "hit_volume", share(), "Hit volume", "How loud hit sounds are.",
               {Topic::play, "--hit-volume V"});
+    table.add(&Settings::hit_sound, "hit_sound", one_of({ui::hit_sound_names.begin(), ui::hit_sound_names.end()}),
+              "Hit sound", "What a plain hit sounds like.", {Topic::play, "--hit-sound NAME"});
     table.add(&Settings::menu_volume, "menu_volume", share(), "Menu volume", "How loud the menus are.");
     table.add(&Settings::audio_device, "device",
               text("a device's name, or empty for the system's default").offering(audio_devices),
@@ -117,10 +119,21 @@ void add_devices(Table& table) {
               {Topic::window, "--max-fps N", free_of_vsync});
 }
 
+void add_note_looks(Table& table, const games::Game& game) {
+    table.add(&GameSettings::note_size, "note_size", number(0.6, 1.4, 0.05, share().values.show), "Note size",
+              "How large notes are, beside the usual size.", {Topic::view, "--note-size V"});
+    if (!game.note_shapes.empty()) {
+        table.add(&GameSettings::note_shape, "note_shape", one_of({game.note_shapes.begin(), game.note_shapes.end()}),
+                  "Note shape", "What notes look like.");
+    }
+}
+
 void add_play(Table& table) {
     table.begin("play", Page::play);
     table.add(&Look::background_dim, "background_dim", share(), "Background dim",
-              "Darkens a song's pictures and video.", {Topic::view, "--dim V"});
+              "Darkens the stage, pictures and video.", {Topic::view, "--dim V"});
+    table.add(&Look::underlay, "underlay", share(), "Lane underlay", "The shade behind the lanes.",
+              {Topic::view, "--underlay V"});
     table.add(&Look::hit_error_bar, "hit_error_bar", on_off(), "Hit error bar",
               "Shows how early or late each hit is.");
     table.add(&Look::lane_cover, "lane_cover", share(0.8), "Lane cover",
@@ -141,6 +154,7 @@ void add_play(Table& table) {
         table.begin("playfield", Page::notes, game);
         table.add(&GameSettings::speed, "speed", note_speed(*game), "Note speed",
                   "How fast notes move, in the game's own terms.", {Topic::play, "--speed SPEED"});
+        add_note_looks(table, *game);
         if (game->upright) {
             table.add(&GameSettings::downscroll, "direction", one_of({"up", "down"}), "Scroll direction",
                       "The way notes move in upright lanes.", {Topic::view, "--scroll WAY"});

@@ -4,6 +4,7 @@
 #include "game/library/songs/song_sort.h"
 #include "game/playfields/look.h"
 #include "game/profile/settings/bindings.h"
+#include "game/ui/hit_sound.h"
 
 #include <map>
 
@@ -21,6 +22,8 @@ struct GameSettings {
     std::optional<playfields::NoteSpeed> speed;
     bool downscroll = false;
     bool middle_scroll = false;
+    float note_size = 1;
+    int note_shape = 0;
     /// What song select plays its charts with. Null means the chart's own.
     const games::Game* playfield = nullptr;
     const play::RuleSet* rules = nullptr;
@@ -34,6 +37,7 @@ struct Settings {
     int audio_buffer_frames = 512;
     double music_volume = 1;
     double hit_volume = 0.7;
+    ui::HitSound hit_sound = ui::HitSound::tambourine;
     double menu_volume = 0.7;
     bool music_muted = false;
 
@@ -81,6 +85,8 @@ struct Settings {
         whole.speed = of(playfield).speed;
         whole.downscroll = of(playfield).downscroll;
         whole.middle_scroll = of(playfield).middle_scroll;
+        whole.note_size = of(playfield).note_size;
+        whole.note_shape = of(playfield).note_shape;
         return whole;
     }
     double audio_offset_ms(std::string_view device) const {

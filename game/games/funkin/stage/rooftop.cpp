@@ -139,6 +139,7 @@ void draw_festoons(Canvas& canvas, const Rect& view, double beat) {
 } // namespace
 
 void Rooftop::draw(Canvas& canvas, const Frame& frame, Shot shot) {
+    const auto lit = canvas.light(own_stage_light(frame.look));
     shot.aim -= centre_;
     const float scale = theme::scale_of(frame.size);
 

@@ -33,11 +33,6 @@ engine::Filter filter_of(const Prop& prop) {
     return prop.smooth ? engine::Filter::linear : engine::Filter::nearest;
 }
 
-/// A stage is part of the act, so it keeps its colours up to the usual dimming, and darkens from there.
-float stage_brightness(const Look& look) {
-    return std::clamp((1 - look.background_dim) / (1 - Look().background_dim), 0.0F, 1.0F);
-}
-
 engine::Blend canvas_blend(Blend blend) {
     const engine::Blend otherwise = blend == Blend::screen ? engine::Blend::screen : engine::Blend::over;
     return blend == Blend::multiply ? engine::Blend::multiply : otherwise;
@@ -128,7 +123,7 @@ Scenery::Art Scenery::load(const Prop& prop, ModArt& art) const {
 void Scenery::draw_backdrop(Canvas& canvas, const Frame& frame, const Shot& shot) const {
     if (fills_view_) {
         const Colour ground = Colour::hex(stage_.view.at(stage_time(frame)).ground);
-        canvas.fill(canvas.bounds(), mix(engine::black, ground, stage_brightness(frame.look)));
+        canvas.fill(canvas.bounds(), ground);
     }
     const std::vector<PropIndex>& order = stage_.order.at(stage_time(frame));
     std::for_each(order.begin(), std::ranges::find_if(order, is_lead),
@@ -153,7 +148,7 @@ void Scenery::draw_foreground(Canvas& canvas, const Frame& frame, const Shot& sh
     }
     if (!frame.look.reduced_motion) {
         canvas.fill(canvas.bounds(),
-                    Colour::hex(view.flash_colour, view.flash * stage_brightness(frame.look)));
+                    Colour::hex(view.flash_colour, view.flash));
     }
 }
 
@@ -179,9 +174,7 @@ void Scenery::draw_prop(Canvas& canvas, const Frame& frame, const Shot& shot, Pr
     const Colour own = Colour::hex(pose.colour);
     const Colour fill = Colour::hex(prop.fill);
     const auto blended = canvas.blend(canvas_blend(pose.blend));
-    // What multiplies meets a stage that is already dimmed.
-    const float light = pose.blend == Blend::multiply ? 1 : stage_brightness(frame.look);
-    const Colour tint{own.r * fill.r * light, own.g * fill.g * light, own.b * fill.b * light,
+    const Colour tint{own.r * fill.r, own.g * fill.g, own.b * fill.b,
                       std::min(pose.alpha, 1.0F)};
     const engine::ImageStyle style{.tint = tint,
                                    .additive = pose.blend == Blend::add ? 1.0F : 0.0F,

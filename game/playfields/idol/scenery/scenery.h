@@ -17,7 +17,8 @@ struct Scenery {
 /// Fills the screen. `layer` keeps the still part.
 void draw_stage(Canvas& canvas, const Frame& frame, const Scenery& scenery, engine::Layer& layer);
 
-/// Fireworks and confetti for the show after an Ensemble note, over whatever the background is.
-void draw_finale(Canvas& canvas, const Frame& frame, float opacity);
+/// From a stage's units to the screen.
+engine::Transform stage_space(Vec2 screen);
+float half_width_of(Vec2 screen);
 
 } // namespace tutti::playfields

@@ -61,7 +61,7 @@ TEST_CASE_FIXTURE(Gallery, "a song's background takes the place of any playfield
         Set set = showing({}, red, game);
         CHECK(shows(set, 0s, red_paint, corner));
         set.look.background_dim = 0.75F;
-        CHECK(shows(set, 0s, red_paint.darker(0.75F), corner));
+        CHECK(shows(set, 0s, red_paint.darker(0.53F), corner));
         set.look.key_colour = theme::chroma;
         CHECK(shows(set, 0s, theme::chroma, corner));
     });
