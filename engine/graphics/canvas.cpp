@@ -72,6 +72,10 @@ Rect Canvas::bounds() const {
     return Rect::between({}, size());
 }
 
+float Canvas::scale() const {
+    return painter_->state().transform.scale();
+}
+
 FrameStatistics Canvas::statistics() const {
     return painter_->renderer().statistics;
 }

@@ -73,6 +73,8 @@ public:
     Vec2 size() const;
     Rect bounds() const;
     FrameStatistics statistics() const;
+    /// Pixels to a unit, under the current transform.
+    float scale() const;
     /// Pixels to one of the desktop's: above 1 on a high-DPI screen.
     float pixel_density() const { return pixel_density_; }
     void set_pixel_density(float density) { pixel_density_ = density; }

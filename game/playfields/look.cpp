@@ -64,7 +64,7 @@ float own_stage_light(const Look& look) {
 }
 
 float underlay_opacity(const Look& look, float usual) {
-    const float halves = 2 * look.underlay;
+    const float halves = look.underlay / usual_underlay;
     return look.key_colour ? 0 : halves < 1 ? usual * halves : std::lerp(usual, 1.0F, halves - 1);
 }
 

@@ -26,6 +26,8 @@ std::string to_text(NoteSpeed speed);
 /// `0x`.
 std::optional<Colour> parse_key_colour(std::string_view text);
 
+inline constexpr float usual_underlay = 0.5F;
+
 enum class HudMode { full, minimal, off };
 
 /// How the player wants a play drawn. None of it changes a result.
@@ -53,7 +55,7 @@ struct Look {
     std::optional<Colour> key_colour;
     /// From 0 to 1, as `background_light` and `underlay_opacity` take them.
     float background_dim = 0.5F;
-    float underlay = 0.5F;
+    float underlay = usual_underlay;
     HudMode hud = HudMode::full;
     bool hit_error_bar = true;
     /// Shows which keys are down.
@@ -74,8 +76,8 @@ float background_light(const Look& look);
 /// The same for Tutti's own stages, which are painted as they look at the usual dimming.
 float own_stage_light(const Look& look);
 
-/// Of the shade behind a playfield's lanes: none at the setting's one end, `usual` in its middle, and solid at
-/// its other end.
+/// Of the shade behind a playfield's lanes: none at the setting's one end, `usual` in its middle, and solid
+/// at its other end.
 float underlay_opacity(const Look& look, float usual);
 
 } // namespace tutti::playfields

@@ -97,8 +97,8 @@ public:
     /// Notes and hit effects.
     virtual void draw_field(Canvas& canvas, const Frame& frame, const VisibleNotes& notes) = 0;
 
-    /// Score, life and the song's name, in the game's manner; plain panels unless it has one. Left out unless the
-    /// HUD is full.
+    /// Score, life and the song's name, in the game's manner; plain panels unless it has one. Left out unless
+    /// the HUD is full.
     virtual void draw_hud(HudFrame& hud);
     /// Around a place in the HUD's units.
     virtual void draw_judgement(const HudFrame& hud, Vec2 centre);

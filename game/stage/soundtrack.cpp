@@ -14,7 +14,8 @@ constexpr engine::SoundGroup soundtrack_group = 1;
 constexpr SongTime least_repeat = 12ms;
 constexpr SongTime least_metronome_gap = 60ms;
 
-std::optional<ui::Effect> effect_of(const play::Judgement& judgement, bool has_voices, ui::HitSound hit_sound) {
+std::optional<ui::Effect> effect_of(const play::Judgement& judgement, bool has_voices,
+                                    ui::HitSound hit_sound) {
     if (judgement.verdict == play::Verdict::mine) {
         return ui::Effect::mine;
     }
@@ -149,7 +150,8 @@ void Soundtrack::sound_judgement(const play::Judgement& judgement, std::optional
     const std::vector<charts::NoteSound>& sounds = chart.details_of(judgement.note).sounds;
     const bool has_its_own = hit && judgement.part == play::NotePart::head && !sounds.empty();
     const float volume = has_its_own ? play_note_sounds(sounds, time) : 1;
-    if (const auto effect = effect_of(judgement, !audio_.player_voices().empty(), volumes.hit_sound); effect && volume > 0) {
+    if (const auto effect = effect_of(judgement, !audio_.player_voices().empty(), volumes.hit_sound);
+        effect && volume > 0) {
         SongTime& last = last_sounded_.at(static_cast<std::size_t>(*effect));
         if (judgement.time - last >= least_repeat) {
             last = judgement.time;

@@ -20,7 +20,8 @@ inline constexpr std::size_t effect_count = static_cast<std::size_t>(Effect::res
 
 /// By `HitSound`: for a clean hit, and for a poor one.
 inline constexpr std::array hit_effects{Effect::tap, Effect::wood, Effect::drum, Effect::pop};
-inline constexpr std::array weak_hit_effects{Effect::tap_weak, Effect::wood_weak, Effect::drum_weak, Effect::pop_weak};
+inline constexpr std::array weak_hit_effects{Effect::tap_weak, Effect::wood_weak, Effect::drum_weak,
+                                             Effect::pop_weak};
 
 /// By the step of a countdown.
 inline constexpr std::array countdown_effects{Effect::count_3, Effect::count_2, Effect::count_1,

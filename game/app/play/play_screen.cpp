@@ -107,7 +107,7 @@ void PlayScreen::draw(Canvas& canvas, ui::HostTime now) {
     const auto counted = std::chrono::round<SongTime>(now - counting_since_.load());
     if (const auto tick = counted / count_in_tick; tick >= 0 && tick < std::ssize(ui::countdown_effects)) {
         playfields::draw_countdown(canvas, {static_cast<int>(tick), counted % count_in_tick, count_in_tick},
-look, view.scene->playfield().hud_layout(canvas.size(), look));
+                                   look, view.scene->playfield().hud_layout(canvas.size(), look));
     }
     if (look.hud == playfields::HudMode::full) {
         stage::draw_pause_button(canvas);

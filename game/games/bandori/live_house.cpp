@@ -1,3 +1,4 @@
+#include "game/games/bandori/band.h"
 #include "game/games/bandori/game.h"
 #include "game/playfields/idol/scenery/props.h"
 #include "game/playfields/idol/scenery/scenery.h"
@@ -9,6 +10,8 @@ namespace {
 constexpr std::array club_colours{theme::pink, theme::violet, theme::cyan, theme::pink, theme::coral};
 constexpr float club_floor = 450;
 constexpr int meter_cells = 18;
+/// The lowest are always lit.
+constexpr int steady_cells = 7;
 
 /// A column of the walls of level meters, which grow as they come nearer at the sides.
 struct MeterColumn {
@@ -60,7 +63,8 @@ void draw_club(Canvas& canvas, float half_width) {
     for (const float side : both_sides) {
         for_each_meter(half_width, [&](int /*number*/, const MeterColumn& column) {
             for (int row = 0; row < meter_cells; ++row) {
-                canvas.box(column.cell(side, row), 1.5F, {.fill = meter_colour(row).faded(0.07F)});
+                canvas.box(column.cell(side, row), 1.5F,
+                           {.fill = meter_colour(row).faded(row < steady_cells ? 0.24F : 0.07F)});
             }
         });
         canvas.glow(Rect::around({side * 470, 440}, {900, 460}), theme::pink.faded(0.3F));
@@ -72,9 +76,15 @@ void draw_club(Canvas& canvas, float half_width) {
             draw_lamp(canvas, club_lamp(side, number), 4.5F, colour);
         }
         canvas.glow(Rect::around({side * 560, 540}, {620, 150}), theme::pink.faded(0.42F));
-        for (const float row : {0.0F, 1.0F}) {
-            draw_speaker(canvas, Rect::around({side * 575, 516 - 53 * row}, {108, 52}));
+    }
+    for (std::size_t member = 0; member < band.size(); ++member) {
+        const Vec2 feet = place_in_band(member, half_width);
+        canvas.glow(Rect::around(feet - Vec2(0, 90), {260, 300}), band.at(member).clothes.faded(0.25F));
+        for (const float row : {0.0F, 1.0F, 2.0F}) {
+            draw_speaker(canvas, Rect::around(feet + Vec2(0, 34 + 57 * row), {120, 56}));
         }
+        canvas.box(Rect::around(feet + Vec2(0, 2), {136, 10}), 4,
+                   {.fill = theme::violet.darker(0.25F), .fill_to = theme::panel});
     }
     draw_bokeh(canvas, {-half_width, 120, width, 420}, 46, club_colours);
     draw_crowd(canvas, half_width, 522, 17, Colour::hex(0x170D2C));
@@ -82,31 +92,34 @@ void draw_club(Canvas& canvas, float half_width) {
     draw_crowd(canvas, half_width, 636, 36, theme::night.darker(0.5F));
 }
 
-void draw_club_lights(Canvas& canvas, float half_width, double beat) {
+void draw_club_lights(const StageFrame& stage) {
+    Canvas& canvas = stage.canvas;
+    const double beat = stage.beat;
     const float pulse = beat_pulse(beat);
-    for_each_meter(half_width, [&](int number, const MeterColumn& column) {
+    for_each_meter(stage.half_width, [&](int number, const MeterColumn& column) {
         const float swell = 0.5F + 0.3F * sway(beat + number * 0.9, 8) + 0.2F * sway(beat - number * 1.3, 3);
-        const float level = meter_cells * (0.2F + swell * (0.45F + 0.35F * pulse));
-        for (int row = 0; static_cast<float>(row) < level; ++row) {
-            const float lit = std::min(level - static_cast<float>(row), 1.0F);
-            for (const float side : both_sides) {
-                canvas.fill(column.cell(side, row), meter_colour(row).faded(0.24F * lit), 1);
+        const float level = meter_cells * (0.3F + swell * (0.4F + 0.3F * pulse));
+        for (int row = steady_cells; static_cast<float>(row) < level; ++row) {
+            const Rect cell = column.cell(1, row);
+            if (cell.x > road_edge(stage.half_width, cell.bottom())) {
+                const Colour colour =
+                    meter_colour(row).faded(0.2F * std::min(level - static_cast<float>(row), 1.0F));
+                canvas.fill(cell, colour, 1);
+                canvas.fill(column.cell(-1, row), colour, 1);
             }
         }
     });
     for (const float side : both_sides) {
-        for (const int number : {1, 3}) {
-            const Colour colour = number == 1 ? theme::cyan : theme::pink;
-            const float tilt = side * (-0.16F + 0.3F * sway(beat + number * 2, 8));
-            draw_beam(canvas, {club_lamp(side, number), tilt, 480, 120, colour.faded(0.3F + 0.2F * pulse)});
-            draw_lamp(canvas, club_lamp(side, number), 4 + 2 * pulse, colour);
-        }
+        const float tilt = side * (-0.1F + 0.26F * sway(beat, 8));
+        draw_beam(canvas, {club_lamp(side, 3), tilt, 380, 110, theme::cyan.faded(0.3F + 0.2F * pulse)});
+        draw_lamp(canvas, club_lamp(side, 3), 4 + 2 * pulse, theme::cyan);
     }
-    draw_glow_sticks(canvas, half_width, 400, 540, beat, club_colours);
+    draw_band_members(stage);
+    draw_glow_sticks(canvas, stage.half_width, road_edge(stage.half_width, 630), 548, beat, club_colours);
 }
 
 } // namespace
 
-constinit const Scenery live_house{draw_club, draw_club_lights};
+constinit const Scenery live_house{draw_club, draw_club_lights, band};
 
 } // namespace tutti::games::bandori

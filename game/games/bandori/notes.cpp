@@ -8,13 +8,23 @@ namespace {
 /// In note widths.
 constexpr float slab_height = 0.25F;
 
-void draw_slab(Canvas& canvas, const NoteArt& art, Vec2 offset = {}, float width = 1.02F) {
-    canvas.box(art.area(width, slab_height, offset), art.spot.size * slab_height * 0.42F,
-               {.fill = art.tint(0.1F),
+void draw_slab(Canvas& canvas, const NoteArt& art, Vec2 offset = {}, float width = 1.04F) {
+    Paint paint{.fill = art.tint(0.1F),
                 .fill_to = art.shade,
-                .outline = art.stroke(art.highlight, 0.024F),
-                .inner_outline = art.stroke(art.shade.darker(0.3F), 0.014F),
-                .glow = art.halo(0.11F)});
+                .outline = art.edge(0.016F),
+                .inner_outline = art.stroke(art.highlight, 0.024F),
+                .glow = art.halo(0.09F)};
+    switch (static_cast<NoteShape>(art.shape)) {
+    case NoteShape::slab:
+        canvas.box(art.area(width, slab_height + 0.03F, offset), art.spot.size * slab_height * 0.46F, paint);
+        break;
+    case NoteShape::gem:
+        paint.rotation = engine::quarter_turn;
+        paint.gradient = engine::Gradient::across;
+        canvas.shape(Shape::hexagon, art.area(0.36F, width + 0.04F, offset), paint);
+        break;
+    case NoteShape::disc: canvas.shape(Shape::ellipse, art.area(width - 0.16F, 0.42F, offset), paint); break;
+    }
 }
 
 void draw_inlay(Canvas& canvas, const NoteArt& art, Shape shape, Vec2 size, float across = 0) {
@@ -25,7 +35,8 @@ void draw_arrow(Canvas& canvas, const NoteArt& art, Vec2 offset, Vec2 size) {
     canvas.shape(Shape::chevron, art.area(size.x, size.y, offset),
                  {.fill = art.tint(0.3F),
                   .fill_to = art.shade,
-                  .outline = art.stroke(art.highlight, 0.02F),
+                  .outline = art.edge(0.014F),
+                  .inner_outline = art.stroke(art.highlight, 0.018F),
                   .glow = art.halo(0.07F),
                   .rotation = rotation_of(art.sprite.direction)});
 }
@@ -34,11 +45,14 @@ void draw_arrow(Canvas& canvas, const NoteArt& art, Vec2 offset, Vec2 size) {
 void draw_directional_flick(Canvas& canvas, const NoteArt& art) {
     const float way = art.sprite.direction == charts::Direction::left ? -1 : 1;
     const int lanes = art.sprite.is_head ? std::clamp<int>(art.details().width, 1, charts::limits::lanes) : 1;
-    const auto beyond = static_cast<float>(lanes - 1);
-    draw_slab(canvas, art, {way * beyond / 2, 0}, beyond + 1.02F);
+    const auto beyond = static_cast<float>(lanes - 1) * art.lane_width;
+    draw_slab(canvas, art, {way * beyond / 2, 0}, beyond + 1.04F);
     for (int mark = 0; mark < lanes * 3; ++mark) {
-        canvas.shape(Shape::chevron, art.area(0.15F, 0.11F, {way * static_cast<float>(mark - 1) / 3.4F, 0}),
-                     {.fill = art.highlight, .rotation = rotation_of(art.sprite.direction)});
+        canvas.shape(
+            Shape::chevron,
+            art.area(0.15F, 0.11F,
+                     {way * static_cast<float>(mark - 1) * (lanes > 1 ? art.lane_width : 1) / 3.4F, 0}),
+            {.fill = art.highlight, .rotation = rotation_of(art.sprite.direction)});
     }
     draw_arrow(canvas, art, {way * (beyond + 0.64F + 0.12F * art.cycle), 0}, {0.42F, 0.26F});
 }

@@ -32,11 +32,17 @@ public:
     }
 
     HudLayout hud_layout(Vec2 size, const Look& /*look*/) const override {
+        const float unit = hud_scale(size);
         const float stage_width = std::min(size.x, size.y * 16 / 9);
-        return {.judgement = size * Vec2(0.5F, 0.65F),
-                .combo = {size.x / 2 + stage_width * 0.35F, size.y * 0.4F},
-                .hit_error_bar = size * Vec2(0.5F, 0.968F)};
+        // The judgement goes under the line, where notes are done with.
+        const float under_line = (Highway(size, chart()).spot(0, 0).centre.y + size.y) / 2 + 10 * unit;
+        return {.judgement = {size.x / 2, under_line},
+                .combo = {size.x / 2 + stage_width * 0.11F + 110 * unit, size.y * 0.23F},
+                .hit_error_bar = {size.x / 2 + 200 * unit, under_line},
+                .callout_slant = 0.14F};
     }
+
+    void draw_hud(HudFrame& hud) override { draw_gauges(hud); }
 
 private:
     double approach_seconds(double setting) const override {
@@ -64,12 +70,22 @@ private:
     float left_edge() const { return static_cast<float>(first_lane()) - 0.5F; }
     float right_edge() const { return static_cast<float>(end_lane()) - 0.5F; }
 
-    void draw_lanes(Canvas& canvas, const Frame& frame) override {
+    void draw_still_lanes(Canvas& canvas, const Frame& frame) override {
         const Highway highway(frame.size, chart());
         if (!frame.look.key_colour) {
-            draw_road(canvas, highway);
+            draw_road(canvas, frame.look, highway);
         }
         draw_rails(canvas, frame, highway);
+        const float pixel = theme::scale_of(frame.size);
+        const Cut line = highway.cut(left_edge(), right_edge(), 1);
+        canvas.line(line.left, line.right, 6 * pixel,
+                    {.fill = theme::ink,
+                     .outline = {theme::cyan, 1.5F * pixel},
+                     .glow = {theme::cyan.faded(0.7F), frame.look.key_colour ? 0 : 14 * pixel}});
+    }
+
+    void draw_lanes(Canvas& canvas, const Frame& frame) override {
+        const Highway highway(frame.size, chart());
         for (std::size_t lane = first_lane(); lane < end_lane(); ++lane) {
             const float level = lane_light_level(frame, frame.play.lanes[0].at(lane));
             const auto middle = static_cast<float>(lane);
@@ -78,17 +94,18 @@ private:
                 painted(highway.cut(middle - 0.5F, middle + 0.5F, 1), theme::cyan.faded(level / 2)),
                 painted(highway.cut(middle - 0.5F, middle + 0.5F, 0.4F), theme::violet.faded(0)));
         }
-        draw_line(canvas, frame, highway);
+        draw_targets(canvas, frame, highway);
     }
 
-    void draw_road(Canvas& canvas, const Highway& highway) const {
+    void draw_road(Canvas& canvas, const Look& look, const Highway& highway) const {
         const auto across = [&](float scale, Colour colour) {
             return painted(highway.cut(left_edge(), right_edge(), scale), colour);
         };
-        canvas.ribbon(std::array{across(highway.scale_at(1) * 0.7F, theme::night.faded(0)),
-                                 across(0.2F, theme::night.faded(0.8F)),
-                                 across(1, mix(theme::night, theme::dusk, 0.7F).faded(0.9F)),
-                                 across(highway.nearest_scale(), theme::night.faded(0.7F))});
+        canvas.ribbon(
+            std::array{across(highway.scale_at(1) * 0.7F, theme::night.faded(0)),
+                       across(0.2F, theme::night.faded(underlay_opacity(look, 0.8F))),
+                       across(1, mix(theme::night, theme::dusk, 0.7F).faded(underlay_opacity(look, 0.9F))),
+                       across(highway.nearest_scale(), theme::night.faded(underlay_opacity(look, 0.7F)))});
     }
 
     /// The lines between the lanes, and the brighter ones at the edges.
@@ -110,24 +127,18 @@ private:
         }
         for (const float edge : {left_edge(), right_edge()}) {
             if (!keyed) {
-                draw_ribbon_glow(canvas,
-                                 rail(edge, 44, theme::cyan.faded(0.3F + 0.2F * beat_pulse(frame.beat))));
+                draw_ribbon_glow(canvas, rail(edge, 44, theme::cyan.faded(0.4F)));
             }
             canvas.ribbon(rail(edge, 5, theme::cyan.lighter(0.5F)));
         }
     }
 
-    void draw_line(Canvas& canvas, const Frame& frame, const Highway& highway) const {
+    void draw_targets(Canvas& canvas, const Frame& frame, const Highway& highway) const {
         const float pixel = theme::scale_of(frame.size);
-        const Cut line = highway.cut(left_edge(), right_edge(), 1);
-        const Colour light = theme::cyan.faded(0.55F + 0.25F * beat_pulse(frame.beat));
-        canvas.line(line.left, line.right, 6 * pixel,
-                    {.fill = theme::ink,
-                     .outline = {theme::cyan, 1.5F * pixel},
-                     .glow = {light, frame.look.key_colour ? 0 : 14 * pixel}});
         for (std::size_t lane = first_lane(); lane < end_lane(); ++lane) {
             const float level = lane_light_level(frame, frame.play.lanes[0].at(lane));
-            const Vec2 size = Vec2(0.2F, 0.12F) * highway.lane_width() * (1 + level / 2);
+            const Vec2 size =
+                Vec2(0.2F, 0.12F) * highway.lane_width() * (1 + level / 2 + beat_pulse(frame.beat) / 5);
             canvas.shape(
                 Shape::diamond, Rect::around(highway.point(static_cast<float>(lane), 1), size),
                 {.fill = mix(theme::dusk, theme::cyan, level * 2), .outline = {theme::ink, 2 * pixel}});

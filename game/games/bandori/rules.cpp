@@ -44,7 +44,8 @@ public:
     void start(Scoreboard& board) override {
         board.start_life_in_points(1000);
         if (full_combo_ > 0) {
-            board.extras().rank_scores = ranks_from(full_combo_ * static_cast<double>(points(Verdict::tier1, 0)));
+            board.extras().rank_scores =
+                ranks_from(full_combo_ * static_cast<double>(points(Verdict::tier1, 0)));
         }
     }
 

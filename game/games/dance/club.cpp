@@ -117,7 +117,7 @@ void draw_meters(Canvas& canvas, const Room& room, double beat) {
             const Colour colour =
                 meter_colour(level).faded(0.42F * std::min(height - static_cast<float>(level), 1.0F));
             for (const int mirrored : {column, -column - 1}) {
-                canvas.box(room.cell(mirrored, level), 2 * room.unit(), {.fill = colour, .additive = 1});
+                canvas.fill(room.cell(mirrored, level), colour, 1);
             }
         }
     }
@@ -144,10 +144,7 @@ void draw_club(Canvas& canvas, const Frame& frame, engine::Layer& still) {
     const auto lit = canvas.light(own_stage_light(frame.look));
     const Room room(frame.size);
     canvas.layer(still, canvas.bounds(), {.opaque = true}, [&] { draw_room(canvas, room, frame.size); });
-    // The lights take every second or fourth beat of a fast song, so that they never strobe.
-    constexpr double fastest_bpm = 200;
-    const double beat =
-        frame.beat / std::exp2(std::max(std::ceil(std::log2(frame.events.bpm / fastest_bpm)), 0.0));
+    const double beat = danceable_beat(frame.beat, frame.events.bpm);
     draw_meters(canvas, room, beat);
     draw_floor_lights(canvas, room, beat);
 }

@@ -37,7 +37,7 @@ void draw_arena_set(Canvas& canvas) {
             const Colour colour = mix(theme::cyan, theme::violet, static_cast<float>(number) / 4);
             canvas.box(screen, 3,
                        {.fill = colour.faded(0.03F),
-                        .fill_to = colour.faded(0.26F),
+                        .fill_to = colour.faded(0.32F),
                         .outline = {colour.faded(0.16F), 1},
                         .additive = 1});
             canvas.glow(Rect::around({screen.centre().x, arena_floor + 36}, {44, 170}), colour.faded(0.16F));
@@ -57,6 +57,7 @@ void draw_arena_set(Canvas& canvas) {
             {.fill = mix(theme::dusk, royal_blue, 0.3F), .fill_to = mix(theme::dusk, royal_blue, 0.1F)});
         canvas.glow(Rect::around(riser.at(0.5F, 0), {riser.width * 1.2F, 5}), theme::cyan.faded(0.35F));
     }
+    canvas.glow(Rect::around({0, arena_floor + 16}, {820, 90}), theme::cyan.faded(0.3F));
 }
 
 void draw_arena(Canvas& canvas, float half_width) {
@@ -87,29 +88,25 @@ void draw_arena(Canvas& canvas, float half_width) {
     draw_crowd(canvas, half_width, 668, 28, theme::night.darker(0.5F));
 }
 
-void draw_arena_lights(Canvas& canvas, float half_width, double beat) {
+void draw_arena_lights(const StageFrame& stage) {
+    Canvas& canvas = stage.canvas;
+    const double beat = stage.beat;
     const float pulse = beat_pulse(beat);
     for (const float side : both_sides) {
-        for (int number = 0; number < towers_a_side; ++number) {
-            const float lit = beat_pulse((beat - number / 6.0) / 2);
-            canvas.fill(tower(side, number).inset(1), theme::cyan.faded(0), theme::cyan.faded(0.2F * lit), 1);
-        }
         const Vec2 projector(side * 400, arena_floor - 8);
         const float spread = 0.15F + 0.06F * sway(beat, 8);
-        for (const float ray : {-2.0F, -1.0F, 0.0F, 1.0F, 2.0F}) {
+        for (const float ray : {-1.5F, -0.5F, 0.5F, 1.5F}) {
             const float tilt = engine::half_turn + side * (0.4F + 0.25F * sway(beat, 16) + spread * ray);
-            draw_beam(canvas, {projector, tilt, 560, 12, theme::cyan.faded(0.35F + 0.25F * pulse)});
+            draw_beam(canvas, {projector, tilt, 460, 12, theme::cyan.faded(0.35F + 0.25F * pulse)});
         }
         draw_lamp(canvas, projector, 3 + 2 * pulse, theme::cyan);
     }
-    const float ripple = phase_of(beat, 2);
-    draw_arc_band(canvas, floor_ring(430 + 560 * ripple, 10, theme::cyan.faded(0.25F * (1 - ripple))),
-                  {.additive = 1});
-    draw_glow_sticks(canvas, half_width, 330, 664, beat, arena_colours);
+    draw_unit(stage, arena_floor);
+    draw_glow_sticks(canvas, stage.half_width, 380, 664, beat, arena_colours);
 }
 
 } // namespace
 
-constinit const Scenery arena{draw_arena, draw_arena_lights};
+constinit const Scenery arena{draw_arena, draw_arena_lights, unit_members};
 
 } // namespace tutti::games::ensemble

@@ -8,9 +8,22 @@ namespace {
 Paint enamel(const NoteArt& art) {
     return {.fill = art.tint(0.15F),
             .fill_to = art.shade,
-            .outline = art.stroke(art.highlight, 0.06F),
-            .inner_outline = art.stroke(art.shade.darker(0.45F), 0.035F),
-            .glow = art.halo(0.16F)};
+            .outline = art.edge(0.03F),
+            .inner_outline = art.stroke(art.highlight, 0.06F),
+            .glow = art.halo(0.12F)};
+}
+
+/// Returns the size of the emblem that it has room for, beside an orb's.
+float draw_body(Canvas& canvas, const NoteArt& art, Paint paint) {
+    switch (static_cast<NoteShape>(art.shape)) {
+    case NoteShape::orb: canvas.circle(art.spot.centre, art.spot.size * 0.52F, paint); break;
+    case NoteShape::gem: canvas.shape(Shape::hexagon, art.area(0.98F, 1.1F), paint); break;
+    case NoteShape::bar:
+        paint.rotation = art.heading - engine::quarter_turn;
+        canvas.box(art.area(1.24F, 0.54F), art.spot.size * 0.2F, paint);
+        return 0.62F;
+    }
+    return 1;
 }
 
 /// A wedge that points the way, with a chevron that keeps nudging there.
@@ -42,7 +55,8 @@ void paint_note(Canvas& canvas, const NoteArt& art) {
         body.fill_to.reset();
         body.inner_outline.colour = art.colour;
     }
-    canvas.circle(centre, size / 2, body);
+    const float fit = draw_body(canvas, art, body);
+    const auto fitted = canvas.transform({.zoom = fit, .pivot = centre});
     if (sprite.skill) {
         canvas.shape(Shape::star, art.area(0.68F, 0.68F, {0, -0.02F}), {.fill = art.highlight});
     } else if (sprite.role == NoteRole::lift) {

@@ -1,10 +1,9 @@
 #include "game/games/ensemble/game.h"
+#include "game/games/ensemble/show.h"
 #include "game/playfields/effects/arc_band.h"
 #include "game/playfields/effects/lane_light.h"
-#include "game/games/ensemble/show.h"
-#include "game/playfields/idol/fan_playfield.h"
-#include "game/playfields/hud/panels.h"
 #include "game/playfields/effects/motion.h"
+#include "game/playfields/idol/fan_playfield.h"
 
 namespace tutti::games::ensemble {
 
@@ -38,14 +37,20 @@ public:
                                 .behind = -0.6F,
                                 .grain = 1.0F / 56,
                                 .ribbon_width = 11.2F / 13,
-                                .key_hint_approach = 0.075F}) {}
+                                .key_hint_approach = 0.075F,
+                                .underlay_over_cast = usual_shade}) {}
 
     HudLayout hud_layout(Vec2 size, const Look& /*look*/) const override {
         const Fan lanes = fan(size);
         const auto from_centre = [&](Vec2 radii) { return lanes.centre() + radii * lanes.radius(); };
-        return {.judgement = from_centre({0, 0.66F}),
-                .combo = from_centre({0.8F, 0.21F}),
-                .hit_error_bar = from_centre({0, 1.085F})};
+        // The judgement goes between the voltage and the place where notes appear.
+        const float unit = hud_scale(size);
+        const float first_seen = lanes.centre().y + lanes.radius_at(1) - lanes.note_size() / 4;
+        return {.judgement = {size.x / 2, std::max(first_seen - 34 * unit, 68 * unit)},
+                .combo = from_centre({0.8F, 0.24F}),
+                .hit_error_bar = from_centre({-0.8F, 0.26F}),
+                .callout_size = first_seen < 100 * unit ? 0.8F : 1,
+                .callout_slant = 0.25F};
     }
 
     void draw_performers(Canvas& canvas, const Frame& frame) override {
@@ -54,12 +59,7 @@ public:
         }
     }
 
-    void draw_hud(HudFrame& hud) override {
-        Playfield::draw_hud(hud);
-        if (is_ensemble_time(chart(), hud.frame)) {
-            draw_gauge_row(hud, "ENSEMBLE", hud.frame.play.extras.ensemble_gauge, theme::pink);
-        }
-    }
+    void draw_hud(HudFrame& hud) override { draw_gauges(hud, chart()); }
 
     float hud_opacity(const Frame& frame) const override { return 1 - show_share(chart(), frame); }
 
@@ -85,27 +85,42 @@ private:
         return sprite.owner->note.hold ? theme::gold : theme::cyan;
     }
 
+    void draw_still_lanes(Canvas& canvas, const Frame& frame) override {
+        if (frame.look.key_colour) {
+            return;
+        }
+        const Fan lanes = fan(frame.size);
+        const float pixel = theme::scale_of(frame.size);
+        draw_underlay(canvas, frame);
+        ArcBand aura = band_between(lanes, static_cast<float>(first_lane()) - 0.7F,
+                                    static_cast<float>(end_lane()) - 0.3F, lanes.radius(), 44 * pixel,
+                                    theme::cyan.faded(0.3F));
+        aura.taper = 0.1F;
+        draw_arc_glow(canvas, aura);
+        for (std::size_t lane = first_lane(); lane < end_lane(); ++lane) {
+            const auto middle = static_cast<float>(lane);
+            const Vec2 start = lanes.point(middle, lanes.radius_at(1));
+            const Vec2 target = lanes.point(middle, lanes.radius());
+            const Vec2 half = engine::direction(lanes.angle_of(middle) + engine::quarter_turn) * pixel;
+            canvas.ribbon(std::array<RibbonPoint, 2>{
+                {{start - half / 2.0F, start + half / 2.0F, theme::ink_soft.faded(0)},
+                 {target - half, target + half, theme::ink_soft.faded(0.22F)}}});
+            canvas.glow(target, lanes.note_size() * 0.45F, theme::cyan.faded(0.8F));
+        }
+    }
+
     void draw_lanes(Canvas& canvas, const Frame& frame) override {
         const Fan lanes = fan(frame.size);
         const float pixel = theme::scale_of(frame.size);
         draw_lane_lights(canvas, frame, theme::cyan);
         draw_ring(canvas, frame, lanes);
         for (std::size_t lane = first_lane(); lane < end_lane(); ++lane) {
-            const auto middle = static_cast<float>(lane);
-            const Vec2 target = lanes.point(middle, lanes.radius());
-            if (!frame.look.key_colour) {
-                const Vec2 start = lanes.point(middle, lanes.radius_at(1));
-                const Vec2 half = engine::direction(lanes.angle_of(middle) + engine::quarter_turn) * pixel;
-                canvas.ribbon(std::array<RibbonPoint, 2>{
-                    {{start - half / 2.0F, start + half / 2.0F, theme::ink_soft.faded(0)},
-                     {target - half, target + half, theme::ink_soft.faded(0.22F)}}});
-            }
+            const Vec2 target = lanes.point(static_cast<float>(lane), lanes.radius());
             const float level = lane_light_level(frame, frame.play.lanes[0].at(lane));
             const float radius = lanes.note_size() * (0.24F + 0.08F * level);
-            canvas.circle(target, radius,
-                          {.fill = mix(theme::dusk, theme::cyan, level * 1.5F),
-                           .outline = {theme::ink, 3 * pixel},
-                           .glow = {theme::cyan.faded(0.5F), frame.look.key_colour ? 0 : 9 * pixel}});
+            canvas.circle(
+                target, radius,
+                {.fill = mix(theme::dusk, theme::cyan, level * 1.5F), .outline = {theme::ink, 3 * pixel}});
             canvas.circle(target, radius * 0.28F, {.fill = theme::ink});
         }
     }
@@ -120,13 +135,8 @@ private:
             return band_between(lanes, first - overhang, last + overhang, lanes.radius(), thickness * pixel,
                                 colour);
         };
-        if (!frame.look.key_colour) {
-            const Colour light = finale ? theme::pink : theme::cyan;
-            ArcBand aura = band(0.7F, 44, light.faded(0.22F + 0.16F * beat_pulse(frame.beat)));
-            aura.taper = 0.1F;
-            draw_arc_glow(canvas, aura);
-        }
-        ArcBand line = band(0.5F, 4, theme::ink);
+        ArcBand line =
+            band(0.5F, 4 + 2 * beat_pulse(frame.beat), finale ? theme::pink.lighter(0.4F) : theme::ink);
         line.taper = frame.look.key_colour ? 0 : 0.05F;
         draw_arc_band(canvas, line);
         if (finale) {

@@ -127,7 +127,8 @@ public:
     }
 
     void draw_hud(HudFrame& hud) override {
-        draw_health_bar(hud, troupe_.actor(charts::Role::player, hud.frame), troupe_.actor(charts::Role::opponent, hud.frame));
+        draw_health_bar(hud, troupe_.actor(charts::Role::player, hud.frame),
+                        troupe_.actor(charts::Role::opponent, hud.frame));
     }
 
     std::vector<std::string> warnings() const override { return art_.warnings(); }

@@ -1,12 +1,12 @@
 #include "game/games/funkin/health_bar.h"
 
 #include "engine/graphics/canvas.h"
+#include "game/play/events/event_state.h"
 #include "game/playfields/effects/motion.h"
-#include "game/ui/theme.h"
 #include "game/playfields/hud/panels.h"
 #include "game/playfields/hud/short_text.h"
 #include "game/ui/figures.h"
-#include "game/play/events/event_state.h"
+#include "game/ui/theme.h"
 
 namespace tutti::games::funkin {
 namespace {
@@ -54,10 +54,12 @@ void draw_health_bar(HudFrame& hud, const Actor* player, const Actor* opponent) 
     Canvas& canvas = hud.canvas;
     const Frame& frame = hud.frame;
     draw_song_row(hud, hud.left.take(corner_room - 12, 20));
-    const auto bopped = canvas.transform(
-        {.zoom = static_cast<float>(1 + frame.events.hud.pulse + frame.events.hud.bop), .pivot = hud.screen / 2.0F});
-    const Rect bar = Rect::around({hud.screen.x / 2, frame.look.downscroll ? bar_inset - 8 : hud.screen.y - bar_inset},
-                                  {std::min(longest_bar, hud.screen.x - 2 * corner_room - icon_size), bar_thickness});
+    const auto bopped =
+        canvas.transform({.zoom = static_cast<float>(1 + frame.events.hud.pulse + frame.events.hud.bop),
+                          .pivot = hud.screen / 2.0F});
+    const Rect bar =
+        Rect::around({hud.screen.x / 2, frame.look.downscroll ? bar_inset - 8 : hud.screen.y - bar_inset},
+                     {std::min(longest_bar, hud.screen.x - 2 * corner_room - icon_size), bar_thickness});
     const auto life = static_cast<float>(std::clamp(frame.play.tally.life, 0.0, 1.0));
     const Vec2 front = bar.at(1 - life, 0.5F);
 

@@ -5,7 +5,8 @@
 
 namespace tutti::games::funkin {
 
-/// The tug of war: the player's colour pushes in from the right, over a line of figures. Either actor may be null.
+/// The tug of war: the player's colour pushes in from the right, over a line of figures. Either actor may be
+/// null.
 void draw_health_bar(HudFrame& hud, const Actor* player, const Actor* opponent);
 
 } // namespace tutti::games::funkin

@@ -9,8 +9,25 @@ void draw_hoop(Canvas& canvas, const NoteArt& art, float radius, float thickness
     canvas.ring(art.spot.centre, art.spot.size * radius, art.spot.size * thickness,
                 {.fill = art.colour,
                  .fill_to = art.shade,
-                 .outline = art.stroke(art.highlight, 0.022F),
-                 .glow = art.halo(0.09F)});
+                 .outline = art.edge(0.016F),
+                 .inner_outline = art.stroke(art.highlight, 0.02F),
+                 .glow = art.halo(0.06F)});
+}
+
+void draw_body(Canvas& canvas, const NoteArt& art) {
+    Paint paint{.fill = art.tint(0.2F),
+                .fill_to = art.shade.darker(0.15F),
+                .outline = art.edge(0.022F),
+                .inner_outline = art.stroke(art.highlight, 0.045F),
+                .glow = art.halo(0.06F)};
+    switch (static_cast<NoteShape>(art.shape)) {
+    case NoteShape::ring: draw_hoop(canvas, art, 0.425F, 0.16F); break;
+    case NoteShape::disc: canvas.circle(art.spot.centre, art.spot.size * 0.46F, paint); break;
+    case NoteShape::tile:
+        paint.rotation = art.heading - engine::quarter_turn;
+        canvas.box(art.area(0.84F, 0.84F), art.spot.size * 0.18F, paint);
+        break;
+    }
 }
 
 void draw_badge(Canvas& canvas, const NoteArt& art, Shape shape, float size, Colour colour,
@@ -19,7 +36,8 @@ void draw_badge(Canvas& canvas, const NoteArt& art, Shape shape, float size, Col
     canvas.shape(shape, art.area(size, size),
                  {.fill = mix(shaded, art.highlight, 0.5F),
                   .fill_to = shaded,
-                  .outline = art.stroke(art.highlight, 0.025F),
+                  .outline = art.edge(0.018F),
+                  .inner_outline = art.stroke(art.highlight, 0.022F),
                   .rotation = rotation});
 }
 
@@ -36,10 +54,10 @@ void paint_note(Canvas& canvas, const NoteArt& art) {
         draw_hoop(canvas, art, 0.2F, 0.09F);
         return;
     }
+    draw_body(canvas, art);
     if (sprite.role == NoteRole::hold_end) {
         canvas.circle(art.spot.centre, art.spot.size * 0.24F, {.fill = art.tint(0.8F)});
     }
-    draw_hoop(canvas, art, 0.43F, 0.125F);
     if (sprite.simultaneous && sprite.is_head) {
         canvas.box(art.area(1, 0.13F), art.spot.size * 0.065F,
                    {.fill = art.highlight, .outline = art.stroke(art.tint(0.35F), 0.025F)});

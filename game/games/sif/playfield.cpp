@@ -54,18 +54,24 @@ public:
                                 .usual_speed = speeds.usual,
                                 .behind = -0.35F,
                                 .grain = 1.0F / 48,
-                                .ribbon_width = 124.0F / 128}),
+                                .ribbon_width = 124.0F / 128,
+                                .underlay_over_cast = usual_shade}),
           medallions_(end_lane()) {}
 
     HudLayout hud_layout(Vec2 size, const Look& /*look*/) const override {
         const Fan lanes = fan(size);
-        const auto below_centre = [&](float share) {
-            return lanes.centre() + Vec2(0, lanes.radius() * share);
-        };
-        return {.judgement = below_centre(0.5F),
-                .combo = below_centre(0.28F),
-                .hit_error_bar = below_centre(-0.22F)};
+        // All three go above the source, which notes leave sideways and downward.
+        const float unit = hud_scale(size);
+        const float source_top = lanes.centre().y - lanes.radius() * 0.09F;
+        const Vec2 above(size.x / 2, std::max(source_top - 38 * unit, 72 * unit));
+        const Vec2 aside(190 * unit, 0);
+        return {.judgement = above,
+                .combo = above + aside,
+                .hit_error_bar = above - aside,
+                .callout_size = source_top < 110 * unit ? 0.8F : 1};
     }
+
+    void draw_hud(HudFrame& hud) override { draw_gauges(hud); }
 
 private:
     Fan fan(Vec2 size) const override {
@@ -89,10 +95,9 @@ private:
         return sprite.owner->note.hold ? theme::mint : theme::cyan;
     }
 
-    void draw_lanes(Canvas& canvas, const Frame& frame) override {
+    void draw_still_lanes(Canvas& canvas, const Frame& frame) override {
         const Fan lanes = fan(frame.size);
-        draw_lane_lights(canvas, frame, theme::pink.lighter(0.4F));
-        draw_source(canvas, frame, lanes.centre(), lanes.radius() * 0.17F);
+        draw_underlay(canvas, frame);
         for (std::size_t lane = first_lane(); lane < end_lane(); ++lane) {
             const Spot target = lanes.spot(static_cast<float>(lane), 0);
             // On whole pixels, so that the stored picture stays sharp.
@@ -100,7 +105,15 @@ private:
                               std::floor(target.centre.y - target.size / 2) - 1);
             const Rect area = Rect::between(corner, corner + std::ceil(target.size) + 3.0F);
             canvas.layer(medallions_[lane], area, {}, [&] { draw_medallion(canvas, target, lane); });
+        }
+    }
 
+    void draw_lanes(Canvas& canvas, const Frame& frame) override {
+        const Fan lanes = fan(frame.size);
+        draw_lane_lights(canvas, frame, theme::pink.lighter(0.4F));
+        draw_source(canvas, frame, lanes.centre(), lanes.radius() * 0.17F);
+        for (std::size_t lane = first_lane(); lane < end_lane(); ++lane) {
+            const Spot target = lanes.spot(static_cast<float>(lane), 0);
             const float level = lane_light_level(frame, frame.play.lanes[0].at(lane));
             if (level > 0) {
                 const float thickness = target.size * 0.06F * level;

@@ -9,6 +9,7 @@ namespace {
 
 constexpr std::array festival_colours{theme::pink, theme::gold, theme::pink, theme::violet, theme::cyan};
 constexpr float skyline = 400;
+constexpr float stage_floor = 446;
 constexpr std::array arch_radii{250.0F, 300.0F, 350.0F};
 
 /// Calls `draw(place, along)` for each bulb of an arch; `along` runs from 0 at its feet to 1 at its top.
@@ -61,22 +62,34 @@ void draw_festival(Canvas& canvas, float half_width) {
                 festival_colours);
     // A calm middle, where the notes are small.
     canvas.glow(Rect::around({0, 430}, {900, 480}), theme::night.faded(0.6F), 0);
+    for (const float drop : {14.0F, 0.0F}) {
+        canvas.shape(Shape::ellipse, Rect::around({0, stage_floor + 4 + drop}, {520, 78}),
+                     {.fill = mix(theme::dusk, theme::pink, drop > 0 ? 0.1F : 0.3F),
+                      .fill_to = mix(theme::dusk, theme::violet, drop > 0 ? 0.1F : 0.3F),
+                      .outline = {theme::pink.faded(0.5F), 2}});
+    }
+    canvas.glow(Rect::around({0, 380}, {620, 300}), theme::pink.faded(0.22F));
     draw_bokeh(canvas, {-half_width, 60, 2 * half_width, 600}, 40, festival_colours);
     canvas.glow(Rect::around({0, 690}, {half_width * 3, 170}), theme::violet.faded(0.3F));
     draw_crowd(canvas, half_width, 668, 28, theme::night.darker(0.5F));
 }
 
-void draw_festival_lights(Canvas& canvas, float half_width, double beat) {
+void draw_festival_lights(const StageFrame& stage) {
+    Canvas& canvas = stage.canvas;
+    const float half_width = stage.half_width;
+    const double beat = stage.beat;
     const float pulse = beat_pulse(beat);
     for (const float side : both_sides) {
-        const float tilt = engine::half_turn + side * (0.3F + 0.35F * sway(beat, 16));
+        const float tilt = engine::half_turn + side * (0.12F + 0.16F * sway(beat, 16));
         const Colour colour = theme::pink.lighter(0.2F).faded(0.28F + 0.16F * pulse);
-        draw_beam(canvas, {{side * 370, skyline}, tilt, 500, 130, colour});
+        draw_beam(canvas, {{side * 540, skyline}, tilt, 440, 110, colour});
     }
     for (const float radius : arch_radii) {
         for_each_bulb(radius, [&](Vec2 place, float along) {
             const float lit = beat_pulse((beat - along * 1.5 - radius / 200) / 2);
-            canvas.glow(place, 10, theme::gold.faded(0.7F * lit));
+            if (lit > 0.1F) {
+                canvas.glow(place, 10, theme::gold.faded(0.7F * lit));
+            }
         });
     }
     Scatter scatter(9);
@@ -86,11 +99,12 @@ void draw_festival_lights(Canvas& canvas, float half_width, double beat) {
         const float size = 16 * std::max(sway(beat + scatter.between(0, 4), 4), 0.0F);
         canvas.shape(Shape::spark, Rect::around(place, Vec2(size)), {.fill = theme::ink.faded(0.6F)});
     }
-    draw_glow_sticks(canvas, half_width, 290, 664, beat, festival_colours);
+    draw_trio(stage, stage_floor);
+    draw_glow_sticks(canvas, half_width, 340, 664, beat, festival_colours);
 }
 
 } // namespace
 
-constinit const Scenery starlit_stage{draw_festival, draw_festival_lights};
+constinit const Scenery starlit_stage{draw_festival, draw_festival_lights, trio};
 
 } // namespace tutti::games::sif

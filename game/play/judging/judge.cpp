@@ -90,7 +90,8 @@ void Judge::notice_completion() {
 }
 
 bool Judge::finished() const {
-    return court_.waiting.next_crossing() == forever && court_.waiting.oldest_open_time() == forever && holds_nothing();
+    return court_.waiting.next_crossing() == forever && court_.waiting.oldest_open_time() == forever &&
+           holds_nothing();
 }
 
 void Judge::describe(Snapshot& snapshot) const {

@@ -36,8 +36,8 @@ int steps_reached(const std::array<std::uint64_t, Count>& thresholds, std::uint6
     return static_cast<int>(std::ranges::upper_bound(thresholds, value) - thresholds.begin());
 }
 
-/// For games that set their ranks song by song, which no chart records: shares of `plain_best`, the score of a
-/// perfect play with no bonus for combo or skill.
+/// For games that set their ranks song by song, which no chart records: shares of `plain_best`, the score of
+/// a perfect play with no bonus for combo or skill.
 inline std::array<std::int64_t, 4> ranks_from(double plain_best) {
     const auto percent = [=](double part) { return static_cast<std::int64_t>(plain_best * part / 100); };
     return {percent(20), percent(50), percent(75), percent(95)};

@@ -79,8 +79,7 @@ void Shot::draw(Canvas& canvas) const {
     const auto style_of = [&](std::size_t file) {
         const auto [red, green, blue, alpha] = file == 0 ? change->tint : change->second_tint;
         const charts::BackgroundChange::Blend blend = file == 0 ? change->blend : change->second_blend;
-        return engine::ImageStyle{.tint = {red, green, blue,
-                                           alpha * (blend.flash ? flash : 1)},
+        return engine::ImageStyle{.tint = {red, green, blue, alpha * (blend.flash ? flash : 1)},
                                   .additive = blend.additive ? 1.0F : 0.0F};
     };
     if (placement != Placement::checkerboard && placement != Placement::kaleidoscope) {

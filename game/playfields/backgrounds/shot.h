@@ -21,8 +21,8 @@ struct Shot {
     bool is_coming() const;
     void draw(engine::Canvas& canvas) const;
     /// What is left of it when a transition has run for `progress`, from 0 to 1.
-    void draw_leaving(engine::Canvas& canvas,
-                      charts::BackgroundChange::Transition transition, float progress) const;
+    void draw_leaving(engine::Canvas& canvas, charts::BackgroundChange::Transition transition,
+                      float progress) const;
 };
 
 } // namespace tutti::playfields::backgrounds

@@ -22,7 +22,8 @@ void fill_strip(Canvas& canvas, const Frame& frame, float middle, float width, C
 
 void draw_band(const Field& field, const Track& track, float margin, float opacity) {
     const float width = track.width() + margin * track.pitch;
-    fill_strip(field.canvas, field.frame, track.origin.x, width, theme::night.faded(underlay_opacity(field.frame.look, opacity)));
+    fill_strip(field.canvas, field.frame, track.origin.x, width,
+               theme::night.faded(underlay_opacity(field.frame.look, opacity)));
     const Colour rail = mix(theme::rule, theme::violet, 0.25F + 0.6F * beat_pulse(field.frame.beat));
     for (const float edge : {track.origin.x - width / 2, track.origin.x + width / 2}) {
         fill_strip(field.canvas, field.frame, edge, 2 * hairline_of(field.frame), rail);

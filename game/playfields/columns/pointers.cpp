@@ -23,9 +23,12 @@ void draw_pointer(Canvas& canvas, Pointer pointer, const Spot& spot, Paint paint
 }
 
 void draw_pointer_mark(Canvas& canvas, Pointer pointer, const Spot& spot, const Paint& paint) {
-    const float size = spot.size * (pointer == Pointer::orb ? 0.46F : pointer == Pointer::bar ? 0.22F : 0.32F);
+    const float size = spot.size * (pointer == Pointer::orb   ? 0.46F
+                                    : pointer == Pointer::bar ? 0.22F
+                                                              : 0.32F);
     const Vec2 forward = engine::direction(paint.rotation - engine::quarter_turn);
-    canvas.shape(Shape::chevron, Rect::around(spot.centre + forward * size * 0.08F, Vec2(1, 0.68F) * size), paint);
+    canvas.shape(Shape::chevron, Rect::around(spot.centre + forward * size * 0.08F, Vec2(1, 0.68F) * size),
+                 paint);
 }
 
 } // namespace tutti::playfields::columns

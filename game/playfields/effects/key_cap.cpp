@@ -1,8 +1,8 @@
 #include "game/playfields/effects/key_cap.h"
 
 #include "engine/graphics/canvas.h"
-#include "game/ui/theme.h"
 #include "game/playfields/hud/hud_frame.h"
+#include "game/ui/theme.h"
 
 namespace tutti::playfields {
 namespace {

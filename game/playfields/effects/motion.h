@@ -35,6 +35,12 @@ inline float beat_pulse(double beat) {
     return 1 - ease_out(phase_of(beat));
 }
 
+/// Every second or fourth beat of a fast song, so that lights never strobe and dancers keep up.
+inline double danceable_beat(double beat, double bpm) {
+    constexpr double fastest_bpm = 200;
+    return beat / std::exp2(std::max(std::ceil(std::log2(bpm / fastest_bpm)), 0.0));
+}
+
 /// Numbers that look random and are the same for the same seed.
 class Scatter {
 public:

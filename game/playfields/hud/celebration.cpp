@@ -25,9 +25,8 @@ std::optional<Honour> honour_of(const play::Tally& tally) {
     if (!tally.full_combo || tally.failed || tally.max_combo == 0) {
         return std::nullopt;
     }
-    return tally.accuracy >= 1
-               ? Honour{"ALL PERFECT", all_perfect_colours, 70}
-               : Honour{"FULL COMBO", full_combo_colours, 40};
+    return tally.accuracy >= 1 ? Honour{"ALL PERFECT", all_perfect_colours, 70}
+                               : Honour{"FULL COMBO", full_combo_colours, 40};
 }
 
 Colour colour_along(const Honour& honour, float share) {
@@ -45,8 +44,12 @@ void draw_sash(const HudFrame& hud, const Honour& honour, float opened) {
         const auto strip = [&](float top, float bottom, Colour colour) {
             const float end = side * reach * opened;
             const Colour tail = colour.faded(keyed ? 1 : 0.1F);
-            const auto half = hud.canvas.clip({std::min(end, 0.0F), top - 2, std::abs(end), bottom - top + 4});
-            hud.canvas.quad({{{{-side, top}, colour}, {{end, top}, tail}, {{end, bottom}, tail}, {{-side, bottom}, colour}}});
+            const auto half =
+                hud.canvas.clip({std::min(end, 0.0F), top - 2, std::abs(end), bottom - top + 4});
+            hud.canvas.quad({{{{-side, top}, colour},
+                              {{end, top}, tail},
+                              {{end, bottom}, tail},
+                              {{-side, bottom}, colour}}});
         };
         strip(-half_height, half_height, theme::night.faded(keyed ? 1 : 0.94F));
         strip(-half_height - 3, -half_height, honour.colours.front());
@@ -61,7 +64,8 @@ void draw_sparks(Canvas& canvas, const Honour& honour, float age) {
         const Vec2 start(scatter.between(-260, 260), 0);
         const Vec2 way = engine::direction(scatter.next() * engine::full_turn);
         const float share = share_of(age - 0.12F, scatter.between(1.2F, 2.2F));
-        const Vec2 place = start + way * scatter.between(110, 270) * ease_out(share) + Vec2(0, 60 * share * share);
+        const Vec2 place =
+            start + way * scatter.between(110, 270) * ease_out(share) + Vec2(0, 60 * share * share);
         const float size = scatter.between(14, 36) * (1 - share * share) * std::min(share * 20, 1.0F);
         const Colour colour = colour_along(honour, scatter.next());
         canvas.shape(spark % 3 == 0 ? Shape::star : Shape::spark, Rect::around(place, Vec2(size)),
@@ -77,7 +81,8 @@ void draw_letters(Canvas& canvas, const Honour& honour, float age) {
     const auto leaning = canvas.transform({.slant = 0.18F});
     for (std::size_t index = 0; index < honour.words.size(); ++index) {
         const std::string_view letter = honour.words.substr(index, 1);
-        const float x = canvas.text_width(honour.words.substr(0, index + 1), style) - canvas.text_width(letter, style) / 2;
+        const float x = canvas.text_width(honour.words.substr(0, index + 1), style) -
+                        canvas.text_width(letter, style) / 2;
         const float along = x / width;
         const float landed = ease_out(share_of(age - 0.28F * along, 0.2F));
         const float gleam = std::max(1 - std::abs(age - 0.8F - 0.5F * along) * 7, 0.0F);
@@ -101,10 +106,12 @@ void draw_celebration(const HudFrame& hud) {
         return;
     }
     const bool calm = frame.look.reduced_motion;
-    const float shown = std::min(share_of(celebration_seconds - age, leaving_seconds), calm ? share_of(age, leaving_seconds) : 1);
+    const float shown = std::min(share_of(celebration_seconds - age, leaving_seconds),
+                                 calm ? share_of(age, leaving_seconds) : 1);
     // What fades would not key out.
     const auto faded = hud.canvas.opacity(frame.look.key_colour ? 1 : shown);
-    const auto placed = hud.canvas.transform({.translate = hud.screen * Vec2(0.5F, 0.46F), .zoom = std::min(hud.screen.y / 640, 1.0F)});
+    const auto placed = hud.canvas.transform(
+        {.translate = hud.screen * Vec2(0.5F, 0.46F), .zoom = std::min(hud.screen.y / 640, 1.0F)});
     const float motion_age = calm ? celebration_seconds : age;
     draw_sparks(hud.canvas, *honour, motion_age);
     draw_sash(hud, *honour, ease_out(share_of(motion_age, 0.35F)));

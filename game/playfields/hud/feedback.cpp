@@ -15,12 +15,13 @@ float pop_of(const Look& look, float age) {
 }
 
 /// Draws large lettering at the layout's size and slant, no wider than a callout, and swollen by `pop`.
-void draw_callout(Canvas& canvas, const HudLayout& layout, std::string_view text, Vec2 centre, const TextStyle& style, float pop) {
+void draw_callout(Canvas& canvas, const HudLayout& layout, std::string_view text, Vec2 centre,
+                  const TextStyle& style, float pop) {
     constexpr float swell = 0.16F;
     const float fit = std::min(callout_extent.x / (1 + swell) / canvas.text_width(text, style), 1.0F);
     const auto placed = canvas.transform({.translate = centre,
-                                              .zoom = layout.callout_size * fit * (1 + swell * pop),
-                                              .slant = layout.callout_slant});
+                                          .zoom = layout.callout_size * fit * (1 + swell * pop),
+                                          .slant = layout.callout_slant});
     canvas.text(text, {}, style);
 }
 
@@ -46,12 +47,14 @@ const play::Judgement* latest_worded(const play::Snapshot& play) {
     return latest;
 }
 
-void draw_countdown(Canvas& canvas, const play::CountdownState& countdown, const Look& look, const HudLayout& layout) {
+void draw_countdown(Canvas& canvas, const play::CountdownState& countdown, const Look& look,
+                    const HudLayout& layout) {
     struct Step {
         std::string_view word;
         Colour colour;
     };
-    static constexpr std::array<Step, 3> steps{{{"READY", theme::cyan}, {"SET", theme::gold}, {"GO!", theme::pink}}};
+    static constexpr std::array<Step, 3> steps{
+        {{"READY", theme::cyan}, {"SET", theme::gold}, {"GO!", theme::pink}}};
     if (countdown.step < 1 || countdown.length <= SongTime::zero()) {
         return;
     }
@@ -74,7 +77,8 @@ void draw_judgement_word(const HudFrame& hud, Vec2 centre) {
     const auto faded = hud.canvas.opacity(1 - share_of(age - shown_seconds, leaving_seconds));
     const bool missed = judgement->verdict == play::Verdict::miss;
     const Colour colour = colour_of(judgement->verdict);
-    draw_callout(hud.canvas, hud.layout, hud.rules.name_of(judgement->verdict).word, centre + Vec2(0, missed ? 16 * age - 6 : -6),
+    draw_callout(hud.canvas, hud.layout, hud.rules.name_of(judgement->verdict).word,
+                 centre + Vec2(0, missed ? 16 * age - 6 : -6),
                  callout(34, colour.lighter(0.8F), colour, 0.04F), missed ? 0 : pop_of(hud.frame.look, age));
     if (judgement->offset && !missed && judgement->verdict != play::Verdict::tier1) {
         const bool early = judgement->offset->count() < 0;
@@ -100,7 +104,7 @@ void draw_combo_count(const HudFrame& hud, Vec2 centre) {
 }
 
 void draw_hit_error_bar(Canvas& canvas, const Frame& frame, Vec2 centre) {
-    constexpr float half_width = 90;
+    constexpr float half_width = 70;
     constexpr float widest_error_seconds = 0.135F;
     constexpr float tick_seconds = 3;
     const auto is_shown = [&](const play::Judgement& hit) {

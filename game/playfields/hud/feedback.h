@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/playfields/hud/hud_frame.h"
 #include "game/play/events/event_state.h"
+#include "game/playfields/hud/hud_frame.h"
 
 /// What tells the player when to start, and how they are hitting. A `centre` is in the HUD's units.
 namespace tutti::playfields {
@@ -15,7 +15,8 @@ TextStyle callout(float size, Colour top, Colour bottom, float tracking = 0);
 const play::Judgement* latest_worded(const play::Snapshot& play);
 
 /// READY, SET or GO in the judgement's place, on a canvas in pixels. The first tick has no picture.
-void draw_countdown(Canvas& canvas, const play::CountdownState& countdown, const Look& look, const HudLayout& layout);
+void draw_countdown(Canvas& canvas, const play::CountdownState& countdown, const Look& look,
+                    const HudLayout& layout);
 /// The latest judgement's word, and whether it was early or late.
 void draw_judgement_word(const HudFrame& hud, Vec2 centre);
 void draw_combo_count(const HudFrame& hud, Vec2 centre);

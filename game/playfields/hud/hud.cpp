@@ -3,10 +3,10 @@
 #include "charts/song.h"
 #include "engine/base/text.h"
 #include "engine/graphics/canvas.h"
-#include "game/playfields/hud/celebration.h"
-#include "game/playfields/hud/panels.h"
 #include "game/play/events/event_state.h"
+#include "game/playfields/hud/celebration.h"
 #include "game/playfields/hud/feedback.h"
+#include "game/playfields/hud/panels.h"
 #include "game/ui/figures.h"
 #include "game/ui/theme.h"
 
@@ -43,12 +43,20 @@ HudFrame Hud::frame_for(Canvas& canvas, const Frame& frame, const HudLayout& lay
     const float scale = hud_scale(frame.size);
     const Vec2 screen = frame.size / scale;
     const bool low = layout.panels_at_bottom;
-    return {canvas, frame, rules_, song_, layout, scale, screen, progress,
+    return {canvas,
+            frame,
+            rules_,
+            song_,
+            layout,
+            scale,
+            screen,
+            progress,
             PanelStack(margin, Align::left, screen.y, low),
             PanelStack(screen.x - (low ? margin : pause_button_width), Align::right, screen.y, low)};
 }
 
-void Hud::draw(Canvas& canvas, const Frame& frame, const Frame& lively, Playfield& playfield, float progress) const {
+void Hud::draw(Canvas& canvas, const Frame& frame, const Frame& lively, Playfield& playfield,
+               float progress) const {
     const Look& look = frame.look;
     const HudLayout layout = playfield.hud_layout(frame.size, look);
     HudFrame hud = frame_for(canvas, frame, layout, progress);

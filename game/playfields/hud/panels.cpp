@@ -36,7 +36,8 @@ TextStyle bare_label(Colour colour, Align align) {
 
 Rect draw_plate(const HudFrame& hud, const Rect& area, Colour rim, float radius) {
     const float opacity = hud.frame.look.key_colour ? 1 : 0.82F;
-    hud.canvas.box(area, radius, {.fill = theme::night.faded(opacity), .outline = {rim.faded(opacity), 1.5F}});
+    hud.canvas.box(area, radius,
+                   {.fill = theme::night.faded(opacity), .outline = {rim.faded(opacity), 1.5F}});
     return area.inset(panel_padding, 0);
 }
 
@@ -50,6 +51,24 @@ void draw_meter(Canvas& canvas, const Rect& area, double level, Colour from, Col
     }
     const auto clipped = canvas.clip({whole.x, whole.y, filled, whole.height});
     canvas.box(area, radius, {.fill = from, .fill_to = to, .gradient = engine::Gradient::across});
+}
+
+void draw_cells(Canvas& canvas, const Rect& area, int cells, float slant, double level, Colour from,
+                Colour to) {
+    constexpr float gap = 2.5F;
+    const auto count = static_cast<float>(cells);
+    const Vec2 lean(slant * area.height / 2, 0);
+    for (int cell = 0; cell < cells; ++cell) {
+        const auto place = static_cast<float>(cell);
+        const Colour colour =
+            mix(theme::panel, mix(from, to, place / count), static_cast<float>(level) * count - place);
+        const Rect box{area.x + (area.width + gap) * place / count, area.y, (area.width + gap) / count - gap,
+                       area.height};
+        canvas.quad({{{box.at(0, 0) + lean, colour},
+                      {box.at(1, 0) + lean, colour},
+                      {box.at(1, 1) - lean, colour.darker(0.2F)},
+                      {box.at(0, 1) - lean, colour.darker(0.2F)}}});
+    }
 }
 
 void draw_song_row(const HudFrame& hud, const Rect& row) {
@@ -75,7 +94,8 @@ void draw_score_digits(const HudFrame& hud, const Rect& area, Colour colour) {
     constexpr float capitals_in_em = 0.73F;
     const ShortText padded("{:0{}}", hud.tally().score, hud.tally().score < 0 ? 1 : 7);
     const std::string_view digits = padded;
-    TextStyle style{.size = area.height / capitals_in_em, .font = Font::heavy, .anchor = engine::Anchor::baseline};
+    TextStyle style{
+        .size = area.height / capitals_in_em, .font = Font::heavy, .anchor = engine::Anchor::baseline};
     style.size *= std::min(area.width / hud.canvas.text_width(digits, style), 1.0F);
 
     const std::size_t zeros = std::min(digits.find_first_not_of('0'), digits.size() - 1);
@@ -118,7 +138,8 @@ void draw_score_panel(HudFrame& hud) {
     draw_song_row(hud, {inside.x, inside.y + 8, inside.width, 20});
     TextStyle style = hud_label(theme::ink_soft, Align::right);
     style.anchor = engine::Anchor::baseline;
-    const float taken = hud.canvas.text(ui::percent_words(hud.tally().accuracy), {inside.right(), inside.y + 57}, style);
+    const float taken =
+        hud.canvas.text(ui::percent_words(hud.tally().accuracy), {inside.right(), inside.y + 57}, style);
     draw_score_digits(hud, {inside.x, inside.y + 35, inside.width - taken - 8, 22});
 }
 
@@ -128,7 +149,8 @@ void draw_life_panel(HudFrame& hud) {
         return;
     }
     const Rect row = draw_plate(hud, hud.right.take(right_panel_width, 34), life_colour(hud, theme::rule));
-    hud.canvas.shape(Shape::heart, Rect::around({row.x + 8, row.centre().y}, Vec2(16 + 3 * beat_pulse(hud.frame.beat))),
+    hud.canvas.shape(Shape::heart,
+                     Rect::around({row.x + 8, row.centre().y}, Vec2(16 + 3 * beat_pulse(hud.frame.beat))),
                      {.fill = life_colour(hud, theme::pink)});
     draw_meter(hud.canvas, meter_in(row, 25, 10), hud.tally().life, life_colour(hud, theme::cyan),
                life_colour(hud, theme::mint));
@@ -148,12 +170,14 @@ void draw_extra_panels(HudFrame& hud) {
         TextStyle style = hud_label(theme::ink_soft, Align::centre);
         style.max_width = right_panel_width - 2 * panel_padding;
         const float width = std::min(canvas.text_width(frame.look.caption, style), style.max_width);
-        canvas.text(frame.look.caption, draw_plate(hud, hud.right.take(width + 2 * panel_padding, row_height)).centre(), style);
+        canvas.text(frame.look.caption,
+                    draw_plate(hud, hud.right.take(width + 2 * panel_padding, row_height)).centre(), style);
     }
     if (extras.ex_score) {
         const Rect row = draw_plate(hud, hud.right.take(right_panel_width, row_height));
         canvas.text("EX SCORE", row.at(0, 0.5F), hud_label(theme::ink_soft));
-        canvas.text(ui::percent_words(*extras.ex_score), row.at(1, 0.5F), hud_label(theme::cyan, Align::right));
+        canvas.text(ui::percent_words(*extras.ex_score), row.at(1, 0.5F),
+                    hud_label(theme::cyan, Align::right));
     }
     if (frame.now >= extras.skill_from && frame.now < extras.skill_until) {
         const double left =
@@ -172,7 +196,8 @@ void draw_key_display(HudFrame& hud, const charts::Lanes& lanes) {
     for (std::size_t lane = first; lane < end; ++lane) {
         const Rect cap{row.x + pitch * static_cast<float>(lane - first), row.y, pitch * 0.9F, row.height};
         const ShortText number("{}", lane - first + 1);
-        draw_key_cap(hud.canvas, cap, lane < labels.size() ? std::string_view(labels[lane]) : std::string_view(number),
+        draw_key_cap(hud.canvas, cap,
+                     lane < labels.size() ? std::string_view(labels[lane]) : std::string_view(number),
                      hud.frame.play.lanes[0].at(lane).down);
     }
 }

@@ -16,10 +16,17 @@ TextStyle bare_label(Colour colour, Align align = Align::left);
 Rect draw_plate(const HudFrame& hud, const Rect& area, Colour rim = theme::rule, float radius = 12);
 /// Filled from the left, to a `level` from 0 to 1.
 void draw_meter(Canvas& canvas, const Rect& area, double level, Colour from, Colour to);
+/// The same in separate cells, which lean by `slant`.
+void draw_cells(Canvas& canvas, const Rect& area, int cells, float slant, double level, Colour from,
+                Colour to);
 /// The difficulty on its badge, then the title.
 void draw_song_row(const HudFrame& hud, const Rect& row);
 /// Seven digits or more, with faint leading zeros. They stand on the bottom of `area`, as large as fits it.
 void draw_score_digits(const HudFrame& hud, const Rect& area, Colour colour = theme::ink);
+/// `usual`, unless the rules have a gauge in place of life.
+inline std::string_view life_name(const HudFrame& hud, std::string_view usual) {
+    return hud.rules.gauge.empty() ? usual : hud.rules.gauge;
+}
 /// Life as its game counts it: in points, or else in percent.
 void draw_life_figure(const HudFrame& hud, Vec2 position, const TextStyle& style);
 /// `usual`, or a red that pulses when life is low.
@@ -31,6 +38,10 @@ struct RankScale {
     static constexpr std::array colours{theme::cyan, theme::mint, theme::pink, theme::gold};
 
     explicit RankScale(const HudFrame& hud);
+
+    /// Of the rank that the score has reached.
+    std::string_view letter() const { return reached == 0 ? "D" : letters.substr(reached - 1, 1); }
+    Colour colour() const { return reached == 0 ? theme::violet : colours.at(reached - 1); }
 
     /// Of the gauge. Where the rules have no ranks, it fills with the accuracy as the song goes on.
     float level = 0;

@@ -1,8 +1,26 @@
 #include "game/playfields/idol/fan_playfield.h"
 
+#include "game/playfields/effects/arc_band.h"
 #include "game/playfields/effects/lane_light.h"
 
 namespace tutti::playfields {
+
+void FanPlayfield::draw_underlay(Canvas& canvas, const Frame& frame) const {
+    constexpr float lanes_past_the_ends = 0.9F;
+    const Fan lanes = fan(frame.size);
+    const float reach = lanes.radius() + lanes.note_size() * 0.62F;
+    const float start = lanes.angle_of(static_cast<float>(first_lane()) - lanes_past_the_ends);
+    const float end = lanes.angle_of(static_cast<float>(end_lane() - 1) + lanes_past_the_ends);
+    if (const float opacity = underlay_opacity(frame.look, usual_shade); opacity > 0) {
+        draw_arc_band(canvas, {.centre = lanes.centre(),
+                               .radius = reach / 2 + 1,
+                               .thickness = reach,
+                               .start = start,
+                               .sweep = end - start,
+                               .colour = theme::night.faded(opacity),
+                               .taper = 0.05F});
+    }
+}
 
 void FanPlayfield::draw_lane_lights(Canvas& canvas, const Frame& frame, Colour colour) const {
     const Fan lanes = fan(frame.size);

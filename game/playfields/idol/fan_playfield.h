@@ -16,9 +16,13 @@ public:
     }
 
 protected:
+    static constexpr float usual_shade = 0.36F;
+
     using IdolPlayfield::IdolPlayfield;
 
     virtual Fan fan(Vec2 size) const = 0;
+    /// Under all the lanes, and a little past their ends.
+    void draw_underlay(Canvas& canvas, const Frame& frame) const;
     /// A beam from each lit lane's target toward the centre.
     void draw_lane_lights(Canvas& canvas, const Frame& frame, Colour colour) const;
 

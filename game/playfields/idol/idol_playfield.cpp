@@ -1,11 +1,15 @@
 #include "game/playfields/idol/idol_playfield.h"
 
+#include "game/play/events/event_state.h"
 #include "game/playfields/comfort.h"
 #include "game/playfields/effects/arc_band.h"
 #include "game/playfields/effects/colours.h"
 #include "game/playfields/effects/hit_burst.h"
 #include "game/playfields/effects/key_cap.h"
 #include "game/playfields/effects/motion.h"
+
+#include <bit>
+#include <utility>
 
 namespace tutti::playfields {
 namespace {
@@ -53,10 +57,19 @@ float running_seconds(const Frame& frame) {
     return phase_of(to_seconds(frame.now) / frame.look.rate, period) * static_cast<float>(period);
 }
 
+bool moves_the_picture(const charts::Event& event) {
+    return std::ranges::any_of(event.actions, [](const charts::Action& action) {
+        return !std::holds_alternative<charts::actions::Countdown>(action);
+    });
+}
+
 } // namespace
 
 IdolPlayfield::IdolPlayfield(const charts::Chart& chart, const Manner& manner)
-    : chart_(&chart), manner_(manner), sprites_(chart) {
+    : chart_(&chart), manner_(manner),
+      lanes_keep_to_stage_(chart.backgrounds.empty() &&
+                           std::ranges::none_of(chart.events, moves_the_picture)),
+      performers_(manner.scenery.cast.begin(), manner.scenery.cast.end()), sprites_(chart) {
     ribbon_.reserve(max_ribbon_samples);
 }
 
@@ -80,11 +93,37 @@ Viewport IdolPlayfield::viewport(Vec2 /*size*/, const Look& look) const {
 }
 
 void IdolPlayfield::draw_scenery(Canvas& canvas, const Frame& frame) {
-    draw_stage(canvas, frame, manner_.scenery, still_scenery_);
+    const Look& look = frame.look;
+    // A heavier underlay than the usual one has to hide the moving lights too.
+    scenery_has_lanes_ = lanes_keep_to_stage_ && look.underlay <= usual_underlay;
+    const float half_width = half_width_of(frame.size);
+    const std::uint64_t key =
+        scenery_has_lanes_ ? 1 + std::uint64_t{std::bit_cast<std::uint32_t>(look.underlay)} : 0;
+    const auto lit = canvas.light(own_stage_light(look));
+    canvas.layer(still_scenery_, canvas.bounds(), {.key = key, .opaque = true}, [&] {
+        {
+            const auto placed = canvas.transform(stage_space(frame.size));
+            manner_.scenery.still(canvas, half_width);
+        }
+        if (scenery_has_lanes_) {
+            const auto undimmed = canvas.light(1);
+            draw_still_lanes(canvas, frame);
+        }
+    });
+    const auto placed = canvas.transform(stage_space(frame.size));
+    const float shade = scenery_has_lanes_ ? underlay_opacity(look, manner_.underlay_over_cast) : 0;
+    manner_.scenery.moving({.canvas = canvas,
+                            .half_width = half_width,
+                            .beat = danceable_beat(frame.beat, frame.events.bpm),
+                            .cast = performers_,
+                            .cast_light = background_light(look) * (1 - shade)});
 }
 
 void IdolPlayfield::draw_ground(Canvas& canvas, const Frame& frame, const VisibleNotes& /*notes*/) {
     const auto faded = canvas.opacity(hud_opacity(frame));
+    if (!std::exchange(scenery_has_lanes_, false)) {
+        draw_still_lanes(canvas, frame);
+    }
     draw_lanes(canvas, frame);
 }
 
@@ -147,7 +186,8 @@ void IdolPlayfield::draw_ribbon(Canvas& canvas, const Frame& frame, const Visibl
         for (const RibbonSample& sample : run) {
             // A roll's edge is wavy, to tell it from a hold by shape.
             const float pinch = hold.note.roll ? 0.8F + 0.2F * sway(sample.approach * roll_waves, 1) : 1;
-            const Cut edges = cut(frame.size, sample.lane, sample.approach, manner_.ribbon_width * pinch);
+            const Cut edges = cut(frame.size, sample.lane, sample.approach,
+                                  manner_.ribbon_width * frame.look.note_size * pinch);
             ribbon_.push_back(
                 {edges.left, edges.right, fill.faded(edge_opacity(frame, sample.approach, manner_.behind))});
         }
@@ -165,7 +205,8 @@ void IdolPlayfield::draw_sprite(Canvas& canvas, const Frame& frame, const NoteSp
     const auto spot_at = [&](float approach) {
         return spot(frame.size, frame.look, 0, sprite.lane, approach);
     };
-    const Spot place = spot_at(sprite.approach);
+    Spot place = spot_at(sprite.approach);
+    place.size *= frame.look.note_size;
     const Vec2 onward = spot_at(sprite.approach - owner.gap).centre - place.centre;
     const bool follows_closely = sprite.is_head && owner.gap < 1;
     const float room = follows_closely ? engine::length_of(onward) : frame.size.y;
@@ -177,6 +218,8 @@ void IdolPlayfield::draw_sprite(Canvas& canvas, const Frame& frame, const NoteSp
     draw_note(canvas,
               {.sprite = sprite,
                .spot = place,
+               .lane_width = 1 / frame.look.note_size,
+               .shape = frame.look.note_shape,
                .colour = dimmed(note_colour(sprite, frame.look), owner),
                .shade = dimmed(shade_of(note_colour(sprite, frame.look), frame.look), owner),
                .highlight = dimmed(engine::white, owner),

@@ -29,6 +29,8 @@ protected:
         float burst_squash = 1;
         /// Where in its lane a key's name is shown.
         float key_hint_approach = 0;
+        /// The underlay's usual opacity where the performers stand.
+        float underlay_over_cast = 0;
     };
 
     IdolPlayfield(const charts::Chart& chart, const Manner& manner);
@@ -45,7 +47,10 @@ private:
     virtual Cut cut(Vec2 size, float lane, float approach, float width) const = 0;
     /// Of a note that is not a mine, a finale, a roll or a routine player's.
     virtual Colour usual_colour(const NoteSprite& sprite) const = 0;
-    /// The lanes and the line, with their lights.
+    /// What is the same in every frame, the underlay first. Where it can be, it is kept with the still
+    /// scenery.
+    virtual void draw_still_lanes(Canvas& canvas, const Frame& frame) = 0;
+    /// The rest of the lanes and the line, with their lights.
     virtual void draw_lanes(Canvas& canvas, const Frame& frame) = 0;
     /// Joins a sprite to its partner.
     virtual void draw_link(Canvas& /*canvas*/, const Frame& /*frame*/, const NoteSprite& /*sprite*/) const {}
@@ -61,7 +66,12 @@ private:
 
     const charts::Chart* chart_;
     Manner manner_;
+    /// The chart neither moves the lanes against the stage nor puts pictures between them.
+    bool lanes_keep_to_stage_;
+    /// In the frame that is being drawn.
+    bool scenery_has_lanes_ = false;
     engine::Layer still_scenery_;
+    std::vector<Performer> performers_;
     NoteSprites sprites_;
     std::vector<RibbonPoint> ribbon_;
 };

@@ -15,6 +15,10 @@ inline constexpr Colour flick_orange = Colour::hex(0xFF9650);
 struct NoteArt {
     const NoteSprite& sprite;
     Spot spot;
+    /// In note widths.
+    float lane_width = 1;
+    /// As `Look::note_shape`.
+    int shape = 0;
     /// The note's own, already dimmed if it is lost.
     Colour colour;
     /// A richer shade of it, for the foot of a gradient.
@@ -34,6 +38,8 @@ struct NoteArt {
         return Rect::around(spot.centre + offset * spot.size, Vec2(width, height) * spot.size);
     }
     engine::Stroke stroke(Colour paint, float width) const { return {paint, width * spot.size}; }
+    /// A dark line around a note, which sets it off from a bright background.
+    engine::Stroke edge(float width) const { return stroke(theme::night, width); }
     engine::Stroke halo(float width) const {
         return luminous ? stroke(shade.faded(0.9F), width) : engine::Stroke{};
     }

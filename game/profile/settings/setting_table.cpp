@@ -85,8 +85,9 @@ void add_devices(Table& table) {
               {Topic::play, "--music-volume V"});
     table.add(&Settings::hit_volume, "hit_volume", share(), "Hit volume", "How loud hit sounds are.",
               {Topic::play, "--hit-volume V"});
-    table.add(&Settings::hit_sound, "hit_sound", one_of({ui::hit_sound_names.begin(), ui::hit_sound_names.end()}),
-              "Hit sound", "What a plain hit sounds like.", {Topic::play, "--hit-sound NAME"});
+    table.add(&Settings::hit_sound, "hit_sound",
+              one_of({ui::hit_sound_names.begin(), ui::hit_sound_names.end()}), "Hit sound",
+              "What a plain hit sounds like.", {Topic::play, "--hit-sound NAME"});
     table.add(&Settings::menu_volume, "menu_volume", share(), "Menu volume", "How loud the menus are.");
     table.add(&Settings::audio_device, "device",
               text("a device's name, or empty for the system's default").offering(audio_devices),
@@ -123,8 +124,9 @@ void add_note_looks(Table& table, const games::Game& game) {
     table.add(&GameSettings::note_size, "note_size", number(0.6, 1.4, 0.05, share().values.show), "Note size",
               "How large notes are, beside the usual size.", {Topic::view, "--note-size V"});
     if (!game.note_shapes.empty()) {
-        table.add(&GameSettings::note_shape, "note_shape", one_of({game.note_shapes.begin(), game.note_shapes.end()}),
-                  "Note shape", "What notes look like.");
+        table.add(&GameSettings::note_shape, "note_shape",
+                  one_of({game.note_shapes.begin(), game.note_shapes.end()}), "Note shape",
+                  "What notes look like.");
     }
 }
 

@@ -47,11 +47,11 @@ void draw_axolotl_head(const Figure& figure) {
             pen.flat({{eye, {31, 37}}}, line_ink);
             pen.flat({{eye + Vec2(4, -7), Vec2(13)}, {eye + Vec2(-5, 8), Vec2(6)}}, engine::white);
         } else {
-            pen.eye(pose, eye, {28, 32}, side, costume.trim, costume.coat);
+            draw_eye(pen, pose, eye, {28, 32}, side, costume.trim, costume.coat);
         }
         pen.flat({{{58 * side, 30}, {26, 14}}}, blush.faded(0.7F));
     }
-    pen.mouth(pose, {0, 20}, 38);
+    draw_mouth(pen, pose, {0, 20}, 38);
 }
 
 void draw_axolotl_leg(const Figure& figure, Vec2 hip, Vec2 foot, float side) {

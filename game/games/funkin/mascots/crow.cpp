@@ -71,8 +71,8 @@ void draw_crow_head(const Figure& figure) {
     const Vec2 face = pose.gaze * Vec2(7, 7);
     constexpr float smug_droop = 0.42F;
     const float droop = pose.eyes == Eyes::wink ? 0 : smug_droop;
-    pen.eye(pose, face + Vec2(40, -18), {28, 40}, 1, costume.trim, costume.coat, droop);
-    pen.eye(pose, face + Vec2(-10, -14), {42, 48}, -1, costume.trim, costume.coat, droop);
+    draw_eye(pen, pose, face + Vec2(40, -18), {28, 40}, 1, costume.trim, costume.coat, droop);
+    draw_eye(pen, pose, face + Vec2(-10, -14), {42, 48}, -1, costume.trim, costume.coat, droop);
     if (pose.eyes == Eyes::open) {
         pen.stroke(face + Vec2(-34, -38), face + Vec2(6, -44), 1.3F, 8);
     }

@@ -59,13 +59,13 @@ void draw_fox_head(const Figure& figure) {
 
     const auto turned = pen.canvas.transform({.translate = face});
     for (const float side : {-1.0F, 1.0F}) {
-        pen.eye(pose, {40 * side, -12}, {40, 50}, side, costume.clothes, costume.coat);
+        draw_eye(pen, pose, {40 * side, -12}, {40, 50}, side, costume.clothes, costume.coat);
         pen.flat({{{62 * side - 4, 34}, {26, 15}}}, blush.faded(0.6F));
         if (pose.eyes != Eyes::fierce) {
             pen.flat({{{36 * side, -56}, {22, 11}, side * (pose.upset ? 0.5F : 0.15F)}}, cream);
         }
     }
-    pen.mouth(pose, {2, 35}, 54);
+    draw_mouth(pen, pose, {2, 35}, 54);
     pen.flat({{{3, 22}, {26, 18}}}, line_ink);
     pen.flat({{{6, 19}, {9, 5}}}, cream);
 }

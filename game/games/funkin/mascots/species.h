@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/games/funkin/mascots/pen.h"
+#include "game/games/funkin/mascots/face.h"
 
 namespace tutti::games::funkin {
 

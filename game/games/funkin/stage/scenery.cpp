@@ -147,8 +147,7 @@ void Scenery::draw_foreground(Canvas& canvas, const Frame& frame, const Shot& sh
         }
     }
     if (!frame.look.reduced_motion) {
-        canvas.fill(canvas.bounds(),
-                    Colour::hex(view.flash_colour, view.flash));
+        canvas.fill(canvas.bounds(), Colour::hex(view.flash_colour, view.flash));
     }
 }
 
@@ -174,8 +173,7 @@ void Scenery::draw_prop(Canvas& canvas, const Frame& frame, const Shot& shot, Pr
     const Colour own = Colour::hex(pose.colour);
     const Colour fill = Colour::hex(prop.fill);
     const auto blended = canvas.blend(canvas_blend(pose.blend));
-    const Colour tint{own.r * fill.r, own.g * fill.g, own.b * fill.b,
-                      std::min(pose.alpha, 1.0F)};
+    const Colour tint{own.r * fill.r, own.g * fill.g, own.b * fill.b, std::min(pose.alpha, 1.0F)};
     const engine::ImageStyle style{.tint = tint,
                                    .additive = pose.blend == Blend::add ? 1.0F : 0.0F,
                                    .flip_x = pose.flip_x,

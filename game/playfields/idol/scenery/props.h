@@ -3,12 +3,12 @@
 #include "engine/graphics/canvas.h"
 #include "game/playfields/drawing.h"
 #include "game/playfields/effects/motion.h"
+#include "game/playfields/idol/scenery/scenery.h"
 #include "game/ui/theme.h"
 
 /// What stages are built from, in the units of `Scenery`.
 namespace tutti::playfields {
 
-inline constexpr float stage_height = 720;
 /// Multiplies x, to build both halves of a stage.
 inline constexpr std::array both_sides{-1.0F, 1.0F};
 

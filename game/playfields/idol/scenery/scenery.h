@@ -1,24 +1,39 @@
 #pragma once
 
-#include "engine/graphics/layer.h"
-#include "game/playfields/playfield.h"
+#include "game/playfields/idol/scenery/performer.h"
+
+#include <span>
 
 namespace tutti::playfields {
 
-/// A concert stage. It is drawn 720 units high, with x measured from the middle of the screen and
-/// `half_width` to each side.
+/// A stage is drawn this many units high, with x measured from the middle of the screen.
+inline constexpr float stage_height = 720;
+
+inline engine::Transform stage_space(Vec2 screen) {
+    return {.translate = {screen.x / 2, 0}, .zoom = screen.y / stage_height};
+}
+
+inline float half_width_of(Vec2 screen) {
+    return stage_height / 2 * screen.x / screen.y;
+}
+
+/// One frame of what moves on a stage.
+struct StageFrame {
+    Canvas& canvas;
+    float half_width = 0;
+    double beat = 0;
+    /// One for each of `Scenery::cast`, and the `Canvas::light` that they stand in.
+    std::span<Performer> cast;
+    float cast_light = 1;
+};
+
+/// A concert stage.
 struct Scenery {
     /// Drawn once and kept, so it can afford any detail.
     void (*still)(Canvas& canvas, float half_width) = nullptr;
     /// Drawn in every frame, so it covers little of the screen.
-    void (*moving)(Canvas& canvas, float half_width, double beat) = nullptr;
+    void (*moving)(const StageFrame& stage) = nullptr;
+    std::span<const Persona> cast;
 };
-
-/// Fills the screen. `layer` keeps the still part.
-void draw_stage(Canvas& canvas, const Frame& frame, const Scenery& scenery, engine::Layer& layer);
-
-/// From a stage's units to the screen.
-engine::Transform stage_space(Vec2 screen);
-float half_width_of(Vec2 screen);
 
 } // namespace tutti::playfields

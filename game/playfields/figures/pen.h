@@ -1,9 +1,9 @@
 #pragma once
 
 #include "engine/graphics/canvas.h"
-#include "game/games/funkin/mascots/pose.h"
+#include "game/playfields/drawing.h"
 
-namespace tutti::games::funkin {
+namespace tutti::playfields {
 
 inline constexpr Colour line_ink = Colour::hex(0x150E2E);
 inline constexpr Colour cream = Colour::hex(0xFFF4E2);
@@ -40,15 +40,10 @@ struct Pen {
     /// The same, outlined: an arm or a leg.
     void limb(Vec2 from, Vec2 to, float bend, float width, Colour colour) const;
 
-    /// `side` is -1 for the left one of a pair and 1 for the right; `lid` is the colour around it.
-    void eye(const Pose& pose, Vec2 centre, Vec2 size, float side, Colour iris, Colour lid,
-             float droop = 0) const;
-    /// `top` is the middle of the upper lip.
-    void mouth(const Pose& pose, Vec2 top, float size) const;
     /// Held at `grip`, and pointing at `lips`.
     void microphone(Vec2 grip, Vec2 lips) const;
 
     Colour tinted(Colour colour) const;
 };
 
-} // namespace tutti::games::funkin
+} // namespace tutti::playfields
