@@ -29,6 +29,8 @@ Profile profile_of(Shape shape) {
     case Shape::spark: return {{{{0, -1}, {0.19F, -0.19F}, {1, 0}, {0.19F, 0.19F}, {0, 1}, {0, 1}}}, 0.03F};
     case Shape::chevron: return {{{{0, -1}, {1, 0.45F}, {1, 1}, {0, -0.4F}, {0, -0.4F}, {0, -0.4F}}}, 0.22F};
     case Shape::dart: return {{{{0, -1}, {1, 0.3F}, {1, 1}, {0, 0.62F}, {0, 0.62F}, {0, 0.62F}}}, 0.2F};
+    case Shape::kite:
+        return {{{{0, -1}, {1, 0}, {0.8F, 0.2F}, {0.56F, 0.16F}, {0.34F, 0.66F}, {0, 0.66F}}}, 0.1F};
     case Shape::hexagon: return {{{{0, -1}, {1, -0.5F}, {1, 0.5F}, {0, 1}, {0, 1}, {0, 1}}}, 0.14F};
     default: return {{{{0, -1}, {1, 0}, {0.84F, 0.18F}, {0.29F, 0.02F}, {0.29F, 1}, {0, 1}}}, 0.22F};
     }

@@ -11,7 +11,7 @@
 namespace tutti::engine {
 
 /// Each fills the rectangle that it is given. Those with a direction point up before rotation.
-enum class Shape { ellipse, triangle, diamond, star, spark, heart, chevron, arrow, dart, hexagon };
+enum class Shape { ellipse, triangle, diamond, star, spark, heart, chevron, arrow, dart, kite, hexagon };
 
 /// A band of colour along an edge.
 struct Stroke {

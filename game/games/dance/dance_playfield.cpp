@@ -1,7 +1,9 @@
 #include "game/games/dance/club.h"
 #include "game/games/dance/game.h"
+#include "game/games/dance/gauges.h"
 #include "game/games/dance/skin.h"
 #include "game/playfields/columns/column_playfield.h"
+#include "game/playfields/hud/feedback.h"
 #include "game/ui/theme.h"
 
 namespace tutti::games::dance {
@@ -13,9 +15,11 @@ constexpr float full_bar = 76;
 /// Lanes shrink to this before they spread under the HUD's panels.
 constexpr float smallest_arrow = 68;
 constexpr float smallest_bar = 52;
-constexpr float panel_width = 292;
-constexpr float panel_depth = 114;
 constexpr float screen_margin = 40;
+// In the HUD's units.
+constexpr float panel_width = 284;
+constexpr float panel_depth = 114;
+constexpr float life_bar_depth = 48;
 
 /// The most of the screen's width that the player takes beside an opponent.
 constexpr float share_beside_opponent = 0.56F;
@@ -25,7 +29,7 @@ constexpr double comfortable_bpm = 420;
 constexpr float closest_notes = 1.0F / 7;
 
 float between_panels(Vec2 screen) {
-    return screen.x - 2 * panel_width * theme::scale_of(screen);
+    return screen.x - 2 * panel_width * hud_scale(screen);
 }
 
 class DancePlayfield final : public columns::ColumnPlayfield {
@@ -39,7 +43,7 @@ public:
 
     Viewport viewport(Vec2 size, const Look& look) const override {
         const columns::Layout lanes = layout(size, look);
-        const float arrows = std::abs(lanes.track(0).travel) / arrow_height(size, lanes.track(0).pitch);
+        const float arrows = std::abs(lanes.track(0).travel) / beat_length(size);
         const NoteSpeed speed = look.speed.value_or(NoteSpeed{usual_speed_});
         const double units_per_beat = speed.constant ? 60 : chart().scroll.units_per_second * 60 / main_bpm_;
         return {.reach = arrows * units_per_beat / speed.value * look.rate,
@@ -49,20 +53,39 @@ public:
     }
 
     HudLayout hud_layout(Vec2 size, const Look& look) const override {
-        const float scale = theme::scale_of(size);
-        const columns::Layout lanes = layout(size, look);
-        const columns::Track& player = lanes.track(0);
-        // The combo stands beside the lanes, unless they or an opponent's have taken the room.
-        constexpr float combo_room = 200;
-        const float aside = player.width() / 2 + combo_room / 2 * scale;
-        const bool has_room = lanes.tracks().size() <= 2 && player.width() + 2 * combo_room * scale < size.x;
-        const Vec2 judgement = player.origin + Vec2(0, (look.downscroll ? -270.0F : 216.0F) * scale);
-        const float bar_inset = screen_margin / 2 * scale;
-        return {.judgement = judgement,
-                .combo = judgement + (has_room ? Vec2(aside, 0) : Vec2(0, 54 * scale)),
-                .hit_error_bar = {size.x / 2, look.downscroll ? size.y - bar_inset : bar_inset},
-                .callout_size = 0.75F,
-                .panels_at_bottom = look.downscroll && (is_under_panels(size) || has_opponent())};
+        constexpr float slant = 0.2F;
+        const float unit = hud_scale(size);
+        const columns::Track player = layout(size, look).track(0);
+        if (is_under_panels(size)) {
+            // Between the life bar and the receptors.
+            const Vec2 row(size.x / 2, look.downscroll ? size.y - 72 * unit : 68 * unit);
+            return {.judgement = row - Vec2(96 * unit, 0),
+                    .combo = row + Vec2(96 * unit, 0),
+                    .hit_error_bar = row + Vec2(-96, 34) * unit,
+                    .callout_size = 0.75F,
+                    .callout_slant = slant,
+                    .panels_at_bottom = look.downscroll};
+        }
+        const Vec2 aside = player.origin + Vec2(player.width() / 2 + (callout_extent.x / 2 + 14) * unit,
+                                                (look.downscroll ? -200.0F : 90.0F) * unit);
+        return {.judgement = aside,
+                .combo = aside + Vec2(0, 70 * unit),
+                .hit_error_bar = aside + Vec2(0, 126 * unit),
+                .callout_slant = slant,
+                .panels_at_bottom = look.downscroll && has_opponent()};
+    }
+
+    void draw_hud(HudFrame& hud) override {
+        const Vec2 size = hud.frame.size;
+        const float lanes_width = layout(size, hud.frame.look).track(0).width();
+        draw_life_bar(hud, std::min(lanes_width, between_panels(size)) / hud.scale);
+        draw_percentage(hud);
+        if (!is_under_panels(size) && !has_opponent()) {
+            draw_step_counts(hud);
+            if (pad_.is_pump()) {
+                draw_pump_pad(hud, pad_, chart().lanes);
+            }
+        }
     }
 
     void draw_scenery(Canvas& canvas, const Frame& frame) override {
@@ -71,19 +94,14 @@ public:
 
 private:
     columns::Layout layout(Vec2 size, const Look& look) const override {
-        const float scale = theme::scale_of(size);
-        const bool under_panels = is_under_panels(size);
-        const float widest =
-            has_opponent() ? size.x * share_beside_opponent : size.x - 2 * screen_margin * scale;
-        const float room = under_panels ? widest : std::min(widest, between_panels(size));
-        const float pitch =
-            std::min((pad_.has_bars() ? full_bar : full_arrow) * scale, room / lanes_shown(chart().lanes));
-        const float height = arrow_height(size, pitch);
+        const float unit = hud_scale(size);
+        const float pitch = pitch_of(size, look.note_size);
+        const float height = pad_.has_bars() ? beat_length(size) : pitch;
         return {chart().lanes,
                 size,
                 {.pitch = pitch,
-                 .inset = (under_panels ? panel_depth : screen_margin) * scale + height / 2,
-                 .opponents_inset = panel_depth * scale + height / 2,
+                 .inset = (is_under_panels(size) ? panel_depth : life_bar_depth) * unit + height / 2,
+                 .opponents_inset = panel_depth * unit + height / 2,
                  .overhang = 0.6F * height,
                  .falling = look.downscroll}};
     }
@@ -96,9 +114,18 @@ private:
                (pad_.has_bars() ? smallest_bar : smallest_arrow) * theme::scale_of(size);
     }
 
-    /// The distance of one beat at 1x.
-    float arrow_height(Vec2 size, float pitch) const {
-        return pad_.has_bars() ? full_arrow * theme::scale_of(size) : pitch;
+    float pitch_of(Vec2 size, float note_size) const {
+        const float scale = theme::scale_of(size);
+        const float widest =
+            has_opponent() ? size.x * share_beside_opponent : size.x - 2 * screen_margin * scale;
+        const float room = is_under_panels(size) ? widest : std::min(widest, between_panels(size));
+        const float most = room / lanes_shown(chart().lanes);
+        return std::min(std::min((pad_.has_bars() ? full_bar : full_arrow) * scale, most) * note_size, most);
+    }
+
+    /// The distance of one beat at 1x: an arrow of the usual size.
+    float beat_length(Vec2 size) const {
+        return pad_.has_bars() ? full_arrow * theme::scale_of(size) : pitch_of(size, 1);
     }
 
     Pad pad_;

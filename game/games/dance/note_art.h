@@ -9,6 +9,9 @@ namespace tutti::games::dance {
 /// The bare outline of a face, which notes, receptors and flashes all share. A gradient runs from its tip.
 void draw_face(Canvas& canvas, const Face& face, const Spot& spot, Paint paint);
 
+/// What is printed on a corner or a centre panel.
+void draw_panel_mark(Canvas& canvas, const Face& face, const Spot& spot, Colour colour);
+
 struct Step {
     Spot spot;
     Colour colour;

@@ -62,7 +62,8 @@ Face face_of(std::span<const Panel> panels, std::size_t lane) {
     const bool is_pump =
         std::ranges::count(panels, Panel::centre) > 0 && std::ranges::count(panels, Panel::left) == 0;
     const auto arrow = [is_pump](float eighths_of_turn, Colour pump_colour = {}) {
-        return Face{Face::Form::arrow, eighths_of_turn * engine::full_turn / 8,
+        return Face{is_pump && pump_colour.a > 0 ? Face::Form::corner : Face::Form::arrow,
+                    eighths_of_turn * engine::full_turn / 8,
                     is_pump ? std::optional(pump_colour) : std::nullopt};
     };
     switch (panels[lane]) {

@@ -10,6 +10,7 @@
 #include "game/playfields/effects/lane_light.h"
 #include "game/playfields/effects/motion.h"
 #include "game/playfields/effects/note_cues.h"
+#include "game/playfields/hud/hud_frame.h"
 
 namespace tutti::games::dance {
 namespace {
@@ -80,11 +81,9 @@ void draw_hold_word(const Field& field, const play::Judgement& ending) {
     const columns::Track& track = field.layout.track(0);
     const float pitch = track.pitch;
     const float distance = pitch * (0.62F + 0.16F * ease_out(share)) * track.upstream();
-    const auto squashed =
-        field.canvas.transform({.translate = track.spot(ending.lane, 0).centre + Vec2(0, distance),
-                                .stretch = {1, std::min((1 - share) * 5, 1.0F)}});
-    field.canvas.text(held ? "OK" : "NG", {},
-                      {.size = pitch * 0.26F,
+    const auto faded = field.canvas.opacity(field.is_keyed() ? 1 : (1 - share) * 5);
+    field.canvas.text(held ? "OK" : "NG", track.spot(ending.lane, 0).centre + Vec2(0, distance),
+                      {.size = std::max(pitch * 0.26F, hud_text_size * hud_scale(field.frame.size)),
                        .font = Font::heavy,
                        .colour = held ? theme::gold.lighter(0.4F) : theme::coral,
                        .align = Align::centre,
@@ -96,7 +95,11 @@ class DanceSkin final : public columns::NoteSkin {
 public:
     explicit DanceSkin(const Pad& pad) : pad_(pad) {}
 
-    Style style() const override { return {.label_pitches = 0.82F, .label_pixels = 0}; }
+    Style style() const override {
+        return {.order = {Part::receptors, Part::holds, Part::hits, Part::heads},
+                .label_pitches = 0.82F,
+                .label_pixels = 0};
+    }
 
     void draw_ground(const Field& field) override {
         for (const columns::Track& track : field.layout.tracks()) {
@@ -108,13 +111,22 @@ public:
                 const float x = track.origin.x + (static_cast<float>(lane) * track.pitch - track.width() / 2);
                 columns::draw_divider(field.canvas, field.frame, x, theme::rule.faded(0.4F));
             }
+            if (pad_.is_pump()) {
+                // Its receptors are set in one steel bar.
+                field.canvas.box(
+                    Rect::around(track.origin, Vec2(track.width(), track.pitch) + 0.1F * track.pitch),
+                    0.16F * track.pitch,
+                    {.fill = theme::rule,
+                     .fill_to = theme::dusk,
+                     .outline = {theme::ink_soft, 0.025F * track.pitch}});
+            }
             draw_bar_lines(field, track, field.is_keyed() ? theme::rule : theme::ink_faint.faded(0.4F));
         }
     }
 
     void draw_receptor(const Field& field, const Receptor& receptor) override {
         constexpr float spring_seconds = 0.11F;
-        const Face& face = pad_.face(static_cast<float>(receptor.lane));
+        const Face face = face_of(field, static_cast<float>(receptor.lane));
         const Colour accent = lane_colour(static_cast<float>(receptor.lane));
         const play::LaneState& state = receptor.state;
         const float press =
@@ -129,6 +141,9 @@ public:
                    .fill_to = well.darker(0.45F),
                    .outline = {theme::night, spot.size * 0.03F},
                    .inner_outline = {rim.lighter(0.9F * std::max(pulse, press)), spot.size * 0.04F}});
+        if (pad_.is_pump() && face.pointer == columns::Pointer::arrow) {
+            draw_panel_mark(field.canvas, face, spot, mix(well, accent, 0.35F + 0.3F * pulse));
+        }
     }
 
     void draw_hold(const Field& field, const VisibleNote& hold, std::span<const Vec2> points) override {
@@ -163,7 +178,7 @@ public:
                                field.frame.beat);
             return;
         }
-        draw_step(field.canvas, pad_.face(visible.lane),
+        draw_step(field.canvas, face_of(field, visible.lane),
                   {.spot = spot,
                    .colour = note_colour(field, visible),
                    .rim = worn(rim_of(visible), visible),
@@ -185,7 +200,7 @@ public:
                                    .seed = receptor.lane,
                                    .plain = field.is_keyed()});
             }
-            draw_flash(field, receptor, pad_.face(static_cast<float>(receptor.lane)));
+            draw_flash(field, receptor, face_of(field, static_cast<float>(receptor.lane)));
         });
         for (const play::Judgement* judged : field.latest_in_lanes(bursts)) {
             if (judged != nullptr) {
@@ -213,6 +228,12 @@ public:
     }
 
 private:
+    Face face_of(const Field& field, float lane) const {
+        Face face = pad_.face(lane);
+        face.pointer = columns::pointer_of(field.frame.look);
+        return face;
+    }
+
     Colour note_colour(const Field& field, const VisibleNote& visible) const {
         const Colour own = pad_.colour_of(visible.note, field.notes.seen(visible.note.lane));
         return worn(in_palette(own, field.frame.look), visible);

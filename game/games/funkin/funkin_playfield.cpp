@@ -8,6 +8,7 @@
 #include "game/games/funkin/stage/rooftop.h"
 #include "game/games/funkin/stage/scenery.h"
 #include "game/playfields/columns/column_playfield.h"
+#include "game/playfields/hud/feedback.h"
 #include "game/ui/theme.h"
 
 namespace tutti::games::funkin {
@@ -28,18 +29,19 @@ constexpr float fullness = 0.86F;
 /// Notes less than a twelfth of their height apart are drawn as one.
 constexpr float note_grain = 1.0F / 76;
 
-void arrange_strumlines(std::span<columns::Track> lines, Vec2 screen, bool middle_scroll) {
+void arrange_strumlines(std::span<columns::Track> lines, Vec2 screen, const Look& look) {
     const float scale = theme::scale_of(screen);
     const float keys = lines[0].breadth;
     const auto put = [&](std::size_t line, float left, float room, float widest) {
         if (line < lines.size()) {
+            const float most = room * fullness / keys;
             lines[line].origin.x = left + room / 2;
-            lines[line].pitch = std::min(widest * scale, room * fullness / keys);
+            lines[line].pitch = std::min(std::min(widest * scale, most) * look.note_size, most);
         }
     };
     if (lines.size() == 1) {
         put(0, 0, screen.x, full_pitch);
-    } else if (middle_scroll) {
+    } else if (look.middle_scroll) {
         // The others shrink into the margins: left, right, then left again.
         put(0, screen.x * 0.18F, screen.x * 0.64F, full_pitch);
         const float margin = (screen.x - lines[0].pitch * (keys + 0.5F)) / 2;
@@ -89,18 +91,29 @@ public:
     }
 
     HudLayout hud_layout(Vec2 size, const Look& look) const override {
-        const float scale = theme::scale_of(size);
+        constexpr float slant = 0.12F;
+        const float unit = hud_scale(size);
         const columns::Layout lines = layout(size, look);
-        // Words keep out of the way of notes: between two strumlines, or beside a lone one if there is room.
-        const Spot last = lines.track(0).spot(static_cast<float>(chart().lanes.count - 1), 0);
-        const float beside = last.centre.x + last.size / 2 + 120 * scale;
-        const bool aside = is_centred(lines, look) && beside + 110 * scale < size.x;
-        const Vec2 words = aside ? Vec2(beside, size.y * 0.3F) : Vec2(size.x / 2, size.y * 0.64F);
-        const float callout_size = is_centred(lines, look) && !aside ? 0.75F : 1;
+        const columns::Track& player = lines.track(0);
+        const float edge_row = look.downscroll ? size.y - 26 * unit : 26 * unit;
+        // Words go beside the player's strumline: toward the opponent's, or to the right of one in the
+        // middle.
+        const bool centred = is_centred(lines, look);
+        const float aside = player.width() / 2 + callout_extent.x / 2 * unit;
+        const Vec2 words(player.origin.x + (centred ? aside : -aside), size.y * (centred ? 0.36F : 0.6F));
+        if (words.x + callout_extent.x / 2 * unit > size.x) {
+            const Vec2 middle(size.x / 2, edge_row);
+            return {.judgement = middle - Vec2(170 * unit, 0),
+                    .combo = middle + Vec2(170 * unit, 0),
+                    .hit_error_bar = middle,
+                    .callout_size = 0.6F,
+                    .callout_slant = slant,
+                    .panels_at_bottom = !look.downscroll};
+        }
         return {.judgement = words,
-                .combo = words + Vec2(0, 66 * callout_size * scale),
-                .hit_error_bar = {size.x / 2, look.downscroll ? size.y - 22 * scale : 24 * scale},
-                .callout_size = callout_size,
+                .combo = words + Vec2(0, 64 * unit),
+                .hit_error_bar = {size.x / 2, edge_row},
+                .callout_slant = slant,
                 .panels_at_bottom = !look.downscroll};
     }
 
@@ -123,6 +136,12 @@ public:
     void draw_ground(Canvas& canvas, const Frame& frame, const VisibleNotes& notes) override {
         // Under a key colour there were no performers to do it.
         art_.upload();
+        if (const columns::Pointer chosen = columns::pointer_of(frame.look); chosen != pointer_) {
+            // A shape that the player chose stands in for a mod's own notes too.
+            pointer_ = chosen;
+            chosen_art_ = chosen == columns::Pointer::arrow ? nullptr : make_drawn_keys(false, chosen);
+            wear(make_skin(keys_, chosen_art_ ? *chosen_art_ : *key_art_));
+        }
         ColumnPlayfield::draw_ground(canvas, frame, notes);
     }
 
@@ -139,16 +158,18 @@ private:
         columns::Layout layout(chart().lanes, size,
                                {.pitch = full_pitch * scale,
                                 .inset = receptor_inset * scale,
-                                .overhang = 0.6F * full_pitch * scale,
+                                .overhang = 0.6F * full_pitch * scale * std::max(look.note_size, 1.0F),
                                 .falling = look.downscroll,
                                 .most_tracks = most_strumlines});
-        arrange_strumlines(layout.tracks(), size, look.middle_scroll);
+        arrange_strumlines(layout.tracks(), size, look);
         return layout;
     }
 
     Keys keys_;
     ModArt art_;
     std::unique_ptr<KeyArt> key_art_;
+    columns::Pointer pointer_ = columns::Pointer::arrow;
+    std::unique_ptr<KeyArt> chosen_art_;
     charts::mod::Stage stage_;
     /// Before the troupe, so that where memory runs out it is a late change of character that goes without.
     Scenery scenery_;

@@ -39,6 +39,19 @@ void draw_holds(const Field& field, NoteSkin& skin, bool earlier_on_top) {
     }
 }
 
+void draw_key_hints(const Field& field, const NoteSkin::Style& style) {
+    const Track& player = field.layout.track(0);
+    const float label =
+        style.label_pitches * player.pitch + style.label_pixels * theme::scale_of(field.frame.size);
+    field.for_each_receptor([&](const Receptor& receptor) {
+        if (&receptor.track == &player) {
+            draw_key_hint(field.canvas, field.frame, receptor.lane,
+                          receptor.spot.centre + Vec2(0, label * player.upstream()),
+                          receptor.spot.size * 0.92F);
+        }
+    });
+}
+
 } // namespace
 
 Spot ColumnPlayfield::spot(Vec2 size, const Look& look, int side, float lane, float approach) const {
@@ -87,6 +100,7 @@ void ColumnPlayfield::draw_field(Canvas& canvas, const Frame& frame, const Visib
     using Part = NoteSkin::Part;
     const Field field{canvas, frame, notes, chart_, layout(frame.size, frame.look)};
     const NoteSkin::Style style = skin_->style();
+    draw_key_hints(field, style);
     for (const Part part : style.order) {
         switch (part) {
         case Part::receptors:
@@ -100,15 +114,6 @@ void ColumnPlayfield::draw_field(Canvas& canvas, const Frame& frame, const Visib
         case Part::hits: skin_->draw_hits(field); break;
         }
     }
-    const Track& player = field.layout.track(0);
-    const float label = style.label_pitches * player.pitch + style.label_pixels * theme::scale_of(frame.size);
-    field.for_each_receptor([&](const Receptor& receptor) {
-        if (&receptor.track == &player) {
-            draw_key_hint(canvas, frame, receptor.lane,
-                          receptor.spot.centre + Vec2(0, label * player.upstream()),
-                          receptor.spot.size * 0.92F);
-        }
-    });
 }
 
 } // namespace tutti::playfields::columns

@@ -20,10 +20,14 @@ void fill_strip(Canvas& canvas, const Frame& frame, float middle, float width, C
 
 } // namespace
 
-void draw_band(const Field& field, const Track& track, float margin, float opacity) {
-    const float width = track.width() + margin * track.pitch;
-    fill_strip(field.canvas, field.frame, track.origin.x, width,
+void draw_underlay(const Field& field, const Track& track, float margin, float opacity) {
+    fill_strip(field.canvas, field.frame, track.origin.x, track.width() + margin * track.pitch,
                theme::night.faded(underlay_opacity(field.frame.look, opacity)));
+}
+
+void draw_band(const Field& field, const Track& track, float margin, float opacity) {
+    draw_underlay(field, track, margin, opacity);
+    const float width = track.width() + margin * track.pitch;
     const Colour rail = mix(theme::rule, theme::violet, 0.25F + 0.6F * beat_pulse(field.frame.beat));
     for (const float edge : {track.origin.x - width / 2, track.origin.x + width / 2}) {
         fill_strip(field.canvas, field.frame, edge, 2 * hairline_of(field.frame), rail);

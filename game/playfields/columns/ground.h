@@ -9,6 +9,9 @@ namespace tutti::playfields::columns {
 /// `margin` pitches, and `opacity` is that of the usual underlay. Left out under a key colour.
 void draw_band(const Field& field, const Track& track, float margin, float opacity);
 
+/// The same band with no rails.
+void draw_underlay(const Field& field, const Track& track, float margin, float opacity);
+
 /// A hairline from the top of the screen to its bottom. Left out under a key colour.
 void draw_divider(Canvas& canvas, const Frame& frame, float x, Colour colour);
 

@@ -129,6 +129,7 @@ void IdolPlayfield::draw_ground(Canvas& canvas, const Frame& frame, const Visibl
 
 void IdolPlayfield::draw_field(Canvas& canvas, const Frame& frame, const VisibleNotes& notes) {
     const std::span<const NoteSprite> sprites = sprites_.gather(notes);
+    draw_key_hints(canvas, frame);
     for (const VisibleNote& visible : notes.all()) {
         if (visible.note.hold && chart_->lanes.is_human(visible.note.side)) {
             draw_ribbon(canvas, frame, notes, visible);
@@ -148,7 +149,6 @@ void IdolPlayfield::draw_field(Canvas& canvas, const Frame& frame, const Visible
     for (const NoteSprite& sprite : sprites) {
         draw_sprite(canvas, frame, sprite);
     }
-    draw_key_hints(canvas, frame);
 }
 
 Colour IdolPlayfield::note_colour(const NoteSprite& sprite, const Look& look) const {

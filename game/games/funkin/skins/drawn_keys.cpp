@@ -10,7 +10,7 @@ namespace {
 
 class DrawnKeys final : public KeyArt {
 public:
-    explicit DrawnKeys(bool pixel) : pixel_(pixel) {}
+    DrawnKeys(bool pixel, columns::Pointer pointer) : pixel_(pixel), pointer_(pointer) {}
 
     void draw_receptor(Canvas& canvas, const Piece& piece, ReceptorState state, float age) const override {
         constexpr Colour steel = Colour::hex(0x8D97C4);
@@ -83,17 +83,25 @@ private:
                 .pixelate = block(piece.spot.size)};
     }
 
-    static void draw_key(Canvas& canvas, const Piece& piece, float zoom, const Paint& paint) {
-        canvas.shape(piece.key.shape, Rect::around(piece.spot.centre, Vec2(piece.spot.size * zoom)), paint);
+    void draw_key(Canvas& canvas, const Piece& piece, float zoom, const Paint& paint) const {
+        const Spot spot{piece.spot.centre, piece.spot.size * zoom};
+        if (pointer_ == columns::Pointer::arrow || piece.key.shape != Shape::arrow) {
+            canvas.shape(piece.key.shape, Rect::around(spot.centre, Vec2(spot.size)), paint);
+            return;
+        }
+        columns::draw_pointer(canvas, pointer_, spot, paint);
+        columns::draw_pointer_mark(canvas, pointer_, spot,
+                                   {.fill = paint.inner_outline.colour, .rotation = paint.rotation});
     }
 
     bool pixel_;
+    columns::Pointer pointer_;
 };
 
 } // namespace
 
-std::unique_ptr<KeyArt> make_drawn_keys(bool pixel) {
-    return std::make_unique<DrawnKeys>(pixel);
+std::unique_ptr<KeyArt> make_drawn_keys(bool pixel, columns::Pointer pointer) {
+    return std::make_unique<DrawnKeys>(pixel, pointer);
 }
 
 } // namespace tutti::games::funkin

@@ -2,6 +2,7 @@
 
 #include "game/games/funkin/keys.h"
 #include "game/games/game.h"
+#include "game/playfields/columns/pointers.h"
 
 namespace tutti::games::funkin {
 
@@ -45,7 +46,7 @@ public:
 };
 
 /// Tutti's own `normal` or `pixel` style.
-std::unique_ptr<KeyArt> make_drawn_keys(bool pixel);
+std::unique_ptr<KeyArt> make_drawn_keys(bool pixel, columns::Pointer pointer = columns::Pointer::arrow);
 
 /// The mod's own if the chart has a note skin, else Tutti's. `art` must outlive it.
 std::unique_ptr<KeyArt> make_key_art(const charts::Chart& chart, ModArt& art);

@@ -48,11 +48,15 @@ public:
                 .earlier_hold_on_top = true};
     }
 
-    /// A strumline in the middle runs across the singers, so they are shaded behind it.
+    /// The player's strumline runs across the singers, and the more so in the middle.
     void draw_ground(const Field& field) override {
         art_.keep_clear_of(field.frame.look.key_colour);
+        const columns::Track& track = field.layout.track(0);
         if (is_centred(field.layout, field.frame.look)) {
-            draw_band(field, field.layout.track(0), 0.2F, 0.5F);
+            draw_band(field, track, 0.2F, 0.5F);
+        } else {
+            // At the usual underlay the stage stays clear, as players of the game expect.
+            columns::draw_underlay(field, track, 0.2F, 0);
         }
     }
 
