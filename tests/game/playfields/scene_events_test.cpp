@@ -25,13 +25,13 @@ struct EffectStudio : Studio {
     }
 };
 
-TEST_CASE_FIXTURE(EffectStudio, "a countdown shows a picture of its own for each step, in the middle") {
+TEST_CASE_FIXTURE(EffectStudio, "a countdown shows a picture of its own for each step") {
     on_every_playfield([&](const Game& game) {
         const Image plain = with(game, {});
         const Image ready = with(game, {actions::Countdown{1}});
-        CHECK(changed(plain, ready, frame_centre) > 0.2F);
+        CHECK(pixels_changed(plain, ready) > 400);
         CHECK(changed(plain, ready, frame_corners[0]) == 0);
-        CHECK(changed(ready, with(game, {actions::Countdown{3}}), frame_centre) > 0.2F);
+        CHECK(pixels_changed(ready, with(game, {actions::Countdown{3}})) > 400);
     });
 }
 

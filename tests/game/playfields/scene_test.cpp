@@ -1,5 +1,4 @@
 #include "engine/graphics/keying.h"
-#include "game/games/dance/game.h"
 #include "tests/support/allocation_counter.h"
 #include "tests/support/studio.h"
 
@@ -146,24 +145,6 @@ TEST_CASE("a touch on a lane's spot is in that lane, for any lane count") {
             }
         }
     });
-}
-
-TEST_CASE_FIXTURE(Studio, "the combo never hides a note") {
-    const SongTime due = std::chrono::seconds(10);
-    // So many lanes that it has to stand in the middle one.
-    Set set(chart_of(15, {{.time = due, .lane = 7}}), games::dance::game, keyed_look());
-    set.look.speed = NoteSpeed{.value = 300, .constant = true};
-    set.snapshot->tally.combo = 888;
-    const Vec2 combo = set.scene.playfield().hud_layout(frame_size.vec(), set.look).combo;
-    const float line = set.spot(0, 0).centre.y;
-    const float approach = (combo.y - line) / (set.spot(0, 1).centre.y - line);
-    const SongTime now =
-        due - std::chrono::round<SongTime>(std::chrono::duration<double>(approach * set.viewport().reach));
-    const Image alone = picture(set, now);
-    set.look.hud = HudMode::minimal;
-    const Image with_combo = picture(set, now);
-    CHECK(changed(alone, with_combo) > 0);
-    CHECK(changed(alone, with_combo, core_of(set.spot(7, approach))) == 0);
 }
 
 TEST_CASE_FIXTURE(Studio, "drawing a scene allocates nothing once running") {

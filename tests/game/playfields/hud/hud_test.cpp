@@ -3,6 +3,8 @@
 #include "game/playfields/hud/short_text.h"
 #include "tests/support/studio.h"
 
+#include <utility>
+
 namespace tutti::tests::studio {
 namespace {
 
@@ -13,9 +15,9 @@ Look captioned(HudMode mode) {
 TEST_CASE_FIXTURE(Studio, "a minimal HUD keeps the combo, and a full one clears the pause button") {
     const charts::Chart chart = chart_of(7, {{.time = 500ms}, {.time = 700ms}, {.time = 900ms}}, "bandori");
     const auto with = [&](HudMode mode) { return shot({chart, games::bandori::game, captioned(mode)}, 1s); };
-    const Rect score{8, 8, 88, 17};
-    const Rect combo{390, 97, 38, 23};
-    const Rect pause_button{459, 2, 21, 19};
+    const Rect score{24, 10, 130, 28};
+    const Rect combo = Rect::around(playfield_for(games::bandori::game, chart)->hud_layout(frame_size.vec(), {}).combo, {40, 30});
+    const Rect pause_button{452, 3, 28, 25};
 
     const Image full = with(HudMode::full);
     CHECK(pixels_drawn(full, score) == score.width * score.height);
@@ -39,6 +41,124 @@ TEST_CASE_FIXTURE(Studio, "a successful Ensemble note hides the interface until 
     CHECK(drawn_at(4s, true) == 0);
     CHECK(drawn_at(4s, false) > 560);
     CHECK(drawn_at(6s, true) > 560);
+}
+
+/// A note in every lane, every tenth of a second, for four seconds.
+charts::Chart wall_of_notes(int lanes, const Game& game) {
+    std::vector<charts::Note> notes;
+    for (SongTime time = 100ms; time < 4s; time += 100ms) {
+        for (int lane = 0; lane < lanes; ++lane) {
+            notes.push_back({.time = time, .lane = static_cast<float>(lane)});
+        }
+    }
+    charts::Chart chart = chart_of(lanes, notes, std::string(game.rule_sets.front().name));
+    chart.difficulty = "Hard";
+    return chart;
+}
+
+TEST_CASE_FIXTURE(Studio, "no part of the HUD hides a note, whichever way they scroll") {
+    on_every_playfield([&](const Game& game) {
+        for (const bool downscroll : {false, true}) {
+            charts::Chart chart = wall_of_notes(downscroll ? 16 : 7, game);
+            chart.events.push_back({.time = 900ms, .actions = {charts::actions::Countdown{3}}});
+            Set set(chart, game, keyed_look());
+            set.look.downscroll = downscroll;
+            set.play_to(1s);
+            const Image alone = picture(set, 1s);
+            const charts::NoteIndex waiting = std::exchange(set.snapshot->first_waiting[0], chart.notes->summary().count);
+            const Image noteless = picture(set, 1s);
+            set.snapshot->first_waiting[0] = waiting;
+            set.look.hud = HudMode::full;
+            set.look.key_display = true;
+            set.look.caption = "AUTOPLAY";
+            const Image with_hud = picture(set, 1s);
+
+            const auto is_inside_note = [&](Vec2 point) {
+                return changed(noteless, alone, Rect::around(point + 0.5F, {3, 3})) == 1 &&
+                       pixels_in(alone, theme::chroma, Rect::around(point + 0.5F, {5, 5})) == 0;
+            };
+            const auto is_hidden = [&](Vec2 point) {
+                return difference(colour_at(alone, point), colour_at(with_hud, point)) > 0.3F && is_inside_note(point);
+            };
+            CHECK(pixels_changed(alone, with_hud) > 2000);
+            CHECK(pixels_changed(alone, noteless) > 2000);
+            CHECK(sum_over(whole_frame, is_hidden) == 0);
+        }
+    });
+}
+
+TEST_CASE("the judgement and the combo lie on the screen, and out of the way of the notes to come") {
+    const auto check = [](const Playfield& field, int lanes, Vec2 screen, const Look& look) {
+        const HudLayout layout = field.hud_layout(screen, look);
+        const Vec2 word = Vec2(170, 32) * layout.callout_size * hud_scale(screen);
+        for (const Rect& area : {Rect::around(layout.judgement, word), Rect::around(layout.combo, word * Vec2(0.6F, 1.6F))}) {
+            CHECK(Rect::between({}, screen).contains(area.at(0, 0)));
+            CHECK(Rect::between({}, screen).contains(area.at(1, 1)));
+            int met = 0;
+            for (int lane = 0; lane < lanes; ++lane) {
+                for (int step = 0; step <= 50; ++step) {
+                    const Spot spot = field.spot(screen, look, 0, static_cast<float>(lane), static_cast<float>(step) / 50);
+                    met += area.overlaps(Rect::around(spot.centre, Vec2(1, 0.4F) * spot.size)) ? 1 : 0;
+                }
+            }
+            CHECK(met == 0);
+        }
+    };
+    on_every_playfield([&](const Game& game) {
+        for (const int lanes : {4, 7, 9, 16}) {
+            const charts::Chart chart = chart_of(lanes);
+            const auto field = playfield_for(game, chart);
+            for (const Vec2 screen : {Vec2(844, 390), Vec2(960, 720), Vec2(1920, 1080), Vec2(2560, 1080)}) {
+                for (const bool downscroll : {false, true}) {
+                    INFO(lanes, " lanes on ", screen.x, "x", screen.y, ", downscroll ", downscroll);
+                    check(*field, lanes, screen, {.downscroll = downscroll});
+                }
+            }
+        }
+    });
+}
+
+TEST_CASE_FIXTURE(Studio, "on a phone, no text of a play is under 12 pixels") {
+    engine::RenderTarget phone({844, 390});
+    on_every_playfield([&](const Game& game) {
+        Set set(wall_of_notes(game.keys.front().lanes, game), game, captioned(HudMode::full));
+        set.look.key_display = true;
+        set.play_to(1s);
+        canvas.begin_frame(phone);
+        set.scene.draw(canvas, {.now = 1s, .play = *set.snapshot, .look = set.look});
+        canvas.end_frame();
+        CHECK(canvas.smallest().text > 11.99F);
+    });
+}
+
+TEST_CASE_FIXTURE(Studio, "a full combo is celebrated from the player's last note, and an all perfect otherwise") {
+    charts::Chart chart = chart_of(4, {{.time = 1s}, {.time = 2s, .length = 1s, .hold = true}, {.time = 9s, .side = 1}}, "psych");
+    chart.lanes.sides = 2;
+    on_every_playfield([&](const Game& game) {
+        Set set(chart, game, captioned(HudMode::minimal));
+        set.play_to(2900ms);
+        CHECK(set.snapshot->completed_at == play::never);
+        set.play_to(4s);
+        CHECK(std::chrono::abs(set.snapshot->completed_at - 3s) < 200ms);
+
+        const Image perfect = picture(set, 4s);
+        const Image over = picture(set, 6s);
+        set.snapshot->tally.accuracy = 0.9;
+        const Image full = picture(set, 4s);
+        set.snapshot->tally.full_combo = false;
+        const Rect middle = Rect::around(whole_frame.at(0.5F, 0.46F), {200, 24});
+        CHECK(pixels_drawn(full, middle) == middle.width * middle.height);
+        CHECK(changed(perfect, full, middle) > 0.3F);
+        CHECK(changed(full, picture(set, 4s), middle) > 0.5F);
+        CHECK(changed(perfect, over, middle) > 0.5F);
+    });
+}
+
+TEST_CASE_FIXTURE(Studio, "a play of part of a chart is not celebrated") {
+    Set set(chart_of(4, {{.time = 1s}, {.time = 2s}}), games::bandori::game);
+    set.options.from = 1500ms;
+    set.play_to(3s);
+    CHECK(set.snapshot->completed_at == play::never);
 }
 
 TEST_CASE("short text is cut at its capacity") {
