@@ -5,12 +5,13 @@
 #include "charts/formats/file_name.h"
 #include "charts/formats/formats.h"
 #include "charts/formats/json/document.h"
+#include "charts/formats/merge_song.h"
 #include "charts/own_files.h"
 #include "engine/base/text.h"
 
 #include <fmt/format.h>
 
-#include <iterator>
+#include <algorithm>
 #include <set>
 
 namespace tutti::charts {
@@ -23,12 +24,14 @@ struct SongPart {
     Song song;
     /// Easy, normal, hard, then all else.
     std::size_t rank = 0;
+
+    auto place() const { return std::pair(rank, song.is_set ? place_in_set(song.charts[0]) : std::pair<int, NoteIndex>()); }
 };
 
 std::size_t rank_of(const Song& song, const fs::path& file) {
     constexpr std::array<std::string_view, 3> order{"easy", "normal", "hard"};
     // Those below the song's folder are listed in the order that the song gives them.
-    if (file.has_parent_path() && file.parent_path() != (song.folder / file.filename()).parent_path()) {
+    if (song.is_set || (file.has_parent_path() && file.parent_path() != (song.folder / file.filename()).parent_path())) {
         return order.size();
     }
     std::string difficulty = split_file_name(file).difficulty;
@@ -36,18 +39,6 @@ std::size_t rank_of(const Song& song, const fs::path& file) {
         difficulty = song.charts[0].difficulty;
     }
     return static_cast<std::size_t>(std::ranges::find(order, to_lower(difficulty)) - order.begin());
-}
-
-/// Formats differ in what they can say of a song, so a later file supplies what the earlier ones lack.
-void merge_into(Song& song, Song later) {
-    for (const auto text : {&Song::subtitle, &Song::artist, &Song::title_translit, &Song::subtitle_translit,
-                            &Song::artist_translit, &Song::genre, &Song::credit}) {
-        if ((song.*text).empty()) {
-            song.*text = std::move(later.*text);
-        }
-    }
-    song.colour = song.colour ? song.colour : later.colour;
-    std::ranges::move(later.charts, std::back_inserter(song.charts));
 }
 
 void refuse(const Source& source, std::string_view name) {
@@ -103,10 +94,16 @@ public:
         for (const fs::path& place : folder.take_refused()) {
             source.warning({}, outside_words(place), "missing-file");
         }
+        std::vector<Diagnostic> findings = diagnostics.resolve();
+        if (const auto reason = std::ranges::find(findings, other_game_rule, &Diagnostic::rule);
+            stranger == Stranger::passed_over && reason != findings.end()) {
+            passed_over_.push_back(std::move(*reason));
+            return;
+        }
         if (diagnostics.has_errors() && !is_dispensable) {
             broken_files_.push_back(file);
         }
-        for (Diagnostic& found : diagnostics.resolve()) {
+        for (Diagnostic& found : findings) {
             found.severity = is_dispensable ? Severity::warning : found.severity;
             diagnostics_.push_back(std::move(found));
         }
@@ -123,9 +120,9 @@ public:
                 found.severity = Severity::error;
             }
         }
-        LoadedSong loaded{.diagnostics = sorted_diagnostics()};
+        LoadedSong loaded{.diagnostics = sorted_diagnostics(), .passed_over = std::move(passed_over_)};
         if (has_song) {
-            std::ranges::stable_sort(parts_, {}, &SongPart::rank);
+            std::ranges::stable_sort(parts_, {}, &SongPart::place);
             loaded.song = std::move(parts_.front().song);
             for (SongPart& part : std::span(parts_).subspan(1)) {
                 merge_into(*loaded.song, std::move(part.song));
@@ -201,6 +198,7 @@ private:
     std::vector<fs::path> broken_files_;
     std::vector<fs::path> links_out_;
     std::vector<Diagnostic> diagnostics_;
+    std::vector<Diagnostic> passed_over_;
 };
 
 LoadedSong failed_load(const fs::path& path, std::string message) {
@@ -232,7 +230,9 @@ LoadedSong load_song(const fs::path& path, const ReadOptions& options) {
     if (fs::is_directory(status)) {
         LoadedSong loaded = load_listed_song(list_song_folder(path), options);
         if (!loaded.song && !has_errors(loaded.diagnostics)) {
-            return failed_load(path, "the folder holds no chart; Tutti reads " + format_names());
+            return loaded.passed_over.empty()
+                       ? failed_load(path, "the folder holds no chart; Tutti reads " + format_names())
+                       : LoadedSong{.diagnostics = std::move(loaded.passed_over)};
         }
         return loaded;
     }

@@ -9,6 +9,8 @@ struct LoadedSong {
     /// Nothing if there was an error; else it has at least one chart.
     std::optional<Song> song;
     std::vector<Diagnostic> diagnostics;
+    /// For each of a folder's charts that is for another game, the error that it would give by itself.
+    std::vector<Diagnostic> passed_over;
 };
 
 /// Reads a chart file, or a song folder with all its difficulties. Bad input never throws.

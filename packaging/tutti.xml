@@ -33,4 +33,24 @@
     <sub-class-of type="application/json"/>
     <glob pattern="*.bestdori"/>
   </mime-type>
+  <mime-type type="application/x-osu-beatmap">
+    <comment>osu! map</comment>
+    <sub-class-of type="text/plain"/>
+    <glob pattern="*.osu"/>
+  </mime-type>
+  <mime-type type="application/x-osu-beatmap-archive">
+    <comment>osu! map set</comment>
+    <sub-class-of type="application/zip"/>
+    <glob pattern="*.osz"/>
+  </mime-type>
+  <mime-type type="application/x-quaver-map">
+    <comment>Quaver map</comment>
+    <sub-class-of type="text/plain"/>
+    <glob pattern="*.qua"/>
+  </mime-type>
+  <mime-type type="application/x-quaver-mapset">
+    <comment>Quaver map set</comment>
+    <sub-class-of type="application/zip"/>
+    <glob pattern="*.qp"/>
+  </mime-type>
 </mime-info>

@@ -1,6 +1,9 @@
 #include "charts/formats/file_name.h"
 
+#include "charts/formats/formats.h"
 #include "engine/base/text.h"
+
+#include <algorithm>
 
 namespace tutti::charts {
 
@@ -15,7 +18,8 @@ std::optional<Tier> tier_named(std::string_view difficulty) {
 
 bool is_pack_name(const std::filesystem::path& file) {
     const std::string extension = to_lower(utf8_of(file.extension()));
-    return extension == ".zip" || extension == ".smzip" || extension == ".7z" || extension == ".rar";
+    return extension == ".zip" || extension == ".smzip" || extension == ".7z" || extension == ".rar" ||
+           (!extension.empty() && std::ranges::count(formats(), extension, &Format::pack_extension) > 0);
 }
 
 ChartFileName split_file_name(const std::filesystem::path& file) {

@@ -15,6 +15,9 @@ extern const Format view_format, fnfc_format, codename_format, enigma_format, vs
 namespace idol {
 extern const Format livesim_format, siftrain_format, sif_format, bestdori_format, esm_format;
 }
+namespace mania {
+extern const Format osu_format, quaver_format;
+}
 namespace stepmania {
 extern const Format ssc_format, sma_format, sm_format, dwi_format, edit_format;
 }
@@ -28,6 +31,8 @@ std::span<const Format* const> formats() {
         &stepmania::sm_format,    //
         &stepmania::dwi_format,   //
         &stepmania::edit_format,  //
+        &mania::osu_format, //
+        &mania::quaver_format, //
         &funkin::fnfc_format,     //
         &funkin::view_format,     //
         &idol::siftrain_format,   //

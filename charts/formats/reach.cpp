@@ -197,7 +197,6 @@ fs::path Reach::media_with_id(std::string_view id, MediaKind kind) const {
 }
 
 const std::vector<fs::path>& Reach::candidates(MediaKind kind, const fs::path& inside) const {
-    constexpr std::size_t most_charts_of_a_song = 24;
     /// A pack of loose songs may have one banner and one background for them all.
     constexpr std::size_t most_shared_images = 4;
     const fs::path& place = inside.empty() ? state_->folder : inside;

@@ -13,6 +13,9 @@ namespace tutti::charts {
 class Listing;
 class Listings;
 
+/// A folder with more chart files than this is taken to hold many songs.
+inline constexpr std::size_t most_charts_of_a_song = 24;
+
 /// The only way from a name in a chart to a file. It gives regular files and folders that `allows` has
 /// passed, so a stranger's chart reaches no device and none of the player's own files.
 ///

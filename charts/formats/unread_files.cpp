@@ -23,8 +23,7 @@ struct ForeignFormat {
 };
 
 constexpr auto foreign_formats = std::to_array<ForeignFormat>({
-    {" .osu .osz .olz ", "osu!"},
-    {" .qua .qp ", "Quaver"},
+    {" .olz ", "osu!lazer"},
     {" .bms .bme .bml .pms .bmson ", "BMS players"},
     {" .ksf .ucs .stx .nx ", "Pump It Up"},
     {" .ssq ", "DanceDanceRevolution"},

@@ -37,13 +37,17 @@ public:
             total_size_ += size_;
             const char* written = archive_entry_pathname(entry);
             std::string name = written != nullptr ? written : "";
-            name.erase(0, name.find_last_of("/\\") + 1);
+            const std::size_t folders = name.find_last_of("/\\") + 1;
+            is_in_folder_ = folders > 0;
+            name.erase(0, folders);
             if (archive_entry_filetype(entry) == AE_IFREG && !name.empty() && !name.starts_with('.')) {
                 return name;
             }
         }
         return std::nullopt;
     }
+
+    bool is_in_folder() const { return is_in_folder_; }
 
     std::string read() {
         // Asking for a byte too many has the checksum tested, and finds out a size that was a lie.
@@ -68,6 +72,7 @@ private:
     const Utf8Locale locale_;
     std::unique_ptr<archive, decltype(&archive_read_free)> archive_{archive_read_new(), archive_read_free};
     std::size_t count_ = 0;
+    bool is_in_folder_ = false;
     std::uintmax_t size_ = 0;
     std::uintmax_t total_size_ = 0;
 };
@@ -90,12 +95,20 @@ std::vector<std::filesystem::path> files_in_archive(const std::filesystem::path&
 
 std::string read_archived(const std::filesystem::path& file) {
     ZipReader zip(file.parent_path());
+    const std::string wanted = utf8_of(file.filename());
+    std::optional<std::string> bytes;
     while (const std::optional<std::string> name = zip.next()) {
-        if (path_from_utf8(*name) == file.filename()) {
+        if (*name == wanted && !zip.is_in_folder()) {
             return zip.read();
         }
+        if (*name == wanted && !bytes) {
+            bytes = zip.read();
+        }
     }
-    throw std::runtime_error("the archive holds no such file");
+    if (!bytes) {
+        throw std::runtime_error("the archive holds no such file");
+    }
+    return std::move(*bytes);
 }
 
 } // namespace tutti

@@ -20,6 +20,7 @@ bool is_archived(const std::filesystem::path& file);
 
 /// In the archive's order, without hidden files.
 std::vector<std::filesystem::path> files_in_archive(const std::filesystem::path& file);
+/// Of files with one name, the one at the top of the archive, or else the first.
 std::string read_archived(const std::filesystem::path& file);
 
 } // namespace tutti

@@ -6,6 +6,7 @@
 #include "game/library/songs/song_index.h"
 #include "game/profile/scores/score_store.h"
 #include "game/profile/shelf.h"
+#include "game/ui/figures.h"
 
 #include <fmt/format.h>
 
@@ -20,6 +21,7 @@ void print_report_json(const library::ScanReport& report) {
         json.field("songs", report.songs);
         json.field("charts", report.charts);
         json.field("parsed", report.parsed);
+        json.field("passed_over", report.passed_over);
         json.key("skipped").array([&] {
             for (const library::SkippedFile& file : report.skipped) {
                 json.object([&] {
@@ -34,6 +36,10 @@ void print_report_json(const library::ScanReport& report) {
 void print_report_text(const library::ScanReport& report) {
     for (const library::SkippedFile& file : report.skipped) {
         std::cout << printable(fmt::format("skipped {}: {}", file.path, file.reason)) << '\n';
+    }
+    if (report.passed_over > 0) {
+        std::cout << fmt::format("passed over {} for games that Tutti does not play\n",
+                                 ui::counted(report.passed_over, "chart"));
     }
     std::cout << fmt::format("songs: {} ({} read afresh), charts: {}, skipped: {}\n", report.songs,
                              report.parsed, report.charts, report.skipped.size());

@@ -68,6 +68,8 @@ public:
             add(*loaded.song, file);
         } else if (charts::has_errors(loaded.diagnostics)) {
             skip(file, first_error(loaded.diagnostics, file));
+        } else if (!loaded.passed_over.empty()) {
+            contents_.skipped.push_back({.path = utf8_of(file), .is_passed_over = true});
         } else {
             unread_.push_back(file);
         }
@@ -120,8 +122,9 @@ private:
         if (charts::leading_digits(song.title) == song.title && reach_.folders_up().size() > 1) {
             used_files_.insert(song.folder.parent_path());
         }
+        const bool joins_set = song.is_set && is_one_songs_folder_;
         const auto [place, is_new] =
-            songs_by_title_.try_emplace(to_lower(song.title), contents_.songs.size());
+            songs_by_title_.try_emplace(joins_set ? "" : to_lower(song.title), contents_.songs.size());
         if (is_new) {
             const charts::Chart& first = song.charts.front();
             variations_ += !first.style.empty() && !first.cast.characters.empty() ? 1 : 0;
@@ -131,12 +134,28 @@ private:
         if (entry.artist.empty()) {
             entry.artist = song.artist;
         }
-        std::ranges::move(entries, std::back_inserter(entry.charts));
+        if (song.is_set) {
+            add_to_set(entry, std::move(entries.front()), song);
+        } else {
+            std::ranges::move(entries, std::back_inserter(entry.charts));
+        }
         std::error_code ignored;
         const std::int64_t changed = std::chrono::duration_cast<std::chrono::seconds>(
                                          fs::last_write_time(file, ignored).time_since_epoch())
                                          .count();
         entry.changed = is_new ? changed : std::max(entry.changed, changed);
+    }
+
+    /// A set has the title and the pictures of its first chart.
+    void add_to_set(SongEntry& set, ChartEntry chart, const charts::Song& song) const {
+        const auto place_of = [](const ChartEntry& entry) { return std::pair(entry.lanes, entry.note_count); };
+        const auto next = std::ranges::upper_bound(set.charts, place_of(chart), {}, place_of);
+        if (const auto added = set.charts.insert(next, std::move(chart)); added == set.charts.begin()) {
+            SongEntry retitled = describe(song, added->length);
+            retitled.changed = set.changed;
+            retitled.charts = std::move(set.charts);
+            set = std::move(retitled);
+        }
     }
 
     std::vector<ChartMode> other_modes(const charts::Chart& chart, const ChartEntry& entry) const {
@@ -224,6 +243,9 @@ private:
     charts::SongFolder listing_;
     charts::Reach reach_;
     charts::ReadOptions options_;
+    /// Not a heap of loose charts, which only their titles can sort into songs.
+    bool is_one_songs_folder_ =
+        listing_.chart_files.size() <= charts::most_charts_of_a_song && reach_.folders_up().size() > 1;
     FolderContents contents_;
     /// Songs that are a Funkin' song's variation under a title of its own.
     std::size_t variations_ = 0;

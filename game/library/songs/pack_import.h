@@ -16,7 +16,7 @@ struct ImportedPack {
     bool is_new = true;
 };
 
-/// By extension: `.zip`, `.smzip`, `.7z` or `.rar`.
+/// By extension: see `charts::is_pack_name`.
 bool is_pack(const std::filesystem::path& file);
 
 /// Unpacks into a new folder in `parent`, named after the pack. If the pack is there already, its folder only

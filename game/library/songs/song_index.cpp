@@ -12,6 +12,7 @@
 #include <algorithm>
 #include <atomic>
 #include <condition_variable>
+#include <functional>
 #include <iterator>
 #include <mutex>
 #include <span>
@@ -71,6 +72,7 @@ Catalogue catalogue_in(const Database& database) {
          row.step();) {
         unpack_list(row.bytes(0), skipped);
     }
+    std::erase_if(skipped, std::mem_fn(&SkippedFile::is_passed_over));
     return Catalogue(std::move(songs), std::move(skipped));
 }
 
@@ -166,7 +168,13 @@ private:
     void count(const FolderRow& row) {
         report_.songs += row.songs;
         report_.charts += row.charts;
-        report_.skipped.insert(report_.skipped.end(), row.skipped.begin(), row.skipped.end());
+        for (const SkippedFile& file : row.skipped) {
+            if (file.is_passed_over) {
+                ++report_.passed_over;
+            } else {
+                report_.skipped.push_back(file);
+            }
+        }
     }
 
     /// A folder that is gone may be on a drive that is away, so its songs are hidden, and kept for a year.

@@ -32,7 +32,7 @@ TEST_CASE_FIXTURE(SkippingHome, "whatever may be a chart, and is not indexed, is
         {"Song/cut.json", R"({"son)", "line 1: "},
         {"Song/nothing.json", "", "empty"},
         {"Alone/beats.txt", "1 2 3", "not a chart of any format"},
-        {"Alone/eventide.osu", "", "osu!"},
+        {"Alone/eventide.ojn", "", "O2Jam"},
         {"Mod/data/events2/events2.json", R"({"song": {"notes": [{"sectionNotes": []}]}})", "rename it"},
         {"Taiko/a.TJA", "", "Taiko"},
         {"Downloads/Pack.rar", "", "drop it on the window"},
