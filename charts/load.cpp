@@ -25,13 +25,16 @@ struct SongPart {
     /// Easy, normal, hard, then all else.
     std::size_t rank = 0;
 
-    auto place() const { return std::pair(rank, song.is_set ? place_in_set(song.charts[0]) : std::pair<int, NoteIndex>()); }
+    auto place() const {
+        return std::pair(rank, song.is_set ? place_in_set(song.charts[0]) : std::pair<int, NoteIndex>());
+    }
 };
 
 std::size_t rank_of(const Song& song, const fs::path& file) {
     constexpr std::array<std::string_view, 3> order{"easy", "normal", "hard"};
     // Those below the song's folder are listed in the order that the song gives them.
-    if (song.is_set || (file.has_parent_path() && file.parent_path() != (song.folder / file.filename()).parent_path())) {
+    if (song.is_set ||
+        (file.has_parent_path() && file.parent_path() != (song.folder / file.filename()).parent_path())) {
         return order.size();
     }
     std::string difficulty = split_file_name(file).difficulty;

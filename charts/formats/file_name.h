@@ -25,7 +25,8 @@ constexpr bool is_hidden_name(std::string_view name) {
     return name.starts_with('.') && !name.starts_with("..");
 }
 
-/// Whether it ends as the archives do that Tutti installs: `.zip`, `.smzip`, `.7z`, `.rar`, or a format's own.
+/// Whether it ends as the archives do that Tutti installs: `.zip`, `.smzip`, `.7z`, `.rar`, or a format's
+/// own.
 bool is_pack_name(const std::filesystem::path& file);
 
 constexpr std::string_view leading_digits(std::string_view name) {

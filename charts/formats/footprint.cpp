@@ -12,8 +12,7 @@ std::size_t footprint_of(const std::filesystem::path& path) {
 
 std::size_t footprint_of(const Chart& chart) {
     std::size_t bytes = chart.tempo.segments().size_bytes() + chart.tempo.meters().size_bytes() +
-                        chart.scroll.scale.pieces().size_bytes() +
-                        std::span(chart.sound_cues).size_bytes() +
+                        chart.scroll.scale.pieces().size_bytes() + std::span(chart.sound_cues).size_bytes() +
                         std::span(chart.details).size_bytes() + std::span(chart.checkpoints).size_bytes() +
                         std::span(chart.combo_steps).size_bytes();
     for (const ScrollGroup& group : chart.scroll.groups) {

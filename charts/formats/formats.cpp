@@ -31,8 +31,8 @@ std::span<const Format* const> formats() {
         &stepmania::sm_format,    //
         &stepmania::dwi_format,   //
         &stepmania::edit_format,  //
-        &mania::osu_format, //
-        &mania::quaver_format, //
+        &mania::osu_format,       //
+        &mania::quaver_format,    //
         &funkin::fnfc_format,     //
         &funkin::view_format,     //
         &idol::siftrain_format,   //

@@ -86,6 +86,17 @@ void write_dance_demo(const path& parent) {
     save(folder / "tunnel.ppm", photograph(neon_tunnel, 1280, 720, behind_arrows));
 }
 
+void write_mania_demo(const path& parent) {
+    const Song song = glass_rain();
+    const path folder = publish(parent, song, falling_glass);
+    save(folder / "4k-easy.osu", osu_map(song, 4, Level::easy));
+    save(folder / "4k-normal.osu", osu_map(song, 4, Level::medium));
+    save(folder / "4k-hard.osu", osu_map(song, 4, Level::hard));
+    save(folder / "7k-normal.qua", quaver_map(song, 7, Level::medium));
+    save(folder / "7k-hard.osu", osu_map(song, 7, Level::hard));
+    save(folder / "background.ppm", photograph(falling_glass, 1280, 720, 1.6));
+}
+
 void write_assets(const path& folder) {
     write_effect_sounds(folder / "sounds");
     write_ensemble_demo(folder / "demos/ensemble");
@@ -93,6 +104,7 @@ void write_assets(const path& folder) {
     write_sif_demo(folder / "demos/sif");
     write_funkin_demo(folder / "demos/funkin");
     write_dance_demo(folder / "demos/dance");
+    write_mania_demo(folder / "demos/mania");
 }
 
 } // namespace

@@ -40,7 +40,8 @@ void MapBuilder::set_lanes(int keys, bool has_scratch) {
 std::filesystem::path MapBuilder::find(WrittenName name, std::string_view what) const {
     std::filesystem::path found = files_->file(name.text);
     if (found.empty() && !name.text.empty()) {
-        source_->warning(name.offset, fmt::format("cannot find the {} '{}'", what, name.text), "missing-file");
+        source_->warning(name.offset, fmt::format("cannot find the {} '{}'", what, name.text),
+                         "missing-file");
     }
     return found;
 }
@@ -95,7 +96,8 @@ Song MapBuilder::finish() {
     } else if (missing_sounds_ > 0) {
         const std::string more = missing_sounds_ > 1 ? fmt::format(", or {} more", missing_sounds_ - 1) : "";
         source_->warning(first_missing_offset_,
-                         fmt::format("cannot find the sound '{}'{}", first_missing_sound_, more), "missing-file");
+                         fmt::format("cannot find the sound '{}'{}", first_missing_sound_, more),
+                         "missing-file");
     }
     std::erase_if(chart().sound_cues, [](const SoundCue& cue) { return cue.keysound < 0; });
     std::ranges::stable_sort(chart().sound_cues, {}, &SoundCue::time);

@@ -60,7 +60,8 @@ bool is_mania_map(const OsuText& map, const Source& source) {
         source.error({}, trim(map.text).empty() ? "the file is empty"
                                                 : "this is not a whole osu! map: it has no [HitObjects]");
     } else if (!mode) {
-        source.error(written.offset, fmt::format("osu! has no mode '{}'; osu!mania is Mode: 3", written.text));
+        source.error(written.offset,
+                     fmt::format("osu! has no mode '{}'; osu!mania is Mode: 3", written.text));
     } else if (*mode != mania_mode) {
         source.diagnostics().report(Severity::error, source.path(), static_cast<SourceOffset>(written.offset),
                                     fmt::format("this is an osu!{} map; Tutti plays osu!mania maps (Mode: 3)",
@@ -75,7 +76,8 @@ double number_in(const OsuText& map, const Source& source, std::string_view sect
     const std::string_view text = map.value(section, key);
     const std::optional<double> number = parse_number(text);
     if (!number && !text.empty()) {
-        source.warning(map.offset_of(text), fmt::format("{} is '{}', which is no number; {} is used", key, text, otherwise));
+        source.warning(map.offset_of(text),
+                       fmt::format("{} is '{}', which is no number; {} is used", key, text, otherwise));
     }
     return number.value_or(otherwise);
 }

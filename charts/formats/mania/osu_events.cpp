@@ -49,8 +49,10 @@ std::vector<SampleEvent> samples_in_storyboard(const std::filesystem::path& file
     Diagnostics ignored;
     const Source source(file, ignored);
     const std::string text = source.read_text().value_or("");
-    const bool may_have_any = text.find("Sample,") != std::string::npos || text.find("\n5,") != std::string::npos;
-    std::vector<SampleEvent> samples = may_have_any ? samples_in(OsuText(text), source) : std::vector<SampleEvent>();
+    const bool may_have_any =
+        text.find("Sample,") != std::string::npos || text.find("\n5,") != std::string::npos;
+    std::vector<SampleEvent> samples =
+        may_have_any ? samples_in(OsuText(text), source) : std::vector<SampleEvent>();
     for (SampleEvent& sample : samples) {
         sample.offset = 0;
     }
@@ -64,7 +66,8 @@ void add_cues(std::span<const SampleEvent> samples, double shift_ms, MapBuilder&
         return;
     }
     for (const SampleEvent& sample : samples) {
-        cues.push_back({from_ms(sample.ms + shift_ms), builder.sound({sample.file, sample.offset}), sample.volume});
+        cues.push_back(
+            {from_ms(sample.ms + shift_ms), builder.sound({sample.file, sample.offset}), sample.volume});
     }
 }
 

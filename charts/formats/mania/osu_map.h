@@ -16,7 +16,8 @@ struct OsuText {
     }
     WrittenName written(std::string_view name) const { return {name, name.empty() ? 0 : offset_of(name)}; }
 
-    void for_each_entry(std::string_view section, auto&& visit, Comments comments = Comments::anywhere) const {
+    void for_each_entry(std::string_view section, auto&& visit,
+                        Comments comments = Comments::anywhere) const {
         for (auto [name, body] : sections) {
             for (std::string_view line;
                  equal_ignoring_case(name, section) && !(line = take_entry(body, comments)).empty();) {
@@ -72,7 +73,8 @@ private:
 };
 
 /// `[HitObjects]`. The chart must have its lanes.
-void read_hit_objects(const OsuText& map, const OsuTiming& timing, double slider_multiplier, MapBuilder& builder);
+void read_hit_objects(const OsuText& map, const OsuTiming& timing, double slider_multiplier,
+                      MapBuilder& builder);
 
 /// `[Events]`, and the samples of the set's storyboard.
 void read_osu_events(const OsuText& map, MapBuilder& builder);

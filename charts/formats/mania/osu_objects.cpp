@@ -135,7 +135,8 @@ private:
                 // Index 0 asks for the skin's sound.
                 const std::string name = sample_file_name(bit == 0 ? sample.choice.set : sample.addition_set,
                                                           sample_names.at(bit), sample.choice.index);
-                sounds.push_back({sample.choice.index > 0 ? builder_.optional_sound(name) : -1, volume, false});
+                sounds.push_back(
+                    {sample.choice.index > 0 ? builder_.optional_sound(name) : -1, volume, false});
             }
         }
         return sounds;
@@ -151,7 +152,8 @@ private:
 
 } // namespace
 
-void read_hit_objects(const OsuText& map, const OsuTiming& timing, double slider_multiplier, MapBuilder& builder) {
+void read_hit_objects(const OsuText& map, const OsuTiming& timing, double slider_multiplier,
+                      MapBuilder& builder) {
     ObjectReader reader(map, timing, slider_multiplier, builder);
     map.for_each_entry("HitObjects", [&](std::string_view line) { reader.read(line); });
 }

@@ -32,8 +32,9 @@ const Item* in_force(const std::vector<Item>& items, double ms) {
 OsuTiming::OsuTiming(const OsuText& map, const Source& source) {
     map.for_each_entry("TimingPoints", [&](std::string_view line) {
         if (std::optional<Point> point = point_of(line); !point) {
-            source.warning(map.offset_of(line), "this timing point is left out; expected TIME,BEAT_LENGTH and "
-                                                "up to six more numbers");
+            source.warning(map.offset_of(line),
+                           "this timing point is left out; expected TIME,BEAT_LENGTH and "
+                           "up to six more numbers");
         } else if (points_.size() <= limits::timing_points) {
             point->ms += map.shift_ms;
             points_.push_back(*point);
@@ -43,7 +44,8 @@ OsuTiming::OsuTiming(const OsuText& map, const Source& source) {
         source.error({}, fmt::format("the map has more than {} timing points", limits::timing_points));
         points_.clear();
     }
-    std::ranges::stable_sort(points_, {}, [](const Point& point) { return std::pair(point.ms, !point.is_red); });
+    std::ranges::stable_sort(points_, {},
+                             [](const Point& point) { return std::pair(point.ms, !point.is_red); });
     const auto repeats_red = [](const Point& a, const Point& b) { return a.ms == b.ms && b.is_red; };
     points_.erase(std::unique(points_.begin(), points_.end(), repeats_red), points_.end());
     for (const Point& point : points_) {

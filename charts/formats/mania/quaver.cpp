@@ -14,8 +14,6 @@
 namespace tutti::charts::mania {
 namespace {
 
-
-
 WrittenName name_in(const yaml::Node& node) {
     return {trim(node.text), node.offset};
 }
@@ -55,7 +53,8 @@ public:
 private:
     void read_header() {
         if (const yaml::Node& version = root_["QuaVersion"]; values_.number(version) > 1) {
-            source_.warning(version.offset, "the map is for a newer Quaver, and may have things that Tutti leaves out");
+            source_.warning(version.offset,
+                            "the map is for a newer Quaver, and may have things that Tutti leaves out");
         }
         Song& song = builder_.song();
         song.title = root_["Title"].text;
@@ -81,7 +80,9 @@ private:
     std::optional<NoteSound> sound_of(const yaml::Node& entry) {
         const double number = values_.number(entry["Sample"]);
         if (number < 1 || number > static_cast<double>(samples_.size())) {
-            source_.warning(entry.offset, fmt::format("this sound is left out: CustomAudioSamples has no sample {}", number));
+            source_.warning(
+                entry.offset,
+                fmt::format("this sound is left out: CustomAudioSamples has no sample {}", number));
             return std::nullopt;
         }
         const double volume = values_.number(entry["Volume"]);
@@ -93,14 +94,16 @@ private:
         const double lane = values_.number(object["Lane"]);
         const int lanes = builder_.chart().lanes.count;
         if (lane < 1 || lane > lanes || lane != std::floor(lane)) {
-            source_.warning(object.offset,
-                            fmt::format("this note is left out: its Lane is {}, and the map has 1 to {}", lane, lanes));
+            source_.warning(
+                object.offset,
+                fmt::format("this note is left out: its Lane is {}, and the map has 1 to {}", lane, lanes));
             return;
         }
         const std::string& type = object["Type"].text;
         const bool is_mine = type == "Mine" || type == "1";
         if (!is_mine && !type.empty() && type != "Normal" && type != "0") {
-            source_.warning(object.offset, fmt::format("this note is left out: Tutti knows no Type '{}'", type));
+            source_.warning(object.offset,
+                            fmt::format("this note is left out: Tutti knows no Type '{}'", type));
             return;
         }
         const SongTime time = values_.time(object["StartTime"]);
@@ -150,9 +153,11 @@ Song read_quaver_map(const Source& source, std::string_view text, const MapFiles
         return QuaverReader(source, *root, files).read(keys);
     }
     if (mode.kind == yaml::Node::Kind::null) {
-        source.error({}, trim(text).empty() ? "the file is empty" : "this is not a Quaver map: it has no Mode");
+        source.error({},
+                     trim(text).empty() ? "the file is empty" : "this is not a Quaver map: it has no Mode");
     } else {
-        source.error(mode.offset, fmt::format("Quaver has no mode '{}'; expected Keys1 to Keys10", mode.text));
+        source.error(mode.offset,
+                     fmt::format("Quaver has no mode '{}'; expected Keys1 to Keys10", mode.text));
     }
     return {};
 }

@@ -55,15 +55,17 @@ GroupNumbers group_numbers_of(const yaml::Node& root) {
     return numbers;
 }
 
-void read_quaver_scroll(const yaml::Node& root, const GroupNumbers& groups, const QuaverValues& values, SongTime end,
-                        Chart& chart) {
+void read_quaver_scroll(const yaml::Node& root, const GroupNumbers& groups, const QuaverValues& values,
+                        SongTime end, Chart& chart) {
     const yaml::Node& written = root["TimingGroups"];
     if (written.items.size() > limits::scroll_groups) {
-        values.source().error(written.offset, fmt::format("the map has more than {} groups", limits::scroll_groups));
+        values.source().error(written.offset,
+                              fmt::format("the map has more than {} groups", limits::scroll_groups));
         return;
     }
     const std::vector<Change> global_speeds = changes_in(written[global_group]["ScrollVelocities"], values);
-    const std::vector<Change> global_factors = changes_in(written[global_group]["ScrollSpeedFactors"], values);
+    const std::vector<Change> global_factors =
+        changes_in(written[global_group]["ScrollSpeedFactors"], values);
     if ((groups.size() + 1) * (global_speeds.size() + global_factors.size()) > limits::timing_points) {
         values.source().error(written[global_group].offset,
                               fmt::format("with these in each group, the map has more than {} timing points",
@@ -71,8 +73,8 @@ void read_quaver_scroll(const yaml::Node& root, const GroupNumbers& groups, cons
         return;
     }
     chart.scroll.groups.resize(groups.size() + 1);
-    const auto set_group = [&](std::uint32_t number, const yaml::Node& group, const std::vector<Change>& speeds,
-                               double initial) {
+    const auto set_group = [&](std::uint32_t number, const yaml::Node& group,
+                               const std::vector<Change>& speeds, double initial) {
         chart.scroll.groups[number] = {
             .number = number,
             .position = position_of(merged(speeds, global_speeds), initial),

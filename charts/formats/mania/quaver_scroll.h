@@ -11,7 +11,7 @@ using GroupNumbers = std::map<std::string_view, std::uint32_t>;
 GroupNumbers group_numbers_of(const yaml::Node& root);
 
 /// Sets the tempo and the scroll of every group. `end` is that of the last note.
-void read_quaver_scroll(const yaml::Node& root, const GroupNumbers& groups, const QuaverValues& values, SongTime end,
-                        Chart& chart);
+void read_quaver_scroll(const yaml::Node& root, const GroupNumbers& groups, const QuaverValues& values,
+                        SongTime end, Chart& chart);
 
 } // namespace tutti::charts::mania

@@ -11,7 +11,8 @@
 namespace tutti::charts::mania {
 
 double QuaverValues::number(const yaml::Node& node) const {
-    if (const std::optional<double> value = parse_number(node.text); value || node.kind == yaml::Node::Kind::null) {
+    if (const std::optional<double> value = parse_number(node.text);
+        value || node.kind == yaml::Node::Kind::null) {
         return value.value_or(0);
     }
     const bool is_negative = node.text.starts_with('-');
@@ -53,8 +54,10 @@ bool QuaverValues::flag(const yaml::Node& node) const {
 }
 
 std::span<const yaml::Node> QuaverValues::entries(const yaml::Node& node) const {
-    const auto odd = std::ranges::find_if(node.items, [](const yaml::Node& item) { return item.kind != yaml::Node::Kind::map; });
-    if (node.kind == yaml::Node::Kind::null || (node.kind == yaml::Node::Kind::list && odd == node.items.end())) {
+    const auto odd = std::ranges::find_if(
+        node.items, [](const yaml::Node& item) { return item.kind != yaml::Node::Kind::map; });
+    if (node.kind == yaml::Node::Kind::null ||
+        (node.kind == yaml::Node::Kind::list && odd == node.items.end())) {
         return node.items;
     }
     source_->error(node.kind == yaml::Node::Kind::list ? odd->offset : node.offset,

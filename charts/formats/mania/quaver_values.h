@@ -7,7 +7,8 @@
 
 namespace tutti::charts::mania {
 
-/// Reads the values of a `.qua`, and reports those of the wrong kind. What is left out is zero, false or empty.
+/// Reads the values of a `.qua`, and reports those of the wrong kind. What is left out is zero, false or
+/// empty.
 class QuaverValues {
 public:
     explicit QuaverValues(const Source& source) : source_(&source) {}

@@ -49,9 +49,10 @@ TempoMap tempo_map_of(std::span<const TempoPoint> tempos) {
             segment.beat = before.beat + std::max(std::ceil(beats), 1.0);
         }
         segments.push_back(segment);
-        meters.push_back({.beat = segment.beat,
-                          .numerator = point.beats_in_bar >= 1 ? std::min(point.beats_in_bar, most_beats_in_bar) : 4,
-                          .lines = point.lines});
+        meters.push_back(
+            {.beat = segment.beat,
+             .numerator = point.beats_in_bar >= 1 ? std::min(point.beats_in_bar, most_beats_in_bar) : 4,
+             .lines = point.lines});
     }
     return {std::move(segments), std::move(meters)};
 }
@@ -60,7 +61,8 @@ double base_bpm(std::span<const TempoPoint> tempos, SongTime end, Tie tie) {
     const double end_ms = static_cast<double>(end.count()) / 1000;
     // The total time, and then a rank that settles ties.
     std::map<double, std::pair<double, double>> claims;
-    for (std::size_t index = 0; index < tempos.size() && (index == 0 || tempos[index].ms <= end_ms); ++index) {
+    for (std::size_t index = 0; index < tempos.size() && (index == 0 || tempos[index].ms <= end_ms);
+         ++index) {
         const double until = index + 1 < tempos.size() ? std::min(tempos[index + 1].ms, end_ms) : end_ms;
         const auto place = static_cast<double>(index);
         auto& [total, rank] = claims.try_emplace(tempos[index].bpm, 0, -place).first->second;
@@ -86,7 +88,8 @@ std::vector<Change> speeds_of(std::span<const TempoPoint> tempos, std::span<cons
         for (; !velocities.empty() && velocities.front().ms == ms; velocities = velocities.subspan(1)) {
             velocity = velocities.front().value;
         }
-        speeds.push_back({ms, std::isinf(bpm) ? speed_at_infinite_tempo : velocity * (bpm == base ? 1 : bpm / base)});
+        speeds.push_back(
+            {ms, std::isinf(bpm) ? speed_at_infinite_tempo : velocity * (bpm == base ? 1 : bpm / base)});
     }
     return speeds;
 }

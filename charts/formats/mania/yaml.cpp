@@ -64,9 +64,10 @@ private:
     yaml_event_type_t advance() {
         yaml_event_delete(&event_);
         if (yaml_parser_parse(&parser_, &event_) == 0) {
-            throw Mistake{parser_.error == YAML_READER_ERROR ? start_ + parser_.problem_offset
-                                                             : offset_of(parser_.problem_mark),
-                          fmt::format("this is not YAML: {}", parser_.problem != nullptr ? parser_.problem : "")};
+            throw Mistake{
+                parser_.error == YAML_READER_ERROR ? start_ + parser_.problem_offset
+                                                   : offset_of(parser_.problem_mark),
+                fmt::format("this is not YAML: {}", parser_.problem != nullptr ? parser_.problem : "")};
         }
         return event_.type;
     }
@@ -85,7 +86,8 @@ private:
         constexpr std::size_t most_copied_bytes = std::size_t{16} << 20;
         copied_bytes_ += weight_of(original);
         if (copied_bytes_ > most_copied_bytes) {
-            throw Mistake{offset_, fmt::format("anchors and aliases repeat more than {} MiB", most_copied_bytes >> 20)};
+            throw Mistake{
+                offset_, fmt::format("anchors and aliases repeat more than {} MiB", most_copied_bytes >> 20)};
         }
         return original;
     }
@@ -155,7 +157,8 @@ private:
 
 const Node& Node::operator[](std::string_view name) const {
     static const Node absent;
-    const auto found = std::find_if(items.rbegin(), items.rend(), [&](const Node& item) { return item.key == name; });
+    const auto found =
+        std::find_if(items.rbegin(), items.rend(), [&](const Node& item) { return item.key == name; });
     return found == items.rend() ? absent : *found;
 }
 

@@ -148,7 +148,9 @@ private:
 
     /// A set has the title and the pictures of its first chart.
     void add_to_set(SongEntry& set, ChartEntry chart, const charts::Song& song) const {
-        const auto place_of = [](const ChartEntry& entry) { return std::pair(entry.lanes, entry.note_count); };
+        const auto place_of = [](const ChartEntry& entry) {
+            return std::pair(entry.lanes, entry.note_count);
+        };
         const auto next = std::ranges::upper_bound(set.charts, place_of(chart), {}, place_of);
         if (const auto added = set.charts.insert(next, std::move(chart)); added == set.charts.begin()) {
             SongEntry retitled = describe(song, added->length);

@@ -11,6 +11,7 @@ constexpr Light ember{1, 0.2, 0.05};
 constexpr Light rose{1, 0.07, 0.3};
 constexpr Light violet{0.25, 0.1, 1};
 constexpr Light cyan{0.04, 0.6, 1};
+constexpr Light mint{0.1, 1, 0.62};
 
 Light between(Light from, Light to, double share) {
     const double clamped = std::clamp(share, 0.0, 1.0);
@@ -61,6 +62,20 @@ Light lantern_sky(double x, double y) {
         const Light flame = ember * 0.5 + gold * (2.2 * haze(std::hypot(across, up + 0.3), 0.55));
         light = between(light + ember * (0.1 * haze(radius, 1.9)), flame * (ribs * (0.5 + 0.6 * nearness)),
                         paper);
+    }
+    return light;
+}
+
+/// Far lamps, out of focus.
+Light blurred_lamps(double x, double y) {
+    Light light;
+    for (int i = 0; i < 70; ++i) {
+        const double size = 0.04 + 0.11 * std::pow(scatter(i, 1), 2);
+        const double distance =
+            std::hypot(x - 1.9 * (2 * fraction(0.618 * i) - 1), y + 0.2 - 1.1 * std::pow(scatter(i, 2), 2.2));
+        const double disc = rise(size - distance, 0.012) * (0.7 + 0.3 * rise(distance, size));
+        const Light colour = i % 7 == 0 ? gold : between(mint, violet, 1.3 * scatter(i, 3));
+        light += colour * (disc * (0.01 + 0.11 * std::pow(scatter(i, 4), 3)));
     }
     return light;
 }
@@ -188,6 +203,37 @@ Light neon_tunnel(double x, double y) {
         const double up = x * std::sin(turn) + y * std::cos(turn);
         const double edge = std::abs(across) + std::abs(up) - size;
         light += between(cyan, rose, (i - 6) / 9.0) * (glow(edge, 0.003 + 0.004 * size) * rise(size, 0.9));
+    }
+    return light;
+}
+
+Light falling_glass(double x, double y) {
+    constexpr double horizon = -0.3;
+    const double depth = horizon - y;
+    Light light =
+        night + between(mint, cyan, 0.6) * (0.045 * haze(depth, 0.35)) + violet * (0.02 * haze(y - 1, 0.9));
+    light += depth < 0 ? blurred_lamps(x, y)
+                       : blurred_lamps(x + 0.05 * depth * std::sin(55 * std::log(depth + 0.15)),
+                                       horizon + 1.4 * depth) *
+                             0.35;
+    constexpr int count = 64;
+    for (int i = 0; i < count; ++i) {
+        const double nearness = std::pow((i + 1.0) / count, 3);
+        const double across = x - 1.8 * (2 * fraction(0.618 * i + 0.57) - 1) * (1 - 0.45 * nearness);
+        const double water = horizon - 0.03 - 0.5 * nearness;
+        const Light colour =
+            between(mint, i % 4 == 0 ? violet : cyan, 1.4 * scatter(i, 5)) * (0.25 + 1.5 * nearness);
+        // Every other drop has landed.
+        const double head = water + (i % 2 == 1 ? 0 : 0.2 + 1.3 * scatter(i, 6));
+        const double width = 0.002 + 0.005 * nearness;
+        const double trail = y > head ? decay(y - head, 0.1 + 0.3 * nearness) : haze(y - head, 2 * width);
+        light += colour * (1.6 * glow(across, width) * trail +
+                           3 * glow(std::hypot(across, (y - head) / 2), 1.6 * width));
+        for (int ring = 1; ring <= 3 && i % 2 == 1; ++ring) {
+            const double radius = (0.02 + 0.11 * nearness) * ring * (0.6 + 0.6 * scatter(i, 7));
+            light += colour *
+                     (0.7 / (ring * ring) * haze(std::hypot(across, 4 * (y - water)) - radius, 2.2 * width));
+        }
     }
     return light;
 }

@@ -17,5 +17,7 @@ Light neon_horizon(double x, double y);
 /// The same horizon at sunset, with mountains at the sides.
 Light neon_valley(double x, double y);
 Light neon_tunnel(double x, double y);
+/// Streaks of light that fall into rings on dark water, before a blurred town.
+Light falling_glass(double x, double y);
 
 } // namespace tutti::demos

@@ -27,4 +27,7 @@ std::string_view enigma_script();
 /// Three dance charts and one for pump.
 std::string ssc_file(const Song& song);
 
+std::string osu_map(const Song& song, int keys, Level level);
+std::string quaver_map(const Song& song, int keys, Level level);
+
 } // namespace tutti::demos

@@ -14,5 +14,7 @@ Song paper_lanterns();
 Song back_talk();
 /// Trance in F sharp minor, which stops dead before each drop.
 Song night_circuit();
+/// Piano drum and bass in D minor, which clears into the major on its last chord.
+Song glass_rain();
 
 } // namespace tutti::demos

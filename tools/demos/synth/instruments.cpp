@@ -72,6 +72,40 @@ Mono saw_bass(const Tone& tone) {
     });
 }
 
+Mono reese_bass(const Tone& tone) {
+    Oscillator flat;
+    Oscillator sharp;
+    Oscillator sub;
+    Filter filter;
+    return shaped(tone, {.attack = 0.005, .sustain = 0.9, .release = 0.04}, [&](double time) {
+        const double saws = flat.saw(2 * 0.992 * tone.hertz) + sharp.saw(2 * 1.008 * tone.hertz);
+        const double growl = filter.low_pass(saws, 420 + 700 * decay(time, 0.2), 1.2);
+        return 0.6 * std::tanh(1.4 * growl) + sub.sine(tone.hertz);
+    });
+}
+
+Mono piano(const Tone& tone) {
+    constexpr int partials = 12;
+    constexpr double stiffness = 0.0003; // Stretches the upper partials sharp.
+    constexpr double struck_at = 0.12;   // Of the string's length.
+    const double mistuning = 0.0007 + 0.0006 * tone.take;
+    const double ring = 1.1 * std::sqrt(440 / tone.hertz);
+    Noise noise(tone.take);
+    Filter felt;
+    return shaped(tone, {.attack = 0.001, .sustain = 1, .release = 0.25}, [&](double time) {
+        double sum = 0.8 * felt.low_pass(noise(), 1800) * decay(time, 0.008);
+        for (int n = 1; n <= partials && n * tone.hertz < 12'000; ++n) {
+            const double phase = tau * n * tone.hertz * std::sqrt(1 + stiffness * n * n) * time;
+            const double fading =
+                0.6 * decay(time, 0.25 * ring / std::sqrt(n)) + 0.4 * decay(time, 2 * ring / n);
+            // Two strings, which drift apart and together.
+            const double strings = std::sin(phase) * (0.7 + 0.3 * std::cos(phase * mistuning));
+            sum += std::sin(std::numbers::pi * n * struck_at) / std::pow(n, 1.35) * 2 * strings * fading;
+        }
+        return sum;
+    });
+}
+
 Mono electric_piano(const Tone& tone) {
     Oscillator bar;
     Oscillator bark;

@@ -28,6 +28,9 @@ Mono riser(const Tone& tone);
 
 Mono round_bass(const Tone& tone);
 Mono saw_bass(const Tone& tone);
+/// Two saws that beat against each other, over a sine.
+Mono reese_bass(const Tone& tone);
+Mono piano(const Tone& tone);
 Mono electric_piano(const Tone& tone);
 Mono bell(const Tone& tone);
 Mono marimba(const Tone& tone);

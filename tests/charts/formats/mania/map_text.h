@@ -10,8 +10,9 @@ namespace tutti::tests {
 
 /// `more` is whole sections.
 inline std::string osu_text(std::string_view objects, std::string_view more = "") {
-    return fmt::format("osu file format v14\n[General]\nMode: 3\n[Difficulty]\nCircleSize:4\n{}\n[HitObjects]\n{}\n",
-                       more, objects);
+    return fmt::format(
+        "osu file format v14\n[General]\nMode: 3\n[Difficulty]\nCircleSize:4\n{}\n[HitObjects]\n{}\n", more,
+        objects);
 }
 
 /// `MS:LANE`, and `+MS` for a hold.
@@ -29,8 +30,9 @@ inline std::string distances_at(const charts::Chart& chart, SongTime now) {
     std::string text;
     for (const charts::Note& note : notes_of(chart)) {
         const charts::NoteDetails& details = chart.details_of(note);
-        text += fmt::format("{:.5g} ",
-                            chart.scroll.distance(chart.scroll.position_of(note, details), details.group, now) + 0.0);
+        text += fmt::format(
+            "{:.5g} ",
+            chart.scroll.distance(chart.scroll.position_of(note, details), details.group, now) + 0.0);
     }
     return text;
 }
@@ -44,7 +46,8 @@ inline std::string sounds_of_notes(const charts::Chart& chart) {
     std::string text;
     for (const charts::Note& note : notes_of(chart)) {
         for (const charts::NoteSound& sound : chart.details_of(note).sounds) {
-            text += fmt::format("{}@{:g}{} ", sound_name(chart, sound.keysound), sound.volume, sound.is_music ? "*" : "");
+            text += fmt::format("{}@{:g}{} ", sound_name(chart, sound.keysound), sound.volume,
+                                sound.is_music ? "*" : "");
         }
         text += "| ";
     }

@@ -10,11 +10,12 @@ std::string said_of_qua(std::string_view text) {
 }
 
 TEST_CASE("quaver: notes, mines and a scratch lane, with zeros left out") {
-    const std::string text = "\xEF\xBB\xBFTitle: '\xE9\x9B\xA8: it''s\r\n  folded'\r\nMode: 2\r\nHasScratchKey: true\r\n"
-                             "Source: ~\r\nTimingPoints:\r\n- {Bpm: 1.5E+02, Signature: Triple, Hidden: true}\r\n"
-                             "HitObjects:\r\n- {StartTime: 900, Lane: 8, EndTime: 1000, KeySounds: &o0 []}\r\n"
-                             "- Lane: 1\r\n  KeySounds: *o0\r\n- {StartTime: 5, Lane: 2, EndTime: 9, Type: Mine}\r\n"
-                             "- {StartTime: 7, Lane: 9}";
+    const std::string text =
+        "\xEF\xBB\xBFTitle: '\xE9\x9B\xA8: it''s\r\n  folded'\r\nMode: 2\r\nHasScratchKey: true\r\n"
+        "Source: ~\r\nTimingPoints:\r\n- {Bpm: 1.5E+02, Signature: Triple, Hidden: true}\r\n"
+        "HitObjects:\r\n- {StartTime: 900, Lane: 8, EndTime: 1000, KeySounds: &o0 []}\r\n"
+        "- Lane: 1\r\n  KeySounds: *o0\r\n- {StartTime: 5, Lane: 2, EndTime: 9, Type: Mine}\r\n"
+        "- {StartTime: 7, Lane: 9}";
     const charts::LoadedSong loaded = load_text("a.qua", text);
     CHECK(remarks_of(loaded.diagnostics) ==
           "13:3: warning: this note is left out: its Lane is 9, and the map has 1 to 8\n");
@@ -76,7 +77,8 @@ AudioFile: song.mp3
 CustomAudioSamples: [{Path: a.wav}, {Path: B.wav}]
 SoundEffects: [{StartTime: 70, Sample: 2}, {Sample: 3}]
 HitObjects: [{Lane: 1, KeySounds: [{Sample: 1, Volume: 40}, {Sample: 2}]}, {Lane: 2}])"));
-    CHECK(remarks_of(loaded.diagnostics) == "4:44: warning: this sound is left out: CustomAudioSamples has no sample 3\n");
+    CHECK(remarks_of(loaded.diagnostics) ==
+          "4:44: warning: this sound is left out: CustomAudioSamples has no sample 3\n");
     const charts::Chart chart = song_of(loaded).charts[0];
     CHECK(sounds_of_notes(chart) == "a.wav@0.4* b.ogg@1* | | ");
     CHECK(sound_name(chart, chart.sound_cues.at(0).keysound) == "b.ogg");
@@ -84,10 +86,12 @@ HitObjects: [{Lane: 1, KeySounds: [{Sample: 1, Volume: 40}, {Sample: 2}]}, {Lane
 }
 
 TEST_CASE("quaver: mistakes are named where they are") {
-    CHECK(said_of_qua("Title: a\nMode: Keys11") == "2:7: error: Quaver has no mode 'Keys11'; expected Keys1 to Keys10\n");
+    CHECK(said_of_qua("Title: a\nMode: Keys11") ==
+          "2:7: error: Quaver has no mode 'Keys11'; expected Keys1 to Keys10\n");
     CHECK(said_of_qua("hello") == "1:1: error: this is not a Quaver map: it has no Mode\n");
     CHECK(said_of_qua("Mode: Keys4\nTitle: a: b").starts_with("2:9: error: this is not YAML"));
-    CHECK(said_of_qua("Mode: Keys4\nTimingPoints:\n- Bpm: 1,5") == "3:8: error: Bpm must be a number, such as 1.5\n");
+    CHECK(said_of_qua("Mode: Keys4\nTimingPoints:\n- Bpm: 1,5") ==
+          "3:8: error: Bpm must be a number, such as 1.5\n");
     CHECK(said_of_qua("Mode: Keys4\nHitObjects: 3").starts_with("2:13: error: HitObjects must be a list"));
     CHECK(said_of_qua("Mode: Keys4\nHitObjects: [{Lane: 1, StartTime: 1e20}]") ==
           "2:35: error: StartTime is more than 1000 days from the start\n");

@@ -7,13 +7,15 @@ namespace tutti::tests {
 namespace {
 
 constexpr std::string_view drums = "[General]\nMode: 1\n[HitObjects]\n0,0,9,1,0";
-constexpr std::string_view drums_refusal = "2:7: error: this is an osu!taiko map; Tutti plays osu!mania maps (Mode: 3)\n";
+constexpr std::string_view drums_refusal =
+    "2:7: error: this is an osu!taiko map; Tutti plays osu!mania maps (Mode: 3)\n";
 
 std::vector<std::pair<std::string, std::string>> set_files() {
     const auto map = [](std::string_view name, int keys, std::string_view objects, std::string_view picture) {
-        return osu_text(objects, fmt::format("CircleSize:{0}\n[Metadata]\nTitle:{1}\nVersion:{1}\n[Events]\n0,0,{2}\n"
-                                             "[General]\nAudioFilename:Song.ogg",
-                                             keys, name, picture));
+        return osu_text(objects,
+                        fmt::format("CircleSize:{0}\n[Metadata]\nTitle:{1}\nVersion:{1}\n[Events]\n0,0,{2}\n"
+                                    "[General]\nAudioFilename:Song.ogg",
+                                    keys, name, picture));
     };
     return {{"sb/one.jpg", "a sprite"},
             {"one.jpg", "the picture"},
@@ -30,7 +32,8 @@ TEST_CASE("a set is one song in order of keys and notes, in a folder or an archi
     for (const auto& [name, bytes] : set_files()) {
         pack.write("set/" + name, bytes);
     }
-    for (const std::filesystem::path& path : {pack / "set", pack.write("packed/set.osz", zip_of(set_files()))}) {
+    for (const std::filesystem::path& path :
+         {pack / "set", pack.write("packed/set.osz", zip_of(set_files()))}) {
         const charts::LoadedSong loaded = charts::load_song(path);
         CHECK(remarks_of(loaded.diagnostics) == "");
         const charts::Song song = song_of(loaded);
@@ -50,7 +53,8 @@ TEST_CASE("a map for another mode says so only if it is all that was asked for")
     const ScratchFolder pack;
     CHECK(remarks_of(charts::load_song(pack.write("drums/a.osu", drums)).diagnostics) == drums_refusal);
     CHECK(remarks_of(charts::load_song(pack / "drums").diagnostics) == drums_refusal);
-    CHECK(remarks_of(load_text("a.osz", zip_of({{"a.osu", std::string(drums)}})).diagnostics) == drums_refusal);
+    CHECK(remarks_of(load_text("a.osz", zip_of({{"a.osu", std::string(drums)}})).diagnostics) ==
+          drums_refusal);
     const charts::LoadedSong listed = charts::load_listed_song(charts::list_song_folder(pack / "drums"));
     CHECK(listed.diagnostics.empty());
     CHECK(listed.passed_over.size() == 1);
@@ -61,8 +65,10 @@ TEST_CASE("an archive of maps is a pack too, and a bad one is refused with the c
     CHECK(charts::is_pack_name("a.qp"));
     CHECK_FALSE(charts::is_pack_name("a"));
     CHECK(song_of(load_text("a.qp", zip_of({{"1.qua", "Mode: Keys7"}}))).format == "quaver");
-    CHECK(remarks_of(load_text("a.qp", zip_of({{"1.qua", "\nMode: 9"}})).diagnostics).starts_with("2:7: error"));
-    CHECK(remarks_of(load_text("a.qp", zip_of({{"a.txt", ""}})).diagnostics) == "1:1: error: the archive holds no .qua file\n");
+    CHECK(remarks_of(load_text("a.qp", zip_of({{"1.qua", "\nMode: 9"}})).diagnostics)
+              .starts_with("2:7: error"));
+    CHECK(remarks_of(load_text("a.qp", zip_of({{"a.txt", ""}})).diagnostics) ==
+          "1:1: error: the archive holds no .qua file\n");
     CHECK(remarks_of(load_text("a.osz", "PK").diagnostics).find("not a whole ZIP") != std::string::npos);
 }
 
