@@ -21,9 +21,15 @@ struct Image {
     Colour at(int x, int y) const;
 };
 
+/// A larger picture is refused before it is decoded.
+struct ImageLimits {
+    int side = max_image_side;
+    std::int64_t pixels = max_image_pixels;
+};
+
 /// Reads a PNG, JPEG, WebP, BMP, GIF or TGA file, whatever its name, and sets a photo upright.
 /// Throws std::runtime_error naming the file and the cause.
-Image load_image(const std::filesystem::path& file);
+Image load_image(const std::filesystem::path& file, const ImageLimits& limits = {});
 
 /// Throws std::runtime_error naming the file and the cause.
 void save_png(const Image& image, const std::filesystem::path& file);

@@ -131,7 +131,7 @@ Image upright_by_exif(Image photo, const FileBytes& bytes) {
 
 } // namespace
 
-Image load_image(const std::filesystem::path& file) {
+Image load_image(const std::filesystem::path& file, const ImageLimits& limits) {
     const FileBytes bytes = read_image_file(file);
     PixelSize size;
     const bool webp = WebPGetInfo(bytes.data(), bytes.size(), &size.width, &size.height) != 0;
@@ -141,9 +141,9 @@ Image load_image(const std::filesystem::path& file) {
     }
     // A BMP stored top row first gives a negative height.
     const std::int64_t height = std::abs(std::int64_t{size.height});
-    if (size.width > max_image_side || height > max_image_side || size.width * height > max_image_pixels) {
+    if (size.width > limits.side || height > limits.side || size.width * height > limits.pixels) {
         refuse_image(file, fmt::format("the image is {}x{}; the limit is {} pixels a side and {} in all",
-                                       size.width, height, max_image_side, max_image_pixels));
+                                       size.width, height, limits.side, limits.pixels));
     }
     const std::string_view start(reinterpret_cast<const char*>(bytes.data()), bytes.size());
     const bool jpeg = start.starts_with("\xff\xd8");

@@ -5,7 +5,7 @@
 
 namespace tutti::app {
 
-App::App(const profile::Profile& profile, const ui::ShellOptions& options)
+App::App(profile::Profile& profile, const ui::ShellOptions& options)
     : Shell(options), profile_(profile) {
     follow_settings();
 }
@@ -18,6 +18,7 @@ InputEvent App::as_menu_input(InputEvent event) const {
 }
 
 void App::after_step(std::span<const std::shared_ptr<ui::Screen>> screens) {
+    skins_.step(*this);
     const Announcer* topmost = nullptr;
     for (const auto& screen : screens) {
         const auto* announcer = dynamic_cast<const Announcer*>(screen.get());

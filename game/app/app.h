@@ -1,24 +1,27 @@
 #pragma once
 
 #include "game/app/now_playing/now_playing_files.h"
+#include "game/app/skin_installer.h"
 #include "game/profile/profile.h"
 #include "game/ui/shell.h"
 
 namespace tutti::app {
 
-/// The shell as the player's settings have it: a mat drives its menus, and the now-playing files follow its
+/// The shell as the player's settings have it: a mat drives its menus, a skin may be dropped on any screen, and the now-playing files follow its
 /// topmost `Announcer`.
 class App final : public ui::Shell {
 public:
-    explicit App(const profile::Profile& profile) : App(profile, profile.shell_options()) {}
-    App(const profile::Profile& profile, const ui::ShellOptions& options);
+    explicit App(profile::Profile& profile) : App(profile, profile.shell_options()) {}
+    App(profile::Profile& profile, const ui::ShellOptions& options);
 
 private:
     InputEvent as_menu_input(InputEvent event) const override;
+    bool take_drop(const std::filesystem::path& file) override { return skins_.install(file); }
     void after_step(std::span<const std::shared_ptr<ui::Screen>> screens) override;
     void follow_settings();
 
-    const profile::Profile& profile_;
+    profile::Profile& profile_;
+    SkinInstaller skins_{profile_};
     NowPlayingFiles now_playing_{[this](const std::string& problem) { notify(problem); }};
 };
 

@@ -5,13 +5,19 @@
 #include "game/cli/commands.h"
 #include "game/cli/open_song.h"
 #include "game/library/songs/pack_import.h"
+#include "game/profile/skins.h"
+
+#include <utility>
 
 namespace tutti::cli {
 
 int run_select(const SelectCommandOptions& options) {
     app::SelectOptions select{.built_in = {engine::assets_folder() / "demos"},
                               .path = path_from_utf8(options.path)};
-    if (std::error_code ignored; std::filesystem::is_directory(select.path, ignored)) {
+    std::filesystem::path skin;
+    if (profile::game_of_skin(select.path) != nullptr) {
+        skin = std::exchange(select.path, {});
+    } else if (std::error_code ignored; std::filesystem::is_directory(select.path, ignored)) {
         select.built_in.push_back(select.path);
     } else if (!select.path.empty()) {
         const bool is_one_word = !select.path.has_parent_path() && !select.path.has_extension();
@@ -28,6 +34,9 @@ int run_select(const SelectCommandOptions& options) {
 
     app::App shell(profile);
     shell.open<app::SelectScreen>(shell, profile, std::move(select));
+    if (!skin.empty()) {
+        shell.dispatch({.what = engine::DropEvent{skin}});
+    }
     shell.run();
     return profile.has_unsaved_score ? exit_failed : exit_done;
 }

@@ -5,6 +5,7 @@
 #include "game/games/dance/game.h"
 #include "game/games/ensemble/game.h"
 #include "game/games/funkin/game.h"
+#include "game/games/mania/game.h"
 #include "game/games/sif/game.h"
 
 #include <stdexcept>
@@ -13,7 +14,7 @@ namespace tutti::games {
 
 std::span<const Game* const> all() {
     static constexpr std::array table{&bandori::game, &sif::game, &ensemble::game, &funkin::game,
-                                      &dance::game};
+                                      &dance::game, &mania::game};
     return table;
 }
 

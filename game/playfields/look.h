@@ -42,6 +42,8 @@ struct Look {
     float note_size = 1;
     /// A place in the `note_shapes` of the playfield's game.
     int note_shape = 0;
+    /// The folder of the player's own skin, on a playfield that takes one. Empty for none.
+    std::string skin;
     bool mirror = false;
     /// The share of the way, from where notes appear, over which they are hidden. Below 1.
     float lane_cover = 0;

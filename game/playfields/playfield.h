@@ -58,6 +58,8 @@ struct HudLayout {
     float callout_slant = 0;
     /// Panels stack in the bottom corners, because the playfield needs the top ones.
     bool panels_at_bottom = false;
+    /// The one exception: this game's players read the judgement and the combo in the lanes, under the notes.
+    bool callouts_in_lanes = false;
 };
 
 /// The speed setting when the player has none, and its range and step for a menu.
@@ -106,7 +108,7 @@ public:
     /// Below 1 while the interface gives way to a show.
     virtual float hud_opacity(const Frame& /*frame*/) const { return 1; }
 
-    /// What went wrong with a chart's own art, for the user. Complete once the playfield is made.
+    /// What went wrong with a chart's own art, for the user. For any thread. It may grow as the playfield draws.
     virtual std::vector<std::string> warnings() const { return {}; }
 };
 

@@ -190,7 +190,8 @@ bool Shell::handle_everywhere(const InputEvent& event) {
     if (event.as<engine::ResizeEvent>() != nullptr) {
         drawing_.request_frame();
     }
-    return false;
+    const auto* drop = event.as<engine::DropEvent>();
+    return drop != nullptr && take_drop(drop->path);
 }
 
 void Shell::rest_audio(HostTime now) {

@@ -80,6 +80,8 @@ public:
 private:
     /// What an event means to a screen that does not read a mat's panels.
     virtual InputEvent as_menu_input(InputEvent event) const { return event; }
+    /// Returns whether it has dealt with a dropped file, which no screen then hears of.
+    virtual bool take_drop(const std::filesystem::path& /*file*/) { return false; }
     /// Hears the stack, bottom first, after each step.
     virtual void after_step(std::span<const std::shared_ptr<Screen>> /*screens*/) {}
 

@@ -47,6 +47,8 @@ public:
         const PlayCost sif = play(charts_.sif());
         row("A dance chart at C400, with a background image", frame_cost(dance));
         row("A 700-note SIF chart", frame_cost(sif));
+        row("A 3,000-note 7K map", frame_cost(play(charts_.mania(0))));
+        row("The same with 100,000 changes of velocity", frame_cost(play(charts_.mania(100'000))));
         row("Process start to the first frame of play",
             fmt::format("{:.2f} s dance, {:.2f} s SIF", dance.first_frame_ms / 1000,
                         sif.first_frame_ms / 1000));
@@ -154,6 +156,7 @@ public:
         frame("A dance chart at C400, with a background image", charts_.ordinary_dance(),
               {"--chart", "dance-single/Challenge", "--speed", "C400"});
         frame("A 700-note SIF chart", charts_.sif());
+        frame("A 3,000-note 7K map", charts_.mania(0));
         frame("100,000-note `.ssc`", charts_.ssc(100'000), {"--speed", "C400"});
         frame("1,000,000-note `.ssc`", charts_.ssc(million), {"--speed", "C400"});
         frame("5,000,000-note Psych JSON", charts_.psych(5 * million));

@@ -34,6 +34,8 @@ public:
     std::filesystem::path cbin(std::int64_t notes, Shape shape = Shape::even);
     /// 700 notes in two minutes, with holds and simultaneous notes.
     std::filesystem::path sif();
+    /// An osu!mania map of 3,000 notes on seven keys, with holds and this many changes of velocity.
+    std::filesystem::path mania(int velocities);
     /// An Ensemble Stars chart whose every group stops and reverses.
     std::filesystem::path scroll_groups(int groups, std::int64_t notes);
 

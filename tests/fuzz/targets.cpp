@@ -8,6 +8,7 @@
 #include "engine/graphics/sparrow_atlas.h"
 #include "game/app/playlist/playlist_paths.h"
 #include "game/games/games.h"
+#include "game/games/mania/skins/skin_folder.h"
 #include "game/play/replay.h"
 #include "game/profile/settings/settings_file.h"
 #include "tests/fuzz/exercise.h"
@@ -192,6 +193,19 @@ bool run_settings(std::string_view bytes) {
     return file.warnings().empty();
 }
 
+bool run_skin_ini(std::string_view bytes) {
+    const ScratchFolder folder;
+    folder.write("skin.ini", bytes);
+    const games::mania::SkinFolder skin(folder.path(), {.count = 4});
+    for (const auto& [middle, width] : skin.columns) {
+        expect(std::isfinite(middle) && width > 0 && skin.width > 0, "every column has a place and a width");
+    }
+    for (const std::string& problem : skin.problems) {
+        expect(printable(problem) == problem, "a problem is safe on a terminal");
+    }
+    return !skin.columns.empty() && skin.problems.empty();
+}
+
 /// A playlist may name any folder, and the fuzzer must not wander over the whole disk.
 bool may_leave_its_folder(std::string_view playlist) {
     constexpr std::string_view scheme = "file://";
@@ -272,6 +286,7 @@ constexpr auto all_targets = std::to_array<FuzzTarget>({
     {"note-style", run_note_style},
     {"animate", run_animate},
     {"packer", [](Bytes bytes) { return accepts([&] { engine::parse_packer_atlas(bytes); }); }},
+    {"skin-ini", run_skin_ini},
     {"settings", run_settings},
     {"m3u", run_playlist},
 });

@@ -3,6 +3,7 @@
 #include "charts/chart.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace tutti::playfields {
@@ -13,6 +14,10 @@ struct PathPoint {
     float lane = 0;
     double position = 0;
 };
+
+/// The moments between two others at which a curve goes lower, and higher, than it is at either: in time
+/// order, and `from` for one that never comes. It looks at a few thousand bends at most.
+std::array<SongTime, 2> farthest_turns(const charts::Curve& curve, SongTime from, SongTime to);
 
 /// Calls `visit(from, to, group)` for each straight piece of a hold from `start` on, in time order.
 ///
@@ -47,6 +52,15 @@ void for_each_ribbon_piece(const charts::Chart& chart, const charts::Note& note,
                 const PathPoint to = point_at(first + (node.time - first) * cut / (cuts + 1));
                 visit(from, to, node.group);
                 from = to;
+            }
+            if (chart.scroll.holds_span_turns && cuts == 0) {
+                for (const SongTime turn : farthest_turns(curve, first, node.time)) {
+                    if (turn > first) {
+                        const PathPoint to = point_at(turn);
+                        visit(from, to, node.group);
+                        from = to;
+                    }
+                }
             }
             visit(from, PathPoint{node.time, node.lane, chart.scroll.position_of(node)}, node.group);
         }

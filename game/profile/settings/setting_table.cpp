@@ -1,5 +1,6 @@
 #include "engine/media/pcm.h"
 #include "game/profile/settings/setting_kinds.h"
+#include "game/profile/skins.h"
 
 namespace tutti::profile {
 namespace {
@@ -76,6 +77,14 @@ std::vector<Preset> base_game_folders(const Machine& machine) {
     return {{"", "None"}, {utf8_of(machine.data_folder / "funkin"), "funkin, in Tutti's folder"}};
 }
 
+std::vector<Preset> skins(const Machine& machine, const games::Game& game) {
+    std::vector<Preset> presets{{"", "Tutti's own"}};
+    for (const std::filesystem::path& folder : installed_skins(machine.data_folder, game)) {
+        presets.push_back({utf8_of(folder), utf8_of(folder.filename())});
+    }
+    return presets;
+}
+
 void add_devices(Table& table) {
     const auto show_buffer = [](double frames) {
         return fmt::format("{} · {:.1f} ms", frames, 1000 * frames / engine::sample_rate);
@@ -127,6 +136,12 @@ void add_note_looks(Table& table, const games::Game& game) {
         table.add(&GameSettings::note_shape, "note_shape",
                   one_of({game.note_shapes.begin(), game.note_shapes.end()}), "Note shape",
                   "What notes look like.");
+    }
+    if (!game.skin_extension.empty()) {
+        table.add(&GameSettings::skin, "skin",
+                  text("a skin's folder, or empty for none", Values::Control::folder)
+                      .offering([&game](const Machine& machine) { return skins(machine, game); }),
+                  "Skin", "Drop a skin on the window to add it.", {Topic::view, "--skin DIR"});
     }
 }
 
@@ -218,6 +233,14 @@ const std::vector<Setting>& all_settings() {
         return std::move(table.rows);
     }();
     return rows;
+}
+
+std::vector<GameSettings> usual_game_settings() {
+    std::vector<GameSettings> usual;
+    for (const games::Game* game : games::all()) {
+        usual.push_back({.downscroll = game->falls});
+    }
+    return usual;
 }
 
 const Setting& setting_of(const Settings& settings, const void* member) {

@@ -24,12 +24,16 @@ struct GameSettings {
     bool middle_scroll = false;
     float note_size = 1;
     int note_shape = 0;
+    std::string skin;
     /// What song select plays its charts with. Null means the chart's own.
     const games::Game* playfield = nullptr;
     const play::RuleSet* rules = nullptr;
 
     bool operator==(const GameSettings&) const = default;
 };
+
+/// One for each game, in their order.
+std::vector<GameSettings> usual_game_settings();
 
 /// All that the player has set. Each member has a row in `setting_table.cpp`, which says what it means.
 struct Settings {
@@ -71,7 +75,7 @@ struct Settings {
     std::string last_song;
     int last_chart = 0;
 
-    std::vector<GameSettings> by_game{games::all().size()};
+    std::vector<GameSettings> by_game = usual_game_settings();
     /// Only those that the player changed.
     std::map<std::pair<InputDevice, Layout>, LaneInputs> bindings;
 
@@ -87,6 +91,7 @@ struct Settings {
         whole.middle_scroll = of(playfield).middle_scroll;
         whole.note_size = of(playfield).note_size;
         whole.note_shape = of(playfield).note_shape;
+        whole.skin = of(playfield).skin;
         return whole;
     }
     double audio_offset_ms(std::string_view device) const {
