@@ -92,6 +92,20 @@ CLI::Option* add_number(CLI::App& command, const std::string& flag, std::optiona
         ->type_name("NUMBER");
 }
 
+CLI::Option* add_arrangement(CLI::App& command, play::Arrangement& target, play::Arrangement::Kind kind,
+                             const std::string& description) {
+    const std::string flag = fmt::format("--{}", play::name_of(kind));
+    const auto store = [=, &target](const std::string& text) {
+        const long long seed = parse_integer(text).value_or(-1);
+        if (seed < 0 || seed > play::highest_seed) {
+            throw CLI::ValidationError(flag, fmt::format("'{}' is not a seed: a whole number from 0 to {}",
+                                                         text, play::highest_seed));
+        }
+        target = {kind, static_cast<std::uint32_t>(seed)};
+    };
+    return command.add_option_function<std::string>(flag, store, description)->type_name("SEED");
+}
+
 /// The path and the flags that `play`, `simulate` and `render` share.
 void add_request_flags(CLI::App& command, stage::PlayRequest& request) {
     add_song_path(command, request.path);
@@ -103,6 +117,11 @@ void add_request_flags(CLI::App& command, stage::PlayRequest& request) {
     CLI::Option* autoplay = command.add_flag("--autoplay", request.autoplay, "Let Tutti play");
     add_path(command, "--replay", "FILE", request.replay, "Take the input from a replay")->excludes(autoplay);
     command.add_flag("--mirror", request.mirror, "Reverse the lanes");
+    CLI::Option* random = add_arrangement(command, request.arrangement, play::Arrangement::Kind::random,
+                                          "Have the lanes change places");
+    add_arrangement(command, request.arrangement, play::Arrangement::Kind::shuffle,
+                    "Deal each note a lane anew")
+        ->excludes(random);
     add_path(command, "--audio", "FILE", request.audio, "Use this audio or video file as the music");
     add_text(command, "--from", "TIME", request.from,
              "Start here: seconds, a beat (32b), the chart's notation or a label");

@@ -59,7 +59,7 @@ using OutputWriter = std::function<void(const stage::Outcome&)>;
 void play_round(ui::Shell& shell, profile::Profile& profile, stage::PlaySetup setup,
                 const PlayCommandOptions& options, const OutputWriter& write_outputs) {
     setup.no_fail = setup.no_fail || profile.in_force().no_fail;
-    app::PlayScreen& play = app::open_round(shell, profile, setup,
+    app::PlayScreen& play = app::open_round(shell, profile, stage::joining_replay(std::move(setup)),
                                             {.loop = options.loop,
                                              .single_take = !options.result.empty(),
                                              .on_outcome = write_outputs,
@@ -87,7 +87,7 @@ void practise(ui::Shell& shell, profile::Profile& profile, const std::optional<s
 
 int run_play(const PlayCommandOptions& options) {
     // A folder that is watched may not have its chart yet.
-    if (!options.more_paths.empty() || options.shuffle || options.repeat ||
+    if (!options.more_paths.empty() || options.shuffle || options.repeat || options.interlude_seconds ||
         (!options.watch && app::is_song_list(options.request.path))) {
         return run_playlist(options);
     }

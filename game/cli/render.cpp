@@ -42,9 +42,10 @@ int run_render(const RenderOptions& options) {
         stage::export_overview(job, options.size);
         return exit_done;
     }
+    job.setup = stage::joining_replay(std::move(job.setup));
     if (kind == ".png") {
         const charts::Chart& chart = job.setup.chart();
-        const SongTime first_note = job.setup.options.from.value_or(chart.notes->summary().first);
+        const SongTime first_note = job.setup.shown_from().value_or(chart.notes->summary().first);
         stage::export_png(job, options.at ? stage::chosen_time(chart, "at", *options.at) : first_note);
         return exit_done;
     }

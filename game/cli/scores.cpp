@@ -27,6 +27,8 @@ void print_scores_json(const std::vector<profile::SavedScore>& scores) {
                 json.field("hash", saved.chart.key.hash);
                 json.field("rate", saved.rate);
                 json.field("mirror", saved.mirror);
+                json.field("arrangement", play::name_of(saved.arrangement.kind));
+                json.field("seed", saved.arrangement.seed);
                 json.field("replay", utf8_of(saved.replay));
                 play::write_result_fields(json, saved.result);
             });

@@ -61,6 +61,9 @@ std::string header_text(const Replay& replay) {
     if (replay.mirror || replay.no_fail) {
         text += fmt::format("mods{}{}\n", replay.mirror ? " mirror" : "", replay.no_fail ? " no-fail" : "");
     }
+    if (replay.arrangement.kind != Arrangement::Kind::written) {
+        text += fmt::format("{} {}\n", name_of(replay.arrangement.kind), replay.arrangement.seed);
+    }
     if (replay.from) {
         text += fmt::format("from {}\n", six_decimals(*replay.from));
     }

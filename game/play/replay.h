@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/play/arrangement.h"
 #include "game/play/input.h"
 #include "game/play/play_options.h"
 #include "game/play/result.h"
@@ -34,6 +35,7 @@ struct Replay {
     std::optional<SongTime> from;
     std::optional<SongTime> to;
     bool mirror = false;
+    Arrangement arrangement;
     bool no_fail = false;
     /// Such a replay has no inputs.
     bool autoplay = false;

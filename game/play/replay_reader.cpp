@@ -97,9 +97,22 @@ private:
     std::size_t next_ = 0;
 };
 
-enum class HeaderKey : std::uint8_t { chart, hash, rules, playfield, rate, mods, from, to, autoplay };
-constexpr std::array<std::string_view, 9> header_keys{"chart", "hash", "rules", "playfield", "rate",
-                                                      "mods",  "from", "to",    "autoplay"};
+enum class HeaderKey : std::uint8_t {
+    chart,
+    hash,
+    rules,
+    playfield,
+    rate,
+    mods,
+    random,
+    shuffle,
+    from,
+    to,
+    autoplay
+};
+constexpr std::array<std::string_view, 11> header_keys{
+    "chart", "hash", "rules",   "playfield", "rate", "mods", arrangement_names[1], arrangement_names[2],
+    "from",  "to",   "autoplay"};
 
 enum class Mod : std::uint8_t { mirror, no_fail };
 constexpr std::array<std::string_view, 2> mod_names{"mirror", "no-fail"};
@@ -141,6 +154,13 @@ RuleVersion read_rules(Words& words, const Repertoire& known) {
     return rules;
 }
 
+void read_seed(Words& words, Arrangement::Kind kind, Replay& replay) {
+    if (replay.arrangement.kind != Arrangement::Kind::written && replay.arrangement.kind != kind) {
+        words.fail(fmt::format("this replay is '{}' already", name_of(replay.arrangement.kind)));
+    }
+    replay.arrangement = {kind, static_cast<std::uint32_t>(words.integer("a seed", 0, highest_seed))};
+}
+
 void read_header_line(Words& words, const Repertoire& known, Replay& replay) {
     const auto key = words.choice<HeaderKey>(header_keys);
     if (!replay.inputs.empty()) {
@@ -167,6 +187,8 @@ void read_header_line(Words& words, const Repertoire& known, Replay& replay) {
             (words.choice<Mod>(mod_names) == Mod::mirror ? replay.mirror : replay.no_fail) = true;
         }
         break;
+    case HeaderKey::random: read_seed(words, Arrangement::Kind::random, replay); break;
+    case HeaderKey::shuffle: read_seed(words, Arrangement::Kind::shuffle, replay); break;
     case HeaderKey::from: replay.from = words.time(); break;
     case HeaderKey::to: replay.to = words.time(); break;
     case HeaderKey::autoplay: replay.autoplay = true; break;

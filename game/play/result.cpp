@@ -4,6 +4,13 @@
 
 namespace tutti::play {
 
+Lamp lamp_of(const Result& result) {
+    if (result.tally.failed || !result.tally.full_combo) {
+        return result.tally.failed ? Lamp::failed : Lamp::clear;
+    }
+    return result.tally.accuracy >= 1 ? Lamp::all_perfect : Lamp::full_combo;
+}
+
 std::string_view grade_of(const Result& result) {
     constexpr std::array<std::pair<double, std::string_view>, 5> grades{
         {{1, "SS"}, {0.95, "S"}, {0.9, "A"}, {0.8, "B"}, {0.7, "C"}}};

@@ -50,6 +50,10 @@ struct Result {
     bool of_other_chart = false;
 };
 
+/// How cleanly a chart was played, from worst to best.
+enum class Lamp : std::uint8_t { none, failed, clear, full_combo, all_perfect };
+Lamp lamp_of(const Result& result);
+
 /// `SS`, `S`, `A`, `B`, `C` or `D` by accuracy; `F` if failed.
 std::string_view grade_of(const Result& result);
 

@@ -11,6 +11,8 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <random>
+#include <utility>
 
 namespace tutti::stage {
 namespace {
@@ -131,8 +133,8 @@ PlaySetup load_setup(const PlayRequest& request, const HearDiagnostics& hear) {
     }
     PlaySetup setup = resolve(request, std::move(song), request.replay.empty() ? nullptr : replay);
     const bool may_follow = request.scores && !replay->from && !replay->to;
-    if (play::is_of_other_chart(setup.replay ? *setup.replay : *replay, setup.chart()) &&
-        !(may_follow && follow_offset(*replay, setup.chart(), *request.scores))) {
+    if (play::is_of_other_chart(setup.replay ? *setup.replay : *replay, setup.written_chart()) &&
+        !(may_follow && follow_offset(*replay, setup.written_chart(), *request.scores))) {
         hear({{.file = request.replay,
                .severity = charts::Severity::warning,
                .message = "the hash differs: this replay is of another chart, or of another version of it"}});
@@ -168,12 +170,35 @@ PlaySetup resolve(const PlayRequest& request, charts::Song song, std::shared_ptr
     if (!request.audio.empty()) {
         charts::replace_music(chart, request.audio);
     }
+    const play::Arrangement arrangement = request.arrangement.kind != play::Arrangement::Kind::written
+                                              ? request.arrangement
+                                              : header.arrangement;
+    std::shared_ptr<const charts::Chart> written;
+    if (arrangement.kind != play::Arrangement::Kind::written) {
+        written = std::make_shared<const charts::Chart>(std::move(chart));
+        chart = play::arranged(*written, arrangement);
+    }
     return {.song = std::make_shared<const charts::Song>(std::move(song)),
             .chart_index = index,
             .options = options,
             .replay = options.autoplay ? nullptr : std::move(replay),
             .no_fail = request.no_fail || header.no_fail,
-            .path = request.path};
+            .path = request.path,
+            .arrangement = arrangement,
+            .written = std::move(written)};
+}
+
+play::Arrangement fresh_arrangement(play::Arrangement::Kind kind) {
+    // Short enough to read off the results and type in.
+    constexpr unsigned seeds = 1'000'000;
+    return {kind, kind == play::Arrangement::Kind::written ? 0 : std::random_device{}() % seeds};
+}
+
+PlaySetup joining_replay(PlaySetup setup) {
+    if (setup.replay && setup.options.from > setup.replay->from) {
+        setup.joined_at = std::exchange(setup.options.from, setup.replay->from);
+    }
+    return setup;
 }
 
 std::size_t chosen_chart(const charts::Song& song, const std::string& choice) {

@@ -24,6 +24,7 @@ struct PlayRequest {
     std::optional<std::string> from;
     std::optional<std::string> to;
     bool mirror = false;
+    play::Arrangement arrangement;
     bool autoplay = false;
     bool no_fail = false;
 
@@ -60,6 +61,13 @@ PlaySetup load_setup(
 /// The same for a song, and perhaps a replay, that are already read.
 PlaySetup resolve(const PlayRequest& request, charts::Song song,
                   std::shared_ptr<const play::Replay> replay = {});
+
+/// With a seed that nobody chose.
+play::Arrangement fresh_arrangement(play::Arrangement::Kind kind);
+
+/// For watching: a replay's `from` becomes where it is joined, so that score, combo and life are those of the
+/// moment.
+PlaySetup joining_replay(PlaySetup setup);
 
 /// These two throw `WrongChoice`.
 std::size_t chosen_chart(const charts::Song& song, const std::string& choice);

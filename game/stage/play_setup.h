@@ -21,8 +21,17 @@ struct PlaySetup {
     bool no_fail = false;
     /// The chart file or song folder that `chart_index` counts in.
     std::filesystem::path path;
+    /// The song's chart has its notes in these lanes already. `written` is null if they are the file's own.
+    play::Arrangement arrangement;
+    std::shared_ptr<const charts::Chart> written;
+    /// Where a replay is watched from. What came before still counts.
+    std::optional<SongTime> joined_at;
 
     const charts::Chart& chart() const { return song->charts[chart_index]; }
+    /// What scores, replays and offsets belong to.
+    const charts::Chart& written_chart() const { return written ? *written : chart(); }
+    /// Where picture and sound begin, if not at the top.
+    std::optional<SongTime> shown_from() const { return joined_at ? joined_at : options.from; }
     const games::Game& playfield() const { return games::playfield_of(options); }
     /// Whether a person's keys and fingers are judged.
     bool is_live() const { return !options.autoplay && !replay; }

@@ -50,7 +50,7 @@ Volumes volumes_from(const profile::Settings& settings) {
 
 Preferences preferences_for(const profile::Profile& profile, const PlaySetup& setup) {
     const profile::Settings now = profile.in_force();
-    const charts::Chart& chart = setup.chart();
+    const charts::Chart& chart = setup.written_chart();
     std::map<std::string, std::chrono::microseconds> audio_offsets;
     for (const auto& [device, milliseconds] : now.audio_offsets_ms) {
         audio_offsets[device] = from_seconds(milliseconds / 1000);
@@ -72,8 +72,8 @@ void remember(ui::Shell& shell, profile::Profile& profile, const Stage& stage) {
         profile.save(shell);
     }
     if (chosen.chart_offset != before.chart_offset && keeps_an_offset(stage.setup().chart())) {
-        shell.report(
-            profile.shelf().set_chart_offset(charts::hash_of(stage.setup().chart()), chosen.chart_offset));
+        shell.report(profile.shelf().set_chart_offset(charts::hash_of(stage.setup().written_chart()),
+                                                      chosen.chart_offset));
     }
 }
 

@@ -40,7 +40,7 @@ Stage::Stage(ui::Shell& shell, PlaySetup setup, Preferences preferences,
                                                              *setup_.options.rules.set,
                                                              setup_.playfield().make_playfield)),
       controls_(preferences_.bindings) {
-    require_playable_length(setup_.options.from.value_or(start_time()), end_time());
+    require_playable_length(setup_.shown_from().value_or(start_time()), end_time());
 }
 
 void Stage::start() {
@@ -169,8 +169,9 @@ void Stage::step(ui::HostTime now) {
 
 SongTime Stage::start_time() const {
     const SongTime top = scene_->events().start_time();
-    const SongTime run_up = setup_.options.autoplay ? SongTime{} : scaled(run_up_length);
-    return setup_.options.from ? std::max(top, *setup_.options.from - run_up) : top;
+    const SongTime run_up = setup_.options.autoplay || setup_.joined_at ? SongTime{} : scaled(run_up_length);
+    const std::optional<SongTime> from = setup_.shown_from();
+    return from ? std::max(top, *from - run_up) : top;
 }
 
 SongTime Stage::end_time() const {

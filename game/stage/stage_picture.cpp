@@ -44,7 +44,7 @@ float progress_between(SongTime start, SongTime end, SongTime time) {
 playfields::Look look_for(const PlaySetup& setup, playfields::Look look) {
     look.mirror = setup.options.mirror;
     look.rate = setup.options.rate;
-    if (setup.replay && play::is_of_other_chart(*setup.replay, setup.chart())) {
+    if (setup.replay && play::is_of_other_chart(*setup.replay, setup.written_chart())) {
         look.caption = "WRONG CHART";
     }
     return look;

@@ -61,14 +61,15 @@ Outcome Take::conclude(Outcome::Ending ending) {
     }
     play::Replay replay = play::replay_for(setup_.options);
     replay.chart = setup_.chart_index;
+    replay.arrangement = setup_.arrangement;
     replay.no_fail = setup_.no_fail;
     replay.inputs = setup_.replay ? setup_.replay->inputs : recorded_;
     if (setup_.replay && !setup_.replay->hash.empty()) {
         replay.hash = setup_.replay->hash;
     } else if (!setup_.options.autoplay) {
-        replay.hash = charts::hash_of(setup_.chart());
+        replay.hash = charts::hash_of(setup_.written_chart());
     }
-    play::Result result = play::marked(session_.result(), replay, setup_.chart());
+    play::Result result = play::marked(session_.result(), replay, setup_.written_chart());
     return {ending, played_through, std::move(result), std::move(replay)};
 }
 

@@ -49,15 +49,18 @@ void show_game_over(ui::Shell& shell, PlayScreen& play) {
                                  .dims_below = !play.stage().preferences().look.key_colour});
 }
 
-/// Saves the score of a play that a person played through, and says how it stands.
+/// Saves the score of a play that a person played through, or tried and failed, and says how it stands.
 Report file_report(ui::Shell& shell, profile::Profile& profile, const stage::PlaySetup& setup,
                    const stage::Outcome& outcome) {
     Report report{setup, outcome.result};
-    if (!setup.is_live() || !outcome.played_through) {
+    const bool failed_trying =
+        outcome.ending == stage::Outcome::Ending::failed && outcome.result.timing.hits > 0;
+    if (!setup.is_live() || !(outcome.played_through || failed_trying)) {
         return report;
     }
-    const profile::SaveOutcome saved = profile.scores().save(
-        profile::played_chart(*setup.song, setup.chart(), setup.path), outcome.result, outcome.replay);
+    const profile::SaveOutcome saved =
+        profile.scores().save(profile::played_chart(*setup.song, setup.written_chart(), setup.path),
+                              outcome.result, outcome.replay);
     // The window may be closing.
     for (const auto& [level, message] :
          {std::pair("warning", saved.notice), std::pair("error", saved.problem)}) {
@@ -69,7 +72,7 @@ Report file_report(ui::Shell& shell, profile::Profile& profile, const stage::Pla
     report.is_unsaved = saved.problem.has_value();
     profile.has_unsaved_score |= report.is_unsaved;
     report.previous_best = saved.previous_best;
-    report.is_new_best = saved.is_new_best;
+    report.is_new_best = saved.is_new_best && !outcome.result.tally.failed;
     return report;
 }
 

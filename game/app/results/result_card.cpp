@@ -15,7 +15,7 @@ std::string standing_of(const Report& report) {
     if (report.is_unsaved) {
         return "Not saved";
     }
-    if (!report.setup.is_live()) {
+    if (!report.setup.is_live() && report.date.empty()) {
         return report.setup.options.autoplay ? "Autoplay" : "Replay";
     }
     if (report.is_new_best) {
@@ -23,13 +23,6 @@ std::string standing_of(const Report& report) {
                                     : "New best";
     }
     return report.previous_best ? "Best " + ui::grouped(report.previous_best->score) : "";
-}
-
-std::string_view achievement_of(const play::Result& result) {
-    if (result.tally.failed || !result.tally.full_combo) {
-        return result.tally.failed ? "FAILED" : "CLEARED";
-    }
-    return result.tally.accuracy >= 1 ? "ALL PERFECT" : "FULL COMBO";
 }
 
 } // namespace
@@ -43,6 +36,16 @@ Colour grade_colour(std::string_view grade) {
     case 'D': return theme::violet;
     default: return theme::coral;
     }
+}
+
+Colour lamp_colour(play::Lamp lamp) {
+    constexpr std::array colours{theme::rule, theme::coral, theme::cyan, theme::mint, theme::gold};
+    return colours.at(static_cast<std::size_t>(lamp));
+}
+
+std::string_view lamp_words(play::Lamp lamp) {
+    constexpr std::array<std::string_view, 5> words{"", "FAILED", "CLEARED", "FULL COMBO", "ALL PERFECT"};
+    return words.at(static_cast<std::size_t>(lamp));
 }
 
 void draw_result_heading(Canvas& canvas, const Rect& area, const Report& report) {
@@ -90,7 +93,7 @@ void draw_result_summary(Canvas& canvas, const Rect& area, const Report& report,
     };
     line(grade, -14, 104, Font::heavy, colour.lighter(0.25F).faded(shown));
     line(ui::percent_words(accuracy), 56, 24, Font::bold, theme::ink);
-    line(achievement_of(report.result), 152, 22, Font::heavy, colour);
+    line(lamp_words(play::lamp_of(report.result)), 152, 22, Font::heavy, colour);
     line("SCORE", 191, 12, Font::bold, theme::ink_faint);
     line(ui::grouped(std::llround(static_cast<double>(tally.score) * shown)), 226, theme::display_size,
          Font::heavy, theme::ink);

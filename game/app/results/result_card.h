@@ -14,9 +14,14 @@ struct Report {
     std::optional<profile::PersonalBest> previous_best;
     bool is_new_best = false;
     bool is_unsaved = false;
+    /// Of a saved score that is opened again, as `SavedScore::date`; else empty.
+    std::string date;
 };
 
 Colour grade_colour(std::string_view grade);
+Colour lamp_colour(play::Lamp lamp);
+/// `FULL COMBO`; empty for no lamp.
+std::string_view lamp_words(play::Lamp lamp);
 
 void draw_result_heading(Canvas& canvas, const Rect& area, const Report& report);
 /// Grade, accuracy and score. `shown` runs from 0 to 1 as they count up.

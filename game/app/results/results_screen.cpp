@@ -14,7 +14,7 @@ ResultsScreen::ResultsScreen(ui::Shell& shell, Report report, ResultActions acti
                              std::optional<Colour> key_colour)
     : MenuScreen(shell), report_(std::move(report)), actions_(std::move(actions)), key_colour_(key_colour),
       buttons_(shell, make_buttons()) {
-    buttons_.select(actions_.shift_chart ? 2 : 1);
+    buttons_.select((actions_.shift_chart ? 1 : 0) + (actions_.retry ? 1 : 0));
 }
 
 void ResultsScreen::on_enter() {
@@ -25,7 +25,7 @@ void ResultsScreen::on_enter() {
 void ResultsScreen::on_event(const InputEvent& event) {
     if (ui::menu_action(event) == ui::MenuAction::back) {
         close_and(actions_.leave);
-    } else if (ui::is_press(event, ui::retry_key)) {
+    } else if (actions_.retry && ui::is_press(event, ui::retry_key)) {
         close_and(actions_.retry);
     } else {
         buttons_.handle(event);
@@ -82,7 +82,10 @@ std::vector<ui::Button> ResultsScreen::make_buttons() {
         };
         buttons.push_back({fmt::format("Apply {:+.0f} ms to this chart", timing.median_ms), Key::f2, apply});
     }
-    buttons.push_back({"Retry", Key::r, [this] { close_and(actions_.retry); }});
+    if (actions_.retry) {
+        buttons.push_back(
+            {report_.setup.replay ? "Watch replay" : "Retry", Key::r, [this] { close_and(actions_.retry); }});
+    }
     buttons.push_back({"Continue", Key::none, [this] { close_and(actions_.leave); }});
     return buttons;
 }

@@ -7,6 +7,7 @@
 namespace tutti::app {
 
 struct ResultActions {
+    /// Unset where there is nothing to play again.
     std::function<void()> retry;
     std::function<void()> leave;
     /// Moves the chart's notes later by this much song time. Unset where that makes no sense.

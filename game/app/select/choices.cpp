@@ -25,6 +25,7 @@ stage::PlayRequest with_options(stage::PlayRequest request, const profile::Setti
     request.rules = settings.of(games::game_of(request.mode->name)).rules;
     request.rate = settings.rate;
     request.mirror = settings.mirror;
+    request.arrangement = stage::fresh_arrangement(settings.arrangement);
     request.autoplay = settings.autoplay;
     request.no_fail = settings.no_fail;
     return request;

@@ -93,7 +93,8 @@ ui::DialogContent options_menu(profile::Settings& settings, const library::Chart
     if (!chart.modes.empty()) {
         offer(settings.mode);
     }
-    offer(settings.autoplay, settings.practice, settings.no_fail, settings.mirror, settings.rate);
+    offer(settings.autoplay, settings.practice, settings.no_fail, settings.mirror, settings.arrangement,
+          settings.rate);
     options.back().accept = [&settings] { settings.rate = 1; };
     options.push_back({.label = "Done", .accept = close});
     return menu_of(Command::options, close, "Options",
@@ -110,7 +111,8 @@ std::string options_summary(const profile::Settings& settings, const library::Ch
          playfield == nullptr || playfield == &game ? "" : fmt::format("{} playfield", playfield->title),
          rules.name == chart.rules ? "" : fmt::format("{} rules", rules.title),
          &mode == &game ? "" : fmt::format("Played as {}", mode.title), settings.no_fail ? "No-fail" : "",
-         settings.mirror ? "Mirror" : "", settings.rate == 1 ? "" : fmt::format("{:.2f}×", settings.rate)});
+         settings.mirror ? "Mirror" : "", play::words_for(settings.arrangement),
+         settings.rate == 1 ? "" : fmt::format("{:.2f}×", settings.rate)});
 }
 
 ui::DialogContent filter_menu(Selection& selection, const library::SongIds& favourites,

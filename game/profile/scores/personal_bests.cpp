@@ -1,5 +1,6 @@
 #include "game/profile/scores/personal_bests.h"
 
+#include <algorithm>
 #include <cmath>
 #include <tuple>
 
@@ -14,8 +15,13 @@ std::uint64_t shape_of(const ChartKey& chart) {
 
 PersonalBest PersonalBest::of(const play::Result& result) {
     const play::Tally& tally = result.tally;
-    return {tally.score,      tally.accuracy, std::string(play::grade_of(result)),
-            tally.full_combo, tally.failed,   result.pauses > 0};
+    return {.score = tally.score,
+            .accuracy = tally.accuracy,
+            .grade = std::string(play::grade_of(result)),
+            .full_combo = tally.full_combo,
+            .failed = tally.failed,
+            .paused = result.pauses > 0,
+            .lamp = play::lamp_of(result)};
 }
 
 bool PersonalBest::beats(const PersonalBest& other) const {
@@ -25,24 +31,29 @@ bool PersonalBest::beats(const PersonalBest& other) const {
 
 void PersonalBests::add(const SavedScore& saved) {
     entries_.emplace(shape_of(saved.chart.key),
-                     Entry{saved.chart.key, saved.result.rules, saved.rate, PersonalBest::of(saved.result)});
+                     Entry{saved.chart.key, saved.result.rules, saved.rate, saved.arrangement.kind,
+                           PersonalBest::of(saved.result)});
 }
 
-std::optional<PersonalBest> PersonalBests::find(const ChartKey& chart, play::RuleVersion rules,
-                                                double rate) const {
+std::optional<PersonalBest> PersonalBests::find(const ChartKey& chart, play::RuleVersion rules, double rate,
+                                                play::Arrangement::Kind arrangement) const {
     constexpr double finest_rate_step = 1e-6;
     std::optional<PersonalBest> best;
     for (const std::uint64_t shape : {std::uint64_t{0}, shape_of(chart)}) {
         for (auto [place, end] = entries_.equal_range(shape); place != end; ++place) {
             const Entry& entry = place->second;
             if (entry.rules == rules && std::abs(entry.rate - rate) < finest_rate_step &&
-                entry.chart.matches(chart, *rules.set) && (!best || entry.best.beats(*best))) {
-                best = entry.best;
+                entry.arrangement == arrangement && entry.chart.matches(chart, *rules.set)) {
+                const play::Lamp lamp = best ? std::max(best->lamp, entry.best.lamp) : entry.best.lamp;
+                if (!best || entry.best.beats(*best)) {
+                    best = entry.best;
+                }
+                best->lamp = lamp;
             }
         }
     }
     if (!best && rules.number > 1) {
-        best = find(chart, {rules.set, rules.number - 1}, rate);
+        best = find(chart, {rules.set, rules.number - 1}, rate, arrangement);
         if (best) {
             best->earlier_rules = true;
         }

@@ -15,24 +15,28 @@ struct PersonalBest {
     bool paused = false;
     /// It was set under an earlier version of the rules, so it stands only until the chart is played again.
     bool earlier_rules = false;
+    /// The best of all the plays that this is the best of, whichever set it.
+    play::Lamp lamp = play::Lamp::none;
 
     static PersonalBest of(const play::Result& result);
     /// A play that was not failed beats any that was; then score decides, then accuracy, then not pausing.
     bool beats(const PersonalBest& other) const;
 };
 
-/// One for each chart, version of a rule set, and rate.
+/// One for each chart, version of a rule set, rate, and kind of arrangement.
 class PersonalBests {
 public:
     void add(const SavedScore& saved);
     /// Of that version, or else of the newest before it that has one.
-    std::optional<PersonalBest> find(const ChartKey& chart, play::RuleVersion rules, double rate) const;
+    std::optional<PersonalBest> find(const ChartKey& chart, play::RuleVersion rules, double rate,
+                                     play::Arrangement::Kind arrangement = {}) const;
 
 private:
     struct Entry {
         ChartKey chart;
         play::RuleVersion rules;
         double rate = 1;
+        play::Arrangement::Kind arrangement{};
         PersonalBest best;
     };
     /// By the shape of the notes; 0 where only the hash is known.

@@ -2,6 +2,7 @@
 
 #include "charts/scoring_identity.h"
 #include "charts/song.h"
+#include "game/play/arrangement.h"
 #include "game/play/result.h"
 
 #include <filesystem>
@@ -43,6 +44,7 @@ struct SavedScore {
     std::string date;
     double rate = 1;
     bool mirror = false;
+    play::Arrangement arrangement;
     bool no_fail = false;
     std::string playfield;
     /// A score of format 1 has no histogram or history: for those, judge its replay again.
@@ -50,7 +52,8 @@ struct SavedScore {
     std::filesystem::path replay;
 };
 
-/// What sets it apart from other scores on its chart: `itg v1 1.2× paused`. The latest version goes unsaid.
+/// What sets it apart from other scores on its chart: `itg v1 1.2× random paused`. The latest version goes
+/// unsaid.
 std::string conditions_of(const SavedScore& saved);
 
 } // namespace tutti::profile

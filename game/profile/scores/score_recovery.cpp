@@ -52,10 +52,11 @@ const charts::Chart* chart_of(const play::Replay& replay, const charts::Song& so
 
 play::Result judged_again(const play::Replay& replay, const charts::Chart& chart) {
     const play::PlayOptions own = games::own_options(chart);
-    play::Session session(chart, {.rules = replay.rules.value_or(own.rules),
-                                  .playfield = replay.playfield.value_or(own.playfield),
-                                  .rate = replay.rate.value_or(1),
-                                  .mirror = replay.mirror});
+    const charts::Chart played = play::arranged(chart, replay.arrangement);
+    play::Session session(played, {.rules = replay.rules.value_or(own.rules),
+                                   .playfield = replay.playfield.value_or(own.playfield),
+                                   .rate = replay.rate.value_or(1),
+                                   .mirror = replay.mirror});
     play::ReplayPlayer(replay.inputs).play_to_end(session);
     return play::marked(session.result(), replay, chart);
 }

@@ -21,12 +21,15 @@ constexpr std::array scores_upgrades{R"(
     CREATE UNIQUE INDEX scores_by_replay ON scores (replay);
     CREATE TABLE graphs (replay TEXT PRIMARY KEY, histogram TEXT, history TEXT);
     -- Replays whose scores were lost, until their charts are seen.
-    CREATE TABLE strays (replay TEXT PRIMARY KEY, chart_hash TEXT, rules TEXT))"};
+    CREATE TABLE strays (replay TEXT PRIMARY KEY, chart_hash TEXT, rules TEXT))",
+                                     R"(
+    ALTER TABLE scores ADD arrangement TEXT DEFAULT 'written';
+    ALTER TABLE scores ADD seed INTEGER DEFAULT 0)"};
 
 /// In the order that `insert_score` writes and `score_from` reads.
 constexpr std::string_view play_columns = R"(
     date, replay, chart_hash, identity, title, artist, difficulty, path,
-    rules, rules_version, rate, mirror, no_fail, playfield, pauses,
+    rules, rules_version, rate, mirror, arrangement, seed, no_fail, playfield, pauses,
     score, accuracy, ex_score, max_combo, full_combo, failed, has_mines, life, ensemble,
     rank_c, rank_b, rank_a, rank_s,
     hits, early, late, mean_ms, stddev_ms, median_ms,
@@ -48,7 +51,7 @@ void insert_graphs(const library::Database& database, const play::Result& result
         .step();
 }
 
-/// Nothing for rules that a later version added.
+/// Nothing for rules or an arrangement that a later version added.
 std::optional<SavedScore> score_from(const library::Statement& row, const std::filesystem::path& replays) {
     int column = 0;
     const auto text = [&] { return row.text(column++); };
@@ -67,6 +70,11 @@ std::optional<SavedScore> score_from(const library::Statement& row, const std::f
     }
     saved.rate = real();
     saved.mirror = count() != 0;
+    const auto kind = std::ranges::find(play::arrangement_names, text()) - play::arrangement_names.begin();
+    if (kind == std::ssize(play::arrangement_names)) {
+        return std::nullopt;
+    }
+    saved.arrangement = {static_cast<play::Arrangement::Kind>(kind), static_cast<std::uint32_t>(integer())};
     saved.no_fail = count() != 0;
     saved.playfield = text();
     result.pauses = count();
@@ -88,7 +96,7 @@ std::optional<SavedScore> score_from(const library::Statement& row, const std::f
 
 } // namespace
 
-constinit const library::Schema scores_schema{.version = 2,
+constinit const library::Schema scores_schema{.version = 3,
                                               .tables = R"(
     CREATE TABLE scores (
         id INTEGER PRIMARY KEY,
@@ -137,7 +145,8 @@ std::int64_t insert_score(const library::Database& database, const PlayedChart& 
         date_in(replay_name), replay_name, chart.key.hash,
         chart.key.identity ? to_text(*chart.key.identity) : "", chart.title, chart.artist, chart.difficulty,
         utf8_of(std::filesystem::absolute(chart.path, ignored)), result.rules->name, result.rules.number,
-        replay.rate.value_or(1), replay.mirror, replay.no_fail, replay.playfield.value_or(play::Field{}).name,
+        replay.rate.value_or(1), replay.mirror, play::name_of(replay.arrangement.kind),
+        std::int64_t{replay.arrangement.seed}, replay.no_fail, replay.playfield.value_or(play::Field{}).name,
         result.pauses, tally.score, tally.accuracy, result.extras.ex_score, tally.max_combo, tally.full_combo,
         tally.failed, result.has_mines, tally.life, result.extras.ensemble_succeeded, rank_c, rank_b, rank_a,
         rank_s, timing.hits, timing.early, timing.late, timing.mean_ms, timing.stddev_ms, timing.median_ms);

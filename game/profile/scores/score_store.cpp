@@ -41,7 +41,8 @@ SaveOutcome ScoreStore::save(const PlayedChart& chart, const play::Result& resul
             PersonalBests bests;
             for_each_score(database, replays_, &chart.key,
                            [&](const SavedScore& saved) { bests.add(saved); });
-            const auto best = bests.find(chart.key, result.rules, replay.rate.value_or(1));
+            const auto best =
+                bests.find(chart.key, result.rules, replay.rate.value_or(1), replay.arrangement.kind);
             outcome.previous_best = best && !best->earlier_rules ? best : std::nullopt;
             // Before the commit, so that no score is ever without its replay.
             if (const Problem problem = keep_replay(database)) {

@@ -174,6 +174,12 @@ void add_song_select(Table& table) {
     table.add(&Settings::autoplay, "autoplay", on_off(), "Autoplay", "Songs play themselves.");
     table.add(&Settings::practice, "practice", on_off(), "Practice", "Songs open for practice.");
     table.add(&Settings::mirror, "mirror", on_off(), "Mirror", "Lanes are reversed.");
+    table.add(&Settings::arrangement, "arrangement",
+              choice<int>({{std::string(play::arrangement_names[0]), "As written"},
+                           {std::string(play::arrangement_names[1]), "Random"},
+                           {std::string(play::arrangement_names[2]), "Shuffle"}},
+                          {0, 1, 2}),
+              "Lanes", "Random has the lanes change places; shuffle deals each note a lane.");
     table.add(&Settings::rate, "rate", number(play::slowest_rate, play::fastest_rate, 0.05, show_rate),
               "Rate", "The speed of songs, with their pitch kept.");
     table.add(&Settings::mode, "livesim_mode", own_or(games::modes()), "Play as",

@@ -61,6 +61,7 @@ struct Settings {
     bool autoplay = false;
     bool practice = false;
     bool mirror = false;
+    play::Arrangement::Kind arrangement{};
     double rate = 1;
     library::SongSort sort = library::SongSort::title;
     /// A `SongEntry::id`.

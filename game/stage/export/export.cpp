@@ -31,7 +31,7 @@ Excerpt whole_excerpt(const Export& job, const SongAudio& audio) {
     if (audio.is_silent()) {
         job.warn("no music found: using a metronome");
     }
-    const Excerpt excerpt{job.setup.options.from.value_or(SongTime{}), end_of_play(job.setup, audio),
+    const Excerpt excerpt{job.setup.shown_from().value_or(SongTime{}), end_of_play(job.setup, audio),
                           job.setup.options.rate};
     require_playable_length(excerpt.start, excerpt.end);
     return excerpt;
@@ -41,7 +41,7 @@ Excerpt whole_excerpt(const Export& job, const SongAudio& audio) {
 
 void export_png(const Export& job, SongTime time) {
     const SongTime end = end_of_play(job.setup, SongAudio(job.setup));
-    OfflinePicture picture(job.setup, job.look, job.size, job.setup.options.from.value_or(SongTime{}), end);
+    OfflinePicture picture(job.setup, job.look, job.size, job.setup.shown_from().value_or(SongTime{}), end);
     engine::save_png(picture.frame_at(time), job.file);
     std::ranges::for_each(picture.scene().warnings(), job.warn);
 }

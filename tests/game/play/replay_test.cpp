@@ -53,6 +53,14 @@ TEST_CASE("a replay may be typed loosely") {
                                       .inputs = {key_down(1000, 3), key_down(1000, 1), key_up(2000, 1)}});
 }
 
+TEST_CASE("a replay keeps one arrangement, with its seed") {
+    const play::Replay replay{.arrangement = {play::Arrangement::Kind::random, 42}};
+    CHECK(play::write_replay(replay) == "tutti-replay 1\nrandom 42\n");
+    CHECK(replay_from(play::write_replay(replay)).replay == replay);
+    CHECK_FALSE(replay_from("tutti-replay 1\nrandom 1\nshuffle-notes 1").replay);
+    CHECK_FALSE(replay_from("tutti-replay 1\nrandom -1").replay);
+}
+
 TEST_CASE("every mistake in a replay is reported with its place") {
     const ReadReplay read =
         replay_from("tutti-replay 1\nrate 9\nrules sif 2\n1 key down 2\n1,5 key up 2\n2 key move 2\n"
