@@ -250,6 +250,9 @@ void add_render(CLI::App& app, Command& chosen) {
     add_text(command, "--at", "TIME", options.at, "The moment of a .png; by default the first note");
     command.add_flag("--overview", options.overview, "Draw the whole chart in columns, as a .png")
         ->excludes("--at");
+    command.add_flag("--results", options.results, "Draw the results of the play, as a .png")
+        ->excludes("--at")
+        ->excludes("--overview");
     add_number(command, "--fps", options.fps, 1, 1000, "Frames a second of an .mp4; by default 60");
 }
 

@@ -73,6 +73,7 @@ struct RenderOptions {
     std::optional<std::string> at;
     std::optional<double> fps;
     bool overview = false;
+    bool results = false;
 };
 int run_render(const RenderOptions& options);
 

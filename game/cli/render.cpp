@@ -1,4 +1,5 @@
 #include "engine/base/text.h"
+#include "game/app/results/results_export.h"
 #include "game/cli/commands.h"
 #include "game/cli/open_song.h"
 #include "game/cli/outputs.h"
@@ -33,13 +34,17 @@ int run_render(const RenderOptions& options) {
     if (options.at && kind != ".png") {
         throw UsageError("--at is for a .png; use --from and --to for a part of a song");
     }
-    if (options.overview && kind != ".png") {
-        throw UsageError("--overview is for a .png");
+    if ((options.overview || options.results) && kind != ".png") {
+        throw UsageError(std::string(options.overview ? "--overview" : "--results") + " is for a .png");
     }
     stage::Export job = job_for(options, open_setup(options.request));
     check_outputs({{"-o", options.output}}, *job.setup.song, options.request);
     if (options.overview) {
         stage::export_overview(job, options.size);
+        return exit_done;
+    }
+    if (options.results) {
+        app::export_results(job);
         return exit_done;
     }
     job.setup = stage::joining_replay(std::move(job.setup));

@@ -17,7 +17,7 @@ void print_result_text(const play::Result& result) {
     };
     const play::Tally& tally = result.tally;
     row("rules", result.rules->name);
-    for (const auto& [name, count] : play::verdict_counts(result)) {
+    for (const auto& [verdict, name, count] : play::verdict_counts(result)) {
         row(name.key, count);
     }
     row("max combo", fmt::format("{}{}", tally.max_combo, tally.full_combo ? " (full combo)" : ""));

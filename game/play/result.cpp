@@ -26,12 +26,11 @@ std::string_view grade_of(const Result& result) {
 }
 
 std::optional<std::string_view> rank_of(const Result& result) {
-    constexpr std::array<std::string_view, 5> ranks{"D", "C", "B", "A", "S"};
     const auto& thresholds = result.extras.rank_scores;
     if (thresholds.back() == 0) {
         return std::nullopt;
     }
-    return ranks.at(std::ranges::upper_bound(thresholds, result.tally.score) - thresholds.begin());
+    return rank_names.at(std::ranges::upper_bound(thresholds, result.tally.score) - thresholds.begin());
 }
 
 } // namespace tutti::play

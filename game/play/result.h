@@ -57,7 +57,8 @@ Lamp lamp_of(const Result& result);
 /// `SS`, `S`, `A`, `B`, `C` or `D` by accuracy; `F` if failed.
 std::string_view grade_of(const Result& result);
 
-/// `S`, `A`, `B`, `C` or `D` by score, in a game that has ranks.
+inline constexpr std::array<std::string_view, 5> rank_names{"D", "C", "B", "A", "S"};
+/// By score, in a game that has ranks.
 std::optional<std::string_view> rank_of(const Result& result);
 
 } // namespace tutti::play

@@ -18,7 +18,7 @@ std::vector<VerdictCount> verdict_counts(const Result& result) {
         const auto verdict = static_cast<Verdict>(index);
         const VerdictName name = result.rules->name_of(verdict);
         if (!name.key.empty() && (verdict != Verdict::mine || result.has_mines)) {
-            counts.push_back({name, result.tally.verdicts[index]});
+            counts.push_back({verdict, name, result.tally.verdicts[index]});
         }
     }
     return counts;
@@ -28,7 +28,7 @@ void write_result_fields(JsonWriter& json, const Result& result) {
     json.field("rules", result.rules->name);
     json.field("rules_version", result.rules.number);
     json.key("judgements").object([&] {
-        for (const auto& [name, count] : verdict_counts(result)) {
+        for (const auto& [verdict, name, count] : verdict_counts(result)) {
             json.field(name.key, count);
         }
     });
@@ -46,7 +46,9 @@ void write_result_fields(JsonWriter& json, const Result& result) {
     json.field("life", result.tally.life);
     if (const std::optional<std::string_view> rank = rank_of(result)) {
         json.field("rank", *rank);
-        json.field("ensemble", result.extras.ensemble_succeeded);
+    }
+    if (!result.rules->finale.empty()) {
+        json.field(result.rules->finale, result.extras.ensemble_succeeded);
     }
     json.field("mean_offset_ms", to_the_microsecond(result.timing.mean_ms));
     json.field("stddev_ms", to_the_microsecond(result.timing.stddev_ms));

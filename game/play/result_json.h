@@ -9,6 +9,7 @@ namespace tutti::play {
 void write_result_fields(JsonWriter& json, const Result& result);
 
 struct VerdictCount {
+    Verdict verdict{};
     VerdictName name;
     std::uint64_t count = 0;
 };

@@ -4,6 +4,7 @@
 #include "game/stage/stage.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace tutti::stage {
 namespace {
@@ -64,13 +65,35 @@ Preferences preferences_for(const profile::Profile& profile, const PlaySetup& se
             .pause_unfocused = now.pause_unfocused};
 }
 
-void remember(ui::Shell& shell, profile::Profile& profile, const Stage& stage) {
-    const Preferences& chosen = stage.preferences();
-    const Preferences before = preferences_for(profile, stage.setup());
-    if (chosen.look.speed && chosen.look.speed != before.look.speed) {
-        profile.settings.of(stage.setup().playfield()).speed = chosen.look.speed;
+playfields::NoteSpeed note_speed_of(const Stage& stage) {
+    return stage.preferences().look.speed.value_or(
+        playfields::NoteSpeed{stage.setup().playfield().speeds(stage.setup().chart()).usual});
+}
+
+void step_note_speed(Stage& stage, int direction) {
+    constexpr playfields::SpeedRange constant_range{.lowest = 50, .highest = 2000, .step = 25};
+    playfields::NoteSpeed speed = note_speed_of(stage);
+    const auto range =
+        speed.constant ? constant_range : stage.setup().playfield().speeds(stage.setup().chart());
+    speed.value = std::clamp(speed.value + range.step * direction, range.lowest, range.highest);
+    Preferences preferences = stage.preferences();
+    preferences.look.speed = speed;
+    stage.set_preferences(std::move(preferences));
+}
+
+void remember_note_speed(ui::Shell& shell, profile::Profile& profile, const Stage& stage) {
+    const games::Game& playfield = stage.setup().playfield();
+    const std::optional<playfields::NoteSpeed> chosen = stage.preferences().look.speed;
+    if (chosen && chosen != profile.in_force().of(playfield).speed) {
+        profile.settings.of(playfield).speed = chosen;
         profile.save(shell);
     }
+}
+
+void remember(ui::Shell& shell, profile::Profile& profile, const Stage& stage) {
+    remember_note_speed(shell, profile, stage);
+    const Preferences& chosen = stage.preferences();
+    const Preferences before = preferences_for(profile, stage.setup());
     if (chosen.chart_offset != before.chart_offset && keeps_an_offset(stage.setup().chart())) {
         shell.report(profile.shelf().set_chart_offset(charts::hash_of(stage.setup().written_chart()),
                                                       chosen.chart_offset));

@@ -52,7 +52,7 @@ void Stage::start() {
     begin_take(setup_.options.from);
 }
 
-void Stage::seek(SongTime time, SongTime judge_from) {
+void Stage::seek(SongTime time, std::optional<SongTime> judge_from) {
     move_music(time);
     begin_take(judge_from);
 }
@@ -84,7 +84,7 @@ void Stage::change(PlaySetup setup, std::shared_ptr<playfields::Scene> scene) {
         load_music();
         move_music(time_);
     } else if (setup_.options.rate != before.options.rate) {
-        shell_.playback().set_rate(setup_.options.rate);
+        shell_.playback().set_rate(setup_.options.rate * speed_);
     }
     begin_take(time_);
 }
@@ -99,7 +99,7 @@ void Stage::pause() {
     waiting_for_music_ = false;
     shell_.playback().pause();
     take_->pause();
-    publish(ui::HostClock::now());
+    publish(HostClock::now());
 }
 
 void Stage::resume(bool run_up) {
@@ -116,8 +116,15 @@ Outcome Stage::conclude(Outcome::Ending ending) {
     playing_ = false;
     waiting_for_music_ = false;
     shell_.playback().pause();
-    publish(ui::HostClock::now());
+    publish(HostClock::now());
     return take_->conclude(ending);
+}
+
+void Stage::set_speed(double speed) {
+    const double rate = setup_.options.rate;
+    speed_ = std::clamp(speed, play::slowest_rate / rate, play::fastest_rate / rate);
+    shell_.playback().set_rate(rate * speed_);
+    publish(HostClock::now());
 }
 
 void Stage::set_preferences(Preferences preferences) {
@@ -153,7 +160,7 @@ void Stage::handle(const InputEvent& event, std::optional<engine::Vec2> viewport
     }
 }
 
-void Stage::step(ui::HostTime now) {
+void Stage::step(HostTime now) {
     engine::Playback& playback = shell_.playback();
     if (playing_) {
         time_ = heard_at(now);
@@ -196,10 +203,10 @@ std::vector<std::string> Stage::warnings() const {
 }
 
 SongTime Stage::scaled(std::chrono::microseconds real) const {
-    return std::chrono::round<SongTime>(real * setup_.options.rate);
+    return std::chrono::round<SongTime>(real * setup_.options.rate * speed_);
 }
 
-SongTime Stage::heard_at(ui::HostTime host) const {
+SongTime Stage::heard_at(HostTime host) const {
     return shell_.playback().time_at(host) - scaled(audio_offset_);
 }
 
@@ -212,7 +219,7 @@ std::chrono::microseconds Stage::offset_of_open_device() const {
 
 void Stage::load_music() {
     shell_.playback().load(audio_->stems(preferences_.chart_offset));
-    shell_.playback().set_rate(setup_.options.rate);
+    shell_.playback().set_rate(setup_.options.rate * speed_);
 }
 
 void Stage::move_music(SongTime time) {
@@ -260,10 +267,10 @@ void Stage::apply_preferences() {
     soundtrack_->volumes = preferences_.volumes;
     shell_.playback().mixer().set_music_volume(preferences_.volumes.music *
                                                static_cast<float>(setup_.chart().volume));
-    publish(ui::HostClock::now());
+    publish(HostClock::now());
 }
 
-void Stage::publish(ui::HostTime now) {
+void Stage::publish(HostTime now) {
     StageView& view = picture_.next_view();
     view.scene = scene_;
     view.look = look_;
@@ -272,6 +279,8 @@ void Stage::publish(ui::HostTime now) {
     view.lead = playing_ ? scaled(preferences_.visual_offset) : SongTime{};
     view.start = start_time();
     view.end = end_time();
+    view.playing = playing_;
+    view.speed = speed_;
     view.shows_keys = setup_.is_live();
     session().write_snapshot(view.play);
     picture_.publish();

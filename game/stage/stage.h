@@ -25,7 +25,7 @@ public:
     void start();
     /// Moves the music to `time`, playing or paused as it was, and starts a new take that judges the notes
     /// from `judge_from` on.
-    void seek(SongTime time, SongTime judge_from);
+    void seek(SongTime time, std::optional<SongTime> judge_from);
     /// Pauses at `time`, and shows it as autoplay would leave it. A player goes on from there with `seek`.
     void browse(SongTime time);
     /// Goes on with another chart or other options, judging afresh from here. Music that stays the same
@@ -39,6 +39,9 @@ public:
     /// Ends the take.
     Outcome conclude(Outcome::Ending ending);
 
+    /// Slows or hastens music and picture alike, as far as the mixer can. Unlike the rate, it changes no
+    /// result.
+    void set_speed(double speed);
     void set_preferences(Preferences preferences);
     void set_assists(Assists assists);
 
@@ -46,13 +49,14 @@ public:
     /// does not fill the window.
     void handle(const InputEvent& event, std::optional<engine::Vec2> viewport = {});
     /// Follows the clock up to `now`, and hands the drawing thread a snapshot.
-    void step(ui::HostTime now);
+    void step(HostTime now);
 
     /// As of the last step.
     SongTime time() const { return time_; }
     /// Where `start` starts, and where the play is over.
     SongTime start_time() const;
     SongTime end_time() const;
+    double speed() const { return speed_; }
     bool playing() const { return playing_; }
     bool has_take() const { return take_.has_value(); }
     bool concluded() const { return concluded_; }
@@ -64,6 +68,7 @@ public:
 
     const PlaySetup& setup() const { return setup_; }
     const Preferences& preferences() const { return preferences_; }
+    const playfields::Playfield& playfield() const { return scene_->playfield(); }
     Assists assists() const { return assists_; }
     Take& take() { return *take_; }
     const play::Session& session() const { return take_->session(); }
@@ -78,14 +83,14 @@ private:
     /// Real time as song time.
     SongTime scaled(std::chrono::microseconds real) const;
     /// The song time that the player hears at a host time.
-    SongTime heard_at(ui::HostTime host) const;
+    SongTime heard_at(HostTime host) const;
     std::chrono::microseconds offset_of_open_device() const;
     void load_music();
     void move_music(SongTime time);
     void begin_take(std::optional<SongTime> judge_from, bool browsing = false);
     void begin_soundtrack();
     void apply_preferences();
-    void publish(ui::HostTime now);
+    void publish(HostTime now);
 
     ui::Shell& shell_;
     PlaySetup setup_;
@@ -99,6 +104,7 @@ private:
     std::optional<Take> take_;
     std::optional<Soundtrack> soundtrack_;
     SongTime time_{};
+    double speed_ = 1;
     /// Of the sound device that was open when the music was last moved.
     std::chrono::microseconds audio_offset_{};
     bool playing_ = false;

@@ -13,7 +13,7 @@ float key_hint_at(const StageView& view, SongTime time) {
 
 } // namespace
 
-StagePicture::Drawn StagePicture::draw(engine::Canvas& canvas, ui::HostTime now) {
+StagePicture::Drawn StagePicture::draw(engine::Canvas& canvas, HostTime now) {
     constexpr SongTime run_up_margin = 50ms;
     const StageView& view = views_.latest();
     const SongTime heard = clock_.advance(view.clock, now);

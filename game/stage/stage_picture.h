@@ -19,6 +19,9 @@ struct StageView {
     SongTime lead{};
     SongTime start{};
     SongTime end{};
+    bool playing = false;
+    /// As `Stage::speed`.
+    double speed = 1;
     /// Whether the lanes show their keys at the start.
     bool shows_keys = false;
 };
@@ -35,7 +38,7 @@ public:
         const StageView& view;
         SongTime time;
     };
-    Drawn draw(engine::Canvas& canvas, ui::HostTime now);
+    Drawn draw(engine::Canvas& canvas, HostTime now);
 
 private:
     TripleBuffer<StageView> views_;

@@ -1,10 +1,11 @@
 #include "game/app/play/play_screen.h"
 
+#include "game/app/play/play_buttons.h"
 #include "game/playfields/countdown_picture.h"
-#include "game/stage/stage_buttons.h"
 #include "game/ui/drawing.h"
 #include "game/ui/widgets/menu_action.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace tutti::app {
@@ -22,6 +23,16 @@ SongTime overtime_of(const stage::PlaySetup& setup, bool loop) {
            (finishes_holds ? setup.chart().notes->summary().longest_hold : SongTime{});
 }
 
+/// How long past its end a play goes on once all is judged: a full combo is celebrated to the end.
+SongTime encore_of(const stage::Stage& stage, bool loop) {
+    constexpr auto real_celebration = 2500ms;
+    const stage::PlaySetup& setup = stage.setup();
+    const SongTime over = setup.chart().notes->summary().last +
+                          std::chrono::round<SongTime>(real_celebration * setup.options.rate);
+    const bool celebrates = stage.session().tally().full_combo && !setup.options.to && !loop;
+    return celebrates ? std::max(over - stage.end_time(), SongTime{}) : SongTime{};
+}
+
 } // namespace
 
 PlayScreen::PlayScreen(ui::Shell& shell, stage::PlaySetup setup, stage::Preferences preferences,
@@ -30,6 +41,9 @@ PlayScreen::PlayScreen(ui::Shell& shell, stage::PlaySetup setup, stage::Preferen
       loop_(loop), no_fail_(stage_.setup().no_fail || stage_.setup().options.autoplay) {
     if (stage_.audio().is_silent()) {
         shell_.notify("No music found: playing to a metronome");
+    }
+    if (stage_.setup().replay) {
+        deck_.emplace(stage_);
     }
 }
 
@@ -45,20 +59,30 @@ void PlayScreen::retry(bool no_fail) {
     state_ = State::starting;
 }
 
+NowPlaying PlayScreen::now_playing() const {
+    NowPlaying now = now_playing_on(stage_);
+    now.state = state_ == State::opening ? NowPlaying::State::next : now.state;
+    return now;
+}
+
 void PlayScreen::enter() {
-    if (state_ == State::starting) {
-        counting_since_ = ui::HostTime{};
-        stage_.start();
-        state_ = State::playing;
+    if (state_ == State::starting && opening_ && !stage_.has_take()) {
+        stage_.browse(stage_.start_time());
+        state_ = State::opening;
+    } else if (state_ == State::starting) {
+        begin();
     } else if (state_ == State::paused) {
         state_ = State::counting_in;
         ticks_counted_ = 0;
-        counting_since_ = ui::HostClock::now();
+        counting_since_ = HostClock::now();
         shell_.playback().wake();
     }
 }
 
 void PlayScreen::leave() {
+    if (state_ == State::opening) {
+        begin();
+    }
     if (is_running() || state_ == State::paused) {
         abandon();
     }
@@ -66,7 +90,14 @@ void PlayScreen::leave() {
 }
 
 void PlayScreen::handle(const InputEvent& event) {
-    if (is_running() && !(hooks_.shortcut && hooks_.shortcut(*this, event)) && !handle_command(event)) {
+    if (state_ == State::opening) {
+        handle_while_opening(event);
+    } else if (!is_running() || (hooks_.shortcut && hooks_.shortcut(*this, event)) || handle_command(event)) {
+        return;
+    } else if (deck_) {
+        const ReplayDeck::Layout layout(metrics());
+        deck_->handle(event, shows_deck_ ? &layout : nullptr);
+    } else {
         stage_.handle(event);
     }
 }
@@ -77,19 +108,39 @@ void PlayScreen::overhear(const InputEvent& event) {
     }
 }
 
-void PlayScreen::step(ui::HostTime now) {
+void PlayScreen::step(HostTime now) {
     if (state_ == State::starting) {
         enter();
     }
     if (state_ == State::counting_in) {
         count_in(now);
     }
-    if (state_ != State::playing) {
-        return;
+    if (state_ == State::opening && opening_->is_over(now)) {
+        begin();
     }
-    stage_.step(now);
+    if (state_ == State::playing || state_ == State::opening) {
+        const playfields::Look& look = stage_.preferences().look;
+        const bool is_held = state_ == State::playing && !stage_.playing();
+        shows_deck_ = deck_ && (is_held || (look.hud == playfields::HudMode::full && !look.key_colour));
+        stage_.step(now);
+    }
+    if (state_ == State::playing && stage_.playing()) {
+        follow_take();
+    }
+}
+
+ui::Pace PlayScreen::pace(HostTime now) const {
+    if (state_ == State::counting_in || (state_ == State::playing && stage_.playing())) {
+        return ui::Pace::playing;
+    }
+    return state_ == State::opening || (deck_ && deck_->is_stirred(now)) ? ui::Pace::animated
+                                                                         : ui::Pace::still;
+}
+
+void PlayScreen::follow_take() {
     offers_skip_ = stage_.setup().is_live() && can_skip();
-    const SongTime overtime = stage_.session().finished() ? SongTime{} : overtime_of(stage_.setup(), loop_);
+    const SongTime overtime =
+        stage_.session().finished() ? encore_of(stage_, loop_) : overtime_of(stage_.setup(), loop_);
     if (stage_.session().tally().failed && !no_fail_ && !outcome_) {
         end(stage::Outcome::Ending::failed);
     } else if (!outcome_ && stage_.take().is_over()) {
@@ -101,18 +152,55 @@ void PlayScreen::step(ui::HostTime now) {
     }
 }
 
-void PlayScreen::draw(Canvas& canvas, ui::HostTime now) {
-    const playfields::Look& look = *stage_.picture().draw(canvas, now).view.look;
+void PlayScreen::draw(Canvas& canvas, HostTime now) {
+    const ReplayDeck::Layout deck{ui::Metrics(canvas)};
+    const bool shows_deck = shows_deck_;
+    const stage::StagePicture::Drawn drawn = [&] {
+        const auto confined = canvas.viewport(shows_deck ? deck.field : canvas.size());
+        return stage_.picture().draw(canvas, now);
+    }();
+    if (shows_deck) {
+        ReplayDeck::draw(canvas, deck, drawn);
+    }
+    const playfields::Look& look = *drawn.view.look;
     const auto counted = std::chrono::round<SongTime>(now - counting_since_.load());
     if (const auto tick = counted / count_in_tick; tick >= 0 && tick < std::ssize(ui::countdown_effects)) {
         playfields::draw_countdown(canvas, {static_cast<int>(tick), counted % count_in_tick, count_in_tick},
                                    look);
     }
     if (look.hud == playfields::HudMode::full) {
-        stage::draw_pause_button(canvas);
+        draw_pause_button(canvas);
         if (offers_skip_) {
-            stage::draw_skip_button(canvas);
+            draw_skip_button(canvas);
         }
+    }
+    if (opening_) {
+        opening_->draw(canvas, now);
+    }
+}
+
+ui::Metrics PlayScreen::metrics() const {
+    return ui::Metrics(shell_.window().drawable_size().vec(), shell_.window().pixel_density());
+}
+
+void PlayScreen::begin() {
+    if (opening_) {
+        opening_->hurry(HostTime{});
+    }
+    counting_since_ = HostTime{};
+    stage_.start();
+    state_ = State::playing;
+}
+
+void PlayScreen::handle_while_opening(const InputEvent& event) {
+    const auto* key = event.as<KeyEvent>();
+    const auto* pad = event.as<PadEvent>();
+    if (ui::is_press(event, Key::escape) || stage_.loses_its_player(event)) {
+        begin();
+        pause();
+    } else if ((key != nullptr && key->pressed && !key->repeat) || (pad != nullptr && pad->pressed) ||
+               ui::is_press(event, Rect::between({}, shell_.window().drawable_size().vec()))) {
+        opening_->hurry(event.time);
     }
 }
 
@@ -120,19 +208,18 @@ bool PlayScreen::handle_command(const InputEvent& event) {
     const stage::Bindings& bindings = stage_.preferences().bindings;
     const auto is_free_press = [&](Key key) { return ui::is_press(event, key) && !bindings.uses(key); };
     const auto* pad = event.as<PadEvent>();
-    const bool is_free_button = pad != nullptr && !bindings.uses(pad->button);
-    const auto is_tap_in = [&](Rect (*area)(Vec2)) {
-        return event.as<PointerEvent>() != nullptr &&
-               ui::is_press(event, area(shell_.window().drawable_size().vec()));
+    const bool is_free_button = pad != nullptr && (deck_ || !bindings.uses(pad->button));
+    const auto is_tap_in = [&](Rect (*area)(const ui::Metrics&)) {
+        return event.as<PointerEvent>() != nullptr && ui::is_press(event, area(metrics()));
     };
 
     if (ui::is_press(event, Key::escape) || (is_free_button && ui::is_start(event)) ||
-        is_tap_in(stage::pause_button_area) || stage_.loses_its_player(event)) {
+        is_tap_in(pause_button_area) || stage_.loses_its_player(event)) {
         pause();
     } else if (is_free_press(ui::retry_key)) {
         retry();
     } else if (can_skip() && (is_free_press(Key::enter) || (is_free_button && ui::is_select(event)) ||
-                              is_tap_in(stage::skip_button_area))) {
+                              is_tap_in(skip_button_area))) {
         skip();
     } else {
         return false;
@@ -140,7 +227,7 @@ bool PlayScreen::handle_command(const InputEvent& event) {
     return true;
 }
 
-void PlayScreen::count_in(ui::HostTime now) {
+void PlayScreen::count_in(HostTime now) {
     const bool waits_for_a_player = stage_.setup().is_live();
     if (waits_for_a_player && now < counting_since_.load() + count_in_tick * ticks_counted_) {
         return;
@@ -149,7 +236,7 @@ void PlayScreen::count_in(ui::HostTime now) {
         shell_.chime(ui::countdown_effects.at(ticks_counted_++));
         return;
     }
-    counting_since_ = ui::HostTime{};
+    counting_since_ = HostTime{};
     stage_.resume(false);
     state_ = State::playing;
 }
@@ -178,6 +265,7 @@ void PlayScreen::settle(stage::Outcome outcome) {
 
 void PlayScreen::end(stage::Outcome::Ending ending) {
     state_ = State::over;
+    last_tally_ = stage_.session().tally();
     offers_skip_ = false;
     if (stage::Outcome so_far = stage_.conclude(ending); !outcome_) {
         settle(std::move(so_far));

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "game/app/now_playing/now_playing.h"
-#include "game/app/results/result_card.h"
+#include "game/app/play/opening.h"
+#include "game/app/play/replay_deck.h"
+#include "game/app/results/report.h"
 #include "game/stage/stage.h"
 #include "game/ui/widgets/option_list.h"
 
@@ -25,13 +27,15 @@ struct PlayHooks {
     std::vector<ui::Option> pause_options;
 };
 
-/// A play from its count-in to its end, with pause, retry, and a way past a long intro.
+/// A play from its count-in to its end, with pause, retry, a way past a long intro, and a deck for a replay.
 class PlayScreen final : public ui::Screen, public Announcer {
 public:
     /// With `loop`, the end of the song starts it again. Throws as `Stage` does.
     PlayScreen(ui::Shell& shell, stage::PlaySetup setup, stage::Preferences preferences, PlayHooks hooks,
                bool loop = false);
 
+    /// Has a title card come before the first take. Call it before the screen is entered.
+    void open_on_card() { opening_.emplace(shell_, stage_.setup(), stage_.preferences().look); }
     /// Starts a new take, once whatever is above this screen has closed.
     void retry(bool no_fail = false);
     /// Ends the take now, as quitting from the pause menu does.
@@ -39,30 +43,33 @@ public:
     stage::Stage& stage() { return stage_; }
     /// What `PlayHooks::settled` made of the last take.
     const Report& report() const { return report_; }
-    NowPlaying now_playing() const override { return now_playing_on(stage_); }
+    /// As the last take stood when it ended, before the notes that were left counted as missed.
+    const play::Tally& last_tally() const { return last_tally_; }
+    NowPlaying now_playing() const override;
 
     void enter() override;
     void leave() override;
     void handle(const InputEvent& event) override;
-    bool reads_panels() const override { return true; }
+    bool reads_panels() const override { return !deck_; }
     void overhear(const InputEvent& event) override;
-    void step(ui::HostTime now) override;
-    ui::Pace pace(ui::HostTime /*now*/) const override {
-        return is_running() ? ui::Pace::playing : ui::Pace::still;
-    }
-    void draw(engine::Canvas& canvas, ui::HostTime now) override;
+    void step(HostTime now) override;
+    ui::Pace pace(HostTime now) const override;
+    void draw(engine::Canvas& canvas, HostTime now) override;
 
 private:
-    enum class State { starting, playing, paused, counting_in, over };
+    enum class State { starting, opening, playing, paused, counting_in, over };
 
     bool is_running() const { return state_ == State::playing || state_ == State::counting_in; }
+    ui::Metrics metrics() const;
+    void begin();
+    void handle_while_opening(const InputEvent& event);
     bool handle_command(const InputEvent& event);
-    void count_in(ui::HostTime now);
+    void follow_take();
+    void count_in(HostTime now);
     bool can_skip() const;
     void skip();
     void pause();
     std::vector<ui::Option> pause_options();
-    void adjust(const std::function<void(stage::Preferences&)>& change);
     void settle(stage::Outcome outcome);
     void end(stage::Outcome::Ending ending);
 
@@ -75,9 +82,14 @@ private:
     /// Of this take, once nothing that the player does can change it.
     std::optional<stage::Outcome> outcome_;
     Report report_;
+    play::Tally last_tally_;
+    std::optional<Opening> opening_;
+    /// Of a replay.
+    std::optional<ReplayDeck> deck_;
+    std::atomic<bool> shows_deck_ = false;
     std::atomic<bool> offers_skip_ = false;
     /// When the count-in after a pause began, and how many of its ticks have sounded.
-    std::atomic<ui::HostTime> counting_since_{};
+    std::atomic<HostTime> counting_since_{};
     std::size_t ticks_counted_ = 0;
 };
 

@@ -1,10 +1,9 @@
 #include "game/app/play/round.h"
 
 #include "engine/base/text.h"
+#include "game/app/play/fail_menu.h"
 #include "game/app/results/results_screen.h"
 #include "game/stage/preferences.h"
-#include "game/ui/theme.h"
-#include "game/ui/widgets/dialog.h"
 
 #include <functional>
 #include <iostream>
@@ -24,29 +23,7 @@ void show_results(ui::Shell& shell, profile::Profile& profile, PlayScreen& play)
             stage::remember(shell, profile, play.stage());
         };
     }
-    shell.open<ResultsScreen>(shell, play.report(), std::move(actions),
-                              play.stage().preferences().look.key_colour);
-}
-
-void show_game_over(ui::Shell& shell, PlayScreen& play) {
-    const auto retry = [&shell, &play](bool no_fail) {
-        return [&shell, &play, no_fail] {
-            shell.close_above(play);
-            play.retry(no_fail);
-        };
-    };
-    const auto quit = [&shell, &play] { shell.close(play); };
-    shell.chime(ui::Effect::game_over);
-    shell.open<ui::Dialog>(
-        shell, ui::DialogContent{.title = "Game over",
-                                 .title_colour = theme::coral,
-                                 .detail = play.stage().setup().song->title,
-                                 .options = {{.label = "Retry", .accept = retry(false)},
-                                             {.label = "Retry with no-fail", .accept = retry(true)},
-                                             {.label = "Quit", .accept = quit}},
-                                 .back = quit,
-                                 .deaf_for = 500ms,
-                                 .dims_below = !play.stage().preferences().look.key_colour});
+    shell.open<ResultsScreen>(shell, play.report(), std::move(actions), play.stage().preferences().look);
 }
 
 /// Saves the score of a play that a person played through, or tried and failed, and says how it stands.
@@ -98,6 +75,7 @@ PlayHooks saving_hooks(ui::Shell& shell, profile::Profile& profile) {
 PlayScreen& open_round(ui::Shell& shell, profile::Profile& profile, const stage::PlaySetup& setup,
                        RoundOptions options) {
     const bool loop = options.loop;
+    const bool single_take = options.single_take;
     const auto warn = warning_teller(options.on_warning);
     PlayHooks hooks = saving_hooks(shell, profile);
     hooks.ended = [&shell, &profile, warn, round = std::move(options)](PlayScreen& play,
@@ -113,13 +91,16 @@ PlayScreen& open_round(ui::Shell& shell, profile::Profile& profile, const stage:
         if (round.single_take || outcome.ending == stage::Outcome::Ending::abandoned) {
             shell.close(play);
         } else if (outcome.ending == stage::Outcome::Ending::failed) {
-            show_game_over(shell, play);
+            open_fail_menu(shell, play);
         } else {
             show_results(shell, profile, play);
         }
     };
     auto& screen =
         shell.open<PlayScreen>(shell, setup, stage::preferences_for(profile, setup), std::move(hooks), loop);
+    if (!single_take && screen.stage().preferences().look.hud != playfields::HudMode::off) {
+        screen.open_on_card();
+    }
     warn(screen.stage());
     return screen;
 }

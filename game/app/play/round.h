@@ -1,14 +1,13 @@
 #pragma once
 
 #include "game/app/play/play_screen.h"
-#include "game/app/results/result_card.h"
 #include "game/profile/profile.h"
 
 namespace tutti::app {
 
 struct RoundOptions {
     bool loop = false;
-    /// Close when the take ends, with no results or game-over screen.
+    /// Close when the take ends, with no title card, results or game-over screen.
     bool single_take = false;
     /// Hears of every take that ends, however it does.
     std::function<void(const stage::Outcome&)> on_outcome;

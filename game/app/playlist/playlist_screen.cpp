@@ -2,7 +2,9 @@
 
 #include "engine/base/text.h"
 #include "game/app/play/round.h"
+#include "game/app/play/title_card.h"
 #include "game/stage/preferences.h"
+#include "game/ui/figures.h"
 #include "game/ui/theme.h"
 #include "game/ui/widgets/backdrop.h"
 #include "game/ui/widgets/easing.h"
@@ -21,7 +23,8 @@ PlaylistScreen::PlaylistScreen(ui::Shell& shell, profile::Profile& profile, Play
       buttons_(shell, {{"Quit", Key::escape, [this] { close(); }},
                        {"Previous", Key::page_up, [this] { skip(Skip::back); }},
                        {"Next", Key::page_down, [this] { skip(Skip::forward); }},
-                       {"Continue", Key::none, [this] { go_on(); }}}) {
+                       {"Continue", Key::none, [this] { go_on(); }}}),
+      sleeve_(look_.key_colour, [&shell] { shell.drawing().request_frame(); }) {
     buttons_.select(3);
 }
 
@@ -58,7 +61,7 @@ void PlaylistScreen::on_event(const InputEvent& event) {
     }
 }
 
-void PlaylistScreen::on_step(ui::HostTime now) {
+void PlaylistScreen::on_step(HostTime now) {
     if (phase_ == Phase::playing) {
         return;
     }
@@ -74,34 +77,14 @@ void PlaylistScreen::on_step(ui::HostTime now) {
     }
 }
 
-void PlaylistScreen::on_draw(engine::Canvas& canvas, ui::HostTime now) {
+void PlaylistScreen::on_draw(engine::Canvas& canvas, HostTime now) {
     const bool shows_cards = look_.hud != playfields::HudMode::off;
-    const bool shows_result = shows_cards && phase_ == Phase::result && report_;
-    if (look_.key_colour) {
-        canvas.keep_clear_of(*look_.key_colour);
-    }
-    canvas.layer(still_parts_, canvas.bounds(), {.key = card_number_, .opaque = true}, [&] {
-        if (look_.key_colour) {
-            canvas.fill(canvas.bounds(), *look_.key_colour);
-        } else {
-            ui::draw_backdrop(canvas,
-                              shows_result ? grade_colour(play::grade_of(report_->result)) : theme::cyan);
-        }
-        const auto turn = order_.upcoming();
-        if (shows_result) {
-            draw_short_result(canvas, *report_);
-        } else if (shows_cards && phase_ == Phase::title && upcoming_ && turn) {
-            jacket_ =
-                upcoming_->jacket.pixels.empty() ? engine::Texture() : engine::Texture(upcoming_->jacket);
-            draw_title_card(canvas, *upcoming_, *turn, jacket_);
-        } else if (shows_cards && !look_.key_colour && turn) {
-            draw_loading(canvas);
-        }
-    });
-    const float age = ui::seconds_between(phase_began_, now);
-    if (shows_result) {
-        draw_result_summary(canvas, short_result_summary_area(canvas.size()), *report_,
-                            ui::ease_out(age, 0.6F));
+    const float age =
+        ui::seconds_between(look_.reduced_motion ? phase_began_ - count_up_length : phase_began_, now);
+    if (shows_cards && phase_ == Phase::result && report_) {
+        results_.draw(canvas, *report_, sleeve_, age, card_number_);
+    } else {
+        draw_card(canvas);
     }
     if (!look_.key_colour) {
         canvas.fill(canvas.bounds(), theme::night.faded(1 - ui::ease_out(age, 0.35F)));
@@ -111,11 +94,31 @@ void PlaylistScreen::on_draw(engine::Canvas& canvas, ui::HostTime now) {
     }
 }
 
+void PlaylistScreen::draw_card(engine::Canvas& canvas) {
+    const auto turn = look_.hud != playfields::HudMode::off ? order_.upcoming() : std::nullopt;
+    if (turn && phase_ == Phase::title && upcoming_) {
+        const std::string caption = ui::dotted({"UP NEXT", fmt::format("{} / {}", turn->number, turn->out_of),
+                                                ui::clock_words(upcoming_->length)});
+        const std::uint64_t art = sleeve_.turn_to(canvas, upcoming_->setup);
+        canvas.layer(still_parts_, canvas.bounds(), {.key = card_number_ << 32U | art, .opaque = true},
+                     [&] { draw_title_card(canvas, sleeve_, upcoming_->setup, caption); });
+    } else if (look_.key_colour) {
+        canvas.fill(canvas.bounds(), *look_.key_colour);
+    } else {
+        canvas.layer(still_parts_, canvas.bounds(), {.opaque = true},
+                     [&] { ui::draw_backdrop(canvas, theme::cyan); });
+        canvas.text(turn ? "Loading the next song" : "", canvas.bounds().centre(),
+                    {.size = theme::body_size * ui::Metrics(canvas).scale,
+                     .colour = theme::ink_faint,
+                     .align = Align::centre});
+    }
+}
+
 void PlaylistScreen::begin(Phase phase) {
     phase_ = phase;
-    phase_began_ = ui::HostClock::now();
+    phase_began_ = HostClock::now();
     ++card_number_;
-    animate_for();
+    phase == Phase::result ? animate_for(count_up_length + 100ms) : animate_for();
     if (phase == Phase::title && upcoming_) {
         announced_ = {.state = NowPlaying::State::next,
                       .song = upcoming_->setup.song,

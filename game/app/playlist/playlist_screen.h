@@ -1,7 +1,9 @@
 #pragma once
 
 #include "game/app/play/play_screen.h"
-#include "game/app/playlist/playlist_cards.h"
+#include "game/app/playlist/play_order.h"
+#include "game/app/playlist/prepared_song.h"
+#include "game/app/results/result_picture.h"
 #include "game/profile/profile.h"
 #include "game/stage/play_request.h"
 #include "game/ui/menu_screen.h"
@@ -9,7 +11,7 @@
 
 namespace tutti::app {
 
-/// Songs to play one after another, each between a title card and a short result.
+/// Songs to play one after another, each between a title card and its results.
 struct Playlist {
     std::vector<stage::PlayRequest> songs;
     /// On a worker. To have the song skipped, throw std::exception with the reason.
@@ -44,9 +46,10 @@ private:
 
     void on_enter() override;
     void on_event(const InputEvent& event) override;
-    void on_step(ui::HostTime now) override;
-    void on_draw(engine::Canvas& canvas, ui::HostTime now) override;
+    void on_step(HostTime now) override;
+    void on_draw(engine::Canvas& canvas, HostTime now) override;
 
+    void draw_card(engine::Canvas& canvas);
     void begin(Phase phase);
     /// Has the worker get on with the upcoming song, passing over those that cannot be played.
     void load_upcoming();
@@ -62,11 +65,11 @@ private:
     profile::Profile& profile_;
     Playlist playlist_;
     PlayOrder order_;
-    /// For the key colour and the HUD.
+    /// For the key colour, the HUD and reduced motion.
     playfields::Look look_;
 
     Phase phase_ = Phase::loading;
-    ui::HostTime phase_began_{};
+    HostTime phase_began_{};
     std::optional<PreparedSong> upcoming_;
     std::optional<Report> report_;
     /// How the play on top ended. The main thread's alone, as a play's hooks run outside the screen's lock.
@@ -80,7 +83,8 @@ private:
     NowPlaying announced_;
     /// Counts the phases, to redraw the layer.
     std::uint64_t card_number_ = 0;
-    engine::Texture jacket_;
+    SongSleeve sleeve_;
+    ResultPicture results_;
     engine::Layer still_parts_;
     std::size_t song_in_preparation_ = 0;
     Task<PreparedSong> preparing_;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/graphics/image.h"
 #include "game/stage/play_setup.h"
 
 #include <functional>
@@ -16,8 +15,6 @@ struct PreparedSong {
     SongTime length{};
     /// The factor on the music's volume that makes it as loud as the other songs.
     float gain = 1;
-    /// Empty if the song has no picture.
-    engine::Image jacket;
 };
 
 /// Loads a song and measures its loudness, which takes a while.

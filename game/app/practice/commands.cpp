@@ -24,6 +24,8 @@ constexpr auto commands = std::to_array<CommandEntry>({
     {PracticeCommand::loop_clear, "Clear the loop", Key::backslash},
     {PracticeCommand::slower, "Slower", Key::minus, Key::keypad_minus, true},
     {PracticeCommand::faster, "Faster", Key::equals, Key::keypad_plus, true},
+    {PracticeCommand::notes_slower, "Lower the note speed", Key::f8, Key::comma, true},
+    {PracticeCommand::notes_faster, "Raise the note speed", Key::f9, Key::period, true},
     {PracticeCommand::autoplay, "Autoplay", Key::f2},
     {PracticeCommand::tick, "Assist tick", Key::f3},
     {PracticeCommand::metronome, "Metronome", Key::f4},
@@ -33,6 +35,7 @@ constexpr auto commands = std::to_array<CommandEntry>({
     {PracticeCommand::snap, "Change the snap", Key::f6},
     {PracticeCommand::copy_time, "Copy the snapped time", Key::f7, Key::c},
     {PracticeCommand::tap, "Tap the beat", Key::t},
+    {PracticeCommand::more_tools, "More buttons, on a small screen", Key::f10},
     {PracticeCommand::key_list, "List the keys", Key::f1},
     {PracticeCommand::leave, "Pause, then leave", Key::escape},
 });

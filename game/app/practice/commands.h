@@ -12,10 +12,10 @@ namespace tutti::app {
 enum class PracticeCommand : std::uint8_t {
     play, restart, play_edit,
     bar_back, bar_forward, beat_back, beat_forward, step_back, step_forward, to_start, to_end,
-    loop_start, loop_end, loop_clear, slower, faster,
+    loop_start, loop_end, loop_clear, slower, faster, notes_slower, notes_faster,
     autoplay, tick, metronome, zoom_in, zoom_out,
     inspector, snap, copy_time, tap,
-    key_list, leave,
+    more_tools, key_list, leave,
 };
 // clang-format on
 

@@ -2,6 +2,7 @@
 
 #include "charts/typed_time.h"
 #include "game/app/practice/practice_screen.h"
+#include "game/stage/preferences.h"
 #include "game/ui/widgets/menu_action.h"
 
 #include <fmt/format.h>
@@ -27,6 +28,7 @@ void PracticeScreen::perform(PracticeCommand command) {
     constexpr SongTime widest_zoom = std::chrono::seconds(32);
     switch (command) {
     case PracticeCommand::key_list: view_.lists_keys = !view_.lists_keys; break;
+    case PracticeCommand::more_tools: view_.page = (view_.page + 1) % PracticeLayout::pages; break;
     case PracticeCommand::inspector: view_.inspecting = !view_.inspecting; break;
     case PracticeCommand::snap:
         view_.steps_per_beat = next_snap(view_.steps_per_beat);
@@ -71,6 +73,8 @@ void PracticeScreen::drive(PracticeCommand command, Transport& transport) {
     case PracticeCommand::loop_clear: transport.clear_loop(); break;
     case PracticeCommand::slower: transport.set_rate(stepped_rate(options.rate, -1)); break;
     case PracticeCommand::faster: transport.set_rate(stepped_rate(options.rate, 1)); break;
+    case PracticeCommand::notes_slower: stage::step_note_speed(stage, -1); break;
+    case PracticeCommand::notes_faster: stage::step_note_speed(stage, 1); break;
     case PracticeCommand::autoplay: transport.set_autoplay(!options.autoplay); break;
     case PracticeCommand::tick: stage.set_assists({assists.metronome, !assists.tick}); break;
     case PracticeCommand::metronome: stage.set_assists({!assists.metronome, assists.tick}); break;
@@ -151,6 +155,10 @@ void PracticeScreen::move_focus(int direction) {
 bool PracticeScreen::handle_pointer(const PointerEvent& pointer) {
     const PracticeLayout parts = layout();
     view_.pointer = pointer.position;
+    if (pointer.phase == PointerPhase::up && parts.dock.contains(pointer.position)) {
+        // A finger that has left is over no button.
+        view_.pointer.reset();
+    }
     const bool down = pointer.phase == PointerPhase::down;
     if (const auto command = parts.button_at(pointer.position); down && command) {
         view_.focus.reset();
@@ -180,7 +188,8 @@ void PracticeScreen::handle_wheel(const engine::WheelEvent& wheel) {
 }
 
 PracticeLayout PracticeScreen::layout() const {
-    return {shell_.window().drawable_size().vec(), view_.inspecting, view_.watching};
+    return {ui::Metrics(shell_.window().drawable_size().vec(), shell_.window().pixel_density()),
+            view_.inspecting, view_.watching, view_.page};
 }
 
 const stage::Bindings* PracticeScreen::lanes() const {

@@ -1,82 +1,135 @@
 #include "game/app/practice/practice_layout.h"
 
-#include "game/ui/drawing.h"
+#include <glm/common.hpp>
+
+#include <algorithm>
+#include <cmath>
 
 namespace tutti::app {
 namespace {
 
-// In pixels of a 720-high screen.
-constexpr float dock_height = 126;
+// In units.
 constexpr float dock_margin = 10;
 constexpr float waveform_height = 52;
 constexpr float timeline_height = 26;
-constexpr float button_side = 30;
 constexpr float button_gap = 3;
 constexpr float inspector_width = 272;
 
-/// Hands out the places of a row, from one end.
+/// Hands out the places of a row, from one end. A finger's buttons touch, and are drawn smaller.
 struct ButtonCursor {
     PracticeLayout& layout;
     float x = 0;
     float y = 0;
 
+    float side() const { return layout.compact ? ui::Metrics::least_target : 30; }
     Rect take(float width) {
-        const Rect area{x, y, width * layout.scale, button_side * layout.scale};
-        x += (width + button_gap) * layout.scale;
+        const Rect area{x, y, width * layout.scale, side() * layout.scale};
+        x += (width + (layout.compact ? 0 : button_gap)) * layout.scale;
         return area;
     }
-    void add(PracticeCommand command, float width = button_side) {
-        layout.buttons.push_back({command, take(width)});
+    void add(PracticeCommand command, float width = 0) {
+        layout.buttons.push_back({command, take(std::max(width, side()))});
+    }
+    void add(std::initializer_list<PracticeCommand> several) {
+        for (const PracticeCommand command : several) {
+            add(command);
+        }
+    }
+    /// Returns the place of the value between the two.
+    Rect add_stepper(PracticeCommand less, float width, PracticeCommand more) {
+        add(less);
+        const Rect value = take(width);
+        add(more);
+        return value;
     }
 };
 
 void place_toolbar(PracticeLayout& layout, bool watching) {
+    using enum PracticeCommand;
     constexpr float narrowest_screen = 960;
     constexpr float last_group_width = 204;
-    const float group_gap = std::min((layout.dock.width / layout.scale - narrowest_screen) / 6, 36.0F) + 2;
-    ButtonCursor row{layout, dock_margin * layout.scale, layout.timeline.bottom() + 7 * layout.scale};
-    row.add(PracticeCommand::restart);
-    row.add(PracticeCommand::bar_back);
-    row.add(PracticeCommand::beat_back);
-    row.add(PracticeCommand::play, 42);
-    row.add(PracticeCommand::beat_forward);
-    row.add(PracticeCommand::bar_forward);
-    layout.clock = row.take(84 + group_gap);
-    row.add(PracticeCommand::loop_start);
-    row.add(PracticeCommand::loop_end);
-    row.add(PracticeCommand::loop_clear);
-    row.take(group_gap);
-    row.add(PracticeCommand::slower);
-    layout.rate = row.take(46);
-    row.add(PracticeCommand::faster);
-    row.take(group_gap);
-    row.add(PracticeCommand::autoplay, 48);
-    row.add(PracticeCommand::tick, 44);
-    row.add(PracticeCommand::metronome, 94);
+    constexpr float note_speed_width = 158;
+    const float scale = layout.scale;
+    const float right = layout.dock.right() - dock_margin * scale;
+    layout.waveform = {0, layout.dock.y, right - 66 * scale, waveform_height * scale};
+    layout.timeline = {dock_margin * scale, layout.waveform.bottom() + 4 * scale,
+                       right - (note_speed_width + 2 * dock_margin) * scale, timeline_height * scale};
 
-    row.x = layout.dock.right() - (dock_margin + last_group_width) * layout.scale;
-    watching ? row.add(PracticeCommand::play_edit, 66) : void(row.take(66));
-    row.add(PracticeCommand::inspector, 69);
-    row.add(PracticeCommand::key_list);
-    row.add(PracticeCommand::leave);
+    const float group_gap = std::min((layout.dock.width / scale - narrowest_screen) / 6, 36.0F) + 2;
+    ButtonCursor row{layout, dock_margin * scale, layout.timeline.bottom() + 7 * scale};
+    row.add({restart, bar_back, beat_back});
+    row.add(play, 42);
+    row.add({beat_forward, bar_forward});
+    layout.clock = row.take(84 + group_gap);
+    row.add({loop_start, loop_end, loop_clear});
+    row.take(group_gap);
+    layout.rate = row.add_stepper(slower, 46, faster);
+    row.take(group_gap);
+    row.add(autoplay, 48);
+    row.add(tick, 44);
+    row.add(metronome, 94);
+    row.x = right - last_group_width * scale;
+    watching ? row.add(play_edit, 66) : void(row.take(66));
+    row.add(inspector, 69);
+    row.add({key_list, leave});
+
+    ButtonCursor middle{layout, right - note_speed_width * scale, layout.timeline.y};
+    layout.note_speed = middle.add_stepper(notes_slower, 92, notes_faster);
+    ButtonCursor top{layout, right - 63 * scale, layout.waveform.centre().y - 15 * scale};
+    top.add({zoom_out, zoom_in});
+}
+
+/// One row, whose middle has three pages, under the timeline or the waveform.
+void place_compact_toolbar(PracticeLayout& layout, bool watching, int page) {
+    using enum PracticeCommand;
+    const float scale = layout.scale;
+    const Rect strip{0, layout.dock.y, layout.dock.width, layout.dock.height / 2};
+    ButtonCursor row{layout, 4 * scale, strip.bottom()};
+    row.add(play, 56);
+    if (page == 0) {
+        layout.timeline = strip.inset(dock_margin * scale, 6 * scale);
+        row.add({restart, bar_back, bar_forward, loop_start, loop_end, loop_clear});
+        layout.rate = row.add_stepper(slower, 54, faster);
+    } else if (page == 1) {
+        layout.timeline = strip.inset(dock_margin * scale, 6 * scale);
+        layout.note_speed = row.add_stepper(notes_slower, 96, notes_faster);
+        row.add(autoplay, 60);
+        row.add(tick, 60);
+        row.add(metronome, 108);
+    } else {
+        layout.waveform = strip;
+        row.add({beat_back, beat_forward, zoom_out, zoom_in});
+        row.add(inspector, 84);
+        if (watching) {
+            row.add(play_edit, 84);
+        }
+    }
+    const float last_group = layout.dock.right() - 116 * scale;
+    if (last_group - row.x > 96 * scale) {
+        layout.clock = {last_group - 96 * scale, row.y, 96 * scale, strip.height};
+    }
+    row.x = last_group;
+    row.add(more_tools, 64);
+    row.add(leave);
 }
 
 } // namespace
 
-PracticeLayout::PracticeLayout(Vec2 screen, bool inspecting, bool watching) : scale(theme::scale_of(screen)) {
+PracticeLayout::PracticeLayout(const ui::Metrics& metrics, bool inspecting, bool watching, int page)
+    : scale(metrics.scale), compact(metrics.compact) {
+    const float dock_height = compact ? 2 * ui::Metrics::least_target : 126;
     // In whole pixels, so that the playfield's still layers are copied and not filtered.
+    const Vec2 screen = glm::round(metrics.size * scale);
     field = {0, 0, screen.x - std::round(inspecting ? inspector_width * scale : 0),
-             screen.y - std::round(dock_height * scale)};
+             screen.y - std::ceil(dock_height * scale)};
     inspector = {field.width, 0, screen.x - field.width, field.height};
     dock = {0, field.height, screen.x, screen.y - field.height};
-    waveform = {0, dock.y, screen.x, waveform_height * scale};
-    timeline = Rect{0, waveform.bottom() + 4 * scale, screen.x, timeline_height * scale}.inset(
-        dock_margin * scale, 0);
-    place_toolbar(*this, watching);
+    compact ? place_compact_toolbar(*this, watching, page) : place_toolbar(*this, watching);
     if (inspecting) {
-        ButtonCursor row{*this, inspector.x + 16 * scale, inspector.bottom() - 42 * scale};
-        row.add(PracticeCommand::snap, 88);
-        row.add(PracticeCommand::copy_time, 90);
+        ButtonCursor row{*this, inspector.x + (compact ? 10.0F : 16.0F) * scale,
+                         inspector.bottom() - (compact ? 48.0F : 42.0F) * scale};
+        row.add(PracticeCommand::snap, compact ? 96 : 88);
+        row.add(PracticeCommand::copy_time, compact ? 98 : 90);
         row.add(PracticeCommand::tap, 56);
     }
 }
@@ -88,7 +141,7 @@ Ruler PracticeLayout::waveform_ruler(SongTime now, SongTime zoom) const {
 
 std::optional<PracticeCommand> PracticeLayout::button_at(Vec2 position) const {
     for (const Button& button : buttons) {
-        if (button.area.inset(-button_gap * scale / 2).contains(position)) {
+        if (button.area.inset(compact ? 0 : -button_gap * scale / 2).contains(position)) {
             return button.command;
         }
     }

@@ -2,6 +2,7 @@
 
 #include "game/app/practice/commands.h"
 #include "game/play/snapshot.h"
+#include "game/ui/metrics.h"
 
 namespace tutti::app {
 
@@ -29,13 +30,18 @@ struct PracticeLayout {
         engine::Rect area;
     };
 
-    PracticeLayout(engine::Vec2 screen, bool inspecting, bool watching);
+    /// A small screen has its buttons on this many pages, and only some of the parts on each: the rest are
+    /// empty.
+    static constexpr int pages = 3;
+
+    PracticeLayout(const ui::Metrics& metrics, bool inspecting, bool watching, int page = 0);
 
     /// With `now` at the playhead.
     Ruler waveform_ruler(SongTime now, SongTime zoom) const;
     std::optional<PracticeCommand> button_at(engine::Vec2 position) const;
 
     float scale = 1;
+    bool compact = false;
     engine::Rect field;
     /// Empty while it is closed.
     engine::Rect inspector;
@@ -46,8 +52,9 @@ struct PracticeLayout {
     engine::Rect timeline;
     engine::Rect clock;
     engine::Rect rate;
+    engine::Rect note_speed;
     /// In the order that a gamepad goes through them.
-    play::BoundedList<Button, 24> buttons;
+    play::BoundedList<Button, 32> buttons;
 };
 
 } // namespace tutti::app

@@ -29,11 +29,14 @@ PracticeScreen::PracticeScreen(ui::Shell& shell, profile::Profile& profile, Prac
     } else {
         begin(options_.read().setup.value(), nullptr);
     }
-    publish(ui::HostClock::now());
+    publish(HostClock::now());
 }
 
 void PracticeScreen::leave() {
     watcher_.reset();
+    if (transport_) {
+        stage::remember_note_speed(shell_, profile_, transport_->stage());
+    }
     if (transport_ && options_.on_outcome) {
         options_.on_outcome(transport_->conclude());
     }
@@ -58,7 +61,7 @@ void PracticeScreen::handle(const InputEvent& event) {
     }
 }
 
-void PracticeScreen::step(ui::HostTime now) {
+void PracticeScreen::step(HostTime now) {
     take_deliveries();
     const bool surveyed = survey_.poll();
     if (waveform_.poll() || surveyed) {
@@ -70,7 +73,7 @@ void PracticeScreen::step(ui::HostTime now) {
     publish(now);
 }
 
-ui::Pace PracticeScreen::pace(ui::HostTime now) const {
+ui::Pace PracticeScreen::pace(HostTime now) const {
     if (transport_ && transport_->stage().playing()) {
         return ui::Pace::playing;
     }
@@ -118,8 +121,7 @@ void PracticeScreen::adopt(Reading reading) {
     }
     // Errors come first, and stay until they are mended.
     std::ranges::stable_sort(reading.diagnostics, std::greater(), &charts::Diagnostic::severity);
-    diagnostics_until_ =
-        has_errors(reading.diagnostics) ? ui::HostTime::max() : ui::HostClock::now() + warnings_life;
+    diagnostics_until_ = has_errors(reading.diagnostics) ? HostTime::max() : HostClock::now() + warnings_life;
     view_.diagnostics = reading.diagnostics.empty()
                             ? nullptr
                             : std::make_shared<const DiagnosticList>(std::move(reading.diagnostics));
@@ -140,6 +142,9 @@ void PracticeScreen::reload(const stage::PlaySetup& setup, std::shared_ptr<playf
     stage::Stage& stage = transport_->stage();
     const bool same_controls = setup.options.playfield == stage.setup().options.playfield &&
                                profile::layout_of(setup.chart()) == profile::layout_of(stage.setup().chart());
+    if (!same_controls) {
+        stage::remember_note_speed(shell_, profile_, stage);
+    }
     transport_->adopt(setup, std::move(scene));
     if (!same_controls) {
         stage::Preferences preferences = stage::preferences_for(profile_, setup);
@@ -164,7 +169,7 @@ void PracticeScreen::survey() {
     }
 }
 
-void PracticeScreen::follow_song(Transport& transport, ui::HostTime now) {
+void PracticeScreen::follow_song(Transport& transport, HostTime now) {
     const Transport::Arrival arrival = transport.step(now);
     stage::Stage& stage = transport.stage();
     if (arrival != Transport::Arrival::none && options_.single_take) {
@@ -187,11 +192,11 @@ void PracticeScreen::follow_song(Transport& transport, ui::HostTime now) {
 
 void PracticeScreen::say(std::string message) {
     view_.message = std::make_shared<const std::string>(std::move(message));
-    message_until_ = ui::HostClock::now() + message_life;
+    message_until_ = HostClock::now() + message_life;
 }
 
-void PracticeScreen::publish(ui::HostTime now) {
-    const auto expire = [&](auto& shown, ui::HostTime until) {
+void PracticeScreen::publish(HostTime now) {
+    const auto expire = [&](auto& shown, HostTime until) {
         return now > until && std::exchange(shown, nullptr);
     };
     const bool expired =
@@ -205,6 +210,7 @@ void PracticeScreen::publish(ui::HostTime now) {
         view_.playing = stage.playing();
         view_.autoplay = stage.setup().options.autoplay;
         view_.rate = stage.setup().options.rate;
+        view_.note_speed = stage::note_speed_of(stage);
         view_.assists = stage.assists();
         view_.loop = transport_->loop();
     }

@@ -37,11 +37,9 @@ public:
     void leave() override;
     void handle(const InputEvent& event) override;
     bool reads_panels() const override { return transport_ && transport_->judging(); }
-    void step(ui::HostTime now) override;
-    ui::Pace pace(ui::HostTime now) const override;
-    void draw(engine::Canvas& canvas, ui::HostTime now) override {
-        picture_.draw(canvas, views_.latest(), now);
-    }
+    void step(HostTime now) override;
+    ui::Pace pace(HostTime now) const override;
+    void draw(engine::Canvas& canvas, HostTime now) override { picture_.draw(canvas, views_.latest(), now); }
 
     NowPlaying now_playing() const override {
         return transport_ ? now_playing_on(transport_->stage()) : NowPlaying{};
@@ -75,11 +73,11 @@ private:
     /// Null unless a person is playing.
     const stage::Bindings* lanes() const;
 
-    void follow_song(Transport& transport, ui::HostTime now);
+    void follow_song(Transport& transport, HostTime now);
     void say(std::string message);
     /// Keeps frames coming for a moment.
-    void stir() { stirred_ = ui::HostClock::now(); }
-    void publish(ui::HostTime now);
+    void stir() { stirred_ = HostClock::now(); }
+    void publish(HostTime now);
 
     ui::Shell& shell_;
     profile::Profile& profile_;
@@ -93,9 +91,9 @@ private:
     float wheel_notches_ = 0;
 
     PracticeView view_;
-    ui::HostTime stirred_ = ui::HostClock::now();
-    ui::HostTime message_until_{};
-    ui::HostTime diagnostics_until_{};
+    HostTime stirred_ = HostClock::now();
+    HostTime message_until_{};
+    HostTime diagnostics_until_{};
     TripleBuffer<PracticeView> views_;
     PracticePicture picture_;
 

@@ -23,6 +23,7 @@ struct PracticeView {
     bool playing = false;
     bool autoplay = false;
     double rate = 1;
+    playfields::NoteSpeed note_speed;
     stage::Assists assists;
     Loop loop;
     /// Where the last save that changed anything first did.
@@ -31,6 +32,8 @@ struct PracticeView {
     bool watching = false;
     bool inspecting = false;
     bool lists_keys = false;
+    /// Of the buttons, on a small screen.
+    int page = 0;
     int steps_per_beat = 4;
     /// The song time across the waveform.
     SongTime zoom = std::chrono::seconds(8);

@@ -32,7 +32,7 @@ void Scrubber::begin(const PointerEvent& pointer, const PracticeLayout& layout, 
     if (layout.waveform.contains(pointer.position)) {
         drag.grip = Grip::waveform;
         drag.ruler = layout.waveform_ruler(stage.time(), zoom);
-    } else if (layout.timeline.inset(-drag.reach).contains(pointer.position)) {
+    } else if (!layout.timeline.empty() && layout.timeline.inset(-drag.reach).contains(pointer.position)) {
         drag.ruler = {layout.timeline, stage.start_time(), stage.end_time()};
         const auto is_on = [&](std::optional<SongTime> time) {
             return time && std::abs(drag.ruler.x_of(*time) - drag.x) <= drag.reach;

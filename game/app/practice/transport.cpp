@@ -28,7 +28,7 @@ Transport::Transport(ui::Shell& shell, const stage::PlaySetup& setup, stage::Pre
     }
 }
 
-Transport::Arrival Transport::step(ui::HostTime now) {
+Transport::Arrival Transport::step(HostTime now) {
     const SongTime before = stage_.time();
     stage_.step(now);
     if (!stage_.playing()) {

@@ -20,7 +20,7 @@ public:
 
     enum class Arrival { none, loop_end, song_end };
     /// Follows the clock. At the song's end it pauses; at the loop's, it is for the caller to `restart`.
-    Arrival step(ui::HostTime now);
+    Arrival step(HostTime now);
 
     /// Gives a person a run-up. At the end of the song it restarts.
     void play();

@@ -1,28 +1,92 @@
 #include "game/app/results/result_card.h"
 
+#include "game/play/result_json.h"
 #include "game/playfields/effects/colours.h"
 #include "game/ui/figures.h"
+#include "game/ui/widgets/easing.h"
 
-#include <fmt/format.h>
+#include <algorithm>
+#include <cmath>
 
 namespace tutti::app {
 namespace {
 
-std::string standing_of(const Report& report) {
-    if (report.result.of_other_chart) {
-        return "Replay of another chart";
+/// Seconds at which the count ends and the grade is stamped on it, and at which the rest follows.
+constexpr float stamp_at = 1.2F;
+constexpr float standing_at = 1.5F;
+
+float counted_share(float seconds) {
+    return ui::ease_out(seconds, stamp_at);
+}
+
+std::int64_t counted_up(auto total, float share) {
+    const auto whole = static_cast<std::int64_t>(total);
+    return share >= 1 ? whole : static_cast<std::int64_t>(static_cast<double>(whole) * share);
+}
+
+TextStyle label_style(Colour colour, Align align = Align::left) {
+    return {.size = theme::caption_size,
+            .font = Font::heavy,
+            .colour = colour,
+            .align = align,
+            .tracking = 0.08F};
+}
+
+/// The score's way through the game's ranks, each of which has the same length of the bar.
+void draw_rank_bar(Canvas& canvas, const Rect& area, const play::Result& result, std::int64_t score) {
+    const auto& thresholds = result.extras.rank_scores;
+    const float step = (area.width - 12) / static_cast<float>(thresholds.size());
+    const float y = area.centre().y;
+    canvas.line({area.x + 3, y}, {area.right() - 12, y}, 6, {.fill = theme::night.faded(0.7F)});
+    for (std::size_t index = thresholds.size(); index-- > 0;) {
+        const std::int64_t from = index == 0 ? 0 : thresholds.at(index - 1);
+        const std::string_view rank = play::rank_names.at(index + 1);
+        const Colour colour = grade_colour(rank);
+        const float x = area.x + step * static_cast<float>(index);
+        const float filled = static_cast<float>(score - from) /
+                             static_cast<float>(std::max<std::int64_t>(thresholds.at(index) - from, 1));
+        if (filled > 0) {
+            canvas.line({x + 3, y}, {x + 3 + (step - 3) * std::min(filled, 1.0F), y}, 6, {.fill = colour});
+        }
+        canvas.circle({x + step, y}, 12,
+                      {.fill = filled >= 1 ? colour : theme::dusk,
+                       .outline = {filled >= 1 ? colour : theme::rule, 1.5F}});
+        canvas.text(rank, {x + step, y},
+                    {.size = 15,
+                     .font = Font::heavy,
+                     .colour = filled >= 1 ? theme::night : theme::ink_soft,
+                     .align = Align::centre});
     }
-    if (report.is_unsaved) {
-        return "Not saved";
-    }
-    if (!report.setup.is_live() && report.date.empty()) {
-        return report.setup.options.autoplay ? "Autoplay" : "Replay";
-    }
+}
+
+void draw_standing(Canvas& canvas, const Rect& line, const Report& report) {
+    float x = line.x;
     if (report.is_new_best) {
-        return report.previous_best ? "New best, up from " + ui::grouped(report.previous_best->score)
-                                    : "New best";
+        const TextStyle style = label_style(theme::night);
+        const Rect tag{x, line.centre().y - 12, canvas.text_width("NEW BEST", style) + 20, 24};
+        canvas.box(tag, 12, {.fill = theme::gold, .glow = {theme::gold.faded(0.4F), 8}});
+        canvas.text("NEW BEST", {x + 10, tag.centre().y}, style);
+        x += tag.width + 10;
     }
-    return report.previous_best ? "Best " + ui::grouped(report.previous_best->score) : "";
+    const bool is_amiss = report.is_unsaved || report.result.of_other_chart;
+    canvas.text(standing_of(report), {x, line.centre().y},
+                {.size = 16,
+                 .font = Font::bold,
+                 .colour = report.is_new_best ? theme::gold
+                           : is_amiss         ? theme::coral
+                                              : theme::ink_soft,
+                 .max_width = line.right() - x});
+}
+
+/// Rays behind a medal, which spring out as it is stamped.
+void draw_rays(Canvas& canvas, Vec2 centre, float radius, Colour colour, float spread) {
+    constexpr int rays = 24;
+    for (int ray = 0; ray < rays; ++ray) {
+        const Vec2 out = engine::direction(engine::full_turn * static_cast<float>(ray) / rays) * radius;
+        const float reach = 1.12F + (ray % 2 == 0 ? 0.14F : 0.06F) * spread;
+        canvas.line(centre + out * 1.12F, centre + out * reach, radius * 0.028F,
+                    {.fill = colour.faded(0.8F * spread)});
+    }
 }
 
 } // namespace
@@ -48,96 +112,133 @@ std::string_view lamp_words(play::Lamp lamp) {
     return words.at(static_cast<std::size_t>(lamp));
 }
 
-void draw_result_heading(Canvas& canvas, const Rect& area, const Report& report) {
-    const float scale = theme::scale_of(canvas.size());
-    const charts::Chart& chart = report.setup.chart();
-    const play::PlayOptions& options = report.setup.options;
-    // The artist is last, since a long one is cut short.
-    const std::string facts = ui::dotted(
-        {chart.level > 0 ? chart.difficulty + " " + ui::level_words(chart.level) : chart.difficulty,
-         fmt::format("{} rules", options.rules->name),
-         options.rate == 1 ? "" : fmt::format("{:g}× rate", options.rate), options.mirror ? "mirror" : "",
-         report.result.pauses > 0 ? "paused" : "", report.setup.song->artist});
-    canvas.text(report.setup.song->title, area.at(0, 0.28F),
-                {.size = 36 * scale, .font = Font::heavy, .colour = theme::ink, .max_width = area.width});
-    canvas.text(facts, area.at(0, 0.76F),
-                {.size = theme::body_size * scale, .colour = theme::ink_soft, .max_width = area.width});
-}
-
-void draw_result_summary(Canvas& canvas, const Rect& area, const Report& report, float shown) {
-    const float scale = theme::scale_of(canvas.size());
-    const play::Tally& tally = report.result.tally;
-    const std::string_view grade = play::grade_of(report.result);
-    const Colour colour = grade_colour(grade);
-    const std::string standing = standing_of(report);
-    const std::optional<double> ex_score = report.result.extras.ex_score;
-    // Lines are placed down from the middle of the ring, and all of it stands in the middle of the area.
-    const float radius = 112 * scale;
-    const float standing_down = 272;
-    const float ex_down = standing_down + (standing.empty() ? 0.0F : 34.0F);
-    const float bottom = ex_down - (ex_score ? 0.0F : 34.0F) + 10;
-    const Vec2 centre = area.centre() - Vec2(0, (bottom * scale - radius) / 2);
-    const double accuracy = tally.accuracy * shown;
-
-    canvas.ring(centre, radius, 12 * scale, {.fill = theme::panel});
-    canvas.arc(centre, radius, 12 * scale, -engine::quarter_turn,
-               engine::full_turn * static_cast<float>(accuracy),
-               {.fill = colour, .glow = {colour.faded(0.4F), 14 * scale}});
-    const auto line = [&](std::string_view text, float down, float size, Font font, Colour ink) {
-        canvas.text(text, {centre.x, centre.y + down * scale},
-                    {.size = size * scale,
-                     .font = font,
-                     .colour = ink,
-                     .align = Align::centre,
-                     .max_width = area.width});
-    };
-    line(grade, -14, 104, Font::heavy, colour.lighter(0.25F).faded(shown));
-    line(ui::percent_words(accuracy), 56, 24, Font::bold, theme::ink);
-    line(lamp_words(play::lamp_of(report.result)), 152, 22, Font::heavy, colour);
-    line("SCORE", 191, 12, Font::bold, theme::ink_faint);
-    line(ui::grouped(std::llround(static_cast<double>(tally.score) * shown)), 226, theme::display_size,
-         Font::heavy, theme::ink);
-    line(standing, standing_down, theme::body_size, Font::bold,
-         report.is_new_best                                  ? theme::gold
-         : report.is_unsaved || report.result.of_other_chart ? theme::coral
-                                                             : theme::ink_soft);
-    if (ex_score) {
-        line("EX " + ui::percent_words(*ex_score), ex_down, theme::body_size, Font::bold, theme::cyan);
-    }
-}
-
-void draw_result_judgements(Canvas& canvas, const Rect& area, const play::Result& result) {
-    struct Row {
-        std::string_view word;
-        std::uint64_t count;
-        Colour colour;
-    };
-    std::vector<Row> rows;
-    for (std::size_t index = 0; index < play::verdict_count; ++index) {
-        const auto verdict = static_cast<play::Verdict>(index);
-        const play::VerdictName name = result.rules->name_of(verdict);
-        if (!name.key.empty() && (verdict != play::Verdict::mine || result.has_mines)) {
-            rows.push_back({name.word, result.tally.verdicts.at(index), playfields::colour_of(verdict)});
+void draw_result_judgements(Canvas& canvas, const Rect& area, const play::Result& result, float seconds) {
+    const std::vector<play::VerdictCount> counts = play::verdict_counts(result);
+    const auto most = static_cast<float>(std::max<std::uint64_t>(std::ranges::max(result.tally.verdicts), 1));
+    const float pitch = std::min(area.height / static_cast<float>(counts.size()), 48.0F);
+    const float size = std::clamp(pitch * 0.5F, theme::caption_size, 20.0F);
+    Rect row{area.x, area.centre().y - pitch * static_cast<float>(counts.size()) / 2, area.width, pitch};
+    for (const auto& [verdict, name, count] : counts) {
+        const Colour colour = playfields::colour_of(verdict);
+        const float share = counted_share(seconds * 1.5F);
+        const auto entering = canvas.opacity(ui::ease_out(seconds, 0.25F));
+        const Rect plate = row.inset(0, pitch * 0.07F);
+        canvas.box(plate, 8, {.fill = theme::night.faded(0.55F)});
+        if (count > 0) {
+            const float filled = std::max(plate.width * share * static_cast<float>(count) / most, 6.0F);
+            const auto clipped = canvas.clip({plate.x, plate.y, filled, plate.height});
+            canvas.box(plate, 8,
+                       {.fill = colour.faded(0.42F),
+                        .fill_to = colour.faded(0.14F),
+                        .gradient = engine::Gradient::across});
         }
-    }
-    rows.push_back({"MAX COMBO", result.tally.max_combo, theme::ink_soft});
-
-    const float scale = theme::scale_of(canvas.size());
-    const float height = area.height / static_cast<float>(rows.size());
-    float y = area.y + height / 2;
-    for (const Row& row : rows) {
-        canvas.text(row.word, {area.x, y},
-                    {.size = 16 * scale,
+        canvas.text(name.word, {row.x + 14, row.centre().y},
+                    {.size = size,
                      .font = Font::heavy,
-                     .colour = row.colour,
-                     .max_width = area.width * 0.65F,
+                     .colour = colour.lighter(0.25F),
+                     .max_width = row.width * 0.62F,
                      .tracking = 0.04F});
-        canvas.text(ui::grouped(static_cast<std::int64_t>(row.count)), {area.right(), y},
-                    {.size = 20 * scale,
-                     .font = Font::bold,
-                     .colour = row.count > 0 ? theme::ink : theme::ink_faint,
+        canvas.text(ui::grouped(counted_up(count, share)), {row.right() - 14, row.centre().y},
+                    {.size = size * 1.15F,
+                     .font = Font::heavy,
+                     .colour = count > 0 ? theme::ink : theme::ink_faint,
                      .align = Align::right});
-        y += height;
+        row.y += pitch;
+        seconds -= 0.05F;
+    }
+}
+
+void draw_result_score(Canvas& canvas, const Rect& area, const Report& report, float seconds) {
+    constexpr float line_height = 28;
+    const play::Result& result = report.result;
+    const std::optional<std::string_view> rank = play::rank_of(result);
+    const std::int64_t score = counted_up(result.tally.score, counted_share(seconds));
+    const float standing_y = area.bottom() - line_height;
+    const Rect digits =
+        Rect::between({area.x, area.y + 18}, {area.right(), standing_y - (rank ? line_height : 0)});
+    canvas.text("SCORE", {area.x, area.y + 8}, label_style(theme::ink_soft));
+    TextStyle style{.size = std::min(digits.height * 0.95F, 76.0F),
+                    .font = Font::heavy,
+                    .colour = theme::ink,
+                    .shadow = theme::night,
+                    .colour_to = games::game_of(result.rules->name).colour.lighter(0.45F)};
+    style.size *= std::min(digits.width / canvas.text_width(ui::grouped(result.tally.score), style), 1.0F);
+    canvas.text(ui::grouped(score), digits.at(0, 0.5F), style);
+    if (rank) {
+        draw_rank_bar(canvas, {area.x, digits.bottom(), area.width, line_height - 4}, result, score);
+    }
+    const auto entering = canvas.opacity(ui::ease_out(seconds - standing_at, 0.3F));
+    if (rank) {
+        canvas.text("RANK " + std::string(*rank), {area.right(), area.y + 8},
+                    label_style(grade_colour(*rank), Align::right));
+    }
+    draw_standing(canvas, {area.x, standing_y, area.width, line_height}, report);
+}
+
+void draw_result_medal(Canvas& canvas, const Rect& area, const play::Result& result, float seconds) {
+    const std::string_view grade = play::grade_of(result);
+    const play::Lamp lamp = play::lamp_of(result);
+    const float lamp_height = area.height > 260 ? 44 : 32;
+    const float radius = std::min(area.width, area.height - lamp_height - 4) / 2.56F;
+    const Vec2 centre = area.centre() - Vec2(0, lamp_height / 2 + 2);
+    const float stamped = ui::ease_out(seconds - stamp_at, 0.3F);
+    const Colour colour = mix(theme::ink_soft, grade_colour(grade), stamped);
+    const double accuracy = result.tally.accuracy * counted_share(seconds);
+
+    canvas.circle(centre, radius,
+                  {.fill = theme::night.faded(0.8F),
+                   .fill_to = mix(theme::night, colour, 0.3F * stamped),
+                   .glow = {colour.faded(0.35F * stamped), radius * 0.3F}});
+    canvas.ring(centre, radius, radius * 0.09F, {.fill = theme::panel});
+    canvas.arc(centre, radius, radius * 0.09F, -engine::quarter_turn,
+               engine::full_turn * static_cast<float>(accuracy), {.fill = colour});
+    if (lamp >= play::Lamp::clear) {
+        draw_rays(canvas, centre, radius, colour, ui::ease_out(seconds - stamp_at, 0.6F));
+    }
+    canvas.text(ui::percent_words(accuracy), centre + Vec2(0, radius * 0.56F),
+                {.size = std::max(radius * 0.21F, 15.0F),
+                 .font = Font::bold,
+                 .colour = theme::ink,
+                 .align = Align::centre});
+    canvas.text(grade, centre - Vec2(0, radius * 0.12F),
+                {.size = radius * (grade.size() > 1 ? 0.95F : 1.15F) * (2 - stamped),
+                 .font = Font::heavy,
+                 .colour = colour.lighter(0.7F).faded(stamped),
+                 .align = Align::centre,
+                 .colour_to = colour.faded(stamped)});
+
+    const auto entering = canvas.opacity(ui::ease_out(seconds - standing_at, 0.3F));
+    const TextStyle words{.size = lamp_height * 0.5F,
+                          .font = Font::heavy,
+                          .colour = theme::night,
+                          .align = Align::centre,
+                          .tracking = 0.08F};
+    const Rect plate =
+        Rect::around(centre + Vec2(0, radius * 1.28F + 4 + lamp_height / 2),
+                     {canvas.text_width(lamp_words(lamp), words) + lamp_height * 1.2F, lamp_height});
+    canvas.box(plate, lamp_height / 2,
+               {.fill = lamp_colour(lamp).lighter(0.35F),
+                .fill_to = lamp_colour(lamp),
+                .glow = {lamp_colour(lamp).faded(0.35F), 12}});
+    canvas.text(lamp_words(lamp), plate.centre(), words);
+}
+
+void draw_figures(Canvas& canvas, const Rect& area, std::span<const Figure> figures) {
+    Rect cell{area.x, area.y, area.width / static_cast<float>(figures.size()), area.height};
+    for (const Figure& figure : figures) {
+        canvas.text(figure.name, cell.centre() - Vec2(0, 13),
+                    {.size = theme::caption_size,
+                     .font = Font::bold,
+                     .colour = theme::ink_soft,
+                     .align = Align::centre,
+                     .max_width = cell.width});
+        canvas.text(figure.value, cell.centre() + Vec2(0, 11),
+                    {.size = cell.width < 110 ? 19.0F : 23.0F,
+                     .font = Font::heavy,
+                     .colour = theme::ink,
+                     .align = Align::centre,
+                     .max_width = cell.width});
+        cell.x += cell.width;
     }
 }
 

@@ -1,37 +1,35 @@
 #pragma once
 
-#include "game/profile/scores/score_store.h"
-#include "game/stage/play_setup.h"
-#include "game/ui/drawing.h"
+#include "game/app/results/report.h"
+#include "game/ui/metrics.h"
 
-/// The parts of the results screen. Each fills the area that it is given.
+#include <span>
+
+/// The parts of the results. Each fills the area that it is given, in units; see `ui::Metrics`.
 namespace tutti::app {
-
-/// A finished play, and how it stands against earlier ones.
-struct Report {
-    stage::PlaySetup setup;
-    play::Result result;
-    std::optional<profile::PersonalBest> previous_best;
-    bool is_new_best = false;
-    bool is_unsaved = false;
-    /// Of a saved score that is opened again, as `SavedScore::date`; else empty.
-    std::string date;
-};
 
 Colour grade_colour(std::string_view grade);
 Colour lamp_colour(play::Lamp lamp);
 /// `FULL COMBO`; empty for no lamp.
 std::string_view lamp_words(play::Lamp lamp);
 
-void draw_result_heading(Canvas& canvas, const Rect& area, const Report& report);
-/// Grade, accuracy and score. `shown` runs from 0 to 1 as they count up.
-void draw_result_summary(Canvas& canvas, const Rect& area, const Report& report, float shown);
-void draw_result_judgements(Canvas& canvas, const Rect& area, const play::Result& result);
+/// The results come in one after another: judgements, score, grade, and how it stands.
+inline constexpr std::chrono::milliseconds count_up_length{2000};
+
+/// `seconds` are since the results opened.
+void draw_result_judgements(Canvas& canvas, const Rect& area, const play::Result& result, float seconds);
+/// With the game's rank, if it has one, and the gain on the best.
+void draw_result_score(Canvas& canvas, const Rect& area, const Report& report, float seconds);
+/// Grade, accuracy and lamp.
+void draw_result_medal(Canvas& canvas, const Rect& area, const play::Result& result, float seconds);
+
+/// Side by side, each under its name.
+void draw_figures(Canvas& canvas, const Rect& area, std::span<const Figure> figures);
 
 /// How early or late the hits were, with the counts of each.
 void draw_error_histogram(Canvas& canvas, const Rect& area, const play::Timing& timing);
 
 /// Life, timing error and misses from the first note to the last.
-void draw_history(Canvas& canvas, const Rect& area, std::span<const play::Stretch> history);
+void draw_history(Canvas& canvas, const Rect& area, const play::Result& result);
 
 } // namespace tutti::app

@@ -1,8 +1,6 @@
 #include "game/app/results/results_screen.h"
 
-#include "game/ui/drawing.h"
 #include "game/ui/widgets/backdrop.h"
-#include "game/ui/widgets/easing.h"
 
 #include <fmt/format.h>
 
@@ -11,58 +9,35 @@
 namespace tutti::app {
 
 ResultsScreen::ResultsScreen(ui::Shell& shell, Report report, ResultActions actions,
-                             std::optional<Colour> key_colour)
-    : MenuScreen(shell), report_(std::move(report)), actions_(std::move(actions)), key_colour_(key_colour),
-      buttons_(shell, make_buttons()) {
+                             const playfields::Look& look)
+    : MenuScreen(shell), report_(std::move(report)), actions_(std::move(actions)),
+      buttons_(shell, make_buttons()), count_(look.reduced_motion),
+      sleeve_(look.key_colour, [&shell] { shell.drawing().request_frame(); }) {
     buttons_.select((actions_.shift_chart ? 1 : 0) + (actions_.retry ? 1 : 0));
 }
 
 void ResultsScreen::on_enter() {
     shell_.chime(ui::Effect::result);
-    animate_for(1200ms);
+    animate_for(count_up_length + 100ms);
 }
 
 void ResultsScreen::on_event(const InputEvent& event) {
-    if (ui::menu_action(event) == ui::MenuAction::back) {
+    const ui::MenuAction action = ui::menu_action(event);
+    if (action == ui::MenuAction::back) {
         close_and(actions_.leave);
     } else if (actions_.retry && ui::is_press(event, ui::retry_key)) {
         close_and(actions_.retry);
-    } else {
-        buttons_.handle(event);
+    } else if (action != ui::MenuAction::accept || !count_.skip(event.time)) {
+        if (!buttons_.handle(event) &&
+            ui::is_press(event, Rect::between({}, shell_.window().drawable_size().vec()))) {
+            count_.skip(event.time);
+        }
     }
 }
 
-void ResultsScreen::on_draw(Canvas& canvas, ui::HostTime now) {
-    constexpr float count_up_seconds = 0.9F;
-    const ui::PageFrame frame(canvas, 80);
-    const Rect summary{frame.body.x, frame.body.y, frame.body.width * 0.34F, frame.body.height};
-    const auto details = Rect::between({summary.right() + frame.gap, summary.y}, frame.body.at(1, 1));
-    const Rect judgements{details.x, details.y, details.width * 0.42F, details.height * 0.6F};
-    const auto histogram =
-        Rect::between({judgements.right() + frame.gap, details.y}, {details.right(), judgements.bottom()});
-    const auto history = Rect::between({details.x, judgements.bottom() + frame.gap}, details.at(1, 1));
-    const float margin = 20 * frame.scale;
-    if (key_colour_) {
-        canvas.keep_clear_of(*key_colour_);
-    }
-    canvas.layer(still_parts_, canvas.bounds(), {.opaque = true}, [&] {
-        if (key_colour_) {
-            canvas.fill(canvas.bounds(), *key_colour_);
-            ui::draw_plate(canvas, ui::content_area(ui::Metrics(canvas)).inset(-0.8F * margin));
-        } else {
-            ui::draw_backdrop(canvas, grade_colour(play::grade_of(report_.result)));
-        }
-        for (const Rect& card : {summary, judgements, histogram, history}) {
-            ui::draw_card(canvas, card);
-        }
-        draw_result_heading(canvas, frame.heading, report_);
-        draw_result_judgements(canvas, judgements.inset(margin, margin * 0.7F), report_.result);
-        draw_error_histogram(canvas, histogram.inset(margin), report_.result.timing);
-        draw_history(canvas, history.inset(margin), report_.result.history);
-    });
-    draw_result_summary(canvas, summary.inset(margin, 0), report_,
-                        ui::ease_out(ui::seconds_between(opened_, now), count_up_seconds));
-    buttons_.draw(canvas, frame.buttons);
+void ResultsScreen::on_draw(Canvas& canvas, HostTime now) {
+    picture_.draw(canvas, report_, sleeve_, count_.seconds(now));
+    buttons_.draw(canvas, ui::PageFrame(canvas).buttons);
 }
 
 std::vector<ui::Button> ResultsScreen::make_buttons() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/app/results/result_card.h"
+#include "game/app/results/result_picture.h"
 #include "game/ui/menu_screen.h"
 #include "game/ui/widgets/button_row.h"
 
@@ -17,24 +17,25 @@ struct ResultActions {
 /// How a play went. It closes itself before it retries or leaves.
 class ResultsScreen final : public ui::MenuScreen {
 public:
-    /// With a key colour, it stands on that in place of the stage.
-    ResultsScreen(ui::Shell& shell, Report report, ResultActions actions,
-                  std::optional<engine::Colour> key_colour);
+    /// It follows the look's key colour and reduced motion.
+    ResultsScreen(ui::Shell& shell, Report report, ResultActions actions, const playfields::Look& look);
+
+    const Report& report() const { return report_; }
 
 private:
     void on_enter() override;
     void on_event(const InputEvent& event) override;
-    void on_draw(engine::Canvas& canvas, ui::HostTime now) override;
+    void on_draw(engine::Canvas& canvas, HostTime now) override;
 
     std::vector<ui::Button> make_buttons();
     void close_and(const std::function<void()>& action);
 
     Report report_;
     ResultActions actions_;
-    std::optional<engine::Colour> key_colour_;
     ui::ButtonRow buttons_;
-    ui::HostTime opened_ = ui::HostClock::now();
-    engine::Layer still_parts_;
+    CountUp count_;
+    SongSleeve sleeve_;
+    ResultPicture picture_;
 };
 
 } // namespace tutti::app

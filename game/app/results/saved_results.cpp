@@ -85,8 +85,7 @@ bool open_saved_results(ui::Shell& shell, profile::Profile& profile, const profi
                 reporting_failure([&] { open_round(shell, profile, setup, {}); });
             };
         }
-        shell.open<ResultsScreen>(shell, std::move(report), std::move(actions),
-                                  profile.in_force().look.key_colour);
+        shell.open<ResultsScreen>(shell, std::move(report), std::move(actions), profile.in_force().look);
     });
 }
 

@@ -160,7 +160,8 @@ constinit const std::array<RuleSet, 1> rule_sets{{
      .verdicts = idol_verdicts,
      .versions = ensemble_versions,
      .scored_by = {.tier = true},
-     .gauge = "VOLTAGE"},
+     .gauge = "VOLTAGE",
+     .finale = "ensemble"},
 }};
 
 } // namespace tutti::games::ensemble

@@ -33,6 +33,8 @@ struct RuleSet {
     charts::ScoredBy scored_by;
     /// Labels the gauge where it shows something other than life.
     std::string_view gauge;
+    /// Names the feat that a play ends on, where the game has one. Public: a key of results.
+    std::string_view finale;
     /// Some format can be read for it at the player's choice; see `charts::Chart::modes`.
     bool is_mode = false;
 

@@ -31,14 +31,14 @@ struct Remark {
     const charts::Diagnostic& diagnostic;
     float width = 0;
 
-    TextStyle style() const { return {.size = desk.px(15), .colour = theme::ink}; }
+    TextStyle style() const { return {.size = desk.type(15), .colour = theme::ink}; }
     float message_height() const {
         return std::min(desk.canvas.paragraph_height(diagnostic.message, width, style()), desk.px(66));
     }
     float height() const { return desk.px(diagnostic.excerpt.empty() ? 30 : 66) + message_height(); }
 
     void draw(Vec2 corner) const {
-        TextStyle place{.size = desk.px(13),
+        TextStyle place{.size = desk.type(13),
                         .font = Font::bold,
                         .colour = colour_of(diagnostic),
                         .anchor = Anchor::top,
@@ -59,7 +59,7 @@ struct Remark {
 
 void draw_excerpt(const Desk& desk, const Rect& area, std::string_view excerpt, std::size_t caret,
                   Colour caret_colour) {
-    const TextStyle style{.size = desk.px(13), .font = Font::mono, .colour = theme::ink};
+    const TextStyle style{.size = desk.type(13), .font = Font::mono, .colour = theme::ink};
     const Rect inside = area.inset(desk.px(8), 0);
     const float before = desk.canvas.text_width(excerpt.substr(0, bytes_of(excerpt, caret)), style);
     const float overflow =
@@ -95,12 +95,12 @@ void draw_diagnostics(const Desk& desk, const DiagnosticList& diagnostics) {
     draw_plain_card(desk, card, colour_of(first));
     desk.canvas.text(ShortText("{} {}{}", count, name_of(first.severity), count == 1 ? "" : "s"),
                      {card.x + padding, card.y + desk.px(26)},
-                     {.size = desk.px(19), .font = Font::heavy, .colour = colour_of(first)});
+                     {.size = desk.type(19), .font = Font::heavy, .colour = colour_of(first)});
     desk.canvas.text(!broken   ? "The chart plays all the same"
                      : waiting ? "It plays as soon as you save a chart"
                                : "Still showing the last good save",
                      {card.right() - padding, card.y + desk.px(26)},
-                     {.size = desk.px(13), .colour = theme::ink_soft, .align = Align::right});
+                     {.size = desk.type(13), .colour = theme::ink_soft, .align = Align::right});
     Vec2 corner{card.x + padding, card.y + desk.px(50)};
     for (const charts::Diagnostic& diagnostic : std::span(diagnostics.begin(), diagnostics.begin() + shown)) {
         const Remark remark{desk, diagnostic, width - 2 * padding};
@@ -111,21 +111,24 @@ void draw_diagnostics(const Desk& desk, const DiagnosticList& diagnostics) {
 
 void draw_key_list(const Desk& desk) {
     const std::size_t rows = (command_table().size() + 1) / 2;
-    const float row_height = desk.px(28);
-    const Rect card = Rect::around({desk.layout.dock.centre().x, desk.layout.field.centre().y},
-                                   {desk.px(860), row_height * static_cast<float>(rows) + desk.px(134)});
+    const bool compact = desk.layout.compact;
+    const float row_height = desk.px(compact ? 23 : 28);
+    const Rect card =
+        compact ? desk.canvas.bounds()
+                : Rect::around({desk.layout.dock.centre().x, desk.layout.field.centre().y},
+                               {desk.px(860), row_height * static_cast<float>(rows) + desk.px(134)});
     const Rect inside = card.inset(desk.px(28), desk.px(24));
     draw_plain_card(desk, card, theme::rule);
     desk.canvas.text("Keys", {inside.x, inside.y + desk.px(10)},
-                     {.size = desk.px(22), .font = Font::heavy, .colour = theme::ink});
+                     {.size = desk.type(22), .font = Font::heavy, .colour = theme::ink});
 
     const TextStyle cap_style{
-        .size = desk.px(12), .font = Font::bold, .colour = theme::ink, .align = Align::centre};
+        .size = desk.type(12), .font = Font::bold, .colour = theme::ink, .align = Align::centre};
     for (std::size_t index = 0; index < command_table().size(); ++index) {
         const float left = index < rows ? inside.x : inside.at(0.53F, 0).x;
         const float y = inside.y + desk.px(48) + row_height * static_cast<float>(index % rows);
         desk.canvas.text(command_table()[index].name, {left, y},
-                         {.size = desk.px(15), .colour = theme::ink_soft});
+                         {.size = desk.type(15), .colour = theme::ink_soft});
         float right = left + inside.width * 0.47F;
         for (const std::string& label : desk.key_labels[index]) {
             const float width = std::max(desk.canvas.text_width(label, cap_style) + desk.px(14), desk.px(24));
@@ -135,7 +138,10 @@ void draw_key_list(const Desk& desk) {
             right = cap.x - desk.px(4);
         }
     }
-    const TextStyle note{.size = desk.px(13), .colour = theme::ink_faint};
+    if (compact) {
+        return;
+    }
+    const TextStyle note{.size = desk.type(13), .colour = theme::ink_faint};
     desk.canvas.text("While you play, a lane's key stays the lane's: hold Ctrl for its command.",
                      {inside.x, inside.bottom() - desk.px(24)}, note);
     desk.canvas.text("Gamepad: Start pauses, Back restarts, the shoulders move by bars, left, right and A "

@@ -14,16 +14,16 @@ public:
         if (const auto line = take(1)) {
             desk_.canvas.text(
                 text, line->at(0, 0.5F),
-                {.size = desk_.px(11), .font = Font::heavy, .colour = theme::cyan, .tracking = 0.12F});
+                {.size = desk_.type(11), .font = Font::heavy, .colour = theme::cyan, .tracking = 0.12F});
         }
     }
 
     void row(std::string_view name, std::string_view value = {}, Colour colour = theme::ink) {
         if (const auto line = take(1)) {
-            const float used =
-                desk_.canvas.text(name, line->at(0, 0.5F), {.size = desk_.px(13), .colour = theme::ink_soft});
+            const float used = desk_.canvas.text(name, line->at(0, 0.5F),
+                                                 {.size = desk_.type(13), .colour = theme::ink_soft});
             desk_.canvas.text(value, line->at(1, 0.5F),
-                              {.size = desk_.px(13),
+                              {.size = desk_.type(13),
                                .font = Font::bold,
                                .colour = colour,
                                .align = Align::right,
@@ -196,7 +196,7 @@ void draw_inspector(const Desk& desk, const stage::StagePicture::Drawn& stage, c
     desk.canvas.fill(area, theme::dusk);
     desk.canvas.fill({area.x, area.y, std::max(desk.px(1), 1.0F), area.height}, theme::rule);
 
-    Sheet sheet(desk, area.inset(desk.px(16), desk.px(26)).moved({0, desk.px(-22)}));
+    Sheet sheet(desk, area.inset(desk.px(16), desk.px(24)).moved({0, desk.px(-22)}));
     sheet.heading("TIME");
     sheet.row("Seconds", ShortText("{:.3f}", to_seconds(stage.time)));
     sheet.row("As written", written_time(chart, stage.time, desk.view.steps_per_beat));

@@ -18,8 +18,12 @@ struct Desk {
     /// By command.
     std::span<const std::vector<std::string>> key_labels;
 
-    /// From pixels of a 720-high screen.
+    /// From units.
     float px(float length) const { return length * layout.scale; }
+    /// The same for the size of text, which a small screen keeps readable.
+    float type(float size) const {
+        return px(layout.compact ? std::max(size, ui::Metrics::least_text) : size);
+    }
 };
 
 /// How well the machine keeps up.

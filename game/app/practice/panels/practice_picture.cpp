@@ -5,8 +5,8 @@
 
 namespace tutti::app {
 
-void PracticePicture::draw(engine::Canvas& canvas, const PracticeView& view, ui::HostTime now) {
-    const PracticeLayout layout(canvas.size(), view.inspecting, view.watching);
+void PracticePicture::draw(engine::Canvas& canvas, const PracticeView& view, HostTime now) {
+    const PracticeLayout layout(ui::Metrics(canvas), view.inspecting, view.watching, view.page);
     const panels::Desk desk{canvas, layout, view, key_labels_};
     if (view.picture == nullptr) {
         canvas.layer(backdrop_, canvas.bounds(), {.opaque = true},
@@ -18,8 +18,12 @@ void PracticePicture::draw(engine::Canvas& canvas, const PracticeView& view, ui:
         }();
         measure(stage.view.clock, view.rate);
         canvas.fill(layout.dock, theme::dusk);
-        panels::draw_waveform(desk, stage);
-        panels::draw_timeline(desk, stage);
+        if (!layout.waveform.empty()) {
+            panels::draw_waveform(desk, stage);
+        }
+        if (!layout.timeline.empty()) {
+            panels::draw_timeline(desk, stage);
+        }
         if (view.inspecting) {
             panels::draw_inspector(desk, stage, timing_);
         }

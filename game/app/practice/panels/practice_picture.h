@@ -9,7 +9,7 @@ class PracticePicture {
 public:
     explicit PracticePicture(const ui::DrawingThread& drawing) : drawing_(drawing) {}
 
-    void draw(engine::Canvas& canvas, const PracticeView& view, ui::HostTime now);
+    void draw(engine::Canvas& canvas, const PracticeView& view, HostTime now);
 
 private:
     void measure(const engine::ClockLine& clock, double rate);

@@ -36,7 +36,7 @@ void draw_beat_grid(const Desk& desk, const Ruler& ruler, const charts::TempoMap
         draw_upright(desk, ruler, time, 1, theme::ink.faded(0.7F));
         if (const long long bar = bar_of(tempo, time).number; bar >= 0) {
             desk.canvas.text(ShortText("{}", bar), {ruler.x_of(time) + desk.px(4), ruler.area.y + desk.px(9)},
-                             {.size = desk.px(11), .font = Font::bold, .colour = theme::ink});
+                             {.size = desk.type(11), .font = Font::bold, .colour = theme::ink});
         }
     });
 }
@@ -75,7 +75,7 @@ void draw_labels(const Desk& desk, const Ruler& ruler, const std::vector<charts:
         draw_upright(desk, ruler, label->time, 1, theme::mint.faded(0.8F));
         if (room > desk.px(20)) {
             desk.canvas.text(label->text, {x, y},
-                             {.size = desk.px(11),
+                             {.size = desk.type(11),
                               .font = Font::bold,
                               .colour = theme::mint,
                               .max_width = room,
@@ -101,7 +101,7 @@ void draw_markers(const Desk& desk, const Ruler& ruler, SongTime now) {
             desk.canvas.box(tab, desk.px(2), {.fill = theme::gold});
             desk.canvas.text(
                 letter, tab.centre(),
-                {.size = desk.px(11), .font = Font::heavy, .colour = theme::night, .align = Align::centre});
+                {.size = desk.type(11), .font = Font::heavy, .colour = theme::night, .align = Align::centre});
         }
     };
     flag(loop.from, "A", -1);
@@ -135,6 +135,7 @@ void draw_waveform(const Desk& desk, const stage::StagePicture::Drawn& stage) {
 void draw_timeline(const Desk& desk, const stage::StagePicture::Drawn& stage) {
     const Ruler ruler{desk.layout.timeline, stage.view.start, stage.view.end};
     const Survey& survey = *desk.view.survey;
+    desk.canvas.mark_target(ruler.area.inset(desk.px(-6)));
     desk.canvas.box(ruler.area, desk.px(4), {.fill = theme::night});
     const auto clipped = desk.canvas.clip(ruler.area.inset(desk.px(-8), 0));
     const auto parts = std::ssize(survey.density);

@@ -43,7 +43,7 @@ public:
     }
     /// Along the timeline.
     void drag(SongTime from, SongTime to) {
-        const PracticeLayout layout(shell_.window().drawable_size().vec(), false, true);
+        const PracticeLayout layout(ui::Metrics(shell_.window().drawable_size().vec()), false, true);
         const Ruler ruler{layout.timeline, stage().start_time(), stage().end_time()};
         for (const auto& [phase, time] :
              {std::pair(engine::PointerPhase::down, from), {engine::PointerPhase::up, to}}) {
