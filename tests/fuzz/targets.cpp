@@ -14,6 +14,8 @@
 #include "tests/fuzz/exercise.h"
 #include "tests/support/chart_text.h"
 #include "tests/support/zip_of.h"
+#include "game/games/mania/osr.h"
+#include "tests/support/osr_of.h"
 
 namespace tutti::tests {
 namespace {
@@ -115,6 +117,18 @@ bool run_replay(std::string_view bytes) {
                    .autoplay = replay->autoplay},
                   replay->inputs);
     return true;
+}
+
+/// Packing would stop every change to the frames, so an input that starts with a digit is those alone.
+bool run_osr(std::string_view bytes) {
+    static const charts::Song song{.charts = {charts_for_replays().back()}};
+    const ScratchFolder folder;
+    const bool is_frames = !bytes.empty() && is_digit(bytes.front());
+    const std::filesystem::path file = folder.write("a.osr", is_frames ? osr_of({}, bytes) : std::string(bytes));
+    charts::Diagnostics diagnostics;
+    const auto replay = games::mania::read_osr({file, diagnostics}, song);
+    expect(replay.has_value() != diagnostics.has_errors(), "a replay loads or has an error");
+    return replay && run_replay(play::write_replay(*replay));
 }
 
 /// For readers that refuse by throwing.
@@ -288,6 +302,7 @@ constexpr auto all_targets = std::to_array<FuzzTarget>({
          return run_song(bytes, {"pack/song/song.sm", "pack/Pack.ini"});
      }},
     {"replay", run_replay},
+    {"osr", run_osr},
     {"atlas", run_atlas},
     {"stage", run_stage},
     {"character", run_character},
