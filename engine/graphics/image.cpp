@@ -51,7 +51,9 @@ Image shrunk(const Image& image, int longest_side) {
     if (longest <= longest_side) {
         return image;
     }
-    const auto scaled = [&](int side) { return std::max(static_cast<int>(std::int64_t{side} * longest_side / longest), 1); };
+    const auto scaled = [&](int side) {
+        return std::max(static_cast<int>(std::int64_t{side} * longest_side / longest), 1);
+    };
     Image result{{scaled(image.size.width), scaled(image.size.height)}};
     result.pixels.resize(bytes_in(result.size));
     stbir_resize_uint8_generic(image.pixels.data(), image.size.width, image.size.height, 0,

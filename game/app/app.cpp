@@ -3,10 +3,11 @@
 #include "engine/base/text.h"
 #include "game/app/mat_menus.h"
 
+#include <utility>
+
 namespace tutti::app {
 
-App::App(profile::Profile& profile, const ui::ShellOptions& options)
-    : Shell(options), profile_(profile) {
+App::App(profile::Profile& profile, const ui::ShellOptions& options) : Shell(options), profile_(profile) {
     follow_settings();
 }
 
@@ -24,9 +25,19 @@ void App::after_step(std::span<const std::shared_ptr<ui::Screen>> screens) {
         const auto* announcer = dynamic_cast<const Announcer*>(screen.get());
         topmost = announcer != nullptr ? announcer : topmost;
     }
+    remember_window_mode();
     now_playing_.report(topmost != nullptr ? topmost->now_playing() : NowPlaying{});
     if (topmost == nullptr) {
         follow_settings();
+    }
+}
+
+void App::remember_window_mode() {
+    const bool fullscreen = window().fullscreen();
+    if (std::exchange(was_fullscreen_, fullscreen) != fullscreen &&
+        profile_.settings.fullscreen != fullscreen) {
+        profile_.settings.fullscreen = fullscreen;
+        profile_.save(*this);
     }
 }
 

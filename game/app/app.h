@@ -7,8 +7,8 @@
 
 namespace tutti::app {
 
-/// The shell as the player's settings have it: a mat drives its menus, a skin may be dropped on any screen, and the now-playing files follow its
-/// topmost `Announcer`.
+/// The shell as the player's settings have it: a mat drives its menus, a skin may be dropped on any screen,
+/// and the now-playing files follow its topmost `Announcer`.
 class App final : public ui::Shell {
 public:
     explicit App(profile::Profile& profile) : App(profile, profile.shell_options()) {}
@@ -18,9 +18,11 @@ private:
     InputEvent as_menu_input(InputEvent event) const override;
     bool take_drop(const std::filesystem::path& file) override { return skins_.install(file); }
     void after_step(std::span<const std::shared_ptr<ui::Screen>> screens) override;
+    void remember_window_mode();
     void follow_settings();
 
     profile::Profile& profile_;
+    bool was_fullscreen_ = window().fullscreen();
     SkinInstaller skins_{profile_};
     NowPlayingFiles now_playing_{[this](const std::string& problem) { notify(problem); }};
 };

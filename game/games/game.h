@@ -56,7 +56,8 @@ struct Game {
     std::span<const std::string_view> note_shapes;
     /// Its upright lanes run downward until the player says otherwise.
     bool falls = false;
-    /// Of the archives that hold a player's own skin for its playfield: in lower case, with its dot. Empty for none.
+    /// Of the archives that hold a player's own skin for its playfield: in lower case, with its dot. Empty
+    /// for none.
     std::string_view skin_extension;
     SpeedRange (*speeds)(const charts::Chart& chart) = nullptr;
     OverviewMarks (*overview_marks)(const charts::Chart& chart) = [](const charts::Chart& /*chart*/) {

@@ -13,8 +13,8 @@
 namespace tutti::games {
 
 std::span<const Game* const> all() {
-    static constexpr std::array table{&bandori::game, &sif::game, &ensemble::game, &funkin::game,
-                                      &dance::game, &mania::game};
+    static constexpr std::array table{&bandori::game, &sif::game,   &ensemble::game,
+                                      &funkin::game,  &dance::game, &mania::game};
     return table;
 }
 

@@ -108,7 +108,8 @@ public:
     /// Below 1 while the interface gives way to a show.
     virtual float hud_opacity(const Frame& /*frame*/) const { return 1; }
 
-    /// What went wrong with a chart's own art, for the user. For any thread. It may grow as the playfield draws.
+    /// What went wrong with a chart's own art, for the user. For any thread. It may grow as the playfield
+    /// draws.
     virtual std::vector<std::string> warnings() const { return {}; }
 };
 

@@ -21,7 +21,8 @@ std::filesystem::path skins_folder(const std::filesystem::path& data, const game
     return std::filesystem::absolute(data / "skins" / path_from_utf8(game.name), ignored);
 }
 
-std::vector<std::filesystem::path> installed_skins(const std::filesystem::path& data, const games::Game& game) {
+std::vector<std::filesystem::path> installed_skins(const std::filesystem::path& data,
+                                                   const games::Game& game) {
     const std::filesystem::path parent = skins_folder(data, game);
     std::vector<std::filesystem::path> skins;
     for (const auto& [key, name] : charts::Listing(parent).names) {

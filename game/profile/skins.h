@@ -13,6 +13,7 @@ const games::Game* game_of_skin(const std::filesystem::path& archive);
 /// Where a game's skins are installed, a folder each, under `UserFolders::data`.
 std::filesystem::path skins_folder(const std::filesystem::path& data, const games::Game& game);
 /// By name.
-std::vector<std::filesystem::path> installed_skins(const std::filesystem::path& data, const games::Game& game);
+std::vector<std::filesystem::path> installed_skins(const std::filesystem::path& data,
+                                                   const games::Game& game);
 
 } // namespace tutti::profile

@@ -153,7 +153,8 @@ void Soundtrack::sound_judgement(const play::Judgement& judgement, std::optional
         // A note with sounds of its own makes none when it is let go.
         volume = judgement.part == play::NotePart::head ? play_note_sounds(sounds, time) : 0;
     }
-    if (const auto effect = effect_of(judgement, !audio_.player_voices().empty(), volumes.hit_sound); effect && volume > 0) {
+    if (const auto effect = effect_of(judgement, !audio_.player_voices().empty(), volumes.hit_sound);
+        effect && volume > 0) {
         SongTime& last = last_sounded_.at(static_cast<std::size_t>(*effect));
         if (judgement.time - last >= least_repeat) {
             last = judgement.time;

@@ -147,15 +147,18 @@ fs::path SyntheticCharts::mania(int velocities) {
     return once(fmt::format("mania-{}/map.osu", velocities), [&](fmt::ostream& out) {
         constexpr int notes = 3000;
         constexpr int length_ms = 200'000;
-        out.print("osu file format v14\n[General]\nMode: 3\n[Difficulty]\nCircleSize: 7\n[TimingPoints]\n0,400\n");
+        out.print(
+            "osu file format v14\n[General]\nMode: 3\n[Difficulty]\nCircleSize: 7\n[TimingPoints]\n0,400\n");
         for (int change = 0; change < velocities; ++change) {
-            out.print("{:.3f},{},4,1,0,100,0\n", 1.0 * length_ms * change / velocities, -60 - change % 5 * 30);
+            out.print("{:.3f},{},4,1,0,100,0\n", 1.0 * length_ms * change / velocities,
+                      -60 - change % 5 * 30);
         }
         out.print("[HitObjects]\n");
         for (int index = 0; index < notes; ++index) {
             const int time = length_ms * index / notes;
             const int x = index * 3 % 7 * 73 + 36;
-            out.print("{},192,{},{}\n", x, time, index % 5 == 0 ? fmt::format("128,0,{}:", time + 300) : "1,0");
+            out.print("{},192,{},{}\n", x, time,
+                      index % 5 == 0 ? fmt::format("128,0,{}:", time + 300) : "1,0");
         }
     });
 }

@@ -8,14 +8,14 @@
 #include "engine/graphics/sparrow_atlas.h"
 #include "game/app/playlist/playlist_paths.h"
 #include "game/games/games.h"
+#include "game/games/mania/osr.h"
 #include "game/games/mania/skins/skin_folder.h"
 #include "game/play/replay.h"
 #include "game/profile/settings/settings_file.h"
 #include "tests/fuzz/exercise.h"
 #include "tests/support/chart_text.h"
-#include "tests/support/zip_of.h"
-#include "game/games/mania/osr.h"
 #include "tests/support/osr_of.h"
+#include "tests/support/zip_of.h"
 
 namespace tutti::tests {
 namespace {
@@ -70,8 +70,9 @@ bool run_archive(std::string_view bytes, const char* archive, const char* music,
 }
 
 bool run_fnfc(std::string_view bytes) {
-    return run_archive(bytes, "song.fnfc", "Inst.ogg",
-                       {"manifest.json", "a-chart.json", "a-metadata.json", "a-chart-b.json", "a-metadata-b.json"});
+    return run_archive(
+        bytes, "song.fnfc", "Inst.ogg",
+        {"manifest.json", "a-chart.json", "a-metadata.json", "a-chart-b.json", "a-metadata-b.json"});
 }
 
 /// A chart with every kind of note, for each game.
@@ -124,7 +125,8 @@ bool run_osr(std::string_view bytes) {
     static const charts::Song song{.charts = {charts_for_replays().back()}};
     const ScratchFolder folder;
     const bool is_frames = !bytes.empty() && is_digit(bytes.front());
-    const std::filesystem::path file = folder.write("a.osr", is_frames ? osr_of({}, bytes) : std::string(bytes));
+    const std::filesystem::path file =
+        folder.write("a.osr", is_frames ? osr_of({}, bytes) : std::string(bytes));
     charts::Diagnostics diagnostics;
     const auto replay = games::mania::read_osr({file, diagnostics}, song);
     expect(replay.has_value() != diagnostics.has_errors(), "a replay loads or has an error");
@@ -264,9 +266,18 @@ constexpr auto all_targets = std::to_array<FuzzTarget>({
      }},
     {"sif", [](Bytes bytes) { return run_song(bytes, {"song.json"}); }},
     {"siftrain", [](Bytes bytes) { return run_song(bytes, {"datafiles/song_hard.rs"}); }},
-    {"osu", [](Bytes bytes) { return run_song(bytes, {"song.osu", "song.osb", "bass.wav"}); }},
-    {"osz", [](Bytes bytes) { return run_archive(bytes, "song.osz", "song.ogg", {"a.osu", "b.osu", "a.osb"}); }},
-    {"quaver", [](Bytes bytes) { return run_song(bytes, {"song.qua", "bass.wav"}); }},
+    {"osu",
+     [](Bytes bytes) {
+         return run_song(bytes, {"song.osu", "song.osb", "bass.wav"});
+     }},
+    {"osz",
+     [](Bytes bytes) {
+         return run_archive(bytes, "song.osz", "song.ogg", {"a.osu", "b.osu", "a.osb"});
+     }},
+    {"quaver",
+     [](Bytes bytes) {
+         return run_song(bytes, {"song.qua", "bass.wav"});
+     }},
     {"fnfc", run_fnfc},
     {"codename",
      [](Bytes bytes) {

@@ -82,7 +82,8 @@ std::optional<std::int32_t> MapBuilder::hit_sample(std::string_view name) {
     }
     const std::filesystem::path file = files_->sound(name);
     const bool is_silence = !file.empty() && is_blank_sound(file);
-    return hit_samples_.emplace(name, is_silence ? std::nullopt : std::optional(add_keysound(file))).first->second;
+    return hit_samples_.emplace(name, is_silence ? std::nullopt : std::optional(add_keysound(file)))
+        .first->second;
 }
 
 std::int32_t MapBuilder::add_keysound(std::filesystem::path file) {

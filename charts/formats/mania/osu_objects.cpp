@@ -151,7 +151,8 @@ private:
                 // Index 0 asks for the skin's sound.
                 const std::string name = sample_file_name(bit == 0 ? sample.choice.set : sample.addition_set,
                                                           sample_names.at(bit), sample.choice.index);
-                const std::optional<std::int32_t> keysound = sample.choice.index > 0 ? builder_.hit_sample(name) : -1;
+                const std::optional<std::int32_t> keysound =
+                    sample.choice.index > 0 ? builder_.hit_sample(name) : -1;
                 sounds.push_back({keysound.value_or(-1), keysound ? volume : 0, false});
             }
         }

@@ -70,8 +70,8 @@ void KeyTestScreen::on_event(const InputEvent& event) {
 
 void KeyTestScreen::on_draw(Canvas& canvas, ui::HostTime /*now*/) {
     const ui::PageFrame frame(canvas);
-    const float margin = 24 * frame.scale;
-    const auto top = Rect::between(frame.body.at(0, 0), frame.body.at(1, 0.7F));
+    const float margin = (frame.compact ? 14.0F : 24.0F) * frame.scale;
+    const auto top = Rect::between(frame.body.at(0, 0), frame.body.at(1, frame.compact ? 0.62F : 0.7F));
     const auto bottom = Rect::between({top.x, top.bottom() + frame.gap}, frame.body.at(1, 1));
     const auto keys = Rect::between({top.x, top.y + 2.2F * margin}, top.at(1, 1)).inset(margin);
     const Rect keyboard = engine::contain(keyboard_size, keys);
@@ -102,14 +102,17 @@ void KeyTestScreen::draw_caps(Canvas& canvas, const Rect& area, bool down) const
     const float unit = area.width / keyboard_size.x;
     const Paint lit{.fill = theme::mint, .glow = {theme::mint.faded(0.45F), 0.25F * unit}};
     const Paint unlit{.fill = theme::panel, .outline = {theme::rule, 0.025F * unit}};
+    const float least_text = ui::Metrics::least_text * ui::Metrics(canvas).scale;
     for (const Cap& cap : caps_) {
         if (down && !cap.down) {
             continue;
         }
         const auto box = Rect::around(area.at(0, 0) + cap.place.centre() * unit, cap.place.size() * unit);
         canvas.box(box.inset(0.06F * unit), 0.16F * unit, down ? lit : unlit);
-        canvas.text(cap.label, box.centre(),
-                    {.size = (cap.label.size() > 3 || cap.place.width > 1 ? 0.27F : 0.38F) * unit,
+        // Where the words do not fit, a key is known by its place.
+        const bool is_word = cap.label.size() > 3 || cap.place.width > 1;
+        canvas.text(is_word && 0.3F * unit < least_text ? "" : cap.label, box.centre(),
+                    {.size = std::max((is_word ? 0.27F : 0.38F) * unit, least_text),
                      .font = Font::bold,
                      .colour = down ? theme::night : theme::ink_soft,
                      .align = Align::centre,
@@ -118,7 +121,7 @@ void KeyTestScreen::draw_caps(Canvas& canvas, const Rect& area, bool down) const
 }
 
 void KeyTestScreen::draw_held(Canvas& canvas, const Rect& area) const {
-    const float scale = theme::scale_of(canvas.size());
+    const float scale = ui::Metrics(canvas).scale;
     canvas.text(fmt::format("{} down", held_.size()), area.at(0, 0.16F),
                 {.size = theme::heading_size * scale, .font = Font::heavy, .colour = theme::ink});
     canvas.text(fmt::format("Most at once: {}", most_held_), area.at(1, 0.16F),

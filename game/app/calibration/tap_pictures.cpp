@@ -1,5 +1,7 @@
 #include "game/app/calibration/tap_pictures.h"
 
+#include "game/ui/metrics.h"
+
 #include <fmt/format.h>
 
 namespace tutti::app {
@@ -19,7 +21,7 @@ float place_of(const Rect& plot, double late_ms) {
 } // namespace
 
 void draw_tap_ring(Canvas& canvas, const Rect& area, const TapSeries& series, float flash) {
-    const float scale = theme::scale_of(canvas.size());
+    const float scale = ui::Metrics(canvas).scale;
     const Vec2 centre = area.centre();
     const float radius = std::min(area.width, area.height) * 0.36F;
     const float done = static_cast<float>(series.taps().size()) / TapSeries::taps_wanted;
@@ -37,7 +39,7 @@ void draw_tap_ring(Canvas& canvas, const Rect& area, const TapSeries& series, fl
 }
 
 void draw_falling_notes(Canvas& canvas, const Rect& area, double beats, float flash) {
-    const float scale = theme::scale_of(canvas.size());
+    const float scale = ui::Metrics(canvas).scale;
     const auto lane = Rect::around(area.centre(), {150 * scale, area.height - 2 * scale});
     const Vec2 target = lane.at(0.5F, 0.8F);
     const auto clipped = canvas.clip(area.inset(scale));
@@ -57,7 +59,7 @@ void draw_falling_notes(Canvas& canvas, const Rect& area, double beats, float fl
 
 void draw_scatter_scale(Canvas& canvas, const Rect& area) {
     constexpr std::chrono::milliseconds interval{100};
-    const float scale = theme::scale_of(canvas.size());
+    const float scale = ui::Metrics(canvas).scale;
     const Rect plot = plot_of(area, scale);
     for (auto late = -TapSeries::earliest; late <= TapSeries::beat - TapSeries::earliest; late += interval) {
         const float x = place_of(plot, static_cast<double>(late.count()));
@@ -71,7 +73,7 @@ void draw_scatter_scale(Canvas& canvas, const Rect& area) {
 }
 
 void draw_scatter(Canvas& canvas, const Rect& area, const TapSeries& series) {
-    const float scale = theme::scale_of(canvas.size());
+    const float scale = ui::Metrics(canvas).scale;
     const Rect plot = plot_of(area, scale);
     if (const auto& estimate = series.estimate()) {
         const float x = place_of(plot, estimate->offset_ms);

@@ -80,8 +80,8 @@ void TapScreen::on_draw(Canvas& canvas, ui::HostTime now) {
     const ui::PageFrame frame(canvas);
     const auto cue = Rect::between(frame.body.at(0, 0), frame.body.at(0.36F, 1));
     const auto chart = Rect::between({cue.right() + frame.gap, cue.y}, frame.body.at(1, 1));
-    const Rect inside = chart.inset(24 * frame.scale);
-    const Rect reading{inside.x, inside.y, inside.width, 110 * frame.scale};
+    const Rect inside = chart.inset((frame.compact ? 14.0F : 24.0F) * frame.scale);
+    const Rect reading{inside.x, inside.y, inside.width, (frame.compact ? 92.0F : 110.0F) * frame.scale};
     const auto scatter = Rect::between(reading.at(0, 1), inside.at(1, 1));
     canvas.layer(still_parts_, canvas.bounds(), {.opaque = true}, [&] {
         ui::draw_page(canvas, by_ear ? theme::pink : theme::gold, by_ear ? "Audio offset" : "Visual offset",
@@ -133,11 +133,12 @@ void TapScreen::tap(ui::HostTime time) {
         tapping_ = false;
         shell_.playback().load({});
         shell_.chime(ui::Effect::result);
-        offer(std::round(estimate->offset_ms));
+        offer(*estimate);
     }
 }
 
-void TapScreen::offer(double offset_ms) {
+void TapScreen::offer(const TapSeries::Estimate& estimate) {
+    const double offset_ms = std::round(estimate.offset_ms);
     const auto save = [this, offset_ms, device = shell_.playback().status().device] {
         profile::Settings& settings = profile_.settings;
         (sense_ == Sense::hearing ? settings.audio_offsets_ms[device] : settings.visual_offset_ms) =
@@ -145,30 +146,33 @@ void TapScreen::offer(double offset_ms) {
         profile_.save(shell_);
         close();
     };
-    buttons_.emplace(shell_,
-                     std::vector<ui::Button>{{"Cancel", Key::escape, [this] { close(); }},
-                                             {"Again", Key::none, [this] { begin(); }},
-                                             {"Save " + profile::offset_text(offset_ms), Key::none, save}});
+    const ui::Button again{"Again", Key::none, [this] { begin(); }};
+    const ui::Button keep{estimate.is_steady ? "Save " + profile::offset_text(offset_ms) : "Save anyway",
+                          Key::none, save};
+    buttons_.emplace(shell_, std::vector<ui::Button>{{"Cancel", Key::escape, [this] { close(); }},
+                                                     estimate.is_steady ? again : keep,
+                                                     estimate.is_steady ? keep : again});
     buttons_->select(2);
 }
 
 void TapScreen::draw_reading(Canvas& canvas, const Rect& area) const {
-    constexpr double uneven_spread_ms = 35;
-    const float scale = theme::scale_of(canvas.size());
+    const float scale = ui::Metrics(canvas).scale;
     const auto& estimate = series_.estimate();
     std::string_view advice = sense_ == Sense::hearing
                                   ? "Tap on every click. It helps to close your eyes."
                                   : "Tap as each note crosses the line. There is no sound.";
     if (estimate && !tapping_) {
-        advice = estimate->spread_ms > uneven_spread_ms ? "Those taps were uneven: it is worth another try."
-                                                        : "Steady taps. Hollow ones were left out.";
+        advice = estimate->is_steady ? "Steady taps. Hollow ones were left out."
+                                     : "Those taps were too uneven to trust. Try again.";
     }
     const Vec2 baseline{area.x, area.y + 40 * scale};
     const float width =
         canvas.text(estimate ? profile::offset_text(estimate->offset_ms) : "Tap along", baseline,
                     {.size = theme::display_size * scale,
                      .font = Font::heavy,
-                     .colour = estimate ? theme::gold : theme::ink,
+                     .colour = !estimate             ? theme::ink
+                               : estimate->is_steady ? theme::gold
+                                                     : theme::coral,
                      .anchor = Anchor::baseline});
     if (estimate) {
         canvas.text(fmt::format("± {:.0f} ms", estimate->spread_ms), baseline + Vec2(width + 16 * scale, 0),

@@ -30,7 +30,7 @@ private:
 
     void begin();
     void tap(ui::HostTime time);
-    void offer(double offset_ms);
+    void offer(const TapSeries::Estimate& estimate);
     void draw_reading(engine::Canvas& canvas, const engine::Rect& area) const;
 
     profile::Profile& profile_;

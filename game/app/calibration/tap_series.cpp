@@ -31,6 +31,7 @@ void TapSeries::estimate_afresh() {
     // Three standard deviations, in median absolute deviations, which strays cannot widen.
     constexpr double stray_deviations = 3 * 1.4826;
     constexpr double never_stray_ms = 20;
+    constexpr double widest_steady_spread_ms = 35;
     const auto each = [this](auto&& measure) {
         std::vector<double> values(taps_.size());
         std::ranges::transform(taps_, values.begin(), measure, &Tap::late_ms);
@@ -51,7 +52,8 @@ void TapSeries::estimate_afresh() {
     for (const double late : kept) {
         squares += (late - offset) * (late - offset);
     }
-    estimate_ = {offset, std::sqrt(squares / static_cast<double>(kept.size()))};
+    const double spread = std::sqrt(squares / static_cast<double>(kept.size()));
+    estimate_ = {offset, spread, spread <= widest_steady_spread_ms && 4 * kept.size() >= 3 * taps_.size()};
 }
 
 } // namespace tutti::app

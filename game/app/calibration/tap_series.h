@@ -25,6 +25,8 @@ public:
         /// The median of the taps that count, and their standard deviation.
         double offset_ms = 0;
         double spread_ms = 0;
+        /// Close enough together, and with few enough strays, for the offset to be trusted.
+        bool is_steady = false;
     };
 
     /// Returns whether it counts: only the first tap to each beat from beat 0 on does.

@@ -36,7 +36,7 @@ void BindingPrompt::on_event(const InputEvent& event) {
 }
 
 void BindingPrompt::on_draw(Canvas& canvas, ui::HostTime /*now*/) {
-    const float scale = theme::scale_of(canvas.size());
+    const float scale = ui::Metrics(canvas).scale;
     const Rect room = ui::draw_prompt(
         canvas, {860, 360}, title_,
         request_.lane ? "It is added to the lane. One that the lane already has is taken away."
@@ -77,7 +77,7 @@ void BindingPrompt::relabel() {
 
 void BindingPrompt::draw_lane(Canvas& canvas, const Rect& area, std::size_t lane) const {
     constexpr std::size_t most_shown = 4;
-    const float scale = theme::scale_of(canvas.size());
+    const float scale = ui::Metrics(canvas).scale;
     const bool waiting = lane == lane_;
     canvas.box(area, 12 * scale,
                waiting ? Paint{.fill = theme::night,
@@ -93,6 +93,8 @@ void BindingPrompt::draw_lane(Canvas& canvas, const Rect& area, std::size_t lane
                         .colour = waiting ? theme::ink : theme::ink_soft,
                         .align = Align::centre};
         style.size *= std::min(1.0F, 0.86F * area.width / canvas.text_width(labels_[lane][index], style));
+        style.size = std::max(style.size, ui::Metrics::least_text * scale);
+        style.max_width = area.width;
         canvas.text(labels_[lane][index], position, style);
         position.y += 30 * scale;
     }

@@ -5,7 +5,7 @@
 
 namespace tutti::app {
 
-/// A menu row that steps a setting through its presets. `settings` must outlive it.
+/// A menu row that steps or slides a setting through its presets. `settings` must outlive it.
 ui::Option option_for(const profile::Setting& setting, profile::Settings& settings,
                       const profile::Machine& machine = {});
 

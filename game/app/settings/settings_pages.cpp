@@ -14,9 +14,10 @@ namespace tutti::app {
 using profile::InputDevice;
 using profile::Page;
 
-SettingsPages::SettingsPages(ui::Shell& shell, profile::Profile& profile)
+SettingsPages::SettingsPages(ui::Shell& shell, profile::Profile& profile, const games::Game& game)
     : shell_(shell), profile_(profile), machine_{engine::audio_device_names(), shell.window().display_names(),
-                                                 profile.folders().data} {
+                                                 profile.folders().data},
+      game_(game.place()) {
     for (const auto& [bound, inputs] : profile.settings.bindings) {
         if (std::ranges::count(layouts_, bound.second) == 0) {
             layouts_.push_back(bound.second);
@@ -31,20 +32,36 @@ std::vector<SettingRow> SettingsPages::rows(Page page) {
     case Page::pads: rows = binding_rows(InputDevice::pad); break;
     case Page::mistakes: rows = mistake_rows(); break;
     case Page::timing: rows = timing_rows(); break;
+    case Page::notes: rows = {game_row("Game", "Each game's playfield has its own notes.")}; break;
     default: break;
     }
     for (const profile::Setting& setting : profile::all_settings()) {
-        if (setting.page == page) {
+        if (setting.page == page && (setting.game == nullptr || setting.game == &game())) {
             rows.push_back(row_of(setting));
         }
     }
+    if (page == Page::play || page == Page::stream) {
+        rows.push_back(game_row("Preview on", "The settings on this page hold for every game."));
+    }
     return rows;
+}
+
+SettingRow SettingsPages::game_row(std::string label, std::string help) {
+    return {.option = {.label = std::move(label),
+                       .value = [this] { return std::string(game().title); },
+                       .adjust =
+                           [this](int direction) {
+                               game_ = ui::stepped_round(game_, direction, games::all().size());
+                           }},
+            .help = std::move(help),
+            .is_pictured = true};
 }
 
 SettingRow SettingsPages::row_of(const profile::Setting& setting) {
     profile::Settings& settings = profile_.settings;
     SettingRow row{option_for(setting, settings, machine_), std::string(setting.help),
-                   [&, this] { return setting.get(profile_.in_force()) != setting.get(settings); }};
+                   [&, this] { return setting.get(profile_.in_force()) != setting.get(settings); },
+                   setting.is_pictured};
     const bool is_path = setting.values.control == profile::Values::Control::folder;
     if (is_path) {
         row.option.value = [this, whole = row.option.value] {
@@ -52,7 +69,7 @@ SettingRow SettingsPages::row_of(const profile::Setting& setting) {
         };
     }
     if (is_path || setting.values.control == profile::Values::Control::text) {
-        row.help += fmt::format("\n\nPress Enter, or tap the name, to type {}.", setting.values.expected);
+        row.help += fmt::format(" Choose its name to type {}.", setting.values.expected);
         row.option.accept = [&, this, is_path] {
             const auto done = [&](const std::string& text) { return setting.set(settings, text); };
             shell_.open<TextPrompt>(

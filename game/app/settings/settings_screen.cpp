@@ -1,5 +1,6 @@
 #include "game/app/settings/settings_screen.h"
 
+#include "game/app/settings/settings_layout.h"
 #include "game/stage/preferences.h"
 #include "game/ui/drawing.h"
 #include "game/ui/widgets/backdrop.h"
@@ -11,12 +12,15 @@ namespace {
 
 /// Saving waits for the disk, so a held key saves once.
 constexpr std::chrono::milliseconds rest_before_saving{300};
+/// After the last input. Then the screen is idle, and draws nothing more.
+constexpr std::chrono::seconds preview_runs_for{20};
 
 std::vector<ui::TabBar::Tab> settings_tabs(const profile::Profile& profile) {
+    const std::array colours{theme::cyan, theme::gold, theme::mint, theme::pink};
     std::vector<ui::TabBar::Tab> tabs;
     tabs.reserve(SettingsPages::titles.size());
     for (const std::string_view title : SettingsPages::titles) {
-        tabs.push_back({std::string(title), theme::cyan});
+        tabs.push_back({std::string(title), colours.at(tabs.size() % colours.size())});
     }
     tabs.back().colour = theme::coral;
     if (profile.warnings().empty()) {
@@ -27,14 +31,15 @@ std::vector<ui::TabBar::Tab> settings_tabs(const profile::Profile& profile) {
 
 } // namespace
 
-SettingsScreen::SettingsScreen(ui::Shell& shell, profile::Profile& profile)
-    : MenuScreen(shell), profile_(profile), pages_(shell, profile), tabs_(settings_tabs(profile)),
+SettingsScreen::SettingsScreen(ui::Shell& shell, profile::Profile& profile, const games::Game& game)
+    : MenuScreen(shell), profile_(profile), pages_(shell, profile, game), tabs_(settings_tabs(profile)),
       buttons_(shell, {{"Done", Key::escape, [this] { close(); }}}), applied_(profile.settings) {
     show_page();
 }
 
 void SettingsScreen::on_enter() {
     follow_settings();
+    follow_preview();
 }
 
 void SettingsScreen::on_leave() {
@@ -45,6 +50,7 @@ void SettingsScreen::on_event(const InputEvent& event) {
     const ui::MenuAction action = ui::menu_action(event);
     const bool is_pointer = event.as<PointerEvent>() != nullptr;
     const profile::Layout layout = pages_.layout();
+    const games::Game& game = pages_.game();
     if (action == ui::MenuAction::back) {
         back_out();
     } else if (tabs_.handle(event, tabs_focused_)) {
@@ -60,12 +66,17 @@ void SettingsScreen::on_event(const InputEvent& event) {
         tabs_focused_ = false;
         follow_settings();
     }
-    if (pages_.layout() != layout) {
+    if (pages_.layout() != layout || &pages_.game() != &game) {
+        const std::size_t row = list_->selected();
         show_page();
+        list_->select(row);
     }
+    follow_preview();
 }
 
 void SettingsScreen::on_step(ui::HostTime now) {
+    // F11, or a dropped skin, changes a setting from outside.
+    follow_settings();
     if (const bool fullscreen = shell_.window().fullscreen();
         std::exchange(was_fullscreen_, fullscreen) != fullscreen) {
         copy_values();
@@ -78,23 +89,31 @@ void SettingsScreen::on_step(ui::HostTime now) {
 }
 
 void SettingsScreen::on_draw(Canvas& canvas, ui::HostTime now) {
-    const ui::PageFrame frame(canvas);
-    const Rect& body = frame.body;
-    const Rect tabs{body.x, body.y, body.width, ui::TabBar::height * frame.scale};
-    const auto list = Rect::between({body.x, tabs.bottom() + frame.gap}, body.at(0.7F, 1));
-    const auto help = Rect::between({list.right() + frame.gap, list.y}, body.at(1, 1));
-    canvas.layer(still_parts_, canvas.bounds(), {.opaque = true}, [&] {
-        ui::draw_page(canvas, theme::cyan, "Settings",
-                      "Arrows choose and change  ·  Tab or the shoulder buttons turn the page");
-        canvas.box(tabs, tabs.height / 2, {.fill = theme::night.faded(0.6F)});
-        ui::draw_card(canvas, list);
-        ui::draw_card(canvas, help);
+    const SettingsLayout layout{ui::Metrics(canvas)};
+    canvas.layer(still_parts_, canvas.bounds(), {.key = tabs_.selected(), .opaque = true}, [&] {
+        if (layout.compact) {
+            ui::draw_backdrop(canvas, tabs_.colour());
+        } else {
+            ui::draw_page(canvas, tabs_.colour(), "Settings",
+                          "Arrows choose and change  ·  Tab or the shoulder buttons turn the page");
+        }
+        canvas.box(layout.tabs, layout.tabs.height / 2, {.fill = theme::night.faded(0.6F)});
+        ui::draw_card(canvas, layout.list);
+        ui::draw_card(canvas, layout.help);
     });
-    tabs_.draw(canvas, tabs, now, tabs_focused_);
-    buttons_.draw(canvas, frame.buttons);
-    const auto dimmed = canvas.opacity(tabs_focused_ ? 0.5F : 1);
-    list_->draw(canvas, list.inset(4 * frame.scale), now);
-    draw_help(canvas, help.inset(22 * frame.scale));
+    tabs_.draw(canvas, layout.tabs, now, tabs_focused_);
+    buttons_.draw(canvas, layout.buttons);
+    {
+        const auto dimmed = canvas.opacity(tabs_focused_ ? 0.5F : 1);
+        list_->draw(canvas, layout.list.inset(4 * layout.scale), now);
+        const float top = shows_preview() ? layout.preview.bottom() : layout.help.y;
+        draw_help(canvas, Rect::between({layout.help.x, top}, layout.help.at(1, 1))
+                              .inset((layout.compact ? 12.0F : 20.0F) * layout.scale));
+    }
+    // Last, as a key colour pales its like in all that is drawn after it.
+    if (shows_preview()) {
+        preview_.draw(canvas, layout.preview, now);
+    }
 }
 
 void SettingsScreen::show_page() {
@@ -117,6 +136,8 @@ void SettingsScreen::follow_settings() {
     if (profile_.settings != applied_) {
         apply(std::exchange(applied_, profile_.settings));
         copy_values();
+        follow_preview();
+        animate_for();
         save_at_ = ui::HostClock::now() + rest_before_saving;
     }
 }
@@ -142,8 +163,11 @@ void SettingsScreen::apply(const profile::Settings& before) {
     if (stage::volumes_from(now).music != stage::volumes_from(before).music) {
         playback.mixer().set_music_volume(stage::volumes_from(profile_.in_force()).music);
     }
-    if (now.hit_volume != before.hit_volume) {
-        playback.mixer().play_sound(shell_.sounds()[ui::Effect::tap], stage::volumes_from(now).hits);
+    if (now.hit_volume != before.hit_volume || now.hit_sound != before.hit_sound) {
+        playback.wake();
+        playback.mixer().play_sound(
+            shell_.sounds()[ui::hit_effects.at(static_cast<std::size_t>(now.hit_sound))],
+            stage::volumes_from(now).hits);
     }
 }
 
@@ -156,8 +180,19 @@ void SettingsScreen::copy_values() {
     }
 }
 
+bool SettingsScreen::shows_preview() const {
+    return rows_[list_->selected()].is_pictured;
+}
+
+void SettingsScreen::follow_preview() {
+    if (shows_preview()) {
+        preview_.show(pages_.game(), profile_.in_force().look_on(pages_.game()));
+        animate_for(preview_runs_for);
+    }
+}
+
 void SettingsScreen::draw_help(Canvas& canvas, const Rect& area) const {
-    const float scale = theme::scale_of(canvas.size());
+    const float scale = ui::Metrics(canvas).scale;
     const SettingRow& row = rows_[list_->selected()];
     const ShownValue& value = values_[list_->selected()];
     float top = area.y;
@@ -165,11 +200,11 @@ void SettingsScreen::draw_help(Canvas& canvas, const Rect& area) const {
         if (!text.empty() && top < area.bottom() - 2 * size * scale) {
             top += canvas.paragraph(text, Rect::between({area.x, top}, area.at(1, 1)),
                                     {.size = size * scale, .font = font, .colour = colour}) +
-                   12 * scale;
+                   8 * scale;
         }
     };
     write(row.option.label, 22, Font::heavy, theme::ink);
-    write(value.text, 20, Font::bold, theme::cyan);
+    write(shows_preview() ? "" : value.text, 20, Font::bold, theme::cyan);
     write(row.help, 17, Font::regular, theme::ink_soft);
     write(value.overridden ? "A flag on the command line stands in for this until Tutti closes." : "", 16,
           Font::medium, theme::gold);

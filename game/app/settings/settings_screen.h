@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/graphics/layer.h"
+#include "game/app/settings/playfield_preview.h"
 #include "game/app/settings/settings_pages.h"
 #include "game/ui/menu_screen.h"
 #include "game/ui/widgets/button_row.h"
@@ -13,7 +14,9 @@ namespace tutti::app {
 ///     shell.open<SettingsScreen>(shell, profile);
 class SettingsScreen final : public ui::MenuScreen {
 public:
-    SettingsScreen(ui::Shell& shell, profile::Profile& profile);
+    /// It opens on the notes of `game`.
+    SettingsScreen(ui::Shell& shell, profile::Profile& profile,
+                   const games::Game& game = *games::all().front());
 
 private:
     /// A row's value, copied for the drawing thread: the settings belong to the main one.
@@ -34,6 +37,8 @@ private:
     void follow_settings();
     void apply(const profile::Settings& before);
     void copy_values();
+    void follow_preview();
+    bool shows_preview() const;
     void draw_help(engine::Canvas& canvas, const engine::Rect& area) const;
 
     profile::Profile& profile_;
@@ -49,6 +54,7 @@ private:
     bool was_fullscreen_ = false;
     std::optional<ui::HostTime> save_at_;
     engine::Layer still_parts_;
+    PlayfieldPreview preview_;
 };
 
 } // namespace tutti::app

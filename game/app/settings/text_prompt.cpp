@@ -7,19 +7,13 @@
 #include <utility>
 
 namespace tutti::app {
-namespace {
-
-void erase_last_character(std::string& text) {
-    const auto lead = std::find_if_not(text.rbegin(), text.rend(), is_continuation);
-    text.erase(lead == text.rend() ? text.begin() : std::prev(lead.base()), text.end());
-}
-
-} // namespace
 
 TextPrompt::TextPrompt(ui::Shell& shell, TextRequest request)
     : MenuScreen(shell), request_(std::move(request)),
       buttons_(shell,
-               {{"Cancel", Key::escape, [this] { close(); }}, {"OK", Key::none, [this] { submit(); }}}) {
+               {{"Cancel", Key::escape, [this] { close(); }}, {"OK", Key::none, [this] { submit(); }}}),
+      keyboard_(shell, {[this](std::string_view text) { type(text); }, [this] { erase(false); },
+                        [this] { submit(); }}) {
     buttons_.select(1);
 }
 
@@ -33,9 +27,8 @@ void TextPrompt::on_leave() {
 }
 
 void TextPrompt::on_event(const InputEvent& event) {
-    if (edit(event)) {
-        refused_ = false;
-    } else if (!buttons_.handle(event) && ui::menu_action(event) == ui::MenuAction::back) {
+    if (!edit(event) && !keyboard_.handle(event) && !buttons_.handle(event) &&
+        ui::menu_action(event) == ui::MenuAction::back) {
         close();
     }
 }
@@ -45,16 +38,23 @@ void TextPrompt::on_step(ui::HostTime /*now*/) {
 }
 
 void TextPrompt::on_draw(Canvas& canvas, ui::HostTime /*now*/) {
-    const float scale = theme::scale_of(canvas.size());
-    const Rect room = ui::draw_prompt(canvas, {860, 264}, request_.title, request_.detail);
-    const Rect box{room.x, room.y, room.width, 52 * scale};
+    constexpr float buttons_width = 250;
+    const float scale = ui::Metrics(canvas).scale;
+    const Rect inside = ui::draw_modal(canvas, {860, 412}).inset(20 * scale, 14 * scale);
     const Colour colour = refused_ ? theme::coral : theme::cyan;
+    canvas.text(request_.title, {inside.x, inside.y + 18 * scale},
+                {.size = theme::heading_size * scale,
+                 .font = Font::heavy,
+                 .colour = theme::ink,
+                 .max_width = inside.width});
+    canvas.text(
+        (refused_ ? "That will not do. " : "") + request_.detail, {inside.x, inside.y + 52 * scale},
+        {.size = 16 * scale, .colour = refused_ ? colour : theme::ink_soft, .max_width = inside.width});
+    const Rect row{inside.x, inside.y + 76 * scale, inside.width, ui::ButtonRow::height * scale};
+    const Rect box{row.x, row.y, row.width - buttons_width * scale, row.height};
     canvas.box(box, 12 * scale, {.fill = theme::night, .outline = {colour, 1.5F * scale}});
-    const float height = ui::ButtonRow::height * scale;
-    const Rect buttons{room.x, room.bottom() - height, room.width, height};
-    buttons_.draw(canvas, buttons);
-    canvas.text(refused_ ? "That is not one of these." : "", buttons.at(0, 0.5F),
-                {.size = 16 * scale, .colour = colour});
+    buttons_.draw(canvas, row);
+    keyboard_.draw(canvas, Rect::between({row.x, row.bottom() + 10 * scale}, inside.at(1, 1)));
 
     const Rect line = box.inset(16 * scale, 0);
     const TextStyle style{.size = 20 * scale, .colour = theme::ink};
@@ -70,20 +70,32 @@ void TextPrompt::on_draw(Canvas& canvas, ui::HostTime /*now*/) {
 }
 
 bool TextPrompt::edit(const InputEvent& event) {
-    constexpr std::size_t longest_text = 4096;
-    std::string text = request_.text;
     const auto* key = event.as<KeyEvent>();
     const auto* drop = event.as<engine::DropEvent>();
     if (const auto* typed = event.as<engine::TextEvent>()) {
-        text += typed->text;
+        type(typed->text);
     } else if (drop != nullptr && request_.is_path) {
-        text = utf8_of(drop->path);
+        request_.text.clear();
+        type(utf8_of(drop->path));
     } else if (key != nullptr && key->pressed && key->key == Key::backspace) {
-        key->modifiers.control ? text.clear() : erase_last_character(text);
+        erase(key->modifiers.control);
     } else if (key != nullptr && key->pressed && key->key == Key::v && key->modifiers.control) {
-        text += trim(printable(shell_.window().clipboard()));
+        type(trim(printable(shell_.window().clipboard())));
+    } else {
+        return false;
     }
-    return text.size() <= longest_text && std::exchange(request_.text, text) != text;
+    return true;
+}
+
+void TextPrompt::type(std::string_view text) {
+    constexpr std::size_t longest_text = 4096;
+    refused_ = request_.text.size() + text.size() > longest_text;
+    request_.text += refused_ ? "" : text;
+}
+
+void TextPrompt::erase(bool whole_word) {
+    ui::erase_last(request_.text, whole_word);
+    refused_ = false;
 }
 
 void TextPrompt::submit() {

@@ -2,6 +2,7 @@
 
 #include "game/ui/menu_screen.h"
 #include "game/ui/widgets/button_row.h"
+#include "game/ui/widgets/keyboard.h"
 
 namespace tutti::app {
 
@@ -15,7 +16,7 @@ struct TextRequest {
     std::function<bool(const std::string&)> done;
 };
 
-/// Asks for one line of text, typed or pasted.
+/// Asks for one line of text, typed, pasted, or picked from keys on the screen.
 class TextPrompt final : public ui::MenuScreen {
 public:
     TextPrompt(ui::Shell& shell, TextRequest request);
@@ -29,14 +30,17 @@ private:
     void on_step(ui::HostTime now) override;
     void on_draw(engine::Canvas& canvas, ui::HostTime now) override;
 
-    /// Returns whether the event changed the text.
+    /// Returns whether the event was for the text.
     bool edit(const InputEvent& event);
+    void type(std::string_view text);
+    void erase(bool whole_word);
     void submit();
 
     TextRequest request_;
     bool refused_ = false;
     bool concealed_ = true;
     ui::ButtonRow buttons_;
+    ui::Keyboard keyboard_;
 };
 
 } // namespace tutti::app

@@ -28,7 +28,8 @@ void draw_range(Canvas& canvas, Vec2 screen, Scatter& dice, float tallest, Colou
 void draw_peaks(Canvas& canvas, Vec2 screen) {
     constexpr int stars = 90;
     canvas.fill(Rect::between({}, screen), theme::night, mix(theme::dusk, theme::violet, 0.4F));
-    canvas.glow(Rect::around(screen * Vec2(0.85F, 0.75F), screen * Vec2(1.1F, 1.2F)), theme::coral.faded(0.4F));
+    canvas.glow(Rect::around(screen * Vec2(0.85F, 0.75F), screen * Vec2(1.1F, 1.2F)),
+                theme::coral.faded(0.4F));
     canvas.glow(Rect::around(screen * Vec2(0.1F, 0.8F), screen * Vec2(0.9F, 1.1F)), theme::pink.faded(0.25F));
     Scatter dice(6);
     for (int star = 0; star < stars; ++star) {

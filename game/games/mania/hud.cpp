@@ -91,7 +91,8 @@ void draw_bare_combo(const HudFrame& hud, Vec2 centre) {
                               : ease_out(share_of(frame.age_of(latest->time), stretch_seconds));
     const bool holding = std::ranges::any_of(frame.play.lanes[0], &play::LaneState::holding);
     const Colour colour = holding ? theme::gold : theme::ink_soft;
-    const auto stretched = hud.canvas.transform({.translate = centre, .stretch = {1, 1.25F - 0.25F * settled}});
+    const auto stretched =
+        hud.canvas.transform({.translate = centre, .stretch = {1, 1.25F - 0.25F * settled}});
     hud.canvas.text(ShortText("{}", hud.tally().combo), {}, callout(46, colour.lighter(0.6F), colour));
 }
 

@@ -37,9 +37,10 @@ public:
         const columns::Layout lanes = layout(size, look);
         const float travel = std::abs(lanes.track(0).travel);
         const NoteSpeed speed = look.speed.value_or(NoteSpeed{speeds.usual});
-        const double units_per_screen = speed.constant ? 60 / height_of_a_beat
-                                                       : chart().scroll.units_per_second * seconds_to_the_line *
-                                                             skin_screen_height / usual_hit_position;
+        const double units_per_screen = speed.constant
+                                            ? 60 / height_of_a_beat
+                                            : chart().scroll.units_per_second * seconds_to_the_line *
+                                                  skin_screen_height / usual_hit_position;
         return {.reach = travel / size.y * units_per_screen / speed.value * look.rate,
                 .by_time = speed.constant,
                 .behind = lanes.behind(),
@@ -55,12 +56,14 @@ public:
         };
         const Vec2 judgement = at_height("scoreposition", 290);
         // A skin's keys would cover the bar at the screen's edge.
-        const Vec2 under_judgement = judgement + Vec2(0, (judgement.y < size.y * 0.8F ? 0.08F : -0.08F) * size.y);
+        const Vec2 under_judgement =
+            judgement + Vec2(0, (judgement.y < size.y * 0.8F ? 0.08F : -0.08F) * size.y);
         return {.judgement = judgement,
                 .combo = at_height("comboposition", 160),
-                .hit_error_bar = skin != nullptr ? under_judgement : size * Vec2(0.5F, look.downscroll ? 0.975F : 0.025F),
+                .hit_error_bar =
+                    skin != nullptr ? under_judgement : size * Vec2(0.5F, look.downscroll ? 0.975F : 0.025F),
                 .callout_size = 0.8F,
- .callouts_in_lanes = true};
+                .callouts_in_lanes = true};
     }
 
     void draw_scenery(Canvas& canvas, const Frame& frame) override {
@@ -104,10 +107,12 @@ private:
         columns::Measures measures{
             .pitch = std::min(column_width(keys_.count(), form_of(look)) * scale * look.note_size,
                               room / static_cast<float>(keys_.count())),
-            .inset = size.y * (1 - (skin != nullptr ? skin->hit_position : usual_hit_position) / skin_screen_height),
+            .inset = size.y *
+                     (1 - (skin != nullptr ? skin->hit_position : usual_hit_position) / skin_screen_height),
             .falling = look.downscroll};
         if (skin != nullptr && !skin->columns.empty()) {
-            measures.pitch = skin->pitch * std::min(size.y / skin_screen_height * look.note_size, room / skin->width);
+            measures.pitch =
+                skin->pitch * std::min(size.y / skin_screen_height * look.note_size, room / skin->width);
             measures.columns = skin->columns;
         }
         // A skin's note lies wholly behind its spot.

@@ -34,9 +34,11 @@ std::optional<std::uint32_t> checksum_in_header(std::filebuf& file, std::int64_t
         place = before.rfind(signature, place - 1);
         require_deflate64(place != std::string::npos);
         const std::string_view header = std::string_view(before).substr(place);
-        if (header.size() - fixed_bytes == little_endian(header.substr(26, 2)) + little_endian(header.substr(28, 2))) {
-            return (header[6] & checksum_follows_data) != 0 ? std::nullopt
-                                                            : std::optional(little_endian(header.substr(14, 4)));
+        if (header.size() - fixed_bytes ==
+            little_endian(header.substr(26, 2)) + little_endian(header.substr(28, 2))) {
+            return (header[6] & checksum_follows_data) != 0
+                       ? std::nullopt
+                       : std::optional(little_endian(header.substr(14, 4)));
         }
     }
 }

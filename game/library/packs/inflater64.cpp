@@ -114,7 +114,8 @@ void Inflater64::start_block() {
 }
 
 void Inflater64::read_codes() {
-    constexpr std::array<std::uint8_t, 19> order{16, 17, 18, 0, 8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13, 2, 14, 1, 15};
+    constexpr std::array<std::uint8_t, 19> order{16, 17, 18, 0, 8,  7, 9,  6, 10, 5,
+                                                 11, 4,  12, 3, 13, 2, 14, 1, 15};
     const std::size_t literal_count = 257 + take(5);
     const std::size_t count = literal_count + 1 + take(5);
     std::array<std::uint8_t, order.size()> length_lengths{};

@@ -11,8 +11,8 @@ namespace tutti::library {
 /// Throws std::runtime_error, in words for the owner of the pack, unless it holds.
 void require_deflate64(bool holds);
 
-/// Unpacks Deflate64, which no library of Debian 13 does. It is RFC 1951's Deflate with a window of 64 KiB, two more
-/// distance codes, and 16 extra bits after the last length code. Throws std::runtime_error.
+/// Unpacks Deflate64, which no library of Debian 13 does. It is RFC 1951's Deflate with a window of 64 KiB,
+/// two more distance codes, and 16 extra bits after the last length code. Throws std::runtime_error.
 class Inflater64 {
 public:
     explicit Inflater64(std::streambuf& packed) : packed_(packed) {}

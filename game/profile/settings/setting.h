@@ -27,7 +27,7 @@ struct Preset {
 /// The values that a setting takes, whatever its type.
 struct Values {
     /// What a row of the screen has besides its two arrows.
-    enum class Control : std::uint8_t { none, meter, text, folder };
+    enum class Control : std::uint8_t { none, text, folder };
 
     /// To follow "must be": `a number from 0 to 1`.
     std::string expected;
@@ -61,6 +61,10 @@ struct Setting {
     std::string_view help;
     Flag flag;
     Values values;
+    /// Whose it is, if each game has its own.
+    const games::Game* game = nullptr;
+    /// Whether it changes how a play is drawn.
+    bool is_pictured = false;
 
     std::function<const void*(const Settings&)> address;
     std::function<SettingValue(const Settings&)> get;

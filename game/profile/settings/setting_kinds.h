@@ -116,9 +116,7 @@ inline Kind<double> number(double least, double most, double step, Show show) {
 
 /// Of something, in percent on the screen.
 inline Kind<double> share(double most = 1) {
-    Kind kind = number(0, most, 0.05, [](double part) { return fmt::format("{:.0f}%", part * 100); });
-    kind.values.control = Values::Control::meter;
-    return kind;
+    return number(0, most, 0.05, [](double part) { return fmt::format("{:.0f}%", part * 100); });
 }
 
 inline Kind<double> whole(int least, int most, const std::vector<double>& usual = {}, Show show = nullptr) {

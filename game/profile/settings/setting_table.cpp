@@ -44,10 +44,9 @@ struct Table {
             in(settings) = value ? static_cast<Member>(*value) : in(settings);
             return value.has_value();
         };
-        const bool names_game = game != nullptr && page != Page::none;
-        rows.push_back({section, std::move(key), label.empty() ? Page::none : page,
-                        names_game ? fmt::format("{} · {}", game->title, label) : std::string(label), help,
-                        flag, std::move(kind.values),
+        const bool is_pictured = !std::is_same_v<Owner, Settings> && page != Page::none;
+        rows.push_back({section, std::move(key), label.empty() ? Page::none : page, std::string(label), help,
+                        flag, std::move(kind.values), game, is_pictured,
                         [in](const Settings& settings) { return &in(settings); }, get, set});
     }
 };

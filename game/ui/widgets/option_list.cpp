@@ -8,6 +8,23 @@
 #include <utility>
 
 namespace tutti::ui {
+namespace {
+
+/// Between the two arrows of a value.
+Rect middle_of(const Rect& value, float scale) {
+    return value.inset(Metrics::least_target * scale, 0);
+}
+
+void draw_slider(Canvas& canvas, const Rect& area, float level, bool chosen) {
+    const float scale = Metrics(canvas).scale;
+    const Colour colour = chosen ? theme::cyan : theme::ink_faint;
+    const Vec2 knob = area.at(level, 0.74F);
+    canvas.line(area.at(0, 0.74F), area.at(1, 0.74F), 4 * scale, {.fill = theme::rule});
+    canvas.line(area.at(0, 0.74F), knob, 4 * scale, {.fill = colour});
+    canvas.circle(knob, (chosen ? 7.0F : 5.0F) * scale, {.fill = chosen ? theme::ink : colour});
+}
+
+} // namespace
 
 OptionList::OptionList(Shell& shell, std::vector<Option> options)
     : shell_(shell), options_(std::move(options)) {
@@ -54,12 +71,26 @@ void OptionList::draw(Canvas& canvas, const Rect& area, HostTime now) {
     }
 }
 
+void OptionList::select(std::size_t row) {
+    selected_ = std::min(row, size() - 1);
+    shown_selection_ = static_cast<float>(selected_);
+    if (selected_ > 0) {
+        rows_.centre_on(selected_);
+    }
+}
+
 bool OptionList::handle_pointer(const InputEvent& event, const PointerEvent& pointer) {
+    if (follow_grip(pointer)) {
+        return true;
+    }
     const bool was_held = rows_.is_held();
     const std::optional<std::size_t> tapped = rows_.handle(event);
     if (pointer.phase == PointerPhase::hover || pointer.phase == PointerPhase::down) {
         const std::optional<std::size_t> row = rows_.row_at(pointer.position / scale_);
         selected_ = row.value_or(selected_);
+        if (row && pointer.phase == PointerPhase::down && slider_area().contains(pointer.position)) {
+            grip_ = {event};
+        }
         return row.has_value();
     }
     if (tapped == selected_) {
@@ -68,9 +99,44 @@ bool OptionList::handle_pointer(const InputEvent& event, const PointerEvent& poi
     return was_held;
 }
 
+bool OptionList::follow_grip(const PointerEvent& pointer) {
+    if (!grip_) {
+        return false;
+    }
+    auto& press = std::get<PointerEvent>(grip_->press.what);
+    if (pointer.pointer != press.pointer) {
+        return grip_->slides;
+    }
+    constexpr float slack = 8;
+    const Vec2 moved = (pointer.position - press.position) / scale_;
+    if (!grip_->slides && std::abs(moved.x) > std::max(slack, std::abs(moved.y))) {
+        // The list lets go of the pointer where it took it.
+        grip_->slides = true;
+        press.phase = PointerPhase::up;
+        rows_.handle(grip_->press);
+    }
+    const bool slides = grip_->slides;
+    if (slides) {
+        slide_to(pointer.position.x);
+    }
+    if (pointer.phase != PointerPhase::move || (!slides && std::abs(moved.y) > slack)) {
+        grip_.reset();
+    }
+    return slides;
+}
+
+void OptionList::slide_to(float x) {
+    if (const Rect slider = slider_area(); !slider.empty()) {
+        options_[selected_].slide(std::clamp((x - slider.x) / slider.width, 0.0F, 1.0F));
+    }
+}
+
 void OptionList::tap(Vec2 position) {
     const Rect value = value_area(row_area(static_cast<float>(selected_)));
-    if (options_[selected_].adjust && position.x >= value.x) {
+    if (slider_area().contains(position)) {
+        slide_to(position.x);
+        shell_.chime(Effect::menu_move);
+    } else if (options_[selected_].adjust && position.x >= value.x) {
         adjust(position.x < value.centre().x ? -1 : 1);
     } else {
         accept();
@@ -109,6 +175,11 @@ Rect OptionList::value_area(const Rect& row) const {
     return {row.right() - width, row.y, width, row.height};
 }
 
+Rect OptionList::slider_area() const {
+    return options_[selected_].slide ? middle_of(value_area(row_area(static_cast<float>(selected_))), scale_)
+                                     : Rect{};
+}
+
 void OptionList::draw_row(Canvas& canvas, std::size_t row) const {
     const Option& option = options_[row];
     const Rect area = row_area(static_cast<float>(row));
@@ -129,12 +200,9 @@ void OptionList::draw_row(Canvas& canvas, std::size_t row) const {
     }
     style.align = Align::centre;
     style.max_width = value.width - 4 * margin;
-    canvas.text(option.value(), value.centre() - Vec2(0, option.level ? 4 * scale_ : 0), style);
+    canvas.text(option.value(), value.centre() - Vec2(0, option.level ? 8 * scale_ : 0), style);
     if (option.level) {
-        auto meter = Rect::around(value.at(0.5F, 0.76F), {style.max_width, 4 * scale_});
-        canvas.box(meter, 2 * scale_, {.fill = theme::rule});
-        meter.width *= option.level();
-        canvas.box(meter, 2 * scale_, {.fill = chosen ? theme::cyan : theme::ink_faint});
+        draw_slider(canvas, middle_of(value, scale_), option.level(), chosen);
     }
     if (option.adjust) {
         canvas.mark_target({value.x, value.y, value.width / 2, value.height});

@@ -16,8 +16,9 @@ struct Option {
     std::function<std::string()> value;
     /// Called with -1 or 1.
     std::function<void(int)> adjust;
-    /// From 0 to 1: a meter under the value.
+    /// With both, the value has a slider, which runs from 0 to 1.
     std::function<float()> level;
+    std::function<void(float)> slide;
 };
 
 /// A column of options, for keys, gamepad, mouse and touch. It scrolls if they do not fit.
@@ -35,20 +36,34 @@ public:
 
     std::size_t size() const { return options_.size(); }
     std::size_t selected() const { return selected_; }
+    /// At once, with no glide.
+    void select(std::size_t row);
 
 private:
+    /// A pointer that went down on a slider. It slides if it first moves sideways, and else scrolls the list.
+    struct Grip {
+        InputEvent press;
+        bool slides = false;
+    };
+
     bool handle_pointer(const InputEvent& event, const PointerEvent& pointer);
+    /// Returns whether the pointer is sliding.
+    bool follow_grip(const PointerEvent& pointer);
+    void slide_to(float x);
     void tap(engine::Vec2 position);
     void move(int direction);
     void accept();
     void adjust(int direction);
     engine::Rect row_area(float row) const;
     engine::Rect value_area(const engine::Rect& row) const;
+    /// The part of the chosen row that is its slider; empty if it has none.
+    engine::Rect slider_area() const;
     void draw_row(engine::Canvas& canvas, std::size_t row) const;
 
     Shell& shell_;
     std::vector<Option> options_;
     std::size_t selected_ = 0;
+    std::optional<Grip> grip_;
     ScrollList rows_{{.row_height = row_height, .rows_a_notch = 1, .flings = false}};
 
     engine::Rect area_;

@@ -27,6 +27,7 @@ public:
     void draw(engine::Canvas& canvas, const engine::Rect& area, HostTime now, bool focused);
 
     std::size_t selected() const { return selected_; }
+    engine::Colour colour() const { return tabs_[selected_].colour; }
 
 private:
     engine::Rect tab_area(float index) const;

@@ -1,6 +1,7 @@
+#include "game/app/calibration/key_test_screen.h"
 #include "game/app/calibration/offer_calibration.h"
 #include "game/app/calibration/tap_screen.h"
-#include "tests/game/app/app_rig.h"
+#include "tests/game/app/phone_rig.h"
 
 namespace tutti::app {
 
@@ -14,6 +15,7 @@ TEST_CASE("taps give their median delay, whatever a few strays do") {
     }
     CHECK(series.estimate().value().offset_ms == 40);
     CHECK(series.estimate().value().spread_ms == doctest::Approx(std::sqrt(8)));
+    CHECK_FALSE(series.estimate().value().is_steady);
     CHECK(std::ranges::count(series.taps(), true, &TapSeries::Tap::stray) == 3);
 }
 
@@ -59,6 +61,24 @@ TEST_CASE("tapping along on a pad saves the visual offset, timed by the events' 
     CHECK(saved.visual_offset_ms <= 390);
     CHECK(saved.visual_offset_ms >= 389 - doubt_ms);
     CHECK(saved.audio_offsets_ms.empty());
+}
+
+TEST_CASE("after uneven taps the suggested button tries again, and saves nothing") {
+    const tests::ScratchFolder home;
+    profile::Profile profile(library::UserFolders::under(home.path()));
+    ui::Shell shell(phone_app());
+    TapScreen& screen = shell.open<TapScreen>(shell, profile, Sense::sight);
+    shell.tick();
+    const ui::HostTime start = ui::HostClock::now();
+    for (int beat = 0; beat < 40; ++beat) {
+        screen.handle({start + beat * TapSeries::beat + 40ms + beat % 4 * 60ms,
+                       engine::PadEvent{.button = engine::PadButton::a, .pressed = true}});
+    }
+    check_fits_phone(shell);
+    CHECK(shell.running());
+    CHECK(profile.settings.visual_offset_ms == 0);
+    shell.open<KeyTestScreen>(shell);
+    check_fits_phone(shell);
 }
 
 TEST_CASE("calibration is offered once") {

@@ -1,9 +1,12 @@
+#include "game/app/app.h"
 #include "game/app/settings/binding_prompt.h"
 #include "game/app/settings/setting_option.h"
+#include "game/app/settings/settings_layout.h"
 #include "game/app/settings/settings_screen.h"
+#include "game/app/settings/text_prompt.h"
 #include "game/ui/widgets/backdrop.h"
 #include "game/ui/without_paths.h"
-#include "tests/game/app/app_rig.h"
+#include "tests/game/app/phone_rig.h"
 #include "tests/support/named.h"
 
 namespace tutti::app {
@@ -134,26 +137,82 @@ TEST_CASE("the settings screen changes and saves a setting") {
             press(key);
         }
     }
-    SUBCASE("by a finger") {
-        const ui::PageFrame frame(ui::Metrics(shell.window().drawable_size().vec()));
-        const auto tap = [&](engine::Vec2 position) {
-            for (const auto phase : {engine::PointerPhase::down, engine::PointerPhase::up}) {
-                screen.handle(
-                    {ui::HostClock::now(), engine::PointerEvent{.phase = phase, .position = position}});
-            }
-            tick_until(shell, [&] { return screen.pace(ui::HostTime::max()) == ui::Pace::still; });
-        };
-        // A tap misses until its target has been drawn.
-        tick_until(shell, [&] {
-            tap(frame.body.at(0.95F, 0.04F));
-            tap(frame.body.at(0.66F, 0.3F));
-            return profile.settings.look.key_colour.has_value();
-        });
-        press(SDL_SCANCODE_ESCAPE);
-    }
     tick_until(shell, [&] { return !shell.running(); });
     CHECK(profile::Profile(profile.folders()).settings.look.key_colour ==
           playfields::parse_key_colour("chroma"));
+}
+
+/// The settings screen on a phone.
+struct PhoneSettings {
+    PhoneSettings() {
+        // The preview is a picture of a larger screen, whose words are not for reading.
+        profile.settings.look.hud = playfields::HudMode::off;
+        shell.open<SettingsScreen>(shell, profile, tests::game_named("dance"));
+        await_frame(shell);
+    }
+
+    void turn_to(profile::Page page) {
+        tap_at(shell, layout.tabs.at((static_cast<float>(page) + 0.5F) / 8, 0.5F));
+    }
+
+    /// `across` is a share of the list's width.
+    engine::Vec2 on_row(int row, float across) const {
+        return layout.list.at(across, 0) +
+               engine::Vec2(0, (static_cast<float>(row) + 0.6F) * ui::OptionList::row_height * layout.scale);
+    }
+
+    void drag(std::initializer_list<engine::Vec2> places) {
+        for (const engine::Vec2& place : places) {
+            const PointerPhase phase = &place == places.begin()     ? PointerPhase::down
+                                       : &place == places.end() - 1 ? PointerPhase::up
+                                                                    : PointerPhase::move;
+            shell.dispatch({ui::HostClock::now(), PointerEvent{.phase = phase, .position = place}});
+        }
+        await_frame(shell);
+    }
+
+    tests::ScratchFolder home;
+    profile::Profile profile{library::UserFolders::under(home.path())};
+    ui::Shell shell{phone_app()};
+    SettingsLayout layout{ui::Metrics({844, 390})};
+};
+
+TEST_CASE_FIXTURE(PhoneSettings, "a slider follows a finger that goes sideways, and not one that scrolls") {
+    drag({on_row(0, 0.75F), on_row(0, 0.7F), on_row(3, 0.1F), on_row(3, 0.1F)});
+    CHECK(profile.settings.music_volume == 0);
+    CHECK(profile.settings.hit_volume == 0.7);
+    drag({on_row(1, 0.75F), on_row(0, 0.75F), on_row(0, 0.2F), on_row(0, 0.2F)});
+    CHECK(profile.settings.hit_volume == 0.7);
+    tap_at(shell, on_row(0, 0.742F));
+    CHECK(profile.settings.music_volume == 0.5);
+}
+
+TEST_CASE_FIXTURE(PhoneSettings, "a finger alone types a note speed, and every page fits a phone") {
+    turn_to(profile::Page::notes);
+    tap_at(shell, on_row(1, 0.1F));
+    tap_at(shell, {155, 162});
+    tap_at(shell, {730, 346});
+    CHECK(profile.settings.of(tests::game_named("dance")).speed == playfields::NoteSpeed{2});
+    for (int page = 0; page < static_cast<int>(profile::Page::mistakes); ++page) {
+        turn_to(static_cast<profile::Page>(page));
+    }
+    turn_to(profile::Page::keys);
+    tap_at(shell, on_row(1, 0.1F));
+    check_fits_phone(shell);
+}
+
+TEST_CASE("F11 is remembered, and a flag is not") {
+    const tests::ScratchFolder home;
+    profile::Profile profile(library::UserFolders::under(home.path()));
+    ui::ShellOptions options = small_app();
+    options.window.fullscreen = true;
+    App shell(profile, options);
+    shell.open<TextPrompt>(shell, TextRequest{});
+    for (const bool remembered : {false, false, true}) {
+        await_frame(shell);
+        CHECK(profile::Profile(profile.folders()).settings.fullscreen == remembered);
+        press(SDL_SCANCODE_F11);
+    }
 }
 
 TEST_CASE("messages on the screen keep no more of a path than its last name") {

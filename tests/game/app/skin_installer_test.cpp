@@ -9,7 +9,9 @@ namespace tutti::app {
 namespace {
 
 struct DropCounter final : ui::Screen {
-    void handle(const engine::InputEvent& event) override { drops += event.as<engine::DropEvent>() != nullptr ? 1 : 0; }
+    void handle(const engine::InputEvent& event) override {
+        drops += event.as<engine::DropEvent>() != nullptr ? 1 : 0;
+    }
     void step(HostTime /*now*/) override {}
     ui::Pace pace(HostTime /*now*/) const override { return ui::Pace::animated; }
     void draw(engine::Canvas& /*canvas*/, HostTime /*now*/) override {}

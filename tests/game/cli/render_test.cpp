@@ -58,9 +58,10 @@ TEST_CASE("a .wav starts at --from, and a click at 179 s of a 44.1 kHz Ogg sound
 
 TEST_CASE("an osu! map's music is 20 ms early, and its sounds are on time at their own volumes") {
     const ScratchFolder folder;
-    const auto map = folder.write("set/a.osu", "[General]\nMode:3\nAudioFilename:song.ogg\n[TimingPoints]\n0,500,4,1,1,100\n"
-                                               "[Events]\nSample,1500,0,tone.wav,25\n[HitObjects]\n0,0,2500,1,0\n"
-                                               "0,0,2000,128,0,2300:0:0:0:50:tone.wav");
+    const auto map = folder.write(
+        "set/a.osu", "[General]\nMode:3\nAudioFilename:song.ogg\n[TimingPoints]\n0,500,4,1,1,100\n"
+                     "[Events]\nSample,1500,0,tone.wav,25\n[HitObjects]\n0,0,2500,1,0\n"
+                     "0,0,2000,128,0,2300:0:0:0:50:tone.wav");
     make_click_track(folder / "set/song.ogg", 1, 3);
     make_signal(folder / "set/tone.wav", "0.4*sin(2*PI*1000*t)", 0.1);
     std::filesystem::copy_file(folder / "set/tone.wav", folder / "set/normal-hitnormal.wav");

@@ -51,7 +51,9 @@ private:
     std::size_t bit_count_ = 0;
 };
 
-const std::string stored_abc("\0\3\0\xFC\xFF" "abc", 8);
+const std::string stored_abc("\0\3\0\xFC\xFF"
+                             "abc",
+                             8);
 
 TEST_CASE("Deflate64 copies 64 KiB at once, and from 64 KiB back") {
     constexpr unsigned window = 1 << 16;

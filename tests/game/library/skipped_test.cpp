@@ -22,8 +22,9 @@ struct SkippingHome : tests::LibraryHome {
 
 TEST_CASE_FIXTURE(SkippingHome, "a set of maps is one song, and those for other modes are only counted") {
     const auto map = [](int mode, int keys, std::string_view title) {
-        return fmt::format("[General]\nMode:{}\n[Metadata]\nTitle:{}\n[Difficulty]\nCircleSize:{}\n[HitObjects]\n0,0,9,1,0",
-                           mode, title, keys);
+        return fmt::format(
+            "[General]\nMode:{}\n[Metadata]\nTitle:{}\n[Difficulty]\nCircleSize:{}\n[HitObjects]\n0,0,9,1,0",
+            mode, title, keys);
     };
     write(root / "1 Kite/a.osu", map(3, 7, "Kite (7K)"));
     write(root / "1 Kite/b.osu", map(3, 4, "Kite"));

@@ -11,8 +11,10 @@ namespace tutti::tests {
 namespace {
 
 std::string map_with(std::string_view objects, int version = 14) {
-    return fmt::format("osu file format v{}\n[General]\nMode: 3\n[Difficulty]\nCircleSize: 4\nOverallDifficulty: 8\n"
-                       "[TimingPoints]\n0,500\n[HitObjects]\n{}", version, objects);
+    return fmt::format(
+        "osu file format v{}\n[General]\nMode: 3\n[Difficulty]\nCircleSize: 4\nOverallDifficulty: 8\n"
+        "[TimingPoints]\n0,500\n[HitObjects]\n{}",
+        version, objects);
 }
 
 /// A set of two maps, and a faultless play of the second.
@@ -49,7 +51,8 @@ TEST_CASE_FIXTURE(OsuSet, "an osu! replay finds its map in a set, and plays it")
     CHECK(remarks.find("MD5") == std::string::npos);
 }
 
-TEST_CASE_FIXTURE(OsuSet, "the replay of a map that was saved again gets a warning, and the map of its size") {
+TEST_CASE_FIXTURE(OsuSet,
+                  "the replay of a map that was saved again gets a warning, and the map of its size") {
     CHECK(load(osr_of({.map_md5 = "0", .greats = 2}, frames)).chart_index == 1);
     CHECK(remarks.find("warning: the MD5 differs") != std::string::npos);
 }

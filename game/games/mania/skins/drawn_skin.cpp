@@ -112,7 +112,8 @@ void DrawnSkin::draw_key(const Field& field, const Receptor& receptor) const {
     const float upstream = receptor.track.upstream();
     field.canvas.box(Rect::around(spot.centre, {spot.size + 1, 5 * unit}), 0,
                      {.fill = theme::pink.lighter(0.15F + 0.35F * pulse + 0.5F * press)});
-    const Rect key = along(spot, upstream, spot.size * 0.9F, -(21 + 4 * press) * unit, -(84 + 4 * press) * unit);
+    const Rect key =
+        along(spot, upstream, spot.size * 0.9F, -(21 + 4 * press) * unit, -(84 + 4 * press) * unit);
     Paint paint = shaded(receptor.track, mix(theme::dusk, colour, 0.05F + 0.5F * press),
                          mix(theme::panel, colour, 0.14F + 0.8F * press));
     paint.outline = {mix(theme::rule, colour, 0.25F + 0.75F * press), 1.5F * unit};
@@ -177,18 +178,23 @@ void DrawnSkin::draw_head(const Field& field, const VisibleNote& note) {
     // Of a note close behind another, only the trailing half can show.
     const bool covered =
         note.gap * std::abs(track.travel) < 0.3F * tallness_of(form) * spot.size && note.opacity == 1;
-    const auto clipped = field.canvas.clip(
-        along(spot, track.upstream(), 2 * spot.size, covered ? -0.3F * tallness_of(form) * spot.size : -spot.size, spot.size));
+    const auto clipped =
+        field.canvas.clip(along(spot, track.upstream(), 2 * spot.size,
+                                covered ? -0.3F * tallness_of(form) * spot.size : -spot.size, spot.size));
 
     const Colour colour = colour_of_note(field, note);
-    const bool special = note.note.skill || note.note.kind == charts::NoteKind::ensemble || note.details->star;
+    const bool special =
+        note.note.skill || note.note.kind == charts::NoteKind::ensemble || note.details->star;
     const bool hollow = note.note.kind == charts::NoteKind::lift || note.note.fake;
     const float line = spot.size * (form == Form::bar ? 0.022F : 0.035F);
     keys_.draw_face(field.canvas, form, note.lane, spot,
                     {.fill = hollow ? theme::night : colour.lighter(0.4F),
                      .fill_to = hollow ? theme::night : mix(colour, theme::violet, 0.22F).darker(0.1F),
                      .outline = {theme::night, line * 0.7F},
-                     .inner_outline = {worn(special ? theme::gold : hollow ? colour : theme::ink, note),
+                     .inner_outline = {worn(special  ? theme::gold
+                                            : hollow ? colour
+                                                     : theme::ink,
+                                            note),
                                        hollow || special ? 2.4F * line : line}});
     if (note.note.kind == charts::NoteKind::flick) {
         columns::draw_flick_mark(field.canvas, spot, field.notes.seen(note.details->direction));
@@ -231,18 +237,18 @@ void DrawnSkin::draw_hit_light(const Field& field, const Receptor& receptor, flo
         field.canvas.glow(Rect::around(centre, Vec2(1.7F, height) * size), colour.faded(left));
         field.canvas.glow(Rect::around(centre, Vec2(2.2F, 0.22F) * size), colour.lighter(0.8F).faded(left));
     }
-    keys_.draw_face(field.canvas, form, static_cast<float>(receptor.lane),
-                    {centre, size * (1 + 0.24F * ease_out(share))},
-                    {.fill = field.is_keyed() ? Colour{} : colour.lighter(0.7F).faded(0.9F * left * left * left),
-                     .outline = {colour.lighter(0.6F), size * 0.05F * left * left}});
+    keys_.draw_face(
+        field.canvas, form, static_cast<float>(receptor.lane), {centre, size * (1 + 0.24F * ease_out(share))},
+        {.fill = field.is_keyed() ? Colour{} : colour.lighter(0.7F).faded(0.9F * left * left * left),
+         .outline = {colour.lighter(0.6F), size * 0.05F * left * left}});
     Scatter dice(static_cast<std::uint64_t>(receptor.state.hit_at.count()) + receptor.lane);
     for (int spark = 0; spark < sparks; ++spark) {
         const float across = (static_cast<float>(spark) + dice.next()) / sparks - 0.5F;
         const float risen = dice.between(0.4F, 1.3F) * ease_out(share) * receptor.track.upstream();
-        field.canvas.shape(Shape::spark,
-                           Rect::around(centre + Vec2(across, risen) * size,
-                                        Vec2(size * dice.between(0.12F, 0.24F) * left)),
-                           {.fill = colour.lighter(0.6F)});
+        field.canvas.shape(
+            Shape::spark,
+            Rect::around(centre + Vec2(across, risen) * size, Vec2(size * dice.between(0.12F, 0.24F) * left)),
+            {.fill = colour.lighter(0.6F)});
     }
 }
 
@@ -270,7 +276,8 @@ bool DrawnSkin::is_plain_end(const VisibleNote& hold, const charts::Node& node) 
 
 Colour DrawnSkin::colour_of_note(const Field& field, const VisibleNote& note) const {
     const bool by_player = field.chart.lanes.shared && field.chart.lanes.sides > 1;
-    const Colour own = by_player ? colour_of_side(note.note.side) : lane_colour(field.notes.seen(note.note.lane));
+    const Colour own =
+        by_player ? colour_of_side(note.note.side) : lane_colour(field.notes.seen(note.note.lane));
     return worn(in_palette(own, field.frame.look), note, note.note.fake ? 0.7F : 0);
 }
 

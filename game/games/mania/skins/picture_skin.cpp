@@ -86,7 +86,8 @@ PictureSkin::ColumnArt PictureSkin::art_for(std::size_t column) {
         const Sprite* sprite = pictures_.find(fmt::format("{}image{}{}", what, column, part),
                                               fmt::format("mania-{}{}{}", what, kind, part));
         const std::string flip = fmt::format("{}flipwhenupsidedown", what);
-        const float flips = section.number(fmt::format("{}{}{}", flip, column, part), section.number(flip, 1));
+        const float flips =
+            section.number(fmt::format("{}{}{}", flip, column, part), section.number(flip, 1));
         return Piece{sprite != nullptr ? sprite : otherwise.sprite, flips != 0};
     };
     ColumnArt art;
@@ -104,7 +105,8 @@ PictureSkin::ColumnArt PictureSkin::art_for(std::size_t column) {
 }
 
 columns::NoteSkin::Style PictureSkin::style() const {
-    const bool keys_on_top = columns_.front().key.sprite != nullptr && skin_.section.number("keysundernotes", 0) == 0;
+    const bool keys_on_top =
+        columns_.front().key.sprite != nullptr && skin_.section.number("keysundernotes", 0) == 0;
     return keys_on_top ? Style{.order = {Part::holds, Part::heads, Part::receptors, Part::hits}} : Style{};
 }
 
@@ -213,15 +215,16 @@ float PictureSkin::height_of(const Piece& piece, float lane, float width) const 
     // Notes are all as tall as they would be at one width: the narrowest column's, unless the skin says.
     float share = 1;
     if (const float stated = skin_.section.number("widthfornoteheightscale", 0); !skin_.columns.empty()) {
-        const float own = skin_.columns[columns::nearest_lane(lane, skin_.columns.size())].width * skin_.pitch;
+        const float own =
+            skin_.columns[columns::nearest_lane(lane, skin_.columns.size())].width * skin_.pitch;
         share = (stated > 0 ? stated : skin_.narrowest) / std::max(own, skin_.narrowest);
     }
     return width * share * piece.sprite->size.y / piece.sprite->size.x;
 }
 
 /// Its leading edge is at the spot.
-void PictureSkin::draw_piece(const Field& field, const VisibleNote& note, const Piece& piece, const Spot& spot,
-                             bool is_tail) const {
+void PictureSkin::draw_piece(const Field& field, const VisibleNote& note, const Piece& piece,
+                             const Spot& spot, bool is_tail) const {
     const float upstream = field.track_of(note).upstream();
     const float height = height_of(piece, note.lane, spot.size);
     field.canvas.image(piece.sprite->looped(field.frame.age_of({}), note_frames_per_second),
@@ -264,7 +267,8 @@ void PictureSkin::draw_hold(const Field& field, const VisibleNote& hold, std::sp
 void PictureSkin::draw_node(const Field& field, const VisibleNote& hold, const charts::Node& node,
                             const Spot& spot) {
     const ColumnArt& art = art_of(hold.lane);
-    if (art.tail.sprite != nullptr && art.body.sprite != nullptr && !hold.note.roll && is_plain_end(hold, node)) {
+    if (art.tail.sprite != nullptr && art.body.sprite != nullptr && !hold.note.roll &&
+        is_plain_end(hold, node)) {
         draw_piece(field, hold, art.tail, spot, true);
     } else {
         DrawnSkin::draw_node(field, hold, node, spot);
@@ -280,7 +284,8 @@ void PictureSkin::draw_head(const Field& field, const VisibleNote& note) {
     }
     draw_piece(field, note, piece, field.spot_of(note), false);
     if (kind == charts::NoteKind::flick) {
-        columns::draw_flick_mark(field.canvas, field.spot_of(note), field.notes.seen(note.details->direction));
+        columns::draw_flick_mark(field.canvas, field.spot_of(note),
+                                 field.notes.seen(note.details->direction));
     }
 }
 
@@ -289,9 +294,10 @@ void PictureSkin::draw_hits(const Field& field) {
         // The one picture that is sized for a screen 480 high.
         const Vec2 size = bottom_->size * 1.6F;
         const Ruler ruler(field, field.layout.track(0), skin_);
-        field.canvas.image(bottom_->looped(field.frame.age_of({}), note_frames_per_second),
-                           ruler.standing(ruler.track.origin.x, size.x * ruler.unit, skin_screen_height, size.y),
-                           {.flip_y = ruler.rises()});
+        field.canvas.image(
+            bottom_->looped(field.frame.age_of({}), note_frames_per_second),
+            ruler.standing(ruler.track.origin.x, size.x * ruler.unit, skin_screen_height, size.y),
+            {.flip_y = ruler.rises()});
     }
     DrawnSkin::draw_hits(field);
 }
@@ -320,7 +326,8 @@ void PictureSkin::draw_hold_light(const Field& field, const Receptor& receptor, 
 void PictureSkin::draw_light(const Field& field, const Receptor& receptor, const engine::Texture& frame,
                              Vec2 size, std::string_view width_key, float opacity) const {
     const Ruler ruler(field, receptor.track, skin_);
-    const float stated = skin_.section.number(width_key, 0, keys().column_of(static_cast<float>(receptor.lane)));
+    const float stated =
+        skin_.section.number(width_key, 0, keys().column_of(static_cast<float>(receptor.lane)));
     const float width = stated > 0 ? stated * ruler.unit : receptor.spot.size;
     field.canvas.image(frame, Rect::around(receptor.spot.centre, size * width / 30.0F),
                        {.tint = engine::white.faded(opacity), .additive = 1, .flip_y = ruler.rises()});
@@ -335,7 +342,7 @@ bool PictureSkin::draw_judgement(const HudFrame& hud, const play::Judgement& jud
         const float pop = frame.look.reduced_motion ? 0 : 1 - ease_out(share_of(age, 0.1F));
         const Vec2 size = sprite->size * (0.85F + 0.15F * pop) * hud.screen.y / skin_screen_height;
         hud.canvas.image(sprite->played(age, judgement_frames_per_second), Rect::around(centre, size),
-                     {.tint = engine::white.faded(share_of(seconds - age, fade_seconds))});
+                         {.tint = engine::white.faded(share_of(seconds - age, fade_seconds))});
     }
     return sprite != nullptr;
 }

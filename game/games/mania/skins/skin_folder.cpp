@@ -61,7 +61,8 @@ SkinFolder::SkinFolder(const std::filesystem::path& chosen, const charts::Lanes&
         return;
     }
     charts::Diagnostics diagnostics;
-    if (auto read = read_skin_section({file, diagnostics}, static_cast<int>(playfields::lanes_shown(lanes)))) {
+    if (auto read =
+            read_skin_section({file, diagnostics}, static_cast<int>(playfields::lanes_shown(lanes)))) {
         section = std::move(*read);
         hit_position =
             std::clamp(section.number("hitposition", usual_hit_position), 240.0F, skin_screen_height);

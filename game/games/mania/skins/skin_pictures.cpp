@@ -105,7 +105,8 @@ bool SkinPictures::add_frame(Sprite& sprite, const std::string& name) {
         image.pixels.resize(std::size_t{4} * most_rows * static_cast<std::size_t>(image.size.width));
     }
     if (sprite.frames.empty()) {
-        sprite.size = image.size.vec() * (skin_screen_height / picture_screen_height / (fine.empty() ? 1.0F : 2.0F));
+        sprite.size =
+            image.size.vec() * (skin_screen_height / picture_screen_height / (fine.empty() ? 1.0F : 2.0F));
     }
     sprite.frames.push_back(is_blank(image) ? engine::Texture() : engine::Texture(image));
     return true;

@@ -24,7 +24,8 @@ TEST_CASE("mania columns alternate from each edge, around a special middle and b
     CHECK(kinds_of({.count = 8, .panels = panels}) == "121S121*");
 }
 
-TEST_CASE("a mania note takes 11485 ms over the speed from the top to the line, at any rate and in any shape") {
+TEST_CASE(
+    "a mania note takes 11485 ms over the speed from the top to the line, at any rate and in any shape") {
     for (const int shape : {0, 1, 2}) {
         const Set set(chart_of(7), games::mania::game,
                       {.speed = NoteSpeed{25}, .downscroll = true, .note_shape = shape, .rate = 1.5});
@@ -33,7 +34,8 @@ TEST_CASE("a mania note takes 11485 ms over the speed from the top to the line, 
     }
 }
 
-TEST_CASE_FIXTURE(Studio, "a hold reaches as far as its group goes before it turns back, where the chart says so") {
+TEST_CASE_FIXTURE(Studio,
+                  "a hold reaches as far as its group goes before it turns back, where the chart says so") {
     on_every_playfield([&](const Game& game) {
         const double reach = Set(chart_of(1), game, keyed_look()).viewport().reach;
         const auto after = [reach](double screens) { return from_seconds(screens * reach); };

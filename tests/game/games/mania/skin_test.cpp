@@ -76,7 +76,8 @@ TEST_CASE_FIXTURE(Skinned, "a skin's notes stand on their moment, either way up,
         const Image image = picture(set, 0s);
         const float upstream = falling ? -1 : 1;
         const auto at = [&](float lane, float behind) {
-            return colour_at(image, set.spot_ahead(lane, 0.3).centre + Vec2(0, behind * skin_unit * upstream));
+            return colour_at(image,
+                             set.spot_ahead(lane, 0.3).centre + Vec2(0, behind * skin_unit * upstream));
         };
         CHECK(set.spot(0, 0).centre.y == Approx((falling ? 440 : 40) * skin_unit));
         CHECK(at(0, 3) == skin_red);
@@ -121,7 +122,8 @@ TEST_CASE_FIXTURE(Skinned, "a key has its own height, of which @2x is half, and 
     CHECK(pixels_in(picture(set, 0s), skin_blue, middle) == 0);
 }
 
-TEST_CASE_FIXTURE(Skinned, "a skin's pictures that are damaged, absent or outside it are named and not used") {
+TEST_CASE_FIXTURE(Skinned,
+                  "a skin's pictures that are damaged, absent or outside it are named and not used") {
     engine::save_png(striped({8, 8}, {skin_red}), scratch.write("private.png", ""));
     scratch.write("skins/mine/skin.ini", "[Mania]\nKeys: 4\nNoteImage0: ../../private\n");
     scratch.write("skins/mine/mania-note1.png", "no picture");
