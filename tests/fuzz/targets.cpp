@@ -86,7 +86,9 @@ std::vector<charts::Chart> charts_for_replays() {
             chart_from("a.json", R"({"chartVersion": "1.0.0-EE", "notes": [{"t": 1000, "l": 500},
                 {"t": 1200, "s": 1, "c": 1}, {"t": 2000, "s": 2, "v": "hazard"}, {"t": 2500, "s": 3}]})"),
             chart_from("a.sm", "#BPMS:0=120;#NOTES:dance-single::Easy:1::\n0000\n1001\n2400\n00M0\n,"
-                               "\n3000\n030L\nF000\n0010\n;")};
+                               "\n3000\n030L\nF000\n0010\n;"),
+            chart_from("a.qua", "Mode: Keys4\nHitObjects: [{StartTime: 1000, Lane: 1, EndTime: 2000}, "
+                                "{StartTime: 1500, Lane: 1}, {StartTime: 1000, Lane: 4, Type: Mine}]")};
 }
 
 std::optional<play::Replay> replay_from(std::string_view text) {

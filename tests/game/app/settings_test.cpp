@@ -76,7 +76,8 @@ TEST_CASE("every setting with a label can be changed with two buttons, and reads
     const tests::ScratchFolder home;
     profile::Profile profile(library::UserFolders::under(home.path()));
     for (const profile::Setting& setting : profile::all_settings()) {
-        if (setting.label.empty()) {
+        // There is no other skin to step to until one is installed.
+        if (setting.label.empty() || setting.key == "skin") {
             continue;
         }
         INFO(setting.section, ".", setting.key);
@@ -147,6 +148,7 @@ struct PhoneSettings {
     PhoneSettings() {
         // The preview is a picture of a larger screen, whose words are not for reading.
         profile.settings.look.hud = playfields::HudMode::off;
+        profile.settings.look.key_colour = engine::black;
         shell.open<SettingsScreen>(shell, profile, tests::game_named("dance"));
         await_frame(shell);
     }

@@ -34,10 +34,12 @@ std::vector<std::size_t> warned_lines(const SettingsFile& file) {
 }
 
 SettingValue another_value(const Setting& setting) {
-    if (!setting.values.presets) {
+    const std::vector<Preset> presets = setting.values.presets
+                                            ? setting.values.presets({{"Headset"}, {"Left", "Right"}})
+                                            : std::vector<Preset>();
+    if (presets.size() < 2) {
         return "a \"b\" \\ # 曲\n[c]";
     }
-    const std::vector<Preset> presets = setting.values.presets({{"Headset"}, {"Left", "Right"}});
     return presets.back().value != setting.get({}) ? presets.back().value : presets.front().value;
 }
 
