@@ -119,7 +119,8 @@ TEST_CASE("a Quaver hold has no second try") {
     CHECK(hold_with("quaver", {1000, 1810}) == "14");
     CHECK(hold_with("quaver", {1000, 1809, 1850, 2000}) == "1-");
     CHECK(hold_with("quaver", {1000}) == "14");
-    CHECK(hold_with("quaver", {1500, 2000}) == "--");
+    const Inputs too_late{key_down(1500, 0), key_up(2000, 0)};
+    CHECK(count_of(Script("quaver").hold(1000, 0, 2000).play(too_late), Verdict::miss) == 2);
 }
 
 TEST_CASE("a Quaver mine goes off within 18 ms of its length, and osu! ignores it") {
