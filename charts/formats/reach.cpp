@@ -21,6 +21,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr std::size_t most_charts_of_a_song = 24;
 /// Enough to reach a game's own folder from `assets/preload/data/songs/NAME`.
 constexpr std::size_t most_folders_above = 5;
 /// A mod keeps its charts under one of these,
@@ -159,6 +160,10 @@ bool Reach::allows(const fs::path& place) const {
 
 const fs::path& Reach::song_folder() const {
     return state_->folder;
+}
+
+bool Reach::is_one_songs_folder() const {
+    return !state_->around.is_loose && listing_of({}).chart_count <= most_charts_of_a_song;
 }
 
 std::vector<fs::path> Reach::folders_up() const {

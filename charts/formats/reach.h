@@ -13,9 +13,6 @@ namespace tutti::charts {
 class Listing;
 class Listings;
 
-/// A folder with more chart files than this is taken to hold many songs.
-inline constexpr std::size_t most_charts_of_a_song = 24;
-
 /// The only way from a name in a chart to a file. It gives regular files and folders that `allows` has
 /// passed, so a stranger's chart reaches no device and none of the player's own files.
 ///
@@ -46,6 +43,8 @@ public:
     bool allows(const std::filesystem::path& place) const;
 
     const std::filesystem::path& song_folder() const;
+    /// Neither a personal folder nor one of many songs, in which only names tell what belongs together.
+    bool is_one_songs_folder() const;
     /// The song's folder, then each above it up to the top of its pack or mod.
     std::vector<std::filesystem::path> folders_up() const;
 

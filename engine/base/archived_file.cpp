@@ -31,8 +31,8 @@ public:
         while (checked(archive_read_next_header(archive_.get(), &entry), ARCHIVE_WARN) != ARCHIVE_EOF) {
             size_ = static_cast<std::uintmax_t>(archive_entry_size(entry));
             if (++count_ > most_archived_files || size_ > most_archived_bytes - total_size_) {
-                throw std::runtime_error(fmt::format("it holds more than {} files or {} MiB",
-                                                     most_archived_files, most_archived_bytes >> 20));
+                throw std::overflow_error(fmt::format("it holds more than {} files or {} MiB",
+                                                      most_archived_files, most_archived_bytes >> 20));
             }
             total_size_ += size_;
             const char* written = archive_entry_pathname(entry);

@@ -16,7 +16,8 @@ inline constexpr std::uintmax_t most_archived_bytes = std::uintmax_t{256} << 20;
 /// Whether what should be the file's folder is itself a file.
 bool is_archived(const std::filesystem::path& file);
 
-// Both throw std::runtime_error, with the cause, for an archive that is damaged or past a limit.
+// Both throw std::runtime_error, with the cause, for an archive that is damaged. Past a limit it is a
+// std::overflow_error.
 
 /// In the archive's order, without hidden files.
 std::vector<std::filesystem::path> files_in_archive(const std::filesystem::path& file);

@@ -1,5 +1,6 @@
 // Prints the tables of docs/performance.md. Run it through scripts/bench.
 
+#include "engine/base/text.h"
 #include "game/games/games.h"
 #include "tests/benchmarks/measure.h"
 #include "tests/benchmarks/synthetic_charts.h"
@@ -49,6 +50,7 @@ public:
         row("A 700-note SIF chart", frame_cost(sif));
         row("A 3,000-note 7K map", frame_cost(play(charts_.mania(0))));
         row("The same with 100,000 changes of velocity", frame_cost(play(charts_.mania(100'000))));
+        row("A 4K Quaver map with 100,000 that keep turning back", frame_cost(play(charts_.quaver(100'000))));
         row("Process start to the first frame of play",
             fmt::format("{:.2f} s dance, {:.2f} s SIF", dance.first_frame_ms / 1000,
                         sif.first_frame_ms / 1000));
@@ -145,6 +147,12 @@ public:
             const CommandCost cost = measure_command({"scan", charts_.collection(10'000, kind)});
             row(fmt::format("`tutti scan` of 10,000 one-note {}", work),
                 fmt::format("{:.2f} s of CPU", cost.processor_seconds));
+        }
+        for (const auto& [map, work] :
+             {std::pair(charts_.mania(0), "osu!"), std::pair(charts_.quaver(0), "Quaver")}) {
+            const CommandCost cost = measure_command({"scan", utf8_of(charts_.map_sets(map, 10'000))});
+            row(fmt::format("`tutti scan` of 10,000 {} maps of 3,000 notes, cold", work),
+                fmt::format("{:.2f} s; {:.2f} s of CPU", cost.seconds, cost.processor_seconds));
         }
     }
 

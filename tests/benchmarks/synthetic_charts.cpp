@@ -1,5 +1,6 @@
 #include "tests/benchmarks/synthetic_charts.h"
 
+#include "engine/base/text.h"
 #include "engine/graphics/image.h"
 
 #include <fmt/format.h>
@@ -180,6 +181,33 @@ fs::path SyntheticCharts::scroll_groups(int groups, std::int64_t notes) {
                       index % groups);
         }
     });
+}
+
+fs::path SyntheticCharts::quaver(int velocities) {
+    return once(fmt::format("quaver-{}/map.qua", velocities), [&](fmt::ostream& out) {
+        constexpr int notes = 3000;
+        out.print("Mode: Keys4\nTimingPoints:\n- Bpm: 150\nSliderVelocities:\n");
+        for (int change = 0; change < velocities; ++change) {
+            out.print("- StartTime: {:.3f}\n  Multiplier: {}\n", song_ms * change / velocities,
+                      change % 3 == 0 ? -1 : 2);
+        }
+        out.print("HitObjects:\n");
+        for (int index = 0; index < notes; ++index) {
+            const int time = static_cast<int>(song_ms * index / notes);
+            out.print("- StartTime: {}\n  Lane: {}\n{}  KeySounds: []\n", time, index % 4 + 1,
+                      index % 5 == 0 ? fmt::format("  EndTime: {}\n", time + 200) : "");
+        }
+    });
+}
+
+fs::path SyntheticCharts::map_sets(const fs::path& map, int copies) {
+    const std::string extension = utf8_of(map.extension());
+    const fs::path top = fmt::format("sets-{}{}", copies, extension);
+    for (int index = 0; index < copies; ++index) {
+        const fs::path music = folder_.write(top / std::to_string(index / 4) / "audio.ogg", "");
+        fs::copy_file(map, music.parent_path() / (std::to_string(index) + extension));
+    }
+    return folder_ / top;
 }
 
 fs::path SyntheticCharts::ordinary_dance() {

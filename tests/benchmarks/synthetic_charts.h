@@ -38,6 +38,10 @@ public:
     std::filesystem::path sif();
     /// An osu!mania map of 3,000 notes on seven keys, with holds and this many changes of velocity.
     std::filesystem::path mania(int velocities);
+    /// A Quaver map of 3,000 notes on four keys, in which every third of these velocities runs backward.
+    std::filesystem::path quaver(int velocities);
+    /// A `Songs` folder with that many copies of a map, four to a set, each set with its music.
+    std::filesystem::path map_sets(const std::filesystem::path& map, int copies);
     /// An Ensemble Stars chart whose every group stops and reverses.
     std::filesystem::path scroll_groups(int groups, std::int64_t notes);
 

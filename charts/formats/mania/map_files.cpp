@@ -38,7 +38,8 @@ std::filesystem::path MapFiles::sound(std::string_view name) const {
 std::filesystem::path MapFiles::first_with(std::string_view extension) const {
     if (reach_ != nullptr) {
         const auto& names = reach_->names_with_extension(extension);
-        return names.empty() ? std::filesystem::path() : file(utf8_of(names.front()));
+        return names.empty() || !reach_->is_one_songs_folder() ? std::filesystem::path()
+                                                               : file(utf8_of(names.front()));
     }
     const auto found =
         std::ranges::find_if(archived_, [&](const auto& entry) { return entry.first.ends_with(extension); });

@@ -17,14 +17,20 @@ public:
     std::filesystem::path file(std::string_view name) const;
     /// That file, or else a sound whose name differs only in its extension, which may be left out.
     std::filesystem::path sound(std::string_view name) const;
-    /// The first by name. `extension` is in lower case.
+    /// The first by name; none in a heap of many songs. `extension` is in lower case.
     std::filesystem::path first_with(std::string_view extension) const;
 
-    /// What `make` gives. The maps of one folder ask only once.
+    /// What `make` gives. The maps of one folder or archive ask only once.
     template <typename Value, typename Make>
     std::shared_ptr<const Value> once(std::string_view key, Make make) const {
-        return reach_ != nullptr ? reach_->once_for_folder<Value>({}, key, make)
-                                 : std::make_shared<const Value>(make());
+        if (reach_ != nullptr) {
+            return reach_->once_for_folder<Value>({}, key, make);
+        }
+        std::shared_ptr<const void>& value = remembered_[std::string(key)];
+        if (!value) {
+            value = std::make_shared<const Value>(make());
+        }
+        return std::static_pointer_cast<const Value>(value);
     }
 
 private:
@@ -32,6 +38,7 @@ private:
     const Reach* reach_ = nullptr;
     /// By `name_key`.
     std::map<std::string, std::filesystem::path> archived_;
+    mutable std::map<std::string, std::shared_ptr<const void>> remembered_;
 };
 
 } // namespace tutti::charts::mania

@@ -54,6 +54,11 @@ Song read_set(const Source& archive, const MapReader& reader) {
     std::vector<fs::path> members;
     try {
         members = files_in_archive(archive.path());
+    } catch (const std::overflow_error& error) {
+        archive.error(
+            {}, fmt::format("cannot read the archive where it lies: {}; drop it on the window to install it",
+                            error.what()));
+        return {};
     } catch (const std::runtime_error& error) {
         archive.error({}, fmt::format("cannot read the archive: {}", error.what()));
         return {};

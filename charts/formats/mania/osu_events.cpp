@@ -59,6 +59,13 @@ std::vector<SampleEvent> samples_in_storyboard(const std::filesystem::path& file
     return samples;
 }
 
+/// The editor names it as it does the maps, less their `[Difficulty]`.
+std::filesystem::path storyboard_of(const MapBuilder& builder) {
+    const std::string map = utf8_of(builder.source().path().stem());
+    const std::filesystem::path namesake = builder.files().file(map.substr(0, map.rfind(" [")) + ".osb");
+    return namesake.empty() ? builder.files().first_with(".osb") : namesake;
+}
+
 void add_cues(std::span<const SampleEvent> samples, double shift_ms, MapBuilder& builder) {
     std::vector<SoundCue>& cues = builder.chart().sound_cues;
     if (cues.size() + samples.size() > limits::events) {
@@ -99,9 +106,9 @@ void read_pictures(const OsuText& map, MapBuilder& builder) {
 void read_osu_events(const OsuText& map, MapBuilder& builder) {
     read_pictures(map, builder);
     add_cues(samples_in(map, builder.source()), map.shift_ms, builder);
-    if (const std::filesystem::path storyboard = builder.files().first_with(".osb"); !storyboard.empty()) {
+    if (const std::filesystem::path storyboard = storyboard_of(builder); !storyboard.empty()) {
         const auto samples = builder.files().once<std::vector<SampleEvent>>(
-            "storyboard", [&] { return samples_in_storyboard(storyboard); });
+            utf8_of(storyboard.filename()), [&] { return samples_in_storyboard(storyboard); });
         add_cues(*samples, 0, builder);
         builder.chart().files.push_back(storyboard);
     }

@@ -86,8 +86,12 @@ private:
             return std::nullopt;
         }
         const double volume = values_.number(entry["Volume"]);
-        return NoteSound{builder_.sound(name_in(samples_[static_cast<std::size_t>(number) - 1]["Path"])),
-                         volume > 0 ? static_cast<float>(std::min(volume / 100, 1.0)) : 1};
+        const std::size_t index = static_cast<std::size_t>(number) - 1;
+        const auto [known, is_new] = keysounds_.try_emplace(index);
+        if (is_new) {
+            known->second = builder_.sound(name_in(samples_[index]["Path"]));
+        }
+        return NoteSound{known->second, volume > 0 ? static_cast<float>(std::min(volume / 100, 1.0)) : 1};
     }
 
     void read_object(const yaml::Node& object) {
@@ -139,6 +143,8 @@ private:
     QuaverValues values_;
     MapBuilder builder_;
     std::span<const yaml::Node> samples_;
+    /// Of the samples that are used.
+    std::map<std::size_t, std::int32_t> keysounds_;
     GroupNumbers groups_;
     std::map<std::uint32_t, std::uint32_t> details_by_group_{{0, 0}};
 };

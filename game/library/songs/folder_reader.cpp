@@ -122,7 +122,7 @@ private:
         if (charts::leading_digits(song.title) == song.title && reach_.folders_up().size() > 1) {
             used_files_.insert(song.folder.parent_path());
         }
-        const bool joins_set = song.is_set && is_one_songs_folder_;
+        const bool joins_set = song.is_set && reach_.is_one_songs_folder();
         const auto [place, is_new] =
             songs_by_title_.try_emplace(joins_set ? "" : to_lower(song.title), contents_.songs.size());
         if (is_new) {
@@ -245,9 +245,6 @@ private:
     charts::SongFolder listing_;
     charts::Reach reach_;
     charts::ReadOptions options_;
-    /// Not a heap of loose charts, which only their titles can sort into songs.
-    bool is_one_songs_folder_ =
-        listing_.chart_files.size() <= charts::most_charts_of_a_song && reach_.folders_up().size() > 1;
     FolderContents contents_;
     /// Songs that are a Funkin' song's variation under a title of its own.
     std::size_t variations_ = 0;

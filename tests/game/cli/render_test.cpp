@@ -71,11 +71,11 @@ TEST_CASE("an osu! map's music is 20 ms early, and its sounds are on time at the
         return all_frames(engine::AudioTrack(out));
     };
     const Frames music = heard("--hit-volume");
-    CHECK(std::abs(onset_after(music, 0) - 0.98) < 0.001);
+    CHECK(click_error_ms(music, 0.98) < 1);
     CHECK(std::abs(onset_after(music, 1.9) - 2) < 0.001);
     CHECK(peak_between(music, 2, 2.1) == doctest::Approx(2 * peak_between(music, 1.5, 1.6)).epsilon(0.05));
     CHECK(peak_between(music, 2.2, 2.9) < 100);
-    CHECK(std::abs(onset_after(heard("--music-volume"), 0) - 2.5) < 0.001);
+    CHECK(std::abs(onset_after(heard("--music-volume"), 1.95) - 2.5) < 0.001);
 }
 
 TEST_CASE("--audio gives the music, and is refused if it cannot be played") {

@@ -5,6 +5,8 @@
 #include "game/games/mania/rules/versions.h"
 #include "game/play/judging/heads.h"
 
+#include <utility>
+
 namespace tutti::games::mania {
 namespace {
 

@@ -49,6 +49,18 @@ TEST_CASE("a set is one song in order of keys and notes, in a folder or an archi
     CHECK(read_archived(pack / "packed/set.osz/one.jpg") == "the picture");
 }
 
+TEST_CASE("in a heap of maps, a storyboard serves only those that it is named after") {
+    const ScratchFolder pack;
+    pack.write("heap/drum.wav", "");
+    pack.write("heap/Song 0.osb", "[Events]\nSample,0,0,drum.wav");
+    std::vector<std::filesystem::path> maps(25);
+    for (std::size_t song = 0; song < maps.size(); ++song) {
+        maps[song] = pack.write(fmt::format("heap/Song {} [Hard].osu", song), osu_text(""));
+    }
+    CHECK(song_of(charts::load_song(maps[0])).charts[0].sound_cues.size() == 1);
+    CHECK(song_of(charts::load_song(maps[1])).charts[0].sound_cues.empty());
+}
+
 TEST_CASE("a map for another mode says so only if it is all that was asked for") {
     const ScratchFolder pack;
     CHECK(remarks_of(charts::load_song(pack.write("drums/a.osu", drums)).diagnostics) == drums_refusal);
@@ -70,6 +82,8 @@ TEST_CASE("an archive of maps is a pack too, and a bad one is refused with the c
     CHECK(remarks_of(load_text("a.qp", zip_of({{"a.txt", ""}})).diagnostics) ==
           "1:1: error: the archive holds no .qua file\n");
     CHECK(remarks_of(load_text("a.osz", "PK").diagnostics).find("not a whole ZIP") != std::string::npos);
+    CHECK(remarks_of(load_text("a.osz", zip_of({most_archived_files + 1, {"a", ""}})).diagnostics)
+              .ends_with("install it\n"));
 }
 
 } // namespace
