@@ -85,6 +85,11 @@ fs::path ModFolders::image(std::string_view name, std::string_view extension,
     return library.empty() ? find(path) : find_any({fmt::format("{}/{}", library, path), path});
 }
 
+fs::path ModFolders::sound(std::string_view name) const {
+    const std::string stem = fmt::format("sounds/{}.", name);
+    return find_any({stem + "ogg", stem + "mp3", stem + "wav"});
+}
+
 std::vector<fs::path> ModFolders::files_in(std::string_view folder) const {
     constexpr std::size_t most_files = 512;
     std::vector<fs::path> files;

@@ -27,6 +27,8 @@ public:
     /// tried first; a name may bring its own, as in `week1:wall`.
     std::filesystem::path image(std::string_view name, std::string_view extension = "png",
                                 std::string_view library = {}) const;
+    /// For a name under `sounds`, without its extension.
+    std::filesystem::path sound(std::string_view name) const;
     /// The first few hundred files in the nearest folder of that name, by name.
     std::vector<std::filesystem::path> files_in(std::string_view folder) const;
     /// Which of several images' names is found nearest to the song. Empty if none is.

@@ -3,6 +3,7 @@
 #include "charts/chart_choice.h"
 #include "charts/chart_hash.h"
 #include "charts/load.h"
+#include "charts/mod/stage/stage.h"
 #include "charts/replace_music.h"
 #include "charts/typed_time.h"
 #include "engine/base/text.h"
@@ -170,6 +171,7 @@ PlaySetup resolve(const PlayRequest& request, charts::Song song, std::shared_ptr
     if (!request.audio.empty()) {
         charts::replace_music(chart, request.audio);
     }
+    charts::mod::add_stage_sounds(chart, song.folder);
     const play::Arrangement arrangement = request.arrangement.kind != play::Arrangement::Kind::written
                                               ? request.arrangement
                                               : header.arrangement;

@@ -2,6 +2,7 @@
 
 #include "charts/chart.h"
 #include "charts/formats/json/document.h"
+#include "charts/limits.h"
 #include "charts/mod/character.h"
 #include "charts/mod/hscript.h"
 #include "charts/mod/mod_folders.h"
@@ -161,6 +162,29 @@ Stage load_stage(const Chart& chart, const ModFolders& folders, std::optional<So
                                   .message = "HScript is not run, so what it adds to the stage is left out"});
     }
     return stage;
+}
+
+void add_stage_sounds(Chart& chart, const fs::path& song_folder) {
+    if (chart.cast.characters.empty() || chart.audio.empty()) {
+        return;
+    }
+    const ModFolders folders(song_folder, chart.cast.base_game);
+    Diagnostics ignored;
+    const Source script(stage_file(chart.cast, folders, "lua"), ignored);
+    // Most scripts are silent, and need not be played an extra time.
+    if (script.open(limits::script_bytes) == nullptr ||
+        script.read_text().value_or("").find("playSound") == std::string::npos) {
+        return;
+    }
+    const Stage stage = load_stage(chart, folders, chart.notes->summary().last);
+    for (const StageSound& sound : stage.sounds) {
+        const auto index = std::ranges::find(chart.keysounds, sound.file) - chart.keysounds.begin();
+        if (index == std::ssize(chart.keysounds)) {
+            chart.keysounds.push_back(sound.file);
+        }
+        chart.sound_cues.push_back({sound.time, static_cast<std::int32_t>(index), sound.volume});
+    }
+    std::ranges::stable_sort(chart.sound_cues, {}, &SoundCue::time);
 }
 
 } // namespace tutti::charts::mod

@@ -113,6 +113,13 @@ struct Spot {
     float scale = 1;
 };
 
+/// One that a script plays.
+struct StageSound {
+    SongTime time{};
+    std::filesystem::path file;
+    float volume = 1;
+};
+
 using PropIndex = std::uint16_t;
 
 struct Stage {
@@ -138,6 +145,8 @@ struct Stage {
     /// What is on stage, back to front.
     Changing<std::vector<PropIndex>> order;
     Changing<View> view;
+    /// In time order.
+    std::vector<StageSound> sounds;
     /// Whether it ever has a prop on the stage's own plane.
     bool has_scenery = false;
 
@@ -158,6 +167,9 @@ struct Stage {
 /// The chart's stage. Its script is played through here, as far as `until` or else the song's end, so the
 /// result holds every moment. Nothing in a mod's files makes it throw.
 Stage load_stage(const Chart& chart, const ModFolders& folders, std::optional<SongTime> until = {});
+
+/// Adds what the stage's script plays, up to the last note, to the sound cues of a chart that has music.
+void add_stage_sounds(Chart& chart, const std::filesystem::path& song_folder);
 
 /// The stage's data file and its script, where they exist.
 std::vector<std::filesystem::path> stage_files(const Cast& cast, const ModFolders& folders);

@@ -14,15 +14,6 @@ bool is_audible_sound(const WrittenEvent& event) {
     return is_sound_event(event) && parse_number(event.value(1)).value_or(1) > 0;
 }
 
-std::filesystem::path find_mod_sound(const mod::ModFolders& mod, std::string_view name) {
-    for (const char* extension : {"ogg", "mp3", "wav"}) {
-        if (auto file = mod.find(fmt::format("sounds/{}.{}", name, extension)); !file.empty()) {
-            return file;
-        }
-    }
-    return {};
-}
-
 } // namespace
 
 bool is_sound_event(const WrittenEvent& event) {
@@ -51,7 +42,7 @@ void add_sound_cues(Chart& chart, std::span<const WrittenEvent> events, const So
             warn(fmt::format("more than {} different sounds; from here on none is played", most_sounds));
             return;
         }
-        if (is_new && chart.keysounds.emplace_back(find_mod_sound(mod, name)).empty()) {
+        if (is_new && chart.keysounds.emplace_back(mod.sound(name)).empty()) {
             warn(fmt::format("cannot find the sound '{}' in the mod's sounds folder", name));
         }
         chart.sound_cues.push_back({event.time, entry->second});

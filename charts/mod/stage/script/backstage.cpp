@@ -194,6 +194,22 @@ double Backstage::frame_count(const Prop& prop) {
                                    : std::ssize(animation.indices));
 }
 
+void Backstage::play_sound(const std::string& name, float volume) {
+    constexpr std::size_t most_files = 256;
+    constexpr std::size_t most_sounds = 10'000;
+    if (sound_files_.size() >= most_files || stage().sounds.size() >= most_sounds) {
+        throw std::runtime_error(
+            fmt::format("the script has played {} sounds, or {} different ones", most_sounds, most_files));
+    }
+    const auto [known, is_new] = sound_files_.try_emplace(name);
+    if (is_new && (known->second = builder_.folders().sound(name)).empty()) {
+        warn(fmt::format("cannot find the sound '{}' in the mod's sounds folder", name), "missing-file");
+    }
+    if (!known->second.empty() && volume > 0) {
+        stage().sounds.push_back({now, known->second, std::min(volume, 1.0F)});
+    }
+}
+
 void Backstage::warn(const std::string& message, std::string_view rule, std::optional<int> line) {
     std::vector<Diagnostic>& problems = stage().problems;
     const std::string text = printable(fmt::format("{:.400}", valid_utf8(message)));

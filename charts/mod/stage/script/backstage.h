@@ -88,6 +88,8 @@ public:
     /// Of the animation that the prop is playing.
     double frame_count(const Prop& prop);
 
+    void play_sound(const std::string& name, float volume);
+
     /// Each message is kept once, at the line that the script is on.
     void warn(const std::string& message, std::string_view rule, std::optional<int> line = {});
     void skip_function(const std::string& name);
@@ -102,6 +104,8 @@ private:
     std::filesystem::path script_;
     std::map<std::string, PropIndex, std::less<>> tags_;
     std::map<std::pair<std::filesystem::path, bool>, PictureOutline> outlines_;
+    /// By name; empty for one that is missing.
+    std::map<std::string, std::filesystem::path> sound_files_;
     /// How far from its spot each lead's own file puts it.
     std::array<StagePoint, lead_count> stances_;
     Sandbox lua_{Sandbox::Dialect::stage};

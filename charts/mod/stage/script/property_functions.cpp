@@ -114,6 +114,8 @@ void offer_property_functions(Backstage& backstage) {
             [&backstage, path](const Arguments& given) { set_property(backstage, path(given), given, 1); });
     }
     backstage.offer({"getHealth"}, [&](const Arguments&) { return get_property(backstage, "health"); });
+    backstage.offer({"playSound"},
+                    [&](const Arguments& given) { backstage.play_sound(given.name(0), given.number(1, 1)); });
     backstage.offer({"getSongPosition"},
                     [&](const Arguments&) -> ScriptValue { return to_seconds(backstage.now) * 1000; });
     backstage.offer({"getColorFromHex", "getColorFromString", "getColorFromName", "FlxColor"},

@@ -180,6 +180,20 @@ TEST_CASE_FIXTURE(StageMod, "a script counts frames, loops over the engine's lis
     CHECK(stage.unsupported.empty());
 }
 
+TEST_CASE_FIXTURE(StageMod, "a script's sounds become cues, up to the last note") {
+    const std::filesystem::path thunder = folder.write("mod/sounds/thunder1.ogg", "");
+    run("function onBeatHit() if curBeat % 16 == 1 then playSound('thunder' .. 2/2, 0.5) playSound('gone') "
+        "end end");
+    CHECK(mentions(problems(), "cannot find the sound 'gone'"));
+    charts::Chart& chart = song.charts.front();
+    chart.audio.push_back({.file = "Inst.ogg"});
+    add_stage_sounds(chart, song.folder);
+    REQUIRE(chart.sound_cues.size() == 2);
+    CHECK(chart.sound_cues[1].time == 8500ms);
+    CHECK(chart.sound_cues[1].volume == 0.5F);
+    CHECK(chart.keysounds == std::vector{thunder});
+}
+
 TEST_CASE_FIXTURE(StageMod, "an unknown function, an error or an endless loop costs only that call") {
     run(R"(function onCreate() setProperty('box.alpha', initLuaShader(unset) == nil and 0.5 or 1) end
         function onUpdate() while true do pcall(function() while true do end end) end end
