@@ -184,7 +184,7 @@ TEST_CASE_FIXTURE(StageMod, "a script's sounds become cues, up to the last note"
     const std::filesystem::path thunder = folder.write("mod/sounds/thunder1.ogg", "");
     run("function onBeatHit() if curBeat % 16 == 1 then playSound('thunder' .. 2/2, 0.5) playSound('gone') "
         "end end");
-    CHECK(mentions(problems(), "cannot find the sound 'gone'"));
+    CHECK(problems().find("cannot find the sound 'gone'") != std::string::npos);
     charts::Chart& chart = song.charts.front();
     chart.audio.push_back({.file = "Inst.ogg"});
     add_stage_sounds(chart, song.folder);

@@ -82,4 +82,22 @@ TEST_CASE("a folder is watched from empty, and so are files that a chart does no
         [](const Reading& reading) { return reading.setup && !reading.setup->chart().audio.empty(); }));
 }
 
+TEST_CASE("a mod's stage and its script are watched") {
+    const tests::ScratchFolder folder;
+    folder.write("mod/stages/yard.json", "{}");
+    folder.write("mod/stages/yard.lua", "");
+    Watching watching(
+        folder.write("mod/data/duel/duel.json",
+                     R"({"song": {"stage": "yard", "notes": [{"sectionNotes": [[0, 0, 0]]}]}})"));
+    std::shared_ptr<const charts::Song> song;
+    const auto is_read_again = [&](const Reading& reading) {
+        return reading.setup && std::exchange(song, reading.setup->song) != reading.setup->song;
+    };
+    REQUIRE(watching.comes_to(is_read_again));
+    folder.write("mod/stages/yard.json", R"({"defaultZoom": 1})");
+    CHECK(watching.comes_to(is_read_again));
+    folder.write("mod/stages/yard.lua", "close()");
+    CHECK(watching.comes_to(is_read_again));
+}
+
 } // namespace tutti::app

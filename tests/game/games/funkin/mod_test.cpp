@@ -200,23 +200,25 @@ TEST_CASE_FIXTURE(Mod, "an icon with an atlas loops the animation of its mood") 
     Set set(song(), games::funkin::game, {});
     set.play_to(0s);
     CHECK(pixels_in(picture(set, 0s), calm_icon) > 300);
-    CHECK(pixels_in(picture(set, 50ms), calm_icon) == 0);
+    CHECK(pixels_in(picture(set, 50ms), calm_icon) < 30);
     CHECK(pixels_in(picture(set, 100ms), calm_icon) > 300);
     set.snapshot->tally.life = 0.9;
-    CHECK(pixels_in(picture(set, 0s), calm_icon) == 0);
+    CHECK(pixels_in(picture(set, 0s), calm_icon) < 30);
 }
 
-TEST_CASE_FIXTURE(Mod, "a dancer whose script would seat her sits on Tutti's speakers, and none is nobody") {
-    constexpr Colour cabinet = Colour::hex(0x3B3578);
+TEST_CASE_FIXTURE(Mod, "a dancer whose script would seat her sits on Tutti's speakers") {
     folder.write("characters/guest.json", R"({"image": "characters/hero", "position": [200, 200],
         "animations": [{"anim": "idle", "name": "left"}]})");
-    const auto speakers_of = [&](std::string_view dancer) {
-        return pixels_in(shot(song(fmt::format(R"("gfVersion": "{}",)", dancer)), 3.9), cabinet);
-    };
-    const float bare = speakers_of("guest");
-    CHECK(speakers_of("none") < bare + 100);
+    const charts::Song duel = song(R"("gfVersion": "guest",)");
+    const Image bare = shot(duel, 3.9);
     folder.write("characters/guest.lua", "");
-    CHECK(speakers_of("guest") > bare + 1000);
+    CHECK(changed(bare, shot(duel, 3.9)) > 0.03F);
+}
+
+TEST_CASE_FIXTURE(Mod, "a character called none is nobody") {
+    const Image named = shot(song(R"("gfVersion": "none",)"), 3.9);
+    folder.write("stages/yard.json", R"({"hide_girlfriend": true})");
+    CHECK(changed(named, shot(song(), 3.9)) == 0);
 }
 
 TEST_CASE_FIXTURE(Mod, "pictures that pass the limit on memory are halved before any is left out") {

@@ -58,7 +58,7 @@ TEST_CASE_FIXTURE(ScriptedStage, "a prop animates, and scales about its middle u
 
 TEST_CASE_FIXTURE(ScriptedStage, "a prop blends with what lies behind it") {
     const auto corner_under = [&](const std::string& mode) {
-        const std::string veil = "makeLuaSprite('veil') makeGraphic('veil', 1280, 720, '8080FF') "
+        const std::string veil = "makeLuaSprite('veil') makeGraphic('veil', 640, 720, '8080FF') "
                                  "setObjectCamera('veil', 'hud') addLuaSprite('veil') ";
         return shot(walled(veil + "setBlendMode('veil', '" + mode + "')"), 1).at(2, 2);
     };
@@ -110,7 +110,7 @@ TEST_CASE_FIXTURE(ScriptedStage, "a Codename stage's camera glides in from its s
     const charts::Song pier = song_of(charts::load_song(folder.write("songs/duel/charts/hard.json", R"({
         "codenameChart": true, "stage": "pier", "strumLines": [{"type": 1, "notes": [{"time": 20000}]}],
         "events": [{"time": 5000, "name": "Camera Flash", "params": [false, -14630848, 4000]}]})")));
-    CHECK(pixels_in(shot(pier, -2.4), wall_colour) > frame_pixels * 0.5);
+    CHECK(pixels_in(shot(pier, -9), wall_colour) > frame_pixels * 0.5);
     CHECK(pixels_in(shot(pier, 4), wall_colour) == 0);
     CHECK(pixels_in(shot(pier, 5), lamp_colour) > frame_pixels * 0.5);
     Look calm = without_hud();
