@@ -288,6 +288,9 @@ private:
         for_each_arrow([&](KeySprites& key, std::size_t way) {
             key.hold = cells_of(sheet, {8, 1}, 2 * way, {0}, scale);
             key.hold_end = cells_of(sheet, {8, 1}, 2 * way + 1, {0}, scale);
+            // V-Slice never shows the last tenth of a smooth end, and pictures have stray pixels there.
+            engine::AtlasFrame& end = key.hold_end.frames.front();
+            end.source.height = end.size.y *= part.smooth ? 0.9F : 1;
         });
     }
 

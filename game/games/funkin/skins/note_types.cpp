@@ -65,11 +65,11 @@ Emblem emblem_of(std::string_view type) {
 } // namespace
 
 void draw_typed_head(Canvas& canvas, const KeyArt& art, const Piece& piece, const VisibleNote& note,
-                     charts::Direction direction, double beat) {
+                     std::string_view type, charts::Direction direction, double beat) {
     const Stamp stamp{canvas, art, piece};
     const charts::NoteDetails& details = *note.details;
     const charts::NoteKind kind = note.note.kind;
-    if (const KeyArt* own = art.of_type(details.variant)) {
+    if (const KeyArt* own = art.of_type(type)) {
         own->draw_head(canvas, piece);
         return;
     }
@@ -84,9 +84,9 @@ void draw_typed_head(Canvas& canvas, const KeyArt& art, const Piece& piece, cons
     }
 
     // A type that only changes an animation is played as any other note, so it gets no more than a badge.
-    const bool typed = !details.variant.empty();
+    const bool typed = !type.empty();
     const bool badged = typed && details.gesture != charts::Gesture::sing;
-    const Emblem emblem = typed ? emblem_of(details.variant) : Emblem{Shape::star, theme::gold};
+    const Emblem emblem = typed ? emblem_of(type) : Emblem{Shape::star, theme::gold};
     Piece head = piece;
     if ((typed && !badged) || kind == charts::NoteKind::ensemble || note.note.skill) {
         stamp(emblem.shape, {}, Vec2(emblem.shape == Shape::ellipse ? 1 : 1.16F), emblem.colour,

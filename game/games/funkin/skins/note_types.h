@@ -7,7 +7,7 @@ namespace tutti::games::funkin {
 /// The head of a note of any kind and type. Each differs from a plain one in shape as well as colour.
 /// `direction` is a flick's, as the player sees it.
 void draw_typed_head(Canvas& canvas, const KeyArt& art, const Piece& piece, const VisibleNote& note,
-                     charts::Direction direction, double beat);
+                     std::string_view type, charts::Direction direction, double beat);
 
 /// The chevrons that ask for a flick.
 void draw_flick_mark(Canvas& canvas, const KeyArt& art, const Piece& piece, charts::Direction direction);

@@ -1,5 +1,6 @@
 #include "game/games/funkin/skins/skin.h"
 
+#include "engine/base/text.h"
 #include "game/games/funkin/skins/note_types.h"
 #include "game/playfields/columns/ground.h"
 #include "game/playfields/comfort.h"
@@ -32,6 +33,12 @@ bool is_buried(const Field& field, const VisibleNote& note) {
                          : scroll.position_of(note.note, *note.details) * scroll.scale.at(field.frame.now);
     const double heights = place / viewport.reach / size;
     return std::floor(heights) == std::floor(heights - note.gap / size);
+}
+
+/// Charts that were converted to V-Slice give every plain note the type `normal`, or their difficulty's name.
+std::string_view type_shown(const charts::Chart& chart, const charts::NoteDetails& details) {
+    const std::string_view type = details.variant;
+    return type == "normal" || equal_ignoring_case(type, chart.difficulty) ? "" : type;
 }
 
 bool splashes(const play::Judgement& hit) {
@@ -119,7 +126,8 @@ public:
         const bool in_receptor = note.state == State::held && note.lane == std::round(note.lane);
         if (!in_receptor && !is_buried(field, note)) {
             draw_typed_head(field.canvas, art_, piece_of(field, note), note,
-                            field.notes.seen(note.details->direction), field.frame.beat);
+                            type_shown(field.chart, *note.details), field.notes.seen(note.details->direction),
+                            field.frame.beat);
         }
     }
 

@@ -85,6 +85,18 @@ TEST_CASE_FIXTURE(SkinnedMod, "a V-Slice style takes what it lacks from its fall
     CHECK(pixels_in(shot(neon, 1.3), colours[4]) == 0);
 }
 
+TEST_CASE_FIXTURE(FunkinStudio, "a note whose type only names its difficulty looks plain") {
+    const auto with_type = [&](std::string_view type) {
+        const std::string json =
+            fmt::format(R"({{"notes": {{"hard": [{{"t": 1000, "d": 0, "k": "{}"}}]}}}})", type);
+        return shot(song_of(load_text("a-chart.json", json)), 0.4);
+    };
+    const Image plain = with_type("");
+    CHECK(changed(plain, with_type("hard")) == 0);
+    CHECK(changed(plain, with_type("normal")) == 0);
+    CHECK(changed(plain, with_type("ice")) > 0);
+}
+
 TEST_CASE_FIXTURE(SkinnedMod, "a type of note that has a sheet of its own is drawn from it") {
     write_sheet("mod/images/game/notes/Ice", {"blue", "purple", "green", "red"});
     const auto with_type = [&](int type) {
