@@ -17,22 +17,44 @@ struct Profile {
     std::array<Vec2, 6> points;
     /// The radius of its corners, as a part of half its shorter side.
     float rounding;
+    /// A convex quad that holds both halves, clockwise.
+    std::array<Vec2, 4> hull{{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}};
 };
+
+/// A hull that is widest across the middle, and reaches down to `tail`.
+std::array<Vec2, 4> rhombus(float tail) {
+    return {{{0, -1}, {1, 0}, {0, tail}, {-1, 0}}};
+}
+
+/// A clockwise quad with each side moved out by `distance`.
+std::array<Vec2, 4> grown(const std::array<Vec2, 4>& quad, float distance) {
+    const auto normal = [&](std::size_t side) {
+        const Vec2 run = quad[(side + 1) % quad.size()] - quad[side % quad.size()];
+        return Vec2(run.y, -run.x) / length_of(run);
+    };
+    std::array<Vec2, 4> corners;
+    for (std::size_t index = 0; index < corners.size(); ++index) {
+        const Vec2 before = normal(index + 3);
+        const Vec2 after = normal(index);
+        corners[index] = quad[index] + (before + after) * distance / (1 + before.x * after.x + before.y * after.y);
+    }
+    return corners;
+}
 
 Profile profile_of(Shape shape) {
     switch (shape) {
-    case Shape::triangle: return {{{{0, -1}, {1, 1}, {0, 1}, {0, 1}, {0, 1}, {0, 1}}}, 0.14F};
-    case Shape::diamond: return {{{{0, -1}, {1, 0}, {0, 1}, {0, 1}, {0, 1}, {0, 1}}}, 0.14F};
+    case Shape::triangle: return {{{{0, -1}, {1, 1}, {0, 1}, {0, 1}, {0, 1}, {0, 1}}}, 0.14F, {{{-0.01F, -1}, {0.01F, -1}, {1, 1}, {-1, 1}}}};
+    case Shape::diamond: return {{{{0, -1}, {1, 0}, {0, 1}, {0, 1}, {0, 1}, {0, 1}}}, 0.14F, rhombus(1)};
     case Shape::star:
         return {{{{0, -0.95F}, {0.28F, -0.28F}, {1, -0.22F}, {0.45F, 0.25F}, {0.62F, 0.95F}, {0, 0.57F}}},
                 0.1F};
-    case Shape::spark: return {{{{0, -1}, {0.19F, -0.19F}, {1, 0}, {0.19F, 0.19F}, {0, 1}, {0, 1}}}, 0.03F};
+    case Shape::spark: return {{{{0, -1}, {0.19F, -0.19F}, {1, 0}, {0.19F, 0.19F}, {0, 1}, {0, 1}}}, 0.03F, rhombus(1)};
     case Shape::chevron: return {{{{0, -1}, {1, 0.45F}, {1, 1}, {0, -0.4F}, {0, -0.4F}, {0, -0.4F}}}, 0.22F};
     case Shape::dart: return {{{{0, -1}, {1, 0.3F}, {1, 1}, {0, 0.62F}, {0, 0.62F}, {0, 0.62F}}}, 0.2F};
     case Shape::kite:
-        return {{{{0, -1}, {1, 0}, {0.8F, 0.2F}, {0.56F, 0.16F}, {0.34F, 0.66F}, {0, 0.66F}}}, 0.1F};
+        return {{{{0, -1}, {1, 0}, {0.78F, 0.22F}, {0.4F, 0.12F}, {0.4F, 0.6F}, {0, 1}}}, 0.1F, rhombus(1)};
     case Shape::hexagon: return {{{{0, -1}, {1, -0.5F}, {1, 0.5F}, {0, 1}, {0, 1}, {0, 1}}}, 0.14F};
-    default: return {{{{0, -1}, {1, 0}, {0.84F, 0.18F}, {0.29F, 0.02F}, {0.29F, 1}, {0, 1}}}, 0.22F};
+    default: return {{{{0, -1}, {1, 0}, {0.84F, 0.18F}, {0.29F, 0.02F}, {0.29F, 1}, {0, 1}}}, 0.22F, rhombus(1.41F)};
     }
 }
 
@@ -79,20 +101,17 @@ public:
             draw_whole(gl::Shader::round);
             return;
         }
-        const auto inner = corners_of(Rect::between(-core, core));
-        const auto outer = whole();
-        if (filled()) {
-            draw(gl::Shader::flat, inner);
-        }
-        for (std::size_t side = 0; side < outer.size(); ++side) {
-            const std::size_t next = (side + 1) % outer.size();
-            draw(gl::Shader::round, {outer[side], outer[next], inner[next], inner[side]});
-        }
+        draw_around(core);
     }
 
     void ellipse() {
         parameters_.form = {half_size_.x, half_size_.y, half_size_.x, half_size_.y};
         const float hole = 1 - rim_ / shorter_half();
+        const Vec2 core = half_size_ * hole / std::numbers::sqrt2_v<float>;
+        if (filled() && hole > 0 && 4 * core.x * core.y >= area_worth_cutting) {
+            draw_around(core);
+            return;
+        }
         if (filled() || hole <= 0 ||
             half_turn * half_size_.x * half_size_.y * hole * hole < area_worth_cutting) {
             draw_whole(gl::Shader::round);
@@ -115,7 +134,15 @@ public:
             parameters_.form[2 * index + 1] = point.y;
         }
         parameters_.form[0] = radius;
-        draw_whole(gl::Shader::polygon);
+        std::array<Vec2, 4> hull = profile.hull;
+        for (Vec2& corner : hull) {
+            corner *= half_size_ - radius;
+        }
+        hull = grown(hull, radius + margin_);
+        // The points of a thin shape's hull may reach far out.
+        const bool is_tighter = (hull[2].y - hull[0].y) * (hull[1].x - hull[3].x) <
+                                8 * (half_size_.x + margin_) * (half_size_.y + margin_);
+        draw(gl::Shader::polygon, is_tighter ? hull : whole());
     }
 
     void heart() {
@@ -168,6 +195,19 @@ private:
             corners[index] = {placement_(points[index]), points[index], fill_at(points[index])};
         }
         painter_.draw({shader}, corners, parameters_);
+    }
+
+    /// A round shape, of which the middle out to `core` is plain fill.
+    void draw_around(Vec2 core) {
+        const auto inner = corners_of(Rect::between(-core, core));
+        const auto outer = whole();
+        if (filled()) {
+            draw(gl::Shader::flat, inner);
+        }
+        for (std::size_t side = 0; side < outer.size(); ++side) {
+            const std::size_t next = (side + 1) % outer.size();
+            draw(gl::Shader::round, {outer[side], outer[next], inner[next], inner[side]});
+        }
     }
 
     void draw_whole(gl::Shader shader) { draw(shader, whole()); }

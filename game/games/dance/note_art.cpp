@@ -35,7 +35,7 @@ void draw_chosen_shape(Canvas& canvas, const Face& face, const Spot& spot, Paint
     }
 }
 
-/// A square tile without its hind corner, so that it points into the corner that it stands for.
+/// A square tile with two notches, which make it an arrow into the corner that it stands for.
 void draw_corner_panel(Canvas& canvas, const Face& face, const Spot& spot, Paint paint) {
     paint.rotation = face.rotation;
     canvas.shape(Shape::kite, square(spot, 1.27F), paint);

@@ -43,13 +43,16 @@ public:
     HudLayout hud_layout(Vec2 size, const Look& /*look*/) const override {
         const Fan lanes = fan(size);
         const auto from_centre = [&](Vec2 radii) { return lanes.centre() + radii * lanes.radius(); };
-        // The judgement goes between the voltage and the place where notes appear.
+        // The judgement goes between the voltage and the place where notes appear, if there is room.
         const float unit = hud_scale(size);
-        const float first_seen = lanes.centre().y + lanes.radius_at(1) - lanes.note_size() / 4;
-        return {.judgement = {size.x / 2, std::max(first_seen - 34 * unit, 68 * unit)},
-                .combo = from_centre({0.8F, 0.24F}),
-                .hit_error_bar = from_centre({-0.8F, 0.26F}),
-                .callout_size = first_seen < 100 * unit ? 0.8F : 1,
+        const float first_seen = lanes.centre().y + lanes.radius_at(1) / 2 - lanes.note_size() / 6;
+        const bool has_room = first_seen > 88 * unit;
+        const Vec2 under_voltage(size.x / 2, has_room ? std::max(first_seen - 40 * unit, 68 * unit) : 54 * unit);
+        const Vec2 aside = from_centre({-0.82F, 0.24F});
+        return {.judgement = has_room ? under_voltage : aside,
+                .combo = from_centre({0.82F, 0.24F}),
+                .hit_error_bar = has_room ? aside : under_voltage,
+                .callout_size = has_room ? 1 : 0.85F,
                 .callout_slant = 0.25F};
     }
 

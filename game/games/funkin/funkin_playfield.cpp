@@ -10,6 +10,7 @@
 #include "game/playfields/columns/column_playfield.h"
 #include "game/playfields/hud/feedback.h"
 #include "game/ui/theme.h"
+#include "game/playfields/figures/limelight.h"
 
 namespace tutti::games::funkin {
 namespace {
@@ -100,7 +101,7 @@ public:
         // middle.
         const bool centred = is_centred(lines, look);
         const float aside = player.width() / 2 + callout_extent.x / 2 * unit;
-        const Vec2 words(player.origin.x + (centred ? aside : -aside), size.y * (centred ? 0.36F : 0.6F));
+        const Vec2 words(player.origin.x + (centred ? aside : -aside), size.y * (centred ? 0.36F : 0.53F));
         if (words.x + callout_extent.x / 2 * unit > size.x) {
             const Vec2 middle(size.x / 2, edge_row);
             return {.judgement = middle - Vec2(170 * unit, 0),
@@ -130,6 +131,7 @@ public:
 
     void draw_performers(Canvas& canvas, const Frame& frame) override {
         art_.upload();
+        const auto lit = canvas.light(scenery_.fills_view() ? background_light(frame.look) : limelight(frame.look));
         scenery_.draw_foreground(canvas, frame, camera_.shot(frame), troupe_);
     }
 

@@ -14,7 +14,7 @@ namespace {
 // In the HUD's units.
 constexpr float longest_bar = 600;
 constexpr float bar_thickness = 20;
-constexpr float bar_inset = 68;
+constexpr float bar_inset = 74;
 /// Left to the panels in the corners.
 constexpr float corner_room = 250;
 constexpr float icon_size = 92;
@@ -64,7 +64,7 @@ void draw_health_bar(HudFrame& hud, const Actor* player, const Actor* opponent) 
         canvas.transform({.zoom = static_cast<float>(1 + frame.events.hud.pulse + frame.events.hud.bop),
                           .pivot = hud.screen / 2.0F});
     const Rect bar =
-        Rect::around({hud.screen.x / 2, frame.look.downscroll ? bar_inset - 8 : hud.screen.y - bar_inset},
+        Rect::around({hud.screen.x / 2, frame.look.downscroll ? bar_inset - 12 : hud.screen.y - bar_inset},
                      {std::min(longest_bar, hud.screen.x - 2 * corner_room - icon_size), bar_thickness});
     const auto life = static_cast<float>(std::clamp(frame.play.tally.life, 0.0, 1.0));
     const Vec2 front = bar.at(1 - life, 0.5F);
@@ -94,7 +94,7 @@ void draw_health_bar(HudFrame& hud, const Actor* player, const Actor* opponent) 
     };
     show(opponent, -1, 1 - life);
     show(player, 1, life);
-    draw_score_line(hud, bar.centre() + Vec2(0, 50));
+    draw_score_line(hud, bar.centre() + Vec2(0, 48));
 }
 
 } // namespace tutti::games::funkin

@@ -66,7 +66,7 @@ public:
         const Vec2 above(size.x / 2, std::max(source_top - 38 * unit, 72 * unit));
         const Vec2 aside(190 * unit, 0);
         return {.judgement = above,
-                .combo = above + aside,
+                .combo = above + Vec2(aside.x - 14 * unit, 6 * unit),
                 .hit_error_bar = above - aside,
                 .callout_size = source_top < 110 * unit ? 0.8F : 1};
     }

@@ -16,7 +16,7 @@ public:
     }
 
 protected:
-    static constexpr float usual_shade = 0.36F;
+    static constexpr float usual_shade = 0.3F;
 
     using IdolPlayfield::IdolPlayfield;
 

@@ -7,6 +7,7 @@
 #include "game/playfields/effects/hit_burst.h"
 #include "game/playfields/effects/key_cap.h"
 #include "game/playfields/effects/motion.h"
+#include "game/playfields/figures/limelight.h"
 
 #include <bit>
 #include <utility>
@@ -116,7 +117,7 @@ void IdolPlayfield::draw_scenery(Canvas& canvas, const Frame& frame) {
                             .half_width = half_width,
                             .beat = danceable_beat(frame.beat, frame.events.bpm),
                             .cast = performers_,
-                            .cast_light = background_light(look) * (1 - shade)});
+                            .cast_light = limelight(look) * (1 - shade)});
 }
 
 void IdolPlayfield::draw_ground(Canvas& canvas, const Frame& frame, const VisibleNotes& /*notes*/) {

@@ -91,6 +91,20 @@ TEST_CASE_FIXTURE(Studio,
     });
 }
 
+TEST_CASE_FIXTURE(Studio, "idol lanes look the same kept with the stage as drawn over it, and cost less") {
+    charts::Chart zooming = chart_of(7);
+    zooming.events.push_back({.time = 60s, .actions = {charts::actions::SetFov{2}}});
+    on_idol_playfields([&](const Game& game) {
+        Set kept(chart_of(7), game);
+        Set drawn(zooming, game);
+        CHECK(changed(picture(kept, 1s), picture(drawn, 1s)) < 0.03F);
+        draw(kept, 1s);
+        const double kept_pixels = canvas.statistics().pixels;
+        draw(drawn, 1s);
+        CHECK(kept_pixels < canvas.statistics().pixels - frame_pixels / 4);
+    });
+}
+
 TEST_CASE_FIXTURE(Studio, "idol stages move on the beat, unless motion is reduced") {
     on_idol_playfields([&](const Game& game) {
         Set set(chart_of(7), game);

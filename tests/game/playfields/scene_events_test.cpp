@@ -14,6 +14,8 @@ constexpr std::array<Rect, 4> frame_corners{
 charts::Chart chart_with_effect(std::vector<charts::Action> effect = {}) {
     charts::Chart chart = chart_of(4, {{.time = 1250ms, .lane = 1}, {.time = 1400ms, .lane = 3}});
     chart.events.push_back({.time = effect_start, .name = "effect", .actions = std::move(effect)});
+    // Lanes are drawn a shade differently in a chart that never moves them, so all of these do, later.
+    chart.events.push_back({.time = 60s, .actions = {actions::SetFov{2}}});
     return chart;
 }
 

@@ -66,6 +66,9 @@ TEST_CASE_FIXTURE(Studio, "no part of the HUD hides a note, whichever way they s
             set.look.downscroll = downscroll;
             set.play_to(1s);
             const Image alone = picture(set, 1s);
+            set.look.key_colour = engine::white;
+            const Image on_white = picture(set, 1s);
+            set.look.key_colour = theme::chroma;
             const charts::NoteIndex waiting =
                 std::exchange(set.snapshot->first_waiting[0], chart.notes->summary().count);
             const Image noteless = picture(set, 1s);
@@ -75,16 +78,14 @@ TEST_CASE_FIXTURE(Studio, "no part of the HUD hides a note, whichever way they s
             set.look.caption = "AUTOPLAY";
             const Image with_hud = picture(set, 1s);
 
-            const auto is_inside_note = [&](Vec2 point) {
-                return changed(noteless, alone, Rect::around(point + 0.5F, {3, 3})) == 1 &&
-                       pixels_in(alone, theme::chroma, Rect::around(point + 0.5F, {5, 5})) == 0;
+            const auto is_note = [&](Vec2 point) {
+                return colour_at(noteless, point) == theme::chroma && alike(colour_at(alone, point), colour_at(on_white, point));
             };
             const auto is_hidden = [&](Vec2 point) {
-                return difference(colour_at(alone, point), colour_at(with_hud, point)) > 0.3F &&
-                       is_inside_note(point);
+                return is_note(point) && difference(colour_at(alone, point), colour_at(with_hud, point)) > 0.1F;
             };
             CHECK(pixels_changed(alone, with_hud) > 2000);
-            CHECK(pixels_changed(alone, noteless) > 2000);
+            CHECK(sum_over(whole_frame, is_note) > 200);
             CHECK(sum_over(whole_frame, is_hidden) == 0);
         }
     });
@@ -154,7 +155,7 @@ TEST_CASE_FIXTURE(Studio,
         const Image full = picture(set, 4s);
         set.snapshot->tally.full_combo = false;
         const Rect middle = Rect::around(whole_frame.at(0.5F, 0.46F), {200, 24});
-        CHECK(pixels_drawn(full, middle) == middle.width * middle.height);
+        CHECK(pixels_in(full, theme::chroma, middle) == 0);
         CHECK(changed(perfect, full, middle) > 0.3F);
         CHECK(changed(full, picture(set, 4s), middle) > 0.5F);
         CHECK(changed(perfect, over, middle) > 0.5F);
