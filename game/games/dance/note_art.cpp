@@ -45,10 +45,7 @@ void draw_inlay(Canvas& canvas, const Face& face, const Step& step) {
     const Colour light = step.colour.lighter(0.55F + 0.4F * step.shine);
     const Spot& spot = step.spot;
     if (face.pointer != columns::Pointer::arrow) {
-        if (points_somewhere(face)) {
-            columns::draw_pointer_mark(canvas, face.pointer, spot,
-                                       {.fill = light, .rotation = face.rotation});
-        }
+        draw_direction(canvas, face, spot, step.colour.lighter(0.9F));
         return;
     }
     switch (face.form) {
@@ -73,6 +70,12 @@ void draw_inlay(Canvas& canvas, const Face& face, const Step& step) {
 }
 
 } // namespace
+
+void draw_direction(Canvas& canvas, const Face& face, const Spot& spot, Colour colour) {
+    if (points_somewhere(face)) {
+        columns::draw_pointer_mark(canvas, face.pointer, spot, {.fill = colour, .rotation = face.rotation});
+    }
+}
 
 void draw_panel_mark(Canvas& canvas, const Face& face, const Spot& spot, Colour colour) {
     const auto turned =

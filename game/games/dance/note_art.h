@@ -9,6 +9,8 @@ namespace tutti::games::dance {
 /// The bare outline of a face, which notes, receptors and flashes all share. A gradient runs from its tip.
 void draw_face(Canvas& canvas, const Face& face, const Spot& spot, Paint paint);
 
+/// Shows which way a face points, on a shape that the player has chosen.
+void draw_direction(Canvas& canvas, const Face& face, const Spot& spot, Colour colour);
 /// What is printed on a corner or a centre panel.
 void draw_panel_mark(Canvas& canvas, const Face& face, const Spot& spot, Colour colour);
 

@@ -141,7 +141,9 @@ public:
                    .fill_to = well.darker(0.45F),
                    .outline = {theme::night, spot.size * 0.03F},
                    .inner_outline = {rim.lighter(0.9F * std::max(pulse, press)), spot.size * 0.04F}});
-        if (pad_.is_pump() && face.pointer == columns::Pointer::arrow) {
+        if (face.pointer != columns::Pointer::arrow) {
+            draw_direction(field.canvas, face, spot, rim);
+        } else if (pad_.is_pump()) {
             draw_panel_mark(field.canvas, face, spot, mix(well, accent, 0.35F + 0.3F * pulse));
         }
     }

@@ -10,7 +10,6 @@
 #include "game/playfields/figures/limelight.h"
 
 #include <bit>
-#include <utility>
 
 namespace tutti::playfields {
 namespace {
@@ -95,6 +94,7 @@ Viewport IdolPlayfield::viewport(Vec2 /*size*/, const Look& look) const {
 
 void IdolPlayfield::draw_scenery(Canvas& canvas, const Frame& frame) {
     const Look& look = frame.look;
+    has_scenery_ = true;
     // A heavier underlay than the usual one has to hide the moving lights too.
     scenery_has_lanes_ = lanes_keep_to_stage_ && look.underlay <= usual_underlay;
     const float half_width = half_width_of(frame.size);
@@ -122,9 +122,10 @@ void IdolPlayfield::draw_scenery(Canvas& canvas, const Frame& frame) {
 
 void IdolPlayfield::draw_ground(Canvas& canvas, const Frame& frame, const VisibleNotes& /*notes*/) {
     const auto faded = canvas.opacity(hud_opacity(frame));
-    if (!std::exchange(scenery_has_lanes_, false)) {
+    if (!has_scenery_ || !scenery_has_lanes_) {
         draw_still_lanes(canvas, frame);
     }
+    has_scenery_ = false;
     draw_lanes(canvas, frame);
 }
 

@@ -35,6 +35,8 @@ protected:
 
     IdolPlayfield(const charts::Chart& chart, const Manner& manner);
 
+    /// Whether the lanes are being drawn over their own dark stage, and not over a picture or video.
+    bool is_on_own_stage() const { return has_scenery_; }
     const charts::Chart& chart() const { return *chart_; }
     /// The lanes that are drawn: from the first, up to but not including the end.
     std::size_t first_lane() const { return static_cast<std::size_t>(chart_->lanes.hidden_at_edges); }
@@ -68,7 +70,8 @@ private:
     Manner manner_;
     /// The chart neither moves the lanes against the stage nor puts pictures between them.
     bool lanes_keep_to_stage_;
-    /// In the frame that is being drawn.
+    /// These two are of the frame that is being drawn.
+    bool has_scenery_ = false;
     bool scenery_has_lanes_ = false;
     engine::Layer still_scenery_;
     std::vector<Performer> performers_;
