@@ -36,25 +36,32 @@ std::array<Vec2, 4> grown(const std::array<Vec2, 4>& quad, float distance) {
     for (std::size_t index = 0; index < corners.size(); ++index) {
         const Vec2 before = normal(index + 3);
         const Vec2 after = normal(index);
-        corners[index] = quad[index] + (before + after) * distance / (1 + before.x * after.x + before.y * after.y);
+        corners[index] =
+            quad[index] + (before + after) * distance / (1 + before.x * after.x + before.y * after.y);
     }
     return corners;
 }
 
 Profile profile_of(Shape shape) {
     switch (shape) {
-    case Shape::triangle: return {{{{0, -1}, {1, 1}, {0, 1}, {0, 1}, {0, 1}, {0, 1}}}, 0.14F, {{{-0.01F, -1}, {0.01F, -1}, {1, 1}, {-1, 1}}}};
+    case Shape::triangle:
+        return {{{{0, -1}, {1, 1}, {0, 1}, {0, 1}, {0, 1}, {0, 1}}},
+                0.14F,
+                {{{-0.01F, -1}, {0.01F, -1}, {1, 1}, {-1, 1}}}};
     case Shape::diamond: return {{{{0, -1}, {1, 0}, {0, 1}, {0, 1}, {0, 1}, {0, 1}}}, 0.14F, rhombus(1)};
     case Shape::star:
         return {{{{0, -0.95F}, {0.28F, -0.28F}, {1, -0.22F}, {0.45F, 0.25F}, {0.62F, 0.95F}, {0, 0.57F}}},
                 0.1F};
-    case Shape::spark: return {{{{0, -1}, {0.19F, -0.19F}, {1, 0}, {0.19F, 0.19F}, {0, 1}, {0, 1}}}, 0.03F, rhombus(1)};
+    case Shape::spark:
+        return {{{{0, -1}, {0.19F, -0.19F}, {1, 0}, {0.19F, 0.19F}, {0, 1}, {0, 1}}}, 0.03F, rhombus(1)};
     case Shape::chevron: return {{{{0, -1}, {1, 0.45F}, {1, 1}, {0, -0.4F}, {0, -0.4F}, {0, -0.4F}}}, 0.22F};
     case Shape::dart: return {{{{0, -1}, {1, 0.3F}, {1, 1}, {0, 0.62F}, {0, 0.62F}, {0, 0.62F}}}, 0.2F};
     case Shape::kite:
         return {{{{0, -1}, {1, 0}, {0.78F, 0.22F}, {0.4F, 0.12F}, {0.4F, 0.6F}, {0, 1}}}, 0.1F, rhombus(1)};
     case Shape::hexagon: return {{{{0, -1}, {1, -0.5F}, {1, 0.5F}, {0, 1}, {0, 1}, {0, 1}}}, 0.14F};
-    default: return {{{{0, -1}, {1, 0}, {0.84F, 0.18F}, {0.29F, 0.02F}, {0.29F, 1}, {0, 1}}}, 0.22F, rhombus(1.41F)};
+    default:
+        return {
+            {{{0, -1}, {1, 0}, {0.84F, 0.18F}, {0.29F, 0.02F}, {0.29F, 1}, {0, 1}}}, 0.22F, rhombus(1.41F)};
     }
 }
 

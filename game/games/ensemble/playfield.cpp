@@ -47,7 +47,8 @@ public:
         const float unit = hud_scale(size);
         const float first_seen = lanes.centre().y + lanes.radius_at(1) / 2 - lanes.note_size() / 6;
         const bool has_room = first_seen > 88 * unit;
-        const Vec2 under_voltage(size.x / 2, has_room ? std::max(first_seen - 40 * unit, 68 * unit) : 54 * unit);
+        const Vec2 under_voltage(size.x / 2,
+                                 has_room ? std::max(first_seen - 40 * unit, 68 * unit) : 54 * unit);
         const Vec2 aside = from_centre({-0.82F, 0.24F});
         return {.judgement = has_room ? under_voltage : aside,
                 .combo = from_centre({0.82F, 0.24F}),

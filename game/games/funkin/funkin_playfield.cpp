@@ -8,9 +8,9 @@
 #include "game/games/funkin/stage/rooftop.h"
 #include "game/games/funkin/stage/scenery.h"
 #include "game/playfields/columns/column_playfield.h"
+#include "game/playfields/figures/limelight.h"
 #include "game/playfields/hud/feedback.h"
 #include "game/ui/theme.h"
-#include "game/playfields/figures/limelight.h"
 
 namespace tutti::games::funkin {
 namespace {
@@ -131,7 +131,8 @@ public:
 
     void draw_performers(Canvas& canvas, const Frame& frame) override {
         art_.upload();
-        const auto lit = canvas.light(scenery_.fills_view() ? background_light(frame.look) : limelight(frame.look));
+        const auto lit =
+            canvas.light(scenery_.fills_view() ? background_light(frame.look) : limelight(frame.look));
         scenery_.draw_foreground(canvas, frame, camera_.shot(frame), troupe_);
     }
 

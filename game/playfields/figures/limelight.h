@@ -6,7 +6,8 @@
 
 namespace tutti::playfields {
 
-/// The `Canvas::light` of those who perform on Tutti's own stages. They dim with the stage, but stand out from it.
+/// The `Canvas::light` of those who perform on Tutti's own stages. They dim with the stage, but stand out
+/// from it.
 inline float limelight(const Look& look) {
     return std::sqrt(background_light(look));
 }

@@ -12,7 +12,9 @@ void FanPlayfield::draw_underlay(Canvas& canvas, const Frame& frame) const {
     const float reach = lanes.radius() + lanes.note_size() * 0.62F;
     const float start = lanes.angle_of(static_cast<float>(first_lane()) - lanes_past_the_ends);
     const float end = lanes.angle_of(static_cast<float>(end_lane() - 1) + lanes_past_the_ends);
-    if (const float opacity = underlay_opacity(frame.look, is_on_own_stage() ? usual_shade : shade_over_pictures); opacity > 0) {
+    if (const float opacity =
+            underlay_opacity(frame.look, is_on_own_stage() ? usual_shade : shade_over_pictures);
+        opacity > 0) {
         draw_arc_band(canvas, {.centre = lanes.centre(),
                                .radius = reach / 2 + 1,
                                .thickness = reach,

@@ -79,10 +79,12 @@ TEST_CASE_FIXTURE(Studio, "no part of the HUD hides a note, whichever way they s
             const Image with_hud = picture(set, 1s);
 
             const auto is_note = [&](Vec2 point) {
-                return colour_at(noteless, point) == theme::chroma && alike(colour_at(alone, point), colour_at(on_white, point));
+                return colour_at(noteless, point) == theme::chroma &&
+                       alike(colour_at(alone, point), colour_at(on_white, point));
             };
             const auto is_hidden = [&](Vec2 point) {
-                return is_note(point) && difference(colour_at(alone, point), colour_at(with_hud, point)) > 0.1F;
+                return is_note(point) &&
+                       difference(colour_at(alone, point), colour_at(with_hud, point)) > 0.1F;
             };
             CHECK(pixels_changed(alone, with_hud) > 2000);
             CHECK(sum_over(whole_frame, is_note) > 200);
