@@ -53,4 +53,9 @@
     <sub-class-of type="application/zip"/>
     <glob pattern="*.qp"/>
   </mime-type>
+  <mime-type type="application/x-osu-skin-archive">
+    <comment>osu! skin</comment>
+    <sub-class-of type="application/zip"/>
+    <glob pattern="*.osk"/>
+  </mime-type>
 </mime-info>

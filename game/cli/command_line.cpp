@@ -8,6 +8,7 @@
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <set>
@@ -141,6 +142,17 @@ void lay_over(profile::Overrides& overrides, std::string_view usage, const profi
     }
 }
 
+/// What the settings that share a flag take, to follow "is".
+std::string expected_of(const profile::Flag& flag) {
+    std::vector<std::string_view> kinds;
+    for (const profile::Setting& setting : profile::all_settings()) {
+        if (setting.flag.usage == flag.usage && std::ranges::count(kinds, setting.values.expected) == 0) {
+            kinds.emplace_back(setting.values.expected);
+        }
+    }
+    return fmt::to_string(fmt::join(kinds, "; or "));
+}
+
 void add_setting_flag(CLI::App& command, profile::Overrides& overrides, const profile::Setting& setting) {
     const std::vector<std::string_view> words = split_words(setting.flag.usage);
     const std::string flag(words.front());
@@ -151,15 +163,19 @@ void add_setting_flag(CLI::App& command, profile::Overrides& overrides, const pr
         const std::optional<double> number =
             setting.values.show != nullptr ? parse_number(text) : std::nullopt;
         const auto value = number ? profile::SettingValue(*number) : text;
-        if (profile::Settings trial; !setting.set(trial, value)) {
-            throw CLI::ValidationError(flag, fmt::format("'{}' is not {}", text, setting.values.expected));
+        const auto takes_it = [&](const profile::Setting& row) {
+            profile::Settings trial;
+            return row.flag.usage == setting.flag.usage && row.set(trial, value);
+        };
+        if (std::ranges::none_of(profile::all_settings(), takes_it)) {
+            throw CLI::ValidationError(flag, fmt::format("'{}' is not {}", text, expected_of(setting.flag)));
         }
         lay_over(overrides, setting.flag.usage, value);
     };
     if (words.size() == 1) {
         command.add_flag_callback(flag, pick_last, std::string(setting.help));
     } else {
-        command.add_option_function<std::string>(flag, store, setting.explanation())
+        command.add_option_function<std::string>(flag, store, fmt::format("{} It is {}.", setting.help, expected_of(setting.flag)))
             ->type_name(std::string(words.back()));
     }
 }

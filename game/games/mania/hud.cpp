@@ -8,6 +8,7 @@
 #include "game/ui/figures.h"
 
 #include <algorithm>
+#include <span>
 
 namespace tutti::games::mania {
 namespace {
@@ -42,23 +43,25 @@ void draw_life_column(const HudFrame& hud, float left, bool falling) {
 
 void draw_verdict_counts(const HudFrame& hud, float right, float width) {
     constexpr float row_height = 25;
-    constexpr auto rows = static_cast<std::size_t>(play::Verdict::miss) + 1;
-    constexpr float height = row_height * rows + 14;
+    const auto names = std::span(hud.rules.verdicts).first(static_cast<std::size_t>(play::Verdict::miss) + 1);
+    const auto is_used = [](const play::VerdictName& name) { return !name.word.empty(); };
+    const float height = row_height * static_cast<float>(std::ranges::count_if(names, is_used)) + 14;
     const Rect inside = draw_plate(hud, {right - width, (hud.screen.y - height) * 0.6F, width, height});
-    for (std::size_t row = 0; row < rows; ++row) {
-        const auto verdict = static_cast<play::Verdict>(row);
-        const float y = inside.y + 7 + row_height * (static_cast<float>(row) + 0.5F);
-        const std::uint64_t count = hud.tally().verdicts.at(row);
-        if (const std::string_view word = hud.rules.name_of(verdict).word; !word.empty()) {
-            const float taken = hud.canvas.text(ShortText("{}", count), {inside.right(), y},
-                                                {.size = hud_text_size + 1,
-                                                 .font = Font::bold,
-                                                 .colour = count > 0 ? theme::ink : theme::ink_faint,
-                                                 .align = Align::right});
-            TextStyle label = hud_label(colour_of(verdict));
-            label.max_width = inside.width - taken - 6;
-            hud.canvas.text(word, {inside.x, y}, label);
+    float y = inside.y + 7 - row_height / 2;
+    for (std::size_t verdict = 0; verdict < names.size(); ++verdict) {
+        if (!is_used(names[verdict])) {
+            continue;
         }
+        y += row_height;
+        const std::uint64_t count = hud.tally().verdicts.at(verdict);
+        const float taken = hud.canvas.text(ShortText("{}", count), {inside.right(), y},
+                                            {.size = hud_text_size + 1,
+                                             .font = Font::bold,
+                                             .colour = count > 0 ? theme::ink : theme::ink_faint,
+                                             .align = Align::right});
+        TextStyle label = hud_label(colour_of(static_cast<play::Verdict>(verdict)));
+        label.max_width = inside.width - taken - 6;
+        hud.canvas.text(names[verdict].word, {inside.x, y}, label);
     }
 }
 
@@ -70,9 +73,12 @@ void draw_mania_hud(HudFrame& hud, const columns::Layout& lanes, float rim) {
     const float beside = (player.width() / 2 + rim) / hud.scale;
     const float room = hud.screen.x / 2 - beside - 2 * hud_margin;
 
-    const Rect song = draw_plate(hud, hud.left.take(std::clamp(room, 200.0F, 320.0F), 38));
-    draw_song_row(hud, song.inset(0, 8));
-    draw_score_and_accuracy(hud, std::clamp(room - 52, 170.0F, 214.0F));
+    const float score_width = std::clamp(room - 52, 170.0F, 214.0F);
+    draw_score_and_accuracy(hud, score_width);
+    // A lone opponent has the left of the screen.
+    const Rect song = lanes.tracks().size() == 2 ? hud.right.take(score_width, 38)
+                                                 : hud.left.take(std::clamp(room, 200.0F, 300.0F), 38);
+    draw_song_row(hud, draw_plate(hud, song).inset(0, 8));
     draw_life_column(hud, hud.screen.x / 2 + beside + 6, player.upstream() < 0);
     if (lanes.tracks().size() == 1 && room >= counts_width && !hud.frame.look.key_colour) {
         draw_verdict_counts(hud, hud.screen.x / 2 - beside - hud_margin, counts_width);
@@ -90,10 +96,10 @@ void draw_bare_combo(const HudFrame& hud, Vec2 centre) {
                               ? 1
                               : ease_out(share_of(frame.age_of(latest->time), stretch_seconds));
     const bool holding = std::ranges::any_of(frame.play.lanes[0], &play::LaneState::holding);
-    const Colour colour = holding ? theme::gold : theme::ink_soft;
+    const Colour colour = holding ? theme::gold.darker(0.15F) : theme::ink_faint;
     const auto stretched =
         hud.canvas.transform({.translate = centre, .stretch = {1, 1.25F - 0.25F * settled}});
-    hud.canvas.text(ShortText("{}", hud.tally().combo), {}, callout(46, colour.lighter(0.6F), colour));
+    hud.canvas.text(ShortText("{}", hud.tally().combo), {}, callout(46, colour.lighter(0.35F), colour));
 }
 
 } // namespace tutti::games::mania

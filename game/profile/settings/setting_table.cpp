@@ -134,7 +134,7 @@ void add_note_looks(Table& table, const games::Game& game) {
     if (!game.note_shapes.empty()) {
         table.add(&GameSettings::note_shape, "note_shape",
                   one_of({game.note_shapes.begin(), game.note_shapes.end()}), "Note shape",
-                  "What notes look like.");
+                  "What notes look like.", {Topic::view, "--note-shape NAME"});
     }
     if (!game.skin_extension.empty()) {
         table.add(&GameSettings::skin, "skin",

@@ -128,8 +128,10 @@ void DrawnSkin::draw_hold(const Field& field, const VisibleNote& hold, std::span
     const bool held = hold.state == VisibleNote::State::held;
     const Colour colour = colour_of_note(field, hold);
     const float width = head.size * (form == Form::bar ? 0.8F : form == Form::circle ? 0.78F : 0.56F);
-    const Colour body = mix(mix(colour, theme::violet, 0.2F), theme::dusk, held ? 0.25F : 0.6F);
-    const Paint paint{.fill = body, .outline = {colour.lighter(held ? 0.7F : 0), head.size * 0.03F}};
+    const Colour deep = colour_of_note(field, hold, 4);
+    Paint paint = shaded(field.track_of(hold), mix(held ? colour : deep, theme::dusk, held ? 0.1F : 0.35F),
+                         mix(deep, theme::dusk, held ? 0.3F : 0.65F));
+    paint.outline = {held ? colour.lighter(0.7F) : mix(colour, deep, 0.5F), head.size * 0.03F};
     if (!is_straight(points)) {
         draw_slide(field, points, width, paint);
         return;
@@ -146,9 +148,10 @@ void DrawnSkin::draw_hold(const Field& field, const VisibleNote& hold, std::span
 
 void DrawnSkin::draw_slide(const Field& field, std::span<const Vec2> points, float width,
                            const Paint& paint) {
+    const Colour body = mix(paint.fill, paint.fill_to.value_or(paint.fill), 0.5F);
     cuts_.clear();
     for (const Vec2 point : points) {
-        cuts_.push_back({point - Vec2(width / 2, 0), point + Vec2(width / 2, 0), paint.fill});
+        cuts_.push_back({point - Vec2(width / 2, 0), point + Vec2(width / 2, 0), body});
     }
     field.canvas.ribbon(cuts_, {.edge = {paint.outline.colour, 2 * paint.outline.width}});
 }
@@ -188,8 +191,8 @@ void DrawnSkin::draw_head(const Field& field, const VisibleNote& note) {
     const bool hollow = note.note.kind == charts::NoteKind::lift || note.note.fake;
     const float line = spot.size * (form == Form::bar ? 0.022F : 0.035F);
     keys_.draw_face(field.canvas, form, note.lane, spot,
-                    {.fill = hollow ? theme::night : colour.lighter(0.4F),
-                     .fill_to = hollow ? theme::night : mix(colour, theme::violet, 0.22F).darker(0.1F),
+                    {.fill = hollow ? theme::night : colour.lighter(0.3F),
+                     .fill_to = hollow ? theme::night : colour_of_note(field, note, 2.2F),
                      .outline = {theme::night, line * 0.7F},
                      .inner_outline = {worn(special  ? theme::gold
                                             : hollow ? colour
@@ -274,11 +277,12 @@ bool DrawnSkin::is_plain_end(const VisibleNote& hold, const charts::Node& node) 
            node.kind != charts::NodeKind::flick;
 }
 
-Colour DrawnSkin::colour_of_note(const Field& field, const VisibleNote& note) const {
+Colour DrawnSkin::colour_of_note(const Field& field, const VisibleNote& note, float depth) const {
     const bool by_player = field.chart.lanes.shared && field.chart.lanes.sides > 1;
     const Colour own =
         by_player ? colour_of_side(note.note.side) : lane_colour(field.notes.seen(note.note.lane));
-    return worn(in_palette(own, field.frame.look), note, note.note.fake ? 0.7F : 0);
+    const auto [red, green, blue, alpha] = in_palette(own, field.frame.look);
+    return worn({std::pow(red, depth), std::pow(green, depth), std::pow(blue, depth), alpha}, note, note.note.fake ? 0.7F : 0);
 }
 
 } // namespace tutti::games::mania

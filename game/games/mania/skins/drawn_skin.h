@@ -44,7 +44,8 @@ protected:
     static bool is_plain_end(const VisibleNote& hold, const charts::Node& node);
 
 private:
-    Colour colour_of_note(const columns::Field& field, const VisibleNote& note) const;
+    /// A `depth` above 1 gives a richer shade of it.
+    Colour colour_of_note(const columns::Field& field, const VisibleNote& note, float depth = 1) const;
     void draw_slide(const columns::Field& field, std::span<const Vec2> points, float width,
                     const Paint& paint);
 
