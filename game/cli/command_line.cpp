@@ -175,7 +175,9 @@ void add_setting_flag(CLI::App& command, profile::Overrides& overrides, const pr
     if (words.size() == 1) {
         command.add_flag_callback(flag, pick_last, std::string(setting.help));
     } else {
-        command.add_option_function<std::string>(flag, store, fmt::format("{} It is {}.", setting.help, expected_of(setting.flag)))
+        command
+            .add_option_function<std::string>(
+                flag, store, fmt::format("{} It is {}.", setting.help, expected_of(setting.flag)))
             ->type_name(std::string(words.back()));
     }
 }

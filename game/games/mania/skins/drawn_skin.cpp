@@ -282,7 +282,8 @@ Colour DrawnSkin::colour_of_note(const Field& field, const VisibleNote& note, fl
     const Colour own =
         by_player ? colour_of_side(note.note.side) : lane_colour(field.notes.seen(note.note.lane));
     const auto [red, green, blue, alpha] = in_palette(own, field.frame.look);
-    return worn({std::pow(red, depth), std::pow(green, depth), std::pow(blue, depth), alpha}, note, note.note.fake ? 0.7F : 0);
+    return worn({std::pow(red, depth), std::pow(green, depth), std::pow(blue, depth), alpha}, note,
+                note.note.fake ? 0.7F : 0);
 }
 
 } // namespace tutti::games::mania
