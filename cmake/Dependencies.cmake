@@ -1,4 +1,5 @@
 # Every library comes from the system; packages.txt names the Debian packages, and the README the least versions.
+# The archives for players build their own: a new library also needs a pin and a recipe in packaging/libraries/.
 
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
