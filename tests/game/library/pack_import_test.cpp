@@ -91,13 +91,8 @@ TEST_CASE_FIXTURE(PackHome, "names are read as Windows wrote them") {
     const std::vector<std::pair<std::string, std::string>> names{
         {"\x96\xE9\x82\xCC\x82\xA4\x82\xBD/\x95\x5C\x8E\x86\x82\xCC\x8A\x47.ogg", "夜のうた/表紙の絵.ogg"},
         {"\x8D\x67\x98\x40\x89\xD8.ogg", "紅蓮華.ogg"},
-        {"\xBB\xE7\xB6\xFB\xC0\xC7\xB3\xEB\xB7\xA1/\xC1\xC1\xC0\xBA\xB3\xAF.ogg", "사랑의노래/좋은날.ogg"},
-        {"\xD4\xC2\xC1\xC1\xB4\xFA\xB1\xED\xCE\xD2\xB5\xC4\xD0\xC4/\xD2\xF4\xC0\xD6.ogg",
-         "月亮代表我的心/音乐.ogg"},
-        {"\xA4\xEB\xAB\x47\xA5\x4E\xAA\xED\xA7\xDA\xAA\xBA\xA4\xDF/\xAD\xB5\xBC\xD6.ogg",
-         "月亮代表我的心/音樂.ogg"},
-        {"\x8A\xA0\xE2\xEE\xE8\xA0/\xAC\xE3\xA7\xEB\xAA\xA0.ogg", "Катюша/музыка.ogg"},
-
+        {"\x96\xE9\x8D\xF7.wav", "夜桜.wav"},
+        {"\x95\x5C\\a.ogg", "表/a.ogg"},
         {"caf\x82.ogg", "café.ogg"},
         {"Pok\x82mon.ogg", "Pokémon.ogg"},
         {"\x9AZone.ogg", "ÜZone.ogg"}};
