@@ -49,6 +49,13 @@ void Diagnostics::report(Severity severity, const std::filesystem::path& file,
          offset});
 }
 
+void Diagnostics::take(const Diagnostics& other, Severity worst) {
+    for (const auto& [found, offset] : other.entries_) {
+        report(found.severity == Severity::error ? worst : found.severity, found.file, offset, found.message,
+               found.rule);
+    }
+}
+
 std::vector<Diagnostic> Diagnostics::resolve() const {
     const auto place = [](const Entry& entry) { return std::tie(entry.diagnostic.file, entry.offset); };
     std::vector<Entry> entries = entries_;

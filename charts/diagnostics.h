@@ -47,6 +47,9 @@ public:
     void report(Severity severity, const std::filesystem::path& file, std::optional<SourceOffset> offset,
                 std::string message, std::string_view rule = "syntax");
 
+    /// Reports all that `other` has, as `worst` at most.
+    void take(const Diagnostics& other, Severity worst);
+
     bool has_errors() const { return error_count_ > 0; }
     std::size_t error_count() const { return error_count_; }
 

@@ -27,7 +27,7 @@ endfunction()
 
 tutti_test(base engine/base tutti_base)
 tutti_test(charts charts tutti_charts PkgConfig::Archive)
-tutti_test(engine engine tutti_engine PkgConfig::Sdl)
+tutti_test(engine engine tutti_engine PkgConfig::Sdl PkgConfig::Archive)
 tutti_test(play game/play tutti_games)
 tutti_test(playfields game/playfields tutti_games)
 tutti_test(games game/games tutti_games)

@@ -9,7 +9,9 @@
 
 #include <memory>
 #include <optional>
+#include <set>
 #include <stdexcept>
+#include <utility>
 
 namespace tutti {
 namespace {
@@ -37,9 +39,8 @@ public:
             total_size_ += size_;
             const char* written = archive_entry_pathname(entry);
             std::string name = written != nullptr ? written : "";
-            const std::size_t folders = name.find_last_of("/\\") + 1;
-            is_in_folder_ = folders > 0;
-            name.erase(0, folders);
+            whole_name_ = archived_name(name);
+            name.erase(0, name.find_last_of("/\\") + 1);
             if (archive_entry_filetype(entry) == AE_IFREG && !name.empty() && !name.starts_with('.')) {
                 return name;
             }
@@ -47,7 +48,7 @@ public:
         return std::nullopt;
     }
 
-    bool is_in_folder() const { return is_in_folder_; }
+    const std::string& whole_name() const { return whole_name_; }
 
     std::string read() {
         // Asking for a byte too many has the checksum tested, and finds out a size that was a lie.
@@ -72,12 +73,20 @@ private:
     const Utf8Locale locale_;
     std::unique_ptr<archive, decltype(&archive_read_free)> archive_{archive_read_new(), archive_read_free};
     std::size_t count_ = 0;
-    bool is_in_folder_ = false;
+    std::string whole_name_;
     std::uintmax_t size_ = 0;
     std::uintmax_t total_size_ = 0;
 };
 
 } // namespace
+
+std::string archived_name(std::string_view path) {
+    std::string name;
+    for (const char c : path) {
+        name += c == '/' || c == '\\' ? std::string_view("∕") : std::string_view(&c, 1);
+    }
+    return name;
+}
 
 bool is_archived(const std::filesystem::path& file) {
     std::error_code ignored;
@@ -85,10 +94,17 @@ bool is_archived(const std::filesystem::path& file) {
 }
 
 std::vector<std::filesystem::path> files_in_archive(const std::filesystem::path& file) {
-    std::vector<std::filesystem::path> files;
+    std::vector<std::pair<std::string, std::string>> short_and_whole_names;
+    std::set<std::string> taken;
     ZipReader zip(file);
     while (const std::optional<std::string> name = zip.next()) {
-        files.push_back(file / path_from_utf8(*name));
+        short_and_whole_names.emplace_back(*name, zip.whole_name());
+        taken.insert(zip.whole_name());
+    }
+    std::vector<std::filesystem::path> files;
+    files.reserve(short_and_whole_names.size());
+    for (const auto& [name, whole_name] : short_and_whole_names) {
+        files.push_back(file / path_from_utf8(taken.insert(name).second ? name : whole_name));
     }
     return files;
 }
@@ -98,7 +114,7 @@ std::string read_archived(const std::filesystem::path& file) {
     const std::string wanted = utf8_of(file.filename());
     std::optional<std::string> bytes;
     while (const std::optional<std::string> name = zip.next()) {
-        if (*name == wanted && !zip.is_in_folder()) {
+        if (zip.whole_name() == wanted) {
             return zip.read();
         }
         if (*name == wanted && !bytes) {

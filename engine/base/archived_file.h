@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <string>
+#include <string_view>
 #include <vector>
 
 /// Some songs are one ZIP file that is read where it lies. A file in it is named as if the archive were a
@@ -13,6 +14,9 @@ inline constexpr std::size_t most_archived_files = 1'000;
 /// Of an archive's files together. Each is held whole while it is in use.
 inline constexpr std::uintmax_t most_archived_bytes = std::uintmax_t{256} << 20;
 
+/// The name of a file in a folder of an archive, where another has its short name: `piano∕1.wav`.
+std::string archived_name(std::string_view path);
+
 /// Whether what should be the file's folder is itself a file.
 bool is_archived(const std::filesystem::path& file);
 
@@ -21,7 +25,7 @@ bool is_archived(const std::filesystem::path& file);
 
 /// In the archive's order, without hidden files.
 std::vector<std::filesystem::path> files_in_archive(const std::filesystem::path& file);
-/// Of files with one name, the one at the top of the archive, or else the first.
+/// Of files with one name, the one at the top of the archive has it, or else the first.
 std::string read_archived(const std::filesystem::path& file);
 
 } // namespace tutti

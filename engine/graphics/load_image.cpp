@@ -1,3 +1,4 @@
+#include "engine/base/archived_file.h"
 #include "engine/base/shared_file.h"
 #include "engine/base/text.h"
 #include "engine/graphics/image.h"
@@ -27,6 +28,14 @@ constexpr std::uintmax_t max_image_file_bytes = std::uintmax_t{256} << 20U;
 }
 
 FileBytes read_image_file(const std::filesystem::path& file) {
+    if (is_archived(file)) {
+        try {
+            const std::string bytes = read_archived(file);
+            return {bytes.begin(), bytes.end()};
+        } catch (const std::runtime_error& failure) {
+            refuse_image(file, fmt::format("cannot unpack the image: {}", failure.what()));
+        }
+    }
     // This fails for all but regular files, so a pipe or a device is never opened.
     std::error_code error;
     const std::uintmax_t size = std::filesystem::file_size(file, error);

@@ -1,6 +1,7 @@
 #include "charts/formats/mania/map_files.h"
 
 #include "charts/formats/listing.h"
+#include "engine/base/archived_file.h"
 #include "engine/base/text.h"
 
 #include <algorithm>
@@ -17,7 +18,10 @@ std::filesystem::path MapFiles::file(std::string_view name) const {
     if (reach_ != nullptr) {
         return reach_->file(name);
     }
-    const auto found = archived_.find(name_key(trim(name.substr(name.find_last_of("/\\") + 1))));
+    auto found = archived_.find(name_key(archived_name(trim(name))));
+    if (found == archived_.end()) {
+        found = archived_.find(name_key(trim(name.substr(name.find_last_of("/\\") + 1))));
+    }
     return found == archived_.end() ? std::filesystem::path() : found->second;
 }
 

@@ -25,21 +25,25 @@ Song read_one_map(const Source& source, const MapFiles& files, const MapReader& 
     return text ? reader.read(source, *text, files) : Song();
 }
 
-/// Stops at the first map with an error.
+/// Each map has diagnostics of its own, so that a broken one can be left out.
 std::vector<Song> read_members(const Source& archive, std::span<const fs::path> maps, const MapFiles& files,
-                               const MapReader& reader) {
+                               const MapReader& reader, Diagnostics& mistakes) {
     std::vector<Song> songs;
     std::size_t footprint = 0;
-    for (const fs::path& map : maps) {
-        const Source source = archive.other(map);
-        const std::string text = source.read_text().value_or("");
-        if (archive.diagnostics().has_errors()) {
-            break;
-        }
-        if (reader.is_for_other_game != nullptr && reader.is_for_other_game(text)) {
+    for (auto map = maps.begin(); map != maps.end() && !archive.diagnostics().has_errors(); ++map) {
+        Diagnostics its_own;
+        const Source source(*map, its_own, &archive.reach());
+        const std::optional<std::string> text = source.read_text();
+        if (text && reader.is_for_other_game != nullptr && reader.is_for_other_game(*text)) {
             continue;
         }
-        for (Chart& chart : songs.emplace_back(reader.read(source, text, files)).charts) {
+        Song song = text ? reader.read(source, *text, files) : Song();
+        if (its_own.has_errors()) {
+            mistakes.take(its_own, Severity::error);
+            continue;
+        }
+        archive.diagnostics().take(its_own, Severity::warning);
+        for (Chart& chart : songs.emplace_back(std::move(song)).charts) {
             chart.files.push_back(archive.path());
             footprint += footprint_of(chart);
         }
@@ -50,7 +54,7 @@ std::vector<Song> read_members(const Source& archive, std::span<const fs::path> 
     return songs;
 }
 
-Song read_set(const Source& archive, const MapReader& reader) {
+Song read_set(const Source& archive, const ReadOptions& options, const MapReader& reader) {
     std::vector<fs::path> members;
     try {
         members = files_in_archive(archive.path());
@@ -72,7 +76,13 @@ Song read_set(const Source& archive, const MapReader& reader) {
         archive.error({}, fmt::format("the archive holds no {} file", reader.extension));
         return {};
     }
-    std::vector<Song> songs = read_members(archive, members, files, reader);
+    Diagnostics mistakes;
+    std::vector<Song> songs = read_members(archive, members, files, reader, mistakes);
+    const bool goes_on = options.skips_broken_files && !songs.empty();
+    archive.diagnostics().take(mistakes, goes_on ? Severity::warning : Severity::error);
+    if (goes_on && mistakes.has_errors()) {
+        archive.warning({}, "its maps that have mistakes are left out");
+    }
     if (archive.diagnostics().has_errors()) {
         return {};
     }
@@ -91,9 +101,9 @@ Song read_set(const Source& archive, const MapReader& reader) {
 
 } // namespace
 
-Song read_map_or_set(const Source& source, const MapReader& reader) {
+Song read_map_or_set(const Source& source, const ReadOptions& options, const MapReader& reader) {
     return is_map(source.path(), reader) ? read_one_map(source, MapFiles(source.reach()), reader)
-                                         : read_set(source, reader);
+                                         : read_set(source, options, reader);
 }
 
 } // namespace tutti::charts::mania

@@ -14,6 +14,6 @@ struct MapReader {
 };
 
 /// Reads one map, or all those in an archive.
-Song read_map_or_set(const Source& source, const MapReader& reader);
+Song read_map_or_set(const Source& source, const ReadOptions& options, const MapReader& reader);
 
 } // namespace tutti::charts::mania

@@ -56,6 +56,10 @@ bool is_of_other_mode(std::string_view text) {
 bool is_mania_map(const OsuText& map, const Source& source) {
     const std::optional<long long> mode = mode_of(map);
     const WrittenName written = map.written(map.value("General", "Mode"));
+    if (map.sections.size() > most_sections) {
+        source.error({}, fmt::format("the file has more than the limit of {} sections", most_sections));
+        return false;
+    }
     if (!has_objects(map)) {
         source.error({}, trim(map.text).empty() ? "the file is empty"
                                                 : "this is not a whole osu! map: it has no [HitObjects]");
@@ -141,8 +145,8 @@ Song read_osu_map(const Source& source, std::string_view text, const MapFiles& f
     return builder.finish();
 }
 
-Song read_osu(const Source& source, const ReadOptions& /*options*/) {
-    return read_map_or_set(source, {".osu", read_osu_map, is_of_other_mode});
+Song read_osu(const Source& source, const ReadOptions& options) {
+    return read_map_or_set(source, options, {".osu", read_osu_map, is_of_other_mode});
 }
 
 } // namespace

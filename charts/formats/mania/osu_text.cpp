@@ -14,7 +14,7 @@ namespace tutti::charts::mania {
 std::vector<Section> sections_of(std::string_view text) {
     constexpr std::size_t none = std::string_view::npos;
     std::vector<Section> sections;
-    for (std::size_t start = text.find('['); start != none;) {
+    for (std::size_t start = text.find('['); start != none && sections.size() <= most_sections;) {
         const std::size_t before = text.substr(0, start).find_last_not_of(" \t");
         std::string_view rest = text.substr(start);
         const std::string_view line = take_entry(rest);

@@ -13,7 +13,9 @@ struct Section {
     std::string_view body;
 };
 
-/// In the order of the text.
+inline constexpr std::size_t most_sections = 1000;
+
+/// In the order of the text. It stops at one more than `most_sections`.
 std::vector<Section> sections_of(std::string_view text);
 
 /// Whether `//` starts a comment only at the start of a line.

@@ -168,8 +168,8 @@ Song read_quaver_map(const Source& source, std::string_view text, const MapFiles
     return {};
 }
 
-Song read_quaver(const Source& source, const ReadOptions& /*options*/) {
-    return read_map_or_set(source, {".qua", read_quaver_map});
+Song read_quaver(const Source& source, const ReadOptions& options) {
+    return read_map_or_set(source, options, {".qua", read_quaver_map});
 }
 
 } // namespace

@@ -6,6 +6,7 @@
 #include "engine/base/text.h"
 #include "engine/media/md5.h"
 #include "game/games/mania/rules.h"
+#include "game/games/mania/rules/note_counts.h"
 
 #include <fmt/format.h>
 
@@ -81,6 +82,10 @@ struct OsrFile {
         mirror = 30
     };
     bool has(Mod bit) const { return (mods >> bit & 1U) != 0; }
+    bool judges_tails() const {
+        constexpr std::uint32_t first_lazer_version = 30'000'000;
+        return version >= first_lazer_version || has(score_v2);
+    }
 };
 
 OsrFile parse_osr(std::string_view bytes) {
@@ -117,10 +122,8 @@ OsrFile parse_osr(std::string_view bytes) {
 }
 
 play::RuleVersion rules_of_osr(const OsrFile& file) {
-    constexpr std::uint32_t first_lazer_version = 30'000'000;
-    const bool is_lazer = file.version >= first_lazer_version || file.has(OsrFile::score_v2);
-    play::RuleVersion rules =
-        play::latest(*std::ranges::find(rule_sets, is_lazer ? "osu-lazer" : "osu", &play::RuleSet::name));
+    play::RuleVersion rules = play::latest(
+        *std::ranges::find(rule_sets, file.judges_tails() ? "osu-lazer" : "osu", &play::RuleSet::name));
     const auto take = [&](OsrFile::Mod bit, OsuMod mod) { rules.mods |= file.has(bit) ? mod : 0; };
     take(OsrFile::hard_rock, hard_rock);
     take(OsrFile::easy, easy);
@@ -194,8 +197,12 @@ void find_map(const OsrFile& file, const charts::Source& source, const charts::S
         replay.hash = charts::hash_of(*map);
     } else {
         source.warning({}, "the MD5 differs: this replay is of another map, or the map has been saved again");
-        map = std::ranges::find(song.charts, file.judgements,
-                                [](const charts::Chart& chart) { return chart.notes->summary().count; });
+        map = std::ranges::find(song.charts, file.judgements, [&](const charts::Chart& chart) {
+            const NoteCounts counts(chart);
+            return file.judges_tails() ? counts.heads_and_tails : counts.heads;
+        });
+        // No chart has this for its hash, so the play is marked as on another chart.
+        replay.hash = map == song.charts.end() ? "0" : "";
     }
     replay.chart = map == song.charts.end() ? 0 : static_cast<std::size_t>(map - song.charts.begin());
 }

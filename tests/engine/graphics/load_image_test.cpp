@@ -1,6 +1,7 @@
 #include "engine/graphics/image.h"
 #include "tests/support/media_files.h"
 #include "tests/support/scratch_folder.h"
+#include "tests/support/zip_of.h"
 
 #include <doctest/doctest.h>
 
@@ -25,6 +26,15 @@ TEST_CASE("WebP opens under any name, and an animated one shows its first pictur
         CHECK_THROWS_WITH(load_image(folder.write("cut.webp", webp.substr(0, 60))),
                           doctest::Contains("damaged"));
     }
+}
+
+TEST_CASE("a picture opens inside a song's archive") {
+    const tests::ScratchFolder folder;
+    const std::filesystem::path png = make_test_card(folder / "a.png");
+    const std::filesystem::path set =
+        folder.write("set.osz", tests::zip_of({{"bg.png", tests::read_file(png)}}));
+    CHECK((load_image(set / "bg.png").pixels == load_image(png).pixels));
+    CHECK_THROWS_WITH(load_image(set / "other.png"), doctest::Contains("no such file"));
 }
 
 TEST_CASE("a picture that lacks only its end marker opens, and one that lacks pixels does not") {

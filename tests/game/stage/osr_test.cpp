@@ -55,6 +55,8 @@ TEST_CASE_FIXTURE(OsuSet,
                   "the replay of a map that was saved again gets a warning, and the map of its size") {
     CHECK(load(osr_of({.map_md5 = "0", .greats = 2}, frames)).chart_index == 1);
     CHECK(remarks.find("warning: the MD5 differs") != std::string::npos);
+    CHECK(load(osr_of({.version = 30'000'000, .greats = 3}, frames)).chart_index == 1);
+    CHECK(result_of(osr_of({.greats = 9}, frames)).of_other_chart);
 }
 
 TEST_CASE_FIXTURE(OsuSet, "a frame that goes back in time adds its delta and nothing else") {

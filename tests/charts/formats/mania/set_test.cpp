@@ -49,6 +49,28 @@ TEST_CASE("a set is one song in order of keys and notes, in a folder or an archi
     CHECK(read_archived(pack / "packed/set.osz/one.jpg") == "the picture");
 }
 
+TEST_CASE("an archive plays without its broken maps, and keeps apart the files of one name") {
+    const ScratchFolder pack;
+    const std::string map = osu_text("0,0,9,1,0,0:0:0:0:piano/1.wav\n0,0,99,1,0,0:0:0:0:Drum\\1.wav");
+    const std::filesystem::path set = pack.write(
+        "set.osz", zip_of({{"a.osu", ""}, {"b.osu", map}, {"piano/1.wav", "piano"}, {"drum/1.wav", "drum"}}));
+    CHECK_FALSE(charts::load_song(set).song);
+    const charts::LoadedSong loaded = charts::load_song(set, {.skips_broken_files = true});
+    CHECK(remarks_of(loaded.diagnostics).find("warning: the file is empty") != std::string::npos);
+    const charts::Chart chart = song_of(loaded).charts.at(0);
+    CHECK(read_archived(chart.keysounds.at(0)) == "piano");
+    CHECK(read_archived(chart.keysounds.at(1)) == "drum");
+}
+
+TEST_CASE("a map of endless sections is refused") {
+    std::string sections;
+    for (int count = 0; count < 1000; ++count) {
+        sections += "\n[]";
+    }
+    CHECK(
+        remarks_of(load_text("a.osu", osu_text(sections)).diagnostics).ends_with("limit of 1000 sections\n"));
+}
+
 TEST_CASE("in a heap of maps, a storyboard serves only those that it is named after") {
     const ScratchFolder pack;
     pack.write("heap/drum.wav", "");
