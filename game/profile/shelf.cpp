@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 
 namespace tutti::profile {
 namespace {
@@ -16,8 +17,10 @@ using library::SongEntry;
 using library::Statement;
 
 constexpr std::array shelf_upgrades{
-    "CREATE TABLE song_charts (song TEXT, chart_hash TEXT, PRIMARY KEY (song, chart_hash))"};
-constexpr library::Schema shelf_schema{.version = 2,
+    "CREATE TABLE song_charts (song TEXT, chart_hash TEXT, PRIMARY KEY (song, chart_hash))",
+    R"(CREATE TABLE folded_packs (pack TEXT PRIMARY KEY);
+       CREATE TABLE hidden_songs (pack TEXT, folder TEXT, PRIMARY KEY (pack, folder)))"};
+constexpr library::Schema shelf_schema{.version = 3,
                                        .tables = R"(
     CREATE TABLE folders (path TEXT PRIMARY KEY);
     CREATE TABLE favourites (song TEXT PRIMARY KEY);
@@ -98,7 +101,8 @@ std::vector<std::filesystem::path> Shelf::folders() const {
 
 Problem Shelf::add_folder(const std::filesystem::path& folder) {
     const auto [entry, is_new] = folders_.insert(library::real_path(folder));
-    return is_new ? change(statement("REPLACE INTO folders VALUES (?)", utf8_of(*entry))) : std::nullopt;
+    const Problem problem = restore_within(folder);
+    return is_new ? change(statement("REPLACE INTO folders VALUES (?)", utf8_of(*entry))) : problem;
 }
 
 Problem Shelf::remove_folder(const std::filesystem::path& folder) {
@@ -116,6 +120,51 @@ Problem Shelf::set_favourite(const SongEntry& song, bool favourite) {
     return change([&](const Database& database) {
         database.prepare("REPLACE INTO favourites VALUES (?)").with(song.id()).step();
         note_charts(database, song);
+    });
+}
+
+Problem Shelf::set_folded_packs(const std::set<std::string>& packs) {
+    if (std::exchange(folded_packs_, packs) == packs) {
+        return std::nullopt;
+    }
+    return change([&](const Database& database) {
+        database.prepare("DELETE FROM folded_packs").step();
+        for (const std::string& pack : packs) {
+            database.prepare("INSERT INTO folded_packs VALUES (?)").with(pack).step();
+        }
+    });
+}
+
+Problem Shelf::hide(const std::string& pack, const std::set<std::string>& folders) {
+    if (folders.empty()) {
+        return std::nullopt;
+    }
+    hidden_[pack].insert(folders.begin(), folders.end());
+    return change([&](const Database& database) {
+        for (const std::string& folder : folders) {
+            database.prepare("REPLACE INTO hidden_songs VALUES (?, ?)").with(pack, folder).step();
+        }
+    });
+}
+
+Problem Shelf::restore(const std::string& pack) {
+    hidden_.erase(pack);
+    return change(statement("DELETE FROM hidden_songs WHERE pack = ?", pack));
+}
+
+Problem Shelf::restore_within(const std::filesystem::path& folder) {
+    const std::string outer = utf8_of(library::real_path(folder));
+    const auto is_inside = [&outer](const std::string& inner) { return library::is_within(inner, outer); };
+    std::vector<std::string> restored;
+    for (auto& [pack, folders] : hidden_) {
+        std::ranges::copy_if(folders, std::back_inserter(restored), is_inside);
+        std::erase_if(folders, is_inside);
+    }
+    std::erase_if(hidden_, [](const auto& pack) { return pack.second.empty(); });
+    return restored.empty() ? std::nullopt : change([&](const Database& database) {
+        for (const std::string& inner : restored) {
+            database.prepare("DELETE FROM hidden_songs WHERE folder = ?").with(inner).step();
+        }
     });
 }
 
@@ -183,6 +232,12 @@ void Shelf::load(const Database& database) {
     for (Statement row = database.prepare("SELECT chart_hash, microseconds FROM chart_offsets");
          row.step();) {
         chart_offsets_[row.text(0)] = std::clamp(SongTime(row.integer(1)), -time_limit, time_limit);
+    }
+    for (Statement row = database.prepare("SELECT pack FROM folded_packs"); row.step();) {
+        folded_packs_.insert(row.text(0));
+    }
+    for (Statement row = database.prepare("SELECT pack, folder FROM hidden_songs"); row.step();) {
+        hidden_[row.text(0)].insert(row.text(1));
     }
     for (Statement row = database.prepare("SELECT song, path FROM attached_audio"); row.step();) {
         attached_audio_[row.text(0)] = path_from_utf8(row.bytes(1));

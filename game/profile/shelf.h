@@ -29,6 +29,16 @@ public:
     const library::SongIds& favourites() const { return favourites_; }
     [[nodiscard]] Problem set_favourite(const library::SongEntry& song, bool favourite);
 
+    const std::set<std::string>& folded_packs() const { return folded_packs_; }
+    [[nodiscard]] Problem set_folded_packs(const std::set<std::string>& packs);
+
+    const library::HiddenSongs& hidden() const { return hidden_; }
+    /// Takes a pack's songs in these folders off the list.
+    [[nodiscard]] Problem hide(const std::string& pack, const std::set<std::string>& folders);
+    [[nodiscard]] Problem restore(const std::string& pack);
+    /// Puts back the songs in or below a folder, as adding the folder does.
+    [[nodiscard]] Problem restore_within(const std::filesystem::path& folder);
+
     /// Song time by which the notes of the chart with this hash come later.
     SongTime chart_offset(const std::string& chart_hash, SongTime otherwise = {}) const;
     [[nodiscard]] Problem set_chart_offset(const std::string& chart_hash, SongTime offset);
@@ -55,6 +65,8 @@ private:
     std::optional<std::string> notice_;
     std::set<std::filesystem::path> folders_;
     library::SongIds favourites_;
+    std::set<std::string> folded_packs_;
+    library::HiddenSongs hidden_;
     std::map<std::string, SongTime> chart_offsets_;
     std::map<std::string, std::filesystem::path, std::less<>> attached_audio_;
     /// By song: the hashes of its charts, by which it is known in another place.

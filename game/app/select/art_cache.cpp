@@ -1,5 +1,7 @@
 #include "game/app/select/art_cache.h"
 
+#include "game/ui/song_art.h"
+
 #include <algorithm>
 
 namespace tutti::app {
@@ -7,6 +9,7 @@ namespace {
 
 constexpr int thumbnail_side = 160;
 constexpr int large_side = 640;
+constexpr int backdrop_side = 1600;
 constexpr std::size_t most_art_entries = 400;
 /// With mipmaps, 64 MB.
 constexpr std::int64_t most_art_pixels = 12'000'000;
@@ -45,10 +48,13 @@ void round_corners(engine::Image& image, float radius) {
     }
 }
 
-/// Empty if the file cannot be read: the song's generated tile stands in.
+/// Empty if the file cannot be read: the song's stand-in is drawn.
 engine::Image decode_art(const std::filesystem::path& file, ArtSize size) {
     try {
         const engine::Image whole = engine::load_image(file);
+        if (size == ArtSize::backdrop || size == ArtSize::haze) {
+            return size == ArtSize::haze ? ui::softened(whole) : ui::dimmed(shrunk(whole, backdrop_side));
+        }
         const bool is_large = size == ArtSize::large;
         engine::Image image =
             is_large ? shrunk(whole, large_side) : shrunk(middle_square(whole), thumbnail_side);
@@ -85,9 +91,7 @@ const engine::Texture* ArtCache::find(const library::SongEntry& song, std::strin
     if (file.empty()) {
         return nullptr;
     }
-    const std::hash<std::string_view> hash;
-    const Key key = (hash(song.folder) * 31 + hash(file)) * 2 + static_cast<Key>(size);
-    const auto [place, is_new] = entries_.try_emplace(key);
+    const auto [place, is_new] = entries_.try_emplace(key_of(song, file, size));
     Entry& entry = place->second;
     entry.used_in_frame = frame_;
     if (is_new) {
@@ -95,6 +99,16 @@ const engine::Texture* ArtCache::find(const library::SongEntry& song, std::strin
                                     {.priority = ++requests_});
     }
     return entry.texture.empty() ? nullptr : &entry.texture;
+}
+
+bool ArtCache::is_decoding(const library::SongEntry& song, std::string_view file, ArtSize size) const {
+    const auto found = entries_.find(key_of(song, file, size));
+    return found != entries_.end() && found->second.decoding.pending();
+}
+
+ArtCache::Key ArtCache::key_of(const library::SongEntry& song, std::string_view file, ArtSize size) {
+    const std::hash<std::string_view> hash;
+    return (hash(song.folder) * 31 + hash(file)) * 4 + static_cast<Key>(size);
 }
 
 void ArtCache::drop_oldest() {

@@ -14,9 +14,12 @@ enum class ArtSize : std::uint8_t {
     /// Cropped to a square.
     thumbnail,
     large,
+    /// To fill the screen, as `ui::dimmed` and `ui::softened` make them.
+    backdrop,
+    haze,
 };
 
-/// Songs' pictures, with round corners. A worker decodes them, the latest request first, and those
+/// Songs' pictures; covers get round corners. A worker decodes them, the latest request first, and those
 /// that were used longest ago are dropped. It belongs to the drawing thread.
 class ArtCache {
 public:
@@ -27,9 +30,12 @@ public:
     void begin_frame();
     /// Null until the picture is there, and if there is none or it cannot be read.
     const engine::Texture* find(const library::SongEntry& song, std::string_view file, ArtSize size);
+    bool is_decoding(const library::SongEntry& song, std::string_view file, ArtSize size) const;
+
+    using Key = std::size_t;
+    static Key key_of(const library::SongEntry& song, std::string_view file, ArtSize size);
 
 private:
-    using Key = std::size_t;
     struct Entry {
         Task<engine::Image> decoding;
         engine::Texture texture;

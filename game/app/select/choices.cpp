@@ -7,15 +7,13 @@ const play::RuleSet& rules_for(const profile::Settings& settings, std::string_vi
     return chosen != nullptr ? *chosen : *games::find_rules(own);
 }
 
-library::ChartEntry as_played(const profile::Settings& settings, library::ChartEntry chart) {
-    for (library::ChartMode& mode : chart.modes) {
+library::ChartMode as_played(const profile::Settings& settings, const library::ChartEntry& chart) {
+    for (const library::ChartMode& mode : chart.modes) {
         if (settings.mode != nullptr && settings.mode->name == mode.rules) {
-            std::swap(chart.hash, mode.hash);
-            std::swap(chart.identity, mode.identity);
-            std::swap(chart.rules, mode.rules);
+            return mode;
         }
     }
-    return chart;
+    return {chart.rules, chart.hash, chart.identity};
 }
 
 stage::PlayRequest with_options(stage::PlayRequest request, const profile::Settings& settings,

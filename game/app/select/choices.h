@@ -11,7 +11,7 @@ namespace tutti::app {
 const play::RuleSet& rules_for(const profile::Settings& settings, std::string_view own);
 
 /// What a chart becomes in the mode that the player chose. Its rules are that mode's own.
-library::ChartEntry as_played(const profile::Settings& settings, library::ChartEntry chart);
+library::ChartMode as_played(const profile::Settings& settings, const library::ChartEntry& chart);
 
 /// Gives a request for this chart the player's options.
 stage::PlayRequest with_options(stage::PlayRequest request, const profile::Settings& settings,

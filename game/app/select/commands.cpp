@@ -27,6 +27,10 @@ constexpr auto command_infos = std::to_array<CommandInfo>({
     {"Skipped files", Key::f10, "F10"},
     {"Settings", Key::f8, "F8"},
     {"Menu", Key::none, "Esc", PadButton::y, "Y"},
+    {"Add songs"},
+    {"Add music"},
+    {"Fold or unfold all packs"},
+    {"Remove pack", Key::del, "Del"},
 });
 
 } // namespace

@@ -9,7 +9,7 @@ namespace tutti::app {
 // clang-format off
 enum class Command : std::uint8_t {
     play, options, search, clear_search, filter, random, favourite, play_all, scores, fetch, rescan, folders,
-    skipped, settings, menu,
+    skipped, settings, menu, add_songs, attach_music, fold_all, remove_pack,
 };
 // clang-format on
 
@@ -26,11 +26,14 @@ const CommandInfo& info_of(Command command);
 /// The command whose key or gamepad button the event presses.
 std::optional<Command> command_of(const engine::InputEvent& event);
 
-/// A part of the screen that can be tapped, in pixels of a 720-high screen.
+/// Among the chosen song's charts, and among the scores that the page shows.
+enum class ChartPlace : std::size_t {};
+enum class ScorePlace : std::size_t {};
+
+/// A part of the screen that can be tapped, in units.
 struct TapTarget {
     engine::Rect area;
-    /// A command, or the index of a chart.
-    std::variant<Command, std::size_t> meaning;
+    std::variant<Command, ChartPlace, ScorePlace> meaning;
 
     bool operator==(const TapTarget&) const = default;
 };

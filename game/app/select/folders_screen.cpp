@@ -1,5 +1,6 @@
 #include "game/app/select/folders_screen.h"
 
+#include "charts/formats/media_kind.h"
 #include "charts/song_folder.h"
 #include "engine/base/text.h"
 #include "game/app/select/labels.h"
@@ -16,11 +17,17 @@ namespace tutti::app {
 
 namespace {
 
+constexpr float back_width = 104;
+
 std::string shown_name(const std::filesystem::path& path) {
     return valid_utf8(utf8_of(path.has_filename() ? path.filename() : path));
 }
 
 } // namespace
+
+FoldersScreen::FoldersScreen(ui::Shell& shell, library::Library& library, profile::Shelf& shelf, Page first, std::filesystem::path browsed, Choose choose)
+    : MenuScreen(shell), library_(library), shelf_(shelf), choose_(std::move(choose)), first_page_(first), page_(first),
+      browsed_(std::move(browsed)) {}
 
 std::string FoldersScreen::shown_path(const std::filesystem::path& path) const {
     return fullscreen_ ? shown_name(path) : valid_utf8(utf8_of(path));
@@ -54,7 +61,7 @@ void FoldersScreen::on_step(ui::HostTime /*now*/) {
         shell_.notify(std::move(message));
     }
     const bool was_scanning = std::exchange(progress_, library_.progress()).has_value();
-    if (page_ != Page::browser &&
+    if (!is_browsing() &&
         (was_scanning != progress_.has_value() || catalogue_ != library_.catalogue())) {
         list_rows();
     }
@@ -67,9 +74,8 @@ void FoldersScreen::on_step(ui::HostTime /*now*/) {
     }
 }
 
-void FoldersScreen::turn_to(Page page, std::filesystem::path browsed) {
+void FoldersScreen::turn_to(Page page) {
     page_ = page;
-    browsed_ = std::move(browsed);
     doomed_.clear();
     chosen_ = 0;
     list_rows();
@@ -108,6 +114,7 @@ void FoldersScreen::list_rows() {
     rows_.clear();
     switch (page_) {
     case Page::folders: list_folders(); break;
+    case Page::music:
     case Page::browser: list_browsed(); break;
     case Page::skipped: list_skipped(); break;
     }
@@ -116,8 +123,8 @@ void FoldersScreen::list_rows() {
 }
 
 void FoldersScreen::list_folders() {
-    rows_.push_back({Icon::add, "Add a folder", "Or drop a chart, a folder or a pack on this window",
-                     "Browse", [this] { turn_to(Page::browser, library::home_folder()); }});
+    rows_.push_back({Icon::add, "Add a folder or a pack", "Or drop a chart, a folder or a pack on this window",
+                     "Browse", [this] { turn_to(Page::browser); }});
     if (progress_) {
         rows_.push_back({Icon::rescan, "Stop the scan", "What has been read is kept", "Stop",
                          [this] { library_.cancel_scan(); }});
@@ -150,21 +157,33 @@ void FoldersScreen::list_folders() {
                        : ui::dotted({ui::counted(songs, "song"), fullscreen_ ? "" : shown_path(folder)}),
              is_doomed ? "Press again to remove" : "Remove", remove});
     }
+    list_removed_packs();
+}
+
+void FoldersScreen::list_removed_packs() {
+    for (const auto& [pack, folders] : shelf_.hidden()) {
+        rows_.push_back({Icon::folder, pack, "You took this pack off the list", "Put back", [this, name = pack] {
+                             shell_.report(shelf_.restore(name));
+                             list_rows();
+                         }});
+    }
 }
 
 void FoldersScreen::list_browsed() {
     const charts::SongFolder listing = charts::list_song_folder(browsed_);
+    const auto chooser = [this](const std::filesystem::path& path) {
+        return [this, path] {
+            choose_(path);
+            close();
+        };
+    };
     if (listing.error) {
         rows_.push_back({Icon::warning, "This folder cannot be read", listing.error.message()});
-    } else {
-        rows_.push_back(
-            {Icon::add, "Add " + shown_name(browsed_), "Songs are found at any depth", "Add", [this] {
-                 library_.add(browsed_);
-                 turn_to(Page::folders);
-             }});
+    } else if (page_ == Page::browser) {
+        rows_.push_back({Icon::add, "Add " + shown_name(browsed_), "Songs are found at any depth", "Add", chooser(browsed_)});
     }
     const auto opener = [this](const std::filesystem::path& folder) {
-        return [this, folder] { turn_to(Page::browser, folder); };
+        return [this, folder] { browsed_ = folder; turn_to(page_); };
     };
     if (browsed_.has_relative_path()) {
         rows_.push_back({Icon::up, "Up to " + shown_name(browsed_.parent_path()), "", "Open",
@@ -176,8 +195,22 @@ void FoldersScreen::list_browsed() {
             }
         }
     }
-    for (const std::filesystem::path& folder : listing.subfolders) {
-        rows_.push_back({Icon::folder, shown_name(folder), "", "Open", opener(folder)});
+    for (const std::filesystem::path& file : listing.files) {
+        const charts::MediaKind kind = charts::media_kind(file);
+        if (page_ == Page::browser && library::is_pack(file)) {
+            rows_.push_back({Icon::file, shown_name(file), "", "Install", chooser(file)});
+        } else if (page_ == Page::music && (kind == charts::MediaKind::audio || kind == charts::MediaKind::video)) {
+            rows_.push_back({Icon::file, shown_name(file), "", "Use", chooser(file)});
+        }
+    }
+    // A song's listing takes in the folders that are named for difficulties.
+    for (const auto* folders : {&listing.subfolders, &listing.parts}) {
+        for (const std::filesystem::path& folder : *folders) {
+            rows_.push_back({Icon::folder, shown_name(folder), "", "Open", opener(folder)});
+        }
+    }
+    if (rows_.empty()) {
+        rows_.push_back({Icon::folder, "Nothing is here"});
     }
 }
 
@@ -200,50 +233,44 @@ void FoldersScreen::list_skipped() {
 }
 
 void FoldersScreen::on_draw(Canvas& canvas, ui::HostTime now) {
-    const SelectLayout layout(canvas.size());
-    const Rect heading{layout.footer.x, layout.header.y, layout.footer.width, layout.header.height};
-    const Rect card = Rect::between(layout.panel.at(0, 0), layout.footer.at(1, 1));
+    const ui::PageFrame frame(canvas);
+    const Rect card = Rect::between(frame.body.at(0, 0), frame.buttons.at(1, 1));
     canvas.layer(backdrop_, canvas.bounds(), {.opaque = true}, [&] {
         ui::draw_backdrop(canvas, theme::mint);
-        ui::draw_card(canvas, card.scaled(layout.scale));
+        ui::draw_card(canvas, card);
     });
-    back_button_ = Rect{heading.x, heading.y, 116, heading.height}.scaled(layout.scale);
-    const auto scaled = canvas.transform({.zoom = layout.scale});
-    draw_heading(canvas, heading);
-    list_.place(card.inset(12), layout.scale);
+    back_button_ = {frame.heading.x, frame.heading.y, back_width * frame.scale, frame.heading.height};
+    canvas.mark_target(back_button_);
+    const auto scaled = canvas.transform({.zoom = frame.scale});
+    draw_heading(canvas, frame.heading.scaled(1 / frame.scale));
+    list_.place(card.scaled(1 / frame.scale).inset(10), frame.scale);
     list_.draw(canvas, now, [&](std::size_t row, const Rect& area) { draw_row(canvas, row, area); });
 }
 
-void FoldersScreen::draw_heading(Canvas& canvas, const Rect& area) {
-    const Rect back{area.x, area.y + 2, 116, area.height - 4};
-    canvas.box(back, back.height / 2, {.fill = theme::panel, .outline = {theme::rule, 1.2F}});
-    canvas.text("Back", back.at(0.22F, 0.5F), {.size = 15, .font = Font::bold, .colour = theme::ink});
-    canvas.text("Esc", back.at(0.6F, 0.52F), {.size = 12, .font = Font::bold, .colour = theme::ink_faint});
-
-    constexpr std::array titles{"Folders", "Add a folder", "Skipped files"};
-    Vec2 pen{back.right() + 20, area.centre().y};
-    pen.x += canvas.text(titles.at(static_cast<std::size_t>(page_)), pen,
-                         {.size = theme::heading_size, .font = Font::heavy, .colour = theme::ink}) +
-             20;
-    canvas.text(shown_path(browsed_), pen + Vec2(0, 3),
-                {.size = 16,
-                 .colour = theme::ink_soft,
-                 .max_width = area.right() - pen.x - (progress_ ? 220.0F : 0.0F)});
+void FoldersScreen::draw_heading(Canvas& canvas, Rect area) {
+    const Rect back = take_left(area, back_width, 20);
+    canvas.box(back, back.height / 2, glass());
+    canvas.text("Back", back.centre(), {.size = 16, .font = Font::bold, .colour = theme::ink, .align = Align::centre});
     if (progress_) {
-        draw_scan_progress(canvas, area, *progress_);
+        draw_scan_progress(canvas, take_right(area, 260, 12), *progress_);
     }
+    constexpr std::array titles{"Folders", "Add songs", "Add music", "Skipped files"};
+    take_left(area, canvas.text(titles.at(static_cast<std::size_t>(page_)), area.at(0, 0.5F),
+                         {.size = theme::heading_size, .font = Font::heavy, .colour = theme::ink}), 20);
+    canvas.text(is_browsing() ? shown_path(browsed_) : "", area.at(0, 0.56F),
+                {.size = 16, .colour = theme::ink_soft, .max_width = std::max(area.width, 1.0F)});
 }
 
 void FoldersScreen::draw_row(Canvas& canvas, std::size_t index, const Rect& area) const {
     const Row& row = rows_[index];
     const bool chosen = index == chosen_;
-    draw_row_plate(canvas, area, chosen, index == list_.hovered());
+    draw_row_plate(canvas, area, {theme::cyan, chosen ? 1.0F : 0.0F, index == list_.hovered()});
     draw_icon(canvas, {area.x + 34, area.centre().y}, row.icon);
     float right = area.right() - 20;
     right -= canvas.text(row.verb, {right, area.centre().y},
                          {.size = 15,
                           .font = Font::bold,
-                          .colour = chosen ? theme::cyan : theme::ink_faint,
+                          .colour = chosen ? theme::cyan : theme::ink_soft,
                           .align = Align::right}) +
              16;
     const Vec2 left{area.x + 68, area.centre().y};
@@ -259,6 +286,10 @@ void FoldersScreen::draw_icon(Canvas& canvas, Vec2 centre, Icon icon) {
     case Icon::folder:
         canvas.box({centre.x - 14, centre.y - 12, 14, 10}, 3, {.fill = theme::violet.darker(0.25F)});
         canvas.box({centre.x - 14, centre.y - 7, 28, 19}, 4, {.fill = theme::violet});
+        break;
+    case Icon::file:
+        canvas.box(Rect::around(centre, {22, 28}), 4, {.fill = theme::gold});
+        canvas.shape(engine::Shape::arrow, Rect::around(centre, {14, 14}), {.fill = theme::night, .rotation = engine::half_turn});
         break;
     case Icon::add:
         canvas.line(centre - Vec2(9, 0), centre + Vec2(9, 0), 3.5F, {.fill = theme::mint});

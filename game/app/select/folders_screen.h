@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/library/songs/library.h"
+#include "game/profile/shelf.h"
 #include "game/ui/menu_screen.h"
 #include "game/ui/widgets/scroll_list.h"
 
@@ -8,17 +9,18 @@
 
 namespace tutti::app {
 
-/// The library's folders, a browser to add one with, and the files that scans skipped.
+/// The library's folders, a browser for folders, packs and music, and the files that scans skipped.
 class FoldersScreen final : public ui::MenuScreen {
 public:
-    enum class Page : std::uint8_t { folders, browser, skipped };
+    enum class Page : std::uint8_t { folders, browser, music, skipped };
 
-    /// Going back from the `first` page closes the screen.
-    FoldersScreen(ui::Shell& shell, library::Library& library, Page first)
-        : MenuScreen(shell), library_(library), first_page_(first), page_(first) {}
+    using Choose = std::function<void(const std::filesystem::path&)>;
+
+    /// Going back from the `first` page closes the screen. So does a choice in the browser, which `choose` gets.
+    FoldersScreen(ui::Shell& shell, library::Library& library, profile::Shelf& shelf, Page first, std::filesystem::path browsed, Choose choose);
 
 private:
-    enum class Icon : std::uint8_t { folder, add, up, rescan, warning };
+    enum class Icon : std::uint8_t { folder, file, add, up, rescan, warning };
     struct Row {
         Icon icon = Icon::folder;
         std::string title;
@@ -34,21 +36,25 @@ private:
     bool repeats_directions() const override { return true; }
     void on_draw(engine::Canvas& canvas, ui::HostTime now) override;
 
-    void turn_to(Page page, std::filesystem::path browsed = {});
+    bool is_browsing() const { return page_ == Page::browser || page_ == Page::music; }
+    void turn_to(Page page);
     void go_back();
     void choose(std::ptrdiff_t row);
     void press();
     void list_rows();
     void list_folders();
+    void list_removed_packs();
     void list_browsed();
     void list_skipped();
     /// In fullscreen, which may be on a stream, only its last name.
     std::string shown_path(const std::filesystem::path& path) const;
-    void draw_heading(engine::Canvas& canvas, const engine::Rect& area);
+    void draw_heading(engine::Canvas& canvas, engine::Rect area);
     void draw_row(engine::Canvas& canvas, std::size_t index, const engine::Rect& area) const;
     static void draw_icon(engine::Canvas& canvas, engine::Vec2 centre, Icon icon);
 
     library::Library& library_;
+    profile::Shelf& shelf_;
+    Choose choose_;
     std::shared_ptr<const library::Catalogue> catalogue_;
     std::optional<library::ScanProgress> progress_;
     bool fullscreen_ = false;

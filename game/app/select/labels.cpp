@@ -1,8 +1,10 @@
 #include "game/app/select/labels.h"
 
-#include "engine/graphics/text/clusters.h"
+#include "engine/base/text.h"
 #include "game/playfields/effects/colours.h"
 #include "game/ui/drawing.h"
+
+#include <fmt/format.h>
 
 namespace tutti::app {
 
@@ -45,20 +47,23 @@ Colour song_colour(const library::SongEntry& song) {
         constexpr float least_brightness = 0.6F;
         return own.lighter(least_brightness - std::max({own.r, own.g, own.b}));
     }
-    constexpr std::array wheel{theme::cyan,  theme::violet, theme::pink,
-                               theme::coral, theme::gold,   theme::mint};
-    constexpr std::size_t shades = 4;
-    const std::size_t place = std::hash<std::string>{}(song.title) % (wheel.size() * shades);
-    return mix(wheel[place / shades], wheel[(place / shades + 1) % wheel.size()],
-               static_cast<float>(place % shades) / shades);
+    return game_of(song).colour;
 }
 
-std::string_view initial_of(std::string_view text) {
-    std::string_view rest = text;
-    if (std::u32string characters; !rest.empty()) {
-        engine::take_cluster(rest, characters);
+std::string age_words(std::string_view date, std::chrono::system_clock::time_point now) {
+    using namespace std::chrono;
+    const auto part = [date](std::size_t first, std::size_t length) {
+        return static_cast<int>(parse_integer(date.substr(std::min(first, date.size()), length)).value_or(0));
+    };
+    const auto then = sys_days(year(part(0, 4)) / part(5, 2) / part(8, 2)) + hours(part(11, 2)) + minutes(part(14, 2));
+    const minutes age = floor<minutes>(now) - then;
+    if (age < 0min || age >= days(30)) {
+        return std::string(date.substr(0, date.find('T')));
     }
-    return text.substr(0, text.size() - rest.size());
+    return age < 2min ? "Just now"
+           : age < 1h ? fmt::format("{} min ago", age.count())
+           : age < 24h ? fmt::format("{} h ago", age / 1h)
+                       : fmt::format("{} d ago", age / 24h);
 }
 
 } // namespace tutti::app

@@ -19,9 +19,10 @@ playfields::ShortText level_text(const library::ChartEntry& chart);
 engine::Colour chart_colour(const library::ChartEntry& chart);
 engine::Colour badge_colour(std::string_view badge);
 
-/// The song's own colour, made bright enough for a dark stage, else one that follows from its title.
+/// The song's own colour, made bright enough for a dark stage, else its game's.
 engine::Colour song_colour(const library::SongEntry& song);
-/// The first letter, with its marks.
-std::string_view initial_of(std::string_view text);
+
+/// `5 min ago`, or the day of a `SavedScore::date` that is a month old.
+std::string age_words(std::string_view date, std::chrono::system_clock::time_point now);
 
 } // namespace tutti::app

@@ -1,6 +1,7 @@
 #include "game/app/select/menus.h"
 
 #include "engine/base/text.h"
+#include "game/app/results/result_card.h"
 #include "game/app/select/choices.h"
 #include "game/app/select/labels.h"
 #include "game/app/settings/setting_option.h"
@@ -36,6 +37,7 @@ ui::DialogContent menu_of(Command command, const std::function<void()>& close, s
             .detail = std::move(detail),
             .options = std::move(options),
             .back = close,
+            .outside_goes_back = true,
             .shortcut = shortcut};
 }
 
@@ -115,7 +117,7 @@ std::string options_summary(const profile::Settings& settings, const library::Ch
          settings.rate == 1 ? "" : fmt::format("{:.2f}×", settings.rate)});
 }
 
-ui::DialogContent filter_menu(Selection& selection, const library::SongIds& favourites,
+ui::DialogContent filter_menu(Selection& selection, const library::SongIds& favourites, const library::HiddenSongs& hidden,
                               const std::function<void()>& close) {
     using library::SongQuery;
     const SongQuery& now = selection.query();
@@ -141,6 +143,7 @@ ui::DialogContent filter_menu(Selection& selection, const library::SongIds& favo
     for (std::size_t index = 0; index < library::facet_names.size(); ++index) {
         const auto facet = static_cast<library::Facet>(index);
         std::vector<std::string> values = selection.catalogue()->values_of(facet);
+        std::erase_if(values, [&](const std::string& value) { return facet == library::Facet::pack && hidden.contains(value); });
         if (!values.empty()) {
             options.push_back(facet_option(selection, facet, std::move(values)));
         }
@@ -189,12 +192,33 @@ ui::DialogContent play_all_menu(const Selection& selection,
                     {.label = "Cancel", .accept = close}});
 }
 
+ui::DialogContent removal_question(const library::PackRemoval& removal, const std::function<void()>& remove,
+                                   const std::function<void()>& close) {
+    const std::size_t deleted = removal.song_count - removal.kept_count;
+    std::string detail;
+    if (deleted > 0) {
+        detail = fmt::format("This deletes {} that Tutti installed ({:.1f} MB). ", ui::counted(deleted, "song"),
+                             std::max(static_cast<double>(removal.bytes) / 1e6, 0.1));
+    }
+    if (removal.kept_count > 0) {
+        detail += fmt::format("This takes {} off the list without deleting {}; Folders can put {} back. ",
+                              ui::counted(removal.kept_count, deleted > 0 ? "more song" : "song"),
+                              removal.kept_count == 1 ? "its files" : "their files", removal.kept_count == 1 ? "it" : "them");
+    }
+    ui::DialogContent question =
+        menu_of(Command::remove_pack, close, fmt::format("Remove {}?", removal.pack), detail + "Your scores stay.",
+                {{.label = "Keep it", .accept = close},
+                 {.label = fmt::format("{} {}", deleted > 0 ? "Delete" : "Remove", removal.pack), .accept = remove}});
+    question.width = 680;
+    return question;
+}
+
 ui::DialogContent scores_menu(std::vector<profile::SavedScore> scores,
-                              const std::function<void(const profile::SavedScore&)>& watch,
+                              const std::function<void(const profile::SavedScore&)>& open,
                               const std::function<void()>& close) {
     ui::DialogContent menu =
         menu_of(Command::scores, close, "Scores",
-                scores.empty() ? "Finish this chart to save one" : "Choose one to watch its replay");
+                scores.empty() ? "Finish this chart to save one" : "Choose one for its results and its replay");
     menu.width = scores.empty() ? 500 : 900;
     // Only scores of the same rules and rate compare.
     std::ranges::stable_sort(scores, std::greater{}, [](const profile::SavedScore& score) {
@@ -203,9 +227,9 @@ ui::DialogContent scores_menu(std::vector<profile::SavedScore> scores,
     });
     for (const profile::SavedScore& score : scores) {
         menu.options.push_back(
-            {.label = ui::dotted({play::grade_of(score.result), ui::grouped(score.result.tally.score),
+            {.label = ui::dotted({play::grade_of(score.result), ui::grouped(score.result.tally.score), lamp_words(play::lamp_of(score.result)),
                                   profile::conditions_of(score)}),
-             .accept = [watch, score] { watch(score); },
+             .accept = [open, score] { open(score); },
              .value = [day = score.date.substr(0, score.date.find('T'))] { return day; }});
     }
     menu.options.push_back({.label = "Done", .accept = close});

@@ -5,8 +5,8 @@
 #include "game/app/play/round.h"
 #include "game/app/playlist/playlist_screen.h"
 #include "game/app/practice/practice_screen.h"
+#include "game/app/results/saved_results.h"
 #include "game/app/select/choices.h"
-#include "game/app/select/folders_screen.h"
 #include "game/app/select/menus.h"
 #include "game/app/select/search_keyboard.h"
 #include "game/app/select/select_screen.h"
@@ -28,17 +28,26 @@ void SelectScreen::run(Command command) {
         break;
     case Command::clear_search: selection_.set_query({.sort = selection_.query().sort}); break;
     case Command::filter:
-        open_dialog(filter_menu(selection_, profile_.shelf().favourites(), overlay_closer()));
+        open_dialog(filter_menu(selection_, profile_.shelf().favourites(), profile_.shelf().hidden(), overlay_closer()));
         break;
     case Command::random: selection_.choose_at_random(); break;
     case Command::rescan: library_.rescan(); break;
-    case Command::folders:
-    case Command::skipped:
-        step_aside();
-        shell_.open<FoldersScreen>(shell_, library_,
-                                   command == Command::skipped ? FoldersScreen::Page::skipped
-                                                               : FoldersScreen::Page::folders);
+    case Command::folders: open_folders(FoldersScreen::Page::folders); break;
+    case Command::skipped: open_folders(FoldersScreen::Page::skipped); break;
+    case Command::add_songs: open_folders(FoldersScreen::Page::browser); break;
+    case Command::fold_all: selection_.toggle_all_folds(); break;
+    case Command::remove_pack:
+        if (const library::SongEntry* leading = selection_.leading_song()) {
+            ask_to_remove(leading->pack);
+        }
         break;
+    case Command::play_all: {
+        const auto play = [this](bool shuffle, bool repeat) {
+            after_overlay_ = [this, shuffle, repeat] { play_all(shuffle, repeat); };
+        };
+        open_dialog(play_all_menu(selection_, play, overlay_closer()));
+        break;
+    }
     case Command::settings:
         step_aside();
         shell_.open<SettingsScreen>(shell_, profile_);
@@ -47,6 +56,10 @@ void SelectScreen::run(Command command) {
     default:
         if (selection_.song() != nullptr) {
             run_on_song(command, *selection_.song(), *selection_.chart());
+        } else if (command == Command::play) {
+            selection_.toggle_fold();
+        } else if (command == Command::options) {
+            selection_.toggle_all_folds();
         }
     }
 }
@@ -58,25 +71,22 @@ void SelectScreen::run_on_song(Command command, const library::SongEntry& song,
         start_loading();
     } else if (command == Command::options) {
         open_dialog(
-            options_menu(profile_.settings, chart, overlay_closer([this] { profile_.save(shell_); })));
+            options_menu(profile_.settings, chart, overlay_closer([this] { profile_.save(shell_); selection_.relist(); })));
     } else if (command == Command::favourite) {
         shell_.report(shelf.set_favourite(song, !shelf.favourites().contains(song.id())));
         selection_.set_query(selection_.query());
-    } else if (command == Command::play_all) {
-        const auto play = [this](bool shuffle, bool repeat) {
-            after_overlay_ = [this, shuffle, repeat] { play_all(shuffle, repeat); };
-        };
-        open_dialog(play_all_menu(selection_, play, overlay_closer()));
+    } else if (command == Command::attach_music) {
+        open_folders(FoldersScreen::Page::music);
     } else if (command == Command::fetch) {
         start_fetching(song, chart);
     } else if (command == Command::scores && !chart.hash.empty()) {
-        const library::ChartEntry played = as_played(profile_.settings, chart);
+        const library::ChartMode played = as_played(profile_.settings, chart);
         auto scores = profile_.scores().list({played.hash, played.identity});
         report(scores);
-        const auto watch = [this](const profile::SavedScore& score) {
-            after_overlay_ = [this, replay = score.replay] { start_loading(replay); };
+        const auto open = [this](const profile::SavedScore& score) {
+            after_overlay_ = [this, score] { open_results(score); };
         };
-        open_dialog(scores_menu(std::move(scores.value), watch, overlay_closer()));
+        open_dialog(scores_menu(std::move(scores.value), open, overlay_closer()));
     }
 }
 
@@ -94,37 +104,78 @@ std::function<void()> SelectScreen::overlay_closer(std::function<void()> next) {
 }
 
 void SelectScreen::open_command_menu() {
-    std::vector commands{Command::search,   Command::filter, Command::random,  Command::favourite,
-                         Command::play_all, Command::scores, Command::folders, Command::settings};
+    std::vector commands{Command::search, Command::filter, Command::random};
+    if (const library::ChartEntry* chart = selection_.chart()) {
+        commands.insert(commands.end(), {Command::options, Command::favourite, Command::scores});
+        if (!chart->has_sound) {
+            commands.push_back(Command::attach_music);
+        }
+        if (!chart->has_sound && !chart->video_id.empty()) {
+            commands.push_back(Command::fetch);
+        }
+    }
+    if (!selection_.rows().empty()) {
+        commands.push_back(Command::play_all);
+        if (selection_.has_headers()) {
+            commands.push_back(Command::fold_all);
+        }
+        commands.push_back(Command::remove_pack);
+    }
+    commands.insert(commands.end(), {Command::add_songs, Command::folders, Command::settings});
     if (!selection_.catalogue()->skipped().empty()) {
         commands.push_back(Command::skipped);
-    }
-    if (const library::ChartEntry* chart = selection_.chart();
-        chart != nullptr && !chart->has_sound && !chart->video_id.empty()) {
-        commands.push_back(Command::fetch);
     }
     const auto choose = [this](Command command) { after_overlay_ = [this, command] { run(command); }; };
     open_dialog(command_menu(commands, choose, overlay_closer([this] { close(); }), overlay_closer()));
 }
 
-stage::PlayRequest SelectScreen::request_for(const library::SongEntry& song,
-                                             const std::filesystem::path& replay) {
-    const library::ChartEntry& chart = song.charts[selection_.chart_for(song)];
-    const stage::PlayRequest request{.path = song.path_of(chart.file),
+void SelectScreen::open_folders(FoldersScreen::Page page) {
+    step_aside();
+    shell_.open<FoldersScreen>(shell_, library_, profile_.shelf(), page, browse_from_, [this](const std::filesystem::path& path) { chosen_file_ = path; browse_from_ = path.parent_path(); });
+}
+
+void SelectScreen::ask_to_remove(const std::string& pack) {
+    const library::PackRemoval removal = library::plan_removal(*selection_.catalogue(), pack, profile_.folders().songs());
+    if (removal.song_count == 0) {
+        shell_.notify(pack + " is not in the library");
+        return;
+    }
+    const auto remove = [this, removal] {
+        // Its music may be open, and Windows deletes no open file.
+        preview_.stop();
+        shell_.report(profile_.shelf().hide(removal.pack, removal.kept_folders));
+        library_.remove(removal);
+        selection_.relist();
+    };
+    open_dialog(removal_question(removal, overlay_closer(remove), overlay_closer()));
+}
+
+void SelectScreen::open_results(const profile::SavedScore& score) {
+    if (const library::SongEntry* song = selection_.song()) {
+        step_aside();
+        if (!open_saved_results(shell_, profile_, score, request_for(*song, *selection_.chart()))) {
+            on_enter();
+        }
+    }
+}
+
+stage::PlayRequest SelectScreen::request_for(const library::SongEntry& song, const library::ChartEntry& chart) {
+    return {.path = song.path_of(chart.file),
                                      .chart = std::to_string(chart.index),
                                      .no_fail = true,
-                                     .replay = replay,
                                      .scores = profile_.scores(),
                                      .audio = profile_.shelf().attached_audio(song.id()),
                                      .video_cache = profile_.folders().videos(),
                                      .base_game = path_from_utf8(profile_.in_force().base_game_folder)};
-    return replay.empty() ? with_options(request, profile_.in_force(), chart) : request;
 }
 
-void SelectScreen::start_loading(const std::filesystem::path& replay) {
-    if (const library::SongEntry* song = selection_.song()) {
+void SelectScreen::start_loading() {
+    if (const library::ChartEntry* chart = selection_.chart()) {
+        const stage::PlayRequest request = with_options(request_for(*selection_.song(), *chart), profile_.in_force(), *chart);
+        // The choice stays on this song and chart, though a scan or the play's score may change the list.
+        const std::size_t index = selection_.chart_index();
         selection_.choose(selection_.row());
-        const stage::PlayRequest request = request_for(*song, replay);
+        selection_.choose_chart(index);
         loading_ = tasks_.run([request] { return stage::load_setup(request); });
     }
 }
@@ -133,7 +184,7 @@ void SelectScreen::finish_loading() {
     try {
         const stage::PlaySetup setup = loading_.take();
         step_aside();
-        if (profile_.settings.practice && !setup.replay) {
+        if (profile_.settings.practice) {
             shell_.open<PracticeScreen>(shell_, profile_,
                                         PracticeOptions{.read = [setup] { return Reading{setup}; }});
         } else {
@@ -152,7 +203,9 @@ void SelectScreen::play_all(bool shuffle, bool repeat) {
     const std::vector<const library::SongEntry*>& songs = selection_.songs();
     Playlist playlist{.shuffle = shuffle, .repeat = repeat};
     for (std::size_t ahead = 0; ahead < songs.size(); ++ahead) {
-        playlist.songs.push_back(request_for(*songs[(selection_.row() + ahead) % songs.size()]));
+        const library::SongEntry& song = *songs[(selection_.rows()[selection_.row()].song + ahead) % songs.size()];
+        const library::ChartEntry& chart = song.charts[selection_.chart_for(song)];
+        playlist.songs.push_back(with_options(request_for(song, chart), profile_.in_force(), chart));
     }
     if (!songs.empty()) {
         step_aside();
@@ -178,7 +231,8 @@ void SelectScreen::step_aside() {
     preview_.stop();
     shell_.window().set_text_input(false);
     profile_.settings.sort = selection_.query().sort;
-    if (const library::SongEntry* song = selection_.song()) {
+    shell_.report(profile_.shelf().set_folded_packs(selection_.folded()));
+    if (const library::SongEntry* song = selection_.leading_song()) {
         profile_.settings.last_song = song->id();
         profile_.settings.last_chart = static_cast<int>(selection_.chart_index());
     }

@@ -1,73 +1,29 @@
 #pragma once
 
-#include "game/app/select/commands.h"
-#include "game/library/songs/song_entry.h"
-#include "game/profile/scores/score_store.h"
-#include "game/ui/drawing.h"
+#include "game/app/select/button_painter.h"
+#include "game/app/select/select_layout.h"
+#include "game/app/select/selection.h"
 
-/// The parts of song select that stand still while the list scrolls. Lengths are in pixels of a 720-high
-/// screen.
+#include <string>
+
+/// The parts of song select that stand round the song and the list. Lengths are in units.
 namespace tutti::app {
 
-struct SelectLayout {
-    explicit SelectLayout(Vec2 screen);
-
-    /// Real pixels to one of these.
-    float scale = 1;
-    Rect header;
-    Rect panel;
-    Rect search;
-    /// Says how the list is sorted and filtered.
-    Rect summary;
-    Rect list;
-    Rect footer;
-};
-
-/// What the page says of the chosen song.
-struct SongFacts {
-    /// Null while the list is empty.
-    const library::SongEntry* song = nullptr;
-    std::size_t chart_index = 0;
-    std::optional<profile::PersonalBest> best;
-    /// The options that are not the usual ones.
-    std::string options;
+/// What the page says of the list, and of what is under way.
+struct ListFacts {
+    std::string summary;
+    bool is_scanning = false;
     bool is_favourite = false;
-    bool has_music = true;
-    bool has_video = false;
-    bool is_fetching = false;
     bool is_loading = false;
 };
 
-/// What the page says of the list.
-struct ListFacts {
-    std::string search;
-    std::string summary;
-    std::size_t song_count = 0;
-    std::size_t skipped_count = 0;
-    bool is_narrowed = false;
-    bool is_scanning = false;
-};
+/// The header, the search field, the buttons, and what stands in for an empty list.
+void draw_select_frame(const ButtonPainter& painter, const SelectLayout& layout, const Selection& selection,
+                       const ListFacts& facts);
 
-/// Draws buttons, and notes where each is.
-struct ButtonPainter {
-    Canvas& canvas;
-    std::vector<TapTarget>& targets;
-    std::optional<TapTarget> hovered;
-    /// Hints name the gamepad's buttons, not keys.
-    bool for_gamepad = false;
-
-    enum class Emphasis { plain, lit, warning, primary };
-
-    /// An empty label means the command's own.
-    void button(const Rect& area, Command command, Emphasis emphasis = Emphasis::plain,
-                std::string_view label = {}) const;
-    /// Notes a target, and returns whether the mouse is on it.
-    bool add(const TapTarget& target) const;
-    std::string_view hint_for(Command command) const;
-};
-
-/// The header, the search field, the footer, and what stands in for an empty list.
-void draw_select_frame(const ButtonPainter& painter, const SelectLayout& layout, const ListFacts& list,
-                       const SongFacts& facts);
+/// What a search takes, in a sentence or two.
+inline constexpr std::string_view search_help =
+    "Words find titles, artists and packs. Narrow them with level>10, bpm<180, length<2:00, game:dance, "
+    "unplayed, cleared or fullcombo.";
 
 } // namespace tutti::app

@@ -42,15 +42,40 @@ PreviewSource preview_of(const library::SongEntry& song, const library::ChartEnt
     return source;
 }
 
+/// The one that set the best, if there is a best, and then the latest.
+std::vector<profile::SavedScore> scores_to_show(const std::vector<profile::SavedScore>& scores, const profile::SavedScore* best) {
+    constexpr std::size_t most = 4;
+    std::vector<profile::SavedScore> shown;
+    if (best != nullptr) {
+        shown.push_back(*best);
+    }
+    for (auto score = scores.rbegin(); score != scores.rend() && shown.size() < most; ++score) {
+        if (&*score != best) {
+            shown.push_back(*score);
+        }
+    }
+    return shown;
+}
+
+const profile::SavedScore* score_that_set(const std::optional<profile::PersonalBest>& best, const std::vector<profile::SavedScore>& scores) {
+    const auto found = std::ranges::find_if(scores, [&best](const profile::SavedScore& score) {
+        const profile::PersonalBest own = profile::PersonalBest::of(score.result);
+        return best && !best->beats(own) && !own.beats(*best);
+    });
+    return found == scores.end() ? nullptr : &*found;
+}
+
 } // namespace
 
 SelectScreen::SelectScreen(ui::Shell& shell, profile::Profile& profile, SelectOptions options)
     : MenuScreen(shell), profile_(profile),
-      library_(profile.folders(), profile.shelf(), std::move(options.built_in)),
+      library_(profile.folders(), profile.shelf(), std::move(options.built_in), options.demos),
       selection_(profile.settings.last_song, static_cast<std::size_t>(profile.settings.last_chart)),
-      awaited_(std::move(options.path)), preview_(shell.playback()),
-      view_(selection_, profile.shelf(), [this] { shell_.drawing().request_frame(); }) {
+      awaited_(std::move(options.path)), browse_from_(std::move(options.browse_from)), preview_(shell.playback()),
+      view_(selection_, profile.shelf(), records_, [this] { shell_.drawing().request_frame(); }) {
     shell_.report(profile.shelf().problem());
+    selection_.consult(profile.shelf().hidden(), [this](const library::ChartEntry& chart) { return records_.standing_on(chart); });
+    selection_.set_folded(profile.shelf().folded_packs());
     selection_.set_query({.sort = profile.settings.sort});
     if (library::is_pack(awaited_)) {
         library_.add(std::exchange(awaited_, {}));
@@ -65,8 +90,12 @@ SelectScreen::SelectScreen(ui::Shell& shell, profile::Profile& profile, SelectOp
 void SelectScreen::on_enter() {
     is_aside_ = false;
     read_bests();
+    selection_.relist();
     shell_.window().set_text_input(true);
     shell_.playback().mixer().set_music_volume(stage::volumes_from(profile_.in_force()).music);
+    if (!chosen_file_.empty()) {
+        take_drop(std::exchange(chosen_file_, {}));
+    }
     follow_library();
     refresh();
 }
@@ -93,7 +122,7 @@ void SelectScreen::on_step(ui::HostTime now) {
     }
     follow_library();
     // Not before there are songs to show behind the offer.
-    if (!profile_.settings.calibration_offered && (selection_.song() != nullptr || !library_.progress())) {
+    if (!profile_.settings.calibration_offered && (!selection_.rows().empty() || !library_.progress())) {
         step_aside();
         offer_calibration(shell_, profile_);
         return;
@@ -107,8 +136,15 @@ void SelectScreen::on_step(ui::HostTime now) {
         }
         refresh();
     }
-    const bool has_spun = view_.spin(now, profile_.settings.look.reduced_motion);
-    if (has_spun || preview_.is_busy() || view_.list().is_moving() || loading_.pending()) {
+    if (reading_scores_.ready()) {
+        auto scores = reading_scores_.take();
+        report(scores);
+        scores_ = std::move(scores.value);
+        refresh();
+    }
+    sound_scrolling(now);
+    const bool has_spun = view_.spin(now);
+    if (has_spun || preview_.is_busy() || view_.list().is_moving() || loading_.pending() || reading_scores_.pending()) {
         animate_for(std::chrono::milliseconds(50));
     }
     if (loading_.ready()) {
@@ -166,21 +202,47 @@ bool SelectScreen::handle_on_page(const InputEvent& event) {
 bool SelectScreen::handle_pointing(const InputEvent& event) {
     const std::optional<std::size_t> row = view_.list().handle(event);
     const std::optional<TapTarget> target = view_.handle(event);
-    if (target && std::holds_alternative<Command>(target->meaning)) {
-        run(std::get<Command>(target->meaning));
-    } else if (row == selection_.row()) {
-        run(Command::play);
+    if (target) {
+        take_tap(*target);
     } else if (row) {
-        selection_.choose(*row);
-        // The row stays under the pointer, for a second tap to play it.
-        centred_on_.first = *row;
-        awaited_.clear();
-        shell_.chime(ui::Effect::menu_move);
-    } else if (target) {
-        selection_.choose_chart(std::get<std::size_t>(target->meaning));
-        shell_.chime(ui::Effect::menu_move);
+        take_tap(*row);
     }
     return row || target;
+}
+
+void SelectScreen::take_tap(const TapTarget& target) {
+    if (const auto* command = std::get_if<Command>(&target.meaning)) {
+        run(*command);
+    } else if (const auto* chart = std::get_if<ChartPlace>(&target.meaning)) {
+        selection_.choose_chart(static_cast<std::size_t>(*chart));
+        shell_.chime(ui::Effect::menu_move);
+    } else if (const auto place = static_cast<std::size_t>(std::get<ScorePlace>(target.meaning));
+               place < view_.song_facts().scores.size()) {
+        shell_.chime(ui::Effect::menu_accept);
+        open_results(view_.song_facts().scores[place]);
+    }
+}
+
+void SelectScreen::take_tap(std::size_t row) {
+    if (row == selection_.row() || selection_.rows()[row].is_header()) {
+        selection_.choose(row);
+        run(Command::play);
+    } else {
+        selection_.choose(row);
+        awaited_.clear();
+        shell_.chime(ui::Effect::menu_move);
+    }
+    // The row stays under the pointer, for a second tap.
+    centred_on_ = {row, selection_.rows().size()};
+}
+
+void SelectScreen::sound_scrolling(HostTime now) {
+    constexpr auto least_gap = 60ms;
+    const std::size_t top = view_.list().top_row();
+    if (std::exchange(sounded_row_, top) != top && view_.list().is_pushed() && now - sounded_at_ > least_gap) {
+        sounded_at_ = now;
+        shell_.chime(ui::Effect::menu_move);
+    }
 }
 
 bool SelectScreen::handle_moving(const InputEvent& event) {
@@ -196,13 +258,17 @@ bool SelectScreen::handle_moving(const InputEvent& event) {
                                                  : selection_.move(steps.down);
     } else if (steps.pages != 0) {
         selection_.move(steps.pages * static_cast<std::ptrdiff_t>(view_.list().rows_shown()));
+    } else if (steps.right != 0 && !selection_.pack().empty()) {
+        if (selection_.folded().contains(selection_.leading_song()->pack) == (steps.right > 0)) {
+            selection_.toggle_fold();
+        }
     } else if (steps.right != 0) {
         selection_.move_chart(steps.right);
     } else if (ui::is_press(event, PadButton::left_trigger) ||
                ui::is_press(event, PadButton::right_trigger)) {
         selection_.move_section(ui::is_press(event, PadButton::right_trigger) ? 1 : -1);
     } else if (ui::is_press(event, Key::home) || ui::is_press(event, Key::end)) {
-        selection_.choose(ui::is_press(event, Key::home) ? 0 : selection_.songs().size() - 1);
+        selection_.choose(ui::is_press(event, Key::home) ? 0 : selection_.rows().size() - 1);
     } else {
         return false;
     }
@@ -214,7 +280,8 @@ bool SelectScreen::handle_moving(const InputEvent& event) {
 
 void SelectScreen::type(std::string_view text) {
     library::SongQuery query = selection_.query();
-    query.text += printable(text);
+    const bool is_between_words = query.text.empty() || query.text.ends_with(' ');
+    query.text += printable(text.substr(is_between_words && text.starts_with(' ') ? 1 : 0));
     if (query.text.size() <= longest_search && !trim(query.text).empty()) {
         selection_.set_query(std::move(query));
         awaited_.clear();
@@ -252,15 +319,20 @@ void SelectScreen::take_drop(const std::filesystem::path& path) {
 void SelectScreen::read_bests() {
     auto bests = profile_.scores().bests();
     report(bests);
-    bests_ = std::move(bests.value);
+    records_ = {std::move(bests.value), profile_.in_force()};
+    scored_chart_.clear();
 }
 
 void SelectScreen::follow_library() {
     for (std::string& message : library_.take_messages()) {
         shell_.notify(std::move(message));
     }
-    // In this order, so that a scan that is over has given its last catalogue.
+    // In this order, so that a scan that is over has given its last pack and its last catalogue.
     const std::optional<library::ScanProgress> progress = library_.progress();
+    if (std::filesystem::path installed = library_.take_installed(); !installed.empty()) {
+        shell_.report(profile_.shelf().restore_within(installed));
+        awaited_ = std::move(installed);
+    }
     const std::shared_ptr<const library::Catalogue> catalogue = library_.catalogue();
     bool changed = view_.show_progress(progress);
     if (progress) {
@@ -291,32 +363,41 @@ void SelectScreen::follow_library() {
     }
 }
 
+void SelectScreen::ask_for_scores() {
+    const library::ChartEntry* chart = selection_.chart();
+    const bool has_scores = chart != nullptr && records_.may_have(*chart);
+    const library::ChartMode played = has_scores ? as_played(records_.settings, *chart) : library::ChartMode{};
+    if (std::exchange(scored_chart_, played.hash) == played.hash && has_scores) {
+        return;
+    }
+    scores_.clear();
+    reading_scores_ = {};
+    if (has_scores) {
+        reading_scores_ = tasks_.run([store = profile_.scores(), played] { return store.list({played.hash, played.identity}); });
+    }
+}
+
 void SelectScreen::refresh() {
-    SongFacts facts{.song = selection_.song(),
-                    .chart_index = selection_.chart_index(),
-                    .is_fetching = fetching_.pending(),
-                    .is_loading = loading_.pending()};
+    records_.settings = profile_.in_force();
+    ask_for_scores();
+    ListFacts list{.summary = filter_summary(selection_), .is_loading = loading_.pending()};
+    SongFacts facts{.song = selection_.song(), .chart_index = selection_.chart_index(), .is_fetching = fetching_.pending()};
     PreviewSource preview;
     if (const library::ChartEntry* chart = selection_.chart()) {
         const std::string id = facts.song->id();
         const std::filesystem::path attached = profile_.shelf().attached_audio(id);
-        const library::ChartEntry played = as_played(profile_.settings, *chart);
+        const profile::SavedScore* best = score_that_set(records_.best_on(*chart), scores_);
         preview = preview_of(*facts.song, *chart, attached);
-        facts.best = bests_.find({played.hash, played.identity},
-                                 play::latest(rules_for(profile_.settings, played.rules)),
-                                 std::max(profile_.settings.rate, 1.0));
+        facts.scores = scores_to_show(scores_, best);
+        facts.has_best = best != nullptr;
+        facts.are_scores_read = !reading_scores_.pending();
         facts.options = options_summary(profile_.settings, *chart);
-        facts.is_favourite = profile_.shelf().favourites().contains(id);
         facts.has_music = chart->has_sound || !attached.empty();
         facts.has_video = !preview.video.empty();
+        list.is_favourite = profile_.shelf().favourites().contains(id);
     }
-    view_.show({.search = selection_.query().text,
-                .summary = filter_summary(selection_),
-                .song_count = selection_.songs().size(),
-                .skipped_count = selection_.catalogue()->skipped().size(),
-                .is_narrowed = selection_.is_narrowed()},
-               std::move(facts));
-    if (const std::pair place(selection_.row(), selection_.songs().size());
+    view_.show(std::move(list), std::move(facts));
+    if (const std::pair place(selection_.row(), selection_.rows().size());
         std::exchange(centred_on_, place) != place) {
         view_.list().centre_on(selection_.row());
     }

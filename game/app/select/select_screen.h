@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/base/task_queue.h"
+#include "game/app/select/folders_screen.h"
 #include "game/app/select/preview.h"
 #include "game/app/select/select_view.h"
 #include "game/library/songs/library.h"
@@ -16,6 +17,10 @@ struct SelectOptions {
     std::vector<std::filesystem::path> built_in;
     /// A chart file or a folder to open on, in the library or not. Empty for the last song.
     std::filesystem::path path;
+    /// Scanned too, and listed as one pack.
+    std::filesystem::path demos;
+    /// Where the browser first opens.
+    std::filesystem::path browse_from = library::home_folder();
 };
 
 /// Song select: the screen that the game opens on.
@@ -43,6 +48,10 @@ private:
     void type(std::string_view text);
     void erase(bool whole_word);
     void take_drop(const std::filesystem::path& path);
+    void take_tap(const TapTarget& target);
+    void take_tap(std::size_t row);
+    /// Ticks as rows pass under a finger.
+    void sound_scrolling(HostTime now);
 
     // Commands, in select_commands.cpp.
     void run(Command command);
@@ -52,9 +61,12 @@ private:
     /// Closes the overlay once it has finished with its event, and then does `next`.
     std::function<void()> overlay_closer(std::function<void()> next = [] {});
     void open_command_menu();
-    /// With the player's options, unless it is for a replay, which has its own.
-    stage::PlayRequest request_for(const library::SongEntry& song, const std::filesystem::path& replay = {});
-    void start_loading(const std::filesystem::path& replay = {});
+    void open_folders(FoldersScreen::Page page);
+    void ask_to_remove(const std::string& pack);
+    void open_results(const profile::SavedScore& score);
+    /// Where one of a song's charts and its music are, without the player's options.
+    stage::PlayRequest request_for(const library::SongEntry& song, const library::ChartEntry& chart);
+    void start_loading();
     void finish_loading();
     void play_all(bool shuffle, bool repeat);
     void start_fetching(const library::SongEntry& song, const library::ChartEntry& chart);
@@ -64,6 +76,8 @@ private:
 
     void read_bests();
     void follow_library();
+    /// Starts reading the chosen chart's scores, unless they are the ones that were last asked for.
+    void ask_for_scores();
     /// Brings the page and the preview in line with the selection.
     void refresh();
 
@@ -72,14 +86,24 @@ private:
     Selection selection_;
     /// The last whole catalogue that the player's files were brought in line with.
     std::shared_ptr<const library::Catalogue> followed_;
-    profile::PersonalBests bests_;
+    Records records_;
     /// A song here is chosen as soon as a scan finds it.
     std::filesystem::path awaited_;
+    /// What the browser chose. It is taken as a drop once this screen is on top again.
+    std::filesystem::path chosen_file_;
+    std::filesystem::path browse_from_;
     Preview preview_;
     SelectView view_;
     /// Where the list was last centred.
     std::pair<std::size_t, std::size_t> centred_on_;
+    std::size_t sounded_row_ = 0;
+    HostTime sounded_at_{};
     bool is_aside_ = false;
+
+    /// The hash of a chart, and its scores, oldest first.
+    std::string scored_chart_;
+    std::vector<profile::SavedScore> scores_;
+    Task<profile::ScoreStore::Reading<std::vector<profile::SavedScore>>> reading_scores_;
 
     /// A dialog is kept here, not on the shell's stack, so that the list and the preview live on under it.
     std::unique_ptr<ui::MenuScreen> overlay_;
@@ -88,8 +112,8 @@ private:
     Task<stage::PlaySetup> loading_;
     /// Gives the folder of the song whose video has arrived.
     Task<std::filesystem::path> fetching_;
-    /// Two wide, so that a song loads while a video downloads.
-    TaskQueue tasks_{{}, 2};
+    /// Wide enough for all three at once.
+    TaskQueue tasks_{{}, 3};
 };
 
 } // namespace tutti::app

@@ -1,12 +1,14 @@
 #include "game/app/select/selection.h"
 
-#include "game/app/select/labels.h"
-#include "game/games/games.h"
+#include "engine/base/text.h"
 #include "game/library/songs/fold_text.h"
+#include "game/ui/song_art.h"
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <random>
+#include <tuple>
 
 namespace tutti::app {
 
@@ -15,53 +17,82 @@ using library::SongEntry;
 
 namespace {
 
-std::optional<std::size_t> row_with_id(const std::vector<const SongEntry*>& songs, std::string_view id) {
+std::optional<std::size_t> place_of_id(const std::vector<const SongEntry*>& songs, std::string_view id) {
     const auto found = std::ranges::find_if(
         songs, [id](const SongEntry* song) { return id.starts_with(song->folder) && song->id() == id; });
     return found == songs.end() ? std::nullopt : std::optional<std::size_t>(found - songs.begin());
 }
 
 std::string folded_initial(const std::string& text, const std::string& translit) {
-    return std::string(initial_of(library::fold_text(translit.empty() ? text : translit)));
+    return std::string(ui::initial_of(library::fold_text(translit.empty() ? text : translit)));
 }
 
 } // namespace
 
+std::vector<std::string_view> rules_named(std::string_view start) {
+    std::vector<std::string_view> names;
+    for (const games::Game* game : games::all()) {
+        for (const play::RuleSet& rules : game->rule_sets) {
+            if (game->name.starts_with(start) || to_lower(game->title).starts_with(start) || rules.name.starts_with(start)) {
+                names.push_back(rules.name);
+            }
+        }
+    }
+    return names;
+}
+
+void Selection::consult(const library::HiddenSongs& hidden, decltype(library::Lookups::standing) standing) {
+    hidden_ = &hidden;
+    lookups_.standing = std::move(standing);
+}
+
+void Selection::relist() {
+    search_ = library::Search(query_.text, lookups_);
+    songs_ = catalogue_->find(query_, lookups_);
+    std::erase_if(songs_, [this](const SongEntry* song) { return is_hidden(*song); });
+    if (guest_ && !is_narrowed() && !place_of_id(songs_, guest_->id())) {
+        songs_.insert(songs_.begin(), &*guest_);
+    }
+    lay_out_rows();
+}
+
 void Selection::set_catalogue(std::shared_ptr<const library::Catalogue> catalogue) {
     catalogue_ = std::move(catalogue);
-    list_songs();
+    relist();
 }
 
 void Selection::set_query(library::SongQuery query) {
     choose(row_);
     row_ = query == query_ ? row_ : 0;
     query_ = std::move(query);
-    list_songs();
+    relist();
 }
 
 void Selection::visit(const SongEntry& song, std::string_view file) {
-    wanted_id_ = song.id();
+    reveal(song);
     if (const auto chart = std::ranges::find(song.charts, file, &ChartEntry::file);
         chart != song.charts.end()) {
         wanted_chart_ = *chart;
     }
-    if (!song.selectable || song.basic_only || catalogue_->with_id(wanted_id_) == nullptr) {
+    if (!song.selectable || song.basic_only || is_hidden(song) || catalogue_->with_id(wanted_id_) == nullptr) {
         guest_ = song;
     }
     query_ = {.sort = query_.sort};
-    list_songs();
+    relist();
 }
 
 void Selection::choose(std::size_t row) {
-    if (row < songs_.size()) {
-        row_ = row;
-        wanted_id_ = song()->id();
-        chart_index_ = chart_for(*song());
+    if (row >= rows_.size()) {
+        return;
     }
+    row_ = row;
+    wanted_pack_ = rows_[row].is_header() ? std::optional(leading_song()->pack) : std::nullopt;
+    wanted_id_ = leading_song()->id();
+    chart_index_ = chart_for(*leading_song());
 }
 
 void Selection::move(std::ptrdiff_t rows) {
-    if (const std::ptrdiff_t count = std::ssize(songs_); count > 0) {
+    if (const std::ptrdiff_t count = std::ssize(rows_); count > 0) {
         const std::ptrdiff_t target = static_cast<std::ptrdiff_t>(row_) + rows;
         choose(static_cast<std::size_t>(std::abs(rows) == 1
                                             ? (target + count) % count
@@ -70,11 +101,11 @@ void Selection::move(std::ptrdiff_t rows) {
 }
 
 void Selection::move_section(int direction) {
-    const std::size_t count = songs_.size();
+    const std::size_t count = rows_.size();
     if (count == 0) {
         return;
     }
-    const auto section_at = [this](std::size_t row) { return section_of(*songs_[row], query_.sort); };
+    const auto section_at = [this](std::size_t row) { return section_of(*songs_[rows_[row].song], query_.sort); };
     std::size_t row = direction > 0 ? row_ : (row_ + count - 1) % count;
     const std::string section = section_at(row);
     if (direction > 0) {
@@ -90,10 +121,12 @@ void Selection::move_section(int direction) {
 }
 
 void Selection::choose_at_random() {
-    if (songs_.size() > 1) {
+    const std::size_t least_step = song() == nullptr ? 0 : 1;
+    if (songs_.size() > least_step) {
         std::random_device chance;
-        choose((row_ + std::uniform_int_distribution<std::size_t>(1, songs_.size() - 1)(chance)) %
-               songs_.size());
+        const std::size_t step = std::uniform_int_distribution<std::size_t>(least_step, songs_.size() - 1)(chance);
+        reveal(*songs_[(rows_[row_].song + step) % songs_.size()]);
+        lay_out_rows();
     }
 }
 
@@ -111,33 +144,102 @@ void Selection::move_chart(int direction) {
     }
 }
 
-void Selection::list_songs() {
-    songs_ = catalogue_->find(query_, games::place_of);
-    if (guest_ && !is_narrowed() && !row_with_id(songs_, guest_->id())) {
-        songs_.insert(songs_.begin(), &*guest_);
-    }
-    row_ = row_with_id(songs_, wanted_id_).value_or(songs_.empty() ? 0 : std::min(row_, songs_.size() - 1));
-    chart_index_ = songs_.empty() ? 0 : chart_for(*song());
-}
-
 std::size_t Selection::chart_for(const SongEntry& song) const {
-    if (wanted_chart_.file.empty()) {
-        if (opening_chart_ > 0 && opening_chart_ < song.charts.size() && song.id() == opening_id_ &&
-            query_.asks_for(song.charts[opening_chart_])) {
-            return opening_chart_;
-        }
-        const auto is_unasked = [this](const ChartEntry& chart) { return !query_.asks_for(chart); };
-        return static_cast<std::size_t>(std::ranges::min_element(song.charts, {}, is_unasked) -
-                                        song.charts.begin());
-    }
     const auto unlikeness = [this, &wanted = wanted_chart_](const ChartEntry& chart) {
-        return std::tuple(!query_.asks_for(chart), !wanted.style.empty() && chart.style != wanted.style,
+        const bool is_unasked = !query_.asks_for(chart) || !search_.asks_for(chart);
+        const auto unlike = std::tuple(is_unasked, !wanted.style.empty() && chart.style != wanted.style,
                           std::abs(static_cast<int>(chart.tier) - static_cast<int>(wanted.tier)),
                           std::abs(chart.level - wanted.level),
                           chart.file != wanted.file || chart.index != wanted.index);
+        return wanted.file.empty() ? decltype(unlike)(is_unasked, false, 0, 0, false) : unlike;
     };
     return static_cast<std::size_t>(std::ranges::min_element(song.charts, {}, unlikeness) -
                                     song.charts.begin());
+}
+
+void Selection::set_folded(std::set<std::string> packs) {
+    choose(row_);
+    folded_ = std::move(packs);
+    lay_out_rows();
+}
+
+void Selection::toggle_fold() {
+    if (const SongEntry* leading = leading_song()) {
+        std::set<std::string> packs = folded_;
+        if (packs.erase(leading->pack) == 0) {
+            packs.insert(leading->pack);
+        }
+        set_folded(std::move(packs));
+    }
+}
+
+void Selection::toggle_all_folds() {
+    std::set<std::string> packs;
+    if (!is_all_folded()) {
+        packs = folded_;
+        for (const SongEntry* listed : songs_) {
+            packs.insert(listed->pack);
+        }
+    }
+    set_folded(std::move(packs));
+}
+
+std::span<const SongEntry* const> Selection::pack() const {
+    const ListRow chosen = rows_.empty() ? ListRow{} : rows_[row_];
+    return std::span(songs_).subspan(chosen.song, chosen.pack_size);
+}
+
+bool Selection::is_hidden(const SongEntry& song) const {
+    return hidden_ != nullptr && hidden_->contains(song.pack) && hidden_->at(song.pack).contains(song.folder);
+}
+
+void Selection::lay_out_rows() {
+    rows_.clear();
+    for (std::size_t first = 0, end = 0; first < songs_.size(); first = end) {
+        const std::string& name = songs_[first]->pack;
+        while (end < songs_.size() && (!has_headers() || songs_[end]->pack == name)) {
+            ++end;
+        }
+        if (has_headers()) {
+            rows_.push_back({first, end - first});
+        }
+        if (!has_headers() || !folded_.contains(name)) {
+            for (std::size_t place = first; place < end; ++place) {
+                rows_.push_back({place});
+            }
+        }
+    }
+    if (rows_.empty()) {
+        row_ = chart_index_ = 0;
+        return;
+    }
+    // A song that is gone leaves its place to the next.
+    row_ = std::min(row_, rows_.size() - 1);
+    row_ += rows_[row_].is_header() && !folded_.contains(leading_song()->pack) ? 1 : 0;
+    row_ = wanted_row().value_or(row_);
+    const SongEntry& leading = *leading_song();
+    if (wanted_chart_.file.empty() && opening_chart_ < leading.charts.size() && leading.id() == opening_id_) {
+        wanted_chart_ = leading.charts[opening_chart_];
+    }
+    chart_index_ = chart_for(leading);
+}
+
+std::optional<std::size_t> Selection::wanted_row() const {
+    const auto header = std::ranges::find_if(
+        rows_, [this](const ListRow& row) { return row.is_header() && songs_[row.song]->pack == wanted_pack_; });
+    if (header != rows_.end()) {
+        return header - rows_.begin();
+    }
+    // The song's own row, or its header if it is folded away.
+    const std::optional<std::size_t> place = place_of_id(songs_, wanted_id_);
+    return place ? std::optional<std::size_t>(std::ranges::upper_bound(rows_, *place, {}, &ListRow::song) - rows_.begin() - 1)
+                 : std::nullopt;
+}
+
+void Selection::reveal(const SongEntry& song) {
+    wanted_id_ = song.id();
+    wanted_pack_.reset();
+    folded_.erase(song.pack);
 }
 
 std::string section_of(const SongEntry& song, library::SongSort sort) {

@@ -1,56 +1,46 @@
 #include "game/app/select/song_pictures.h"
 
-#include "engine/base/text.h"
+#include "game/app/results/result_card.h"
+#include "game/app/select/button_painter.h"
 #include "game/app/select/labels.h"
-#include "game/ui/theme.h"
+#include "game/ui/song_art.h"
 
 #include <algorithm>
 #include <cmath>
 
 namespace tutti::app {
 
-using engine::Colour;
-using engine::Rect;
-using engine::Vec2;
-
-namespace {
-
-std::string_view without_leading_marks(std::string_view title) {
-    const std::size_t first = title.find_first_not_of(" !\"#'(*-.<[_{~");
-    return first == std::string_view::npos ? title : title.substr(first);
-}
-
-} // namespace
-
 std::string_view cover_of(const library::SongEntry& song) {
     return !song.jacket.empty() ? song.jacket : !song.banner.empty() ? song.banner : song.background;
 }
 
-void draw_song_tile(engine::Canvas& canvas, const Rect& area, const library::SongEntry& song) {
-    const float side = area.height;
-    const bool is_large = side > 100;
-    const Colour colour = song_colour(song);
-    const Vec2 centre = area.centre();
-    canvas.box(area, side * (is_large ? 0.08F : 0.16F),
-               {.fill = mix(colour, theme::dusk, 0.2F),
-                .fill_to = mix(mix(colour, theme::violet, 0.6F), theme::night, 0.7F)});
-
-    const auto& density = song.charts.back().density;
-    const std::size_t stride = is_large ? 1 : 4;
-    for (std::size_t part = 0; part < density.size(); part += stride) {
-        const float turned = static_cast<float>(part) / static_cast<float>(density.size());
-        const Vec2 out = engine::direction(turned * engine::full_turn - engine::quarter_turn) * side;
-        const float reach = 0.325F + 0.1F * static_cast<float>(density[part]) / 255;
-        canvas.line(centre + out * 0.32F, centre + out * reach, side * (is_large ? 0.014F : 0.045F),
-                    {.fill = colour.lighter(0.65F).faded(0.85F)});
+void draw_cover(engine::Canvas& canvas, const Rect& area, const library::SongEntry& song, const engine::Texture* picture) {
+    if (picture != nullptr) {
+        canvas.image(*picture, area);
+    } else {
+        ui::draw_stand_in(canvas, area, song.title, song_colour(song));
     }
-    canvas.circle(centre, side * 0.27F, {.fill = theme::night.faded(0.6F)});
-    canvas.text(to_upper(initial_of(without_leading_marks(song.title))), centre,
-                {.size = side * 0.31F,
-                 .font = engine::Font::heavy,
-                 .colour = theme::ink,
-                 .align = engine::Align::centre,
-                 .colour_to = colour.lighter(0.4F)});
+}
+
+void draw_lamp(engine::Canvas& canvas, Vec2 centre, float size, play::Lamp lamp) {
+    const Colour colour = lamp_colour(lamp);
+    const auto stroke = [&](Vec2 from, Vec2 to) {
+        canvas.line(centre + from * size, centre + to * size, size * 0.2F, {.fill = colour});
+    };
+    const Paint lit{.fill = colour.lighter(0.4F), .fill_to = colour, .glow = {colour.faded(0.5F), size * 0.35F}};
+    switch (lamp) {
+    case play::Lamp::none: canvas.circle(centre, size * 0.14F, {.fill = theme::ink.faded(0.25F)}); break;
+    case play::Lamp::failed:
+        stroke({-0.28F, -0.28F}, {0.28F, 0.28F});
+        stroke({-0.28F, 0.28F}, {0.28F, -0.28F});
+        break;
+    case play::Lamp::clear:
+        stroke({-0.36F, 0.02F}, {-0.1F, 0.28F});
+        stroke({-0.1F, 0.28F}, {0.38F, -0.28F});
+        break;
+    case play::Lamp::full_combo: canvas.shape(engine::Shape::diamond, Rect::around(centre, Vec2(0.85F, 1.05F) * size), lit); break;
+    case play::Lamp::all_perfect: canvas.shape(engine::Shape::star, Rect::around(centre, Vec2(size * 1.2F)), lit); break;
+    }
 }
 
 float cd_title_turn(std::chrono::duration<double> age) {
@@ -71,24 +61,28 @@ void draw_cd_title(engine::Canvas& canvas, const Rect& area, const engine::Textu
 
 void draw_density(engine::Canvas& canvas, const Rect& area, const library::ChartEntry& chart) {
     const Colour colour = chart_colour(chart);
-    const float pitch = area.width / static_cast<float>(chart.density.size());
-    const float width = pitch * 0.64F;
-    float x = area.x;
-    for (const std::uint8_t notes : chart.density) {
-        const float share = static_cast<float>(notes) / 255;
-        const float height = std::max(area.height * share, width);
-        canvas.box({x, area.bottom() - height, width, height}, width / 2,
-                   {.fill = notes == 0 ? theme::rule : colour.lighter(share - 0.7F),
-                    .fill_to = colour.faded(0.25F)});
-        x += pitch;
+    const auto& density = chart.density;
+    const auto top = [&](std::size_t part) {
+        const std::size_t before = part - std::min<std::size_t>(part, 1);
+        const std::size_t after = std::min(part + 1, density.size() - 1);
+        const float share = static_cast<float>(density[before] + 4 * density[part] + density[after]) / (6 * 255);
+        return engine::Corner{area.at(static_cast<float>(part) / static_cast<float>(density.size() - 1), 1 - share),
+                              colour.faded(0.15F + 0.6F * share)};
+    };
+    const auto foot = [&](std::size_t part) { return engine::Corner{{top(part).position.x, area.bottom()}, colour.faded(0.15F)}; };
+    for (std::size_t part = 1; part < density.size(); ++part) {
+        canvas.quad({top(part - 1), top(part), foot(part), foot(part - 1)});
+    }
+    for (std::size_t part = 1; part < density.size(); ++part) {
+        canvas.line(top(part - 1).position, top(part).position, 2, {.fill = colour.lighter(0.3F)});
     }
 }
 
 void draw_radar(engine::Canvas& canvas, const Rect& area, const library::ChartEntry& chart) {
-    constexpr std::array<std::string_view, 5> axes{"STREAM", "VOLTAGE", "AIR", "FREEZE", "CHAOS"};
+    constexpr std::array<std::string_view, 5> axes{"Stream", "Voltage", "Air", "Freeze", "Chaos"};
     const Colour colour = chart_colour(chart);
-    const Vec2 centre = area.centre() + Vec2(0, 4);
-    const float radius = std::min(area.height / 2 - 16, area.width / 2 - 28);
+    const Vec2 centre = area.centre() + Vec2(0, 8);
+    const float radius = std::min(area.height / 2 - 20, area.width / 2 - 28);
     const auto point = [&](std::size_t axis, float reach) {
         const float turned = static_cast<float>(axis) / axes.size();
         return centre +
@@ -98,16 +92,15 @@ void draw_radar(engine::Canvas& canvas, const Rect& area, const library::ChartEn
         return point(axis, 0.12F + 0.88F * chart.radar[axis % axes.size()]);
     };
     for (std::size_t axis = 0; axis < axes.size(); ++axis) {
-        canvas.line(centre, point(axis, 1), 1, {.fill = theme::rule.faded(0.7F)});
-        canvas.line(point(axis, 0.5F), point(axis + 1, 0.5F), 1, {.fill = theme::rule.faded(0.7F)});
-        canvas.line(point(axis, 1), point(axis + 1, 1), 1.2F, {.fill = theme::rule});
+        canvas.line(centre, point(axis, 1), 1, {.fill = theme::ink.faded(0.16F)});
+        canvas.line(point(axis, 0.5F), point(axis + 1, 0.5F), 1, {.fill = theme::ink.faded(0.16F)});
+        canvas.line(point(axis, 1), point(axis + 1, 1), 1.2F, {.fill = theme::ink.faded(0.35F)});
         const Vec2 corner = point(axis, 1);
         const float aside =
-            std::abs(corner.x - centre.x) > radius * 0.8F ? std::copysign(18.0F, corner.x - centre.x) : 0;
+            std::abs(corner.x - centre.x) > radius * 0.8F ? std::copysign(24.0F, corner.x - centre.x) : 0;
         canvas.text(axes[axis], corner + Vec2(aside, corner.y > centre.y ? 11 : -13),
-                    {.size = 10,
-                     .font = engine::Font::bold,
-                     .colour = theme::ink_faint,
+                    {.size = theme::caption_size,
+                     .colour = ink_on_art,
                      .align = engine::Align::centre});
     }
     for (std::size_t axis = 0; axis < axes.size(); ++axis) {
@@ -119,10 +112,9 @@ void draw_radar(engine::Canvas& canvas, const Rect& area, const library::ChartEn
 }
 
 float draw_tag(engine::Canvas& canvas, Vec2 left, std::string_view word, Colour colour) {
-    const engine::TextStyle style{
-        .size = 12, .font = engine::Font::bold, .colour = colour, .tracking = 0.04F};
+    const TextStyle style{.size = theme::caption_size, .font = Font::heavy, .colour = theme::night};
     const float width = canvas.text_width(word, style) + 16;
-    canvas.box({left.x, left.y - 10, width, 20}, 10, {.fill = colour.faded(0.16F)});
+    canvas.box({left.x, left.y - 10.5F, width, 21}, 7, {.fill = colour});
     canvas.text(word, left + Vec2(8, 0), style);
     return width;
 }

@@ -1,26 +1,38 @@
 #pragma once
 
-#include "game/library/songs/song_entry.h"
+#include "game/app/select/records.h"
 #include "game/ui/drawing.h"
 
+#include <string_view>
+
+/// The rows of song select's list. Lengths are in units.
 namespace tutti::app {
 
-struct SongRow {
-    /// In pixels of a 720-high screen.
-    static constexpr float height = 68;
+inline constexpr float list_row_height = 68;
 
-    const library::SongEntry& song;
-    /// Null for a generated tile.
-    const engine::Texture* thumbnail = nullptr;
-    bool is_chosen = false;
+struct RowLight {
+    Colour colour;
+    /// From 0 to 1, as the choice arrives.
+    float chosen = 0;
     bool is_hovered = false;
+};
+
+struct SongRow {
+    const library::SongEntry& song;
+    /// The chart that it would open on, whose grade and lamp it shows.
+    std::size_t chart_index = 0;
+    /// Null for a stand-in.
+    const engine::Texture* thumbnail = nullptr;
     bool is_favourite = false;
     bool has_music = true;
 };
 
-void draw_song_row(Canvas& canvas, const Rect& area, const SongRow& row);
+void draw_song_row(Canvas& canvas, const Rect& area, const RowLight& light, const SongRow& row,
+                   const Records& records);
+void draw_pack_header(Canvas& canvas, const Rect& area, const RowLight& light, std::string_view pack,
+                      std::size_t songs, bool is_folded);
 
-/// What a row of a list stands on while it is chosen or pointed at.
-void draw_row_plate(Canvas& canvas, const Rect& area, bool is_chosen, bool is_hovered);
+/// What a row of a list stands on.
+void draw_row_plate(Canvas& canvas, const Rect& area, const RowLight& light);
 
 } // namespace tutti::app

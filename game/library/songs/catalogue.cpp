@@ -25,19 +25,6 @@ std::array<std::string_view, 2> values_in(const SongEntry& song, Facet facet) {
     return {song.*members.at(static_cast<std::size_t>(facet))};
 }
 
-std::string searched_text_of(const SongEntry& song) {
-    std::string text;
-    for (const std::string* part :
-         {&song.title, &song.subtitle, &song.artist, &song.title_translit, &song.subtitle_translit,
-          &song.artist_translit, &song.pack, &song.genre, &song.credit}) {
-        text.append(*part).append("\n");
-    }
-    for (const ChartEntry& chart : song.charts) {
-        text.append(chart.credit).append("\n");
-    }
-    return fold_text(text);
-}
-
 template <typename Value>
 Value highest_of(const SongEntry& song, Value ChartEntry::*member) {
     return *std::ranges::max_element(song.charts, {}, member).*member;
@@ -52,7 +39,7 @@ SortKey sort_key(const SongEntry& song, SongSort sort) {
     switch (sort) {
     case SongSort::title: return {0, latin(song.title, song.title_translit)};
     case SongSort::artist: return {song.artist.empty() ? 1 : 0, latin(song.artist, song.artist_translit)};
-    case SongSort::pack: return {0, fold_text(song.pack)};
+    case SongSort::pack: return {0, fold_text(song.pack) + '\n' + song.pack};
     case SongSort::game: return {};
     case SongSort::level: return {highest_of(song, &ChartEntry::level), {}};
     case SongSort::bpm: return {highest_of(song, &ChartEntry::highest_bpm), {}};
@@ -84,8 +71,7 @@ std::filesystem::path SongEntry::path_of(std::string_view file) const {
 }
 
 Catalogue::Catalogue(std::vector<SongEntry> songs, std::vector<SkippedFile> skipped)
-    : songs_(std::move(songs)), skipped_(std::move(skipped)), searched_texts_(songs_.size()) {
-    std::ranges::transform(songs_, searched_texts_.begin(), searched_text_of);
+    : songs_(std::move(songs)), skipped_(std::move(skipped)), searched_texts_(songs_.begin(), songs_.end()) {
     // The title order is made first, and breaks the ties of the others.
     orders_[0].resize(songs_.size());
     std::iota(orders_[0].begin(), orders_[0].end(), 0);
@@ -100,19 +86,15 @@ Catalogue::Catalogue(std::vector<SongEntry> songs, std::vector<SkippedFile> skip
     }
 }
 
-std::vector<const SongEntry*> Catalogue::find(const SongQuery& query, GamePlace game_place) const {
-    const std::string text = fold_text(query.text);
-    const std::vector<std::string_view> words = split_words(text);
+std::vector<const SongEntry*> Catalogue::find(const SongQuery& query, const Lookups& lookups) const {
+    const Search search(query.text, lookups);
     std::vector<const SongEntry*> found;
     for (const std::size_t index : orders_.at(static_cast<std::size_t>(query.sort))) {
-        const auto is_in_song = [&](std::string_view word) {
-            return searched_texts_[index].find(word) != std::string::npos;
-        };
-        if (std::ranges::all_of(words, is_in_song) && passes_filters(songs_[index], query)) {
+        if (search.finds(songs_[index], searched_texts_[index]) && passes_filters(songs_[index], query)) {
             found.push_back(&songs_[index]);
         }
     }
-    const auto game_of = [&](const SongEntry* song) { return game_place(song->rules()); };
+    const auto game_of = [&](const SongEntry* song) { return lookups.game_place(song->rules()); };
     if (query.game) {
         std::erase_if(found, [&](const SongEntry* song) { return game_of(song) != *query.game; });
     } else if (query.sort == SongSort::game) {

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "game/library/songs/song_entry.h"
+#include "game/library/songs/search.h"
 #include "game/library/songs/song_sort.h"
 
+#include <map>
 #include <set>
 
 namespace tutti::library {
@@ -20,15 +21,14 @@ inline constexpr std::string_view ucs_channel = "UCS";
 /// Of songs.
 using SongIds = std::set<std::string, std::less<>>;
 
-/// Where the game that has a rule set stands among the games.
-using GamePlace = std::size_t (*)(std::string_view rules);
+/// By pack: the folders of its songs that the player has taken off the list.
+using HiddenSongs = std::map<std::string, std::set<std::string>>;
 
 struct SongQuery {
-    /// Every word must be in a title, artist, transliteration, pack, genre or credit. Letter case, accents,
-    /// character width and the two kinds of kana make no difference.
+    /// See `Search`.
     std::string text;
     SongSort sort = SongSort::title;
-    /// As `GamePlace` gives it.
+    /// As `Lookups::game_place` gives it.
     std::optional<std::size_t> game;
     /// One of `Catalogue::values_of` for each facet that is filtered.
     std::map<Facet, std::string> facets;
@@ -36,7 +36,7 @@ struct SongQuery {
     const SongIds* among = nullptr;
 
     bool operator==(const SongQuery&) const = default;
-    /// Whether a chart of a song that it finds is one that it asks for.
+    /// Whether a chart of a song that it finds is one that its filters ask for.
     bool asks_for(const ChartEntry& chart) const;
 };
 
@@ -49,7 +49,7 @@ public:
     const std::vector<SkippedFile>& skipped() const { return skipped_; }
 
     /// Quick enough for every key that is typed. The entries last as long as the catalogue.
-    std::vector<const SongEntry*> find(const SongQuery& query, GamePlace game_place) const;
+    std::vector<const SongEntry*> find(const SongQuery& query, const Lookups& lookups) const;
     /// Null if there is no such song.
     const SongEntry* with_id(std::string_view id) const;
     /// The song of a chart file, or the first in or below a folder; else null.
@@ -61,7 +61,7 @@ private:
     std::vector<SongEntry> songs_;
     std::vector<SkippedFile> skipped_;
     /// One for each song.
-    std::vector<std::string> searched_texts_;
+    std::vector<SearchedText> searched_texts_;
     /// Indices of the songs in each `SongSort`.
     std::array<std::vector<std::size_t>, song_sort_names.size()> orders_;
 };

@@ -21,6 +21,7 @@ struct Library::State {
 
     const UserFolders folders;
     const std::vector<std::filesystem::path> built_in;
+    const std::filesystem::path demos;
     FolderList& added;
 
     std::mutex mutex;
@@ -28,6 +29,7 @@ struct Library::State {
     std::shared_ptr<const Catalogue> catalogue;
     std::optional<ScanProgress> progress;
     std::vector<std::string> messages;
+    std::filesystem::path installed;
     /// The tasks' own.
     std::optional<SongIndex> index;
     TaskQueue tasks{};
@@ -51,6 +53,9 @@ struct Library::State {
         Job& next = job ? *job : job.emplace();
         next.roots = added.folders();
         next.roots.insert(next.roots.end(), built_in.begin(), built_in.end());
+        if (!demos.empty()) {
+            next.roots.push_back(demos);
+        }
         if (!path.empty()) {
             (next.*list).push_back(path);
         }
@@ -64,6 +69,8 @@ struct Library::State {
             const std::string name = utf8_of(imported.folder.filename());
             tell(imported.problem.value_or(imported.is_new ? "installed " + name
                                                            : name + " is installed already"));
+            const std::scoped_lock lock(mutex);
+            installed = imported.folder;
         }
         ScanRequest scan{
             .roots = current.roots, .whole_library = true, .afresh = current.afresh, .stop = stop};
@@ -93,7 +100,7 @@ struct Library::State {
         if (index) {
             return *index;
         }
-        SongIndex& opened = index.emplace(folders);
+        SongIndex& opened = index.emplace(folders, demos);
         Catalogue remembered;
         attempt([&] { remembered = opened.load(); });
         publish(std::move(remembered));
@@ -113,8 +120,8 @@ struct Library::State {
     }
 };
 
-Library::Library(const UserFolders& folders, FolderList& added, std::vector<std::filesystem::path> built_in)
-    : state_(new State{folders, std::move(built_in), added}) {
+Library::Library(const UserFolders& folders, FolderList& added, std::vector<std::filesystem::path> built_in, const std::filesystem::path& demos)
+    : state_(new State{folders, std::move(built_in), demos, added}) {
     rescan();
 }
 
@@ -135,6 +142,11 @@ std::vector<std::string> Library::take_messages() {
     return std::exchange(state_->messages, {});
 }
 
+std::filesystem::path Library::take_installed() {
+    const std::scoped_lock lock(state_->mutex);
+    return std::exchange(state_->installed, {});
+}
+
 void Library::add(const std::filesystem::path& path) {
     std::error_code ignored;
     const bool is_folder = std::filesystem::is_directory(path, ignored);
@@ -150,6 +162,13 @@ void Library::add(const std::filesystem::path& path) {
 
 void Library::remove_folder(const std::filesystem::path& folder) {
     state_->tell(state_->added.remove_folder(folder));
+    rescan();
+}
+
+void Library::remove(PackRemoval removal) {
+    state_->tasks.post([state = state_.get(), removal = std::move(removal)](const std::stop_token&) {
+        state->attempt([&] { state->tell(carry_out(removal)); });
+    });
     rescan();
 }
 

@@ -6,6 +6,7 @@
 #include "engine/base/same_file.h"
 #include "engine/base/staged.h"
 #include "engine/base/text.h"
+#include "game/library/songs/installed_files.h"
 
 #include <fmt/format.h>
 
@@ -18,10 +19,6 @@ namespace tutti::library {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// An empty file of this name and a hash tells which pack a folder came from, however either is renamed or
-/// the folder's charts are edited.
-constexpr std::string_view pack_mark = ".tutti-pack-";
 
 bool has_same_bytes(const fs::path& one, const fs::path& other) {
     if (!fs::is_regular_file(other) || fs::file_size(one) != fs::file_size(other)) {
@@ -90,6 +87,20 @@ bool move_missing(const fs::path& from, const fs::path& to) {
     return has_moved;
 }
 
+/// The files that `folder` is about to get. Under a mark that lists nothing, those too that it has unchanged.
+std::vector<fs::path> files_to_record(const fs::path& unpacked, const fs::path& folder, const std::string& mark) {
+    const bool was_unrecorded = fs::exists(folder / mark) && fs::is_empty(folder / mark);
+    std::vector<fs::path> files;
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(unpacked)) {
+        const fs::path file = entry.path().lexically_relative(unpacked);
+        if (entry.is_regular_file() && (!fs::exists(fs::symlink_status(folder / file)) ||
+                                        (was_unrecorded && has_same_bytes(entry.path(), folder / file)))) {
+            files.push_back(file);
+        }
+    }
+    return files;
+}
+
 ImportedPack install(const fs::path& pack, const fs::path& parent, const PackLimits& limits,
                      const std::stop_token& stop) {
     const std::string name = folder_name_for(pack);
@@ -98,14 +109,13 @@ ImportedPack install(const fs::path& pack, const fs::path& parent, const PackLim
     fs::create_directory(staged.path());
     const std::string mark = fmt::format("{}{:016x}", pack_mark, unpack(pack, staged.path(), limits, stop));
     ImportedPack imported{.folder = home_of(staged.path(), name, mark)};
+    const std::vector<fs::path> files = files_to_record(staged.path(), imported.folder, mark);
     if (fs::exists(imported.folder)) {
         imported.is_new = move_missing(staged.path(), imported.folder);
     } else {
         check_done(staged.commit_as(imported.folder));
     }
-    // Without its mark, a pack is still known by its name and its files.
-    [[maybe_unused]] const std::error_code unmarked =
-        write_file(imported.folder / mark, [](std::ostream&) {});
+    record_installed(imported.folder / mark, files);
     return imported;
 }
 

@@ -59,7 +59,7 @@ struct ChangedFolder {
     std::optional<FolderContents> contents;
 };
 
-Catalogue catalogue_in(const Database& database) {
+Catalogue catalogue_in(const Database& database, std::string_view demos) {
     std::vector<SongEntry> songs;
     std::vector<SkippedFile> skipped;
     for (Statement row = database.prepare("SELECT entries FROM songs JOIN folders ON path = folder WHERE "
@@ -73,6 +73,11 @@ Catalogue catalogue_in(const Database& database) {
         unpack_list(row.bytes(0), skipped);
     }
     std::erase_if(skipped, std::mem_fn(&SkippedFile::is_passed_over));
+    for (SongEntry& song : songs) {
+        if (is_within(song.folder, demos)) {
+            song.pack = "Demos";
+        }
+    }
     return Catalogue(std::move(songs), std::move(skipped));
 }
 
@@ -81,8 +86,8 @@ struct WalkStopped {};
 
 class Scan {
 public:
-    Scan(Database& database, const ScanRequest& request, const std::filesystem::path& video_cache)
-        : database_(database), request_(request), video_cache_(video_cache),
+    Scan(Database& database, const ScanRequest& request, const std::filesystem::path& video_cache, std::string_view demos)
+        : database_(database), request_(request), video_cache_(video_cache), demos_(demos),
           roots_(real_paths(request.roots)), afresh_(real_paths(request.afresh)) {}
 
     ScanReport run() {
@@ -236,7 +241,7 @@ private:
 
     void give_news() {
         if (std::exchange(has_news_, false) && request_.on_change) {
-            request_.on_change(catalogue_in(database_));
+            request_.on_change(catalogue_in(database_, demos_));
         }
         read_at_last_news_ = progress_.read;
     }
@@ -279,6 +284,7 @@ private:
     Database& database_;
     const ScanRequest& request_;
     const std::filesystem::path& video_cache_;
+    std::string_view demos_;
     std::vector<std::string> roots_;
     std::vector<std::string> afresh_;
 
@@ -297,18 +303,18 @@ private:
 
 } // namespace
 
-SongIndex::SongIndex(const UserFolders& folders)
-    : file_(folders.cache / "songs.db"), video_cache_(real_path(folders.videos())) {}
+SongIndex::SongIndex(const UserFolders& folders, const std::filesystem::path& demos)
+    : file_(folders.cache / "songs.db"), video_cache_(real_path(folders.videos())), demos_(demos.empty() ? "" : utf8_of(real_path(demos))) {}
 
 ScanReport SongIndex::scan(const ScanRequest& request) {
     ScanReport report;
-    recovering([&](Database& database) { report = Scan(database, request, video_cache_).run(); });
+    recovering([&](Database& database) { report = Scan(database, request, video_cache_, demos_).run(); });
     return report;
 }
 
 Catalogue SongIndex::load() {
     Catalogue catalogue;
-    recovering([&](const Database& database) { catalogue = catalogue_in(database); });
+    recovering([&](const Database& database) { catalogue = catalogue_in(database, demos_); });
     return catalogue;
 }
 

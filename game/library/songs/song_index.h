@@ -40,7 +40,8 @@ struct ScanReport {
 /// one is started anew, and one that cannot be written is kept in memory.
 class SongIndex {
 public:
-    explicit SongIndex(const UserFolders& folders);
+    /// The songs below `demos` are listed as one pack.
+    explicit SongIndex(const UserFolders& folders, const std::filesystem::path& demos = {});
 
     /// Reads on every core. A scan that is stopped keeps what it has read, and drops nothing.
     ScanReport scan(const ScanRequest& request);
@@ -55,6 +56,7 @@ private:
 
     std::filesystem::path file_;
     std::filesystem::path video_cache_;
+    std::string demos_;
     std::optional<Database> database_;
     Problem problem_;
 };

@@ -30,6 +30,9 @@ bool PersonalBest::beats(const PersonalBest& other) const {
 }
 
 void PersonalBests::add(const SavedScore& saved) {
+    if (!saved.chart.key.identity) {
+        unshaped_.insert(saved.chart.key.hash);
+    }
     entries_.emplace(shape_of(saved.chart.key),
                      Entry{saved.chart.key, saved.result.rules, saved.rate, saved.arrangement.kind,
                            PersonalBest::of(saved.result)});

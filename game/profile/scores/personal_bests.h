@@ -3,6 +3,7 @@
 #include "game/profile/scores/saved_score.h"
 
 #include <map>
+#include <set>
 
 namespace tutti::profile {
 
@@ -30,6 +31,10 @@ public:
     /// Of that version, or else of the newest before it that has one.
     std::optional<PersonalBest> find(const ChartKey& chart, play::RuleVersion rules, double rate,
                                      play::Arrangement::Kind arrangement = {}) const;
+    /// False if `find` would find nothing under any rules. It is quick enough to ask of a whole library.
+    bool may_have(const std::string& hash, const charts::ScoringIdentity& identity) const {
+        return entries_.contains(identity.notes.shape) || unshaped_.contains(hash);
+    }
 
 private:
     struct Entry {
@@ -41,6 +46,8 @@ private:
     };
     /// By the shape of the notes; 0 where only the hash is known.
     std::multimap<std::uint64_t, Entry> entries_;
+    /// Those hashes.
+    std::set<std::string> unshaped_;
 };
 
 } // namespace tutti::profile

@@ -71,7 +71,7 @@ struct Settings {
     bool mirror = false;
     play::Arrangement::Kind arrangement{};
     double rate = 1;
-    library::SongSort sort = library::SongSort::title;
+    library::SongSort sort = library::SongSort::pack;
     /// A `SongEntry::id`.
     std::string last_song;
     int last_chart = 0;

@@ -16,10 +16,6 @@ constexpr KeyRows sign_rows{"1234567890", "<>=:;,.!?\"", "/\\_-+*#@&%", "()[]{}~
 constexpr int word_row = letter_rows.size();
 enum WordKey { shift_key, signs_key, space_key, delete_key, done_key, word_key_count };
 
-int keys_in_row(int row) {
-    return row == word_row ? word_key_count : static_cast<int>(letter_rows[0].size());
-}
-
 } // namespace
 
 bool Keyboard::handle(const InputEvent& event) {
@@ -40,7 +36,8 @@ bool Keyboard::handle(const InputEvent& event) {
     } else if (steps.right != 0) {
         column_ = (column_ + keys_in_row(row_) + steps.right) % keys_in_row(row_);
     } else if (steps.down != 0) {
-        const int row = (row_ + word_row + 1 + steps.down) % (word_row + 1);
+        const int rows = word_row + 1 - first_row();
+        const int row = (row_ - first_row() + rows + steps.down) % rows + first_row();
         column_ = (2 * column_ + 1) * keys_in_row(row) / (2 * keys_in_row(row_));
         row_ = row;
     } else {
@@ -52,17 +49,17 @@ bool Keyboard::handle(const InputEvent& event) {
 void Keyboard::draw(Canvas& canvas, const Rect& area) {
     const float scale = Metrics(canvas).scale;
     area_ = area;
-    for (int row = 0; row <= word_row; ++row) {
+    for (int row = first_row(); row <= word_row; ++row) {
         for (int column = 0; column < keys_in_row(row); ++column) {
             const bool chosen = row == row_ && column == column_;
-            const bool is_word = row == word_row;
+            const bool is_word = row == word_row || row < 0;
             const Rect key = key_area(row, column);
             canvas.mark_target(key);
             canvas.box(
                 key.inset(3 * scale), 10 * scale,
                 {.fill = chosen ? theme::cyan : mix(theme::panel, theme::rule, is_word ? 0.7F : 0.35F)});
             canvas.text(label_of(row, column), key.centre(),
-                        {.size = (is_word ? 17.0F : 22.0F) * scale,
+                        {.size = (is_word ? 16.0F : 22.0F) * scale,
                          .font = Font::bold,
                          .colour = chosen ? theme::night : theme::ink,
                          .align = Align::centre});
@@ -71,7 +68,7 @@ void Keyboard::draw(Canvas& canvas, const Rect& area) {
 }
 
 bool Keyboard::handle_pointer(const PointerEvent& pointer) {
-    for (int row = 0; row <= word_row; ++row) {
+    for (int row = first_row(); row <= word_row; ++row) {
         for (int column = 0; column < keys_in_row(row); ++column) {
             if (key_area(row, column).contains(pointer.position)) {
                 row_ = row;
@@ -102,8 +99,15 @@ void Keyboard::press() {
     }
 }
 
+int Keyboard::keys_in_row(int row) const {
+    return row == word_row ? word_key_count : static_cast<int>(row < 0 ? phrases_.size() : letter_rows[0].size());
+}
+
 std::string Keyboard::label_of(int row, int column) const {
     const auto place = static_cast<std::size_t>(column);
+    if (row < 0) {
+        return std::string(phrases_[place]);
+    }
     if (row == word_row) {
         return std::array{"Shift", page_ == Page::signs ? "abc" : "< > :", "Space", "Delete", "Done"}.at(
             place);
@@ -114,8 +118,8 @@ std::string Keyboard::label_of(int row, int column) const {
 }
 
 Rect Keyboard::key_area(int row, int column) const {
-    const Vec2 counts(keys_in_row(row), word_row + 1);
-    const Vec2 corner = area_.at(0, 0) + area_.size() * Vec2(column, row) / counts;
+    const Vec2 counts(keys_in_row(row), word_row + 1 - first_row());
+    const Vec2 corner = area_.at(0, 0) + area_.size() * Vec2(column, row - first_row()) / counts;
     return Rect::between(corner, corner + area_.size() / counts);
 }
 

@@ -5,6 +5,7 @@
 #include "game/ui/screen.h"
 
 #include <functional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -24,7 +25,9 @@ public:
         std::function<void()> done;
     };
 
-    Keyboard(Shell& shell, Actions actions) : shell_(shell), actions_(std::move(actions)) {}
+    /// `phrases` get a row of keys above the rest, which takes one more least target of height.
+    Keyboard(Shell& shell, Actions actions, std::span<const std::string_view> phrases = {})
+        : shell_(shell), actions_(std::move(actions)), phrases_(phrases) {}
 
     /// Returns whether it used the event. It leaves real keys, and a gamepad's way back, to its screen.
     bool handle(const InputEvent& event);
@@ -35,11 +38,15 @@ private:
 
     bool handle_pointer(const PointerEvent& pointer);
     void press();
+    /// The phrases are row -1.
+    int first_row() const { return phrases_.empty() ? 0 : -1; }
+    int keys_in_row(int row) const;
     std::string label_of(int row, int column) const;
     Rect key_area(int row, int column) const;
 
     Shell& shell_;
     Actions actions_;
+    std::span<const std::string_view> phrases_;
     Page page_ = Page::lower;
     int row_ = 1;
     int column_ = 0;

@@ -75,7 +75,7 @@ std::optional<std::size_t> ScrollList::handle(const InputEvent& event) {
     }
     const Drag ended = *drag_;
     drag_.reset();
-    flung_ = ended.is_scrolling && feel_.flings;
+    flung_ = ended.is_scrolling && feel_.flings && !abrupt_;
     middle_ += flung_ ? ended.speed * fling_seconds : 0;
     return ended.is_scrolling || ended.on_bar ? std::nullopt : row_at(point);
 }
@@ -107,7 +107,7 @@ double ScrollList::advance(HostTime now) {
     const float elapsed = std::min(seconds_between(std::exchange(drawn_at_, now), now), longest_frame);
     const auto distance = static_cast<float>(shown_ - target());
     const float left = flung_ ? distance * std::exp(-elapsed / fling_seconds) : glide(distance, 0, elapsed);
-    shown_ = std::max(target() + (std::abs(left) < settled_within ? 0 : left), 0.0);
+    shown_ = std::max(target() + (abrupt_ || std::abs(left) < settled_within ? 0 : left), 0.0);
     return shown_;
 }
 

@@ -20,6 +20,8 @@ public:
     /// `scale` is real pixels to one of those.
     void place(const Rect& area, float scale);
     void set_row_count(std::size_t count);
+    /// Whether it jumps where it would glide or fly on.
+    void set_abrupt(bool abrupt) { abrupt_ = abrupt; }
     /// Glides until the row is in the middle.
     void centre_on(std::size_t row);
     /// Glides no further than it takes to show the row, and half of the next.
@@ -28,6 +30,9 @@ public:
     /// Returns the row that was tapped, if one was.
     std::optional<std::size_t> handle(const InputEvent& event);
     bool is_moving() const;
+    /// Whether a finger moves it, or has flung it.
+    bool is_pushed() const { return drag_ || (flung_ && is_moving()); }
+    std::size_t top_row() const { return static_cast<std::size_t>(shown_); }
     bool is_held() const { return drag_.has_value(); }
     std::size_t rows_shown() const { return static_cast<std::size_t>(rows_that_fit()); }
     std::optional<std::size_t> hovered() const { return hover_ ? row_at(*hover_) : std::nullopt; }
@@ -82,6 +87,7 @@ private:
     double middle_ = 0;
     double shown_ = 0;
     bool flung_ = false;
+    bool abrupt_ = false;
     std::optional<Drag> drag_;
     std::optional<Vec2> hover_;
     HostTime drawn_at_{};

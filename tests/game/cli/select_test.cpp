@@ -1,3 +1,6 @@
+#include "game/app/select/search_keyboard.h"
+#include "game/app/select/select_layout.h"
+#include "game/ui/widgets/backdrop.h"
 #include "tests/support/desktop.h"
 #include "tests/support/run_tutti.h"
 
@@ -6,17 +9,17 @@
 namespace tutti::tests {
 namespace {
 
-/// In pixels of a 720-high screen, which is twice the desktop's size.
-struct Place {
-    int x = 0;
-    int y = 0;
-};
-constexpr Place leave_calibration{640, 484};
-constexpr Place search_field{900, 46};
-constexpr Place letter_q{66, 392};
-/// The on-screen keyboard's Done key lies over it.
-constexpr Place play_button{564, 594};
-constexpr Place continue_button{1226, 668};
+/// In the desktop's pixels.
+using Place = Vec2;
+const ui::Metrics desktop_metrics({640, 360});
+const app::SelectLayout desktop_layout(desktop_metrics);
+const Place leave_calibration = Place(320, 180) + Place(0, 110) * desktop_metrics.scale;
+const Place search_field = desktop_layout.search.at(0.3F, 0.5F) * desktop_metrics.scale;
+const Rect search_keys = app::SearchKeyboard::keys_area(desktop_layout).scaled(desktop_metrics.scale);
+const Place letter_q = search_keys.at(0.02F, 0.42F);
+const Place done_key = search_keys.at(0.9F, 0.92F);
+const Place play_button = desktop_layout.play.at(0.5F, 0.85F) * desktop_metrics.scale;
+const Place continue_button = ui::PageFrame(desktop_metrics).buttons.at(1, 0.5F) - Place(8, 0);
 
 /// A first launch, with one short song besides the demos.
 struct FirstLaunch : Desktop {
@@ -34,21 +37,18 @@ struct FirstLaunch : Desktop {
     bool has_score() const {
         return run_tutti({"scores", "--json"}, home().path()).out.find("Qq Journey") != std::string::npos;
     }
+    int brightness_at(Place place) const {
+        return std::ranges::max(screenshot().at(static_cast<int>(place.x), static_cast<int>(place.y)));
+    }
     /// The button or key there is the bright one.
-    bool is_lit(Place place) const {
-        const auto [red, green, blue] = screenshot().at(place.x / 2, place.y / 2);
-        return red < 160 && green > 190 && blue > 230;
-    }
+    bool is_lit(Place place) const { return brightness_at(place) > 235; }
     /// It is the bright one, under a dialog.
-    bool is_dimmed(Place place) const {
-        const auto [red, green, blue] = screenshot().at(place.x / 2, place.y / 2);
-        return red < 40 && green > 58 && green < 80 && blue > green;
-    }
+    bool is_dimmed(Place place) const { return std::abs(brightness_at(place) - 85) < 12; }
     bool lights(Place place) const {
         return eventually([&] { return is_lit(place); });
     }
     void click(Place place) const {
-        xdotool({"mousemove", std::to_string(place.x / 2), std::to_string(place.y / 2), "click", "1"});
+        xdotool({"mousemove", std::to_string(std::lround(place.x)), std::to_string(std::lround(place.y)), "click", "1"});
     }
     /// Asks for a play until the scan has found the song. It is saved as the last one when it starts.
     bool starts_by(const std::function<void()>& request) const {
@@ -81,6 +81,7 @@ TEST_CASE_FIXTURE(FirstLaunch,
     REQUIRE(lights(letter_q));
     click(letter_q);
     click(letter_q);
+    click(done_key);
     REQUIRE(starts_by([this] { click(play_button); }));
     REQUIRE(lights(continue_button));
     CHECK(has_score());

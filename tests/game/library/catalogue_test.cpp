@@ -26,7 +26,7 @@ struct FourSongs {
     std::string found(const SongQuery& query) const {
         std::string letters;
         for (const SongEntry* song : catalogue.find(
-                 query, [](std::string_view rules) -> std::size_t { return rules == "itg" ? 1 : 0; })) {
+                 query, {[](std::string_view rules) -> std::size_t { return rules == "itg" ? 1 : 0; }})) {
             letters += song->folder.back();
         }
         return letters;

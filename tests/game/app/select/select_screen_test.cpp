@@ -1,8 +1,7 @@
 #include "charts/chart_hash.h"
 #include "game/app/mat_menus.h"
 #include "game/app/select/choices.h"
-#include "game/app/select/select_screen.h"
-#include "tests/game/library/song_files.h"
+#include "tests/game/app/select/select_rig.h"
 #include "tests/support/media_files.h"
 #include "tests/support/named.h"
 #include "tests/support/process.h"
@@ -11,42 +10,6 @@
 
 namespace tutti::app {
 namespace {
-
-using engine::PadButton;
-
-/// Song select in a real shell with no display.
-struct SelectRig : tests::LibraryHome {
-    profile::Profile profile{folders};
-    ui::Shell shell{{.window = {.size = {320, 180}}}};
-    SelectScreen* screen = nullptr;
-
-    void open(const std::filesystem::path& path = {}) {
-        profile.settings.calibration_offered = true;
-        screen = &shell.open<SelectScreen>(shell, profile, SelectOptions{.built_in = {root}, .path = path});
-        shell.tick();
-    }
-    bool reaches(const std::function<bool()>& condition) {
-        return tests::eventually([&] {
-            shell.tick();
-            return condition();
-        });
-    }
-    bool lists(std::size_t songs) {
-        return reaches([&] { return screen->selection().songs().size() == songs; });
-    }
-    const library::SongEntry& song() const { return *screen->selection().song(); }
-
-    template <typename Event>
-    void send(Event event) {
-        screen->handle({ui::HostClock::now(), std::move(event)});
-    }
-    void press(std::initializer_list<PadButton> buttons) {
-        for (const PadButton button : buttons) {
-            send(engine::PadEvent{.button = button, .pressed = true});
-            send(engine::PadEvent{.button = button, .pressed = false});
-        }
-    }
-};
 
 stage::PlaySetup load_chosen(const stage::PlayRequest& request, const profile::Settings& settings,
                              const library::ChartEntry& chart) {
@@ -79,8 +42,8 @@ TEST_CASE_FIXTURE(SelectRig,
     press({PadButton::y, PadButton::a, PadButton::right, PadButton::a, PadButton::b});
     REQUIRE(reaches([&] { return screen->selection().query().text == "w"; }));
     CHECK(song().title == "Waltz");
-    // Up from the first option are Done, Rate and Mirror.
-    press({PadButton::left_stick, PadButton::x, PadButton::up, PadButton::up, PadButton::right, PadButton::up,
+    // Up from the first option are Done, Rate, Lanes and Mirror.
+    press({PadButton::left_stick, PadButton::x, PadButton::up, PadButton::up, PadButton::right, PadButton::up, PadButton::up,
            PadButton::a, PadButton::b});
     REQUIRE(reaches([&] { return profile.settings.mirror; }));
     const std::string id = song().id();

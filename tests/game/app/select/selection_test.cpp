@@ -187,13 +187,22 @@ TEST_CASE("the filter dialog offers the values that songs have") {
     Selection selection;
     selection.set_catalogue(std::make_shared<library::Catalogue>(songs));
     const library::SongIds favourites;
-    const std::vector<ui::Option> options = filter_menu(selection, favourites, [] {}).options;
+    const std::vector<ui::Option> options = filter_menu(selection, favourites, {}, [] {}).options;
     CHECK(std::ranges::count(options, "Origin", &ui::Option::label) == 0);
     const ui::Option& genre = *std::ranges::find(options, "Genre", &ui::Option::label);
     genre.adjust(1);
     CHECK(filter_summary(selection) == "1 song by title  ·  Trance");
     genre.adjust(1);
     CHECK_FALSE(selection.is_narrowed());
+}
+
+TEST_CASE("a score's age is said in words, until it is a month old") {
+    using namespace std::chrono;
+    const auto now = sys_days(2025y / 3 / 1) + 30min;
+    CHECK(age_words("2025-03-01T00:29:40Z", now) == "Just now");
+    CHECK(age_words("2025-02-28T23:50:00Z", now) == "40 min ago");
+    CHECK(age_words("2025-02-26T00:00:00Z", now) == "3 d ago");
+    CHECK(age_words("2024-12-31T10:00:00Z", now) == "2024-12-31");
 }
 
 TEST_CASE("meter 99 is hidden, and performance badges colour a chart") {

@@ -1,0 +1,112 @@
+#include "game/library/songs/pack_removal.h"
+
+#include "engine/base/file_stamp.h"
+#include "engine/base/text.h"
+#include "game/library/songs/installed_files.h"
+#include "game/library/songs/real_path.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <iterator>
+
+namespace tutti::library {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// `files` are sorted.
+bool has_charts_among(const SongEntry& song, const std::vector<fs::path>& files) {
+    return std::ranges::all_of(song.charts, [&](const ChartEntry& chart) {
+        return std::ranges::binary_search(files, song.path_of(chart.file));
+    });
+}
+
+/// A song stays whole if it is of another pack, or has a chart that the player made or changed. So then do the
+/// files outside all song folders, which it may need.
+std::vector<fs::path> files_of_pack(const Catalogue& catalogue, const std::string& pack, const fs::path& home) {
+    std::vector<fs::path> files = installed_files(home);
+    // By song folder.
+    std::map<fs::path, bool> is_wanted;
+    const std::string home_text = utf8_of(home);
+    for (const SongEntry& song : catalogue.songs()) {
+        if (is_within(song.folder, home_text)) {
+            is_wanted[path_from_utf8(song.folder)] |= song.pack != pack || !has_charts_among(song, files);
+        }
+    }
+    if (std::ranges::any_of(is_wanted, [](const auto& folder) { return folder.second; })) {
+        std::erase_if(files, [&](fs::path place) {
+            while (place != home && !is_wanted.contains(place)) {
+                place = place.parent_path();
+            }
+            return place == home || is_wanted.at(place);
+        });
+    }
+    return files;
+}
+
+} // namespace
+
+PackRemoval plan_removal(const Catalogue& catalogue, const std::string& pack, const fs::path& installed) {
+    PackRemoval removal{.pack = pack};
+    const fs::path root = real_path(installed);
+    const std::string root_text = utf8_of(root);
+    for (const SongEntry& song : catalogue.songs()) {
+        if (song.pack != pack) {
+            continue;
+        }
+        ++removal.song_count;
+        bool goes = false;
+        if (is_within(song.folder, root_text) && song.folder != root_text) {
+            const fs::path home = root / *path_from_utf8(song.folder).lexically_relative(root).begin();
+            if (!removal.files.contains(home)) {
+                removal.files[home] = files_of_pack(catalogue, pack, home);
+            }
+            goes = has_charts_among(song, removal.files[home]);
+        }
+        if (!goes) {
+            removal.kept_folders.insert(song.folder);
+            ++removal.kept_count;
+        }
+    }
+    std::erase_if(removal.files, [](const auto& home) { return home.second.empty(); });
+    for (const auto& [home, files] : removal.files) {
+        for (const fs::path& file : files) {
+            removal.bytes += static_cast<std::uintmax_t>(file_stamp(file).size);
+        }
+    }
+    return removal;
+}
+
+std::string carry_out(const PackRemoval& removal) {
+    std::string failure;
+    std::error_code ignored;
+    for (const auto& [home, files] : removal.files) {
+        // One may have been edited while the player was being asked.
+        const std::vector<fs::path> unchanged = installed_files(home);
+        for (const fs::path& file : files) {
+            std::error_code error;
+            if (std::ranges::binary_search(unchanged, file) && !fs::remove(file, error)) {
+                failure = fmt::format("{}: {}", utf8_of(file.filename()), error.message());
+            }
+            // Only an empty folder can be removed.
+            fs::path folder = file.parent_path();
+            while (folder != home && fs::is_directory(fs::symlink_status(folder, ignored)) && fs::remove(folder, ignored)) {
+                folder = folder.parent_path();
+            }
+        }
+        const std::vector<fs::path> marks = marks_in(home);
+        if (std::distance(fs::directory_iterator(home, ignored), {}) == std::ssize(marks)) {
+            for (const fs::path& mark : marks) {
+                fs::remove(mark, ignored);
+            }
+            fs::remove(home, ignored);
+        }
+    }
+    if (!failure.empty()) {
+        return fmt::format("not all of {} was deleted: {}", removal.pack, failure);
+    }
+    return "removed " + removal.pack;
+}
+
+} // namespace tutti::library
