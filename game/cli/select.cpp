@@ -12,7 +12,8 @@
 namespace tutti::cli {
 
 int run_select(const SelectCommandOptions& options) {
-    app::SelectOptions select{.path = path_from_utf8(options.path), .demos = engine::assets_folder() / "demos"};
+    app::SelectOptions select{.path = path_from_utf8(options.path),
+                              .demos = engine::assets_folder() / "demos"};
     std::filesystem::path skin;
     if (profile::game_of_skin(select.path) != nullptr) {
         skin = std::exchange(select.path, {});

@@ -9,13 +9,16 @@ constexpr float hint_gap = 7;
 
 } // namespace
 
-void ButtonPainter::button(const Rect& area, Command command, Emphasis emphasis, std::string_view label) const {
+void ButtonPainter::button(const Rect& area, Command command, Emphasis emphasis,
+                           std::string_view label) const {
     const bool is_hovered = add({area, command});
     TextStyle words = button_words;
     TextStyle key = button_hint;
     Paint paint = glass(is_hovered);
     if (emphasis == Emphasis::primary) {
-        paint = {.fill = colour.lighter(is_hovered ? 0.5F : 0.25F), .fill_to = colour, .glow = {colour.faded(0.4F), 16}};
+        paint = {.fill = colour.lighter(is_hovered ? 0.5F : 0.25F),
+                 .fill_to = colour,
+                 .glow = {colour.faded(0.4F), 16}};
         words = {.size = 22, .font = Font::heavy, .colour = theme::night};
         key.colour = theme::panel;
     } else if (emphasis == Emphasis::warning) {
@@ -27,7 +30,7 @@ void ButtonPainter::button(const Rect& area, Command command, Emphasis emphasis,
     label = label.empty() ? info_of(command).label : label;
     const float label_width = canvas.text_width(label, words);
     float hint_width = hint_for(command).empty() ? 0 : canvas.text_width(hint_for(command), key) + hint_gap;
-    hint_width = label_width + hint_width + 16 > area.width ? 0 : hint_width;
+    hint_width = label_width + hint_width + 27 > area.width ? 0 : hint_width;
     const Vec2 pen = area.centre() - Vec2((label_width + hint_width) / 2, 0);
     canvas.text(label, pen, words);
     canvas.text(hint_width > 0 ? hint_for(command) : "", pen + Vec2(label_width + hint_gap, 1), key);

@@ -8,6 +8,7 @@
 #include "game/library/songs/pack_import.h"
 #include "game/library/songs/real_path.h"
 #include "game/library/usual_folders.h"
+#include "game/profile/skins.h"
 #include "game/ui/drawing.h"
 #include "game/ui/widgets/backdrop.h"
 
@@ -25,9 +26,10 @@ std::string shown_name(const std::filesystem::path& path) {
 
 } // namespace
 
-FoldersScreen::FoldersScreen(ui::Shell& shell, library::Library& library, profile::Shelf& shelf, Page first, std::filesystem::path browsed, Choose choose)
-    : MenuScreen(shell), library_(library), shelf_(shelf), choose_(std::move(choose)), first_page_(first), page_(first),
-      browsed_(std::move(browsed)) {}
+FoldersScreen::FoldersScreen(ui::Shell& shell, library::Library& library, profile::Shelf& shelf, Page first,
+                             std::filesystem::path& browsed)
+    : MenuScreen(shell), library_(library), shelf_(shelf), first_page_(first), page_(first),
+      browsed_(browsed) {}
 
 std::string FoldersScreen::shown_path(const std::filesystem::path& path) const {
     return fullscreen_ ? shown_name(path) : valid_utf8(utf8_of(path));
@@ -61,8 +63,7 @@ void FoldersScreen::on_step(ui::HostTime /*now*/) {
         shell_.notify(std::move(message));
     }
     const bool was_scanning = std::exchange(progress_, library_.progress()).has_value();
-    if (!is_browsing() &&
-        (was_scanning != progress_.has_value() || catalogue_ != library_.catalogue())) {
+    if (!is_browsing() && (was_scanning != progress_.has_value() || catalogue_ != library_.catalogue())) {
         list_rows();
     }
     if (fullscreen_ != shell_.window().fullscreen()) {
@@ -123,8 +124,9 @@ void FoldersScreen::list_rows() {
 }
 
 void FoldersScreen::list_folders() {
-    rows_.push_back({Icon::add, "Add a folder or a pack", "Or drop a chart, a folder or a pack on this window",
-                     "Browse", [this] { turn_to(Page::browser); }});
+    rows_.push_back({Icon::add, "Add a folder or a pack",
+                     "Or drop a chart, a folder or a pack on this window", "Browse",
+                     [this] { turn_to(Page::browser); }});
     if (progress_) {
         rows_.push_back({Icon::rescan, "Stop the scan", "What has been read is kept", "Stop",
                          [this] { library_.cancel_scan(); }});
@@ -162,10 +164,11 @@ void FoldersScreen::list_folders() {
 
 void FoldersScreen::list_removed_packs() {
     for (const auto& [pack, folders] : shelf_.hidden()) {
-        rows_.push_back({Icon::folder, pack, "You took this pack off the list", "Put back", [this, name = pack] {
-                             shell_.report(shelf_.restore(name));
-                             list_rows();
-                         }});
+        rows_.push_back(
+            {Icon::folder, pack, "You took this pack off the list", "Put back", [this, name = pack] {
+                 shell_.report(shelf_.restore(name));
+                 list_rows();
+             }});
     }
 }
 
@@ -173,17 +176,21 @@ void FoldersScreen::list_browsed() {
     const charts::SongFolder listing = charts::list_song_folder(browsed_);
     const auto chooser = [this](const std::filesystem::path& path) {
         return [this, path] {
-            choose_(path);
             close();
+            shell_.dispatch({HostClock::now(), engine::DropEvent{path}});
         };
     };
     if (listing.error) {
         rows_.push_back({Icon::warning, "This folder cannot be read", listing.error.message()});
     } else if (page_ == Page::browser) {
-        rows_.push_back({Icon::add, "Add " + shown_name(browsed_), "Songs are found at any depth", "Add", chooser(browsed_)});
+        rows_.push_back({Icon::add, "Add " + shown_name(browsed_), "Songs are found at any depth", "Add",
+                         chooser(browsed_)});
     }
     const auto opener = [this](const std::filesystem::path& folder) {
-        return [this, folder] { browsed_ = folder; turn_to(page_); };
+        return [this, folder] {
+            browsed_ = folder;
+            turn_to(page_);
+        };
     };
     if (browsed_.has_relative_path()) {
         rows_.push_back({Icon::up, "Up to " + shown_name(browsed_.parent_path()), "", "Open",
@@ -197,9 +204,10 @@ void FoldersScreen::list_browsed() {
     }
     for (const std::filesystem::path& file : listing.files) {
         const charts::MediaKind kind = charts::media_kind(file);
-        if (page_ == Page::browser && library::is_pack(file)) {
+        if (page_ == Page::browser && (library::is_pack(file) || profile::game_of_skin(file) != nullptr)) {
             rows_.push_back({Icon::file, shown_name(file), "", "Install", chooser(file)});
-        } else if (page_ == Page::music && (kind == charts::MediaKind::audio || kind == charts::MediaKind::video)) {
+        } else if (page_ == Page::music &&
+                   (kind == charts::MediaKind::audio || kind == charts::MediaKind::video)) {
             rows_.push_back({Icon::file, shown_name(file), "", "Use", chooser(file)});
         }
     }
@@ -250,13 +258,16 @@ void FoldersScreen::on_draw(Canvas& canvas, ui::HostTime now) {
 void FoldersScreen::draw_heading(Canvas& canvas, Rect area) {
     const Rect back = take_left(area, back_width, 20);
     canvas.box(back, back.height / 2, glass());
-    canvas.text("Back", back.centre(), {.size = 16, .font = Font::bold, .colour = theme::ink, .align = Align::centre});
+    canvas.text("Back", back.centre(),
+                {.size = 16, .font = Font::bold, .colour = theme::ink, .align = Align::centre});
     if (progress_) {
         draw_scan_progress(canvas, take_right(area, 260, 12), *progress_);
     }
     constexpr std::array titles{"Folders", "Add songs", "Add music", "Skipped files"};
-    take_left(area, canvas.text(titles.at(static_cast<std::size_t>(page_)), area.at(0, 0.5F),
-                         {.size = theme::heading_size, .font = Font::heavy, .colour = theme::ink}), 20);
+    take_left(area,
+              canvas.text(titles.at(static_cast<std::size_t>(page_)), area.at(0, 0.5F),
+                          {.size = theme::heading_size, .font = Font::heavy, .colour = theme::ink}),
+              20);
     canvas.text(is_browsing() ? shown_path(browsed_) : "", area.at(0, 0.56F),
                 {.size = 16, .colour = theme::ink_soft, .max_width = std::max(area.width, 1.0F)});
 }
@@ -289,7 +300,8 @@ void FoldersScreen::draw_icon(Canvas& canvas, Vec2 centre, Icon icon) {
         break;
     case Icon::file:
         canvas.box(Rect::around(centre, {22, 28}), 4, {.fill = theme::gold});
-        canvas.shape(engine::Shape::arrow, Rect::around(centre, {14, 14}), {.fill = theme::night, .rotation = engine::half_turn});
+        canvas.shape(engine::Shape::arrow, Rect::around(centre, {14, 14}),
+                     {.fill = theme::night, .rotation = engine::half_turn});
         break;
     case Icon::add:
         canvas.line(centre - Vec2(9, 0), centre + Vec2(9, 0), 3.5F, {.fill = theme::mint});

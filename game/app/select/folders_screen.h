@@ -14,10 +14,10 @@ class FoldersScreen final : public ui::MenuScreen {
 public:
     enum class Page : std::uint8_t { folders, browser, music, skipped };
 
-    using Choose = std::function<void(const std::filesystem::path&)>;
-
-    /// Going back from the `first` page closes the screen. So does a choice in the browser, which `choose` gets.
-    FoldersScreen(ui::Shell& shell, library::Library& library, profile::Shelf& shelf, Page first, std::filesystem::path browsed, Choose choose);
+    /// Going back from the `first` page closes the screen. So does a choice in the browser, which is then
+    /// dropped on the window. The browser moves `browsed`, which must outlive it.
+    FoldersScreen(ui::Shell& shell, library::Library& library, profile::Shelf& shelf, Page first,
+                  std::filesystem::path& browsed);
 
 private:
     enum class Icon : std::uint8_t { folder, file, add, up, rescan, warning };
@@ -54,13 +54,12 @@ private:
 
     library::Library& library_;
     profile::Shelf& shelf_;
-    Choose choose_;
     std::shared_ptr<const library::Catalogue> catalogue_;
     std::optional<library::ScanProgress> progress_;
     bool fullscreen_ = false;
     Page first_page_;
     Page page_;
-    std::filesystem::path browsed_;
+    std::filesystem::path& browsed_;
     /// A folder is removed by a second press.
     std::filesystem::path doomed_;
     std::vector<Row> rows_;

@@ -55,15 +55,16 @@ std::string age_words(std::string_view date, std::chrono::system_clock::time_poi
     const auto part = [date](std::size_t first, std::size_t length) {
         return static_cast<int>(parse_integer(date.substr(std::min(first, date.size()), length)).value_or(0));
     };
-    const auto then = sys_days(year(part(0, 4)) / part(5, 2) / part(8, 2)) + hours(part(11, 2)) + minutes(part(14, 2));
+    const auto then =
+        sys_days(year(part(0, 4)) / part(5, 2) / part(8, 2)) + hours(part(11, 2)) + minutes(part(14, 2));
     const minutes age = floor<minutes>(now) - then;
     if (age < 0min || age >= days(30)) {
         return std::string(date.substr(0, date.find('T')));
     }
-    return age < 2min ? "Just now"
-           : age < 1h ? fmt::format("{} min ago", age.count())
-           : age < 24h ? fmt::format("{} h ago", age / 1h)
-                       : fmt::format("{} d ago", age / 24h);
+    return age < 2min  ? "Just now"
+           : age < 1h  ? fmt::format("{}m ago", age.count())
+           : age < 24h ? fmt::format("{}h ago", age / 1h)
+                       : fmt::format("{}d ago", age / 24h);
 }
 
 } // namespace tutti::app

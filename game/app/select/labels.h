@@ -22,7 +22,7 @@ engine::Colour badge_colour(std::string_view badge);
 /// The song's own colour, made bright enough for a dark stage, else its game's.
 engine::Colour song_colour(const library::SongEntry& song);
 
-/// `5 min ago`, or the day of a `SavedScore::date` that is a month old.
+/// `5m ago`, or the day of a `SavedScore::date` that is a month old.
 std::string age_words(std::string_view date, std::chrono::system_clock::time_point now);
 
 } // namespace tutti::app

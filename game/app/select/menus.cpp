@@ -117,8 +117,8 @@ std::string options_summary(const profile::Settings& settings, const library::Ch
          settings.rate == 1 ? "" : fmt::format("{:.2f}×", settings.rate)});
 }
 
-ui::DialogContent filter_menu(Selection& selection, const library::SongIds& favourites, const library::HiddenSongs& hidden,
-                              const std::function<void()>& close) {
+ui::DialogContent filter_menu(Selection& selection, const library::SongIds& favourites,
+                              const library::HiddenSongs& hidden, const std::function<void()>& close) {
     using library::SongQuery;
     const SongQuery& now = selection.query();
     const auto next_sort = [](SongQuery& query, int direction) {
@@ -143,7 +143,9 @@ ui::DialogContent filter_menu(Selection& selection, const library::SongIds& favo
     for (std::size_t index = 0; index < library::facet_names.size(); ++index) {
         const auto facet = static_cast<library::Facet>(index);
         std::vector<std::string> values = selection.catalogue()->values_of(facet);
-        std::erase_if(values, [&](const std::string& value) { return facet == library::Facet::pack && hidden.contains(value); });
+        std::erase_if(values, [&](const std::string& value) {
+            return facet == library::Facet::pack && hidden.contains(value);
+        });
         if (!values.empty()) {
             options.push_back(facet_option(selection, facet, std::move(values)));
         }
@@ -197,18 +199,20 @@ ui::DialogContent removal_question(const library::PackRemoval& removal, const st
     const std::size_t deleted = removal.song_count - removal.kept_count;
     std::string detail;
     if (deleted > 0) {
-        detail = fmt::format("This deletes {} that Tutti installed ({:.1f} MB). ", ui::counted(deleted, "song"),
-                             std::max(static_cast<double>(removal.bytes) / 1e6, 0.1));
+        detail =
+            fmt::format("This deletes {} that Tutti installed ({:.1f} MB). ", ui::counted(deleted, "song"),
+                        std::max(static_cast<double>(removal.bytes) / 1e6, 0.1));
     }
     if (removal.kept_count > 0) {
         detail += fmt::format("This takes {} off the list without deleting {}; Folders can put {} back. ",
                               ui::counted(removal.kept_count, deleted > 0 ? "more song" : "song"),
-                              removal.kept_count == 1 ? "its files" : "their files", removal.kept_count == 1 ? "it" : "them");
+                              removal.kept_count == 1 ? "its files" : "their files",
+                              removal.kept_count == 1 ? "it" : "them");
     }
-    ui::DialogContent question =
-        menu_of(Command::remove_pack, close, fmt::format("Remove {}?", removal.pack), detail + "Your scores stay.",
-                {{.label = "Keep it", .accept = close},
-                 {.label = fmt::format("{} {}", deleted > 0 ? "Delete" : "Remove", removal.pack), .accept = remove}});
+    ui::DialogContent question = menu_of(
+        Command::remove_pack, close, fmt::format("Remove {}?", removal.pack), detail + "Your scores stay.",
+        {{.label = "Keep it", .accept = close},
+         {.label = fmt::format("{} {}", deleted > 0 ? "Delete" : "Remove", removal.pack), .accept = remove}});
     question.width = 680;
     return question;
 }
@@ -216,9 +220,9 @@ ui::DialogContent removal_question(const library::PackRemoval& removal, const st
 ui::DialogContent scores_menu(std::vector<profile::SavedScore> scores,
                               const std::function<void(const profile::SavedScore&)>& open,
                               const std::function<void()>& close) {
-    ui::DialogContent menu =
-        menu_of(Command::scores, close, "Scores",
-                scores.empty() ? "Finish this chart to save one" : "Choose one for its results and its replay");
+    ui::DialogContent menu = menu_of(Command::scores, close, "Scores",
+                                     scores.empty() ? "Finish this chart to save one"
+                                                    : "Choose one for its results and its replay");
     menu.width = scores.empty() ? 500 : 900;
     // Only scores of the same rules and rate compare.
     std::ranges::stable_sort(scores, std::greater{}, [](const profile::SavedScore& score) {
@@ -227,8 +231,8 @@ ui::DialogContent scores_menu(std::vector<profile::SavedScore> scores,
     });
     for (const profile::SavedScore& score : scores) {
         menu.options.push_back(
-            {.label = ui::dotted({play::grade_of(score.result), ui::grouped(score.result.tally.score), lamp_words(play::lamp_of(score.result)),
-                                  profile::conditions_of(score)}),
+            {.label = ui::dotted({play::grade_of(score.result), ui::grouped(score.result.tally.score),
+                                  lamp_words(play::lamp_of(score.result)), profile::conditions_of(score)}),
              .accept = [open, score] { open(score); },
              .value = [day = score.date.substr(0, score.date.find('T'))] { return day; }});
     }

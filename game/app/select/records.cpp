@@ -26,7 +26,8 @@ play::Lamp Records::lamp_on(const library::ChartEntry& chart) const {
 }
 
 library::Standing Records::standing_on(const library::ChartEntry& chart) const {
-    static_assert(static_cast<int>(play::Lamp::all_perfect) == static_cast<int>(library::Standing::all_perfect));
+    static_assert(static_cast<int>(play::Lamp::all_perfect) ==
+                  static_cast<int>(library::Standing::all_perfect));
     return static_cast<library::Standing>(lamp_on(chart));
 }
 

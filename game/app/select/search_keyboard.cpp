@@ -9,7 +9,8 @@ namespace tutti::app {
 namespace {
 
 /// Each starts a word of its own.
-constexpr std::array<std::string_view, 6> search_phrases{" level>", " level<", " bpm<", " game:", " unplayed ", " cleared "};
+constexpr std::array<std::string_view, 6> search_phrases{" level>", " level<",    " bpm<",
+                                                         " game:",  " unplayed ", " cleared "};
 
 } // namespace
 
@@ -19,7 +20,8 @@ SearchKeyboard::SearchKeyboard(ui::Shell& shell, const ui::Keyboard::Actions& ac
 Rect SearchKeyboard::keys_area(const SelectLayout& layout) {
     const float height = 6 * (layout.metrics.compact ? ui::Metrics::least_target + 1 : 56);
     const float bottom = layout.metrics.compact ? layout.play.bottom() - 4 : layout.panel.bottom();
-    return {layout.panel.x, bottom - height, std::max(layout.panel.width - 6, ui::Keyboard::least_size.x + 10), height};
+    return {layout.panel.x, bottom - height,
+            std::max(layout.panel.width - 6, ui::Keyboard::least_size.x + 10), height};
 }
 
 void SearchKeyboard::on_event(const InputEvent& event) {
@@ -37,9 +39,11 @@ void SearchKeyboard::on_draw(Canvas& canvas, HostTime /*now*/) {
     {
         const auto scaled = canvas.transform({.zoom = layout.metrics.scale});
         const Rect help{keys.x + 6, keys.y - help_height, keys.width - 12, help_height};
-        canvas.box(Rect::between({keys.x, help.y}, keys.at(1, 1)).inset(-8), 18,
-                   {.fill = theme::dusk, .outline = {theme::rule, 1.5F}, .glow = {engine::black.faded(0.5F), 16}});
-        canvas.paragraph(search_help, help.moved({0, 3}), {.size = theme::caption_size, .colour = ink_on_art});
+        canvas.box(
+            Rect::between({keys.x, help.y}, keys.at(1, 1)).inset(-8), 18,
+            {.fill = theme::dusk, .outline = {theme::rule, 1.5F}, .glow = {engine::black.faded(0.5F), 16}});
+        canvas.paragraph(search_help, help.moved({0, 3}),
+                         {.size = theme::caption_size, .colour = ink_on_art});
     }
     keyboard_.draw(canvas, keys.scaled(layout.metrics.scale));
 }

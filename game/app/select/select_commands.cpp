@@ -15,6 +15,14 @@
 #include <fmt/format.h>
 
 namespace tutti::app {
+namespace {
+
+const games::Game& playfield_for(const profile::Settings& settings, const library::SongEntry* song) {
+    const games::Game& own = song != nullptr ? games::game_of(song->rules()) : *games::all().front();
+    return settings.of(own).playfield != nullptr ? *settings.of(own).playfield : own;
+}
+
+} // namespace
 
 void SelectScreen::run(Command command) {
     shell_.chime(command == Command::clear_search ? ui::Effect::menu_back : ui::Effect::menu_accept);
@@ -28,7 +36,8 @@ void SelectScreen::run(Command command) {
         break;
     case Command::clear_search: selection_.set_query({.sort = selection_.query().sort}); break;
     case Command::filter:
-        open_dialog(filter_menu(selection_, profile_.shelf().favourites(), profile_.shelf().hidden(), overlay_closer()));
+        open_dialog(filter_menu(selection_, profile_.shelf().favourites(), profile_.shelf().hidden(),
+                                overlay_closer()));
         break;
     case Command::random: selection_.choose_at_random(); break;
     case Command::rescan: library_.rescan(); break;
@@ -50,7 +59,8 @@ void SelectScreen::run(Command command) {
     }
     case Command::settings:
         step_aside();
-        shell_.open<SettingsScreen>(shell_, profile_);
+        shell_.open<SettingsScreen>(shell_, profile_,
+                                    playfield_for(profile_.settings, selection_.leading_song()));
         break;
     case Command::menu: open_command_menu(); break;
     default:
@@ -70,8 +80,10 @@ void SelectScreen::run_on_song(Command command, const library::SongEntry& song,
     if (command == Command::play) {
         start_loading();
     } else if (command == Command::options) {
-        open_dialog(
-            options_menu(profile_.settings, chart, overlay_closer([this] { profile_.save(shell_); selection_.relist(); })));
+        open_dialog(options_menu(profile_.settings, chart, overlay_closer([this] {
+                                     profile_.save(shell_);
+                                     selection_.relist();
+                                 })));
     } else if (command == Command::favourite) {
         shell_.report(shelf.set_favourite(song, !shelf.favourites().contains(song.id())));
         selection_.set_query(selection_.query());
@@ -131,11 +143,12 @@ void SelectScreen::open_command_menu() {
 
 void SelectScreen::open_folders(FoldersScreen::Page page) {
     step_aside();
-    shell_.open<FoldersScreen>(shell_, library_, profile_.shelf(), page, browse_from_, [this](const std::filesystem::path& path) { chosen_file_ = path; browse_from_ = path.parent_path(); });
+    shell_.open<FoldersScreen>(shell_, library_, profile_.shelf(), page, browse_from_);
 }
 
 void SelectScreen::ask_to_remove(const std::string& pack) {
-    const library::PackRemoval removal = library::plan_removal(*selection_.catalogue(), pack, profile_.folders().songs());
+    const library::PackRemoval removal =
+        library::plan_removal(*selection_.catalogue(), pack, profile_.folders().songs());
     if (removal.song_count == 0) {
         shell_.notify(pack + " is not in the library");
         return;
@@ -145,7 +158,7 @@ void SelectScreen::ask_to_remove(const std::string& pack) {
         preview_.stop();
         shell_.report(profile_.shelf().hide(removal.pack, removal.kept_folders));
         library_.remove(removal);
-        selection_.relist();
+        selection_.dismiss_guest();
     };
     open_dialog(removal_question(removal, overlay_closer(remove), overlay_closer()));
 }
@@ -159,19 +172,21 @@ void SelectScreen::open_results(const profile::SavedScore& score) {
     }
 }
 
-stage::PlayRequest SelectScreen::request_for(const library::SongEntry& song, const library::ChartEntry& chart) {
+stage::PlayRequest SelectScreen::request_for(const library::SongEntry& song,
+                                             const library::ChartEntry& chart) {
     return {.path = song.path_of(chart.file),
-                                     .chart = std::to_string(chart.index),
-                                     .no_fail = true,
-                                     .scores = profile_.scores(),
-                                     .audio = profile_.shelf().attached_audio(song.id()),
-                                     .video_cache = profile_.folders().videos(),
-                                     .base_game = path_from_utf8(profile_.in_force().base_game_folder)};
+            .chart = std::to_string(chart.index),
+            .no_fail = true,
+            .scores = profile_.scores(),
+            .audio = profile_.shelf().attached_audio(song.id()),
+            .video_cache = profile_.folders().videos(),
+            .base_game = path_from_utf8(profile_.in_force().base_game_folder)};
 }
 
 void SelectScreen::start_loading() {
     if (const library::ChartEntry* chart = selection_.chart()) {
-        const stage::PlayRequest request = with_options(request_for(*selection_.song(), *chart), profile_.in_force(), *chart);
+        const stage::PlayRequest request =
+            with_options(request_for(*selection_.song(), *chart), profile_.in_force(), *chart);
         // The choice stays on this song and chart, though a scan or the play's score may change the list.
         const std::size_t index = selection_.chart_index();
         selection_.choose(selection_.row());
@@ -203,7 +218,8 @@ void SelectScreen::play_all(bool shuffle, bool repeat) {
     const std::vector<const library::SongEntry*>& songs = selection_.songs();
     Playlist playlist{.shuffle = shuffle, .repeat = repeat};
     for (std::size_t ahead = 0; ahead < songs.size(); ++ahead) {
-        const library::SongEntry& song = *songs[(selection_.rows()[selection_.row()].song + ahead) % songs.size()];
+        const library::SongEntry& song =
+            *songs[(selection_.rows()[selection_.row()].song + ahead) % songs.size()];
         const library::ChartEntry& chart = song.charts[selection_.chart_for(song)];
         playlist.songs.push_back(with_options(request_for(song, chart), profile_.in_force(), chart));
     }

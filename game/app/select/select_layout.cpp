@@ -9,7 +9,8 @@ SelectLayout::SelectLayout(const ui::Metrics& its_metrics) : metrics(its_metrics
     const bool compact = metrics.compact;
     const float margin = compact ? 14 : 36;
     const float gap = compact ? 8 : 14;
-    Rect page = Rect::between({margin, compact ? 8 : 16}, metrics.size - Vec2(compact ? 4 : 12, compact ? 8 : 18));
+    Rect page =
+        Rect::between({margin, compact ? 8 : 16}, metrics.size - Vec2(compact ? 4 : 12, compact ? 8 : 18));
 
     Rect buttons = compact ? Rect{} : take_bottom(page, 52, gap);
     Rect side = take_right(page, std::clamp(metrics.size.x * 0.42F, 300.0F, 560.0F), compact ? 4 : 16);
@@ -17,7 +18,8 @@ SelectLayout::SelectLayout(const ui::Metrics& its_metrics) : metrics(its_metrics
     search = {side.x + margin * 0.6F, side.y, side.width - margin * 0.6F - (compact ? 8.0F : 22.0F), target};
     filter = take_right(search, compact ? target : 100, 8);
     summary = Rect::between({search.x + 14, search.bottom() + 2}, {filter.right(), search.bottom() + 28});
-    list = Rect::between({side.x, summary.bottom()}, {side.right(), compact ? metrics.size.y : side.bottom()});
+    list =
+        Rect::between({side.x, summary.bottom()}, {side.right(), compact ? metrics.size.y : side.bottom()});
 
     if (compact) {
         buttons = take_bottom(page, target, gap);
@@ -34,11 +36,11 @@ SelectLayout::SelectLayout(const ui::Metrics& its_metrics) : metrics(its_metrics
     panel = page = take_bottom(page, std::min(page.height, 600.0F));
     scores = take_bottom(page, compact ? 52 : 62, gap);
     density = take_bottom(page, std::clamp(page.height * 0.16F, 44.0F, 76.0F), 2);
-    details = take_bottom(page, compact ? 48 : 58, gap / 2);
+    details = take_bottom(page, compact ? 48 : 58, compact ? 7 : 10);
     charts = take_bottom(page, compact ? 54 : 66, compact ? 12 : 20);
     hero = page;
     if (!compact) {
-        radar = Rect::between(take_right(details, 190).at(0, 0), take_right(density, 190).at(1, 1));
+        radar = Rect::between(take_right(details, 190).at(0, 0), take_right(density, 190, 14).at(1, 1));
     }
 }
 

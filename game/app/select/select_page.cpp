@@ -73,7 +73,8 @@ void draw_lesser_commands(const ButtonPainter& painter, const SelectLayout& layo
         const Rect heart = take_left(room, room.height, 8);
         painter.plate(heart, Command::favourite);
         painter.canvas.shape(engine::Shape::heart, Rect::around(heart.centre(), {22, 20}),
-                             facts.is_favourite ? Paint{.fill = theme::pink} : Paint{.outline = {theme::ink, 2}});
+                             facts.is_favourite ? Paint{.fill = theme::pink}
+                                                : Paint{.outline = {theme::ink, 2}});
         if (room.width >= 92) {
             painter.button(take_left(room, std::min(room.width, 112.0F)), Command::random);
         }
@@ -107,14 +108,16 @@ void draw_empty_list(const ButtonPainter& painter, const SelectLayout& layout, c
     Canvas& canvas = painter.canvas;
     const bool is_narrowed = selection.is_narrowed();
     const Vec2 top = layout.panel.at(0, 0.5F) - Vec2(0, 90);
-    const char* heading = is_narrowed ? "No song matches" : facts.is_scanning ? "Looking for songs" : "No songs yet";
+    const char* heading = is_narrowed         ? "No song matches"
+                          : facts.is_scanning ? "Looking for songs"
+                                              : "No songs yet";
     canvas.text(heading, top, {.size = 36, .font = Font::heavy, .colour = theme::ink});
-    const float height =
-        canvas.paragraph(is_narrowed ? search_help : "Drop a chart, a folder or a pack on this window, or browse for one.",
-                         {top.x, top.y + 34, std::min(layout.panel.width, 520.0F), 0},
-                         {.size = theme::body_size, .colour = ink_on_art});
-    painter.button({top.x, top.y + 54 + height, 250, 52}, is_narrowed ? Command::clear_search : Command::add_songs,
-                   Emphasis::primary);
+    const float height = canvas.paragraph(
+        is_narrowed ? search_help : "Drop a chart, a folder or a pack on this window, or browse for one.",
+        {top.x, top.y + 34, std::min(layout.panel.width, 520.0F), 0},
+        {.size = theme::body_size, .colour = ink_on_art});
+    painter.button({top.x, top.y + 54 + height, 250, 52},
+                   is_narrowed ? Command::clear_search : Command::add_songs, Emphasis::primary);
 }
 
 } // namespace
@@ -139,7 +142,8 @@ void draw_select_frame(const ButtonPainter& painter, const SelectLayout& layout,
     draw_search_field(painter, layout.search, selection);
     // A scan shows its progress in the same place.
     if (const std::string& mistake = selection.search().mistake(); !facts.is_scanning) {
-        canvas.text(mistake.empty() ? ui::dotted({facts.summary, layout.metrics.compact ? skipped_words : ""}) : mistake,
+        canvas.text(mistake.empty() ? ui::dotted({facts.summary, layout.metrics.compact ? skipped_words : ""})
+                                    : mistake,
                     layout.summary.at(0, 0.5F),
                     {.size = theme::caption_size,
                      .colour = mistake.empty() ? ink_on_art : theme::gold,

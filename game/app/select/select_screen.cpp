@@ -43,7 +43,8 @@ PreviewSource preview_of(const library::SongEntry& song, const library::ChartEnt
 }
 
 /// The one that set the best, if there is a best, and then the latest.
-std::vector<profile::SavedScore> scores_to_show(const std::vector<profile::SavedScore>& scores, const profile::SavedScore* best) {
+std::vector<profile::SavedScore> scores_to_show(const std::vector<profile::SavedScore>& scores,
+                                                const profile::SavedScore* best) {
     constexpr std::size_t most = 4;
     std::vector<profile::SavedScore> shown;
     if (best != nullptr) {
@@ -57,7 +58,8 @@ std::vector<profile::SavedScore> scores_to_show(const std::vector<profile::Saved
     return shown;
 }
 
-const profile::SavedScore* score_that_set(const std::optional<profile::PersonalBest>& best, const std::vector<profile::SavedScore>& scores) {
+const profile::SavedScore* score_that_set(const std::optional<profile::PersonalBest>& best,
+                                          const std::vector<profile::SavedScore>& scores) {
     const auto found = std::ranges::find_if(scores, [&best](const profile::SavedScore& score) {
         const profile::PersonalBest own = profile::PersonalBest::of(score.result);
         return best && !best->beats(own) && !own.beats(*best);
@@ -71,10 +73,12 @@ SelectScreen::SelectScreen(ui::Shell& shell, profile::Profile& profile, SelectOp
     : MenuScreen(shell), profile_(profile),
       library_(profile.folders(), profile.shelf(), std::move(options.built_in), options.demos),
       selection_(profile.settings.last_song, static_cast<std::size_t>(profile.settings.last_chart)),
-      awaited_(std::move(options.path)), browse_from_(std::move(options.browse_from)), preview_(shell.playback()),
+      awaited_(std::move(options.path)), browse_from_(std::move(options.browse_from)),
+      preview_(shell.playback()),
       view_(selection_, profile.shelf(), records_, [this] { shell_.drawing().request_frame(); }) {
     shell_.report(profile.shelf().problem());
-    selection_.consult(profile.shelf().hidden(), [this](const library::ChartEntry& chart) { return records_.standing_on(chart); });
+    selection_.consult(profile.shelf().hidden(),
+                       [this](const library::ChartEntry& chart) { return records_.standing_on(chart); });
     selection_.set_folded(profile.shelf().folded_packs());
     selection_.set_query({.sort = profile.settings.sort});
     if (library::is_pack(awaited_)) {
@@ -93,9 +97,6 @@ void SelectScreen::on_enter() {
     selection_.relist();
     shell_.window().set_text_input(true);
     shell_.playback().mixer().set_music_volume(stage::volumes_from(profile_.in_force()).music);
-    if (!chosen_file_.empty()) {
-        take_drop(std::exchange(chosen_file_, {}));
-    }
     follow_library();
     refresh();
 }
@@ -144,7 +145,8 @@ void SelectScreen::on_step(ui::HostTime now) {
     }
     sound_scrolling(now);
     const bool has_spun = view_.spin(now);
-    if (has_spun || preview_.is_busy() || view_.list().is_moving() || loading_.pending() || reading_scores_.pending()) {
+    if (has_spun || preview_.is_busy() || view_.list().is_moving() || loading_.pending() ||
+        reading_scores_.pending()) {
         animate_for(std::chrono::milliseconds(50));
     }
     if (loading_.ready()) {
@@ -161,6 +163,10 @@ void SelectScreen::on_draw(engine::Canvas& canvas, ui::HostTime now) {
 }
 
 bool SelectScreen::handle_typing(const InputEvent& event) {
+    // A dialog is about the chosen song, which a search would change.
+    if (dynamic_cast<const ui::Dialog*>(overlay_.get()) != nullptr) {
+        return false;
+    }
     if (const auto* text = event.as<engine::TextEvent>()) {
         type(text->text);
         return true;
@@ -239,7 +245,8 @@ void SelectScreen::take_tap(std::size_t row) {
 void SelectScreen::sound_scrolling(HostTime now) {
     constexpr auto least_gap = 60ms;
     const std::size_t top = view_.list().top_row();
-    if (std::exchange(sounded_row_, top) != top && view_.list().is_pushed() && now - sounded_at_ > least_gap) {
+    if (std::exchange(sounded_row_, top) != top && view_.list().is_pushed() &&
+        now - sounded_at_ > least_gap) {
         sounded_at_ = now;
         shell_.chime(ui::Effect::menu_move);
     }
@@ -366,14 +373,17 @@ void SelectScreen::follow_library() {
 void SelectScreen::ask_for_scores() {
     const library::ChartEntry* chart = selection_.chart();
     const bool has_scores = chart != nullptr && records_.may_have(*chart);
-    const library::ChartMode played = has_scores ? as_played(records_.settings, *chart) : library::ChartMode{};
+    const library::ChartMode played =
+        has_scores ? as_played(records_.settings, *chart) : library::ChartMode{};
     if (std::exchange(scored_chart_, played.hash) == played.hash && has_scores) {
         return;
     }
     scores_.clear();
     reading_scores_ = {};
     if (has_scores) {
-        reading_scores_ = tasks_.run([store = profile_.scores(), played] { return store.list({played.hash, played.identity}); });
+        reading_scores_ = tasks_.run([store = profile_.scores(), played] {
+            return store.list({played.hash, played.identity});
+        });
     }
 }
 
@@ -381,7 +391,9 @@ void SelectScreen::refresh() {
     records_.settings = profile_.in_force();
     ask_for_scores();
     ListFacts list{.summary = filter_summary(selection_), .is_loading = loading_.pending()};
-    SongFacts facts{.song = selection_.song(), .chart_index = selection_.chart_index(), .is_fetching = fetching_.pending()};
+    SongFacts facts{.song = selection_.song(),
+                    .chart_index = selection_.chart_index(),
+                    .is_fetching = fetching_.pending()};
     PreviewSource preview;
     if (const library::ChartEntry* chart = selection_.chart()) {
         const std::string id = facts.song->id();

@@ -89,8 +89,6 @@ private:
     Records records_;
     /// A song here is chosen as soon as a scan finds it.
     std::filesystem::path awaited_;
-    /// What the browser chose. It is taken as a drop once this screen is on top again.
-    std::filesystem::path chosen_file_;
     std::filesystem::path browse_from_;
     Preview preview_;
     SelectView view_;

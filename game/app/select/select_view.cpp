@@ -28,7 +28,9 @@ void SelectView::show(ListFacts list, SongFacts song) {
         ++pack_lamps_.at(static_cast<std::size_t>(best));
     }
     const library::SongEntry* leading = selection_.leading_song();
-    const std::string id = leading == nullptr ? "" : song_facts_.song != nullptr ? leading->id() : leading->pack;
+    const std::string id = leading == nullptr            ? ""
+                           : song_facts_.song != nullptr ? leading->id()
+                                                         : leading->pack;
     if (std::exchange(chosen_id_, id) != id) {
         left_row_ = chosen_row_;
         chosen_at_ = HostClock::now();
@@ -51,7 +53,9 @@ bool SelectView::spin(HostTime now) {
 
 std::optional<TapTarget> SelectView::handle(const engine::InputEvent& event) {
     const auto* pointer = event.as<PointerEvent>();
-    Hints hints = event.as<PadEvent>() != nullptr ? Hints::gamepad : event.as<KeyEvent>() != nullptr ? Hints::keys : hints_;
+    Hints hints = event.as<PadEvent>() != nullptr   ? Hints::gamepad
+                  : event.as<KeyEvent>() != nullptr ? Hints::keys
+                                                    : hints_;
     if (pointer != nullptr) {
         hints = pointer->pointer == engine::mouse_pointer ? Hints::keys : Hints::none;
     }
@@ -82,7 +86,8 @@ void SelectView::draw(Canvas& canvas, HostTime now, const engine::VideoFrame* vi
         ++page_version_;
         redraw_();
     }
-    canvas.layer(page_, canvas.bounds(), {.key = page_version_, .opaque = true}, [&] { draw_page(canvas, layout); });
+    canvas.layer(page_, canvas.bounds(), {.key = page_version_, .opaque = true},
+                 [&] { draw_page(canvas, layout); });
 
     const auto scaled = canvas.transform({.zoom = scale_});
     list_.place(layout.list, scale_);
@@ -114,7 +119,8 @@ SongArt SelectView::find_art() {
     if (const library::SongEntry* song = song_facts_.song) {
         art.cd_title = art_cache_.find(*song, song->cd_title, ArtSize::large);
         art.cover = art_cache_.find(*song, cover_of(*song), ArtSize::large);
-        art.cover = art.cover != nullptr ? art.cover : art_cache_.find(*song, song->jacket, ArtSize::thumbnail);
+        art.cover =
+            art.cover != nullptr ? art.cover : art_cache_.find(*song, song->jacket, ArtSize::thumbnail);
     }
     return art;
 }
@@ -129,7 +135,8 @@ void SelectView::draw_page(Canvas& canvas, const SelectLayout& layout) {
     const auto scaled = canvas.transform({.zoom = layout.metrics.scale});
     targets_.clear();
     const library::SongEntry* leading = selection_.leading_song();
-    const ButtonPainter painter{canvas, targets_, hovered_, hints_, leading != nullptr ? game_of(*leading).colour : theme::cyan};
+    const ButtonPainter painter{canvas, targets_, hovered_, hints_,
+                                leading != nullptr ? game_of(*leading).colour : theme::cyan};
     draw_select_frame(painter, layout, selection_, list_facts_);
     if (song_facts_.song != nullptr) {
         draw_chart_panel(painter, layout, song_facts_, records_);
@@ -147,16 +154,20 @@ void SelectView::draw_row(Canvas& canvas, const SelectLayout& layout, std::size_
     const ListRow& listed = selection_.rows()[row];
     const library::SongEntry& song = *selection_.songs()[listed.song];
     const RowLight light{.colour = game_of(song).colour,
-                         .chosen = row == chosen_row_ ? arrived_ : row == left_row_ ? 1 - arrived_ : 0,
+                         .chosen = row == chosen_row_ ? arrived_
+                                   : row == left_row_ ? 1 - arrived_
+                                                      : 0,
                          .is_hovered = row == list_.hovered()};
     const auto faded = canvas.opacity(area.intersection(layout.list).height / area.height + 0.15F);
     // The rows lie on a wheel, and the chosen one stands out of it.
     const float reach = layout.metrics.compact ? 12 : 30;
     const float from_middle = (area.centre().y - layout.list.centre().y) / (layout.list.height / 2);
-    take_left(area, 10 + reach * (1 - light.chosen) * (listed.is_header() ? 0.4F : 0.8F) + reach * from_middle * from_middle);
-    area.width = layout.filter.right() - area.x;
+    take_left(area, 10 + reach * (1 - light.chosen) * (listed.is_header() ? 0.4F : 0.8F) +
+                        reach * from_middle * from_middle);
+    area.width = std::min(layout.filter.right(), layout.list.right() - 14) - area.x;
     if (listed.is_header()) {
-        draw_pack_header(canvas, area, light, song.pack, listed.pack_size, selection_.folded().contains(song.pack));
+        draw_pack_header(canvas, area, light, song.pack, listed.pack_size,
+                         selection_.folded().contains(song.pack));
         return;
     }
     song.write_id(row_id_);

@@ -33,7 +33,8 @@ std::vector<std::string_view> rules_named(std::string_view start) {
     std::vector<std::string_view> names;
     for (const games::Game* game : games::all()) {
         for (const play::RuleSet& rules : game->rule_sets) {
-            if (game->name.starts_with(start) || to_lower(game->title).starts_with(start) || rules.name.starts_with(start)) {
+            if (game->name.starts_with(start) || to_lower(game->title).starts_with(start) ||
+                rules.name.starts_with(start)) {
                 names.push_back(rules.name);
             }
         }
@@ -74,10 +75,16 @@ void Selection::visit(const SongEntry& song, std::string_view file) {
         chart != song.charts.end()) {
         wanted_chart_ = *chart;
     }
-    if (!song.selectable || song.basic_only || is_hidden(song) || catalogue_->with_id(wanted_id_) == nullptr) {
+    if (!song.selectable || song.basic_only || is_hidden(song) ||
+        catalogue_->with_id(wanted_id_) == nullptr) {
         guest_ = song;
     }
     query_ = {.sort = query_.sort};
+    relist();
+}
+
+void Selection::dismiss_guest() {
+    guest_.reset();
     relist();
 }
 
@@ -105,7 +112,9 @@ void Selection::move_section(int direction) {
     if (count == 0) {
         return;
     }
-    const auto section_at = [this](std::size_t row) { return section_of(*songs_[rows_[row].song], query_.sort); };
+    const auto section_at = [this](std::size_t row) {
+        return section_of(*songs_[rows_[row].song], query_.sort);
+    };
     std::size_t row = direction > 0 ? row_ : (row_ + count - 1) % count;
     const std::string section = section_at(row);
     if (direction > 0) {
@@ -124,7 +133,8 @@ void Selection::choose_at_random() {
     const std::size_t least_step = song() == nullptr ? 0 : 1;
     if (songs_.size() > least_step) {
         std::random_device chance;
-        const std::size_t step = std::uniform_int_distribution<std::size_t>(least_step, songs_.size() - 1)(chance);
+        const std::size_t step =
+            std::uniform_int_distribution<std::size_t>(least_step, songs_.size() - 1)(chance);
         reveal(*songs_[(rows_[row_].song + step) % songs_.size()]);
         lay_out_rows();
     }
@@ -148,9 +158,9 @@ std::size_t Selection::chart_for(const SongEntry& song) const {
     const auto unlikeness = [this, &wanted = wanted_chart_](const ChartEntry& chart) {
         const bool is_unasked = !query_.asks_for(chart) || !search_.asks_for(chart);
         const auto unlike = std::tuple(is_unasked, !wanted.style.empty() && chart.style != wanted.style,
-                          std::abs(static_cast<int>(chart.tier) - static_cast<int>(wanted.tier)),
-                          std::abs(chart.level - wanted.level),
-                          chart.file != wanted.file || chart.index != wanted.index);
+                                       std::abs(static_cast<int>(chart.tier) - static_cast<int>(wanted.tier)),
+                                       std::abs(chart.level - wanted.level),
+                                       chart.file != wanted.file || chart.index != wanted.index);
         return wanted.file.empty() ? decltype(unlike)(is_unasked, false, 0, 0, false) : unlike;
     };
     return static_cast<std::size_t>(std::ranges::min_element(song.charts, {}, unlikeness) -
@@ -225,14 +235,16 @@ void Selection::lay_out_rows() {
 }
 
 std::optional<std::size_t> Selection::wanted_row() const {
-    const auto header = std::ranges::find_if(
-        rows_, [this](const ListRow& row) { return row.is_header() && songs_[row.song]->pack == wanted_pack_; });
+    const auto header = std::ranges::find_if(rows_, [this](const ListRow& row) {
+        return row.is_header() && songs_[row.song]->pack == wanted_pack_;
+    });
     if (header != rows_.end()) {
         return header - rows_.begin();
     }
     // The song's own row, or its header if it is folded away.
     const std::optional<std::size_t> place = place_of_id(songs_, wanted_id_);
-    return place ? std::optional<std::size_t>(std::ranges::upper_bound(rows_, *place, {}, &ListRow::song) - rows_.begin() - 1)
+    return place ? std::optional<std::size_t>(std::ranges::upper_bound(rows_, *place, {}, &ListRow::song) -
+                                              rows_.begin() - 1)
                  : std::nullopt;
 }
 

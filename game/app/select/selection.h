@@ -38,6 +38,8 @@ public:
     /// Chooses a song, dropping any search or fold that hides it. One that the plain list leaves out
     /// is a guest at the top of the list. `file` names the chart file to start on.
     void visit(const library::SongEntry& song, std::string_view file = {});
+    /// Lists again without the guest.
+    void dismiss_guest();
 
     void choose(std::size_t row);
     /// One step wraps round the ends; longer ones stop there.
@@ -72,12 +74,16 @@ public:
     std::size_t row() const { return row_; }
     std::size_t chart_index() const { return chart_index_; }
     /// The chosen song, or the first of the chosen pack. Null while the list is empty.
-    const library::SongEntry* leading_song() const { return rows_.empty() ? nullptr : songs_[rows_[row_].song]; }
+    const library::SongEntry* leading_song() const {
+        return rows_.empty() ? nullptr : songs_[rows_[row_].song];
+    }
     /// Empty unless a header is chosen.
     std::span<const library::SongEntry* const> pack() const;
     /// Both are null unless a song is chosen.
     const library::SongEntry* song() const { return pack().empty() ? leading_song() : nullptr; }
-    const library::ChartEntry* chart() const { return song() == nullptr ? nullptr : &song()->charts[chart_index_]; }
+    const library::ChartEntry* chart() const {
+        return song() == nullptr ? nullptr : &song()->charts[chart_index_];
+    }
 
 private:
     bool is_hidden(const library::SongEntry& song) const;

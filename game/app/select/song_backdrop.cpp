@@ -16,11 +16,15 @@ void shade_for_words(Canvas& canvas, const SelectLayout& layout) {
     const auto band = [&](float left, float left_shade, float right, float right_shade) {
         const Colour from = theme::night.faded(left_shade);
         const Colour to = theme::night.faded(right_shade);
-        canvas.quad({{{{left, 0}, from}, {{right, 0}, to}, {{right, screen.height}, to}, {{left, screen.height}, from}}});
+        canvas.quad({{{{left, 0}, from},
+                      {{right, 0}, to},
+                      {{right, screen.height}, to},
+                      {{left, screen.height}, from}}});
     };
     band(0, 0.45F, edge, 0.2F);
     band(edge, 0.2F, edge * 1.3F, 0);
-    canvas.fill({0, 0, screen.width, 170 * layout.metrics.scale}, theme::night.faded(0.6F), theme::night.faded(0));
+    canvas.fill({0, 0, screen.width, 170 * layout.metrics.scale}, theme::night.faded(0.6F),
+                theme::night.faded(0));
 }
 
 } // namespace

@@ -21,7 +21,8 @@ TextStyle hero_title_style(Canvas& canvas, std::string_view title, Vec2 room) {
         style.size = size;
         const auto is_cut = [&](std::string_view word) { return canvas.text_width(word, style) > room.x; };
         const bool breaks_a_word = size > 31 && std::ranges::any_of(words, is_cut);
-        if (!breaks_a_word && canvas.paragraph_height(title, room.x, style) <= std::min(room.y, 3.4F * size)) {
+        if (!breaks_a_word &&
+            canvas.paragraph_height(title, room.x, style) <= std::min(room.y, 3.4F * size)) {
             break;
         }
     }
@@ -44,14 +45,19 @@ void draw_song_names(Canvas& canvas, Rect area, const SongFacts& facts, bool com
     const auto line = [&](std::string_view text, float size, Font font, Colour colour) {
         if (!text.empty()) {
             canvas.text(text, take_bottom(area, size * 1.4F).at(0, 0.5F),
-                        {.size = size, .font = font, .colour = colour, .max_width = area.width, .shadow = hero_shadow});
+                        {.size = size,
+                         .font = font,
+                         .colour = colour,
+                         .max_width = area.width,
+                         .shadow = hero_shadow});
         }
     };
     line(ui::dotted({facts.has_music ? "" : "No music", facts.options}), 15, Font::bold, theme::gold);
     if (compact) {
         line(ui::dotted({song.artist, song.subtitle}), 17, Font::medium, theme::ink);
     } else {
-        line(ui::dotted({song.title_translit, song.artist_translit, song.credit.empty() ? "" : "by " + song.credit}),
+        line(ui::dotted(
+                 {song.title_translit, song.artist_translit, song.credit.empty() ? "" : "by " + song.credit}),
              theme::caption_size, Font::medium, ink_on_art);
         line(song.artist, 22, Font::medium, theme::ink);
         line(song.subtitle, 17, Font::medium, ink_on_art);
@@ -60,12 +66,14 @@ void draw_song_names(Canvas& canvas, Rect area, const SongFacts& facts, bool com
     Rect tags = take_bottom(area, tag_room);
     take_left(tags, draw_tag(canvas, tags.at(0, 0.4F), game_of(song).title, game_of(song).colour), 10);
     take_right(tags, song.cd_title.empty() ? 0 : 70);
-    canvas.text(ui::dotted({song.pack, song.genre}), tags.at(0, 0.4F),
-                {.size = 15, .colour = ink_on_art, .max_width = std::max(tags.width, 1.0F), .shadow = hero_shadow});
+    canvas.text(
+        ui::dotted({song.pack, song.genre}), tags.at(0, 0.4F),
+        {.size = 15, .colour = ink_on_art, .max_width = std::max(tags.width, 1.0F), .shadow = hero_shadow});
 }
 
 void draw_lamp_counts(Canvas& canvas, Rect area, const LampCounts& lamps, std::size_t songs) {
-    constexpr std::array best_first{play::Lamp::all_perfect, play::Lamp::full_combo, play::Lamp::clear, play::Lamp::failed};
+    constexpr std::array best_first{play::Lamp::all_perfect, play::Lamp::full_combo, play::Lamp::clear,
+                                    play::Lamp::failed};
     Rect bar{area.x, area.y + 6, area.width, 10};
     canvas.box(bar, 5, {.fill = theme::ink.faded(0.16F)});
     Rect key{area.x, bar.bottom() + 10, area.width, 26};
@@ -88,7 +96,8 @@ Rect cover_area(const SelectLayout& layout, const SongFacts& facts) {
     const bool is_wide = facts.has_video || (facts.song->jacket.empty() && !cover_of(*facts.song).empty());
     const Vec2 shape = is_wide ? Vec2(16, 9) : Vec2(1, 1);
     const Rect& hero = layout.hero;
-    const Vec2 size = engine::contain(shape, {0, 0, hero.width * (is_wide ? 0.44F : 0.4F), hero.height}).size();
+    const Vec2 size =
+        engine::contain(shape, {0, 0, hero.width * (is_wide ? 0.44F : 0.4F), hero.height}).size();
     return {hero.x, hero.bottom() - size.y, size.x, size.y};
 }
 
@@ -110,16 +119,19 @@ void draw_song_hero(Canvas& canvas, const SelectLayout& layout, const SongFacts&
 }
 
 void draw_pack_panel(const ButtonPainter& painter, const SelectLayout& layout,
-                     std::span<const library::SongEntry* const> songs, const LampCounts& lamps, const SongArt& art) {
+                     std::span<const library::SongEntry* const> songs, const LampCounts& lamps,
+                     const SongArt& art) {
     Canvas& canvas = painter.canvas;
     const bool compact = layout.metrics.compact;
     Rect area = layout.panel;
     Rect buttons = take_bottom(area, layout.scores.height, compact ? 6 : 20);
     const Rect remove = take_left(buttons, painter.width_of(Command::remove_pack) + 44);
-    painter.button(Rect::around(remove.centre(), {remove.width, ui::Metrics::least_target}), Command::remove_pack);
+    painter.button(Rect::around(remove.centre(), {remove.width, ui::Metrics::least_target}),
+                   Command::remove_pack);
     draw_lamp_counts(canvas, take_bottom(area, 76, compact ? 6 : 22), lamps, songs.size());
     Rect covers = take_bottom(area, area.height * 0.34F, compact ? 10 : 22);
-    for (std::size_t index = 0; index < std::min(songs.size(), art.thumbnails.size()) && covers.width >= covers.height; ++index) {
+    for (std::size_t index = 0;
+         index < std::min(songs.size(), art.thumbnails.size()) && covers.width >= covers.height; ++index) {
         draw_cover(canvas, take_left(covers, covers.height, 10), *songs[index], art.thumbnails.at(index));
     }
     canvas.text(ui::counted(songs.size(), "song"), take_bottom(area, 28).at(0, 0.5F),

@@ -20,7 +20,9 @@ void draw_chart_chip(Canvas& canvas, const Rect& area, const library::ChartEntry
     Paint paint = glass(hovered);
     paint.outline = {colour.faded(0.55F), 1.5F};
     canvas.box(area, 14,
-               chosen ? Paint{.fill = colour.lighter(0.25F), .fill_to = colour, .glow = {colour.faded(0.4F), 14}} : paint);
+               chosen
+                   ? Paint{.fill = colour.lighter(0.25F), .fill_to = colour, .glow = {colour.faded(0.4F), 14}}
+                   : paint);
     TextStyle style{.size = area.height * 0.44F,
                     .font = Font::heavy,
                     .colour = chosen ? theme::night : colour.lighter(0.15F),
@@ -52,7 +54,8 @@ void draw_lane_marks(Canvas& canvas, Vec2 middle, const library::ChartEntry& cha
 }
 
 /// As many as fit, around the chosen one. The arrows at the ends lead to the rest.
-void draw_chart_chips(const ButtonPainter& painter, Rect area, const SongFacts& facts, const Records& records) {
+void draw_chart_chips(const ButtonPainter& painter, Rect area, const SongFacts& facts,
+                      const Records& records) {
     constexpr float gap = 8;
     constexpr float least_pitch = 90;
     constexpr float most_pitch = 128;
@@ -60,7 +63,8 @@ void draw_chart_chips(const ButtonPainter& painter, Rect area, const SongFacts& 
     const std::vector<library::ChartEntry>& entries = facts.song->charts;
     const bool all_fit = static_cast<float>(entries.size()) * least_pitch <= area.width + gap;
     area = area.inset(all_fit ? 0 : arrow_room, 0);
-    const std::size_t shown = std::clamp<std::size_t>(static_cast<std::size_t>((area.width + gap) / least_pitch), 1, entries.size());
+    const std::size_t shown = std::clamp<std::size_t>(
+        static_cast<std::size_t>((area.width + gap) / least_pitch), 1, entries.size());
     const std::size_t first =
         std::min(facts.chart_index - std::min(facts.chart_index, shown / 2), entries.size() - shown);
     const float pitch = std::min((area.width + gap) / static_cast<float>(shown), most_pitch);
@@ -75,8 +79,9 @@ void draw_chart_chips(const ButtonPainter& painter, Rect area, const SongFacts& 
     const auto arrow = [&](float x, float side, std::size_t index) {
         const Rect place{x, area.y, arrow_room, area.height};
         const bool is_hovered = painter.add({place, ChartPlace{index % entries.size()}});
-        painter.canvas.shape(engine::Shape::chevron, Rect::around(place.centre(), {22, 13}),
-                             {.fill = is_hovered ? painter.colour : theme::ink, .rotation = side * engine::quarter_turn});
+        painter.canvas.shape(
+            engine::Shape::chevron, Rect::around(place.centre(), {22, 13}),
+            {.fill = is_hovered ? painter.colour : theme::ink, .rotation = side * engine::quarter_turn});
     };
     if (!all_fit) {
         arrow(area.x - arrow_room, -1, first + entries.size() - 1);
@@ -92,7 +97,8 @@ void draw_chart_details(Canvas& canvas, Rect area, const library::ChartEntry& ch
     }
     const std::string style =
         chart.style.empty() ? ui::counted(static_cast<std::size_t>(chart.lanes), "lane") : chart.style;
-    TextStyle words{.size = theme::caption_size, .colour = ink_on_art, .max_width = std::max(area.width, 1.0F)};
+    TextStyle words{
+        .size = theme::caption_size, .colour = ink_on_art, .max_width = std::max(area.width, 1.0F)};
     canvas.text(ui::dotted({style, chart.name, chart.credit.empty() ? "" : "charted by " + chart.credit}),
                 area.at(0, 0.55F), words);
 
@@ -122,14 +128,20 @@ void draw_score_card(const ButtonPainter& painter, Rect area, const SongFacts& f
                 {.size = 25, .font = Font::heavy, .colour = grade_colour(grade), .align = Align::centre});
     const Vec2 middle = area.at(0, 0.5F);
     draw_lamp(canvas, {area.right() - 17, middle.y - 10}, 15, play::lamp_of(saved.result));
-    canvas.text(ui::grouped(saved.result.tally.score), middle - Vec2(0, 10),
-                {.size = theme::body_size, .font = Font::bold, .colour = theme::ink, .max_width = area.width - 28});
+    canvas.text(
+        ui::grouped(saved.result.tally.score), middle - Vec2(0, 10),
+        {.size = theme::body_size, .font = Font::bold, .colour = theme::ink, .max_width = area.width - 28});
     const play::RuleVersion rules = saved.result.rules;
-    canvas.text(ui::dotted({is_best ? "Best" : age_words(saved.date, std::chrono::system_clock::now()),
-                            saved.result.pauses > 0 ? "paused" : "", rules == play::latest(*rules.set) ? "" : "old rules",
-                            ui::percent_words(saved.result.tally.accuracy)}),
-                middle + Vec2(0, 12),
-                {.size = theme::caption_size, .colour = is_best ? theme::gold : ink_on_art, .max_width = area.width - 6});
+    const std::string_view mark = saved.result.pauses > 0             ? "paused"
+                                  : rules == play::latest(*rules.set) ? ""
+                                                                      : "old rules";
+    canvas.text(
+        fmt::format("{} · {}", is_best ? "Best" : age_words(saved.date, std::chrono::system_clock::now()),
+                    mark.empty() ? ui::percent_words(saved.result.tally.accuracy) : std::string(mark)),
+        middle + Vec2(0, 12),
+        {.size = theme::caption_size,
+         .colour = is_best ? theme::gold : ink_on_art,
+         .max_width = area.width - 6});
 }
 
 void draw_score_cards(const ButtonPainter& painter, Rect area, const SongFacts& facts) {

@@ -51,6 +51,7 @@ void draw_chart_panel(const ButtonPainter& painter, const SelectLayout& layout, 
 /// How many of a pack's songs have each `play::Lamp` as their best.
 using LampCounts = std::array<std::size_t, 5>;
 void draw_pack_panel(const ButtonPainter& painter, const SelectLayout& layout,
-                     std::span<const library::SongEntry* const> songs, const LampCounts& lamps, const SongArt& art);
+                     std::span<const library::SongEntry* const> songs, const LampCounts& lamps,
+                     const SongArt& art);
 
 } // namespace tutti::app

@@ -14,7 +14,8 @@ std::string_view cover_of(const library::SongEntry& song) {
     return !song.jacket.empty() ? song.jacket : !song.banner.empty() ? song.banner : song.background;
 }
 
-void draw_cover(engine::Canvas& canvas, const Rect& area, const library::SongEntry& song, const engine::Texture* picture) {
+void draw_cover(engine::Canvas& canvas, const Rect& area, const library::SongEntry& song,
+                const engine::Texture* picture) {
     if (picture != nullptr) {
         canvas.image(*picture, area);
     } else {
@@ -27,7 +28,8 @@ void draw_lamp(engine::Canvas& canvas, Vec2 centre, float size, play::Lamp lamp)
     const auto stroke = [&](Vec2 from, Vec2 to) {
         canvas.line(centre + from * size, centre + to * size, size * 0.2F, {.fill = colour});
     };
-    const Paint lit{.fill = colour.lighter(0.4F), .fill_to = colour, .glow = {colour.faded(0.5F), size * 0.35F}};
+    const Paint lit{
+        .fill = colour.lighter(0.4F), .fill_to = colour, .glow = {colour.faded(0.5F), size * 0.35F}};
     switch (lamp) {
     case play::Lamp::none: canvas.circle(centre, size * 0.14F, {.fill = theme::ink.faded(0.25F)}); break;
     case play::Lamp::failed:
@@ -38,8 +40,12 @@ void draw_lamp(engine::Canvas& canvas, Vec2 centre, float size, play::Lamp lamp)
         stroke({-0.36F, 0.02F}, {-0.1F, 0.28F});
         stroke({-0.1F, 0.28F}, {0.38F, -0.28F});
         break;
-    case play::Lamp::full_combo: canvas.shape(engine::Shape::diamond, Rect::around(centre, Vec2(0.85F, 1.05F) * size), lit); break;
-    case play::Lamp::all_perfect: canvas.shape(engine::Shape::star, Rect::around(centre, Vec2(size * 1.2F)), lit); break;
+    case play::Lamp::full_combo:
+        canvas.shape(engine::Shape::diamond, Rect::around(centre, Vec2(0.85F, 1.05F) * size), lit);
+        break;
+    case play::Lamp::all_perfect:
+        canvas.shape(engine::Shape::star, Rect::around(centre, Vec2(size * 1.2F)), lit);
+        break;
     }
 }
 
@@ -65,11 +71,15 @@ void draw_density(engine::Canvas& canvas, const Rect& area, const library::Chart
     const auto top = [&](std::size_t part) {
         const std::size_t before = part - std::min<std::size_t>(part, 1);
         const std::size_t after = std::min(part + 1, density.size() - 1);
-        const float share = static_cast<float>(density[before] + 4 * density[part] + density[after]) / (6 * 255);
-        return engine::Corner{area.at(static_cast<float>(part) / static_cast<float>(density.size() - 1), 1 - share),
-                              colour.faded(0.15F + 0.6F * share)};
+        const float share =
+            static_cast<float>(density[before] + 4 * density[part] + density[after]) / (6 * 255);
+        return engine::Corner{
+            area.at(static_cast<float>(part) / static_cast<float>(density.size() - 1), 1 - share),
+            colour.faded(0.15F + 0.6F * share)};
     };
-    const auto foot = [&](std::size_t part) { return engine::Corner{{top(part).position.x, area.bottom()}, colour.faded(0.15F)}; };
+    const auto foot = [&](std::size_t part) {
+        return engine::Corner{{top(part).position.x, area.bottom()}, colour.faded(0.15F)};
+    };
     for (std::size_t part = 1; part < density.size(); ++part) {
         canvas.quad({top(part - 1), top(part), foot(part), foot(part - 1)});
     }
@@ -99,9 +109,7 @@ void draw_radar(engine::Canvas& canvas, const Rect& area, const library::ChartEn
         const float aside =
             std::abs(corner.x - centre.x) > radius * 0.8F ? std::copysign(24.0F, corner.x - centre.x) : 0;
         canvas.text(axes[axis], corner + Vec2(aside, corner.y > centre.y ? 11 : -13),
-                    {.size = theme::caption_size,
-                     .colour = ink_on_art,
-                     .align = engine::Align::centre});
+                    {.size = theme::caption_size, .colour = ink_on_art, .align = engine::Align::centre});
     }
     for (std::size_t axis = 0; axis < axes.size(); ++axis) {
         const engine::Corner middle{centre, colour.faded(0.15F)};

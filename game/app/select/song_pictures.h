@@ -11,7 +11,8 @@ namespace tutti::app {
 std::string_view cover_of(const library::SongEntry& song);
 
 /// The picture, or a stand-in if it is null.
-void draw_cover(engine::Canvas& canvas, const engine::Rect& area, const library::SongEntry& song, const engine::Texture* picture);
+void draw_cover(engine::Canvas& canvas, const engine::Rect& area, const library::SongEntry& song,
+                const engine::Texture* picture);
 
 /// A cross, a tick, a diamond or a star, so that no lamp is told by its colour alone.
 void draw_lamp(engine::Canvas& canvas, engine::Vec2 centre, float size, play::Lamp lamp);

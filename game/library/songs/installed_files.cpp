@@ -50,8 +50,9 @@ std::vector<fs::path> installed_files(const fs::path& folder) {
         std::ifstream record(mark, std::ios::binary);
         for (std::string line; std::getline(record, line);) {
             const fs::path file = folder / path_from_utf8(std::string_view(line).substr(line.find('\t') + 1));
-            if (std::error_code ignored; fs::is_regular_file(file, ignored) && line.starts_with(stamp_words(file)) &&
-                                         real_path(file) == file && is_within(utf8_of(file), utf8_of(folder))) {
+            if (std::error_code ignored; fs::is_regular_file(file, ignored) &&
+                                         line.starts_with(stamp_words(file)) && real_path(file) == file &&
+                                         is_within(utf8_of(file), utf8_of(folder))) {
                 files.insert(file);
             }
         }

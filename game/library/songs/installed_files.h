@@ -17,8 +17,8 @@ void record_installed(const std::filesystem::path& mark, std::span<const std::fi
 
 std::vector<std::filesystem::path> marks_in(const std::filesystem::path& folder);
 
-/// The files that the folder's marks list, that are unchanged, and that lie in it by no link. They are sorted.
-/// `folder` is a real path.
+/// The files that the folder's marks list, that are unchanged, and that lie in it by no link. They are
+/// sorted. `folder` is a real path.
 std::vector<std::filesystem::path> installed_files(const std::filesystem::path& folder);
 
 } // namespace tutti::library

@@ -120,7 +120,8 @@ struct Library::State {
     }
 };
 
-Library::Library(const UserFolders& folders, FolderList& added, std::vector<std::filesystem::path> built_in, const std::filesystem::path& demos)
+Library::Library(const UserFolders& folders, FolderList& added, std::vector<std::filesystem::path> built_in,
+                 const std::filesystem::path& demos)
     : state_(new State{folders, std::move(built_in), demos, added}) {
     rescan();
 }

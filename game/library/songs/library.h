@@ -15,7 +15,8 @@ public:
     /// Returns at once. The catalogue of the last session arrives first, then what a scan changes.
     /// `built_in` folders are scanned along with the player's, but not remembered; so are the `demos`,
     /// which make one pack. The list must outlive it.
-    Library(const UserFolders& folders, FolderList& added, std::vector<std::filesystem::path> built_in = {}, const std::filesystem::path& demos = {});
+    Library(const UserFolders& folders, FolderList& added, std::vector<std::filesystem::path> built_in = {},
+            const std::filesystem::path& demos = {});
     ~Library();
 
     /// The latest; null for the moment that the first takes to load. Compare pointers to notice a new one.

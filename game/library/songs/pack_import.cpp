@@ -88,7 +88,8 @@ bool move_missing(const fs::path& from, const fs::path& to) {
 }
 
 /// The files that `folder` is about to get. Under a mark that lists nothing, those too that it has unchanged.
-std::vector<fs::path> files_to_record(const fs::path& unpacked, const fs::path& folder, const std::string& mark) {
+std::vector<fs::path> files_to_record(const fs::path& unpacked, const fs::path& folder,
+                                      const std::string& mark) {
     const bool was_unrecorded = fs::exists(folder / mark) && fs::is_empty(folder / mark);
     std::vector<fs::path> files;
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(unpacked)) {

@@ -22,9 +22,10 @@ bool has_charts_among(const SongEntry& song, const std::vector<fs::path>& files)
     });
 }
 
-/// A song stays whole if it is of another pack, or has a chart that the player made or changed. So then do the
-/// files outside all song folders, which it may need.
-std::vector<fs::path> files_of_pack(const Catalogue& catalogue, const std::string& pack, const fs::path& home) {
+/// A song stays whole if it is of another pack, or has a chart that the player made or changed. So then do
+/// the files outside all song folders, which it may need.
+std::vector<fs::path> files_of_pack(const Catalogue& catalogue, const std::string& pack,
+                                    const fs::path& home) {
     std::vector<fs::path> files = installed_files(home);
     // By song folder.
     std::map<fs::path, bool> is_wanted;
@@ -91,7 +92,8 @@ std::string carry_out(const PackRemoval& removal) {
             }
             // Only an empty folder can be removed.
             fs::path folder = file.parent_path();
-            while (folder != home && fs::is_directory(fs::symlink_status(folder, ignored)) && fs::remove(folder, ignored)) {
+            while (folder != home && fs::is_directory(fs::symlink_status(folder, ignored)) &&
+                   fs::remove(folder, ignored)) {
                 folder = folder.parent_path();
             }
         }

@@ -80,7 +80,8 @@ std::string_view take_until(std::string_view& text, std::size_t end) {
 std::optional<double> amount_in(std::string_view text) {
     if (const std::size_t colon = text.find(':'); colon != std::string_view::npos) {
         const auto minutes = parse_number(text.substr(0, colon));
-        const auto seconds = colon + 1 == text.size() ? std::optional(0.0) : parse_number(text.substr(colon + 1));
+        const auto seconds =
+            colon + 1 == text.size() ? std::optional(0.0) : parse_number(text.substr(colon + 1));
         return minutes && seconds ? std::optional(60 * *minutes + *seconds) : std::nullopt;
     }
     const bool has_plus = text.ends_with('+');
@@ -113,7 +114,8 @@ SearchedText::SearchedText(const SongEntry& song) {
 std::string_view SearchedText::of(Field field) const {
     const auto index = static_cast<std::size_t>(field);
     const std::string_view all = text_;
-    return field == Field::any ? all : all.substr(starts_.at(index), starts_.at(index + 1) - starts_.at(index));
+    return field == Field::any ? all
+                               : all.substr(starts_.at(index), starts_.at(index + 1) - starts_.at(index));
 }
 
 Search::Search(std::string_view typed, const Lookups& lookups) {
@@ -182,7 +184,8 @@ bool Search::add_comparison(const Term& term) {
         if (takes_lower == takes_higher) {
             return !std::isnan(value) && is_within_amounts(value, least, most) == takes_equal;
         }
-        return (takes_lower ? value < most : value > least) || (takes_equal && is_within_amounts(value, least, most));
+        return (takes_lower ? value < most : value > least) ||
+               (takes_equal && is_within_amounts(value, least, most));
     });
     return true;
 }

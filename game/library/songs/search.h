@@ -20,7 +20,9 @@ struct Lookups {
     std::size_t (*game_place)(std::string_view rules) = nullptr;
     /// The rule sets that the start of a name stands for.
     std::vector<std::string_view> (*rules_named)(std::string_view start) = nullptr;
-    std::function<Standing(const ChartEntry&)> standing = [](const ChartEntry&) { return Standing::unplayed; };
+    std::function<Standing(const ChartEntry&)> standing = [](const ChartEntry&) {
+        return Standing::unplayed;
+    };
 };
 
 /// The words of a song, folded for searching.
@@ -37,8 +39,9 @@ private:
     std::array<std::size_t, 5> starts_{};
 };
 
-/// A search as it is typed: words, and terms such as `level>10`, `game:dance` and `unplayed`, all of which must
-/// hold. A term that still lacks its value holds for everything, so that the list stays while it is typed.
+/// A search as it is typed: words, and terms such as `level>10`, `game:dance` and `unplayed`, all of which
+/// must hold. A term that still lacks its value holds for everything, so that the list stays while it is
+/// typed.
 class Search {
 public:
     Search() = default;

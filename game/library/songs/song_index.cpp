@@ -86,7 +86,8 @@ struct WalkStopped {};
 
 class Scan {
 public:
-    Scan(Database& database, const ScanRequest& request, const std::filesystem::path& video_cache, std::string_view demos)
+    Scan(Database& database, const ScanRequest& request, const std::filesystem::path& video_cache,
+         std::string_view demos)
         : database_(database), request_(request), video_cache_(video_cache), demos_(demos),
           roots_(real_paths(request.roots)), afresh_(real_paths(request.afresh)) {}
 
@@ -304,7 +305,8 @@ private:
 } // namespace
 
 SongIndex::SongIndex(const UserFolders& folders, const std::filesystem::path& demos)
-    : file_(folders.cache / "songs.db"), video_cache_(real_path(folders.videos())), demos_(demos.empty() ? "" : utf8_of(real_path(demos))) {}
+    : file_(folders.cache / "songs.db"), video_cache_(real_path(folders.videos())),
+      demos_(demos.empty() ? "" : utf8_of(real_path(demos))) {}
 
 ScanReport SongIndex::scan(const ScanRequest& request) {
     ScanReport report;

@@ -100,7 +100,8 @@ void Keyboard::press() {
 }
 
 int Keyboard::keys_in_row(int row) const {
-    return row == word_row ? word_key_count : static_cast<int>(row < 0 ? phrases_.size() : letter_rows[0].size());
+    return row == word_row ? word_key_count
+                           : static_cast<int>(row < 0 ? phrases_.size() : letter_rows[0].size());
 }
 
 std::string Keyboard::label_of(int row, int column) const {

@@ -48,7 +48,8 @@ struct FirstLaunch : Desktop {
         return eventually([&] { return is_lit(place); });
     }
     void click(Place place) const {
-        xdotool({"mousemove", std::to_string(std::lround(place.x)), std::to_string(std::lround(place.y)), "click", "1"});
+        xdotool({"mousemove", std::to_string(std::lround(place.x)), std::to_string(std::lround(place.y)),
+                 "click", "1"});
     }
     /// Asks for a play until the scan has found the song. It is saved as the last one when it starts.
     bool starts_by(const std::function<void()>& request) const {

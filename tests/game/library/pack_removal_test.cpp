@@ -17,8 +17,10 @@ struct RemovalHome : tests::LibraryHome {
     fs::path home = folders.songs() / "Mix";
 
     void install(std::vector<std::pair<std::string, std::string>> more = {}) const {
-        more.insert(more.end(), {{"Hits/A/a.sm", tests::simfile_titled("A")}, {"Hits/A/a.ogg", "sound"},
-                                 {"Hits/B/b.sm", tests::simfile_titled("B")}, {"Hits/B/b.ogg", "sound"},
+        more.insert(more.end(), {{"Hits/A/a.sm", tests::simfile_titled("A")},
+                                 {"Hits/A/a.ogg", "sound"},
+                                 {"Hits/B/b.sm", tests::simfile_titled("B")},
+                                 {"Hits/B/b.ogg", "sound"},
                                  {"readme.txt", "words"}});
         REQUIRE_FALSE(import_pack(write("Mix.zip", tests::zip_of(more)), folders.songs()).problem);
     }
@@ -32,7 +34,8 @@ struct RemovalHome : tests::LibraryHome {
     std::set<std::string> left() const {
         std::set<std::string> names;
         for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folders.songs())) {
-            if (const std::string name = utf8_of(entry.path().filename()); entry.is_regular_file() && !name.starts_with(pack_mark)) {
+            if (const std::string name = utf8_of(entry.path().filename());
+                entry.is_regular_file() && !name.starts_with(pack_mark)) {
                 names.insert(name);
             }
         }
@@ -42,7 +45,8 @@ struct RemovalHome : tests::LibraryHome {
 
 using FileNames = std::set<std::string>;
 
-TEST_CASE_FIXTURE(RemovalHome, "an installed pack is deleted whole, and the player's own of that name is not") {
+TEST_CASE_FIXTURE(RemovalHome,
+                  "an installed pack is deleted whole, and the player's own of that name is not") {
     install();
     add_song("Hits/C", "C");
     const PackRemoval removal = plan();
@@ -54,7 +58,8 @@ TEST_CASE_FIXTURE(RemovalHome, "an installed pack is deleted whole, and the play
     CHECK(fs::exists(root / "Hits/C/steps.sm"));
 }
 
-TEST_CASE_FIXTURE(RemovalHome, "what the player added to an installed pack, or changed in it, is never deleted") {
+TEST_CASE_FIXTURE(RemovalHome,
+                  "what the player added to an installed pack, or changed in it, is never deleted") {
     install();
     write(home / "Hits/A/a.sm", tests::simfile_titled("A", "#GENRE:Mine;"));
     write(home / "Hits/B/notes.md", "mine");
@@ -81,7 +86,8 @@ TEST_CASE_FIXTURE(RemovalHome, "a folder that the player put among the installed
     CHECK(left() == FileNames{"a.sm", "a.ogg", "readme.txt"});
 }
 
-TEST_CASE_FIXTURE(RemovalHome, "a pack with no record of its files is deleted only after it is opened again") {
+TEST_CASE_FIXTURE(RemovalHome,
+                  "a pack with no record of its files is deleted only after it is opened again") {
     install();
     write(marks_in(home).at(0), "");
     CHECK(plan().files.empty());

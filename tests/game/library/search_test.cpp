@@ -12,7 +12,9 @@ const Lookups search_lookups{
     .rules_named =
         [](std::string_view start) {
             using Names = std::vector<std::string_view>;
-            return std::string_view("dance").starts_with(start) ? Names{"itg"} : start == "sif" ? Names{"sif"} : Names{};
+            return std::string_view("dance").starts_with(start) ? Names{"itg"}
+                   : start == "sif"                             ? Names{"sif"}
+                                                                : Names{};
         },
     .standing = [](const ChartEntry& chart) { return static_cast<Standing>(chart.index); }};
 
@@ -21,11 +23,27 @@ const Catalogue searched_songs{{
     {.title = "Ash",
      .artist = "Birch",
      .pack = "Old Wood",
-     .charts = {{.index = 2, .difficulty = "Easy", .level = 4, .rules = "itg", .lanes = 4, .length = 90s, .highest_bpm = 180},
-                {.difficulty = "Hard", .level = 11, .rules = "itg", .lanes = 8, .length = 90s, .highest_bpm = 180}}},
+     .charts = {{.index = 2,
+                 .difficulty = "Easy",
+                 .level = 4,
+                 .rules = "itg",
+                 .lanes = 4,
+                 .length = 90s,
+                 .highest_bpm = 180},
+                {.difficulty = "Hard",
+                 .level = 11,
+                 .rules = "itg",
+                 .lanes = 8,
+                 .length = 90s,
+                 .highest_bpm = 180}}},
     {.title = "Birch",
      .pack = "Wood",
-     .charts = {{.index = 4, .level = 10.5, .rules = "sif", .note_count = 600, .length = 150s, .highest_bpm = 179.4F}}},
+     .charts = {{.index = 4,
+                 .level = 10.5,
+                 .rules = "sif",
+                 .note_count = 600,
+                 .length = 150s,
+                 .highest_bpm = 179.4F}}},
     {.title = "Cleared: level up", .charts = {{.index = 1, .rules = "itg", .highest_bpm = 200}}},
 }};
 
@@ -38,19 +56,51 @@ std::string initials_found(std::string text) {
 }
 
 TEST_CASE("a search takes terms, all of which one chart must meet") {
-    const std::vector<std::pair<std::string, std::string>> cases{
-        {"level>10", "AB"}, {"level>11", ""}, {"level>=11", "A"}, {"level=>11", "A"}, {"level<5", "A"},
-        {"level=10", "B"}, {"level:10+", "B"}, {"level!=10", "A"}, {"level:5-10", "B"}, {"level<=10", "AB"},
-        {"LEVEL > 10  bpm < 180", "B"}, {"ｌｅｖｅｌ＞１１", ""}, {"bpm<180", "B"}, {"bpm<=180", "AB"}, {"bpm=179", "B"},
-        {"length>2:00", "B"}, {"length=90", "A"}, {"notes>500", "B"}, {"keys=8", "A"},
-        {"game:dance", "AC"}, {"game:da", "AC"}, {"game: sif", "B"}, {"difficulty:hard level<5", ""},
-        {"unplayed", "A"}, {"unplayed level<5", ""}, {"played", "ABC"}, {"failed", "C"}, {"uncleared", "AC"},
-        {"cleared", "AB"}, {"fullcombo", "B"}, {"allperfect", "B"},
-        {"birch", "AB"}, {"artist:birch", "A"}, {"title:birch", "B"}, {"pack:\"old wood\" ash", "A"},
-        // Words that only look like terms.
-        {"\"cleared\"", "C"}, {"cleared:", "C"}, {"level up", "C"},
-        // Terms that are still being typed.
-        {"level>", "ABC"}, {"level:4-", "A"}, {"length<2:", "AC"}, {"pack:", "ABC"}, {"\"", "ABC"}};
+    const std::vector<std::pair<std::string, std::string>> cases{{"level>10", "AB"},
+                                                                 {"level>11", ""},
+                                                                 {"level>=11", "A"},
+                                                                 {"level=>11", "A"},
+                                                                 {"level<5", "A"},
+                                                                 {"level=10", "B"},
+                                                                 {"level:10+", "B"},
+                                                                 {"level!=10", "A"},
+                                                                 {"level:5-10", "B"},
+                                                                 {"level<=10", "AB"},
+                                                                 {"LEVEL > 10  bpm < 180", "B"},
+                                                                 {"ｌｅｖｅｌ＞１１", ""},
+                                                                 {"bpm<180", "B"},
+                                                                 {"bpm<=180", "AB"},
+                                                                 {"bpm=179", "B"},
+                                                                 {"length>2:00", "B"},
+                                                                 {"length=90", "A"},
+                                                                 {"notes>500", "B"},
+                                                                 {"keys=8", "A"},
+                                                                 {"game:dance", "AC"},
+                                                                 {"game:da", "AC"},
+                                                                 {"game: sif", "B"},
+                                                                 {"difficulty:hard level<5", ""},
+                                                                 {"unplayed", "A"},
+                                                                 {"unplayed level<5", ""},
+                                                                 {"played", "ABC"},
+                                                                 {"failed", "C"},
+                                                                 {"uncleared", "AC"},
+                                                                 {"cleared", "AB"},
+                                                                 {"fullcombo", "B"},
+                                                                 {"allperfect", "B"},
+                                                                 {"birch", "AB"},
+                                                                 {"artist:birch", "A"},
+                                                                 {"title:birch", "B"},
+                                                                 {"pack:\"old wood\" ash", "A"},
+                                                                 // Words that only look like terms.
+                                                                 {"\"cleared\"", "C"},
+                                                                 {"cleared:", "C"},
+                                                                 {"level up", "C"},
+                                                                 // Terms that are still being typed.
+                                                                 {"level>", "ABC"},
+                                                                 {"level:4-", "A"},
+                                                                 {"length<2:", "AC"},
+                                                                 {"pack:", "ABC"},
+                                                                 {"\"", "ABC"}};
     for (const auto& search : cases) {
         CAPTURE(search.first);
         CHECK(initials_found(search.first) == search.second);

@@ -1,4 +1,5 @@
-// tests/fixtures/format-3/library.db is as the version that brought that format wrote it. Never write it again.
+// tests/fixtures/format-3/library.db is as the version that brought that format wrote it. Never write it
+// again.
 
 #include "game/profile/shelf.h"
 #include "tests/support/scratch_folder.h"

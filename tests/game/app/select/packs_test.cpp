@@ -13,7 +13,9 @@ namespace {
 struct TwoPacks : Selection {
     TwoPacks() {
         const auto entry = [](const char* title, const char* pack, double level) {
-            return library::SongEntry{.folder = std::string("/") + title, .title = title, .pack = pack,
+            return library::SongEntry{.folder = std::string("/") + title,
+                                      .title = title,
+                                      .pack = pack,
                                       .charts = {{.file = "a", .level = 1}, {.file = "b", .level = level}}};
         };
         set_query({.sort = library::SongSort::pack});
@@ -46,7 +48,8 @@ struct PhoneSelect : SelectRig {
         const play::PlayOptions options = games::own_options(played.charts.at(0));
         REQUIRE_FALSE(profile.scores()
                           .save(profile::played_chart(played, played.charts[0], file),
-                                {.rules = options.rules, .tally = {.score = 9, .accuracy = 0.9}}, play::replay_for(options))
+                                {.rules = options.rules, .tally = {.score = 9, .accuracy = 0.9}},
+                                play::replay_for(options))
                           .problem);
     }
 };
@@ -103,7 +106,8 @@ TEST_CASE_FIXTURE(SelectRig, "keys fold a pack and take one off the list, and bo
     CHECK(profile::Shelf(folders).hidden().empty());
 }
 
-TEST_CASE_FIXTURE(PhoneSelect, "a finger on a phone installs a zip, searches, and removes the pack, whose score stays") {
+TEST_CASE_FIXTURE(PhoneSelect,
+                  "a finger on a phone installs a zip, searches, and removes the pack, whose score stays") {
     write("downloads/Hits.zip", tests::zip_of({{"Hits/A/a.sm", tests::simfile_titled("Ash")}}));
     std::filesystem::create_directories(root);
     save_score(write("a.sm", tests::simfile_titled("Ash")));

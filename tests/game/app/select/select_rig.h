@@ -17,8 +17,9 @@ struct SelectRig : tests::LibraryHome {
 
     void open(const std::filesystem::path& first = {}) {
         profile.settings.calibration_offered = true;
-        screen = &shell.open<SelectScreen>(shell, profile,
-                                           SelectOptions{.built_in = {root}, .path = first, .browse_from = path() / "downloads"});
+        screen = &shell.open<SelectScreen>(
+            shell, profile,
+            SelectOptions{.built_in = {root}, .path = first, .browse_from = path() / "downloads"});
         shell.tick();
     }
     bool reaches(const std::function<bool()>& condition) {

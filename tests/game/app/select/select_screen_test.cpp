@@ -43,8 +43,8 @@ TEST_CASE_FIXTURE(SelectRig,
     REQUIRE(reaches([&] { return screen->selection().query().text == "w"; }));
     CHECK(song().title == "Waltz");
     // Up from the first option are Done, Rate, Lanes and Mirror.
-    press({PadButton::left_stick, PadButton::x, PadButton::up, PadButton::up, PadButton::right, PadButton::up, PadButton::up,
-           PadButton::a, PadButton::b});
+    press({PadButton::left_stick, PadButton::x, PadButton::up, PadButton::up, PadButton::right, PadButton::up,
+           PadButton::up, PadButton::a, PadButton::b});
     REQUIRE(reaches([&] { return profile.settings.mirror; }));
     const std::string id = song().id();
     shell.quit();

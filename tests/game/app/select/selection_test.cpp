@@ -200,8 +200,8 @@ TEST_CASE("a score's age is said in words, until it is a month old") {
     using namespace std::chrono;
     const auto now = sys_days(2025y / 3 / 1) + 30min;
     CHECK(age_words("2025-03-01T00:29:40Z", now) == "Just now");
-    CHECK(age_words("2025-02-28T23:50:00Z", now) == "40 min ago");
-    CHECK(age_words("2025-02-26T00:00:00Z", now) == "3 d ago");
+    CHECK(age_words("2025-02-28T23:50:00Z", now) == "40m ago");
+    CHECK(age_words("2025-02-26T00:00:00Z", now) == "3d ago");
     CHECK(age_words("2024-12-31T10:00:00Z", now) == "2024-12-31");
 }
 
