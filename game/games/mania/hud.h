@@ -6,6 +6,9 @@
 
 namespace tutti::games::mania {
 
+/// The least that the score needs beside the stage, with the pause button, in the HUD's units.
+inline constexpr float hud_corner_width = 252;
+
 /// Score, accuracy and a clock of the song at the top right, life upright beside the stage, and a count of
 /// each judgement on its other side. `rim` is how far the stage reaches past its columns, in pixels.
 void draw_mania_hud(HudFrame& hud, const columns::Layout& lanes, float rim);
