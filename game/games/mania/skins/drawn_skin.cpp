@@ -1,5 +1,6 @@
 #include "game/games/mania/skins/drawn_skin.h"
 
+#include "game/play/events/event_state.h"
 #include "game/playfields/columns/ground.h"
 #include "game/playfields/columns/marks.h"
 #include "game/playfields/comfort.h"
@@ -61,28 +62,53 @@ columns::NoteSkin::Style DrawnSkin::style() const {
 }
 
 void DrawnSkin::draw_ground(const Field& field) {
-    form_ = form_of(field.frame.look);
+    const Frame& frame = field.frame;
+    form_ = form_of(frame.look);
     for (const columns::Track& track : field.layout.tracks()) {
-        draw_band(field, track, form_ == Form::bar ? 0.06F : 0.2F, 0.92F);
+        const float width = std::round(track.width() + track.pitch * (form_ == Form::bar ? 0.08F : 0.22F));
+        // It has room to be shaken. A chart that zooms out needs more, and forgoes the layer.
+        const bool is_zoomed_out = frame.events.fov < 1;
+        const float beyond = std::round(frame.size.y * (is_zoomed_out ? 2 : 0.1F));
+        const Rect floor{std::round(track.origin.x - width / 2), -beyond, width, frame.size.y + 2 * beyond};
+        if (underlay_opacity(frame.look, 1) >= 1 && !is_zoomed_out && &track == &field.layout.track(0)) {
+            const auto key = static_cast<std::uint64_t>(form_) * 2 + (frame.look.downscroll ? 1 : 0);
+            field.canvas.layer(floor_, floor, {.key = key, .opaque = true}, [&] { draw_floor(field, track, floor); });
+        } else if (!field.is_keyed()) {
+            draw_floor(field, track, floor);
+        }
         draw_bar_lines(field, track, field.is_keyed() ? theme::rule : theme::ink_faint.faded(0.45F));
     }
-    field.for_each_receptor([&](const Receptor& receptor) {
-        const auto lane = static_cast<float>(receptor.lane);
-        if (form_ == Form::bar && keys_.column_of(lane) > 0) {
-            columns::draw_divider(field.canvas, field.frame, receptor.spot.centre.x - receptor.spot.size / 2,
-                                  theme::rule.faded(0.45F));
+    field.for_each_receptor([&](const Receptor& receptor) { draw_beam(field, receptor); });
+}
+
+void DrawnSkin::draw_floor(const Field& field, const columns::Track& track, const Rect& floor) const {
+    const float hairline = std::max(std::round(theme::scale_of(field.frame.size)), 1.0F);
+    const auto strip = [&](float left, float width) { return Rect{std::round(left), floor.y, width, floor.height}; };
+    field.canvas.fill(floor, theme::night.faded(underlay_opacity(field.frame.look, 1)));
+    for (int column = 0; form_ == Form::bar && column < keys_.count(); ++column) {
+        const auto lane = static_cast<float>(column + field.chart.lanes.hidden_at_edges);
+        const float left = track.spot(lane, 0).centre.x - track.pitch / 2;
+        if (keys_.kind(static_cast<std::size_t>(column)) != Keys::Kind::first) {
+            const Colour tint = mix(lane_colour(lane), theme::violet, 0.25F).faded(0.1F);
+            const bool falls = track.upstream() < 0;
+            field.canvas.fill(strip(left, track.pitch), tint.faded(falls ? 0 : 1), tint.faded(falls ? 1 : 0));
         }
-        draw_beam(field, receptor);
-    });
+        if (column > 0) {
+            field.canvas.fill(strip(left, hairline), theme::rule.faded(0.45F));
+        }
+    }
+    for (const float left : {floor.x, floor.right() - 2 * hairline}) {
+        field.canvas.fill(strip(left, 2 * hairline), mix(theme::rule, theme::violet, 0.7F));
+    }
 }
 
 void DrawnSkin::draw_beam(const Field& field, const Receptor& receptor) const {
-    constexpr float share_of_the_way = 0.5F;
+    constexpr float share_of_the_way = 0.36F;
     const auto [foot, width] = receptor.spot;
     const Vec2 half(width / 2, 0);
     const Vec2 tip = foot + Vec2(0, receptor.track.travel * share_of_the_way);
     const Colour light = mix(lane_colour(static_cast<float>(receptor.lane)), theme::violet, 0.25F)
-                             .faded(0.34F * lane_light_level(field.frame, receptor.state));
+                             .faded(0.42F * lane_light_level(field.frame, receptor.state));
     if (form_of(field.frame.look) == Form::bar) {
         draw_lane_light(field.canvas, field.frame, {foot - half, foot + half, light},
                         {tip - half, tip + half, light.with_alpha(0)});
@@ -236,9 +262,11 @@ void DrawnSkin::draw_hit_light(const Field& field, const Receptor& receptor, flo
     const Form form = form_of(field.frame.look);
     const Colour colour = colour_of(receptor.state.last_verdict);
     if (!field.is_keyed()) {
-        const float height = form == Form::bar ? 1.2F : 1.7F;
-        field.canvas.glow(Rect::around(centre, Vec2(1.7F, height) * size), colour.faded(left));
-        field.canvas.glow(Rect::around(centre, Vec2(2.2F, 0.22F) * size), colour.lighter(0.8F).faded(left));
+        const Vec2 extent = form == Form::bar ? Vec2(1.7F, 1.2F) : Vec2(1.45F);
+        field.canvas.glow(Rect::around(centre, extent * size), colour.faded(left));
+        if (form == Form::bar) {
+            field.canvas.glow(Rect::around(centre, Vec2(2.2F, 0.22F) * size), colour.lighter(0.8F).faded(left));
+        }
     }
     keys_.draw_face(
         field.canvas, form, static_cast<float>(receptor.lane), {centre, size * (1 + 0.24F * ease_out(share))},

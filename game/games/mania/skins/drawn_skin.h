@@ -46,6 +46,7 @@ protected:
 private:
     /// A `depth` above 1 gives a richer shade of it.
     Colour colour_of_note(const columns::Field& field, const VisibleNote& note, float depth = 1) const;
+    void draw_floor(const columns::Field& field, const columns::Track& track, const Rect& floor) const;
     void draw_slide(const columns::Field& field, std::span<const Vec2> points, float width,
                     const Paint& paint);
 
@@ -53,6 +54,8 @@ private:
     /// As last drawn, for the emblems.
     Form form_ = Form::bar;
     std::vector<RibbonPoint> cuts_;
+    /// The player's columns, which are far cheaper to copy than to paint.
+    engine::Layer floor_;
 };
 
 } // namespace tutti::games::mania
