@@ -9,7 +9,7 @@
 namespace tutti::games::mania {
 namespace {
 
-/// Up to nine keys, the home row from the middle outward is osu!'s own choice.
+/// The commonest come first. Up to nine keys, the home row from the middle outward is osu!'s own choice.
 constexpr auto key_layouts = std::to_array<KeyLayout>({
     {"mania", "Mania", 4, "", "Pad Left+Pad X|Pad Down+Pad A|Pad Up+Pad Y|Pad Right+Pad B"},
     {"mania", "Mania", 5},
@@ -18,6 +18,13 @@ constexpr auto key_layouts = std::to_array<KeyLayout>({
     {"mania", "Mania", 8},
     {"mania", "Mania", 9},
     {"mania", "Mania", 10, "A|S|D|F|V|N|J|K|L|;"},
+    {"mania", "Mania", 12},
+    {"mania", "Mania", 14},
+    {"mania", "Mania", 16},
+    {"mania", "Mania", 18},
+    {"mania", "Mania", 1},
+    {"mania", "Mania", 2},
+    {"mania", "Mania", 3},
 });
 
 OverviewMarks overview_marks(const charts::Chart& chart) {

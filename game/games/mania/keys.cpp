@@ -53,7 +53,7 @@ std::size_t Keys::column_of(float lane) const {
 }
 
 Colour Keys::colour(float lane) const {
-    constexpr std::array colours{Colour::hex(0xDDE4FF), theme::cyan, theme::gold, theme::coral};
+    constexpr std::array colours{Colour::hex(0xD6DDFF), theme::cyan, theme::gold, theme::coral};
     return colours.at(static_cast<std::size_t>(kind(column_of(lane))));
 }
 

@@ -23,7 +23,7 @@ double column_height(double ideal, double bar_height) {
 
 Layout::Layout(const PlaySetup& setup, float aspect)
     : lanes_(setup.chart().lanes), tracks_(setup.chart().lanes.shared ? 1 : setup.chart().lanes.sides),
-      mirror_(setup.options.mirror), upward_(!setup.playfield().upright) {
+      mirror_(setup.options.mirror), upward_(!setup.playfield().upright || setup.playfield().falls) {
     constexpr float widest_lanes = 480;
     constexpr double pixels_per_beat = 64;
     const charts::TempoMap& tempo = setup.chart().tempo;

@@ -154,9 +154,9 @@ void DrawnSkin::draw_hold(const Field& field, const VisibleNote& hold, std::span
     const bool held = hold.state == VisibleNote::State::held;
     const Colour colour = colour_of_note(field, hold);
     const float width = head.size * (form == Form::bar ? 0.8F : form == Form::circle ? 0.78F : 0.56F);
-    const Colour deep = colour_of_note(field, hold, 4);
-    Paint paint = shaded(field.track_of(hold), mix(held ? colour : deep, theme::dusk, held ? 0.1F : 0.35F),
-                         mix(deep, theme::dusk, held ? 0.3F : 0.65F));
+    const Colour deep = colour_of_note(field, hold, 2);
+    Paint paint = shaded(field.track_of(hold), mix(held ? colour : deep, theme::dusk, held ? 0.1F : 0.28F),
+                         mix(deep, theme::dusk, held ? 0.3F : 0.6F));
     paint.outline = {held ? colour.lighter(0.7F) : mix(colour, deep, 0.5F), head.size * 0.03F};
     if (!is_straight(points)) {
         draw_slide(field, points, width, paint);

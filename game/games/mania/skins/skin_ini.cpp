@@ -26,6 +26,11 @@ struct IniEntry {
     std::string_view value;
 };
 
+std::string_view unquoted(std::string_view value) {
+    const bool is_quoted = value.size() >= 2 && value.front() == '"' && value.back() == '"';
+    return is_quoted ? value.substr(1, value.size() - 2) : value;
+}
+
 /// Takes the lines up to the next `[Section]` off the front of a text.
 std::vector<IniEntry> take_entries(std::string_view& text) {
     std::vector<IniEntry> entries;
@@ -36,7 +41,7 @@ std::vector<IniEntry> take_entries(std::string_view& text) {
         }
         line = trim(line.substr(0, line.find("//")));
         if (const std::size_t colon = line.find(':'); colon != std::string_view::npos) {
-            entries.push_back({trim(line.substr(0, colon)), trim(line.substr(colon + 1))});
+            entries.push_back({trim(line.substr(0, colon)), unquoted(trim(line.substr(colon + 1)))});
         }
     }
 }

@@ -34,7 +34,7 @@ struct Skinned : Studio {
 TEST_CASE_FIXTURE(Skinned, "skin.ini is read as people type it") {
     ini("\xEF\xBB\xBF[General]\r\nKeys: 4\r\n[Mania]\r\nKeys: 7\r\nHitPosition: 300\r\n"
         " [mania] // four\r\n\tcolumnwidth : 60, 40 ,40,60,\r\n====\r\nKEYS:4\r\nHitPosition: 440 // low\r\n"
-        "ColumnSpacing: 0,20\r\nColour2: 255,0,0\r\nStageHint:\r\nJudgementLine: false\r\n"
+        "ColumnSpacing: \"0,20\"\r\nColour2: 255,0,0\r\nStageHint:\r\nJudgementLine: false\r\n"
         "[Mania]\r\nKeys: 4\r\nHitPosition: 250\r\n");
     const SkinFolder skin = read();
     CHECK(skin.problems.empty());
