@@ -247,8 +247,10 @@ void PictureSkin::draw_hold(const Field& field, const VisibleNote& hold, std::sp
     const auto [nearest, farthest] =
         std::ranges::minmax(points, {}, [&](Vec2 point) { return point.y * track.upstream(); });
     const float length = (farthest.y + past_tail - nearest.y - past_head) * track.upstream();
-    const Rect body =
-        Rect::around({nearest.x, nearest.y + past_head + length / 2 * track.upstream()}, {width, length});
+    // However tall the pictures are, the work is bounded by the screen.
+    const Rect within_sight = Rect::around(field.frame.size / 2.0F, field.frame.size * 4.0F);
+    const Rect body = within_sight.intersection(
+        Rect::around({nearest.x, nearest.y + past_head + length / 2 * track.upstream()}, {width, length}));
 
     const Sprite& sprite = *art.body.sprite;
     const bool held = hold.state == VisibleNote::State::held;
