@@ -19,8 +19,8 @@ constexpr double seconds_to_the_line = 11.485;
 /// What a constant speed counts in: a beat of a dance chart at 1x, in screen heights.
 constexpr double height_of_a_beat = 96.0 / 720;
 
-/// Of Tutti's own columns, in pixels. The more there are, the narrower; and they shrink so far to leave the HUD
-/// its corners.
+/// Of Tutti's own columns, in pixels. The more there are, the narrower; and they shrink so far to leave the
+/// HUD its corners.
 float column_width(Vec2 screen, int count, Form form) {
     constexpr float narrowest = 44;
     const float scale = theme::scale_of(screen);

@@ -22,13 +22,15 @@ TEST_CASE("each lane of a mania map is hit by a key of its own, and up to ten la
             stage::Controls controls(stage::preferences_for(profile, setup).bindings);
             stage::Take take(setup);
             SongTime time{};
-            for (const auto& buttons : profile.settings.inputs_for(device, profile::layout_of(setup.chart()))) {
+            for (const auto& buttons :
+                 profile.settings.inputs_for(device, profile::layout_of(setup.chart()))) {
                 time += std::chrono::seconds(1);
                 engine::InputEvent event;
                 if (const auto* key = std::get_if<engine::Key>(&buttons.at(0))) {
                     event.what = engine::KeyEvent{.key = *key, .pressed = true};
                 } else {
-                    event.what = engine::PadEvent{.button = std::get<engine::PadButton>(buttons[0]), .pressed = true};
+                    event.what =
+                        engine::PadEvent{.button = std::get<engine::PadButton>(buttons[0]), .pressed = true};
                 }
                 play::Input press = controls.from_button(event).value_or(play::Input{});
                 press.time = time;

@@ -72,7 +72,8 @@ void DrawnSkin::draw_ground(const Field& field) {
         const Rect floor{std::round(track.origin.x - width / 2), -beyond, width, frame.size.y + 2 * beyond};
         if (underlay_opacity(frame.look, 1) >= 1 && !is_zoomed_out && &track == &field.layout.track(0)) {
             const auto key = static_cast<std::uint64_t>(form_) * 2 + (frame.look.downscroll ? 1 : 0);
-            field.canvas.layer(floor_, floor, {.key = key, .opaque = true}, [&] { draw_floor(field, track, floor); });
+            field.canvas.layer(floor_, floor, {.key = key, .opaque = true},
+                               [&] { draw_floor(field, track, floor); });
         } else if (!field.is_keyed()) {
             draw_floor(field, track, floor);
         }
@@ -83,7 +84,9 @@ void DrawnSkin::draw_ground(const Field& field) {
 
 void DrawnSkin::draw_floor(const Field& field, const columns::Track& track, const Rect& floor) const {
     const float hairline = std::max(std::round(theme::scale_of(field.frame.size)), 1.0F);
-    const auto strip = [&](float left, float width) { return Rect{std::round(left), floor.y, width, floor.height}; };
+    const auto strip = [&](float left, float width) {
+        return Rect{std::round(left), floor.y, width, floor.height};
+    };
     field.canvas.fill(floor, theme::night.faded(underlay_opacity(field.frame.look, 1)));
     for (int column = 0; form_ == Form::bar && column < keys_.count(); ++column) {
         const auto lane = static_cast<float>(column + field.chart.lanes.hidden_at_edges);
@@ -265,7 +268,8 @@ void DrawnSkin::draw_hit_light(const Field& field, const Receptor& receptor, flo
         const Vec2 extent = form == Form::bar ? Vec2(1.7F, 1.2F) : Vec2(1.45F);
         field.canvas.glow(Rect::around(centre, extent * size), colour.faded(left));
         if (form == Form::bar) {
-            field.canvas.glow(Rect::around(centre, Vec2(2.2F, 0.22F) * size), colour.lighter(0.8F).faded(left));
+            field.canvas.glow(Rect::around(centre, Vec2(2.2F, 0.22F) * size),
+                              colour.lighter(0.8F).faded(left));
         }
     }
     keys_.draw_face(
