@@ -1,6 +1,5 @@
 #include "game/library/songs/installed_files.h"
 
-#include "engine/base/file_stamp.h"
 #include "engine/base/text.h"
 #include "game/library/songs/real_path.h"
 
@@ -17,8 +16,8 @@ namespace fs = std::filesystem;
 
 /// What comes before a file's name on its line.
 std::string stamp_words(const fs::path& file) {
-    const FileStamp stamp = file_stamp(file);
-    return fmt::format("{} {}\t", stamp.size, stamp.written_nanoseconds);
+    std::error_code ignored;
+    return fmt::format("{} {}\t", fs::file_size(file, ignored), fs::last_write_time(file, ignored).time_since_epoch().count());
 }
 
 } // namespace
