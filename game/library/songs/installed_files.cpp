@@ -17,7 +17,8 @@ namespace fs = std::filesystem;
 /// What comes before a file's name on its line.
 std::string stamp_words(const fs::path& file) {
     std::error_code ignored;
-    return fmt::format("{} {}\t", fs::file_size(file, ignored), fs::last_write_time(file, ignored).time_since_epoch().count());
+    return fmt::format("{} {}\t", fs::file_size(file, ignored),
+                       fs::last_write_time(file, ignored).time_since_epoch().count());
 }
 
 } // namespace
