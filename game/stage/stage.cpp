@@ -48,7 +48,7 @@ void Stage::start() {
     controls_ = Controls(preferences_.bindings);
     load_music();
     playing_ = true;
-    move_music(start_time());
+    move_music(first_moment());
     begin_take(setup_.options.from);
 }
 
@@ -176,9 +176,12 @@ void Stage::step(HostTime now) {
 
 SongTime Stage::start_time() const {
     const SongTime top = scene_->events().start_time();
-    const SongTime run_up = setup_.options.autoplay || setup_.joined_at ? SongTime{} : scaled(run_up_length);
-    const std::optional<SongTime> from = setup_.shown_from();
-    return from ? std::max(top, *from - run_up) : top;
+    const SongTime run_up = setup_.options.autoplay ? SongTime{} : scaled(run_up_length);
+    return setup_.options.from ? std::max(top, *setup_.options.from - run_up) : top;
+}
+
+SongTime Stage::first_moment() const {
+    return std::max(start_time(), setup_.joined_at.value_or(start_time()));
 }
 
 SongTime Stage::end_time() const {

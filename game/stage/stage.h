@@ -53,9 +53,11 @@ public:
 
     /// As of the last step.
     SongTime time() const { return time_; }
-    /// Where `start` starts, and where the play is over.
+    /// Where the play begins, and where it is over.
     SongTime start_time() const;
     SongTime end_time() const;
+    /// Where `start` starts: at the beginning, unless a replay is joined later.
+    SongTime first_moment() const;
     double speed() const { return speed_; }
     bool playing() const { return playing_; }
     bool has_take() const { return take_.has_value(); }

@@ -25,14 +25,23 @@ void draw_pause_button(Canvas& canvas) {
     draw_transport_symbol(canvas, TransportSymbol::pause, theme::ink);
 }
 
-Rect skip_button_area(const ui::Metrics& metrics) {
+Rect skip_button_area(const ui::Metrics& metrics, const playfields::Playfield& playfield,
+                      const playfields::Look& look, const charts::Lanes& lanes) {
     const Rect pause = pause_button_area(metrics);
-    return {pause.x, pause.bottom(), pause.width, 50 * metrics.scale};
+    Rect area{pause.x, pause.bottom(), pause.width, 50 * metrics.scale};
+    // From the right, since a fan's targets fall away toward the middle.
+    for (int lane = lanes.count - 1; lane >= 0; --lane) {
+        const playfields::Spot spot =
+            playfield.spot(metrics.size * metrics.scale, look, 0, static_cast<float>(lane), 0);
+        if (const Rect target = Rect::around(spot.centre, Vec2(spot.size * 1.1F)); target.overlaps(area)) {
+            area.y = target.bottom();
+        }
+    }
+    return area;
 }
 
-void draw_skip_button(Canvas& canvas) {
+void draw_skip_button(Canvas& canvas, const Rect& area) {
     const ui::Metrics metrics(canvas);
-    const Rect area = skip_button_area(metrics);
     canvas.mark_target(area);
     canvas.box(area.inset(4 * metrics.scale, 0), 12 * metrics.scale, play_button_paint(metrics.scale));
     const auto placed = canvas.transform({.translate = area.at(0.5F, 0.32F), .zoom = metrics.scale});

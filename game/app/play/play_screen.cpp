@@ -67,7 +67,7 @@ NowPlaying PlayScreen::now_playing() const {
 
 void PlayScreen::enter() {
     if (state_ == State::starting && opening_ && !stage_.has_take()) {
-        stage_.browse(stage_.start_time());
+        stage_.browse(stage_.first_moment());
         state_ = State::opening;
     } else if (state_ == State::starting) {
         begin();
@@ -153,15 +153,8 @@ void PlayScreen::follow_take() {
 }
 
 void PlayScreen::draw(Canvas& canvas, HostTime now) {
-    const ReplayDeck::Layout deck{ui::Metrics(canvas)};
-    const bool shows_deck = shows_deck_;
-    const stage::StagePicture::Drawn drawn = [&] {
-        const auto confined = canvas.viewport(shows_deck ? deck.field : canvas.size());
-        return stage_.picture().draw(canvas, now);
-    }();
-    if (shows_deck) {
-        ReplayDeck::draw(canvas, deck, drawn);
-    }
+    const stage::StagePicture::Drawn drawn =
+        shows_deck_ ? ReplayDeck::draw(canvas, stage_.picture(), now) : stage_.picture().draw(canvas, now);
     const playfields::Look& look = *drawn.view.look;
     const auto counted = std::chrono::round<SongTime>(now - counting_since_.load());
     if (const auto tick = counted / count_in_tick; tick >= 0 && tick < std::ssize(ui::countdown_effects)) {
@@ -171,7 +164,8 @@ void PlayScreen::draw(Canvas& canvas, HostTime now) {
     if (look.hud == playfields::HudMode::full) {
         draw_pause_button(canvas);
         if (offers_skip_) {
-            draw_skip_button(canvas);
+            draw_skip_button(canvas, skip_button_area(ui::Metrics(canvas), drawn.view.scene->playfield(),
+                                                      look, drawn.view.scene->chart().lanes));
         }
     }
     if (opening_) {
@@ -209,17 +203,19 @@ bool PlayScreen::handle_command(const InputEvent& event) {
     const auto is_free_press = [&](Key key) { return ui::is_press(event, key) && !bindings.uses(key); };
     const auto* pad = event.as<PadEvent>();
     const bool is_free_button = pad != nullptr && (deck_ || !bindings.uses(pad->button));
-    const auto is_tap_in = [&](Rect (*area)(const ui::Metrics&)) {
-        return event.as<PointerEvent>() != nullptr && ui::is_press(event, area(metrics()));
+    const bool is_tap = event.as<PointerEvent>() != nullptr;
+    const auto skip_area = [&] {
+        return skip_button_area(metrics(), stage_.playfield(), stage_.preferences().look,
+                                stage_.setup().chart().lanes);
     };
 
     if (ui::is_press(event, Key::escape) || (is_free_button && ui::is_start(event)) ||
-        is_tap_in(pause_button_area) || stage_.loses_its_player(event)) {
+        (is_tap && ui::is_press(event, pause_button_area(metrics()))) || stage_.loses_its_player(event)) {
         pause();
     } else if (is_free_press(ui::retry_key)) {
         retry();
     } else if (can_skip() && (is_free_press(Key::enter) || (is_free_button && ui::is_select(event)) ||
-                              is_tap_in(skip_button_area))) {
+                              (is_tap && ui::is_press(event, skip_area())))) {
         skip();
     } else {
         return false;

@@ -121,8 +121,14 @@ void ReplayDeck::go_to(SongTime time) {
                 stage_.setup().options.from);
 }
 
-void ReplayDeck::draw(Canvas& canvas, const Layout& layout, const stage::StagePicture::Drawn& stage) {
-    const float scale = ui::Metrics(canvas).scale;
+stage::StagePicture::Drawn ReplayDeck::draw(Canvas& canvas, stage::StagePicture& picture, HostTime now) {
+    const ui::Metrics metrics(canvas);
+    const float scale = metrics.scale;
+    const Layout layout(metrics);
+    const stage::StagePicture::Drawn stage = [&] {
+        const auto confined = canvas.viewport(layout.field);
+        return picture.draw(canvas, now);
+    }();
     canvas.fill(layout.bar, theme::dusk, theme::night);
     const std::array symbols{TransportSymbol::far_back,
                              stage.view.playing ? TransportSymbol::pause : TransportSymbol::play,
@@ -148,6 +154,7 @@ void ReplayDeck::draw(Canvas& canvas, const Layout& layout, const stage::StagePi
     canvas.line(track.at(0, 0), track.at(1, 0), 6 * scale, {.fill = theme::rule});
     canvas.line(track.at(0, 0), head, 6 * scale, {.fill = theme::cyan});
     canvas.circle(head, 9 * scale, {.fill = theme::ink});
+    return stage;
 }
 
 } // namespace tutti::app

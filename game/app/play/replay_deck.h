@@ -34,8 +34,8 @@ public:
     /// Whether the picture may still change after a seek, as the chart's pictures are decoded.
     bool is_stirred(HostTime now) const { return now < stirred_ + 500ms; }
 
-    /// On the drawing thread.
-    static void draw(Canvas& canvas, const Layout& layout, const stage::StagePicture::Drawn& stage);
+    /// Draws the play, and the bar below it. On the drawing thread.
+    static stage::StagePicture::Drawn draw(Canvas& canvas, stage::StagePicture& picture, HostTime now);
 
 private:
     void perform(Command command);

@@ -115,8 +115,8 @@ std::string_view lamp_words(play::Lamp lamp) {
 void draw_result_judgements(Canvas& canvas, const Rect& area, const play::Result& result, float seconds) {
     const std::vector<play::VerdictCount> counts = play::verdict_counts(result);
     const auto most = static_cast<float>(std::max<std::uint64_t>(std::ranges::max(result.tally.verdicts), 1));
-    const float pitch = std::min(area.height / static_cast<float>(counts.size()), 48.0F);
-    const float size = std::clamp(pitch * 0.5F, theme::caption_size, 20.0F);
+    const float pitch = std::min(area.height / static_cast<float>(counts.size()), 60.0F);
+    const float size = std::clamp(pitch * 0.5F, theme::caption_size, 22.0F);
     Rect row{area.x, area.centre().y - pitch * static_cast<float>(counts.size()) / 2, area.width, pitch};
     for (const auto& [verdict, name, count] : counts) {
         const Colour colour = playfields::colour_of(verdict);
@@ -157,13 +157,13 @@ void draw_result_score(Canvas& canvas, const Rect& area, const Report& report, f
     const Rect digits =
         Rect::between({area.x, area.y + 18}, {area.right(), standing_y - (rank ? line_height : 0)});
     canvas.text("SCORE", {area.x, area.y + 8}, label_style(theme::ink_soft));
-    TextStyle style{.size = std::min(digits.height * 0.95F, 76.0F),
+    TextStyle style{.size = std::min(digits.height * 0.86F, 76.0F),
                     .font = Font::heavy,
                     .colour = theme::ink,
                     .shadow = theme::night,
                     .colour_to = games::game_of(result.rules->name).colour.lighter(0.45F)};
     style.size *= std::min(digits.width / canvas.text_width(ui::grouped(result.tally.score), style), 1.0F);
-    canvas.text(ui::grouped(score), digits.at(0, 0.5F), style);
+    canvas.text(ui::grouped(score), digits.at(0, 0.46F), style);
     if (rank) {
         draw_rank_bar(canvas, {area.x, digits.bottom(), area.width, line_height - 4}, result, score);
     }

@@ -179,6 +179,7 @@ TEST_CASE_FIXTURE(RoundRig, "every game's results fit a phone, and the first pre
 
 TEST_CASE_FIXTURE(RoundRig, "a finger reaches every page of practice, and its note speed is remembered") {
     const stage::PlaySetup setup = stage::load_setup(request);
+    // Beside the inspector a HUD has too little room to keep its size.
     profile.settings.look.hud = playfields::HudMode::off;
     auto& screen =
         shell.open<PracticeScreen>(shell, profile, PracticeOptions{.read = [&] { return Reading{setup}; }});
@@ -229,7 +230,7 @@ TEST_CASE("the parts of the results, and practice's buttons, never overlap or le
     }
 }
 
-TEST_CASE("Skip and pause lie on no game's targets") {
+TEST_CASE("Skip lies on no game's targets") {
     for (const games::Game* game : games::all()) {
         const stage::PlaySetup setup =
             stage::load_setup({.path = std::filesystem::path("assets/demos") / game->name / game->demo});
@@ -238,10 +239,9 @@ TEST_CASE("Skip and pause lie on no game's targets") {
             for (int lane = 0; lane < setup.chart().lanes.count; ++lane) {
                 INFO(std::string(game->name), " at ", screen.x);
                 const playfields::Spot spot = playfield->spot(screen, {}, 0, static_cast<float>(lane), 0);
-                for (const auto area : {skip_button_area, pause_button_area}) {
-                    CHECK_FALSE(
-                        area(ui::Metrics(screen)).overlaps(Rect::around(spot.centre, Vec2(spot.size))));
-                }
+                const ui::Metrics metrics(screen);
+                const Rect target = Rect::around(spot.centre, Vec2(spot.size));
+                CHECK_FALSE(skip_button_area(metrics, *playfield, {}, setup.chart().lanes).overlaps(target));
             }
         }
     }

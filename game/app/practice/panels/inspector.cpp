@@ -11,7 +11,7 @@ public:
 
     void heading(std::string_view text) {
         y_ += desk_.px(9);
-        if (const auto line = take(1)) {
+        if (const auto line = take(1); line && line->bottom() + line->height <= area_.bottom()) {
             desk_.canvas.text(
                 text, line->at(0, 0.5F),
                 {.size = desk_.type(11), .font = Font::heavy, .colour = theme::cyan, .tracking = 0.12F});

@@ -152,7 +152,8 @@ TEST_CASE("a gamepad pauses, moves, sets a loop and leaves") {
     Rehearsal rehearsal({.from = 10s});
     rehearsal.press(
         {PadButton::start, PadButton::right_shoulder, PadButton::right_shoulder, PadButton::down});
-    rehearsal.press({PadButton::right, PadButton::right, PadButton::right, PadButton::right, PadButton::a});
+    rehearsal.press({PadButton::right, PadButton::right, PadButton::right, PadButton::right, PadButton::right,
+                     PadButton::a});
     CHECK(rehearsal.transport().loop().to == 17s);
     rehearsal.press({PadButton::b});
     CHECK_FALSE(rehearsal.shell().running());
