@@ -25,8 +25,9 @@ void Opening::hurry(HostTime now) {
 }
 
 void Opening::draw(Canvas& canvas, HostTime now) {
-    HostTime unset = HostTime::max();
-    ends_.compare_exchange_strong(unset, now + opening_length);
+    if (HostTime unset = HostTime::max(); std::exchange(has_drawn_, true)) {
+        ends_.compare_exchange_strong(unset, now + opening_length);
+    }
     if (is_over(now)) {
         card_ = {};
         return;

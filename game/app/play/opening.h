@@ -25,8 +25,9 @@ private:
 
     const stage::PlaySetup setup_;
     const bool reduced_motion_;
-    /// Set by the first frame, which may be slow to come.
+    /// Set by the second frame: the first may take seconds, as shaders are compiled.
     std::atomic<HostTime> ends_ = HostTime::max();
+    bool has_drawn_ = false;
     SongSleeve sleeve_;
     engine::Layer card_;
 };

@@ -49,7 +49,7 @@ std::string conditions_of(const stage::PlaySetup& setup) {
     const std::string_view arranged = play::words_for(setup.arrangement.kind);
     return ui::dotted(
         {options.rules->name == setup.chart().rules ? "" : fmt::format("{} rules", options.rules->title),
-         options.rate == 1 ? "" : fmt::format("{:g}×", options.rate), options.mirror ? "Mirror" : "",
+         options.rate == 1 ? "" : fmt::format("{:g}× rate", options.rate), options.mirror ? "Mirror" : "",
          arranged.empty() ? "" : fmt::format("{} {}", arranged, setup.arrangement.seed)});
 }
 

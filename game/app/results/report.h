@@ -31,7 +31,7 @@ std::vector<Figure> figures_of(const play::Result& result);
 /// How the score stands: `+1,200`, `Best 3,800  (−800)`, `Autoplay`. It may be empty.
 std::string standing_of(const Report& report);
 
-/// What sets a play apart from the chart's usual one: `ITG rules · 1.2× · Random 42`.
+/// What sets a play apart from the chart's usual one: `ITG rules · 1.2× rate · Random 42`.
 std::string conditions_of(const stage::PlaySetup& setup);
 
 } // namespace tutti::app

@@ -28,6 +28,23 @@ TEST_CASE("a rendering of a replay on another chart says so") {
     CHECK(bool(frame_with("hash 12\n") != frame_with("")));
 }
 
+TEST_CASE("a replay that is rendered from late on shows the score that it has by then") {
+    const ScratchFolder home;
+    const std::string chart = home.write("song/a.txt", "EASY_LEVEL_1 1#0:4:120 1@O0 2@O0 9@O0");
+    const std::string replay = home.write("a.replay", "tutti-replay 1\n1 key down 3\n2 key down 3\n");
+    const auto frame_from = [&](const std::string& from) {
+        const std::string file = home.write("a.png", "");
+        REQUIRE(run_tutti({"render", chart, "--replay", replay, "--from", from, "--at", "2.5", "--size",
+                           "320x180", "-o", file})
+                    .status == 0);
+        std::vector<std::uint8_t> pixels = engine::load_image(home / "a.png").pixels;
+        // The progress bar, along the top, starts at --from.
+        pixels.erase(pixels.begin(), pixels.begin() + std::ptrdiff_t{320} * 4 * 4);
+        return pixels;
+    };
+    CHECK(bool(frame_from("2.5") == frame_from("0")));
+}
+
 TEST_CASE("a result says that its play was paused, or is of another chart") {
     const ScratchFolder home;
     const std::string chart = home.write("song/a.txt", "EASY_LEVEL_1 1#0:4:120 0.1@O0");

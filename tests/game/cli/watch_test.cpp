@@ -14,7 +14,7 @@ std::string chart_with(std::string_view note) {
 /// What a person would say is on the screen: the side that the pink flick is on, and a coral error card.
 std::string seen_on(const Desktop& desktop) {
     const Screenshot shot = desktop.screenshot();
-    const int playfield_height = shot.height * 4 / 5;
+    const int playfield_height = shot.height * 3 / 4;
     const auto shows = [&](std::array<int, 3> colour, int left, int right) {
         int matching = 0;
         for (int y = 0; y < playfield_height; ++y) {
