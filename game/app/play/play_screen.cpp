@@ -92,9 +92,12 @@ void PlayScreen::leave() {
 void PlayScreen::handle(const InputEvent& event) {
     if (state_ == State::opening) {
         handle_while_opening(event);
-    } else if (!is_running() || (hooks_.shortcut && hooks_.shortcut(*this, event)) || handle_command(event)) {
         return;
-    } else if (deck_) {
+    }
+    if (!is_running() || (hooks_.shortcut && hooks_.shortcut(*this, event)) || handle_command(event)) {
+        return;
+    }
+    if (deck_) {
         const ReplayDeck::Layout layout(metrics());
         deck_->handle(event, shows_deck_ ? &layout : nullptr);
     } else {
@@ -115,7 +118,7 @@ void PlayScreen::step(HostTime now) {
     if (state_ == State::counting_in) {
         count_in(now);
     }
-    if (state_ == State::opening && opening_->is_over(now)) {
+    if (state_ == State::opening && opening_ && opening_->is_over(now)) {
         begin();
     }
     if (state_ == State::playing || state_ == State::opening) {

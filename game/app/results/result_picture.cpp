@@ -3,9 +3,6 @@
 #include "game/ui/figures.h"
 #include "game/ui/widgets/backdrop.h"
 
-#include <algorithm>
-#include <utility>
-
 namespace tutti::app {
 namespace {
 

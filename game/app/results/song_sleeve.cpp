@@ -75,8 +75,8 @@ std::uint64_t SongSleeve::turn_to(Canvas& canvas, const stage::PlaySetup& setup)
         if (const Art art = decoding_.take(); !art.cover.pixels.empty()) {
             cover_ = engine::Texture(art.cover);
             wash_ = engine::Texture(art.wash);
-            ++changes_;
         }
+        ++changes_;
     }
     return changes_;
 }
@@ -89,7 +89,12 @@ void SongSleeve::draw_backdrop(Canvas& canvas, const stage::PlaySetup& setup, co
         ui::draw_plate(canvas, plate);
         return;
     }
-    ui::draw_art_backdrop(canvas, wash_.empty() ? nullptr : &wash_, colour);
+    // What stands in for art would only flash up before it.
+    if (decoding_.pending()) {
+        canvas.fill(screen, theme::night);
+    } else {
+        ui::draw_art_backdrop(canvas, wash_.empty() ? nullptr : &wash_, colour);
+    }
     // A beam of the game's colour crosses behind the grade.
     const float lean = screen.height * 0.28F;
     const auto beam = [&](float left, float width, float strength) {
@@ -147,7 +152,7 @@ void SongSleeve::draw_heading(Canvas& canvas, const Rect& area, const stage::Pla
 
 void SongSleeve::draw_cover(Canvas& canvas, const Rect& area, const stage::PlaySetup& setup) const {
     const Colour colour = game_colour(setup);
-    if (cover_.empty()) {
+    if (cover_.empty() && !decoding_.pending()) {
         ui::draw_stand_in(canvas, area, setup.song->title, colour);
         return;
     }
@@ -156,9 +161,11 @@ void SongSleeve::draw_cover(Canvas& canvas, const Rect& area, const stage::PlayS
                {.fill = theme::night,
                 .outline = {colour.lighter(0.6F), edge},
                 .glow = {colour.faded(0.4F), 6 * edge}});
-    // A banner is shown whole, over a blur of itself.
-    canvas.image_cover(wash_, area.inset(edge));
-    canvas.image_contain(cover_, area.inset(edge));
+    if (!cover_.empty()) {
+        // A banner is shown whole, over a blur of itself.
+        canvas.image_cover(wash_, area.inset(edge));
+        canvas.image_contain(cover_, area.inset(edge));
+    }
 }
 
 } // namespace tutti::app

@@ -179,8 +179,6 @@ TEST_CASE_FIXTURE(RoundRig, "every game's results fit a phone, and the first pre
 
 TEST_CASE_FIXTURE(RoundRig, "a finger reaches every page of practice, and its note speed is remembered") {
     const stage::PlaySetup setup = stage::load_setup(request);
-    // Beside the inspector a HUD has too little room to keep its size.
-    profile.settings.look.hud = playfields::HudMode::off;
     auto& screen =
         shell.open<PracticeScreen>(shell, profile, PracticeOptions{.read = [&] { return Reading{setup}; }});
     const auto tap_tool = [&](PracticeCommand command) {
@@ -193,12 +191,16 @@ TEST_CASE_FIXTURE(RoundRig, "a finger reaches every page of practice, and its no
     const double before = screen.view().note_speed.value;
     using enum PracticeCommand;
     for (const PracticeCommand command :
-         {play, bar_forward, loop_start, more_tools, notes_faster, more_tools, inspector, snap}) {
+         {play, bar_forward, loop_start, more_tools, notes_faster, more_tools}) {
         tap_tool(command);
     }
     CHECK(screen.view().loop.from);
-    CHECK(screen.view().steps_per_beat == 6);
     check_fits_phone(shell);
+    // Beside the inspector, a HUD has too little room to keep the size of its text.
+    tap_tool(inspector);
+    tap_tool(snap);
+    CHECK(screen.view().steps_per_beat == 6);
+    CHECK(shell.drawing().smallest_drawn().target >= 44);
     tap_tool(leave);
     CHECK(stage::preferences_for(profile, setup).look.speed.value_or(playfields::NoteSpeed{0}).value >
           before);
