@@ -179,7 +179,6 @@ TEST_CASE_FIXTURE(RoundRig, "every game's results fit a phone, and the first pre
 
 TEST_CASE_FIXTURE(RoundRig, "a finger reaches every page of practice, and its note speed is remembered") {
     const stage::PlaySetup setup = stage::load_setup(request);
-    profile.settings.look.hud = playfields::HudMode::off;
     auto& screen =
         shell.open<PracticeScreen>(shell, profile, PracticeOptions{.read = [&] { return Reading{setup}; }});
     const auto tap_tool = [&](PracticeCommand command) {
@@ -192,12 +191,16 @@ TEST_CASE_FIXTURE(RoundRig, "a finger reaches every page of practice, and its no
     const double before = screen.view().note_speed.value;
     using enum PracticeCommand;
     for (const PracticeCommand command :
-         {play, bar_forward, loop_start, more_tools, notes_faster, more_tools, inspector, snap}) {
+         {play, bar_forward, loop_start, more_tools, notes_faster, more_tools}) {
         tap_tool(command);
     }
     CHECK(screen.view().loop.from);
-    CHECK(screen.view().steps_per_beat == 6);
     check_fits_phone(shell);
+    // Beside the inspector, a HUD has too little room to keep the size of its text.
+    tap_tool(inspector);
+    tap_tool(snap);
+    CHECK(screen.view().steps_per_beat == 6);
+    CHECK(shell.drawing().smallest_drawn().target >= 44);
     tap_tool(leave);
     CHECK(stage::preferences_for(profile, setup).look.speed.value_or(playfields::NoteSpeed{0}).value >
           before);
@@ -229,7 +232,7 @@ TEST_CASE("the parts of the results, and practice's buttons, never overlap or le
     }
 }
 
-TEST_CASE("Skip and pause lie on no game's targets") {
+TEST_CASE("Skip lies on no game's targets") {
     for (const games::Game* game : games::all()) {
         const stage::PlaySetup setup =
             stage::load_setup({.path = std::filesystem::path("assets/demos") / game->name / game->demo});
@@ -238,10 +241,9 @@ TEST_CASE("Skip and pause lie on no game's targets") {
             for (int lane = 0; lane < setup.chart().lanes.count; ++lane) {
                 INFO(std::string(game->name), " at ", screen.x);
                 const playfields::Spot spot = playfield->spot(screen, {}, 0, static_cast<float>(lane), 0);
-                for (const auto area : {skip_button_area, pause_button_area}) {
-                    CHECK_FALSE(
-                        area(ui::Metrics(screen)).overlaps(Rect::around(spot.centre, Vec2(spot.size))));
-                }
+                const ui::Metrics metrics(screen);
+                const Rect target = Rect::around(spot.centre, Vec2(spot.size));
+                CHECK_FALSE(skip_button_area(metrics, *playfield, {}, setup.chart().lanes).overlaps(target));
             }
         }
     }
