@@ -42,17 +42,29 @@ win32::Handle spawn(const std::vector<std::string>& arguments, HANDLE output, HA
     words.front() = utf8_of(program);
     std::wstring line = win32::widen(windows_command_line(words));
     const win32::Handle input = win32::open_existing("NUL", GENERIC_READ);
-    for (HANDLE given : {input.get(), output}) {
-        SetHandleInformation(given, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
+    // Otherwise it would inherit, and hold open, whatever file another thread is writing.
+    std::array given{input.get(), output};
+    for (HANDLE handle : given) {
+        SetHandleInformation(handle, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
     }
-    STARTUPINFOW start{.cb = sizeof start,
-                       .dwFlags = STARTF_USESTDHANDLES,
-                       .hStdInput = input.get(),
-                       .hStdOutput = output,
-                       .hStdError = output};
+    SIZE_T size = 0;
+    InitializeProcThreadAttributeList(nullptr, 1, 0, &size);
+    std::vector<std::byte> bytes(size);
+    const std::unique_ptr<_PROC_THREAD_ATTRIBUTE_LIST, decltype(&DeleteProcThreadAttributeList)> only_given(
+        reinterpret_cast<LPPROC_THREAD_ATTRIBUTE_LIST>(bytes.data()), DeleteProcThreadAttributeList);
+    InitializeProcThreadAttributeList(only_given.get(), 1, 0, &size);
+    UpdateProcThreadAttribute(only_given.get(), 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST, given.data(),
+                              sizeof given, nullptr, nullptr);
+    STARTUPINFOEXW start{.StartupInfo{.cb = sizeof start,
+                                      .dwFlags = STARTF_USESTDHANDLES,
+                                      .hStdInput = input.get(),
+                                      .hStdOutput = output,
+                                      .hStdError = output},
+                         .lpAttributeList = only_given.get()};
     PROCESS_INFORMATION started{};
     if (CreateProcessW(program.c_str(), line.data(), nullptr, nullptr, TRUE,
-                       CREATE_NO_WINDOW | CREATE_SUSPENDED, nullptr, nullptr, &start, &started) == 0) {
+                       CREATE_NO_WINDOW | CREATE_SUSPENDED | EXTENDED_STARTUPINFO_PRESENT, nullptr, nullptr,
+                       &start.StartupInfo, &started) == 0) {
         throw std::system_error(win32::last_error(), "cannot run " + arguments.front());
     }
     const win32::Handle thread(started.hThread);
