@@ -267,7 +267,7 @@ fs::path Reach::find(std::string_view name, const fs::path& from, fs::file_type 
         if (part.empty()) {
             continue;
         }
-        if (fs::path exact = found / local_name(part); fs::exists(exact, error)) {
+        if (fs::path exact = existing_place(found, part); !exact.empty()) {
             found = std::move(exact);
             continue;
         }

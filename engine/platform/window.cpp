@@ -89,10 +89,10 @@ Window::Window(const WindowOptions& options)
     : video_(start_video(options.headless)), window_(open_window(options), SDL_DestroyWindow),
       context_(window_ ? SDL_GL_CreateContext(window_.get()) : nullptr, SDL_GL_DeleteContext) {
     if (!context_) {
-        throw std::runtime_error(fmt::format("Tutti needs OpenGL 3.3, and the graphics driver does not offer "
-                                             "it ({}). Install the newest driver "
-                                             "from the maker of your graphics card",
-                                             SDL_GetError()));
+        throw std::runtime_error(fmt::format(
+            "Tutti needs OpenGL 3.3, and the graphics driver does not offer it. Install the newest driver "
+            "from the maker of your graphics card. The driver says: {}",
+            SDL_GetError()));
     }
     software_rendered_ = renderer_is_software();
     if (!options.headless) {

@@ -310,6 +310,8 @@ Invocation parse_command_line(int argc, const char* const* argv) {
     CLI::App app("Tutti plays custom charts of rhythm games.", "tutti");
     app.set_version_flag("--version", "tutti " TUTTI_VERSION);
     app.require_subcommand(0, 1);
+    // On Windows, /songs/a.sm would be taken for a flag.
+    app.allow_windows_style_options(false);
 
     Command chosen = add_select(app);
     add_play(app, chosen);

@@ -12,33 +12,23 @@
 namespace tutti::cli {
 namespace {
 
-/// Nothing breaks the lines of a message box under X11.
-std::string wrapped(std::string_view text) {
-    constexpr std::size_t width = 90;
-    std::string lines;
-    std::size_t used = 0;
-    for (const std::string_view word : split_words(text)) {
-        if (used > 0) {
-            used = used + word.size() < width ? used + 1 : 0;
-            lines += used > 0 ? ' ' : '\n';
-        }
-        lines += word;
-        used += word.size();
+/// A sentence a line, as nothing breaks the lines of a message box under X11.
+std::string as_sentences(std::string_view error) {
+    std::string text = to_upper(error.substr(0, 1)).append(error.substr(1));
+    for (std::size_t end = 0; (end = text.find(". ", end)) != std::string::npos;) {
+        text[++end] = '\n';
     }
-    return lines;
+    return text.ends_with('.') ? text : text + '.';
 }
 
 std::string last_remarks(std::string_view errors) {
-    constexpr std::size_t most_remarks = 4;
+    constexpr std::size_t most_lines = 4;
     constexpr std::string_view mark = "tutti: error: ";
     const std::vector<std::string_view> lines = split(trim(errors), '\n');
     std::string remarks;
-    for (const std::string_view line : std::span(lines).last(std::min(lines.size(), most_remarks))) {
-        const std::string_view remark = line.substr(line.starts_with(mark) ? mark.size() : 0);
-        remarks +=
-            wrapped(line.starts_with(mark) ? to_upper(remark.substr(0, 1)).append(remark.substr(1)) + '.'
-                                           : std::string(remark)) +
-            '\n';
+    for (const std::string_view line : std::span(lines).last(std::min(lines.size(), most_lines))) {
+        remarks += line.starts_with(mark) ? as_sentences(line.substr(mark.size())) : std::string(line);
+        remarks += '\n';
     }
     return remarks;
 }

@@ -70,7 +70,8 @@ TEST_CASE("a chart with a plain name takes its folder's") {
     const tests::ScratchFolder folder;
     CHECK(tests::song_of(load_song(folder.write("Moon/chart.livesim", one_note))).title == "Moon");
     CHECK(tests::song_of(load_song(folder.write("Moon/hard.livesim", one_note))).title == "Moon");
-    CHECK(tests::song_of(load_song(folder.write("bad\xFF.livesim", one_note))).title == "bad\uFFFD");
+    CHECK(tests::song_of(load_song(folder.write(path_from_utf8("bad\xFF.livesim"), one_note))).title ==
+          "bad\uFFFD");
 }
 
 TEST_CASE("what cannot be loaded names the cause") {

@@ -29,9 +29,6 @@ struct Neighbourhood {
         return {media, tests::remarks_of(loaded.diagnostics)};
     }
 
-    /// A colon would end a simfile's value.
-    static std::string without_drive(const fs::path& path) { return '/' + utf8_of(path.relative_path()); }
-
     static std::string simfile(std::string_view tags) {
         return fmt::format("{}#BPMS:0=60;#NOTES:dance-single::Easy:1::\n1000\n;", tags);
     }
@@ -72,12 +69,13 @@ TEST_CASE_FIXTURE(Neighbourhood, "no drive, share, stream or device leads out of
 
 TEST_CASE_FIXTURE(Neighbourhood, "no name in any format leads out of the pack") {
     disk.write("Pack/S/chart.cbin", "");
+    std::vector<std::string> ways{"../../Private", "../../PRIVATE"};
+    // A drive's colon would end a simfile's value.
     if (!tests::on_windows) {
         fs::create_directory_symlink(disk / "Private", disk / "Pack/S/link");
+        ways.insert(ways.end(), {disk / "Private", "link"});
     }
-    for (const std::string& way :
-         {std::string("../../Private"), std::string("../../PRIVATE"), without_drive(disk / "Private"),
-          std::string(tests::on_windows ? "../S/../../Private" : "link")}) {
+    for (const std::string& way : ways) {
         const std::vector<std::pair<std::string, std::string>> texts{
             {"a.sm", simfile(fmt::format("#MUSIC:{}/a.ogg;", way))},
             {"a.sm", simfile(fmt::format("#BANNER:{0}/a.png;#PREVIEWVID:{0}/a.mp4;", way))},

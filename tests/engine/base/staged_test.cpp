@@ -26,7 +26,8 @@ TEST_CASE("what is staged and not committed leaves no trace") {
 TEST_CASE("a save clears what a crash left beside it a day ago, and nothing else") {
     const tests::ScratchFolder folder;
     const auto left = [&](const char* name, std::chrono::hours age) {
-        fs::create_directories(folder / name / "Song");
+        // MinGW cannot set a folder's time.
+        folder.write(tests::on_windows ? name : fs::path(name) / "Song/a.sm", "");
         fs::last_write_time(folder / name, fs::file_time_type::clock::now() - age);
         return folder / name;
     };
