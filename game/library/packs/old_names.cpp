@@ -21,7 +21,7 @@ struct CodePage {
 constexpr auto code_pages = std::to_array<CodePage>({
     {"SHIFT_JIS", "CP932"},
     {"", "CP932"},
-    {"GB18030", "GB18030"},
+    {"GB18030", "CP936"},
     {"UHC", "CP949"},
     {"BIG5", "CP950"},
     {"IBM866", "CP866"},

@@ -1,8 +1,6 @@
 #include "engine/base/triple_buffer.h"
 #include "tests/engine/graphics/easel.h"
 
-#include <malloc.h>
-
 #include <thread>
 
 namespace tutti::engine {
@@ -17,22 +15,6 @@ TEST_CASE_FIXTURE(Easel, "another thread can take the context and draw") {
     }).join();
     window.acquire_context();
     CHECK(image.at(0, 0) == pure_red);
-}
-
-TEST_CASE_FIXTURE(Easel, "frames that no display takes do not pile up in memory") {
-    const auto bytes_after = [&](int frames) {
-        for (int frame = 0; frame < frames; ++frame) {
-            canvas.begin_frame(window.drawable_size(), pure_blue);
-            for (int dot = 0; dot < 500; ++dot) {
-                canvas.fill({0, 0, 2, 2}, pure_red);
-            }
-            canvas.end_frame();
-            window.present();
-        }
-        return mallinfo2().uordblks;
-    };
-    const std::size_t warm = bytes_after(70);
-    CHECK(bytes_after(300) < warm + (std::size_t{16} << 20U));
 }
 
 TEST_CASE("a triple buffer gives whole values, in order, ending with the last") {

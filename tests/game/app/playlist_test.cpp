@@ -139,7 +139,7 @@ TEST_CASE("the page keys skip and go back, past a song that cannot be played") {
         Playlist{.songs = {{"0"}, {"silent"}, {"2"}},
                  .load =
                      [&](const stage::PlayRequest& song) {
-                         return song_with_music(song.path, song.path == "silent" ? "" : music);
+                         return song_with_music(utf8_of(song.path), song.path == "silent" ? "" : music);
                      },
                  .interlude = {},
                  .on_skipped = [&](const fs::path& path, const std::string&) { skipped.push_back(path); }});

@@ -1,3 +1,4 @@
+#include "engine/base/local_name.h"
 #include "tests/support/process.h"
 #include "tests/support/run_tutti.h"
 #include "tests/support/system.h"
@@ -100,7 +101,7 @@ TEST_CASE("a file that is too large is refused without being read") {
 
 TEST_CASE("a script that never ends or never stops growing is stopped") {
     const ScratchFolder folder;
-    const fs::path chart = folder.write("a.json", enigma_with(""));
+    const Path chart = folder.write("a.json", enigma_with(""));
     folder.write("script.lua", "while true do end");
     check_refusal({"info", chart}, "past its limit");
     folder.write("script.lua", "t = {} for i = 1, 1e9 do t[i] = ('a'):rep(60000) .. i end");
@@ -109,7 +110,7 @@ TEST_CASE("a script that never ends or never stops growing is stopped") {
 
 TEST_CASE("a song too long to render can still be simulated") {
     const ScratchFolder folder;
-    const fs::path chart = folder.write("a.txt", "HARD_LEVEL_1 1@O0=86400000@O0");
+    const Path chart = folder.write("a.txt", "HARD_LEVEL_1 1@O0=86400000@O0");
     check_refusal({"render", chart, "--autoplay", "-o", folder / "a.wav"}, "the limit is 6");
     CHECK(run_capped({"simulate", chart, "--autoplay"}).out.find("full combo") != std::string::npos);
 }
@@ -145,7 +146,7 @@ TEST_CASE("nothing opens a pipe or a device, or follows an address or a playlist
 TEST_CASE("converting a chart does not copy a private file that it calls its music") {
     const ScratchFolder folder;
     folder.write("diary", "private");
-    const fs::path chart = folder.write("song/a.livesim", "h -1 0 0 0 0 1\naudio ../diary");
+    const Path chart = folder.write("song/a.livesim", "h -1 0 0 0 0 1\naudio ../diary");
     const TuttiRun run = run_capped({"convert", chart, "--to", "funkin-view", "-o", folder / "out"});
     CHECK(run.status == 0);
     CHECK(run.err.find("is not copied") != std::string::npos);
@@ -155,10 +156,11 @@ TEST_CASE("converting a chart does not copy a private file that it calls its mus
 TEST_CASE("a chart's text cannot steer the terminal or break out of JSON") {
     const ScratchFolder folder;
     const std::string text = "\x1B[2J\a\xC2\x9B\xFF\"}";
-    const fs::path chart = folder.write(
-        text + ".ssc", fmt::format("#TITLE:{0};#{0}:{0};#MUSIC:{0};#NOTEDATA:;#STEPSTYPE:{0};#DIFFICULTY:{0};"
-                                   "#NOTES:1{0};",
-                                   text));
+    const Path chart =
+        folder.write(local_name(text + ".ssc"),
+                     fmt::format("#TITLE:{0};#{0}:{0};#MUSIC:{0};#NOTEDATA:;#STEPSTYPE:{0};#DIFFICULTY:{0};"
+                                 "#NOTES:1{0};",
+                                 text));
     for (const std::vector<std::string>& arguments : std::vector<std::vector<std::string>>{
              {"info", chart}, {"check", chart}, {"simulate", chart, "--autoplay", "--chart", "absent"}}) {
         const TuttiRun run = run_capped(arguments);

@@ -14,8 +14,7 @@ bool mentions(const std::string& text, std::string_view part) {
 }
 
 /// An Enigma chart of one note, with music beside it. `title` is written as JSON has it.
-std::filesystem::path write_song(const ScratchFolder& folder, const std::string& name,
-                                 const std::string& title) {
+Path write_song(const ScratchFolder& folder, const std::string& name, const std::string& title) {
     folder.write(name + "/song.json", R"({"chartVersion": "1.0.0-EE", "metadata": {"name": ")" + title +
                                           R"("}, "gameplay": {"bpm": 600}, "notes": [{"t": 100, "s": 0}]})");
     return make_signal(folder / name / "Inst.wav", "0", 0.2).parent_path();
@@ -36,7 +35,7 @@ TEST_CASE("a song goes on in fullscreen, and when another window takes the focus
         notes += "h -1 " + std::to_string(note * 0.3) + " 0 " + std::to_string(note % 7) + " 0 1\n";
     }
     const std::string chart = desktop.home().write("song/chart.livesim", notes);
-    const std::filesystem::path overlay = desktop.home() / "overlay";
+    const Path overlay = desktop.home() / "overlay";
     Process& tutti = desktop.start_tutti(
         {"play", chart, "--autoplay", "--size", "320x180", "--max-fps", "10", "--now-playing", overlay});
     const std::string window = desktop.window();

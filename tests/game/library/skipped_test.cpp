@@ -14,7 +14,7 @@ struct SkippingHome : tests::LibraryHome {
     std::map<std::string, std::string> skipped() const {
         std::map<std::string, std::string> reasons;
         for (const SkippedFile& file : SongIndex(folders).scan({.roots = {root}}).skipped) {
-            reasons[std::filesystem::path(file.path).lexically_relative(root).string()] = file.reason;
+            reasons[utf8_of(path_from_utf8(file.path).lexically_relative(root))] = file.reason;
         }
         return reasons;
     }

@@ -32,7 +32,7 @@ struct FoldersInMemory final : library::FolderList {
 /// A player's folders, and a place for songs.
 struct LibraryHome : ScratchFolder {
     library::UserFolders folders = library::UserFolders::under(path() / "home");
-    std::filesystem::path root = std::filesystem::canonical(path()) / "music";
+    Path root = path() / "music";
     FoldersInMemory added;
 
     void add_song(const std::filesystem::path& folder, std::string_view title,

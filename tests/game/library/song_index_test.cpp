@@ -199,6 +199,7 @@ TEST_CASE_FIXTURE(IndexHome, "songs on a drive that is away are hidden, and not 
     SUBCASE("nothing stays") {}
     CHECK(scan().songs == 0);
     CHECK(songs().empty());
+    fs::remove(root);
     fs::rename(path() / "away", root);
     CHECK(scan().parsed == 0);
     CHECK(songs().size() == 2);

@@ -1,3 +1,4 @@
+#include "engine/base/same_file.h"
 #include "game/games/games.h"
 #include "game/library/songs/song_index.h"
 #include "game/play/session.h"
@@ -69,7 +70,7 @@ TEST_CASE_FIXTURE(ScoresHome, "a saved score comes back whole, with its replay")
     CHECK(store.list({"other"}).value.empty());
     const SavedScore saved = store.list(chart.key).value.at(0);
     CHECK(saved.chart.title == chart.title);
-    CHECK(saved.chart.path == chart.path);
+    CHECK(saved.chart.path == absolute_path(chart.path));
     CHECK(saved.replay == outcome.replay);
     CHECK(saved.date.size() == 20);
     CHECK(saved.rate == 1.5);
