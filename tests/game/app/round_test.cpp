@@ -3,12 +3,15 @@
 #include "game/app/play/play_buttons.h"
 #include "game/app/play/round.h"
 #include "game/app/play/side_menu.h"
+#include "game/app/playlist/playlist_screen.h"
 #include "game/app/practice/practice_screen.h"
 #include "game/app/results/results_screen.h"
 #include "game/app/results/saved_results.h"
 #include "game/stage/preferences.h"
 #include "game/ui/widgets/backdrop.h"
 #include "tests/game/app/phone_rig.h"
+
+#include <fmt/format.h>
 
 namespace tutti::app {
 namespace {
@@ -140,6 +143,40 @@ TEST_CASE_FIXTURE(RoundRig, "a fail keeps the figures of its moment, and a finge
         tap_at(shell, retry);
     }
     CHECK(play.stage().time() < 5s);
+}
+
+TEST_CASE_FIXTURE(RoundRig, "a failed play is saved, unless nobody hit a note of it") {
+    PlayScreen& play = start();
+    for (const std::size_t hits : {0U, 1U}) {
+        play.retry();
+        shell.close_above(play);
+        shell.tick();
+        if (hits > 0) {
+            play.stage().take().input({.time = 3s, .kind = play::InputKind::key_down});
+        }
+        play.stage().take().advance_to(50s);
+        tick_until(shell, [&] { return play.stage().concluded(); });
+        CHECK(profile.scores().list().value.size() == hits);
+    }
+    CHECK(play::lamp_of(profile.scores().list().value.at(0).result) == play::Lamp::failed);
+}
+
+TEST_CASE_FIXTURE(RoundRig, "a finger takes a playlist from its card to its results, and out") {
+    const games::Game& game = *games::all().front();
+    const stage::PlayRequest song{
+        .path = std::filesystem::path("assets/demos") / game.name / game.demo, .to = "0.1", .autoplay = true};
+    const auto& screen =
+        shell.open<PlaylistScreen>(shell, profile, Playlist{.songs = {song}, .interlude = 600s});
+    for (const auto state : {NowPlaying::State::next, NowPlaying::State::results}) {
+        tick_until(shell, [&] { return screen.now_playing().state == state; });
+        const HostTime listens = HostClock::now() + 600ms;
+        tick_until(shell, [&] { return HostClock::now() > listens; });
+        // The first tap shows the buttons.
+        tap_at(shell, {400, 20});
+        check_fits_phone(shell);
+        tap_at(shell, ui::PageFrame(metrics).buttons.at(0.97F, 0.5F));
+    }
+    tick_until(shell, [&] { return !shell.running(); });
 }
 
 TEST_CASE_FIXTURE(RoundRig, "a saved score opens as its results, also without its replay") {
