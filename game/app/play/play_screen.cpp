@@ -218,7 +218,7 @@ bool PlayScreen::handle_command(const InputEvent& event) {
     } else if (is_free_press(ui::retry_key)) {
         retry();
     } else if (can_skip() && (is_free_press(Key::enter) || (is_free_button && ui::is_select(event)) ||
-                              (is_tap && ui::is_press(event, skip_area())))) {
+                              (is_tap && !deck_ && ui::is_press(event, skip_area())))) {
         skip();
     } else {
         return false;

@@ -25,7 +25,8 @@ stage::PlaySetup setup_of(const profile::SavedScore& saved, const stage::PlayReq
         return stage::load_setup(request);
     } catch (const stage::Unreadable&) {
         request.replay.clear();
-        request.mode = where.mode;
+        request.rules = saved.result.rules.set;
+        request.mode = &games::game_of(request.rules->name).rule_sets.front();
         request.rate = saved.rate;
         request.mirror = saved.mirror;
         request.arrangement = saved.arrangement;
