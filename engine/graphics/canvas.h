@@ -106,6 +106,8 @@ public:
     void fill(const Rect& area, Colour colour, float additive = 0);
     /// The same, shaded from top to bottom.
     void fill(const Rect& area, Colour top, Colour bottom, float additive = 0);
+    /// The same for a convex quad. Those that share an edge leave no seam.
+    void fill_quad(const std::array<Corner, 4>& corners);
 
     void box(const Rect& area, float corner_radius, const Paint& paint);
     void circle(Vec2 centre, float radius, const Paint& paint);

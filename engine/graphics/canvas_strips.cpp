@@ -97,6 +97,16 @@ void Canvas::fill(const Rect& area, Colour top, Colour bottom, float additive) {
                    {corner(0, 0, upper), corner(1, 0, upper), corner(1, 1, lower), corner(0, 1, lower)});
 }
 
+void Canvas::fill_quad(const std::array<Corner, 4>& corners) {
+    gl::Corners placed;
+    for (std::size_t index = 0; index < placed.size(); ++index) {
+        placed[index] = {painter_->state().transform(corners[index].position),
+                         {},
+                         painter_->premultiplied(corners[index].colour, 0)};
+    }
+    painter_->draw({gl::Shader::flat}, placed);
+}
+
 void Canvas::quad(const std::array<Corner, 4>& corners, float additive) {
     gl::Corners placed;
     bool visible = false;

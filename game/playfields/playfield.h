@@ -4,6 +4,9 @@
 #include "game/playfields/look.h"
 #include "game/playfields/notes/visible_notes.h"
 
+#include <cstdint>
+#include <optional>
+
 namespace tutti::charts {
 struct Song;
 }
@@ -90,6 +93,13 @@ public:
     virtual bool has_camera() const { return false; }
     /// The scenery, which fills the screen. Left out under a chart's own background or a key colour.
     virtual void draw_scenery(Canvas& canvas, const Frame& frame) = 0;
+    /// Where a chart's picture fills the screen, the still part of the ground may be kept in that picture's
+    /// layer, and cost nothing until either changes. One that does so in this frame returns a key that
+    /// changes with that part.
+    virtual std::optional<std::uint64_t> keep_ground_with_picture(const Frame& /*frame*/) {
+        return std::nullopt;
+    }
+    virtual void draw_still_ground(Canvas& /*canvas*/, const Frame& /*frame*/) {}
     /// What stands in front of the scenery or the background. Left out under a key colour.
     virtual void draw_performers(Canvas& /*canvas*/, const Frame& /*frame*/) {}
     /// For `Look::touch_zones`. Like `touch_point`, they stand still.

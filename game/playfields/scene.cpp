@@ -138,7 +138,7 @@ void Scene::draw_backdrop(Canvas& canvas, const Frame& frame) {
     if (!backgrounds_.hides_scenery()) {
         playfield_->draw_scenery(canvas, frame);
     }
-    backgrounds_.draw_behind(canvas);
+    backgrounds_.draw_behind(canvas, frame, *playfield_);
 }
 
 } // namespace tutti::playfields

@@ -81,8 +81,8 @@ void draw_panel_mark(Canvas& canvas, const Face& face, const Spot& spot, Colour 
     const auto turned =
         canvas.transform({.translate = spot.centre, .zoom = spot.size, .rotation = face.rotation});
     if (face.form == Face::Form::corner) {
-        for (const float ahead : {0.19F, -0.06F}) {
-            canvas.shape(Shape::chevron, Rect::around({0, -ahead}, {0.62F, 0.4F}),
+        for (const float ahead : {0.24F, 0.02F}) {
+            canvas.shape(Shape::chevron, Rect::around({0, -ahead}, {0.5F, 0.32F}),
                          {.fill = colour.faded(ahead > 0 ? 1 : 0.7F)});
         }
         return;

@@ -39,14 +39,19 @@ bool Backgrounds::hides_scenery() const {
     return back_.current.backed && (back_.progress == 1 || back_.leaving.backed);
 }
 
-void Backgrounds::draw_behind(engine::Canvas& canvas) {
+void Backgrounds::draw_behind(engine::Canvas& canvas, const Frame& frame, Playfield& playfield) {
     if (hides_scenery()) {
-        std::uint64_t key = 1;
+        const std::optional<std::uint64_t> ground = playfield.keep_ground_with_picture(frame);
+        std::uint64_t key = ground.value_or(0);
         back_.stir(key);
         second_.stir(key);
         canvas.layer(composed_, canvas.bounds(), {.key = key, .opaque = true}, [&] {
             back_.draw(canvas);
             second_.draw(canvas);
+            if (ground) {
+                const auto undimmed = canvas.light(1);
+                playfield.draw_still_ground(canvas, frame);
+            }
         });
         return;
     }

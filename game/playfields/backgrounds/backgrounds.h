@@ -19,7 +19,8 @@ public:
     void prepare(const Frame& frame, bool exact);
     /// Whether `draw_behind` fills the screen, so that no scenery need be drawn under it.
     bool hides_scenery() const;
-    void draw_behind(engine::Canvas& canvas);
+    /// With `Playfield::keep_ground_with_picture`, the still part of the ground too.
+    void draw_behind(engine::Canvas& canvas, const Frame& frame, Playfield& playfield);
     void draw_in_front(engine::Canvas& canvas) const;
 
     /// One for each file that could not be shown so far.

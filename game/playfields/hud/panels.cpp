@@ -75,7 +75,7 @@ void draw_song_row(const HudFrame& hud, const Rect& row) {
     Canvas& canvas = hud.canvas;
     const SongCaption& song = hud.song;
     TextStyle badge_style = hud_label(theme::night, Align::centre);
-    badge_style.max_width = row.width * 0.45F;
+    badge_style.max_width = row.width * 0.6F;
     float used = 0;
     if (!song.difficulty.empty()) {
         const float width = std::min(canvas.text_width(song.difficulty, badge_style), badge_style.max_width);

@@ -67,8 +67,7 @@ bool moves_the_picture(const charts::Event& event) {
 
 IdolPlayfield::IdolPlayfield(const charts::Chart& chart, const Manner& manner)
     : chart_(&chart), manner_(manner),
-      lanes_keep_to_stage_(chart.backgrounds.empty() &&
-                           std::ranges::none_of(chart.events, moves_the_picture)),
+      lanes_stand_still_(std::ranges::none_of(chart.events, moves_the_picture)),
       performers_(manner.scenery.cast.begin(), manner.scenery.cast.end()), sprites_(chart) {
     ribbon_.reserve(max_ribbon_samples);
 }
@@ -95,24 +94,25 @@ Viewport IdolPlayfield::viewport(Vec2 /*size*/, const Look& look) const {
 void IdolPlayfield::draw_scenery(Canvas& canvas, const Frame& frame) {
     const Look& look = frame.look;
     has_scenery_ = true;
-    // A heavier underlay than the usual one has to hide the moving lights too.
-    scenery_has_lanes_ = lanes_keep_to_stage_ && look.underlay <= usual_underlay;
+    // An underlay has to lie over any pictures, and one that is heavier than usual over the moving lights
+    // too.
+    lanes_are_kept_ = lanes_stand_still_ && chart_->backgrounds.empty() && look.underlay <= usual_underlay;
     const float half_width = half_width_of(frame.size);
     const std::uint64_t key =
-        scenery_has_lanes_ ? 1 + std::uint64_t{std::bit_cast<std::uint32_t>(look.underlay)} : 0;
+        lanes_are_kept_ ? 1 + std::uint64_t{std::bit_cast<std::uint32_t>(look.underlay)} : 0;
     const auto lit = canvas.light(own_stage_light(look));
     canvas.layer(still_scenery_, canvas.bounds(), {.key = key, .opaque = true}, [&] {
         {
             const auto placed = canvas.transform(stage_space(frame.size));
             manner_.scenery.still(canvas, half_width);
         }
-        if (scenery_has_lanes_) {
+        if (lanes_are_kept_) {
             const auto undimmed = canvas.light(1);
             draw_still_lanes(canvas, frame);
         }
     });
     const auto placed = canvas.transform(stage_space(frame.size));
-    const float shade = scenery_has_lanes_ ? underlay_opacity(look, manner_.underlay_over_cast) : 0;
+    const float shade = lanes_are_kept_ ? underlay_opacity(look, manner_.underlay_over_cast) : 0;
     manner_.scenery.moving({.canvas = canvas,
                             .half_width = half_width,
                             .beat = danceable_beat(frame.beat, frame.events.bpm),
@@ -120,12 +120,23 @@ void IdolPlayfield::draw_scenery(Canvas& canvas, const Frame& frame) {
                             .cast_light = limelight(look) * (1 - shade)});
 }
 
+std::optional<std::uint64_t> IdolPlayfield::keep_ground_with_picture(const Frame& frame) {
+    lanes_are_kept_ = lanes_stand_still_;
+    const auto key = std::bit_cast<std::uint64_t>(std::array{hud_opacity(frame), 1 + frame.look.underlay});
+    return lanes_are_kept_ ? std::optional(key) : std::nullopt;
+}
+
+void IdolPlayfield::draw_still_ground(Canvas& canvas, const Frame& frame) {
+    const auto faded = canvas.opacity(hud_opacity(frame));
+    draw_still_lanes(canvas, frame);
+}
+
 void IdolPlayfield::draw_ground(Canvas& canvas, const Frame& frame, const VisibleNotes& /*notes*/) {
     const auto faded = canvas.opacity(hud_opacity(frame));
-    if (!has_scenery_ || !scenery_has_lanes_) {
+    if (!lanes_are_kept_) {
         draw_still_lanes(canvas, frame);
     }
-    has_scenery_ = false;
+    has_scenery_ = lanes_are_kept_ = false;
     draw_lanes(canvas, frame);
 }
 

@@ -12,6 +12,8 @@ class IdolPlayfield : public Playfield {
 public:
     Viewport viewport(Vec2 size, const Look& look) const final;
     void draw_scenery(Canvas& canvas, const Frame& frame) final;
+    std::optional<std::uint64_t> keep_ground_with_picture(const Frame& frame) final;
+    void draw_still_ground(Canvas& canvas, const Frame& frame) final;
     void draw_ground(Canvas& canvas, const Frame& frame, const VisibleNotes& notes) final;
     void draw_field(Canvas& canvas, const Frame& frame, const VisibleNotes& notes) final;
 
@@ -68,11 +70,11 @@ private:
 
     const charts::Chart* chart_;
     Manner manner_;
-    /// The chart neither moves the lanes against the stage nor puts pictures between them.
-    bool lanes_keep_to_stage_;
+    /// No event moves the lanes against what is behind them.
+    bool lanes_stand_still_;
     /// These two are of the frame that is being drawn.
     bool has_scenery_ = false;
-    bool scenery_has_lanes_ = false;
+    bool lanes_are_kept_ = false;
     engine::Layer still_scenery_;
     std::vector<Performer> performers_;
     NoteSprites sprites_;

@@ -39,6 +39,33 @@ TEST_CASE_FIXTURE(Easel, "a viewport stands in for the frame, inside a layer too
     CHECK(canvas.size() == Vec2(200, 200));
 }
 
+TEST_CASE_FIXTURE(Easel, "light dims a layer once, and draws it again when it changes") {
+    Layer layer;
+    for (const float level : {0.2F, 0.6F}) {
+        const Image image = paint([&] {
+            const auto lit = canvas.light(level);
+            canvas.layer(layer, {0, 0, 100, 100}, {}, [&] { canvas.fill({0, 0, 100, 100}, white); });
+            canvas.fill({100, 0, 100, 100}, white);
+        });
+        CHECK(image.at(50, 50).g == doctest::Approx(level).epsilon(0.01));
+        CHECK(image.at(150, 50) == image.at(50, 50));
+    }
+}
+
+TEST_CASE_FIXTURE(Easel, "filled quads that share an edge leave no seam") {
+    const Colour half = white.faded(0.5F);
+    const Corner top{{70.3F, 0}, half};
+    const Corner bottom{{131.7F, 200}, half};
+    const Image image = paint([&] {
+        canvas.fill_quad({{{{0, 0}, half}, top, bottom, {{0, 200}, half}}});
+        canvas.fill_quad({{top, {{200, 0}, half}, {{200, 200}, half}, bottom}});
+    });
+    CHECK(image.at(0, 100).r > 0.4F);
+    for (int x = 1; x < 200; ++x) {
+        CHECK(image.at(x, 100) == image.at(0, 100));
+    }
+}
+
 TEST_CASE_FIXTURE(Easel, "batches merge only where the order cannot show") {
     const Image image = paint([&] {
         for (const float y : {20.0F, 60.0F, 100.0F, 140.0F}) {
