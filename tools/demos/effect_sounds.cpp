@@ -33,10 +33,10 @@ Mono wood_sound(double hertz) {
     Noise noise;
     Filter stick;
     return synthesise(0.08, [&](double time) {
-        return partials[0].sine(hertz) * decay(time, 0.011) +
-               0.6 * partials[1].sine(1.59 * hertz) * decay(time, 0.007) +
-               0.4 * partials[2].sine(2.71 * hertz) * decay(time, 0.004) +
-               stick.high_pass(noise(), 2500) * decay(time, 0.0015);
+        const double ring = partials[0].sine(hertz) * decay(time, 0.011) +
+                            0.6 * partials[1].sine(1.59 * hertz) * decay(time, 0.007) +
+                            0.4 * partials[2].sine(2.71 * hertz) * decay(time, 0.004);
+        return std::tanh(1.3 * (ring + stick.high_pass(noise(), 2500) * decay(time, 0.0015)));
     });
 }
 
