@@ -127,7 +127,7 @@ SongArt SelectView::find_art() {
 
 bool SelectView::advance(HostTime now) {
     const float arrived = is_calm() ? 1 : ui::ease_out(ui::seconds_between(chosen_at_, now), 0.22F);
-    return std::exchange(arrived_, arrived) != arrived;
+    return std::exchange(arrived_, arrived) != arrived || arrived < 1;
 }
 
 void SelectView::draw_page(Canvas& canvas, const SelectLayout& layout) {

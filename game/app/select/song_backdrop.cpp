@@ -53,7 +53,7 @@ bool SongBackdrop::follow(ArtCache& cache, const library::SongEntry* song, HostT
     }
     const bool is_whole = abruptly || pictures_[1 - front_].key == 0;
     const float share = is_whole ? 1 : std::min(ui::seconds_between(changed_at_, now) / fade_seconds, 1.0F);
-    return std::exchange(faded_in_, share) != share || turns;
+    return std::exchange(faded_in_, share) != share || share < 1 || turns;
 }
 
 void SongBackdrop::draw(Canvas& canvas, const SelectLayout& layout) {

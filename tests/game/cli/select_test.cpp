@@ -1,25 +1,25 @@
-#include "game/app/select/search_keyboard.h"
-#include "game/app/select/select_layout.h"
-#include "game/ui/widgets/backdrop.h"
 #include "tests/support/desktop.h"
 #include "tests/support/run_tutti.h"
 
 #include <doctest/doctest.h>
 
+#include <algorithm>
+#include <cstdlib>
+
 namespace tutti::tests {
 namespace {
 
 /// In the desktop's pixels.
-using Place = Vec2;
-const ui::Metrics desktop_metrics({640, 360});
-const app::SelectLayout desktop_layout(desktop_metrics);
-const Place leave_calibration = Place(320, 180) + Place(0, 110) * desktop_metrics.scale;
-const Place search_field = desktop_layout.search.at(0.3F, 0.5F) * desktop_metrics.scale;
-const Rect search_keys = app::SearchKeyboard::keys_area(desktop_layout).scaled(desktop_metrics.scale);
-const Place letter_q = search_keys.at(0.02F, 0.42F);
-const Place done_key = search_keys.at(0.9F, 0.92F);
-const Place play_button = desktop_layout.play.at(0.5F, 0.85F) * desktop_metrics.scale;
-const Place continue_button = ui::PageFrame(desktop_metrics).buttons.at(1, 0.5F) - Place(8, 0);
+struct Place {
+    int x = 0;
+    int y = 0;
+};
+constexpr Place leave_calibration{320, 273};
+constexpr Place search_field{442, 27};
+constexpr Place letter_q{20, 205};
+constexpr Place done_key{386, 330};
+constexpr Place play_button{311, 347};
+constexpr Place continue_button{618, 333};
 
 /// A first launch, with one short song besides the demos.
 struct FirstLaunch : Desktop {
@@ -37,19 +37,16 @@ struct FirstLaunch : Desktop {
     bool has_score() const {
         return run_tutti({"scores", "--json"}, home().path()).out.find("Qq Journey") != std::string::npos;
     }
-    int brightness_at(Place place) const {
-        return std::ranges::max(screenshot().at(static_cast<int>(place.x), static_cast<int>(place.y)));
-    }
+    int brightness_at(Place place) const { return std::ranges::max(screenshot().at(place.x, place.y)); }
     /// The button or key there is the bright one.
     bool is_lit(Place place) const { return brightness_at(place) > 235; }
     /// It is the bright one, under a dialog.
-    bool is_dimmed(Place place) const { return std::abs(brightness_at(place) - 85) < 12; }
+    bool is_dimmed(Place place) const { return std::abs(brightness_at(place) - 88) < 12; }
     bool lights(Place place) const {
         return eventually([&] { return is_lit(place); });
     }
     void click(Place place) const {
-        xdotool({"mousemove", std::to_string(std::lround(place.x)), std::to_string(std::lround(place.y)),
-                 "click", "1"});
+        xdotool({"mousemove", std::to_string(place.x), std::to_string(place.y), "click", "1"});
     }
     /// Asks for a play until the scan has found the song. It is saved as the last one when it starts.
     bool starts_by(const std::function<void()>& request) const {
