@@ -8,7 +8,7 @@ namespace tutti::app {
 
 bool Records::may_have(const library::ChartEntry& chart) const {
     const auto is_known = [this](const auto& form) { return bests.may_have(form.hash, form.identity); };
-    return !chart.hash.empty() && (is_known(chart) || std::ranges::any_of(chart.modes, is_known));
+    return (is_known(chart) || std::ranges::any_of(chart.modes, is_known)) && !chart.hash.empty();
 }
 
 std::optional<profile::PersonalBest> Records::best_on(const library::ChartEntry& chart) const {

@@ -30,6 +30,7 @@ bool PersonalBest::beats(const PersonalBest& other) const {
 }
 
 void PersonalBests::add(const SavedScore& saved) {
+    shape_marks_[shape_of(saved.chart.key) % shape_marks_.size()] = true;
     if (!saved.chart.key.identity) {
         unshaped_.insert(saved.chart.key.hash);
     }

@@ -4,6 +4,7 @@
 
 #include <map>
 #include <set>
+#include <vector>
 
 namespace tutti::profile {
 
@@ -33,7 +34,7 @@ public:
                                      play::Arrangement::Kind arrangement = {}) const;
     /// False if `find` would find nothing under any rules. It is quick enough to ask of a whole library.
     bool may_have(const std::string& hash, const charts::ScoringIdentity& identity) const {
-        return entries_.contains(identity.notes.shape) || unshaped_.contains(hash);
+        return (shape_marks_[identity.notes.shape % shape_marks_.size()] && entries_.contains(identity.notes.shape)) || unshaped_.contains(hash);
     }
 
 private:
@@ -46,7 +47,9 @@ private:
     };
     /// By the shape of the notes; 0 where only the hash is known.
     std::multimap<std::uint64_t, Entry> entries_;
-    /// Those hashes.
+    /// A bit for each shape there, shared with others, which spares most charts a look in the map.
+    std::vector<bool> shape_marks_ = std::vector<bool>(std::size_t{1} << 18U);
+    /// The hashes of those at 0.
     std::set<std::string> unshaped_;
 };
 
