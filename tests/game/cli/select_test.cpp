@@ -67,7 +67,7 @@ TEST_CASE_FIXTURE(FirstLaunch,
     REQUIRE(starts_by([this] { xdotool({"key", "Return", "sleep", "0.2"}); }));
     REQUIRE(lights(continue_button));
     CHECK(has_score());
-    xdotool({"key", "Return"});
+    xdotool({"key", "Escape"});
     CHECK(lights(play_button));
 }
 
