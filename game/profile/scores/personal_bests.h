@@ -34,7 +34,9 @@ public:
                                      play::Arrangement::Kind arrangement = {}) const;
     /// False if `find` would find nothing under any rules. It is quick enough to ask of a whole library.
     bool may_have(const std::string& hash, const charts::ScoringIdentity& identity) const {
-        return (shape_marks_[identity.notes.shape % shape_marks_.size()] && entries_.contains(identity.notes.shape)) || unshaped_.contains(hash);
+        return (shape_marks_[identity.notes.shape % shape_marks_.size()] &&
+                entries_.contains(identity.notes.shape)) ||
+               unshaped_.contains(hash);
     }
 
 private:
