@@ -30,4 +30,12 @@ bool is_link(const fs::path& place) {
     return fs::is_symlink(place, ignored);
 }
 
+bool is_same_file(const fs::path& a, const fs::path& b) {
+    std::error_code ignored;
+    const fs::path first = real_place(a);
+    const fs::path second = real_place(b);
+    return !first.empty() && !fs::is_other(a, ignored) &&
+           (first == second || fs::equivalent(first, second, ignored));
+}
+
 } // namespace tutti

@@ -53,4 +53,12 @@ bool is_link(const fs::path& place) {
            IsReparseTagNameSurrogate(tag.ReparseTag) != 0;
 }
 
+bool is_same_file(const fs::path& a, const fs::path& b) {
+    std::error_code ignored;
+    // The part that is not there yet is still in the letter case that was typed.
+    const bool has_same_name =
+        CompareStringOrdinal(real_place(a).c_str(), -1, real_place(b).c_str(), -1, TRUE) == CSTR_EQUAL;
+    return !a.empty() && !fs::is_other(a, ignored) && (has_same_name || fs::equivalent(a, b, ignored));
+}
+
 } // namespace tutti

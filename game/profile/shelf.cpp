@@ -58,8 +58,7 @@ int likeness(const SongEntry& song, std::string_view id, const std::set<std::str
         return ((same_title || chart.note_count >= telling_notes) && hashes.contains(chart.hash)) ||
                (same_title && hashes.contains(shape_hash(chart)));
     };
-    const bool same_names = same_title && ends_with(id.substr(0, id.size() - song.title.size() - 1),
-                                                    std::filesystem::path::preferred_separator,
+    const bool same_names = same_title && ends_with(id.substr(0, id.size() - song.title.size() - 1), '/',
                                                     utf8_of(path_from_utf8(song.folder).filename()));
     // Format 1 knew a song by its names alone.
     const bool is_it = hashes.empty() ? same_names : std::ranges::any_of(song.charts, is_shared);

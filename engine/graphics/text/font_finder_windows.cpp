@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <array>
 #include <set>
+#include <span>
 #include <vector>
 
 namespace tutti::engine {
@@ -15,13 +16,14 @@ namespace {
 
 using Microsoft::WRL::ComPtr;
 
-/// Windows' own faces for each script come before whatever else is installed.
-constexpr std::array preferred_families{L"Segoe UI",        L"Yu Gothic UI",  L"Microsoft YaHei UI",
-                                        L"Malgun Gothic",   L"Leelawadee UI", L"Nirmala UI",
-                                        L"Segoe UI Symbol", L"Segoe UI Emoji"};
+/// Tutti's typeface and Windows' own faces for each script come before whatever else is installed.
+constexpr std::array preferred_families{L"M PLUS 1",           L"Segoe UI",        L"Yu Gothic UI",
+                                        L"Microsoft YaHei UI", L"Malgun Gothic",   L"Leelawadee UI",
+                                        L"Nirmala UI",         L"Segoe UI Symbol", L"Segoe UI Emoji"};
+constexpr std::array mono_families{L"M PLUS 1 Code", L"Consolas"};
 /// By Font.
 constexpr std::array weights{DWRITE_FONT_WEIGHT_REGULAR, DWRITE_FONT_WEIGHT_MEDIUM, DWRITE_FONT_WEIGHT_BOLD,
-                             DWRITE_FONT_WEIGHT_BOLD, DWRITE_FONT_WEIGHT_MEDIUM};
+                             DWRITE_FONT_WEIGHT_BLACK, DWRITE_FONT_WEIGHT_MEDIUM};
 
 bool has_all(IDWriteFont& font, std::u32string_view characters) {
     return std::ranges::all_of(characters, [&](char32_t c) {
@@ -51,6 +53,8 @@ struct FontFinder::Catalogue {
     ComPtr<IDWriteFactory> factory;
     /// Best first.
     std::vector<ComPtr<IDWriteFontFamily>> families;
+    /// How many at the start are for Font::mono alone.
+    std::size_t mono_count = 0;
     /// Those that have been given out.
     std::set<std::string> paths;
 };
@@ -67,13 +71,16 @@ FontFinder::FontFinder() : catalogue_(std::make_unique<Catalogue>()) {
             catalogue_->families.push_back(family);
         }
     };
-    for (const wchar_t* name : preferred_families) {
+    const auto add_named = [&](const wchar_t* name) {
         UINT32 index = 0;
         if (BOOL exists = FALSE;
             SUCCEEDED(installed->FindFamilyName(name, &index, &exists)) && exists != FALSE) {
             add(index);
         }
-    }
+    };
+    std::ranges::for_each(mono_families, add_named);
+    catalogue_->mono_count = catalogue_->families.size();
+    std::ranges::for_each(preferred_families, add_named);
     for (UINT32 index = 0; index < installed->GetFontFamilyCount(); ++index) {
         add(index);
     }
@@ -82,7 +89,8 @@ FontFinder::FontFinder() : catalogue_(std::make_unique<Catalogue>()) {
 FontFinder::~FontFinder() = default;
 
 std::optional<FontFile> FontFinder::find(Font font, std::u32string_view characters) const {
-    for (const ComPtr<IDWriteFontFamily>& family : catalogue_->families) {
+    const std::size_t first = font == Font::mono ? 0 : catalogue_->mono_count;
+    for (const ComPtr<IDWriteFontFamily>& family : std::span(catalogue_->families).subspan(first)) {
         ComPtr<IDWriteFont> nearest;
         ComPtr<IDWriteFontFace> face;
         if (FAILED(family->GetFirstMatchingFont(weights[static_cast<std::size_t>(font)],

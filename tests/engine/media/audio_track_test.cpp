@@ -1,3 +1,4 @@
+#include "engine/base/local_name.h"
 #include "engine/media/audio_analysis.h"
 #include "engine/media/media_error.h"
 #include "tests/support/listening.h"
@@ -29,7 +30,7 @@ TEST_CASE("every container, rate and channel count decodes with its click in pla
              {"a.mp4", 44100, "-f lavfi -i color=s=16x16:d=3 -preset ultrafast"},
              {"a.webm", 48000, "-f lavfi -i color=s=16x16:d=3 -c:v libvpx"},
          }) {
-        const auto path = make_click_track(folder / name, 2.5, 3, rate, options);
+        const auto path = make_click_track(folder / tutti::local_name(name), 2.5, 3, rate, options);
         INFO(path.filename());
         CHECK(click_error_ms(all_frames(AudioTrack(path)), 2.5) < 1);
         CHECK(std::chrono::abs(probe_audio_duration(path) - 3s) < 100ms);
