@@ -1,4 +1,5 @@
 #include "engine/base/text.h"
+#include "game/app/results/results_export.h"
 #include "game/cli/commands.h"
 #include "game/cli/open_song.h"
 #include "game/cli/outputs.h"
@@ -33,8 +34,8 @@ int run_render(const RenderOptions& options) {
     if (options.at && kind != ".png") {
         throw UsageError("--at is for a .png; use --from and --to for a part of a song");
     }
-    if (options.overview && kind != ".png") {
-        throw UsageError("--overview is for a .png");
+    if ((options.overview || options.results) && kind != ".png") {
+        throw UsageError(std::string(options.overview ? "--overview" : "--results") + " is for a .png");
     }
     stage::Export job = job_for(options, open_setup(options.request));
     check_outputs({{"-o", options.output}}, *job.setup.song, options.request);
@@ -42,9 +43,14 @@ int run_render(const RenderOptions& options) {
         stage::export_overview(job, options.size);
         return exit_done;
     }
+    if (options.results) {
+        app::export_results(job);
+        return exit_done;
+    }
+    job.setup = stage::joining_replay(std::move(job.setup));
     if (kind == ".png") {
         const charts::Chart& chart = job.setup.chart();
-        const SongTime first_note = job.setup.options.from.value_or(chart.notes->summary().first);
+        const SongTime first_note = job.setup.shown_from().value_or(chart.notes->summary().first);
         stage::export_png(job, options.at ? stage::chosen_time(chart, "at", *options.at) : first_note);
         return exit_done;
     }

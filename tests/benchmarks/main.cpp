@@ -47,11 +47,26 @@ public:
         const PlayCost sif = play(charts_.sif());
         row("A dance chart at C400, with a background image", frame_cost(dance));
         row("A 700-note SIF chart", frame_cost(sif));
+        row("A 3,000-note 7K map", frame_cost(play(charts_.mania(0))));
+        row("The same with 100,000 changes of velocity", frame_cost(play(charts_.mania(100'000))));
         row("Process start to the first frame of play",
             fmt::format("{:.2f} s dance, {:.2f} s SIF", dance.first_frame_ms / 1000,
                         sif.first_frame_ms / 1000));
         row("Gap between input polls at 60 frames a second",
             fmt::format("{:.1f} ms at the 99th percentile", paced.poll_gap_ms_p99));
+    }
+
+    void stage() {
+        heading("A mod's stage");
+        const std::vector<std::string> flags{"--max-fps", "10"};
+        // The first run fills Mesa's shader cache.
+        play(charts_.layered_stage(0), flags);
+        const PlayCost plain = play(charts_.layered_stage(0), flags);
+        const PlayCost layered = play(charts_.layered_stage(10), flags);
+        row("Ten layers of 2560x1440, above a plain Funkin' song",
+            fmt::format("{:.2f} s more to the first frame, {:.0f} MiB more",
+                        (layered.first_frame_ms - plain.first_frame_ms) / 1000,
+                        layered.peak_mib - plain.peak_mib));
     }
 
     void large() {
@@ -154,6 +169,7 @@ public:
         frame("A dance chart at C400, with a background image", charts_.ordinary_dance(),
               {"--chart", "dance-single/Challenge", "--speed", "C400"});
         frame("A 700-note SIF chart", charts_.sif());
+        frame("A 3,000-note 7K map", charts_.mania(0));
         frame("100,000-note `.ssc`", charts_.ssc(100'000), {"--speed", "C400"});
         frame("1,000,000-note `.ssc`", charts_.ssc(million), {"--speed", "C400"});
         frame("5,000,000-note Psych JSON", charts_.psych(5 * million));
@@ -197,7 +213,8 @@ private:
 
 int run(std::vector<std::string_view> chosen) {
     using Section = std::pair<std::string_view, void (Benchmark::*)()>;
-    constexpr std::array<Section, 8> sections{{{"ordinary", &Benchmark::ordinary},
+    constexpr std::array<Section, 9> sections{{{"ordinary", &Benchmark::ordinary},
+                                               {"stage", &Benchmark::stage},
                                                {"large", &Benchmark::large},
                                                {"spam", &Benchmark::spam},
                                                {"growth", &Benchmark::growth},
@@ -206,7 +223,7 @@ int run(std::vector<std::string_view> chosen) {
                                                {"watch", &Benchmark::watch},
                                                {"gpu", &Benchmark::gpu}}};
     if (chosen.empty()) {
-        chosen = {"ordinary", "growth", "library", "idle", "watch", "spam", "large"};
+        chosen = {"ordinary", "stage", "growth", "library", "idle", "watch", "spam", "large"};
     }
     Benchmark benchmark;
     for (const std::string_view name : chosen) {

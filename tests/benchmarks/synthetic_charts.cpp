@@ -1,11 +1,14 @@
 #include "tests/benchmarks/synthetic_charts.h"
 
+#include "engine/graphics/image.h"
+
 #include <fmt/format.h>
 #include <fmt/os.h>
 
 #include <algorithm>
 #include <array>
 #include <fstream>
+#include <random>
 
 namespace tutti::benchmark {
 namespace {
@@ -87,6 +90,31 @@ fs::path SyntheticCharts::psych(std::int64_t notes, Shape shape) {
     });
 }
 
+fs::path SyntheticCharts::layered_stage(int layers) {
+    const fs::path mod = fmt::format("layers-{}", layers);
+    once(mod / "stages/stage.lua", [&](fmt::ostream& out) {
+        // Gradients with a grain, which compress about as painted scenery does.
+        engine::Image layer{{2560, 1440}};
+        std::minstd_rand grain; // NOLINT(cert-msc32-c,cert-msc51-cpp): every run measures the same picture.
+        for (int y = 0; y < layer.size.height; ++y) {
+            for (int x = 0; x < layer.size.width; ++x) {
+                for (const int part :
+                     {x / 11, y / 6, (x + y) / 17 + (grain() % 8 == 0 ? 3 : 0), 255 - x / 20}) {
+                    layer.pixels.push_back(static_cast<std::uint8_t>(part));
+                }
+            }
+        }
+        for (int index = 0; index < layers; ++index) {
+            engine::save_png(layer, folder_.write(mod / fmt::format("images/{}.png", index), ""));
+            out.print("makeLuaSprite('{0}', '{0}', -640, -360) addLuaSprite('{0}')\n", index);
+        }
+    });
+    return once(mod / "data/song/song.json", [](fmt::ostream& out) {
+        out.print(R"({{"song":{{"bpm":120,"stage":"stage","notes":[{{"sectionNotes":[[{},0,0]]}}]}}}})",
+                  song_ms);
+    });
+}
+
 fs::path SyntheticCharts::cbin(std::int64_t notes, Shape shape) {
     const fs::path folder = fmt::format("cbin-{}-{}", name_of(shape), notes);
     const fs::path header = once(folder / "header.txt", [&](fmt::ostream& out) {
@@ -112,6 +140,26 @@ fs::path SyntheticCharts::sif() {
                 index > 0 ? "," : "[", 2 + moment * 0.21, 1 + index * 4 % 9, index % 12 == 0 ? 3 : 1);
         }
         out.print("]\n");
+    });
+}
+
+fs::path SyntheticCharts::mania(int velocities) {
+    return once(fmt::format("mania-{}/map.osu", velocities), [&](fmt::ostream& out) {
+        constexpr int notes = 3000;
+        constexpr int length_ms = 200'000;
+        out.print(
+            "osu file format v14\n[General]\nMode: 3\n[Difficulty]\nCircleSize: 7\n[TimingPoints]\n0,400\n");
+        for (int change = 0; change < velocities; ++change) {
+            out.print("{:.3f},{},4,1,0,100,0\n", 1.0 * length_ms * change / velocities,
+                      -60 - change % 5 * 30);
+        }
+        out.print("[HitObjects]\n");
+        for (int index = 0; index < notes; ++index) {
+            const int time = length_ms * index / notes;
+            const int x = index * 3 % 7 * 73 + 36;
+            out.print("{},192,{},{}\n", x, time,
+                      index % 5 == 0 ? fmt::format("128,0,{}:", time + 300) : "1,0");
+        }
     });
 }
 

@@ -8,10 +8,13 @@
 #include "engine/graphics/sparrow_atlas.h"
 #include "game/app/playlist/playlist_paths.h"
 #include "game/games/games.h"
+#include "game/games/mania/osr.h"
+#include "game/games/mania/skins/skin_folder.h"
 #include "game/play/replay.h"
 #include "game/profile/settings/settings_file.h"
 #include "tests/fuzz/exercise.h"
 #include "tests/support/chart_text.h"
+#include "tests/support/osr_of.h"
 #include "tests/support/zip_of.h"
 
 namespace tutti::tests {
@@ -52,10 +55,10 @@ bool run_events(std::string_view bytes) {
 }
 
 /// Checksums would stop every change to an archive's own bytes, so the input is what goes into one.
-bool run_fnfc(std::string_view bytes) {
-    std::vector<std::pair<std::string, std::string>> files{{"Inst.ogg", ""}};
-    for (const char* name :
-         {"manifest.json", "a-chart.json", "a-metadata.json", "a-chart-b.json", "a-metadata-b.json"}) {
+bool run_archive(std::string_view bytes, const char* archive, const char* music,
+                 std::initializer_list<const char*> names) {
+    std::vector<std::pair<std::string, std::string>> files{{music, ""}};
+    for (const char* name : names) {
         const std::size_t end = bytes.find(file_divider);
         files.emplace_back(name, bytes.substr(0, end));
         if (end == std::string_view::npos) {
@@ -63,7 +66,13 @@ bool run_fnfc(std::string_view bytes) {
         }
         bytes.remove_prefix(end + file_divider.size());
     }
-    return run_song(zip_of(files), {"song.fnfc"});
+    return run_song(zip_of(files), {archive});
+}
+
+bool run_fnfc(std::string_view bytes) {
+    return run_archive(
+        bytes, "song.fnfc", "Inst.ogg",
+        {"manifest.json", "a-chart.json", "a-metadata.json", "a-chart-b.json", "a-metadata-b.json"});
 }
 
 /// A chart with every kind of note, for each game.
@@ -77,7 +86,9 @@ std::vector<charts::Chart> charts_for_replays() {
             chart_from("a.json", R"({"chartVersion": "1.0.0-EE", "notes": [{"t": 1000, "l": 500},
                 {"t": 1200, "s": 1, "c": 1}, {"t": 2000, "s": 2, "v": "hazard"}, {"t": 2500, "s": 3}]})"),
             chart_from("a.sm", "#BPMS:0=120;#NOTES:dance-single::Easy:1::\n0000\n1001\n2400\n00M0\n,"
-                               "\n3000\n030L\nF000\n0010\n;")};
+                               "\n3000\n030L\nF000\n0010\n;"),
+            chart_from("a.qua", "Mode: Keys4\nHitObjects: [{StartTime: 1000, Lane: 1, EndTime: 2000}, "
+                                "{StartTime: 1500, Lane: 1}, {StartTime: 1000, Lane: 4, Type: Mine}]")};
 }
 
 std::optional<play::Replay> replay_from(std::string_view text) {
@@ -109,6 +120,19 @@ bool run_replay(std::string_view bytes) {
                    .autoplay = replay->autoplay},
                   replay->inputs);
     return true;
+}
+
+/// Packing would stop every change to the frames, so an input that starts with a digit is those alone.
+bool run_osr(std::string_view bytes) {
+    static const charts::Song song{.charts = {charts_for_replays().back()}};
+    const ScratchFolder folder;
+    const bool is_frames = !bytes.empty() && is_digit(bytes.front());
+    const std::filesystem::path file =
+        folder.write("a.osr", is_frames ? osr_of({}, bytes) : std::string(bytes));
+    charts::Diagnostics diagnostics;
+    const auto replay = games::mania::read_osr({file, diagnostics}, song);
+    expect(replay.has_value() != diagnostics.has_errors(), "a replay loads or has an error");
+    return replay && run_replay(play::write_replay(*replay));
 }
 
 /// For readers that refuse by throwing.
@@ -192,6 +216,19 @@ bool run_settings(std::string_view bytes) {
     return file.warnings().empty();
 }
 
+bool run_skin_ini(std::string_view bytes) {
+    const ScratchFolder folder;
+    folder.write("skin.ini", bytes);
+    const games::mania::SkinFolder skin(folder.path(), {.count = 4});
+    for (const auto& [middle, width] : skin.columns) {
+        expect(std::isfinite(middle) && width > 0 && skin.width > 0, "every column has a place and a width");
+    }
+    for (const std::string& problem : skin.problems) {
+        expect(printable(problem) == problem, "a problem is safe on a terminal");
+    }
+    return !skin.columns.empty() && skin.problems.empty();
+}
+
 /// A playlist may name any folder, and the fuzzer must not wander over the whole disk.
 bool may_leave_its_folder(std::string_view playlist) {
     constexpr std::string_view scheme = "file://";
@@ -231,6 +268,18 @@ constexpr auto all_targets = std::to_array<FuzzTarget>({
      }},
     {"sif", [](Bytes bytes) { return run_song(bytes, {"song.json"}); }},
     {"siftrain", [](Bytes bytes) { return run_song(bytes, {"datafiles/song_hard.rs"}); }},
+    {"osu",
+     [](Bytes bytes) {
+         return run_song(bytes, {"song.osu", "song.osb", "bass.wav"});
+     }},
+    {"osz",
+     [](Bytes bytes) {
+         return run_archive(bytes, "song.osz", "song.ogg", {"a.osu", "b.osu", "a.osb"});
+     }},
+    {"quaver",
+     [](Bytes bytes) {
+         return run_song(bytes, {"song.qua", "bass.wav"});
+     }},
     {"fnfc", run_fnfc},
     {"codename",
      [](Bytes bytes) {
@@ -266,12 +315,14 @@ constexpr auto all_targets = std::to_array<FuzzTarget>({
          return run_song(bytes, {"pack/song/song.sm", "pack/Pack.ini"});
      }},
     {"replay", run_replay},
+    {"osr", run_osr},
     {"atlas", run_atlas},
     {"stage", run_stage},
     {"character", run_character},
     {"note-style", run_note_style},
     {"animate", run_animate},
     {"packer", [](Bytes bytes) { return accepts([&] { engine::parse_packer_atlas(bytes); }); }},
+    {"skin-ini", run_skin_ini},
     {"settings", run_settings},
     {"m3u", run_playlist},
 });

@@ -1,10 +1,9 @@
 #include "game/app/play/round.h"
 
 #include "engine/base/text.h"
+#include "game/app/play/fail_menu.h"
 #include "game/app/results/results_screen.h"
 #include "game/stage/preferences.h"
-#include "game/ui/theme.h"
-#include "game/ui/widgets/dialog.h"
 
 #include <functional>
 #include <iostream>
@@ -24,40 +23,21 @@ void show_results(ui::Shell& shell, profile::Profile& profile, PlayScreen& play)
             stage::remember(shell, profile, play.stage());
         };
     }
-    shell.open<ResultsScreen>(shell, play.report(), std::move(actions),
-                              play.stage().preferences().look.key_colour);
+    shell.open<ResultsScreen>(shell, play.report(), std::move(actions), play.stage().preferences().look);
 }
 
-void show_game_over(ui::Shell& shell, PlayScreen& play) {
-    const auto retry = [&shell, &play](bool no_fail) {
-        return [&shell, &play, no_fail] {
-            shell.close_above(play);
-            play.retry(no_fail);
-        };
-    };
-    const auto quit = [&shell, &play] { shell.close(play); };
-    shell.chime(ui::Effect::game_over);
-    shell.open<ui::Dialog>(
-        shell, ui::DialogContent{.title = "Game over",
-                                 .title_colour = theme::coral,
-                                 .detail = play.stage().setup().song->title,
-                                 .options = {{.label = "Retry", .accept = retry(false)},
-                                             {.label = "Retry with no-fail", .accept = retry(true)},
-                                             {.label = "Quit", .accept = quit}},
-                                 .back = quit,
-                                 .deaf_for = 500ms,
-                                 .dims_below = !play.stage().preferences().look.key_colour});
-}
-
-/// Saves the score of a play that a person played through, and says how it stands.
+/// Saves the score of a play that a person played through, or tried and failed, and says how it stands.
 Report file_report(ui::Shell& shell, profile::Profile& profile, const stage::PlaySetup& setup,
                    const stage::Outcome& outcome) {
     Report report{setup, outcome.result};
-    if (!setup.is_live() || !outcome.played_through) {
+    const bool failed_trying =
+        outcome.ending == stage::Outcome::Ending::failed && outcome.result.timing.hits > 0;
+    if (!setup.is_live() || !(outcome.played_through || failed_trying)) {
         return report;
     }
-    const profile::SaveOutcome saved = profile.scores().save(
-        profile::played_chart(*setup.song, setup.chart(), setup.path), outcome.result, outcome.replay);
+    const profile::SaveOutcome saved =
+        profile.scores().save(profile::played_chart(*setup.song, setup.written_chart(), setup.path),
+                              outcome.result, outcome.replay);
     // The window may be closing.
     for (const auto& [level, message] :
          {std::pair("warning", saved.notice), std::pair("error", saved.problem)}) {
@@ -69,7 +49,7 @@ Report file_report(ui::Shell& shell, profile::Profile& profile, const stage::Pla
     report.is_unsaved = saved.problem.has_value();
     profile.has_unsaved_score |= report.is_unsaved;
     report.previous_best = saved.previous_best;
-    report.is_new_best = saved.is_new_best;
+    report.is_new_best = saved.is_new_best && !outcome.result.tally.failed;
     return report;
 }
 
@@ -95,6 +75,7 @@ PlayHooks saving_hooks(ui::Shell& shell, profile::Profile& profile) {
 PlayScreen& open_round(ui::Shell& shell, profile::Profile& profile, const stage::PlaySetup& setup,
                        RoundOptions options) {
     const bool loop = options.loop;
+    const bool single_take = options.single_take;
     const auto warn = warning_teller(options.on_warning);
     PlayHooks hooks = saving_hooks(shell, profile);
     hooks.ended = [&shell, &profile, warn, round = std::move(options)](PlayScreen& play,
@@ -110,13 +91,16 @@ PlayScreen& open_round(ui::Shell& shell, profile::Profile& profile, const stage:
         if (round.single_take || outcome.ending == stage::Outcome::Ending::abandoned) {
             shell.close(play);
         } else if (outcome.ending == stage::Outcome::Ending::failed) {
-            show_game_over(shell, play);
+            open_fail_menu(shell, play);
         } else {
             show_results(shell, profile, play);
         }
     };
     auto& screen =
         shell.open<PlayScreen>(shell, setup, stage::preferences_for(profile, setup), std::move(hooks), loop);
+    if (!single_take && screen.stage().preferences().look.hud != playfields::HudMode::off) {
+        screen.open_on_card();
+    }
     warn(screen.stage());
     return screen;
 }

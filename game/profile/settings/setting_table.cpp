@@ -1,5 +1,6 @@
 #include "engine/media/pcm.h"
 #include "game/profile/settings/setting_kinds.h"
+#include "game/profile/skins.h"
 
 namespace tutti::profile {
 namespace {
@@ -43,10 +44,9 @@ struct Table {
             in(settings) = value ? static_cast<Member>(*value) : in(settings);
             return value.has_value();
         };
-        const bool names_game = game != nullptr && page != Page::none;
-        rows.push_back({section, std::move(key), label.empty() ? Page::none : page,
-                        names_game ? fmt::format("{} · {}", game->title, label) : std::string(label), help,
-                        flag, std::move(kind.values),
+        const bool is_pictured = !std::is_same_v<Owner, Settings> && page != Page::none;
+        rows.push_back({section, std::move(key), label.empty() ? Page::none : page, std::string(label), help,
+                        flag, std::move(kind.values), game, is_pictured,
                         [in](const Settings& settings) { return &in(settings); }, get, set});
     }
 };
@@ -76,6 +76,14 @@ std::vector<Preset> base_game_folders(const Machine& machine) {
     return {{"", "None"}, {utf8_of(machine.data_folder / "funkin"), "funkin, in Tutti's folder"}};
 }
 
+std::vector<Preset> skins(const Machine& machine, const games::Game& game) {
+    std::vector<Preset> presets{{"", "Tutti's own"}};
+    for (const std::filesystem::path& folder : installed_skins(machine.data_folder, game)) {
+        presets.push_back({utf8_of(folder), utf8_of(folder.filename())});
+    }
+    return presets;
+}
+
 void add_devices(Table& table) {
     const auto show_buffer = [](double frames) {
         return fmt::format("{} · {:.1f} ms", frames, 1000 * frames / engine::sample_rate);
@@ -85,6 +93,9 @@ void add_devices(Table& table) {
               {Topic::play, "--music-volume V"});
     table.add(&Settings::hit_volume, "hit_volume", share(), "Hit volume", "How loud hit sounds are.",
               {Topic::play, "--hit-volume V"});
+    table.add(&Settings::hit_sound, "hit_sound",
+              one_of({ui::hit_sound_names.begin(), ui::hit_sound_names.end()}), "Hit sound",
+              "What a plain hit sounds like.", {Topic::play, "--hit-sound NAME"});
     table.add(&Settings::menu_volume, "menu_volume", share(), "Menu volume", "How loud the menus are.");
     table.add(&Settings::audio_device, "device",
               text("a device's name, or empty for the system's default").offering(audio_devices),
@@ -117,10 +128,28 @@ void add_devices(Table& table) {
               {Topic::window, "--max-fps N", free_of_vsync});
 }
 
+void add_note_looks(Table& table, const games::Game& game) {
+    table.add(&GameSettings::note_size, "note_size", number(0.6, 1.4, 0.05, share().values.show), "Note size",
+              "How large notes are, beside the usual size.", {Topic::view, "--note-size V"});
+    if (!game.note_shapes.empty()) {
+        table.add(&GameSettings::note_shape, "note_shape",
+                  one_of({game.note_shapes.begin(), game.note_shapes.end()}), "Note shape",
+                  "What notes look like.");
+    }
+    if (!game.skin_extension.empty()) {
+        table.add(&GameSettings::skin, "skin",
+                  text("a skin's folder, or empty for none", Values::Control::folder)
+                      .offering([&game](const Machine& machine) { return skins(machine, game); }),
+                  "Skin", "Drop a skin on the window to add it.", {Topic::view, "--skin DIR"});
+    }
+}
+
 void add_play(Table& table) {
     table.begin("play", Page::play);
     table.add(&Look::background_dim, "background_dim", share(), "Background dim",
-              "Darkens a song's pictures and video.", {Topic::view, "--dim V"});
+              "Darkens the stage, pictures and video.", {Topic::view, "--dim V"});
+    table.add(&Look::underlay, "underlay", share(), "Lane underlay", "The shade behind the lanes.",
+              {Topic::view, "--underlay V"});
     table.add(&Look::hit_error_bar, "hit_error_bar", on_off(), "Hit error bar",
               "Shows how early or late each hit is.");
     table.add(&Look::lane_cover, "lane_cover", share(0.8), "Lane cover",
@@ -141,6 +170,7 @@ void add_play(Table& table) {
         table.begin("playfield", Page::notes, game);
         table.add(&GameSettings::speed, "speed", note_speed(*game), "Note speed",
                   "How fast notes move, in the game's own terms.", {Topic::play, "--speed SPEED"});
+        add_note_looks(table, *game);
         if (game->upright) {
             table.add(&GameSettings::downscroll, "direction", one_of({"up", "down"}), "Scroll direction",
                       "The way notes move in upright lanes.", {Topic::view, "--scroll WAY"});
@@ -174,6 +204,12 @@ void add_song_select(Table& table) {
     table.add(&Settings::autoplay, "autoplay", on_off(), "Autoplay", "Songs play themselves.");
     table.add(&Settings::practice, "practice", on_off(), "Practice", "Songs open for practice.");
     table.add(&Settings::mirror, "mirror", on_off(), "Mirror", "Lanes are reversed.");
+    table.add(&Settings::arrangement, "arrangement",
+              choice<int>({{std::string(play::arrangement_names[0]), "As written"},
+                           {std::string(play::arrangement_names[1]), "Random"},
+                           {std::string(play::arrangement_names[2]), "Shuffle"}},
+                          {0, 1, 2}),
+              "Lanes", "Random has the lanes change places; shuffle deals each note a lane.");
     table.add(&Settings::rate, "rate", number(play::slowest_rate, play::fastest_rate, 0.05, show_rate),
               "Rate", "The speed of songs, with their pitch kept.");
     table.add(&Settings::mode, "livesim_mode", own_or(games::modes()), "Play as",
@@ -202,6 +238,14 @@ const std::vector<Setting>& all_settings() {
         return std::move(table.rows);
     }();
     return rows;
+}
+
+std::vector<GameSettings> usual_game_settings() {
+    std::vector<GameSettings> usual;
+    for (const games::Game* game : games::all()) {
+        usual.push_back({.downscroll = game->falls});
+    }
+    return usual;
 }
 
 const Setting& setting_of(const Settings& settings, const void* member) {

@@ -4,6 +4,7 @@
 #include "game/library/songs/song_sort.h"
 #include "game/playfields/look.h"
 #include "game/profile/settings/bindings.h"
+#include "game/ui/hit_sound.h"
 
 #include <map>
 
@@ -21,6 +22,9 @@ struct GameSettings {
     std::optional<playfields::NoteSpeed> speed;
     bool downscroll = false;
     bool middle_scroll = false;
+    float note_size = 1;
+    int note_shape = 0;
+    std::string skin;
     /// What song select plays its charts with. Null means the chart's own.
     const games::Game* playfield = nullptr;
     const play::RuleSet* rules = nullptr;
@@ -28,12 +32,16 @@ struct GameSettings {
     bool operator==(const GameSettings&) const = default;
 };
 
+/// One for each game, in their order.
+std::vector<GameSettings> usual_game_settings();
+
 /// All that the player has set. Each member has a row in `setting_table.cpp`, which says what it means.
 struct Settings {
     std::string audio_device;
     int audio_buffer_frames = 512;
     double music_volume = 1;
     double hit_volume = 0.7;
+    ui::HitSound hit_sound = ui::HitSound::tambourine;
     double menu_volume = 0.7;
     bool music_muted = false;
 
@@ -61,13 +69,14 @@ struct Settings {
     bool autoplay = false;
     bool practice = false;
     bool mirror = false;
+    play::Arrangement::Kind arrangement{};
     double rate = 1;
     library::SongSort sort = library::SongSort::title;
     /// A `SongEntry::id`.
     std::string last_song;
     int last_chart = 0;
 
-    std::vector<GameSettings> by_game{games::all().size()};
+    std::vector<GameSettings> by_game = usual_game_settings();
     /// Only those that the player changed.
     std::map<std::pair<InputDevice, Layout>, LaneInputs> bindings;
 
@@ -81,6 +90,9 @@ struct Settings {
         whole.speed = of(playfield).speed;
         whole.downscroll = of(playfield).downscroll;
         whole.middle_scroll = of(playfield).middle_scroll;
+        whole.note_size = of(playfield).note_size;
+        whole.note_shape = of(playfield).note_shape;
+        whole.skin = of(playfield).skin;
         return whole;
     }
     double audio_offset_ms(std::string_view device) const {

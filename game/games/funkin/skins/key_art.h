@@ -2,6 +2,7 @@
 
 #include "game/games/funkin/keys.h"
 #include "game/games/game.h"
+#include "game/playfields/columns/pointers.h"
 
 namespace tutti::games::funkin {
 
@@ -40,12 +41,14 @@ public:
                              std::uint64_t /*seed*/) const {
         return false;
     }
+    /// The art of a type of note, if the mod has one for it.
+    virtual const KeyArt* of_type(std::string_view /*type*/) const { return nullptr; }
     /// For `Paint::pixelate`, so that other drawing matches a note of this size.
     virtual float block(float /*note_size*/) const { return 0; }
 };
 
 /// Tutti's own `normal` or `pixel` style.
-std::unique_ptr<KeyArt> make_drawn_keys(bool pixel);
+std::unique_ptr<KeyArt> make_drawn_keys(bool pixel, columns::Pointer pointer = columns::Pointer::arrow);
 
 /// The mod's own if the chart has a note skin, else Tutti's. `art` must outlive it.
 std::unique_ptr<KeyArt> make_key_art(const charts::Chart& chart, ModArt& art);

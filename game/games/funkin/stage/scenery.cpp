@@ -33,11 +33,6 @@ engine::Filter filter_of(const Prop& prop) {
     return prop.smooth ? engine::Filter::linear : engine::Filter::nearest;
 }
 
-/// A stage is part of the act, so it keeps its colours up to the usual dimming, and darkens from there.
-float stage_brightness(const Look& look) {
-    return std::clamp((1 - look.background_dim) / (1 - Look().background_dim), 0.0F, 1.0F);
-}
-
 engine::Blend canvas_blend(Blend blend) {
     const engine::Blend otherwise = blend == Blend::screen ? engine::Blend::screen : engine::Blend::over;
     return blend == Blend::multiply ? engine::Blend::multiply : otherwise;
@@ -87,7 +82,7 @@ Scenery::Scenery(const charts::mod::Stage& stage, ModArt& art) : stage_(stage), 
 
     bool is_whole = !stage.lacks_pictures && !stage.unsupported.contains("hscript");
     std::size_t clips = 0;
-    // The share of the view that the largest prop covers.
+    // The share of the view that the largest picture covers.
     float cover = 0;
     for (std::size_t index = 0; index < stage.props.size(); ++index) {
         const Prop& prop = stage.props[index];
@@ -104,7 +99,7 @@ Scenery::Scenery(const charts::mod::Stage& stage, ModArt& art) : stage_(stage), 
         const charts::mod::Pose& pose = prop.pose.at({});
         const Vec2 share =
             art_[index].size * Vec2(pose.scale_x, pose.scale_y) * stage.view.at({}).zoom / stage_view;
-        if (pose.plane == Plane::stage && pose.visible && pose.alpha > 0) {
+        if (!prop.file.empty() && pose.plane == Plane::stage && pose.visible && pose.alpha > 0) {
             cover = std::max(cover, std::min(std::abs(share.x), 1.0F) * std::min(std::abs(share.y), 1.0F));
         }
     }
@@ -128,7 +123,7 @@ Scenery::Art Scenery::load(const Prop& prop, ModArt& art) const {
 void Scenery::draw_backdrop(Canvas& canvas, const Frame& frame, const Shot& shot) const {
     if (fills_view_) {
         const Colour ground = Colour::hex(stage_.view.at(stage_time(frame)).ground);
-        canvas.fill(canvas.bounds(), mix(engine::black, ground, stage_brightness(frame.look)));
+        canvas.fill(canvas.bounds(), ground);
     }
     const std::vector<PropIndex>& order = stage_.order.at(stage_time(frame));
     std::for_each(order.begin(), std::ranges::find_if(order, is_lead),
@@ -151,9 +146,10 @@ void Scenery::draw_foreground(Canvas& canvas, const Frame& frame, const Shot& sh
             draw_prop(canvas, frame, screen, prop, plane);
         }
     }
+    const play::OverlayState& flash = frame.events.flash;
+    canvas.fill(canvas.bounds(), Colour::hex(flash.colour >> 8U, static_cast<float>(flash.opacity)));
     if (!frame.look.reduced_motion) {
-        canvas.fill(canvas.bounds(),
-                    Colour::hex(view.flash_colour, view.flash * stage_brightness(frame.look)));
+        canvas.fill(canvas.bounds(), Colour::hex(view.flash_colour, view.flash));
     }
 }
 
@@ -179,10 +175,7 @@ void Scenery::draw_prop(Canvas& canvas, const Frame& frame, const Shot& shot, Pr
     const Colour own = Colour::hex(pose.colour);
     const Colour fill = Colour::hex(prop.fill);
     const auto blended = canvas.blend(canvas_blend(pose.blend));
-    // What multiplies meets a stage that is already dimmed.
-    const float light = pose.blend == Blend::multiply ? 1 : stage_brightness(frame.look);
-    const Colour tint{own.r * fill.r * light, own.g * fill.g * light, own.b * fill.b * light,
-                      std::min(pose.alpha, 1.0F)};
+    const Colour tint{own.r * fill.r, own.g * fill.g, own.b * fill.b, std::min(pose.alpha, 1.0F)};
     const engine::ImageStyle style{.tint = tint,
                                    .additive = pose.blend == Blend::add ? 1.0F : 0.0F,
                                    .flip_x = pose.flip_x,
