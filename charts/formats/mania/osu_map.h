@@ -40,6 +40,7 @@ struct SampleChoice {
     int index = 0;
     int volume = 0;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): it takes the 0 inside the defaulted operator for a pointer.
     auto operator<=>(const SampleChoice&) const = default;
 };
 

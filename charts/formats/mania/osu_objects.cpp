@@ -34,6 +34,7 @@ struct HitSample {
     /// Replaces the samples.
     std::string_view file;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): it takes the 0 inside the defaulted operator for a pointer.
     auto operator<=>(const HitSample&) const = default;
 };
 

@@ -1,52 +1,37 @@
 #include "game/app/results/result_picture.h"
 
+#include "game/app/bands.h"
 #include "game/ui/figures.h"
 #include "game/ui/widgets/backdrop.h"
 
 namespace tutti::app {
-namespace {
-
-/// These take a piece off one side of `room`, and leave a gap beside it.
-Rect cut_top(Rect& room, float height, float gap) {
-    const Rect whole = room;
-    room = Rect::between({room.x, room.y + height + gap}, room.at(1, 1));
-    return {whole.x, whole.y, whole.width, height};
-}
-
-Rect cut_left(Rect& room, float width, float gap) {
-    const Rect whole = room;
-    room = Rect::between({room.x + width + gap, room.y}, room.at(1, 1));
-    return {whole.x, whole.y, width, whole.height};
-}
-
-} // namespace
 
 ResultLayout::ResultLayout(const ui::Metrics& metrics) {
     const ui::PageFrame frame(metrics);
     Rect room = Rect::between(frame.heading.at(0, 0), frame.body.at(1, 1)).scaled(1 / metrics.scale);
     const float width = room.width;
     if (metrics.compact) {
-        Rect left = cut_left(room, width * 0.64F, 20);
-        song = cut_top(left, 64, 10);
+        Rect left = take_left(room, width * 0.64F, 20);
+        song = take_top(left, 64, 10);
         Rect graphs = left;
-        Rect middle = cut_top(graphs, left.height - 66, 6);
-        medal = cut_left(middle, left.width * 0.36F, 16);
-        score = cut_top(middle, middle.height - 60, 6);
+        Rect middle = take_top(graphs, left.height - 66, 6);
+        medal = take_left(middle, left.width * 0.36F, 16);
+        score = take_top(middle, middle.height - 60, 6);
         figures = middle;
         history = graphs;
-        judgements = cut_top(room, room.height - 66, 6);
+        judgements = take_top(room, room.height - 66, 6);
         histogram = room;
         return;
     }
     const float gap = width * 0.03F;
-    Rect top = cut_top(room, room.height - 136, 24);
-    song = cut_left(top, width * 0.26F, gap);
-    Rect middle = cut_left(top, width * 0.34F, gap);
-    score = cut_top(middle, 156, 14);
+    Rect top = take_top(room, room.height - 136, 24);
+    song = take_left(top, width * 0.26F, gap);
+    Rect middle = take_left(top, width * 0.34F, gap);
+    score = take_top(middle, 156, 14);
     judgements = middle;
-    medal = cut_top(top, top.height - 72, 12);
+    medal = take_top(top, top.height - 72, 12);
     figures = top;
-    history = cut_left(room, width * 0.6F + gap, gap);
+    history = take_left(room, width * 0.6F + gap, gap);
     histogram = room;
 }
 

@@ -98,6 +98,10 @@ ui::DialogContent options_menu(profile::Settings& settings, const library::Chart
     offer(settings.autoplay, settings.practice, settings.no_fail, settings.mirror, settings.arrangement,
           settings.rate);
     options.back().accept = [&settings] { settings.rate = 1; };
+    const games::Game* playfield = settings.of(game).playfield;
+    const games::Game& drawn_on = playfield != nullptr ? *playfield : game;
+    offer(settings.of(drawn_on).speed);
+    options.back().label = fmt::format("{} speed", drawn_on.title);
     options.push_back({.label = "Done", .accept = close});
     return menu_of(Command::options, close, "Options",
                    fmt::format("Playfield and rules hold for all {} charts", game.title), std::move(options));
@@ -224,10 +228,10 @@ ui::DialogContent scores_menu(std::vector<profile::SavedScore> scores,
                                      scores.empty() ? "Finish this chart to save one"
                                                     : "Choose one for its results and its replay");
     menu.width = scores.empty() ? 500 : 900;
-    // Only scores of the same rules and rate compare.
+    // Only scores of the same rules, rate and arrangement compare.
     std::ranges::stable_sort(scores, std::greater{}, [](const profile::SavedScore& score) {
         return std::tuple(score.result.rules->name, score.result.rules.number, -score.rate,
-                          score.result.tally.score);
+                          -static_cast<int>(score.arrangement.kind), score.result.tally.score);
     });
     for (const profile::SavedScore& score : scores) {
         menu.options.push_back(

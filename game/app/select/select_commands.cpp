@@ -68,7 +68,7 @@ void SelectScreen::run(Command command) {
             run_on_song(command, *selection_.song(), *selection_.chart());
         } else if (command == Command::play) {
             selection_.toggle_fold();
-        } else if (command == Command::options) {
+        } else if (command == Command::options && !selection_.rows().empty()) {
             selection_.toggle_all_folds();
         }
     }
@@ -147,6 +147,10 @@ void SelectScreen::open_folders(FoldersScreen::Page page) {
 }
 
 void SelectScreen::ask_to_remove(const std::string& pack) {
+    if (library_.progress()) {
+        shell_.notify("A pack can be removed once the scan is over");
+        return;
+    }
     const library::PackRemoval removal =
         library::plan_removal(*selection_.catalogue(), pack, profile_.folders().songs());
     if (removal.song_count == 0) {

@@ -44,22 +44,4 @@ SelectLayout::SelectLayout(const ui::Metrics& its_metrics) : metrics(its_metrics
     }
 }
 
-Rect take_bottom(Rect& area, float height, float gap) {
-    const Rect band{area.x, area.bottom() - height, area.width, height};
-    area.height -= height + gap;
-    return band;
-}
-
-Rect take_right(Rect& area, float width, float gap) {
-    const Rect band{area.right() - width, area.y, width, area.height};
-    area.width -= width + gap;
-    return band;
-}
-
-Rect take_left(Rect& area, float width, float gap) {
-    const Rect band{area.x, area.y, width, area.height};
-    area = Rect::between({area.x + width + gap, area.y}, area.at(1, 1));
-    return band;
-}
-
 } // namespace tutti::app

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/app/bands.h"
 #include "game/ui/metrics.h"
 
 namespace tutti::app {
@@ -35,10 +36,5 @@ struct SelectLayout {
     Rect options;
     Rect play;
 };
-
-/// Cuts a band off an edge of `area`, and a gap after it.
-Rect take_bottom(Rect& area, float height, float gap = 0);
-Rect take_right(Rect& area, float width, float gap = 0);
-Rect take_left(Rect& area, float width, float gap = 0);
 
 } // namespace tutti::app

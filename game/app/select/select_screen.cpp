@@ -14,6 +14,7 @@
 #include "game/stage/preferences.h"
 #include "game/ui/widgets/keyboard.h"
 
+#include <cmath>
 #include <utility>
 
 namespace tutti::app {
@@ -59,10 +60,14 @@ std::vector<profile::SavedScore> scores_to_show(const std::vector<profile::Saved
 }
 
 const profile::SavedScore* score_that_set(const std::optional<profile::PersonalBest>& best,
-                                          const std::vector<profile::SavedScore>& scores) {
-    const auto found = std::ranges::find_if(scores, [&best](const profile::SavedScore& score) {
+                                          const std::vector<profile::SavedScore>& scores,
+                                          const profile::Settings& settings) {
+    constexpr double finest_rate_step = 1e-6;
+    const auto found = std::ranges::find_if(scores, [&](const profile::SavedScore& score) {
         const profile::PersonalBest own = profile::PersonalBest::of(score.result);
-        return best && !best->beats(own) && !own.beats(*best);
+        return best && !best->beats(own) && !own.beats(*best) &&
+               score.arrangement.kind == settings.arrangement &&
+               std::abs(score.rate - std::max(settings.rate, 1.0)) < finest_rate_step;
     });
     return found == scores.end() ? nullptr : &*found;
 }
@@ -398,7 +403,8 @@ void SelectScreen::refresh() {
     if (const library::ChartEntry* chart = selection_.chart()) {
         const std::string id = facts.song->id();
         const std::filesystem::path attached = profile_.shelf().attached_audio(id);
-        const profile::SavedScore* best = score_that_set(records_.best_on(*chart), scores_);
+        const profile::SavedScore* best =
+            score_that_set(records_.best_on(*chart), scores_, profile_.settings);
         preview = preview_of(*facts.song, *chart, attached);
         facts.scores = scores_to_show(scores_, best);
         facts.has_best = best != nullptr;

@@ -1,5 +1,7 @@
 #include "game/library/songs/pack_removal.h"
 
+#include "charts/load.h"
+#include "charts/song_folder.h"
 #include "engine/base/file_stamp.h"
 #include "engine/base/text.h"
 #include "game/library/songs/installed_files.h"
@@ -9,16 +11,42 @@
 
 #include <algorithm>
 #include <iterator>
+#include <map>
 
 namespace tutti::library {
 namespace {
 
 namespace fs = std::filesystem;
 
+/// At or above `place`; `home` if there is none.
+fs::path nearest_song_folder(fs::path place, const fs::path& home,
+                             const std::map<fs::path, bool>& song_folders) {
+    while (place != home && place.has_relative_path() && !song_folders.contains(place)) {
+        place = place.parent_path();
+    }
+    return place;
+}
+
 /// `files` are sorted.
 bool has_charts_among(const SongEntry& song, const std::vector<fs::path>& files) {
     return std::ranges::all_of(song.charts, [&](const ChartEntry& chart) {
         return std::ranges::binary_search(files, song.path_of(chart.file));
+    });
+}
+
+/// The catalogue is as old as its scan, so the disk may have more: a chart that the player has just saved, or
+/// the songs of another pack. Marks their folders.
+void want_unlisted_charts(const fs::path& home, const std::vector<fs::path>& installed,
+                          std::map<fs::path, bool>& is_wanted) {
+    charts::walk_song_folders(home, [&](const charts::SongFolder& folder) {
+        const fs::path owner = nearest_song_folder(folder.path, home, is_wanted);
+        const auto is_the_players = [&](const fs::path& file) {
+            return !std::ranges::binary_search(installed, file);
+        };
+        if (std::ranges::any_of(folder.chart_files, is_the_players) ||
+            (!is_wanted.contains(owner) && charts::load_listed_song(folder).song)) {
+            is_wanted[is_wanted.contains(owner) ? owner : folder.path] = true;
+        }
     });
 }
 
@@ -35,11 +63,10 @@ std::vector<fs::path> files_of_pack(const Catalogue& catalogue, const std::strin
             is_wanted[path_from_utf8(song.folder)] |= song.pack != pack || !has_charts_among(song, files);
         }
     }
+    want_unlisted_charts(home, files, is_wanted);
     if (std::ranges::any_of(is_wanted, [](const auto& folder) { return folder.second; })) {
-        std::erase_if(files, [&](fs::path place) {
-            while (place != home && !is_wanted.contains(place)) {
-                place = place.parent_path();
-            }
+        std::erase_if(files, [&](const fs::path& file) {
+            const fs::path place = nearest_song_folder(file, home, is_wanted);
             return place == home || is_wanted.at(place);
         });
     }

@@ -59,7 +59,7 @@ struct ChangedFolder {
     std::optional<FolderContents> contents;
 };
 
-Catalogue catalogue_in(const Database& database, std::string_view demos) {
+Catalogue catalogue_in(const Database& database, const OwnFolders& own) {
     std::vector<SongEntry> songs;
     std::vector<SkippedFile> skipped;
     for (Statement row = database.prepare("SELECT entries FROM songs JOIN folders ON path = folder WHERE "
@@ -72,10 +72,16 @@ Catalogue catalogue_in(const Database& database, std::string_view demos) {
          row.step();) {
         unpack_list(row.bytes(0), skipped);
     }
+    const std::string installed = utf8_of(own.installed);
     std::erase_if(skipped, std::mem_fn(&SkippedFile::is_passed_over));
     for (SongEntry& song : songs) {
-        if (is_within(song.folder, demos)) {
+        if (is_within(song.folder, own.demos)) {
             song.pack = "Demos";
+        } else if (is_within(song.folder, installed)) {
+            const std::filesystem::path folder = path_from_utf8(song.folder);
+            const bool is_alone =
+                folder.parent_path() == own.installed && song.pack != utf8_of(folder.filename());
+            song.pack = is_alone ? "Singles" : song.pack;
         }
     }
     return Catalogue(std::move(songs), std::move(skipped));
@@ -87,8 +93,8 @@ struct WalkStopped {};
 class Scan {
 public:
     Scan(Database& database, const ScanRequest& request, const std::filesystem::path& video_cache,
-         std::string_view demos)
-        : database_(database), request_(request), video_cache_(video_cache), demos_(demos),
+         const OwnFolders& own)
+        : database_(database), request_(request), video_cache_(video_cache), own_(own),
           roots_(real_paths(request.roots)), afresh_(real_paths(request.afresh)) {}
 
     ScanReport run() {
@@ -242,7 +248,7 @@ private:
 
     void give_news() {
         if (std::exchange(has_news_, false) && request_.on_change) {
-            request_.on_change(catalogue_in(database_, demos_));
+            request_.on_change(catalogue_in(database_, own_));
         }
         read_at_last_news_ = progress_.read;
     }
@@ -285,7 +291,7 @@ private:
     Database& database_;
     const ScanRequest& request_;
     const std::filesystem::path& video_cache_;
-    std::string_view demos_;
+    const OwnFolders& own_;
     std::vector<std::string> roots_;
     std::vector<std::string> afresh_;
 
@@ -305,18 +311,19 @@ private:
 } // namespace
 
 SongIndex::SongIndex(const UserFolders& folders, const std::filesystem::path& demos)
-    : file_(folders.cache / "songs.db"), video_cache_(real_path(folders.videos())),
-      demos_(demos.empty() ? "" : utf8_of(real_path(demos))) {}
+    : file_(folders.cache / "songs.db"),
+      video_cache_(real_path(folders.videos())), own_{demos.empty() ? "" : utf8_of(real_path(demos)),
+                                                      real_path(folders.songs())} {}
 
 ScanReport SongIndex::scan(const ScanRequest& request) {
     ScanReport report;
-    recovering([&](Database& database) { report = Scan(database, request, video_cache_, demos_).run(); });
+    recovering([&](Database& database) { report = Scan(database, request, video_cache_, own_).run(); });
     return report;
 }
 
 Catalogue SongIndex::load() {
     Catalogue catalogue;
-    recovering([&](const Database& database) { catalogue = catalogue_in(database, demos_); });
+    recovering([&](const Database& database) { catalogue = catalogue_in(database, own_); });
     return catalogue;
 }
 

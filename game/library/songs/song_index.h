@@ -36,11 +36,17 @@ struct ScanReport {
     std::vector<SkippedFile> skipped;
 };
 
+/// Real paths of the folders that Tutti fills itself, whose names say nothing of their songs.
+struct OwnFolders {
+    std::string demos;
+    std::filesystem::path installed;
+};
+
 /// What is known of every song folder, so that only what changed is read again. It is a cache: a damaged
 /// one is started anew, and one that cannot be written is kept in memory.
 class SongIndex {
 public:
-    /// The songs below `demos` are listed as one pack.
+    /// The songs below `demos` are listed as one pack, and so are those that were installed alone.
     explicit SongIndex(const UserFolders& folders, const std::filesystem::path& demos = {});
 
     /// Reads on every core. A scan that is stopped keeps what it has read, and drops nothing.
@@ -56,7 +62,7 @@ private:
 
     std::filesystem::path file_;
     std::filesystem::path video_cache_;
-    std::string demos_;
+    OwnFolders own_;
     std::optional<Database> database_;
     Problem problem_;
 };

@@ -77,6 +77,22 @@ TEST_CASE_FIXTURE(RemovalHome, "another pack from the same archive stays") {
     CHECK_FALSE(fs::exists(home / "Hits"));
 }
 
+TEST_CASE_FIXTURE(RemovalHome, "what the latest scan has not seen keeps its files") {
+    install({{"Misses/D/d.sm", tests::simfile_titled("D")}});
+    SongIndex index(folders);
+    index.scan({.roots = {home / "Hits"}});
+    write(home / "Hits/A/mine.osu", "half written");
+    carry_out(plan_removal(index.load(), "Hits", folders.songs()));
+    CHECK(left() == FileNames{"a.sm", "a.ogg", "mine.osu", "d.sm", "readme.txt"});
+}
+
+TEST_CASE_FIXTURE(RemovalHome, "songs that were installed alone are the pack Singles") {
+    import_pack(write("One.zip", tests::zip_of({{"a.sm", tests::simfile_titled("A")}})), folders.songs());
+    SongIndex index(folders);
+    index.scan({.roots = {folders.songs()}});
+    CHECK(index.load().songs().front().pack == "Singles");
+}
+
 TEST_CASE_FIXTURE(RemovalHome, "a folder that the player put among the installed ones is not deleted") {
     write(home / "Hits/A/a.sm", tests::simfile_titled("A"));
     CHECK(plan().files.empty());
