@@ -202,7 +202,7 @@ void find_map(const OsrFile& file, const charts::Source& source, const charts::S
             return file.judges_tails() ? counts.heads_and_tails : counts.heads;
         });
         // No chart has this for its hash, so the play is marked as on another chart.
-        replay.hash = map == song.charts.end() ? "0" : "";
+        replay.hash = std::string(map == song.charts.end() ? "0" : "");
     }
     replay.chart = map == song.charts.end() ? 0 : static_cast<std::size_t>(map - song.charts.begin());
 }
