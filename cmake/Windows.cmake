@@ -12,6 +12,9 @@ target_link_libraries(tutti_base INTERFACE $<TARGET_OBJECTS:tutti_manifest> PRIV
 add_dependencies(tutti_base tutti_manifest)
 # The first links engine/base/long_paths_windows.cpp. The second gives threads the stack that they have on Linux.
 target_link_options(tutti_base INTERFACE LINKER:--undefined=_wopendir LINKER:--stack,0x800000)
+# Keeps XInput loaded. SDL would unload it while Wine's still runs a thread, which then crashes on the way out.
+target_link_libraries(tutti_engine PRIVATE xinput1_4)
+target_link_options(tutti_engine INTERFACE LINKER:--undefined=XInputGetState)
 
 configure_file(${windows_files}/details.rc.in generated/details.rc @ONLY)
 set_source_files_properties(${PROJECT_BINARY_DIR}/generated/details.rc PROPERTIES

@@ -17,8 +17,8 @@ public:
     bool are_errors_lost() const { return are_errors_lost_; }
 
 private:
-    struct Before;
-    std::unique_ptr<Before> before_;
+    struct State;
+    std::unique_ptr<State> state_;
     bool are_errors_lost_ = false;
 };
 

@@ -4,7 +4,7 @@
 
 namespace tutti::engine {
 
-struct StandardStreams::Before {};
+struct StandardStreams::State {};
 
 StandardStreams::StandardStreams() = default;
 

@@ -5,6 +5,9 @@
 #include <io.h>
 
 #include <cstdio>
+#include <iostream>
+#include <optional>
+#include <utility>
 
 namespace tutti::engine {
 namespace {
@@ -17,14 +20,58 @@ bool is_connected(std::FILE* stream) {
     return _fileno(stream) >= 0 && GetFileType(handle_of(stream)) != FILE_TYPE_UNKNOWN;
 }
 
-} // namespace
+bool is_console(std::FILE* stream) {
+    DWORD mode = 0;
+    return GetConsoleMode(handle_of(stream), &mode) != 0;
+}
 
-struct StandardStreams::Before {
-    UINT code_page = 0;
-    DWORD error_mode = 0;
+/// While it lives, a stream's UTF-8 reaches a console as UTF-16, whatever the console's code page.
+class ConsoleText final : public std::streambuf {
+public:
+    ConsoleText(std::ostream& stream, std::FILE* file)
+        : stream_(stream), before_(stream.rdbuf(this)), console_(handle_of(file)) {
+        GetConsoleMode(console_, &mode_before_);
+        SetConsoleMode(console_, mode_before_ | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+    }
+    ~ConsoleText() override {
+        sync();
+        SetConsoleMode(console_, mode_before_);
+        stream_.rdbuf(before_);
+    }
+
+private:
+    /// A line is written whole, so that no character is cut in two.
+    int_type overflow(int_type c) override {
+        if (c != traits_type::eof()) {
+            line_ += traits_type::to_char_type(c);
+        }
+        if (c == '\n') {
+            sync();
+        }
+        return traits_type::not_eof(c);
+    }
+
+    int sync() override {
+        const std::wstring text = win32::widen(std::exchange(line_, {}));
+        WriteConsoleW(console_, text.data(), static_cast<DWORD>(text.size()), nullptr, nullptr);
+        return 0;
+    }
+
+    std::ostream& stream_;
+    std::streambuf* before_;
+    HANDLE console_;
+    DWORD mode_before_ = 0;
+    std::string line_;
 };
 
-StandardStreams::StandardStreams() : before_(std::make_unique<Before>()) {
+} // namespace
+
+struct StandardStreams::State {
+    std::optional<ConsoleText> output;
+    std::optional<ConsoleText> errors;
+};
+
+StandardStreams::StandardStreams() : state_(std::make_unique<State>()) {
     // A program with no console of its own may still use that of the one that started it.
     const bool has_console = AttachConsole(ATTACH_PARENT_PROCESS) != 0;
     are_errors_lost_ = !has_console && !is_connected(stderr);
@@ -35,22 +82,20 @@ StandardStreams::StandardStreams() : before_(std::make_unique<Before>()) {
         }
     }
     std::setvbuf(stderr, nullptr, _IONBF, 0);
-    before_->code_page = GetConsoleOutputCP();
-    SetConsoleOutputCP(CP_UTF8);
-    if (GetConsoleMode(handle_of(stderr), &before_->error_mode) != 0) {
-        SetConsoleMode(handle_of(stderr), before_->error_mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+    if (is_console(stdout)) {
+        state_->output.emplace(std::cout, stdout);
+        // Else an error on one thread would flush the line that another is writing.
+        std::cerr.tie(nullptr);
+    }
+    if (is_console(stderr)) {
+        state_->errors.emplace(std::cerr, stderr);
     }
 }
 
-StandardStreams::~StandardStreams() {
-    std::fflush(stdout);
-    SetConsoleOutputCP(before_->code_page);
-    SetConsoleMode(handle_of(stderr), before_->error_mode);
-}
+StandardStreams::~StandardStreams() = default;
 
 bool errors_go_to_terminal() {
-    DWORD mode = 0;
-    return GetConsoleMode(handle_of(stderr), &mode) != 0;
+    return is_console(stderr);
 }
 
 } // namespace tutti::engine

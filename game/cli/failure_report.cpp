@@ -74,4 +74,10 @@ FailureReport::int_type FailureReport::overflow(int_type c) {
     return traits_type::not_eof(c);
 }
 
+int FailureReport::sync() {
+    const std::scoped_lock lock(mutex_);
+    stream_->pubsync();
+    return 0;
+}
+
 } // namespace tutti::cli

@@ -18,6 +18,7 @@ public:
 private:
     std::streamsize xsputn(const char* text, std::streamsize count) override;
     int_type overflow(int_type c) override;
+    int sync() override;
 
     std::streambuf* stream_;
     std::mutex mutex_;
