@@ -23,7 +23,7 @@ void SkinInstaller::step(ui::Shell& shell) {
         const games::Game& game = *pending_.front().game;
         const library::ImportedPack skin = pending_.front().unpacking.take();
         if (!skin.problem) {
-            profile_.settings.of(game).skin = utf8_of(skin.folder);
+            profile_.settings.of(game).skin = utf8_of(skin.folder.filename());
             profile_.save(shell);
         }
         shell.notify(skin.problem.value_or(

@@ -4,6 +4,7 @@
 #include "charts/formats/listing.h"
 #include "engine/base/text.h"
 #include "game/games/games.h"
+#include "game/profile/settings/settings.h"
 
 #include <algorithm>
 
@@ -16,9 +17,17 @@ const games::Game* game_of_skin(const std::filesystem::path& archive) {
 }
 
 std::filesystem::path skins_folder(const std::filesystem::path& data, const games::Game& game) {
-    // A setting must mean the same folder wherever Tutti is started from.
-    std::error_code ignored;
-    return std::filesystem::absolute(data / "skins" / path_from_utf8(game.name), ignored);
+    return data / "skins" / path_from_utf8(game.name);
+}
+
+playfields::Look look_with_skin(const Settings& settings, const std::filesystem::path& data,
+                                const games::Game& game) {
+    playfields::Look look = settings.look_on(game);
+    const std::filesystem::path installed = skins_folder(data, game) / path_from_utf8(look.skin);
+    if (std::error_code ignored; !look.skin.empty() && std::filesystem::is_directory(installed, ignored)) {
+        look.skin = utf8_of(installed);
+    }
+    return look;
 }
 
 std::vector<std::filesystem::path> installed_skins(const std::filesystem::path& data,

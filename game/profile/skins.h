@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/games/game.h"
+#include "game/playfields/look.h"
 
 #include <filesystem>
 #include <vector>
@@ -15,5 +16,11 @@ std::filesystem::path skins_folder(const std::filesystem::path& data, const game
 /// By name.
 std::vector<std::filesystem::path> installed_skins(const std::filesystem::path& data,
                                                    const games::Game& game);
+
+struct Settings;
+
+/// The settings keep an installed skin by its name, so that the data folder can move. This has its folder.
+playfields::Look look_with_skin(const Settings& settings, const std::filesystem::path& data,
+                                const games::Game& game);
 
 } // namespace tutti::profile

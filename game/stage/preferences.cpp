@@ -1,6 +1,7 @@
 #include "game/stage/preferences.h"
 
 #include "charts/chart_hash.h"
+#include "game/profile/skins.h"
 #include "game/stage/stage.h"
 
 #include <algorithm>
@@ -57,7 +58,7 @@ Preferences preferences_for(const profile::Profile& profile, const PlaySetup& se
     for (const auto& [device, milliseconds] : now.audio_offsets_ms) {
         audio_offsets[device] = from_seconds(milliseconds / 1000);
     }
-    return {.look = now.look_on(setup.playfield()),
+    return {.look = profile::look_with_skin(now, profile.folders().data, setup.playfield()),
             .bindings = bindings_from(now, profile::layout_of(chart)),
             .volumes = volumes_from(now),
             .audio_offsets = std::move(audio_offsets),

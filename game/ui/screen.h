@@ -23,9 +23,6 @@ using engine::PointerPhase;
 
 namespace tutti::ui {
 
-using tutti::HostClock;
-using tutti::HostTime;
-
 /// How much attention a screen needs.
 enum class Pace {
     /// Nothing moves: no frame is drawn, and it is stepped a few times a second.

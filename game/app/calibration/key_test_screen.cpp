@@ -68,7 +68,7 @@ void KeyTestScreen::on_event(const InputEvent& event) {
     }
 }
 
-void KeyTestScreen::on_draw(Canvas& canvas, ui::HostTime /*now*/) {
+void KeyTestScreen::on_draw(Canvas& canvas, HostTime /*now*/) {
     const ui::PageFrame frame(canvas);
     const float margin = (frame.compact ? 14.0F : 24.0F) * frame.scale;
     const auto top = Rect::between(frame.body.at(0, 0), frame.body.at(1, frame.compact ? 0.62F : 0.7F));

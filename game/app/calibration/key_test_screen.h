@@ -24,7 +24,7 @@ private:
     };
 
     void on_event(const InputEvent& event) override;
-    void on_draw(engine::Canvas& canvas, ui::HostTime now) override;
+    void on_draw(engine::Canvas& canvas, HostTime now) override;
 
     void set_held(const std::string& label, bool down);
     void draw_caps(engine::Canvas& canvas, const engine::Rect& area, bool down) const;

@@ -59,7 +59,7 @@ void TapScreen::on_event(const InputEvent& event) {
     }
 }
 
-void TapScreen::on_step(ui::HostTime now) {
+void TapScreen::on_step(HostTime now) {
     engine::Playback& playback = shell_.playback();
     if (!tapping_ || sense_ != Sense::hearing) {
         return;
@@ -75,7 +75,7 @@ void TapScreen::on_step(ui::HostTime now) {
     }
 }
 
-void TapScreen::on_draw(Canvas& canvas, ui::HostTime now) {
+void TapScreen::on_draw(Canvas& canvas, HostTime now) {
     const bool by_ear = sense_ == Sense::hearing;
     const ui::PageFrame frame(canvas);
     const auto cue = Rect::between(frame.body.at(0, 0), frame.body.at(0.36F, 1));
@@ -113,7 +113,7 @@ void TapScreen::begin() {
     series_ = {};
     tapping_ = true;
     next_click_ = 0;
-    first_beat_ = ui::HostClock::now() + wait_for_first_beat;
+    first_beat_ = HostClock::now() + wait_for_first_beat;
     buttons_.emplace(shell_, std::vector<ui::Button>{{"Cancel", Key::escape, [this] { close(); }}});
     shell_.playback().load({});
     if (sense_ == Sense::hearing) {
@@ -123,7 +123,7 @@ void TapScreen::begin() {
     }
 }
 
-void TapScreen::tap(ui::HostTime time) {
+void TapScreen::tap(HostTime time) {
     const auto seen = std::chrono::round<std::chrono::microseconds>(time - first_beat_);
     if (!series_.add(sense_ == Sense::hearing ? shell_.playback().time_at(time) : seen)) {
         return;

@@ -17,7 +17,7 @@ class TapScreen final : public ui::MenuScreen {
 public:
     TapScreen(ui::Shell& shell, profile::Profile& profile, Sense sense);
 
-    ui::Pace pace(ui::HostTime now) const override {
+    ui::Pace pace(HostTime now) const override {
         return tapping_ ? ui::Pace::playing : ui::MenuScreen::pace(now);
     }
 
@@ -25,11 +25,11 @@ private:
     void on_enter() override;
     void on_leave() override;
     void on_event(const InputEvent& event) override;
-    void on_step(ui::HostTime now) override;
-    void on_draw(engine::Canvas& canvas, ui::HostTime now) override;
+    void on_step(HostTime now) override;
+    void on_draw(engine::Canvas& canvas, HostTime now) override;
 
     void begin();
-    void tap(ui::HostTime time);
+    void tap(HostTime time);
     void offer(const TapSeries::Estimate& estimate);
     void draw_reading(engine::Canvas& canvas, const engine::Rect& area) const;
 
@@ -41,8 +41,8 @@ private:
     TapSeries series_;
     std::int64_t next_click_ = 0;
     /// Of the beat that is seen.
-    ui::HostTime first_beat_{};
-    ui::HostTime tapped_at_{};
+    HostTime first_beat_{};
+    HostTime tapped_at_{};
     std::optional<ui::ButtonRow> buttons_;
     engine::Layer still_parts_;
 };

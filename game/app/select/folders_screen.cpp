@@ -58,7 +58,7 @@ void FoldersScreen::on_event(const InputEvent& event) {
     }
 }
 
-void FoldersScreen::on_step(ui::HostTime /*now*/) {
+void FoldersScreen::on_step(HostTime /*now*/) {
     for (std::string& message : library_.take_messages()) {
         shell_.notify(std::move(message));
     }
@@ -240,7 +240,7 @@ void FoldersScreen::list_skipped() {
     }
 }
 
-void FoldersScreen::on_draw(Canvas& canvas, ui::HostTime now) {
+void FoldersScreen::on_draw(Canvas& canvas, HostTime now) {
     const ui::PageFrame frame(canvas);
     const Rect card = Rect::between(frame.body.at(0, 0), frame.buttons.at(1, 1));
     canvas.layer(backdrop_, canvas.bounds(), {.opaque = true}, [&] {

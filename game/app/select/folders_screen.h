@@ -32,9 +32,9 @@ private:
 
     void on_enter() override { list_rows(); }
     void on_event(const InputEvent& event) override;
-    void on_step(ui::HostTime now) override;
+    void on_step(HostTime now) override;
     bool repeats_directions() const override { return true; }
-    void on_draw(engine::Canvas& canvas, ui::HostTime now) override;
+    void on_draw(engine::Canvas& canvas, HostTime now) override;
 
     bool is_browsing() const { return page_ == Page::browser || page_ == Page::music; }
     void turn_to(Page page);

@@ -89,6 +89,10 @@ ui::DialogContent options_menu(profile::Settings& settings, const library::Chart
         (options.push_back(option_for(profile::setting_of(settings, &members), settings)), ...);
     };
     offer(settings.of(game).playfield);
+    const games::Game* playfield = settings.of(game).playfield;
+    const games::Game& drawn_on = playfield != nullptr ? *playfield : game;
+    offer(settings.of(drawn_on).speed);
+    options.back().label = fmt::format("{} speed", drawn_on.title);
     if (game.rule_sets.size() > 1) {
         offer(settings.of(game).rules);
     }
@@ -98,10 +102,6 @@ ui::DialogContent options_menu(profile::Settings& settings, const library::Chart
     offer(settings.autoplay, settings.practice, settings.no_fail, settings.mirror, settings.arrangement,
           settings.rate);
     options.back().accept = [&settings] { settings.rate = 1; };
-    const games::Game* playfield = settings.of(game).playfield;
-    const games::Game& drawn_on = playfield != nullptr ? *playfield : game;
-    offer(settings.of(drawn_on).speed);
-    options.back().label = fmt::format("{} speed", drawn_on.title);
     options.push_back({.label = "Done", .accept = close});
     return menu_of(Command::options, close, "Options",
                    fmt::format("Playfield and rules hold for all {} charts", game.title), std::move(options));

@@ -16,7 +16,7 @@ constexpr microseconds longest_preview = 120s;
 
 } // namespace
 
-void Preview::show(PreviewSource source, ui::HostTime now) {
+void Preview::show(PreviewSource source, HostTime now) {
     if (source == wanted_) {
         return;
     }
@@ -36,7 +36,7 @@ void Preview::stop() {
     waiting_ = false;
 }
 
-void Preview::step(ui::HostTime now) {
+void Preview::step(HostTime now) {
     if (opening_.ready()) {
         Media opened = opening_.take();
         if (waiting_ && opened.source == wanted_) {
@@ -54,7 +54,7 @@ void Preview::step(ui::HostTime now) {
     }
 }
 
-const engine::VideoFrame* Preview::frame_at(ui::HostTime now) {
+const engine::VideoFrame* Preview::frame_at(HostTime now) {
     if (!media_.video) {
         return nullptr;
     }
@@ -88,7 +88,7 @@ Preview::Media Preview::open(PreviewSource source) {
     return media;
 }
 
-void Preview::start_loop(ui::HostTime now) {
+void Preview::start_loop(HostTime now) {
     loop_started_ = now;
     fading_out_ = false;
     if (media_.track) {
@@ -101,7 +101,7 @@ void Preview::start_loop(ui::HostTime now) {
     }
 }
 
-void Preview::keep_looping(ui::HostTime now) {
+void Preview::keep_looping(HostTime now) {
     const microseconds left = media_.end - playback_.time_at(now);
     // It stops playing when the sound device is unplugged.
     if (left <= 0us || !playback_.playing()) {

@@ -24,15 +24,15 @@ class Preview {
 public:
     explicit Preview(engine::Playback& playback) : playback_(playback) {}
 
-    void show(PreviewSource source, ui::HostTime now);
+    void show(PreviewSource source, HostTime now);
     /// At once, so that another screen can have the playback.
     void stop();
-    void step(ui::HostTime now);
+    void step(HostTime now);
 
     /// Whether it should be stepped and drawn at the full rate.
     bool is_busy() const { return waiting_ || media_.video; }
     /// Null if there is none yet. It is valid until any other call.
-    const engine::VideoFrame* frame_at(ui::HostTime now);
+    const engine::VideoFrame* frame_at(HostTime now);
 
 private:
     struct Media {
@@ -44,16 +44,16 @@ private:
     };
 
     static Media open(PreviewSource source);
-    void start_loop(ui::HostTime now);
-    void keep_looping(ui::HostTime now);
+    void start_loop(HostTime now);
+    void keep_looping(HostTime now);
 
     engine::Playback& playback_;
     PreviewSource wanted_;
-    ui::HostTime wanted_since_{};
+    HostTime wanted_since_{};
     bool waiting_ = false;
     Task<Media> opening_;
     Media media_;
-    ui::HostTime loop_started_{};
+    HostTime loop_started_{};
     bool fading_out_ = false;
     TaskQueue tasks_;
 };

@@ -122,7 +122,7 @@ void SelectScreen::on_event(const InputEvent& event) {
     }
 }
 
-void SelectScreen::on_step(ui::HostTime now) {
+void SelectScreen::on_step(HostTime now) {
     if (is_aside_) {
         return;
     }
@@ -160,7 +160,7 @@ void SelectScreen::on_step(ui::HostTime now) {
     }
 }
 
-void SelectScreen::on_draw(engine::Canvas& canvas, ui::HostTime now) {
+void SelectScreen::on_draw(engine::Canvas& canvas, HostTime now) {
     view_.draw(canvas, now, preview_.frame_at(now));
     if (overlay_) {
         overlay_->draw(canvas, now);
@@ -420,7 +420,7 @@ void SelectScreen::refresh() {
         view_.list().centre_on(selection_.row());
     }
     if (!is_aside_) {
-        preview_.show(std::move(preview), ui::HostClock::now());
+        preview_.show(std::move(preview), HostClock::now());
     }
     animate_for(std::chrono::milliseconds(50));
 }

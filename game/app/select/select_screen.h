@@ -35,9 +35,9 @@ private:
     void on_enter() override;
     void on_leave() override;
     void on_event(const InputEvent& event) override;
-    void on_step(ui::HostTime now) override;
+    void on_step(HostTime now) override;
     bool repeats_directions() const override { return true; }
-    void on_draw(engine::Canvas& canvas, ui::HostTime now) override;
+    void on_draw(engine::Canvas& canvas, HostTime now) override;
 
     // Input. Each returns whether anything may have changed.
     bool handle_typing(const InputEvent& event);

@@ -35,7 +35,7 @@ void BindingPrompt::on_event(const InputEvent& event) {
     }
 }
 
-void BindingPrompt::on_draw(Canvas& canvas, ui::HostTime /*now*/) {
+void BindingPrompt::on_draw(Canvas& canvas, HostTime /*now*/) {
     const float scale = ui::Metrics(canvas).scale;
     const Rect room = ui::draw_prompt(
         canvas, {860, 360}, title_,

@@ -25,7 +25,7 @@ public:
 
 private:
     void on_event(const InputEvent& event) override;
-    void on_draw(engine::Canvas& canvas, ui::HostTime now) override;
+    void on_draw(engine::Canvas& canvas, HostTime now) override;
 
     void take(const PressedInput& input);
     void relabel();

@@ -1,6 +1,7 @@
 #include "game/app/settings/settings_screen.h"
 
 #include "game/app/settings/settings_layout.h"
+#include "game/profile/skins.h"
 #include "game/stage/preferences.h"
 #include "game/ui/drawing.h"
 #include "game/ui/widgets/backdrop.h"
@@ -74,7 +75,7 @@ void SettingsScreen::on_event(const InputEvent& event) {
     follow_preview();
 }
 
-void SettingsScreen::on_step(ui::HostTime now) {
+void SettingsScreen::on_step(HostTime now) {
     // F11, or a dropped skin, changes a setting from outside.
     follow_settings();
     if (const bool fullscreen = shell_.window().fullscreen();
@@ -88,7 +89,7 @@ void SettingsScreen::on_step(ui::HostTime now) {
     }
 }
 
-void SettingsScreen::on_draw(Canvas& canvas, ui::HostTime now) {
+void SettingsScreen::on_draw(Canvas& canvas, HostTime now) {
     const SettingsLayout layout{ui::Metrics(canvas)};
     canvas.layer(still_parts_, canvas.bounds(), {.key = tabs_.selected(), .opaque = true}, [&] {
         if (layout.compact) {
@@ -138,7 +139,7 @@ void SettingsScreen::follow_settings() {
         copy_values();
         follow_preview();
         animate_for();
-        save_at_ = ui::HostClock::now() + rest_before_saving;
+        save_at_ = HostClock::now() + rest_before_saving;
     }
 }
 
@@ -186,7 +187,8 @@ bool SettingsScreen::shows_preview() const {
 
 void SettingsScreen::follow_preview() {
     if (shows_preview()) {
-        preview_.show(pages_.game(), profile_.in_force().look_on(pages_.game()));
+        preview_.show(pages_.game(),
+                      profile::look_with_skin(profile_.in_force(), profile_.folders().data, pages_.game()));
         animate_for(preview_runs_for);
     }
 }

@@ -29,9 +29,9 @@ private:
     void on_enter() override;
     void on_leave() override;
     void on_event(const InputEvent& event) override;
-    void on_step(ui::HostTime now) override;
+    void on_step(HostTime now) override;
     bool repeats_directions() const override { return true; }
-    void on_draw(engine::Canvas& canvas, ui::HostTime now) override;
+    void on_draw(engine::Canvas& canvas, HostTime now) override;
 
     void show_page();
     void follow_settings();
@@ -52,7 +52,7 @@ private:
 
     profile::Settings applied_;
     bool was_fullscreen_ = false;
-    std::optional<ui::HostTime> save_at_;
+    std::optional<HostTime> save_at_;
     engine::Layer still_parts_;
     PlayfieldPreview preview_;
 };

@@ -19,7 +19,7 @@ TextPrompt::TextPrompt(ui::Shell& shell, TextRequest request)
 
 void TextPrompt::on_enter() {
     shell_.window().set_text_input(true);
-    on_step(ui::HostClock::now());
+    on_step(HostClock::now());
 }
 
 void TextPrompt::on_leave() {
@@ -33,11 +33,11 @@ void TextPrompt::on_event(const InputEvent& event) {
     }
 }
 
-void TextPrompt::on_step(ui::HostTime /*now*/) {
+void TextPrompt::on_step(HostTime /*now*/) {
     concealed_ = request_.is_path && shell_.window().fullscreen();
 }
 
-void TextPrompt::on_draw(Canvas& canvas, ui::HostTime /*now*/) {
+void TextPrompt::on_draw(Canvas& canvas, HostTime /*now*/) {
     constexpr float buttons_width = 250;
     const float scale = ui::Metrics(canvas).scale;
     const Rect inside = ui::draw_modal(canvas, {860, 412}).inset(20 * scale, 14 * scale);

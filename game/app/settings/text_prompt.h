@@ -27,8 +27,8 @@ private:
     void on_enter() override;
     void on_leave() override;
     void on_event(const InputEvent& event) override;
-    void on_step(ui::HostTime now) override;
-    void on_draw(engine::Canvas& canvas, ui::HostTime now) override;
+    void on_step(HostTime now) override;
+    void on_draw(engine::Canvas& canvas, HostTime now) override;
 
     /// Returns whether the event was for the text.
     bool edit(const InputEvent& event);

@@ -1,5 +1,6 @@
 #include "game/profile/scores/score_rows.h"
 
+#include "engine/base/same_file.h"
 #include "engine/base/text.h"
 #include "game/games/games.h"
 
@@ -139,17 +140,16 @@ std::int64_t insert_score(const library::Database& database, const PlayedChart& 
                           const std::string& replay_name) {
     const play::Tally& tally = result.tally;
     const play::Timing& timing = result.timing;
-    std::error_code ignored;
     const auto& [rank_c, rank_b, rank_a, rank_s] = result.extras.rank_scores;
     const auto fields = std::make_tuple(
         date_in(replay_name), replay_name, chart.key.hash,
         chart.key.identity ? to_text(*chart.key.identity) : "", chart.title, chart.artist, chart.difficulty,
-        utf8_of(std::filesystem::absolute(chart.path, ignored)), result.rules->name, result.rules.number,
-        replay.rate.value_or(1), replay.mirror, play::name_of(replay.arrangement.kind),
-        std::int64_t{replay.arrangement.seed}, replay.no_fail, replay.playfield.value_or(play::Field{}).name,
-        result.pauses, tally.score, tally.accuracy, result.extras.ex_score, tally.max_combo, tally.full_combo,
-        tally.failed, result.has_mines, tally.life, result.extras.ensemble_succeeded, rank_c, rank_b, rank_a,
-        rank_s, timing.hits, timing.early, timing.late, timing.mean_ms, timing.stddev_ms, timing.median_ms);
+        utf8_of(absolute_path(chart.path)), result.rules->name, result.rules.number, replay.rate.value_or(1),
+        replay.mirror, play::name_of(replay.arrangement.kind), std::int64_t{replay.arrangement.seed},
+        replay.no_fail, replay.playfield.value_or(play::Field{}).name, result.pauses, tally.score,
+        tally.accuracy, result.extras.ex_score, tally.max_combo, tally.full_combo, tally.failed,
+        result.has_mines, tally.life, result.extras.ensemble_succeeded, rank_c, rank_b, rank_a, rank_s,
+        timing.hits, timing.early, timing.late, timing.mean_ms, timing.stddev_ms, timing.median_ms);
     const auto insert = [&](const auto&... values) {
         const std::vector<char> marks(sizeof...(values), '?');
         library::Statement row = database.prepare(fmt::format(

@@ -79,7 +79,7 @@ std::vector<Preset> base_game_folders(const Machine& machine) {
 std::vector<Preset> skins(const Machine& machine, const games::Game& game) {
     std::vector<Preset> presets{{"", "Tutti's own"}};
     for (const std::filesystem::path& folder : installed_skins(machine.data_folder, game)) {
-        presets.push_back({utf8_of(folder), utf8_of(folder.filename())});
+        presets.push_back({utf8_of(folder.filename()), utf8_of(folder.filename())});
     }
     return presets;
 }
@@ -138,7 +138,7 @@ void add_note_looks(Table& table, const games::Game& game) {
     }
     if (!game.skin_extension.empty()) {
         table.add(&GameSettings::skin, "skin",
-                  text("a skin's folder, or empty for none", Values::Control::folder)
+                  text("an installed skin's name, a folder, or empty for none", Values::Control::folder)
                       .offering([&game](const Machine& machine) { return skins(machine, game); }),
                   "Skin", "Drop a skin on the window to add it.", {Topic::view, "--skin DIR"});
     }

@@ -30,9 +30,9 @@ inline ui::ShellOptions small_app() {
 }
 
 inline void tick_until(ui::Shell& shell, const std::function<bool()>& condition) {
-    const ui::HostTime deadline = ui::HostClock::now() + std::chrono::seconds(90);
+    const HostTime deadline = HostClock::now() + std::chrono::seconds(90);
     while (!condition()) {
-        REQUIRE(ui::HostClock::now() < deadline);
+        REQUIRE(HostClock::now() < deadline);
         shell.tick();
     }
 }

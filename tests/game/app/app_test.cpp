@@ -10,9 +10,9 @@ namespace {
 
 struct Witness final : ui::Screen {
     void handle(const engine::InputEvent& event) override { heard = event; }
-    void step(ui::HostTime /*now*/) override { ++steps; }
-    ui::Pace pace(ui::HostTime /*now*/) const override { return ui::Pace::animated; }
-    void draw(engine::Canvas& /*canvas*/, ui::HostTime /*now*/) override { ++frames; }
+    void step(HostTime /*now*/) override { ++steps; }
+    ui::Pace pace(HostTime /*now*/) const override { return ui::Pace::animated; }
+    void draw(engine::Canvas& /*canvas*/, HostTime /*now*/) override { ++frames; }
 
     engine::InputEvent heard;
     int steps = 0;

@@ -44,9 +44,9 @@ TEST_CASE("tapping along on a pad saves the visual offset, timed by the events' 
     ui::Shell shell(small_app());
     TapScreen& screen = shell.open<TapScreen>(shell, profile, Sense::sight);
     // The beat begins while the screen is entered.
-    const ui::HostTime before = ui::HostClock::now();
+    const HostTime before = HostClock::now();
     shell.tick();
-    const double doubt_ms = std::chrono::duration<double, std::milli>(ui::HostClock::now() - before).count();
+    const double doubt_ms = std::chrono::duration<double, std::milli>(HostClock::now() - before).count();
     const auto tap_beat = [&](std::size_t beat) {
         screen.handle({before + static_cast<int>(beat) * TapSeries::beat + 390ms,
                        engine::PadEvent{.button = engine::PadButton::a, .pressed = true}});
@@ -69,7 +69,7 @@ TEST_CASE("after uneven taps the suggested button tries again, and saves nothing
     ui::Shell shell(phone_app());
     TapScreen& screen = shell.open<TapScreen>(shell, profile, Sense::sight);
     shell.tick();
-    const ui::HostTime start = ui::HostClock::now();
+    const HostTime start = HostClock::now();
     for (int beat = 0; beat < 40; ++beat) {
         screen.handle({start + beat * TapSeries::beat + 40ms + beat % 4 * 60ms,
                        engine::PadEvent{.button = engine::PadButton::a, .pressed = true}});

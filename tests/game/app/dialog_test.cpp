@@ -22,7 +22,7 @@ TEST_CASE("a long dialog scrolls by wheel, finger and keys, and a drag chooses n
         const engine::Vec2 aside{0,
                                  (rows_down * ui::OptionList::row_height - 20) * ui::Metrics(screen).scale};
         shell.dispatch(
-            {ui::HostClock::now(), engine::PointerEvent{.phase = phase, .position = screen / 2.0F + aside}});
+            {HostClock::now(), engine::PointerEvent{.phase = phase, .position = screen / 2.0F + aside}});
     };
     const auto tap_until = [&](int row) {
         tick_until(shell, [&] {
@@ -32,7 +32,7 @@ TEST_CASE("a long dialog scrolls by wheel, finger and keys, and a drag chooses n
         });
     };
     tap_until(2);
-    shell.dispatch({ui::HostClock::now(), engine::WheelEvent{.scroll = {0, -2}}});
+    shell.dispatch({HostClock::now(), engine::WheelEvent{.scroll = {0, -2}}});
     tap_until(4);
 
     finger(PointerPhase::down);
@@ -52,7 +52,7 @@ TEST_CASE("a held direction comes again in a menu that asks for it, until it is 
         void on_event(const InputEvent& event) override {
             downs += ui::menu_action(event) == ui::MenuAction::down ? 1 : 0;
         }
-        void on_draw(engine::Canvas& /*canvas*/, ui::HostTime /*now*/) override {}
+        void on_draw(engine::Canvas& /*canvas*/, HostTime /*now*/) override {}
 
         bool repeats;
         int downs = 0;
@@ -61,10 +61,10 @@ TEST_CASE("a held direction comes again in a menu that asks for it, until it is 
     for (const bool repeats : {false, true}) {
         Counter menu(shell, repeats);
         menu.enter();
-        ui::HostTime now{};
+        HostTime now{};
         for (const bool pressed : {true, false}) {
             menu.handle({now, PadEvent{.button = PadButton::down, .pressed = pressed}});
-            for (const ui::HostTime end = now + 500ms; now < end; now += 100ms) {
+            for (const HostTime end = now + 500ms; now < end; now += 100ms) {
                 menu.step(now);
             }
         }

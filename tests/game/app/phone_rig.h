@@ -26,7 +26,7 @@ inline void await_frame(ui::Shell& shell) {
 /// A finger's tap, in pixels, and the frame that follows.
 inline void tap_at(ui::Shell& shell, engine::Vec2 position) {
     for (const PointerPhase phase : {PointerPhase::down, PointerPhase::up}) {
-        shell.dispatch({ui::HostClock::now(), PointerEvent{.phase = phase, .position = position}});
+        shell.dispatch({HostClock::now(), PointerEvent{.phase = phase, .position = position}});
     }
     await_frame(shell);
 }

@@ -23,7 +23,7 @@ ui::Option option_of(profile::Settings& settings, const void* member) {
 
 void press_on_pad(ui::Screen& screen, PadButton button, int pad = 0) {
     for (const bool pressed : {true, false}) {
-        screen.handle({ui::HostClock::now(), engine::PadEvent{pad, button, pressed, pad}});
+        screen.handle({HostClock::now(), engine::PadEvent{pad, button, pressed, pad}});
     }
 }
 
@@ -168,7 +168,7 @@ struct PhoneSettings {
             const PointerPhase phase = &place == places.begin()     ? PointerPhase::down
                                        : &place == places.end() - 1 ? PointerPhase::up
                                                                     : PointerPhase::move;
-            shell.dispatch({ui::HostClock::now(), PointerEvent{.phase = phase, .position = place}});
+            shell.dispatch({HostClock::now(), PointerEvent{.phase = phase, .position = place}});
         }
         await_frame(shell);
     }

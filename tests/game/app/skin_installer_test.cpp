@@ -37,12 +37,13 @@ TEST_CASE("a skin that is dropped on any screen is installed once and worn, unle
     drop("Rings.osk", "Skin.ini");
     drop("songs.zip", "a.sm");
     const std::filesystem::path skins = home / "skins" / "mania";
-    tick_until(app, [&] { return profile.settings.of(mania).skin == utf8_of(skins / "Rings"); });
+    tick_until(app, [&] { return profile.settings.of(mania).skin == "Rings"; });
 
     CHECK(screen.drops == 1);
     CHECK(profile::installed_skins(folders.data, mania) == std::vector{skins / "Bars", skins / "Rings"});
     CHECK(!std::filesystem::exists(home / "escaped.ini"));
-    CHECK(profile::Profile(folders).settings.look_on(mania).skin == utf8_of(skins / "Rings"));
+    CHECK(profile::look_with_skin(profile::Profile(folders).settings, folders.data, mania).skin ==
+          utf8_of(skins / "Rings"));
 }
 
 } // namespace tutti::app

@@ -194,7 +194,7 @@ TEST_CASE("a play is saved from its last note on, however it is left") {
     CHECK(saved() == 1);
     shell.tick();
     // A key that is still down keeps the replay open, so this one is saved as it is left.
-    shell.dispatch({ui::HostClock::now(), KeyEvent{.key = Key::space, .pressed = true}});
+    shell.dispatch({HostClock::now(), KeyEvent{.key = Key::space, .pressed = true}});
     play_through();
     CHECK(saved() == 1);
     shell.quit();
@@ -204,7 +204,7 @@ TEST_CASE("a play is saved from its last note on, however it is left") {
 TEST_CASE("a step on a mat presses one lane once, on that mat's side") {
     const engine::PadButton panel = engine::numbered_pad_button(12);
     stage::Controls controls({.all = {{panel, 0, 0}, {panel, 4, 1}, {engine::PadButton::left, 4, 1}}});
-    const auto lane_of = [&, now = ui::HostClock::now()](engine::PadEvent step) {
+    const auto lane_of = [&, now = HostClock::now()](engine::PadEvent step) {
         return controls.from_button({now, step}).value_or(play::Input{.id = -1}).id;
     };
     CHECK(lane_of({.pad = 1, .button = panel, .pressed = true, .side = 0}) == 0);
@@ -217,7 +217,7 @@ TEST_CASE("a key that is let go of between two takes is not stuck down") {
     const stage::Bindings two_keys{.all = {{engine::Key::left, 0}, {engine::Key::right, 0}}};
     stage::Stage stage(shell, setup_from("a.txt", "EASY_LEVEL_1 1#0:4:120 900@O0"), {.bindings = two_keys});
     const auto send = [&](engine::Key key, bool pressed) {
-        stage.handle({ui::HostClock::now(), engine::KeyEvent{.key = key, .pressed = pressed}});
+        stage.handle({HostClock::now(), engine::KeyEvent{.key = key, .pressed = pressed}});
     };
     stage.start();
     send(engine::Key::left, true);

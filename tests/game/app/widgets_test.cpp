@@ -18,7 +18,7 @@ struct WidgetPage final : ui::MenuScreen {
                            .done = [this] { text += '\n'; }}) {}
 
     void on_event(const InputEvent& event) override { keyboard.handle(event); }
-    void on_draw(Canvas& canvas, ui::HostTime now) override {
+    void on_draw(Canvas& canvas, HostTime now) override {
         const ui::PageFrame frame(canvas);
         ui::draw_page(canvas, theme::cyan, "Title", "A hint");
         tabs.draw(canvas, {0, 0, 400, ui::TabBar::height * frame.scale}, now, true);
@@ -54,7 +54,7 @@ TEST_CASE("the shared widgets fit a phone, where the keyboard types capitals and
         tap_at(shell, key);
     }
     for (const PadButton button : {PadButton::right, PadButton::a, PadButton::a, PadButton::x}) {
-        shell.dispatch({ui::HostClock::now(), PadEvent{.button = button, .pressed = true}});
+        shell.dispatch({HostClock::now(), PadEvent{.button = button, .pressed = true}});
     }
     tap_at(shell, {450, 225});
     CHECK(page.text == "Qq<>\n");

@@ -13,7 +13,7 @@ TEST_CASE("scan adds a folder, and reads it again only when it changes") {
         return run_tutti(arguments, folder / "home");
     };
     CHECK(scan({"scan", folder / "songs", "--json"}).out ==
-          "{\"songs\":1,\"charts\":2,\"parsed\":1,\"skipped\":[]}\n");
+          "{\"songs\":1,\"charts\":2,\"parsed\":1,\"passed_over\":0,\"skipped\":[]}\n");
     CHECK(scan({"scan"}).out == "songs: 1 (0 read afresh), charts: 2, skipped: 0\n");
     CHECK(scan({"scan", "--afresh"}).out == "songs: 1 (1 read afresh), charts: 2, skipped: 0\n");
 

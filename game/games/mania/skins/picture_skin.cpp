@@ -47,8 +47,15 @@ float light_frames_per_second(const Sprite& light) {
 }
 
 /// Repeats a picture along `body`, with the top of the first copy at `tail_y`.
-void draw_repeated(Canvas& canvas, const Sprite& sprite, const engine::Texture& frame, const Rect& body,
+void draw_repeated(Canvas& canvas, const Sprite& sprite, const engine::Texture& frame, const Rect& whole_body,
                    float tail_y, engine::ImageStyle style) {
+    // A skin's sizes can make a body of any length, so only what may show is drawn.
+    const Rect screen = canvas.bounds();
+    const Rect body =
+        whole_body.intersection({whole_body.x, -screen.height, whole_body.width, 3 * screen.height});
+    if (body.empty()) {
+        return;
+    }
     const float toward_head = style.flip_y ? -1 : 1;
     const float length = body.width * sprite.size.y / sprite.size.x;
     const float nearest = ((style.flip_y ? body.bottom() : body.y) - tail_y) * toward_head;

@@ -27,8 +27,8 @@ public:
         return folder_.write("song/a.txt", "EXPERT_LEVEL_9 1#0:4:60 " + notes);
     }
     void until(const std::function<bool()>& condition) {
-        for (const ui::HostTime deadline = ui::HostClock::now() + 90s; !condition(); shell_.tick()) {
-            REQUIRE(ui::HostClock::now() < deadline);
+        for (const HostTime deadline = HostClock::now() + 90s; !condition(); shell_.tick()) {
+            REQUIRE(HostClock::now() < deadline);
         }
     }
     void perform(std::initializer_list<PracticeCommand> commands) {
@@ -105,13 +105,13 @@ TEST_CASE("a reload never stops or moves the music") {
     Rehearsal rehearsal;
     engine::Playback& playback = rehearsal.shell().playback();
     rehearsal.until([&] { return playback.playing(); });
-    const std::uint32_t seeks = playback.line_at(ui::HostClock::now()).seeks;
+    const std::uint32_t seeks = playback.line_at(HostClock::now()).seeks;
     rehearsal.save("5@O0 900@O0");
     rehearsal.until([&] {
         REQUIRE(playback.playing());
         return rehearsal.view().edit.has_value();
     });
-    CHECK(playback.line_at(ui::HostClock::now()).seeks == seeks);
+    CHECK(playback.line_at(HostClock::now()).seeks == seeks);
 }
 
 TEST_CASE("the loop comes round with a run-up, and the song's end waits") {

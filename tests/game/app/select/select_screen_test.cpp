@@ -28,7 +28,7 @@ TEST_CASE_FIXTURE(SelectRig, "a gamepad reaches the skipped files, and installs 
     // Up from the menu's first entry are Quit and Skipped files.
     press({PadButton::y, PadButton::up, PadButton::up, PadButton::a});
     shell.tick();
-    shell.dispatch({ui::HostClock::now(), engine::PadEvent{.button = PadButton::a, .pressed = true}});
+    shell.dispatch({HostClock::now(), engine::PadEvent{.button = PadButton::a, .pressed = true}});
     CHECK(reaches([&] { return std::filesystem::exists(folders.songs() / "Pack/b.sm"); }));
 }
 

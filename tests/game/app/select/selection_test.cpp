@@ -43,7 +43,7 @@ struct LongList : ui::ScrollList {
     }
     std::optional<std::size_t> finger(std::chrono::milliseconds time, PointerPhase phase, engine::Vec2 at) {
         return handle(
-            {ui::HostTime(time),
+            {HostTime(time),
              engine::PointerEvent{.pointer = engine::mouse_pointer, .phase = phase, .position = at}});
     }
     std::optional<std::size_t> tap(engine::Vec2 at) {
