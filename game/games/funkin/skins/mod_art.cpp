@@ -153,8 +153,9 @@ std::shared_ptr<ModArt::Picture> ModArt::inherit_or_decode(const std::filesystem
     }
     engine::Image image = engine::load_image(file);
     engine::premultiply(image);
+    const engine::PixelSize size = image.size;
     return std::make_shared<Picture>(
-        Picture{.stamp = stamp, .filter = filter, .size = image.size, .waiting = std::move(image)});
+        Picture{.stamp = stamp, .filter = filter, .size = size, .waiting = std::move(image)});
 }
 
 std::size_t ModArt::Picture::bytes() const {
