@@ -208,7 +208,7 @@ build_libsdl2-mixer() {
 
 build_x264() {
     ./configure --host="$triple" --cross-prefix="$triple-" --prefix="$prefix" --enable-static --enable-pic \
-        --bit-depth=8 --chroma-format=420 --disable-{cli,opencl,interlaced,bashcompletion}
+        --bit-depth=8 --disable-{cli,opencl,interlaced,bashcompletion}
     make -j "$jobs" install-lib-static
 }
 
