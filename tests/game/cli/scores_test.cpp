@@ -1,5 +1,6 @@
 #include "engine/graphics/image.h"
 #include "tests/support/run_tutti.h"
+#include "tests/support/scratch_folder.h"
 
 #include <doctest/doctest.h>
 
