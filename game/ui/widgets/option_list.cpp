@@ -89,7 +89,7 @@ bool OptionList::handle_pointer(const InputEvent& event, const PointerEvent& poi
         const std::optional<std::size_t> row = rows_.row_at(pointer.position / scale_);
         selected_ = row.value_or(selected_);
         if (row && pointer.phase == PointerPhase::down && slider_area().contains(pointer.position)) {
-            grip_ = {event};
+            grip_.emplace(Grip()).press = event;
         }
         return row.has_value();
     }

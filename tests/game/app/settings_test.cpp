@@ -146,9 +146,6 @@ TEST_CASE("the settings screen changes and saves a setting") {
 /// The settings screen on a phone.
 struct PhoneSettings {
     PhoneSettings() {
-        // The preview is a picture of a larger screen, whose words are not for reading.
-        profile.settings.look.hud = playfields::HudMode::off;
-        profile.settings.look.key_colour = engine::black;
         shell.open<SettingsScreen>(shell, profile, tests::game_named("dance"));
         await_frame(shell);
     }
@@ -189,17 +186,22 @@ TEST_CASE_FIXTURE(PhoneSettings, "a slider follows a finger that goes sideways, 
     CHECK(profile.settings.music_volume == 0.5);
 }
 
-TEST_CASE_FIXTURE(PhoneSettings, "a finger alone types a note speed, and every page fits a phone") {
+TEST_CASE_FIXTURE(PhoneSettings, "a finger alone types a note speed") {
     turn_to(profile::Page::notes);
     tap_at(shell, on_row(1, 0.1F));
     tap_at(shell, {155, 162});
     tap_at(shell, {730, 346});
     CHECK(profile.settings.of(tests::game_named("dance")).speed == playfields::NoteSpeed{2});
-    for (int page = 0; page < static_cast<int>(profile::Page::mistakes); ++page) {
-        turn_to(static_cast<profile::Page>(page));
+}
+
+// The other pages have the same rows beside a preview, whose words are a picture's and not for reading.
+TEST_CASE_FIXTURE(PhoneSettings, "the settings and their prompts fit a phone") {
+    using enum profile::Page;
+    for (const profile::Page page : {timing, display, pads, keys}) {
+        turn_to(page);
     }
-    turn_to(profile::Page::keys);
     tap_at(shell, on_row(1, 0.1F));
+    shell.open<TextPrompt>(shell, TextRequest{.title = "Speed", .detail = "Type one.", .text = "2"});
     check_fits_phone(shell);
 }
 
