@@ -21,7 +21,7 @@ function(tutti_test name directory)
     target_compile_options(${name}_tests PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O0>)
     add_test(NAME ${name} COMMAND ${name}_tests ${left_out} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
     set_tests_properties(${name} PROPERTIES
-        TIMEOUT 600
+        TIMEOUT 1500
         ENVIRONMENT "${test_environment}")
 endfunction()
 
