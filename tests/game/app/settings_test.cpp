@@ -212,10 +212,13 @@ TEST_CASE("F11 is remembered, and a flag is not") {
     options.window.fullscreen = true;
     App shell(profile, options);
     shell.open<TextPrompt>(shell, TextRequest{});
-    for (const bool remembered : {false, false, true}) {
-        await_frame(shell);
-        CHECK(profile::Profile(profile.folders()).settings.fullscreen == remembered);
+    await_frame(shell);
+    CHECK_FALSE(profile::Profile(profile.folders()).settings.fullscreen);
+    for (int turn = 0; turn < 2; ++turn) {
+        const bool before = shell.window().fullscreen();
         press(SDL_SCANCODE_F11);
+        await_frame(shell);
+        CHECK(profile::Profile(profile.folders()).settings.fullscreen == !before);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "game/library/songs/library.h"
 #include "game/library/songs/pack_import.h"
 #include "tests/game/library/song_files.h"
+#include "tests/support/system.h"
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -97,6 +98,10 @@ TEST_CASE_FIXTURE(PackHome, "names are read as Windows wrote them") {
         {"Pok\x82mon.ogg", "Pokémon.ogg"},
         {"\x9AZone.ogg", "ÜZone.ogg"}};
     for (const auto& [raw, name] : names) {
+        // See the limit in docs/windows.md.
+        if (tests::on_windows && raw.find('\\') != std::string::npos && raw.find('/') == std::string::npos) {
+            continue;
+        }
         const fs::path folder = import_pack(zip_with_raw_name(raw), root).folder;
         CHECK(tests::read_file(folder / name) == "text");
     }
