@@ -1,3 +1,4 @@
+#include "engine/base/host_clock.h"
 #include "engine/base/shared_file.h"
 #include "engine/base/win32.h"
 
@@ -7,11 +8,38 @@
 namespace tutti {
 namespace {
 
+/// Waits for a program that has the file to itself, as an editor or a virus scanner has for a moment.
+win32::Handle open_to_read(const std::filesystem::path& file) {
+    const HostTime deadline = HostClock::now() + std::chrono::seconds(2);
+    for (;;) {
+        win32::Handle handle = win32::open_existing(file, GENERIC_READ);
+        if (handle || GetLastError() != ERROR_SHARING_VIOLATION || HostClock::now() > deadline) {
+            return handle;
+        }
+        HostClock::sleep_for(std::chrono::milliseconds(5));
+    }
+}
+
+/// Tells one save of a file from the next. It has no file index, which some network drives make up at each
+/// opening.
+struct Edition {
+    std::streamoff size = 0;
+    win32::Ticks written{};
+
+    explicit Edition(const win32::Handle& file) {
+        BY_HANDLE_FILE_INFORMATION facts{};
+        GetFileInformationByHandle(file.get(), &facts);
+        size = static_cast<std::streamoff>(win32::joined(facts.nFileSizeHigh, facts.nFileSizeLow));
+        written = win32::ticks_of(facts.ftLastWriteTime);
+    }
+    bool operator==(const Edition&) const = default;
+};
+
 /// Opens the file anew for each read. However a handle is shared, while it is open the usual way of renaming
-/// over the file fails, and so does moving its folder.
+/// over the file fails, and so does moving its folder. Once the file is saved again, no more of it comes.
 class BrieflyOpened final : public std::streambuf {
 public:
-    explicit BrieflyOpened(std::filesystem::path file) : file_(std::move(file)) {}
+    BrieflyOpened(std::filesystem::path file, Edition edition) : file_(std::move(file)), edition_(edition) {}
 
 private:
     int_type underflow() override {
@@ -28,12 +56,10 @@ private:
     }
 
     pos_type seekoff(off_type offset, std::ios::seekdir from, std::ios::openmode which) override {
-        if (from != std::ios::end) {
-            return seekpos(offset + (from == std::ios::cur ? next_ - (egptr() - gptr()) : 0), which);
+        if (from == std::ios::end) {
+            return seekpos(edition_.size + offset, which);
         }
-        LARGE_INTEGER size{};
-        const bool known = GetFileSizeEx(win32::open_existing(file_).get(), &size) != 0;
-        return seekpos(known ? size.QuadPart + offset : -1, which);
+        return seekpos(offset + (from == std::ios::cur ? next_ - (egptr() - gptr()) : 0), which);
     }
 
     pos_type seekpos(pos_type place, std::ios::openmode /*which*/) override {
@@ -46,9 +72,10 @@ private:
     }
 
     std::streamsize read(char* bytes, std::streamsize count) {
-        const win32::Handle file = win32::open_existing(file_, GENERIC_READ);
+        const win32::Handle file = open_to_read(file_);
         DWORD done = 0;
-        if (file && SetFilePointerEx(file.get(), {.QuadPart = next_}, nullptr, FILE_BEGIN) != 0) {
+        if (file && Edition(file) == edition_ &&
+            SetFilePointerEx(file.get(), {.QuadPart = next_}, nullptr, FILE_BEGIN) != 0) {
             ReadFile(file.get(), bytes, static_cast<DWORD>(std::min<std::streamsize>(count, MAXDWORD)), &done,
                      nullptr);
         }
@@ -57,6 +84,7 @@ private:
     }
 
     std::filesystem::path file_;
+    Edition edition_;
     std::vector<char> buffer_ = std::vector<char>(std::size_t{32} << 10U);
     /// Where in the file the buffered bytes end.
     off_type next_ = 0;
@@ -65,7 +93,8 @@ private:
 } // namespace
 
 std::unique_ptr<std::streambuf> open_shared(const std::filesystem::path& file) {
-    return win32::open_existing(file, GENERIC_READ) ? std::make_unique<BrieflyOpened>(file) : nullptr;
+    const win32::Handle handle = open_to_read(file);
+    return handle ? std::make_unique<BrieflyOpened>(file, Edition(handle)) : nullptr;
 }
 
 } // namespace tutti

@@ -9,9 +9,7 @@
 #include <cerrno>
 #include <chrono>
 #include <fstream>
-#include <mutex>
 #include <random>
-#include <set>
 
 namespace tutti {
 
@@ -24,20 +22,11 @@ bool is_staging_name(std::string_view name) {
            name.ends_with(".part");
 }
 
-/// A folder of replays may hold thousands, and the now-playing files are saved all the time.
-bool is_first_save_in(const fs::path& folder) {
-    static std::mutex mutex;
-    static std::set<fs::path> seen;
-    const std::scoped_lock lock(mutex);
-    return seen.insert(folder).second;
-}
-
 /// Removes what a crash left. Anything that changed within a day may be another Tutti's work in hand.
 void clear_abandoned(const fs::path& folder) {
     const auto abandoned_before = fs::file_time_type::clock::now() - std::chrono::hours(24);
     std::error_code error;
-    for (fs::directory_iterator entry(folder.empty() ? "." : folder, error), end; !error && entry != end;
-         entry.increment(error)) {
+    for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
         std::error_code unknown;
         if (is_staging_name(utf8_of(entry->path().filename())) &&
             entry->last_write_time(unknown) < abandoned_before && !unknown) {
@@ -55,9 +44,6 @@ Staged::Staged(fs::path place)
 Staged::~Staged() {
     std::error_code ignored;
     fs::remove_all(hidden_, ignored);
-    if (is_first_save_in(place_.parent_path())) {
-        clear_abandoned(place_.parent_path());
-    }
 }
 
 std::error_code Staged::write(const std::function<void(std::ostream&)>& content) {
@@ -87,7 +73,13 @@ std::error_code Staged::commit_as(const fs::path& place, Durability durability) 
         // Windows removes no read-only file.
         fs::permissions(hidden_, fs::perms::owner_write, fs::perm_options::add, ignored);
     }
-    return error || !flushes ? error : flush_to_disk(place.has_parent_path() ? place.parent_path() : ".");
+    if (error || !flushes) {
+        return error;
+    }
+    // Listing a folder costs little beside a flush, but too much for what is saved all the time.
+    const fs::path folder = place.has_parent_path() ? place.parent_path() : ".";
+    clear_abandoned(folder);
+    return flush_to_disk(folder);
 }
 
 std::error_code flush_whole(const fs::path& path) {

@@ -22,7 +22,8 @@ struct UserFolders {
     static UserFolders under(const std::filesystem::path& home) { return {home, home, home / "cache"}; }
 };
 
-/// Under `$TUTTI_HOME` if that is set, else the platform's usual folders.
+/// Under `$TUTTI_HOME` if that is set, else beside a program that is marked `portable`, else the platform's
+/// usual folders.
 UserFolders user_folders();
 
 /// The home of the user's account, where a folder browser starts.

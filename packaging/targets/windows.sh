@@ -13,6 +13,8 @@ prepare_ffmpeg() { options=(--target-os=mingw32 --enable-w32threads); }
 prepare_libepoxy() { options=(-Degl=no); }
 
 prepare_libarchive() {
+    # A name that is not UTF-8 must fail to widen, as on Linux, or the zip reader replaces its Shift-JIS with U+FFFD.
+    sed -i '/if (sc == NULL)$/{n;s/mbflag = 0;/mbflag = MB_ERR_INVALID_CHARS;/}' libarchive/archive_string.c
     # With no emulator named, a check that runs a program crashes CMake 3.25.
     options=(-DENABLE_ICONV=OFF -DWINDOWS_VERSION=WIN10 -DCMAKE_CROSSCOMPILING_EMULATOR=false)
 }

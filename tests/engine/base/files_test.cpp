@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <fstream>
+#include <iterator>
 #include <random>
 #include <thread>
 #include <vector>
@@ -47,6 +48,14 @@ TEST_CASE("a file that is being read can be saved over, and its folder moved and
     fs::rename(folder / "song", folder / "moved");
     CHECK(tests::read_file(folder / "moved/a") == "new");
     CHECK(fs::remove_all(folder / "moved") == 2);
+}
+
+TEST_CASE("a reader never gets the start of one save and the end of the next") {
+    const tests::ScratchFolder folder;
+    SharedFile reader(folder.write("a", std::string(200'000, 'o')));
+    REQUIRE(reader.get() == 'o');
+    fs::rename(folder.write("b", std::string(200'001, 'n')), folder / "a");
+    CHECK(std::string(std::istreambuf_iterator(reader), {}).find('n') == std::string::npos);
 }
 
 TEST_CASE(

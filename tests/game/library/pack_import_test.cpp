@@ -3,7 +3,6 @@
 #include "game/library/songs/library.h"
 #include "game/library/songs/pack_import.h"
 #include "tests/game/library/song_files.h"
-#include "tests/support/system.h"
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -94,14 +93,11 @@ TEST_CASE_FIXTURE(PackHome, "names are read as Windows wrote them") {
         {"\x8D\x67\x98\x40\x89\xD8.ogg", "紅蓮華.ogg"},
         {"\x96\xE9\x8D\xF7.wav", "夜桜.wav"},
         {"\x95\x5C\\a.ogg", "表/a.ogg"},
+        {"\x83\x5C\x83\x93\x83\x4F.ogg", "ソング.ogg"},
         {"caf\x82.ogg", "café.ogg"},
         {"Pok\x82mon.ogg", "Pokémon.ogg"},
         {"\x9AZone.ogg", "ÜZone.ogg"}};
     for (const auto& [raw, name] : names) {
-        // See the limit in docs/windows.md.
-        if (tests::on_windows && raw.find('\\') != std::string::npos && raw.find('/') == std::string::npos) {
-            continue;
-        }
         const fs::path folder = import_pack(zip_with_raw_name(raw), root).folder;
         CHECK(tests::read_file(folder / name) == "text");
     }

@@ -27,8 +27,8 @@ TEST_CASE_FIXTURE(SelectRig, "a gamepad reaches the skipped files, and installs 
     REQUIRE(lists(1));
     // Up from the menu's first entry are Quit and Skipped files.
     press({PadButton::y, PadButton::up, PadButton::up, PadButton::a});
-    shell.tick();
-    shell.dispatch({HostClock::now(), engine::PadEvent{.button = PadButton::a, .pressed = true}});
+    await_frame(shell);
+    press({PadButton::a});
     CHECK(reaches([&] { return std::filesystem::exists(folders.songs() / "Pack/b.sm"); }));
 }
 
