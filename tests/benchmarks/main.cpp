@@ -2,8 +2,12 @@
 
 #include "engine/base/text.h"
 #include "game/games/games.h"
+#include "tests/benchmarks/export_cost.h"
+#include "tests/benchmarks/latency.h"
 #include "tests/benchmarks/measure.h"
+#include "tests/benchmarks/starts.h"
 #include "tests/benchmarks/synthetic_charts.h"
+#include "tests/support/run_tutti.h"
 
 #include <fmt/format.h>
 
@@ -168,6 +172,46 @@ public:
         }
     }
 
+    void starts() {
+        heading("Starting, against the least that it could take", "Target");
+        const auto ratio = [](std::string_view work, double ms, double least_ms, std::string_view target) {
+            row(work, fmt::format("{:.2f} times: {:.0f} ms against {:.0f} | {}", ms / least_ms, ms, least_ms,
+                                  target));
+        };
+        ratio("`tutti check` on a small chart, against `ffprobe -version`",
+              command_ms(tests::tutti_command({"check", charts_.ssc(1000)})),
+              command_ms({"ffprobe", "-version"}), "0.25");
+        ratio("Start to song select with 30,000 songs, against the demos alone",
+              song_select_ms(charts_.collection(30'000, Collection::folder_each)), song_select_ms(), "2");
+        const std::vector<std::string> flags{"--max-fps", "10"};
+        ratio("First frame of a 100,000,000-note `chart.cbin`, against a small one",
+              play(charts_.cbin(100 * million), flags).first_frame_ms,
+              play(charts_.cbin(1000), flags).first_frame_ms, "1.5, at ten times the size");
+    }
+
+    void exporting() {
+        heading("Export", "Target");
+        const games::Game& game = *games::all().front();
+        const ExportCost cost = measure_export(std::filesystem::path("assets/demos") / game.name / game.demo);
+        row(fmt::format("A frame of the `{}` demo at 1080p60", game.name),
+            fmt::format("{:.0f} ms; drawing alone {:.0f}, encoding alone {:.0f} | Their sum", cost.both,
+                        cost.drawing, cost.encoding));
+    }
+
+    void latency() {
+        heading("From a key press", "Target");
+        const auto in_words = [](Latency delay) {
+            return fmt::format("{:.1f} ms at the median, {:.1f} at most", delay.median_ms, delay.most_ms);
+        };
+        for (const int buffer : {512, 256, 128}) {
+            const SoundLatency sound = key_to_sound(buffer);
+            row(fmt::format("To its hit sound, with a buffer of {}", buffer),
+                fmt::format("{}; {} underruns | {:.1f} ms", in_words(sound.delay), sound.underruns,
+                            buffer / 48.0 + 2));
+        }
+        row("To the first changed pixel, at 60 frames a second", in_words(key_to_pixel(60)) + " | 18.7 ms");
+    }
+
     void gpu() {
         heading("On a GPU, at 1920x1080");
         const auto frame = [](std::string_view work, const std::filesystem::path& chart,
@@ -221,17 +265,21 @@ private:
 
 int run(std::vector<std::string_view> chosen) {
     using Section = std::pair<std::string_view, void (Benchmark::*)()>;
-    constexpr std::array<Section, 9> sections{{{"ordinary", &Benchmark::ordinary},
-                                               {"stage", &Benchmark::stage},
-                                               {"large", &Benchmark::large},
-                                               {"spam", &Benchmark::spam},
-                                               {"growth", &Benchmark::growth},
-                                               {"idle", &Benchmark::idle},
-                                               {"library", &Benchmark::library},
-                                               {"watch", &Benchmark::watch},
-                                               {"gpu", &Benchmark::gpu}}};
+    constexpr std::array<Section, 12> sections{{{"ordinary", &Benchmark::ordinary},
+                                                {"stage", &Benchmark::stage},
+                                                {"large", &Benchmark::large},
+                                                {"spam", &Benchmark::spam},
+                                                {"growth", &Benchmark::growth},
+                                                {"idle", &Benchmark::idle},
+                                                {"library", &Benchmark::library},
+                                                {"watch", &Benchmark::watch},
+                                                {"starts", &Benchmark::starts},
+                                                {"export", &Benchmark::exporting},
+                                                {"latency", &Benchmark::latency},
+                                                {"gpu", &Benchmark::gpu}}};
     if (chosen.empty()) {
-        chosen = {"ordinary", "stage", "growth", "library", "idle", "watch", "spam", "large"};
+        chosen = {"ordinary", "stage", "growth", "library", "idle",   "watch",
+                  "spam",     "large", "starts", "export",  "latency"};
     }
     Benchmark benchmark;
     for (const std::string_view name : chosen) {

@@ -1,6 +1,5 @@
 #include "tests/benchmarks/measure.h"
 
-#include "engine/base/host_clock.h"
 #include "game/playfields/notes/visible_notes.h"
 #include "tests/support/chart_text.h"
 #include "tests/support/run_tutti.h"
@@ -14,14 +13,6 @@ namespace tutti::benchmark {
 namespace {
 
 using namespace std::chrono_literals;
-
-class Stopwatch {
-public:
-    double seconds() const { return std::chrono::duration<double>(HostClock::now() - start_).count(); }
-
-private:
-    HostTime start_ = HostClock::now();
-};
 
 void wait_for_success(tests::Process& process) {
     if (process.wait() != 0) {

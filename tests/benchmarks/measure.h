@@ -1,8 +1,17 @@
 #pragma once
 
+#include "engine/base/host_clock.h"
 #include "tests/support/desktop.h"
 
 namespace tutti::benchmark {
+
+class Stopwatch {
+public:
+    double seconds() const { return std::chrono::duration<double>(HostClock::now() - start_).count(); }
+
+private:
+    HostTime start_ = HostClock::now();
+};
 
 struct CommandCost {
     double seconds = 0;

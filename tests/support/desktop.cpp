@@ -104,7 +104,7 @@ Screenshot Desktop::top_rows(int count) const {
 
 std::vector<std::string> Desktop::environment() const {
     return {"DISPLAY=" + display_, on_windows ? "SDL_VIDEODRIVER=windows" : "SDL_VIDEODRIVER=x11",
-            "SDL_AUDIODRIVER=none", "TUTTI_HOME=" + home_.path().string()};
+            std::string("SDL_AUDIODRIVER=") + options_.audio_driver, "TUTTI_HOME=" + home_.path().string()};
 }
 
 } // namespace tutti::tests

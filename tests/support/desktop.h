@@ -27,13 +27,15 @@ public:
         int width = 640;
         int height = 360;
         bool window_manager = false;
+        /// SDL's name for it.
+        const char* audio_driver = "none";
     };
     explicit Desktop(Options options);
     Desktop() : Desktop(Options{}) {}
 
-    /// Starts `tutti ARGUMENTS`, and waits until it has drawn and has the keyboard. Its sound goes to no
-    /// device, so song time runs with the host's clock. With no window manager, a `--size` equal to the
-    /// desktop's puts the window's pixels at the desktop's.
+    /// Starts `tutti ARGUMENTS`, and waits until it has drawn and has the keyboard. By default its sound
+    /// goes to no device, so song time runs with the host's clock. With no window manager, a `--size` equal
+    /// to the desktop's puts the window's pixels at the desktop's.
     Process& start_tutti(const std::vector<std::string>& arguments);
     /// Starts any other program on this display.
     Process& start(const std::vector<std::string>& command);
