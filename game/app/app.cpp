@@ -1,7 +1,9 @@
 #include "game/app/app.h"
 
 #include "engine/base/text.h"
+#include "game/app/backup/backup_dialogs.h"
 #include "game/app/mat_menus.h"
+#include "game/profile/backup/backup.h"
 
 #include <utility>
 
@@ -18,6 +20,18 @@ InputEvent App::as_menu_input(InputEvent event) const {
     return event;
 }
 
+bool App::take_drop(const std::filesystem::path& file) {
+    if (!profile::is_backup(file)) {
+        return skins_.install(file);
+    }
+    if (is_in_song_) {
+        notify("Leave the song first, then load the backup");
+    } else {
+        open_backup_loading(*this, profile_, file);
+    }
+    return true;
+}
+
 void App::after_step(std::span<const std::shared_ptr<ui::Screen>> screens) {
     skins_.step(*this);
     const Announcer* topmost = nullptr;
@@ -25,6 +39,7 @@ void App::after_step(std::span<const std::shared_ptr<ui::Screen>> screens) {
         const auto* announcer = dynamic_cast<const Announcer*>(screen.get());
         topmost = announcer != nullptr ? announcer : topmost;
     }
+    is_in_song_ = topmost != nullptr;
     remember_window_mode();
     now_playing_.report(topmost != nullptr ? topmost->now_playing() : NowPlaying{});
     if (topmost == nullptr) {

@@ -7,7 +7,7 @@
 
 namespace tutti::app {
 
-/// The shell as the player's settings have it: a mat drives its menus, a skin may be dropped on any screen,
+/// The shell as the player's settings have it: a mat drives its menus, a skin or a backup may be dropped on it,
 /// and the now-playing files follow its topmost `Announcer`.
 class App final : public ui::Shell {
 public:
@@ -16,13 +16,14 @@ public:
 
 private:
     InputEvent as_menu_input(InputEvent event) const override;
-    bool take_drop(const std::filesystem::path& file) override { return skins_.install(file); }
+    bool take_drop(const std::filesystem::path& file) override;
     void after_step(std::span<const std::shared_ptr<ui::Screen>> screens) override;
     void remember_window_mode();
     void follow_settings();
 
     profile::Profile& profile_;
     bool was_fullscreen_ = window().fullscreen();
+    bool is_in_song_ = false;
     SkinInstaller skins_{profile_};
     NowPlayingFiles now_playing_{[this](const std::string& problem) { notify(problem); }};
 };

@@ -306,6 +306,19 @@ void add_scores(CLI::App& app, Command& chosen) {
     command.add_flag("--json", options.json, "Print JSON");
 }
 
+void add_backup(CLI::App& app, Command& chosen) {
+    auto [command, options] =
+        add_command(app, chosen, run_backup, "backup", "Save settings, scores and replays to one file");
+    add_path(command, "-o,--output", "FILE", options.file, "Such as mine.tuttibackup")->required();
+    command.add_flag("--force", options.force, "Replace an earlier backup");
+}
+
+void add_restore(CLI::App& app, Command& chosen) {
+    auto [command, options] =
+        add_command(app, chosen, run_restore, "restore", "Add a backup's scores, and take its settings");
+    add_path(command, "FILE", "", options.file, "A backup from any Tutti")->required();
+}
+
 void add_fetch(CLI::App& app, Command& chosen) {
     auto [command, options] =
         add_command(app, chosen, run_fetch, "fetch", "Download a chart's video with your own yt-dlp");
@@ -362,6 +375,8 @@ Invocation parse_command_line(int argc, const char* const* argv) {
     add_convert(app, chosen);
     add_scan(app, chosen);
     add_scores(app, chosen);
+    add_backup(app, chosen);
+    add_restore(app, chosen);
     add_render(app, chosen);
 
     try {

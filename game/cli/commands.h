@@ -139,6 +139,18 @@ struct ScoresOptions {
 };
 int run_scores(const ScoresOptions& options);
 
+struct BackupOptions {
+    std::filesystem::path file;
+    bool force = false;
+};
+int run_backup(const BackupOptions& options);
+
+struct RestoreOptions {
+    std::filesystem::path file;
+};
+/// Beside `run_backup`.
+int run_restore(const RestoreOptions& options);
+
 struct FetchOptions {
     std::filesystem::path path;
     bool again = false;

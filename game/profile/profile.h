@@ -41,6 +41,8 @@ public:
     ScoreStore scores() const { return ScoreStore(folders_); }
     /// In this run, for its exit status.
     bool has_unsaved_score = false;
+    /// A backup has changed the settings and the files since song select last read them.
+    bool was_restored = false;
 
     ui::ShellOptions shell_options() const;
 

@@ -20,13 +20,6 @@ constexpr std::array shelf_upgrades{
     "CREATE TABLE song_charts (song TEXT, chart_hash TEXT, PRIMARY KEY (song, chart_hash))",
     R"(CREATE TABLE folded_packs (pack TEXT PRIMARY KEY);
        CREATE TABLE hidden_songs (pack TEXT, folder TEXT, PRIMARY KEY (pack, folder)))"};
-constexpr library::Schema shelf_schema{.version = 3,
-                                       .tables = R"(
-    CREATE TABLE folders (path TEXT PRIMARY KEY);
-    CREATE TABLE favourites (song TEXT PRIMARY KEY);
-    CREATE TABLE chart_offsets (chart_hash TEXT PRIMARY KEY, microseconds INTEGER NOT NULL);
-    CREATE TABLE attached_audio (song TEXT PRIMARY KEY, path TEXT NOT NULL))",
-                                       .upgrades = shelf_upgrades};
 
 template <typename... Values>
 auto statement(std::string_view sql, const Values&... values) {
@@ -84,7 +77,19 @@ const SongEntry* likeliest(const library::Catalogue& catalogue, std::string_view
 
 } // namespace
 
-Shelf::Shelf(const library::UserFolders& folders) : file_(folders.data / "library.db") {
+constinit const library::Schema shelf_schema{.version = 3,
+                                       .tables = R"(
+    CREATE TABLE folders (path TEXT PRIMARY KEY);
+    CREATE TABLE favourites (song TEXT PRIMARY KEY);
+    CREATE TABLE chart_offsets (chart_hash TEXT PRIMARY KEY, microseconds INTEGER NOT NULL);
+    CREATE TABLE attached_audio (song TEXT PRIMARY KEY, path TEXT NOT NULL))",
+                                       .upgrades = shelf_upgrades};
+
+Shelf::Shelf(const library::UserFolders& folders) : file_(folders.data / shelf_file) {
+    reload();
+}
+
+void Shelf::reload() {
     if (std::error_code error; std::filesystem::exists(file_, error) || error) {
         const library::Remarks remarks =
             library::read_database(file_, shelf_schema, "cannot read the library",

@@ -11,11 +11,17 @@
 
 namespace tutti::profile {
 
+inline constexpr std::string_view shelf_file = "library.db";
+extern const library::Schema shelf_schema;
+
 /// What the player has said about their songs. Unlike the index it cannot be made again, so it has a
 /// file of its own. Reads come from memory. A change that cannot be saved still holds for this session.
 class Shelf final : public library::FolderList {
 public:
     explicit Shelf(const library::UserFolders& folders);
+
+    /// Takes in what has been added to the file since it was read.
+    void reload();
 
     /// Why what was saved could not be read.
     const Problem& problem() const { return problem_; }

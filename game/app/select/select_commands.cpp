@@ -246,7 +246,17 @@ void SelectScreen::start_fetching(const library::SongEntry& song, const library:
     });
 }
 
+void SelectScreen::follow_restore() {
+    if (std::exchange(profile_.was_restored, false)) {
+        profile_.shelf().reload();
+        followed_.reset();
+        selection_.set_folded(profile_.shelf().folded_packs());
+        selection_.set_query({.sort = profile_.settings.sort});
+    }
+}
+
 void SelectScreen::step_aside() {
+    follow_restore();
     is_aside_ = true;
     preview_.stop();
     shell_.window().set_text_input(false);

@@ -98,6 +98,7 @@ SelectScreen::SelectScreen(ui::Shell& shell, profile::Profile& profile, SelectOp
 
 void SelectScreen::on_enter() {
     is_aside_ = false;
+    follow_restore();
     read_bests();
     selection_.relist();
     shell_.window().set_text_input(true);

@@ -72,6 +72,7 @@ private:
     void start_fetching(const library::SongEntry& song, const library::ChartEntry& chart);
     /// Quietens the screen and saves its choices, before another one takes over.
     void step_aside();
+    void follow_restore();
     void report(const library::Remarks& remarks);
 
     void read_bests();

@@ -1,5 +1,7 @@
 #include "game/app/settings/settings_pages.h"
 
+#include "game/app/backup/backup_dialogs.h"
+#include "game/app/backup/backup_transfer.h"
 #include "game/app/calibration/offer_calibration.h"
 #include "game/app/settings/binding_prompt.h"
 #include "game/app/settings/setting_option.h"
@@ -30,6 +32,7 @@ std::vector<SettingRow> SettingsPages::rows(Page page) {
     switch (page) {
     case Page::keys: rows = binding_rows(InputDevice::keyboard); break;
     case Page::pads: rows = binding_rows(InputDevice::pad); break;
+    case Page::backup: rows = backup_rows(); break;
     case Page::mistakes: rows = mistake_rows(); break;
     case Page::timing: rows = timing_rows(); break;
     case Page::notes: rows = {game_row("Game", "Each game's playfield has its own notes.")}; break;
@@ -141,6 +144,15 @@ std::vector<SettingRow> SettingsPages::binding_rows(InputDevice device) {
                          }},
                     fmt::format("Back to Tutti's own {}s.", input)});
     return rows;
+}
+
+std::vector<SettingRow> SettingsPages::backup_rows() {
+    return {{{.label = "Save a backup", .accept = [this] { open_backup_saving(shell_, profile_); }},
+             "One file with your settings, keys, favourites, scores and replays, for any Tutti. Songs are not "
+             "in it."},
+            {{.label = "Load a backup", .accept = [this] { pick_backup(shell_, profile_.folders()); }},
+             "Its scores and favourites join yours, and its settings replace yours. Your devices, offsets, "
+             "window and folders stay as they are."}};
 }
 
 std::vector<SettingRow> SettingsPages::mistake_rows() const {

@@ -21,8 +21,8 @@ struct SettingRow {
 class SettingsPages {
 public:
     /// In the order of `profile::Page`.
-    static constexpr std::array<std::string_view, 9> titles{"Sound", "Timing", "Display", "Play",    "Notes",
-                                                            "Keys",  "Pads",   "Stream",  "Mistakes"};
+    static constexpr std::array<std::string_view, 10> titles{"Sound", "Timing", "Display", "Play",    "Notes",
+                                                            "Keys",  "Pads",   "Stream", "Backup", "Mistakes"};
 
     SettingsPages(ui::Shell& shell, profile::Profile& profile, const games::Game& game);
 
@@ -38,6 +38,7 @@ private:
     SettingRow row_of(const profile::Setting& setting);
     std::vector<SettingRow> timing_rows();
     std::vector<SettingRow> binding_rows(profile::InputDevice device);
+    std::vector<SettingRow> backup_rows();
     std::vector<SettingRow> mistake_rows() const;
 
     ui::Shell& shell_;

@@ -120,14 +120,8 @@ void ScoreRecovery::spare(std::int64_t from_row) const {
 std::vector<std::string> ScoreRecovery::unlisted_replays() const {
     const std::set<std::string> listed =
         texts_of(database_, "SELECT replay FROM scores UNION ALL SELECT replay FROM strays");
-    std::vector<std::string> names;
-    std::error_code none_there;
-    for (const auto& file : std::filesystem::directory_iterator(replays_, none_there)) {
-        if (std::string name = utf8_of(file.path().filename());
-            !listed.contains(name) && is_replay_name(name)) {
-            names.push_back(std::move(name));
-        }
-    }
+    std::vector<std::string> names = replay_names_in(replays_);
+    std::erase_if(names, [&](const std::string& name) { return listed.contains(name); });
     return names;
 }
 

@@ -130,9 +130,20 @@ std::string new_replay_name(const library::Database& database, const std::filesy
 
 bool is_replay_name(std::string_view name) {
     const std::vector<std::string_view> parts = split(name.substr(0, name.find('.')), '-');
-    return name.ends_with(".replay") && parts.size() == 3 && parts[0].size() == 8 && parts[1].size() == 6 &&
+    return name.ends_with(".replay") && name.find_first_of("/\\:\n") == std::string_view::npos && parts.size() == 3 && parts[0].size() == 8 && parts[1].size() == 6 &&
            std::ranges::all_of(parts,
                                [](std::string_view part) { return std::ranges::all_of(part, is_digit); });
+}
+
+std::vector<std::string> replay_names_in(const std::filesystem::path& replays) {
+    std::vector<std::string> names;
+    std::error_code none_there;
+    for (const auto& file : std::filesystem::directory_iterator(replays, none_there)) {
+        if (std::string name = utf8_of(file.path().filename()); is_replay_name(name)) {
+            names.push_back(std::move(name));
+        }
+    }
+    return names;
 }
 
 std::int64_t insert_score(const library::Database& database, const PlayedChart& chart,

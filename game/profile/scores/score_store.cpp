@@ -14,7 +14,7 @@ bool sets_records(const play::Replay& replay) {
 }
 
 ScoreStore::ScoreStore(const library::UserFolders& folders)
-    : file_(folders.data / scores_file), replays_(folders.data / "replays") {}
+    : file_(folders.data / scores_file), replays_(folders.data / replays_folder) {}
 
 SaveOutcome ScoreStore::save(const PlayedChart& chart, const play::Result& result,
                              const play::Replay& replay) const {

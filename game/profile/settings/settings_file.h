@@ -7,6 +7,8 @@
 
 namespace tutti::profile {
 
+inline constexpr std::string_view settings_file = "settings.toml";
+
 /// `settings.toml`. A line that cannot be read costs only its own setting.
 class SettingsFile {
 public:

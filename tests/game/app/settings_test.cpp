@@ -129,12 +129,12 @@ TEST_CASE("the settings screen changes and saves a setting") {
     shell.tick();
     SUBCASE("by a mat's arrows alone") {
         for (const PadButton button :
-             {PadButton::up, PadButton::left, PadButton::down, PadButton::right, PadButton::b}) {
+             {PadButton::up, PadButton::left, PadButton::left, PadButton::down, PadButton::right, PadButton::b}) {
             press_on_pad(screen, button);
         }
     }
     SUBCASE("by keys") {
-        for (const SDL_Scancode key : {SDL_SCANCODE_PAGEUP, SDL_SCANCODE_RIGHT, SDL_SCANCODE_ESCAPE}) {
+        for (const SDL_Scancode key : {SDL_SCANCODE_PAGEUP, SDL_SCANCODE_PAGEUP, SDL_SCANCODE_RIGHT, SDL_SCANCODE_ESCAPE}) {
             press(key);
         }
     }
@@ -151,7 +151,7 @@ struct PhoneSettings {
     }
 
     void turn_to(profile::Page page) {
-        tap_at(shell, layout.tabs.at((static_cast<float>(page) + 0.5F) / 8, 0.5F));
+        tap_at(shell, layout.tabs.at((static_cast<float>(page) + 0.5F) / 9, 0.5F));
     }
 
     /// `across` is a share of the list's width.
@@ -197,7 +197,7 @@ TEST_CASE_FIXTURE(PhoneSettings, "a finger alone types a note speed") {
 // The other pages have the same rows beside a preview, whose words are a picture's and not for reading.
 TEST_CASE_FIXTURE(PhoneSettings, "the settings and their prompts fit a phone") {
     using enum profile::Page;
-    for (const profile::Page page : {timing, display, pads, keys}) {
+    for (const profile::Page page : {timing, display, backup, pads, keys}) {
         turn_to(page);
     }
     tap_at(shell, on_row(1, 0.1F));
