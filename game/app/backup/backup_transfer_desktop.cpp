@@ -1,11 +1,11 @@
-#include "game/app/backup/backup_transfer.h"
-
 #include "charts/song_folder.h"
 #include "engine/base/same_file.h"
 #include "engine/base/text.h"
 #include "game/app/backup/backup_dialogs.h"
+#include "game/app/backup/backup_transfer.h"
 #include "game/library/usual_folders.h"
 #include "game/profile/backup/backup.h"
+#include "game/ui/figures.h"
 
 #include <fmt/format.h>
 
@@ -30,8 +30,8 @@ void browse_for_backup(ui::Shell& shell, const std::filesystem::path& folder) {
                                }});
         }
     }
-    const std::string detail = fmt::format("{} in {}. You can also drop one on this window.",
-                                           options.empty() ? "No backups" : "Backups", last_name_of(folder));
+    const std::string detail = fmt::format("The folder “{}” has {}. You can also drop one on this window.",
+                                           last_name_of(folder), ui::counted(options.size(), "backup"));
     const auto lead_to = [&](std::string label, const std::filesystem::path& place) {
         if (place != folder) {
             options.push_back({std::move(label), [&shell, place] { browse_for_backup(shell, place); }});
@@ -56,7 +56,7 @@ void browse_for_backup(ui::Shell& shell, const std::filesystem::path& folder) {
 } // namespace
 
 std::string hand_over_backup(const std::filesystem::path& file) {
-    return fmt::format("It is {}.", valid_utf8(utf8_of(file)));
+    return fmt::format("The file is {}.", valid_utf8(utf8_of(file)));
 }
 
 void pick_backup(ui::Shell& shell, const library::UserFolders& folders) {
