@@ -7,8 +7,8 @@
 
 namespace tutti::app {
 
-/// The shell as the player's settings have it: a mat drives its menus, a skin or a backup may be dropped on it,
-/// and the now-playing files follow its topmost `Announcer`.
+/// The shell as the player's settings have it: a mat drives its menus, a skin or a backup may be dropped on
+/// it, and the now-playing files follow its topmost `Announcer`.
 class App final : public ui::Shell {
 public:
     explicit App(profile::Profile& profile) : App(profile, profile.shell_options()) {}

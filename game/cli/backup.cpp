@@ -28,7 +28,8 @@ int run_backup(const BackupOptions& options) {
     print_diagnostics(settings.warnings());
     const profile::BackupCounts counts = profile::save_backup(options.file, folders, settings.settings());
     std::ranges::for_each(counts.warnings, print_warning);
-    std::cout << printable(fmt::format("Saved your settings, {} to {}", words_for(counts), utf8_of(options.file)))
+    std::cout << printable(
+                     fmt::format("Saved your settings, {} to {}", words_for(counts), utf8_of(options.file)))
               << '\n';
     return exit_done;
 }

@@ -78,12 +78,12 @@ const SongEntry* likeliest(const library::Catalogue& catalogue, std::string_view
 } // namespace
 
 constinit const library::Schema shelf_schema{.version = 3,
-                                       .tables = R"(
+                                             .tables = R"(
     CREATE TABLE folders (path TEXT PRIMARY KEY);
     CREATE TABLE favourites (song TEXT PRIMARY KEY);
     CREATE TABLE chart_offsets (chart_hash TEXT PRIMARY KEY, microseconds INTEGER NOT NULL);
     CREATE TABLE attached_audio (song TEXT PRIMARY KEY, path TEXT NOT NULL))",
-                                       .upgrades = shelf_upgrades};
+                                             .upgrades = shelf_upgrades};
 
 Shelf::Shelf(const library::UserFolders& folders) : file_(folders.data / shelf_file) {
     reload();

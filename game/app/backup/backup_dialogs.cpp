@@ -41,7 +41,8 @@ private:
             try {
                 work_.take()();
             } catch (const std::exception& error) {
-                open_backup_dialog(shell_, "That did not work", fmt::format("{}.", error.what()), {{"Close"}});
+                open_backup_dialog(shell_, "That did not work", fmt::format("{}.", error.what()),
+                                   {{"Close"}});
             }
         }
     }
@@ -75,8 +76,9 @@ void notify_all(ui::Shell& shell, const std::vector<std::string>& warnings) {
 void finish_loading(ui::Shell& shell, profile::Profile& profile, const profile::Restored& restored) {
     std::vector<ui::Option> options{{"Done"}};
     if (restored.settings) {
-        options.push_back({"Go back to my old settings",
-                           [&shell, &profile, old = profile.settings] { put_in_force(shell, profile, old); }});
+        options.push_back({"Go back to my old settings", [&shell, &profile, old = profile.settings] {
+                               put_in_force(shell, profile, old);
+                           }});
     }
     put_in_force(shell, profile, restored.settings.value_or(profile.settings));
     notify_all(shell, restored.warnings);

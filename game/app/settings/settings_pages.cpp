@@ -147,12 +147,13 @@ std::vector<SettingRow> SettingsPages::binding_rows(InputDevice device) {
 }
 
 std::vector<SettingRow> SettingsPages::backup_rows() {
-    return {{{.label = "Save a backup", .accept = [this] { open_backup_saving(shell_, profile_); }},
-             "One file with your settings, keys, favourites, scores and replays, for any Tutti. Songs are not "
-             "in it."},
-            {{.label = "Load a backup", .accept = [this] { pick_backup(shell_, profile_.folders()); }},
-             "Its scores and favourites join yours, and its settings replace yours. Your devices, offsets, "
-             "window and folders stay as they are."}};
+    return {
+        {{.label = "Save a backup", .accept = [this] { open_backup_saving(shell_, profile_); }},
+         "One file with your settings, keys, favourites, scores and replays, for any Tutti. Songs are not "
+         "in it."},
+        {{.label = "Load a backup", .accept = [this] { pick_backup(shell_, profile_.folders()); }},
+         "Its scores and favourites join yours, and its settings replace yours. Your devices, offsets, "
+         "window and folders stay as they are."}};
 }
 
 std::vector<SettingRow> SettingsPages::mistake_rows() const {

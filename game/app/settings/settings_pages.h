@@ -21,8 +21,8 @@ struct SettingRow {
 class SettingsPages {
 public:
     /// In the order of `profile::Page`.
-    static constexpr std::array<std::string_view, 10> titles{"Sound", "Timing", "Display", "Play",    "Notes",
-                                                            "Keys",  "Pads",   "Stream", "Backup", "Mistakes"};
+    static constexpr std::array<std::string_view, 10> titles{
+        "Sound", "Timing", "Display", "Play", "Notes", "Keys", "Pads", "Stream", "Backup", "Mistakes"};
 
     SettingsPages(ui::Shell& shell, profile::Profile& profile, const games::Game& game);
 

@@ -158,10 +158,13 @@ Restored merge_home(const ScratchHome& home, const library::UserFolders& folders
         const fs::path replays = folders.data / replays_folder;
         ScoreRecovery recovery(own, replays);
         recovery.complete();
-        own.transact([&] { restored.scores = merge_scores({scores, home / replays_folder}, {own, replays}); });
+        own.transact([&] {
+            restored.scores = merge_scores({scores, home / replays_folder}, {own, replays});
+        });
         recovery.spare(0);
     };
-    heed(library::use_database(folders.data / scores_file, scores_schema, "cannot save the scores", add_scores),
+    heed(library::use_database(folders.data / scores_file, scores_schema, "cannot save the scores",
+                               add_scores),
          restored);
     const auto add_shelf = [&](Database& own) {
         own.transact([&] { restored.favourites = merge_shelf(shelf, own); });
@@ -224,7 +227,8 @@ Restored restore_backup(const fs::path& file, const library::UserFolders& folder
         unpack_backup(file, home.staged.path(), stop);
         return merge_home(home, folders, present);
     } catch (const std::runtime_error& error) {
-        throw std::runtime_error(fmt::format("{} was not loaded: {}", utf8_of(file.filename()), error.what()));
+        throw std::runtime_error(
+            fmt::format("{} was not loaded: {}", utf8_of(file.filename()), error.what()));
     }
 }
 
@@ -237,9 +241,11 @@ std::string report_of(const Restored& restored) {
     std::string report = restored.scores + restored.favourites > 0
                              ? fmt::format("Added {}.", words_for(restored))
                              : "You had all its scores and favourites already.";
-    report += restored.settings ? " Its settings and keys are now yours." : " Its settings are the same as yours.";
+    report +=
+        restored.settings ? " Its settings and keys are now yours." : " Its settings are the same as yours.";
     if (!restored.replaced_settings.empty()) {
-        report += fmt::format(" The old ones are kept as {}.", utf8_of(restored.replaced_settings.filename()));
+        report +=
+            fmt::format(" The old ones are kept as {}.", utf8_of(restored.replaced_settings.filename()));
     }
     return report;
 }

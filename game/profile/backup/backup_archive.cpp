@@ -59,8 +59,9 @@ bool is_part_name(std::string_view name) {
 
 std::set<std::string> names_listed_in(std::string_view list) {
     const std::vector<std::string_view> lines = split(trim(list), '\n');
-    const std::optional<long long> format =
-        lines[0].starts_with(list_heading) ? parse_integer(lines[0].substr(list_heading.size())) : std::nullopt;
+    const std::optional<long long> format = lines[0].starts_with(list_heading)
+                                                ? parse_integer(lines[0].substr(list_heading.size()))
+                                                : std::nullopt;
     if (format != backup_format) {
         throw BackupRefused(format > backup_format ? newer_backup : foreign_backup);
     }

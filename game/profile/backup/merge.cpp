@@ -54,7 +54,8 @@ private:
     static std::vector<std::string> other_columns(const Database& database, std::string_view table,
                                                   std::string_view key) {
         std::vector<std::string> columns;
-        Statement column = database.prepare("SELECT name FROM pragma_table_info(?) WHERE name NOT IN ('id', ?)");
+        Statement column =
+            database.prepare("SELECT name FROM pragma_table_info(?) WHERE name NOT IN ('id', ?)");
         for (column.with(table, key); column.step();) {
             columns.push_back(column.text(0));
         }
@@ -75,9 +76,10 @@ std::optional<std::string> replay_in(const ScoreFiles& files, const std::string&
 
 void supply_replay(const ScoreFiles& to, const std::string& name, const std::optional<std::string>& bytes) {
     // Waiting for the disk thousands of times would lock the scores for minutes, and the backup remains.
-    if (const Problem problem = bytes && !replay_in(to, name)
-                                    ? replace_file(to.replays / path_from_utf8(name), *bytes, Durability::relaxed)
-                                    : std::nullopt) {
+    if (const Problem problem =
+            bytes && !replay_in(to, name)
+                ? replace_file(to.replays / path_from_utf8(name), *bytes, Durability::relaxed)
+                : std::nullopt) {
         throw std::runtime_error(*problem);
     }
 }
@@ -102,7 +104,8 @@ std::string place_for(const ScoreFiles& to, const std::string& name, const std::
 /// By song: the hashes of its charts.
 std::map<std::string, std::set<std::string>> favourites_in(const Database& database) {
     std::map<std::string, std::set<std::string>> favourites;
-    for (Statement row = database.prepare("SELECT song, chart_hash FROM favourites LEFT JOIN song_charts USING (song)");
+    for (Statement row =
+             database.prepare("SELECT song, chart_hash FROM favourites LEFT JOIN song_charts USING (song)");
          row.step();) {
         std::set<std::string>& hashes = favourites[row.text(0)];
         if (!row.is_null(1)) {
@@ -165,7 +168,8 @@ std::size_t merge_shelf(const Database& from, const Database& to) {
     for (const auto& favourite : favourites_in(from)) {
         // One that was loaded before has since followed its song to where it lies here.
         const auto is_it = [&](const auto& other) {
-            return other.first == favourite.first || (!other.second.empty() && other.second == favourite.second);
+            return other.first == favourite.first ||
+                   (!other.second.empty() && other.second == favourite.second);
         };
         if (std::ranges::none_of(present, is_it)) {
             to.prepare("INSERT INTO favourites VALUES (?)").with(favourite.first).step();

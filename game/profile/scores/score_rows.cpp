@@ -130,7 +130,8 @@ std::string new_replay_name(const library::Database& database, const std::filesy
 
 bool is_replay_name(std::string_view name) {
     const std::vector<std::string_view> parts = split(name.substr(0, name.find('.')), '-');
-    return name.ends_with(".replay") && name.find_first_of("/\\:\n") == std::string_view::npos && parts.size() == 3 && parts[0].size() == 8 && parts[1].size() == 6 &&
+    return name.ends_with(".replay") && name.find_first_of("/\\:\n") == std::string_view::npos &&
+           parts.size() == 3 && parts[0].size() == 8 && parts[1].size() == 6 &&
            std::ranges::all_of(parts,
                                [](std::string_view part) { return std::ranges::all_of(part, is_digit); });
 }

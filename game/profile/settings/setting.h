@@ -9,7 +9,19 @@
 namespace tutti::profile {
 
 /// Of the settings screen, in order.
-enum class Page : std::uint8_t { sound, timing, display, play, notes, keys, pads, stream, backup, mistakes, none };
+enum class Page : std::uint8_t {
+    sound,
+    timing,
+    display,
+    play,
+    notes,
+    keys,
+    pads,
+    stream,
+    backup,
+    mistakes,
+    none
+};
 
 /// What this computer has to choose from.
 struct Machine {

@@ -68,7 +68,8 @@ TEST_CASE("a backup that is dropped on song select shows there at once") {
     app.dispatch({.what = engine::DropEvent{there / "a.tuttibackup"}});
     tick_until(app, [&] { return profile.settings.sort == library::SongSort::artist; });
     app.close_above(screen);
-    tick_until(app, [&] { return profile.shelf().favourites().contains(screen.selection().songs().front()->id()); });
+    tick_until(
+        app, [&] { return profile.shelf().favourites().contains(screen.selection().songs().front()->id()); });
     CHECK(screen.selection().query().sort == library::SongSort::artist);
 }
 

@@ -128,13 +128,14 @@ TEST_CASE("the settings screen changes and saves a setting") {
     SettingsScreen& screen = shell.open<SettingsScreen>(shell, profile);
     shell.tick();
     SUBCASE("by a mat's arrows alone") {
-        for (const PadButton button :
-             {PadButton::up, PadButton::left, PadButton::left, PadButton::down, PadButton::right, PadButton::b}) {
+        for (const PadButton button : {PadButton::up, PadButton::left, PadButton::left, PadButton::down,
+                                       PadButton::right, PadButton::b}) {
             press_on_pad(screen, button);
         }
     }
     SUBCASE("by keys") {
-        for (const SDL_Scancode key : {SDL_SCANCODE_PAGEUP, SDL_SCANCODE_PAGEUP, SDL_SCANCODE_RIGHT, SDL_SCANCODE_ESCAPE}) {
+        for (const SDL_Scancode key :
+             {SDL_SCANCODE_PAGEUP, SDL_SCANCODE_PAGEUP, SDL_SCANCODE_RIGHT, SDL_SCANCODE_ESCAPE}) {
             press(key);
         }
     }

@@ -21,8 +21,9 @@ TEST_CASE("backup and restore carry the first format's scores and settings to an
     CHECK(run_tutti({"restore", there / "song.ssc"}, here.path()).status == 1);
     CHECK(run_tutti({"restore", file}, here.path()).out.starts_with("Added 1 score"));
     CHECK(run_tutti({"scores"}, here.path()).out == run_tutti({"scores"}, there.path()).out);
-    CHECK(run_tutti({"restore", file}, here.path()).out.starts_with(
-        "You had all its scores and favourites already. Its settings are the same as yours."));
+    CHECK(run_tutti({"restore", file}, here.path())
+              .out.starts_with(
+                  "You had all its scores and favourites already. Its settings are the same as yours."));
 }
 
 } // namespace tutti::tests

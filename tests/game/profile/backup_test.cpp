@@ -1,4 +1,5 @@
-// tests/fixtures/backup-1.tuttibackup is as the version that brought that format wrote it. Never write it again.
+// tests/fixtures/backup-1.tuttibackup is as the version that brought that format wrote it. Never write it
+// again.
 
 #include "game/library/songs/song_index.h"
 #include "game/profile/backup/backup.h"
@@ -27,9 +28,10 @@ struct PlayerHome : tests::LibraryHome {
 
     fs::path score(std::int64_t points) const {
         return store
-            .save({{"00ff"}, "曲", "Someone", "Hard", "/songs/a.ssc"},
-                  {.rules = {games::find_rules("itg"), 1}, .tally = {.score = points}, .history = {{0.5F, 2}}},
-                  {.inputs = {{.time = SongTime(points)}}})
+            .save(
+                {{"00ff"}, "曲", "Someone", "Hard", "/songs/a.ssc"},
+                {.rules = {games::find_rules("itg"), 1}, .tally = {.score = points}, .history = {{0.5F, 2}}},
+                {.inputs = {{.time = SongTime(points)}}})
             .replay;
     }
     /// Each score, and the text of its replay.
@@ -110,7 +112,8 @@ TEST_CASE("a backup brings settings and keys but not the machine's, and keeps th
     PlayerHome there;
     there.settings.hit_volume = 0.25;
     there.settings.of(tests::game_named("dance")).downscroll = true;
-    there.settings.bindings[{InputDevice::keyboard, {"dance", 4}}] = inputs_from(InputDevice::keyboard, "Q|W|O|P");
+    there.settings.bindings[{InputDevice::keyboard, {"dance", 4}}] =
+        inputs_from(InputDevice::keyboard, "Q|W|O|P");
     Settings expected = there.settings;
     there.settings.audio_device = "Their speakers";
     there.settings.audio_offsets_ms["Their speakers"] = 40;
@@ -177,8 +180,9 @@ TEST_CASE("a damaged, foreign or newer backup is refused, and changes nothing") 
     refuses(tests::zip_of({{"song.ssc", "#TITLE:A;"}}), "not a backup");
     refuses(tests::zip_of({{"tutti-backup.txt", "Tutti backup, format 2\n"}}), "newer");
     refuses(tests::zip_of({{"tutti-backup.txt", "Tutti backup, format 1\nscores.db\n"}}), "damaged");
-    refuses(tests::zip_of({{"tutti-backup.txt", "Tutti backup, format 1\nscores.db\n"}, {"scores.db", "text"}}),
-            "damaged");
+    refuses(
+        tests::zip_of({{"tutti-backup.txt", "Tutti backup, format 1\nscores.db\n"}, {"scores.db", "text"}}),
+        "damaged");
     for (const std::size_t eighths : {1U, 3U, 6U}) {
         refuses(whole.substr(0, whole.size() * eighths / 8), "damaged");
     }
@@ -199,7 +203,8 @@ TEST_CASE("a backup is known by its name or by its start") {
     fs::rename(home.backup(), home.path() / "download.zip");
     CHECK(is_backup(home.path() / "download.zip"));
     CHECK(is_backup("A.TuttiBackup"));
-    CHECK_FALSE(is_backup(home.write("pack.zip", tests::zip_of({{"a-song-with-a-long-name.sm", "#TITLE:A;"}}))));
+    CHECK_FALSE(
+        is_backup(home.write("pack.zip", tests::zip_of({{"a-song-with-a-long-name.sm", "#TITLE:A;"}}))));
     CHECK_FALSE(is_backup(home.path()));
 }
 
