@@ -22,6 +22,7 @@ constexpr std::array rule_table = std::to_array<Rule>({
     {"no-music", "A song whose music is not found or cannot be played", check_no_music},
     {"late-event", "An event after the song's end", check_late_event},
     {"unknown-event", "A kind of event that Tutti does not play"},
+    {"unknown-key", "A key of an Enigma chart that is misspelt or misplaced"},
     {"not-played", "Something that Tutti reads but does not play, such as attacks or scripts"},
     {"missing-file", "A file that the chart names but that is not there"},
     {"encoding", "Text that is not UTF-8"},

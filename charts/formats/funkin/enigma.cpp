@@ -2,6 +2,7 @@
 #include "charts/formats/funkin/chart_script.h"
 #include "charts/formats/funkin/convert/conversion.h"
 #include "charts/formats/funkin/enigma_events.h"
+#include "charts/formats/funkin/enigma_keys.h"
 #include "charts/formats/funkin/json_fields.h"
 #include "charts/formats/funkin/mod_audio.h"
 #include "charts/formats/funkin/note_list.h"
@@ -82,7 +83,9 @@ void gather_enigma_events(std::vector<WrittenEvent>& events, const json::Value& 
         return;
     }
     const Fields fields(source);
+    EnigmaKeys keys(source);
     for (const json::Value& event : fields.list(list)) {
+        keys.check_event(event);
         if (event["e"].string().empty()) {
             source.error(event.offset(), R"(expected an event such as {"t": 1000, "e": "SetBPM", "v": 120})");
         } else {
@@ -102,6 +105,7 @@ void read_enigma_events(Chart& chart, const json::Value& root, const Source& sou
         const Source separate = source.other(chart.files[*file]);
         if (const auto document = json::parse(separate)) {
             const json::Value& top = document->root();
+            EnigmaKeys(separate).check_event_file(top);
             gather_enigma_events(events, top.is_array() ? top : top["events"], separate, *file);
         }
     }
@@ -119,8 +123,12 @@ Song read_enigma(const Source& source, const ReadOptions& /*options*/) {
     const Fields fields(source);
     NoteList notes(source);
     notes.reserve_for_whole_file();
-    const auto document = json::parse(
-        source, {{"notes", [&](const json::Value& note) { return add_enigma_note(notes, note, fields); }}});
+    EnigmaKeys keys(source);
+    const auto take_note = [&](const json::Value& note) {
+        keys.check_note(note);
+        return add_enigma_note(notes, note, fields);
+    };
+    const auto document = json::parse(source, {{"notes", take_note}});
     if (!document) {
         return {};
     }
@@ -128,6 +136,7 @@ Song read_enigma(const Source& source, const ReadOptions& /*options*/) {
     const json::Value& metadata = root["metadata"];
     const json::Value& gameplay = root["gameplay"];
     fields.list(root["notes"]);
+    keys.check_chart(root);
 
     Song song{.title = fields.text(metadata["name"]),
               .artist = fields.text(metadata["artist"]),

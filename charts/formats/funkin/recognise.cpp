@@ -1,6 +1,9 @@
 #include "charts/formats/funkin/recognise.h"
 
+#include "charts/formats/funkin/enigma_keys.h"
 #include "charts/formats/json/document.h"
+
+#include <algorithm>
 
 namespace tutti::charts::funkin {
 namespace {
@@ -9,7 +12,10 @@ JsonFamily family_by_shape(const json::Value& root) {
     if (root["codenameChart"].boolean().value_or(false)) {
         return JsonFamily::codename;
     }
-    if (root["chartVersion"].string().ends_with("-EE")) {
+    const auto is_enigma_version = [](const json::Value& member) {
+        return member.string().ends_with("-EE") && resembles(member.key(), "chartVersion");
+    };
+    if (std::ranges::any_of(root.items(), is_enigma_version)) {
         return JsonFamily::enigma;
     }
     const json::Value& notes = root["notes"];
