@@ -341,14 +341,32 @@ void add_check(CLI::App& app, Command& chosen) {
     command.add_flag("--list-rules", options.list_rules, "List the rules and exit");
 }
 
+void add_written_format(CLI::App& command, std::string& format) {
+    command.add_option("--to", format, "The format to write")
+        ->transform(CLI::IsMember(convert_formats(), CLI::ignore_case))
+        ->type_name("NAME")
+        ->required();
+}
+
+void add_new(CLI::App& app, Command& chosen) {
+    auto [command, options] = add_command(app, chosen, run_new, "new",
+                                          "Find the tempo of some music, and write an empty chart for it");
+    add_path(command, "MUSIC", "", options.music, "An audio or video file")->required();
+    add_written_format(command, options.format);
+    add_path(command, "-o,--output", "OUT", options.out, "A file or a folder, as the format has it")
+        ->required();
+    add_number(command, "--bpm", options.bpm, 20, 1000, "The tempo, in place of the one that is found");
+    add_number(command, "--first-beat", options.first_beat, 0, 3600, "When the first bar starts")
+        ->type_name("SECONDS");
+    command.add_flag("--force", options.force, "Replace files that exist");
+    command.add_flag("--json", options.json, "Print JSON");
+}
+
 void add_convert(CLI::App& app, Command& chosen) {
     auto [command, options] =
         add_command(app, chosen, run_convert, "convert", "Write a chart in another format");
     add_song_path(command, options.path);
-    command.add_option("--to", options.format, "The format to write")
-        ->transform(CLI::IsMember(convert_formats(), CLI::ignore_case))
-        ->type_name("NAME")
-        ->required();
+    add_written_format(command, options.format);
     command.add_option("-o,--output", options.out, "A file or a folder, as the format has it")
         ->required()
         ->type_name("OUT");
@@ -372,6 +390,7 @@ Invocation parse_command_line(int argc, const char* const* argv) {
     add_check(app, chosen);
     add_fetch(app, chosen);
     add_simulate(app, chosen);
+    add_new(app, chosen);
     add_convert(app, chosen);
     add_scan(app, chosen);
     add_scores(app, chosen);

@@ -126,6 +126,18 @@ std::vector<std::string> convert_formats();
 
 int run_convert(const ConvertOptions& options);
 
+struct NewOptions {
+    std::filesystem::path music;
+    std::string format;
+    std::filesystem::path out;
+    std::optional<double> bpm;
+    /// In seconds.
+    std::optional<double> first_beat;
+    bool force = false;
+    bool json = false;
+};
+int run_new(const NewOptions& options);
+
 struct ScanOptions {
     /// None for all that the library has.
     std::vector<std::string> folders;

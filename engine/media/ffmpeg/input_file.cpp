@@ -65,6 +65,13 @@ int find_stream_formats(AVFormatContext& format) {
     return result;
 }
 
+std::string tag_in(const AVDictionary* tags, const char* name) {
+    constexpr std::size_t longest = 1000;
+    const AVDictionaryEntry* tag = av_dict_get(tags, name, nullptr, 0);
+    return tag == nullptr ? ""
+                          : std::string(trim(printable(std::string_view(tag->value).substr(0, longest))));
+}
+
 } // namespace
 
 void InputFile::Close::operator()(AVIOContext* io) const {
@@ -72,16 +79,30 @@ void InputFile::Close::operator()(AVIOContext* io) const {
     avio_context_free(&io);
 }
 
-InputFile::InputFile(std::filesystem::path path, AVMediaType type) : path_(std::move(path)), type_(type) {
+InputFile::InputFile(std::filesystem::path path) : path_(std::move(path)) {
     silence_log();
     open_bytes();
+}
+
+InputFile::InputFile(std::filesystem::path path, AVMediaType type) : InputFile(std::move(path)) {
+    type_ = type;
     rewind();
+}
+
+MusicTags InputFile::tags_of(std::filesystem::path path) {
+    InputFile file(std::move(path));
+    file.open_container();
+    // Ogg keeps them with the stream. In other containers a stream's title is a track's, such as "Stereo".
+    const bool is_ogg = file.is_one_of("ogg") && file.format_->nb_streams > 0;
+    const AVDictionary* tags = is_ogg ? file.format_->streams[0]->metadata : file.format_->metadata;
+    return {tag_in(tags, "title"), tag_in(tags, "artist")};
 }
 
 void InputFile::rewind() {
     format_.reset();
     bytes_->pubseekpos(0);
     open_container();
+    check(find_stream_formats(*format_), path_, "cannot be read");
     choose_stream();
 }
 
@@ -135,7 +156,6 @@ void InputFile::open_container() {
         throw MediaError(path_, "damaged, or not an audio or video file of a supported kind");
     }
     format_.reset(format);
-    check(find_stream_formats(*format_), path_, "cannot be read");
 }
 
 void InputFile::choose_stream() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/music_tags.h"
 #include "engine/media/ffmpeg/handles.h"
 
 #include <chrono>
@@ -16,6 +17,9 @@ public:
     InputFile(std::filesystem::path path, AVMediaType type);
     InputFile(const InputFile&) = delete;
     InputFile& operator=(const InputFile&) = delete;
+
+    /// Decodes nothing. Throws MediaError.
+    static MusicTags tags_of(std::filesystem::path path);
 
     const std::filesystem::path& path() const { return path_; }
     AVStream& stream() const { return *stream_; }
@@ -48,12 +52,15 @@ private:
         void operator()(AVFormatContext* format) const { avformat_close_input(&format); }
     };
 
+    /// Opens only the bytes.
+    explicit InputFile(std::filesystem::path path);
+
     void open_bytes();
     void open_container();
     void choose_stream();
 
     std::filesystem::path path_;
-    AVMediaType type_;
+    AVMediaType type_ = AVMEDIA_TYPE_AUDIO;
     std::unique_ptr<std::streambuf> bytes_;
     std::unique_ptr<AVIOContext, Close> io_;
     std::unique_ptr<AVFormatContext, Close> format_;
