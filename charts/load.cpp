@@ -145,7 +145,7 @@ private:
                     source.error({}, outside_words(media));
                 }
             }
-            complete_song(song, source, options_);
+            complete_song(song, format, source, options_);
             complete_events(song, source);
         } catch (const std::bad_alloc&) {
             song = {};

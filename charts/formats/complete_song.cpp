@@ -94,6 +94,15 @@ void find_art(Art& art, const fs::path& file, const Reach& beside) {
     }
 }
 
+void name_from_tags(Song& song, TagReader read_tags) {
+    if ((song.title.empty() || song.artist.empty()) && !song.charts.empty() &&
+        !song.charts[0].audio.empty()) {
+        const MusicTags tags = read_tags(song.charts[0].audio[0].file);
+        song.title = song.title.empty() ? tags.title : song.title;
+        song.artist = song.artist.empty() ? tags.artist : song.artist;
+    }
+}
+
 /// A song called `Special` has no twin in a folder called `easy`.
 bool has_twin_in_sibling_folder(const Source& source, std::string_view folder) {
     return std::ranges::any_of(difficulty_names, [&](const auto& other) {
@@ -151,16 +160,11 @@ ChartFileName names_of(const Source& source) {
     return names;
 }
 
-void complete_song(Song& song, const Source& source, const ReadOptions& options) {
+void complete_song(Song& song, const Format& format, const Source& source, const ReadOptions& options) {
     const fs::path& file = source.path();
     const Reach& beside = source.reach();
     song.folder = beside.song_folder().empty() ? "." : beside.song_folder();
-    if (trim(song.title).empty()) {
-        song.title = names_of(source).title;
-    }
     find_art(song.art, file, beside);
-    make_valid(song.title, song.subtitle, song.artist, song.title_translit, song.subtitle_translit,
-               song.artist_translit, song.genre, song.credit, song.display_bpm);
     make_entries_valid(song.metadata);
 
     for (Chart& chart : song.charts) {
@@ -177,6 +181,14 @@ void complete_song(Song& song, const Source& source, const ReadOptions& options)
         find_music(chart, song, file, beside, options);
         make_text_valid(chart);
     }
+    if (format.names_from_tags && options.read_tags != nullptr) {
+        name_from_tags(song, options.read_tags);
+    }
+    if (trim(song.title).empty()) {
+        song.title = names_of(source).title;
+    }
+    make_valid(song.title, song.subtitle, song.artist, song.title_translit, song.subtitle_translit,
+               song.artist_translit, song.genre, song.credit, song.display_bpm);
 }
 
 } // namespace tutti::charts

@@ -3,6 +3,7 @@
 #include "charts/formats/reach.h"
 #include "charts/formats/source.h"
 #include "charts/song.h"
+#include "engine/base/music_tags.h"
 
 namespace tutti::charts {
 
@@ -24,6 +25,8 @@ struct ReadOptions {
     bool style_advice = false;
     /// If some of a folder's files load, leave out those that do not, and give their errors as warnings.
     bool skips_broken_files = false;
+    /// For formats with `names_from_tags`. With none, no tags are read.
+    TagReader read_tags = nullptr;
 };
 
 /// A file that may be a chart.
@@ -83,6 +86,8 @@ struct Format {
     std::vector<Loss> (*write)(const Song& song, const Chart& chart, Output& output) = nullptr;
     /// Whether it is written as a folder, and not as one file.
     bool is_folder = false;
+    /// Its charts seldom have a title or an artist, so those of their music's tags stand in.
+    bool names_from_tags = false;
 };
 
 } // namespace tutti::charts

@@ -2,6 +2,7 @@
 
 #include "engine/base/text.h"
 #include "engine/media/audio_decoder.h"
+#include "engine/media/music_tags.h"
 #include "game/library/user_folders.h"
 #include "game/profile/settings/settings_file.h"
 
@@ -13,7 +14,8 @@ charts::ReadOptions read_options(const games::Game* mode) {
     return {.mode = std::string(mode != nullptr ? mode->rule_sets.front().name : ""),
             .video_cache = library::user_folders().videos(),
             .base_game =
-                path_from_utf8(profile::SettingsFile(library::user_folders()).settings().base_game_folder)};
+                path_from_utf8(profile::SettingsFile(library::user_folders()).settings().base_game_folder),
+            .read_tags = engine::read_music_tags};
 }
 
 void print_diagnostics(const std::vector<charts::Diagnostic>& diagnostics) {

@@ -1,5 +1,6 @@
 #include "engine/base/json_writer.h"
 #include "engine/base/text.h"
+#include "engine/media/music_tags.h"
 #include "game/cli/commands.h"
 #include "game/cli/open_song.h"
 #include "game/cli/progress_line.h"
@@ -81,7 +82,8 @@ int run_scan(const ScanOptions& options) {
     profile::Shelf shelf(folders);
     throw_any(shelf.problem());
     library::ScanRequest request{.roots = options.folders.empty() ? shelf.folders()
-                                                                  : add_folders(options.folders, shelf)};
+                                                                  : add_folders(options.folders, shelf),
+                                 .read_tags = engine::read_music_tags};
     if (std::error_code ignored;
         options.folders.empty() && std::filesystem::exists(folders.songs(), ignored)) {
         request.roots.push_back(folders.songs());

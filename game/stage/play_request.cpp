@@ -7,6 +7,7 @@
 #include "charts/replace_music.h"
 #include "charts/typed_time.h"
 #include "engine/base/text.h"
+#include "engine/media/music_tags.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -126,7 +127,8 @@ PlaySetup load_setup(const PlayRequest& request, const HearDiagnostics& hear) {
         charts::load_song(request.path, {.mode = std::string(resolve_mode(request, *replay)),
                                          .video_cache = request.video_cache,
                                          .base_game = request.base_game,
-                                         .skips_broken_files = true});
+                                         .skips_broken_files = true,
+                                         .read_tags = engine::read_music_tags});
     charts::Song song = heard(std::move(loaded.song), loaded.diagnostics, hear);
     if (foreign != nullptr) {
         *replay =

@@ -3,6 +3,7 @@
 #include "charts/formats/idol/chart_builder.h"
 #include "charts/formats/idol/esm_ensemble.h"
 #include "charts/formats/idol/esm_lexer.h"
+#include "charts/formats/idol/esm_names.h"
 #include "charts/formats/idol/esm_notation.h"
 #include "charts/formats/idol/esm_style.h"
 #include "charts/formats/idol/tempo_guess.h"
@@ -307,11 +308,14 @@ Song read_esm(const Source& source, const ReadOptions& options) {
     if (options.style_advice) {
         esm::check_style(*text, source);
     }
-    return reader.finish();
+    Song song = reader.finish();
+    esm::read_names(*text, song);
+    return song;
 }
 
 } // namespace
 
-extern const Format esm_format{.name = "esm", .extensions = ".txt", .recognises = is_esm, .read = read_esm};
+extern const Format esm_format{
+    .name = "esm", .extensions = ".txt", .recognises = is_esm, .read = read_esm, .names_from_tags = true};
 
 } // namespace tutti::charts::idol

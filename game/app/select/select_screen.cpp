@@ -4,6 +4,7 @@
 #include "charts/formats/media_kind.h"
 #include "engine/base/text.h"
 #include "engine/media/media_error.h"
+#include "engine/media/music_tags.h"
 #include "game/app/calibration/offer_calibration.h"
 #include "game/app/select/choices.h"
 #include "game/app/select/labels.h"
@@ -27,7 +28,7 @@ std::vector<library::SongEntry> songs_of_file(const std::filesystem::path& file,
                                               const std::filesystem::path& video_cache) {
     charts::SongFolder listing = charts::list_song_folder(charts::song_folder_of(file));
     listing.chart_files = {file};
-    return library::read_folder(listing, video_cache).songs;
+    return library::read_folder(listing, video_cache, {.read_tags = engine::read_music_tags}).songs;
 }
 
 PreviewSource preview_of(const library::SongEntry& song, const library::ChartEntry& chart,
@@ -76,7 +77,8 @@ const profile::SavedScore* score_that_set(const std::optional<profile::PersonalB
 
 SelectScreen::SelectScreen(ui::Shell& shell, profile::Profile& profile, SelectOptions options)
     : MenuScreen(shell), profile_(profile),
-      library_(profile.folders(), profile.shelf(), std::move(options.built_in), options.demos),
+      library_(profile.folders(), profile.shelf(), std::move(options.built_in), options.demos,
+               engine::read_music_tags),
       selection_(profile.settings.last_song, static_cast<std::size_t>(profile.settings.last_chart)),
       awaited_(std::move(options.path)), browse_from_(std::move(options.browse_from)),
       preview_(shell.playback()),

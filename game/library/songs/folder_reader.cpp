@@ -54,9 +54,8 @@ bool is_companion_file(const fs::path& file) {
 class FolderReader {
 public:
     FolderReader(const charts::SongFolder& folder, const fs::path& video_cache, const ScanContext& context)
-        : listing_(folder),
-          reach_(folder.path, charts::Reach::Extent::pack, context.listings), options_{.video_cache =
-                                                                                           video_cache} {}
+        : listing_(folder), reach_(folder.path, charts::Reach::Extent::pack, context.listings),
+          options_{.video_cache = video_cache, .read_tags = context.read_tags} {}
 
     void read(const fs::path& file) {
         if (used_files_.contains(file)) {
@@ -117,6 +116,9 @@ private:
             entry.index = static_cast<std::uint32_t>(entries.size() - 1);
             entry.modes = other_modes(chart, entry);
             note_files_of(chart);
+            if (charts::format_named(song.format)->names_from_tags && !chart.audio.empty()) {
+                contents_.outside.push_back(utf8_of(chart.audio.front().file));
+            }
         }
         // A list of titles may yet be put in the folder above.
         if (charts::leading_digits(song.title) == song.title && reach_.folders_up().size() > 1) {

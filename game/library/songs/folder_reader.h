@@ -2,6 +2,7 @@
 
 #include "charts/formats/reach.h"
 #include "charts/song_folder.h"
+#include "engine/base/music_tags.h"
 #include "game/library/songs/song_entry.h"
 
 namespace tutti::library {
@@ -10,7 +11,8 @@ namespace tutti::library {
 struct FolderContents {
     std::vector<SongEntry> songs;
     std::vector<SkippedFile> skipped;
-    /// Files and folders elsewhere that the songs were read from, in UTF-8.
+    /// What the songs were read from that the folder's stamp leaves out, in UTF-8: files and folders
+    /// elsewhere, and music whose tags may name them.
     std::vector<std::string> outside;
     /// If so, the rest is not all of the folder.
     bool was_stopped = false;
@@ -21,6 +23,7 @@ struct ScanContext {
     std::shared_ptr<charts::Listings> listings;
     /// Asked before each file.
     std::function<bool()> goes_on = [] { return true; };
+    TagReader read_tags = nullptr;
 };
 
 /// Whether any of its files is worth opening, or it could not be listed.

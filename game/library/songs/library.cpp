@@ -22,6 +22,7 @@ struct Library::State {
     const UserFolders folders;
     const std::vector<std::filesystem::path> built_in;
     const std::filesystem::path demos;
+    const TagReader read_tags;
     FolderList& added;
 
     std::mutex mutex;
@@ -72,8 +73,11 @@ struct Library::State {
             const std::scoped_lock lock(mutex);
             installed = imported.folder;
         }
-        ScanRequest scan{
-            .roots = current.roots, .whole_library = true, .afresh = current.afresh, .stop = stop};
+        ScanRequest scan{.roots = current.roots,
+                         .whole_library = true,
+                         .afresh = current.afresh,
+                         .stop = stop,
+                         .read_tags = read_tags};
         if (std::error_code ignored; std::filesystem::exists(folders.songs(), ignored)) {
             scan.roots.push_back(folders.songs());
         }
@@ -121,8 +125,8 @@ struct Library::State {
 };
 
 Library::Library(const UserFolders& folders, FolderList& added, std::vector<std::filesystem::path> built_in,
-                 const std::filesystem::path& demos)
-    : state_(new State{folders, std::move(built_in), demos, added}) {
+                 const std::filesystem::path& demos, TagReader read_tags)
+    : state_(new State{folders, std::move(built_in), demos, read_tags, added}) {
     rescan();
 }
 

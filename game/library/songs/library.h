@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/music_tags.h"
 #include "game/library/songs/catalogue.h"
 #include "game/library/songs/folder_list.h"
 #include "game/library/songs/pack_removal.h"
@@ -16,7 +17,7 @@ public:
     /// `built_in` folders are scanned along with the player's, but not remembered; so are the `demos`,
     /// which make one pack. The list must outlive it.
     Library(const UserFolders& folders, FolderList& added, std::vector<std::filesystem::path> built_in = {},
-            const std::filesystem::path& demos = {});
+            const std::filesystem::path& demos = {}, TagReader read_tags = nullptr);
     ~Library();
 
     /// The latest; null for the moment that the first takes to load. Compare pointers to notice a new one.

@@ -25,7 +25,7 @@ namespace {
 
 /// Raise the version when an entry changes, or a reader would now make something else of the same file.
 /// The songs have a table of their own so that a scan need not page through them.
-constexpr Schema index_schema{.version = 7,
+constexpr Schema index_schema{.version = 8,
                               .tables = R"(
     CREATE TABLE folders (path TEXT PRIMARY KEY, stamp INTEGER, song_count INTEGER, chart_count INTEGER,
                           skipped BLOB, outside BLOB, away_since REAL);
@@ -231,14 +231,17 @@ private:
         TaskQueue helpers({}, helper_count);
         for (unsigned helper = 0; helper < helper_count; ++helper) {
             helpers.post([&](const std::stop_token& stop) {
-                read_rest(
-                    {listings_, [&] { return !stop.stop_requested() && !request_.stop.stop_requested(); }});
+                read_rest({listings_,
+                           [&] { return !stop.stop_requested() && !request_.stop.stop_requested(); },
+                           request_.read_tags});
             });
         }
-        read_rest({listings_, [&] {
+        read_rest({listings_,
+                   [&] {
                        report_folders_read();
                        return !request_.stop.stop_requested();
-                   }});
+                   },
+                   request_.read_tags});
         for (bool is_done = false; !is_done; report_folders_read()) {
             std::unique_lock lock(mutex);
             is_done =

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/music_tags.h"
 #include "game/library/songs/catalogue.h"
 #include "game/library/songs/scan_progress.h"
 #include "game/library/storage/database.h"
@@ -22,6 +23,8 @@ struct ScanRequest {
     std::function<void(const ScanProgress&)> on_progress = [](const ScanProgress&) {};
     /// If set, gets the whole library once it has changed, and now and then during a long scan.
     std::function<void(Catalogue)> on_change;
+
+    TagReader read_tags = nullptr;
 };
 
 /// Of what is under the roots.

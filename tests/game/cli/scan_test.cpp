@@ -1,3 +1,5 @@
+#include "game/library/songs/song_index.h"
+#include "tests/support/media_files.h"
 #include "tests/support/run_tutti.h"
 #include "tests/support/scratch_folder.h"
 
@@ -22,6 +24,22 @@ TEST_CASE("scan adds a folder, and reads it again only when it changes") {
     CHECK(with_bad_file.status == 0);
     CHECK(with_bad_file.out.find("b.sm\",\"reason\":\"line 1: ") != std::string::npos);
     CHECK(scan({"scan", folder / "nowhere"}).status == 1);
+}
+
+TEST_CASE("an esm chart has its music's tags in info and in the library, and follows new ones") {
+    const ScratchFolder folder;
+    const std::string chart = folder.write("songs/a/hard.txt", "HARD_LEVEL_1 1@O0");
+    const library::UserFolders home = library::UserFolders::under(folder / "home");
+    for (const std::string title : {"Kite", "String"}) {
+        make_with_ffmpeg(folder / "songs/a/music.ogg",
+                         "-f lavfi -i sine=d=0.1 -metadata artist=Wren -metadata title=" + title);
+        CHECK(run_tutti({"info", chart, "--json"}).out.find(title) != std::string::npos);
+        run_tutti({"scan", folder / "songs"}, home.data);
+        const library::Catalogue catalogue = library::SongIndex(home).load();
+        REQUIRE(catalogue.songs().size() == 1);
+        CHECK(catalogue.songs().front().title == title);
+        CHECK(catalogue.songs().front().artist == "Wren");
+    }
 }
 
 TEST_CASE("scores lists each result with its title, date and replay") {
