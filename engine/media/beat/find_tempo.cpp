@@ -73,7 +73,7 @@ double rough_bpm(Onsets onsets) {
         const auto after = [&](double beats) { return recurrence.after(beats * period); };
         const double bars = std::max(after(4) + after(8), 0.9 * (after(3) + after(6)));
         const double octaves = std::log2(bpm / usual_bpm);
-        return (after(0.5) / 2 + after(1) + after(2) + bars) * std::exp(-octaves * octaves / 2);
+        return (after(0.5) + after(1) + after(2) + bars) * std::exp(-octaves * octaves / 2);
     };
     return best_between(60, 260, 0.05, score);
 }
