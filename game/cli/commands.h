@@ -126,6 +126,18 @@ std::vector<std::string> convert_formats();
 
 int run_convert(const ConvertOptions& options);
 
+struct NewOptions {
+    std::filesystem::path music;
+    std::string format;
+    std::filesystem::path out;
+    std::optional<double> bpm;
+    /// In seconds.
+    std::optional<double> first_beat;
+    bool force = false;
+    bool json = false;
+};
+int run_new(const NewOptions& options);
+
 struct ScanOptions {
     /// None for all that the library has.
     std::vector<std::string> folders;
@@ -138,6 +150,18 @@ struct ScoresOptions {
     bool json = false;
 };
 int run_scores(const ScoresOptions& options);
+
+struct BackupOptions {
+    std::filesystem::path file;
+    bool force = false;
+};
+int run_backup(const BackupOptions& options);
+
+struct RestoreOptions {
+    std::filesystem::path file;
+};
+/// Beside `run_backup`.
+int run_restore(const RestoreOptions& options);
 
 struct FetchOptions {
     std::filesystem::path path;
