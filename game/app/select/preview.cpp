@@ -1,5 +1,6 @@
 #include "game/app/select/preview.h"
 
+#include "charts/formats/media_kind.h"
 #include "engine/media/media_error.h"
 
 namespace tutti::app {
@@ -15,6 +16,19 @@ constexpr microseconds shortest_preview = 3s;
 constexpr microseconds longest_preview = 120s;
 
 } // namespace
+
+PreviewSource preview_of(const library::SongEntry& song, const library::ChartEntry& chart,
+                         const std::filesystem::path& attached) {
+    const std::filesystem::path music = attached.empty() ? song.path_of(chart.audio) : attached;
+    PreviewSource source{.audio = song.preview_audio.empty() ? music : song.path_of(song.preview_audio),
+                         .video = song.path_of(song.preview_video),
+                         .start = song.preview_start,
+                         .length = song.preview_length};
+    if (source.video.empty() && charts::media_kind(source.audio) == charts::MediaKind::video) {
+        source.video = source.audio;
+    }
+    return source;
+}
 
 void Preview::show(PreviewSource source, HostTime now) {
     if (source == wanted_) {

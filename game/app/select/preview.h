@@ -3,6 +3,7 @@
 #include "engine/audio/playback.h"
 #include "engine/base/task_queue.h"
 #include "engine/media/video_player.h"
+#include "game/library/songs/song_entry.h"
 #include "game/ui/screen.h"
 
 namespace tutti::app {
@@ -17,6 +18,10 @@ struct PreviewSource {
 
     bool operator==(const PreviewSource&) const = default;
 };
+
+/// `attached` is music that the player gave the song, or empty.
+PreviewSource preview_of(const library::SongEntry& song, const library::ChartEntry& chart,
+                         const std::filesystem::path& attached);
 
 /// Loops a part of the chosen song, fading in and out, and runs its video. Files are opened on a worker,
 /// once the choice has rested a moment; what cannot be read is passed over.

@@ -5,6 +5,17 @@
 #include <algorithm>
 
 namespace tutti::app {
+namespace {
+
+std::optional<profile::PersonalBest> best_as_played(const profile::PersonalBests& bests,
+                                                    const library::ChartEntry& chart,
+                                                    const profile::Settings& settings) {
+    const library::ChartMode played = as_played(settings, chart);
+    return bests.find({played.hash, played.identity}, play::latest(rules_for(settings, played.rules)),
+                      std::max(settings.rate, 1.0), settings.arrangement);
+}
+
+} // namespace
 
 bool Records::may_have(const library::ChartEntry& chart) const {
     const auto is_known = [this](const auto& form) { return bests.may_have(form.hash, form.identity); };
@@ -12,12 +23,17 @@ bool Records::may_have(const library::ChartEntry& chart) const {
 }
 
 std::optional<profile::PersonalBest> Records::best_on(const library::ChartEntry& chart) const {
-    if (!may_have(chart)) {
-        return std::nullopt;
+    return may_have(chart) ? best_as_played(bests, chart, settings) : std::nullopt;
+}
+
+std::optional<std::size_t> Records::best_among(std::span<const profile::SavedScore> scores,
+                                               const library::ChartEntry& chart) const {
+    profile::PersonalBests among;
+    for (const profile::SavedScore& score : scores) {
+        among.add(score);
     }
-    const library::ChartMode played = as_played(settings, chart);
-    return bests.find({played.hash, played.identity}, play::latest(rules_for(settings, played.rules)),
-                      std::max(settings.rate, 1.0), settings.arrangement);
+    const std::optional<profile::PersonalBest> best = best_as_played(among, chart, settings);
+    return best ? std::optional(best->place) : std::nullopt;
 }
 
 play::Lamp Records::lamp_on(const library::ChartEntry& chart) const {

@@ -5,6 +5,7 @@
 #include "game/profile/settings/settings.h"
 
 #include <optional>
+#include <span>
 
 namespace tutti::app {
 
@@ -17,6 +18,9 @@ struct Records {
     /// False if the chart has no score under any options. Quick.
     bool may_have(const library::ChartEntry& chart) const;
     std::optional<profile::PersonalBest> best_on(const library::ChartEntry& chart) const;
+    /// The place of the best among a chart's scores.
+    std::optional<std::size_t> best_among(std::span<const profile::SavedScore> scores,
+                                          const library::ChartEntry& chart) const;
     play::Lamp lamp_on(const library::ChartEntry& chart) const;
     library::Standing standing_on(const library::ChartEntry& chart) const;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/base/task_queue.h"
+#include "game/app/select/chart_scores.h"
 #include "game/app/select/folders_screen.h"
 #include "game/app/select/preview.h"
 #include "game/app/select/select_view.h"
@@ -39,7 +40,7 @@ private:
     bool repeats_directions() const override { return true; }
     void on_draw(engine::Canvas& canvas, HostTime now) override;
 
-    // Input. Each returns whether anything may have changed.
+    // Input, in select_input.cpp. Each returns whether anything may have changed.
     bool handle_typing(const InputEvent& event);
     bool handle_in_overlay(const InputEvent& event);
     bool handle_on_page(const InputEvent& event);
@@ -76,8 +77,6 @@ private:
 
     void read_bests();
     void follow_library();
-    /// Starts reading the chosen chart's scores, unless they are the ones that were last asked for.
-    void ask_for_scores();
     /// Brings the page and the preview in line with the selection.
     void refresh();
 
@@ -98,10 +97,7 @@ private:
     HostTime sounded_at_{};
     bool is_aside_ = false;
 
-    /// The hash of a chart, and its scores, oldest first.
-    std::string scored_chart_;
-    std::vector<profile::SavedScore> scores_;
-    Task<profile::ScoreStore::Reading<std::vector<profile::SavedScore>>> reading_scores_;
+    ChartScores scores_;
 
     /// A dialog is kept here, not on the shell's stack, so that the list and the preview live on under it.
     std::unique_ptr<ui::MenuScreen> overlay_;
@@ -110,8 +106,8 @@ private:
     Task<stage::PlaySetup> loading_;
     /// Gives the folder of the song whose video has arrived.
     Task<std::filesystem::path> fetching_;
-    /// Wide enough for all three at once.
-    TaskQueue tasks_{{}, 3};
+    /// Wide enough for both at once.
+    TaskQueue tasks_{{}, 2};
 };
 
 } // namespace tutti::app

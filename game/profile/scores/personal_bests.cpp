@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <tuple>
+#include <utility>
 
 namespace tutti::profile {
 namespace {
@@ -34,9 +35,10 @@ void PersonalBests::add(const SavedScore& saved) {
     if (!saved.chart.key.identity) {
         unshaped_.insert(saved.chart.key.hash);
     }
-    entries_.emplace(shape_of(saved.chart.key),
-                     Entry{saved.chart.key, saved.result.rules, saved.rate, saved.arrangement.kind,
-                           PersonalBest::of(saved.result)});
+    PersonalBest best = PersonalBest::of(saved.result);
+    best.place = entries_.size();
+    entries_.emplace(shape_of(saved.chart.key), Entry{saved.chart.key, saved.result.rules, saved.rate,
+                                                      saved.arrangement.kind, std::move(best)});
 }
 
 std::optional<PersonalBest> PersonalBests::find(const ChartKey& chart, play::RuleVersion rules, double rate,

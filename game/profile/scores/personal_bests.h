@@ -19,6 +19,8 @@ struct PersonalBest {
     bool earlier_rules = false;
     /// The best of all the plays that this is the best of, whichever set it.
     play::Lamp lamp = play::Lamp::none;
+    /// Of the score that set it, among those added to its `PersonalBests`.
+    std::size_t place = 0;
 
     static PersonalBest of(const play::Result& result);
     /// A play that was not failed beats any that was; then score decides, then accuracy, then not pausing.
