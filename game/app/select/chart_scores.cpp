@@ -13,7 +13,9 @@ void ChartScores::follow(const library::ChartEntry* chart, const Records& record
     scores_.clear();
     reading_ = {};
     if (has_scores) {
-        reading_ = tasks_.run([store = store_, played] { return store.list({played.hash, played.identity}); });
+        reading_ = tasks_.run([store = store_, played] {
+            return store.list({played.hash, played.identity});
+        });
     }
 }
 
