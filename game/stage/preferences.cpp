@@ -49,7 +49,7 @@ Volumes volumes_from(const profile::Settings& settings) {
     return {.music = settings.music_muted ? 0 : static_cast<float>(settings.music_volume),
             .hits = static_cast<float>(settings.hit_volume),
             .hit_sound = settings.hit_sound,
-.celebrates = settings.look.hud != playfields::HudMode::off};
+            .celebrates = settings.look.hud != playfields::HudMode::off};
 }
 
 Preferences preferences_for(const profile::Profile& profile, const PlaySetup& setup) {

@@ -20,12 +20,13 @@ double slowest_search_key_ms(std::string_view typed) {
     std::mt19937_64 chance(1);
     app::Records records;
     std::vector<library::SongEntry> songs(song_count);
-    for (std::size_t index = 0; library::SongEntry& song : songs) {
+    for (std::size_t index = 0; library::SongEntry & song : songs) {
         song.title = fmt::format("Song {:x}", chance());
         song.pack = fmt::format("Pack {}", index++ / 100);
         song.folder = fmt::format("/songs/{}/{}", song.pack, song.title);
         for (int level = 1; level <= charts_a_song; ++level) {
-            library::ChartEntry chart{.hash = fmt::format("{:064x}", chance()), .level = 3.0 * level, .rules = "stepmania"};
+            library::ChartEntry chart{
+                .hash = fmt::format("{:064x}", chance()), .level = 3.0 * level, .rules = "stepmania"};
             chart.identity.notes.shape = chance();
             if (chance() % charts_a_score == 0) {
                 records.bests.add({.chart = {.key = {chart.hash, chart.identity}},
@@ -43,7 +44,8 @@ double slowest_search_key_ms(std::string_view typed) {
     for (std::size_t length = 0; length <= typed.size(); ++length) {
         const HostTime before = HostClock::now();
         selection.set_query({.text = std::string(typed.substr(0, length)), .sort = library::SongSort::pack});
-        slowest = std::max(slowest, std::chrono::duration<double, std::milli>(HostClock::now() - before).count());
+        slowest =
+            std::max(slowest, std::chrono::duration<double, std::milli>(HostClock::now() - before).count());
     }
     return slowest;
 }

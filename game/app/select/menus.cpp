@@ -121,7 +121,8 @@ std::string options_summary(const profile::Settings& settings, const library::Ch
          settings.rate == 1 ? "" : fmt::format("{:.2f}×", settings.rate)});
 }
 
-ui::DialogContent filter_menu(Selection& selection, const library::SongIds& favourites, const library::HiddenSongs& hidden, const std::function<void()>& close) {
+ui::DialogContent filter_menu(Selection& selection, const library::SongIds& favourites,
+                              const library::HiddenSongs& hidden, const std::function<void()>& close) {
     using library::SongQuery;
     const SongQuery& now = selection.query();
     const auto next_sort = [](SongQuery& query, int direction) {

@@ -17,7 +17,8 @@ ui::DialogContent options_menu(profile::Settings& settings, const library::Chart
 std::string options_summary(const profile::Settings& settings, const library::ChartEntry& chart);
 
 /// Changes the selection's query as the player goes.
-ui::DialogContent filter_menu(Selection& selection, const library::SongIds& favourites, const library::HiddenSongs& hidden, const std::function<void()>& close);
+ui::DialogContent filter_menu(Selection& selection, const library::SongIds& favourites,
+                              const library::HiddenSongs& hidden, const std::function<void()>& close);
 /// `12 songs by title · Dance · Favourites`.
 std::string filter_summary(const Selection& selection);
 

@@ -8,8 +8,8 @@
 
 #include <algorithm>
 #include <random>
-#include <unordered_map>
 #include <tuple>
+#include <unordered_map>
 
 namespace tutti::app {
 
@@ -53,7 +53,8 @@ void Selection::relist() {
     auto played = std::make_shared<std::unordered_map<const ChartEntry*, library::Standing>>();
     for (const SongEntry& song : catalogue_->songs()) {
         for (const ChartEntry& chart : song.charts) {
-            if (const library::Standing standing = standing_of_(chart); standing != library::Standing::unplayed) {
+            if (const library::Standing standing = standing_of_(chart);
+                standing != library::Standing::unplayed) {
                 played->emplace(&chart, standing);
             }
         }

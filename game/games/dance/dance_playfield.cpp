@@ -118,7 +118,8 @@ private:
         const float scale = theme::scale_of(size);
         const float widest =
             has_opponent() ? size.x * share_beside_opponent : size.x - 2 * screen_margin * scale;
-        const float room = is_under_panels(size, look) ? widest : std::min(widest, between_panels(size, look));
+        const float room =
+            is_under_panels(size, look) ? widest : std::min(widest, between_panels(size, look));
         const float most = room / lanes_shown(chart().lanes);
         return std::min(std::min((pad_.has_bars() ? full_bar : full_arrow) * scale, most) * note_size, most);
     }

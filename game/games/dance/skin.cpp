@@ -82,13 +82,14 @@ void draw_hold_word(const Field& field, const play::Judgement& ending) {
     const float pitch = track.pitch;
     const float distance = pitch * (0.62F + 0.16F * ease_out(share)) * track.upstream();
     const auto faded = field.canvas.opacity(field.is_keyed() ? 1 : (1 - share) * 5);
-    field.canvas.text(held ? "OK" : "NG", track.spot(ending.lane, 0).centre + Vec2(0, distance),
-                      {.size = std::max(pitch * 0.26F, hud_text_size * hud_scale(field.frame.size, field.frame.look)),
-                       .font = Font::heavy,
-                       .colour = held ? theme::gold.lighter(0.4F) : theme::coral,
-                       .align = Align::centre,
-                       .tracking = 0.06F,
-                       .outline = {theme::night, pitch * 0.03F}});
+    field.canvas.text(
+        held ? "OK" : "NG", track.spot(ending.lane, 0).centre + Vec2(0, distance),
+        {.size = std::max(pitch * 0.26F, hud_text_size * hud_scale(field.frame.size, field.frame.look)),
+         .font = Font::heavy,
+         .colour = held ? theme::gold.lighter(0.4F) : theme::coral,
+         .align = Align::centre,
+         .tracking = 0.06F,
+         .outline = {theme::night, pitch * 0.03F}});
 }
 
 class DanceSkin final : public columns::NoteSkin {

@@ -55,7 +55,7 @@ void want_unlisted_charts(const fs::path& home, const std::vector<fs::path>& ins
 /// A song stays whole if it is not doomed, or has a chart that the player made or changed. So then do
 /// the files outside all song folders, which it may need.
 std::vector<fs::path> doomed_files(const Catalogue& catalogue, const IsDoomed& is_doomed,
-                                    const fs::path& home) {
+                                   const fs::path& home) {
     std::vector<fs::path> files = installed_files(home);
     // By song folder.
     std::map<fs::path, bool> is_wanted;
@@ -117,7 +117,8 @@ PackRemoval plan_removal(const Catalogue& catalogue, const SongEntry& song, cons
     const auto shares_its_folder = [&](const SongEntry& other) {
         return other.folder == song.folder && other.pack == song.pack;
     };
-    PackRemoval removal = completed({.pack = song.pack, .name = song.title}, catalogue, shares_its_folder, installed);
+    PackRemoval removal =
+        completed({.pack = song.pack, .name = song.title}, catalogue, shares_its_folder, installed);
     if (removal.song_count > 1) {
         removal.name = fmt::format("{} and {} more", song.title, removal.song_count - 1);
     }

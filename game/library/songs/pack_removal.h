@@ -10,7 +10,8 @@
 
 namespace tutti::library {
 
-/// What it takes to remove a pack, or one of its songs. Only what Tutti unpacked, and nobody has changed, is deleted.
+/// What it takes to remove a pack, or one of its songs. Only what Tutti unpacked, and nobody has changed, is
+/// deleted.
 struct PackRemoval {
     std::string pack;
     /// What the player knows it as.

@@ -84,7 +84,8 @@ void ColumnPlayfield::draw_touch_zones(Canvas& canvas, const Frame& frame) const
         canvas.box(Rect::around(area.at(0.5F, 1), {width - 12 * scale, 12 * scale}), 6 * scale,
                    {.fill = colour.lighter(0.6F * light)});
         if (lane > first) {
-            canvas.fill(Rect::around(area.at(0, 0.5F), {std::ceil(scale), area.height}), theme::ink.faded(0), theme::ink.faded(0.4F));
+            canvas.fill(Rect::around(area.at(0, 0.5F), {std::ceil(scale), area.height}), theme::ink.faded(0),
+                        theme::ink.faded(0.4F));
         }
         skin_->draw_emblem(
             canvas, static_cast<float>(lane), {area.at(0.5F, 0.64F), emblem_size},

@@ -27,7 +27,7 @@ std::optional<Honour> honour_of(const play::Tally& tally) {
         return std::nullopt;
     }
     return play::lamp_of(tally) == play::Lamp::all_perfect ? Honour{"ALL PERFECT", all_perfect_colours, 70}
-                               : Honour{"FULL COMBO", full_combo_colours, 40};
+                                                           : Honour{"FULL COMBO", full_combo_colours, 40};
 }
 
 Colour colour_along(const Honour& honour, float share) {

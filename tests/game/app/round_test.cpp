@@ -282,7 +282,7 @@ TEST_CASE("Skip lies on no game's targets or touch zones") {
                 const ui::Metrics metrics(screen);
                 const Rect target = Rect::around(spot.centre, Vec2(spot.size));
                 const Rect skip = skip_button_area(metrics, *playfield, {}, setup.chart().lanes);
-CHECK_FALSE(skip.overlaps(target));
+                CHECK_FALSE(skip.overlaps(target));
                 CHECK_FALSE((game->upright && skip.overlaps(playfields::columns::touch_zones(screen))));
             }
         }

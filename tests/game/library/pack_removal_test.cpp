@@ -94,7 +94,8 @@ TEST_CASE_FIXTURE(RemovalHome, "what the latest scan has not seen keeps its file
 }
 
 TEST_CASE_FIXTURE(RemovalHome, "songs that were installed alone are the pack Singles, and go one by one") {
-    import_pack(write("One.zip", tests::zip_of({{"a.sm", tests::simfile_titled("A")}, {"a.ogg", "sound"}})), folders.songs());
+    import_pack(write("One.zip", tests::zip_of({{"a.sm", tests::simfile_titled("A")}, {"a.ogg", "sound"}})),
+                folders.songs());
     import_pack(write("Two.zip", tests::zip_of({{"b.sm", tests::simfile_titled("B")}})), folders.songs());
     CHECK(plan_for_song("A").pack == "Singles");
     CHECK(carry_out(plan_for_song("A")) == "Removed A");

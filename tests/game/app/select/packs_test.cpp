@@ -133,7 +133,8 @@ TEST_CASE_FIXTURE(PhoneSelect,
     check_fits_phone(shell);
 }
 
-TEST_CASE_FIXTURE(SelectRig, "a song is taken off the list alone or with its pack, and the folders page puts it back") {
+TEST_CASE_FIXTURE(SelectRig,
+                  "a song is taken off the list alone or with its pack, and the folders page puts it back") {
     for (const char* title : {"Ash", "Birch", "Cedar"}) {
         add_song(std::filesystem::path("Trees") / title, title);
     }
@@ -157,7 +158,8 @@ TEST_CASE_FIXTURE(PhoneSelect, "a finger attaches music, and installs a skin, fr
     await_frame(shell);
     tap(layout.scores.at(0.95F, 0.5F));
     tap_browser_row(1);
-    CHECK(reaches([&] { return profile.shelf().attached_audio(song().id()).filename() == music.filename(); }));
+    CHECK(
+        reaches([&] { return profile.shelf().attached_audio(song().id()).filename() == music.filename(); }));
 
     type({Key::f7});
     tap_browser_row(0);

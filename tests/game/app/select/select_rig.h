@@ -14,7 +14,8 @@ struct SelectRig : tests::LibraryHome {
     App shell;
     SelectScreen* screen = nullptr;
 
-    explicit SelectRig(const ui::ShellOptions& options = {.window = {.size = {320, 180}}}) : shell(profile, options) {}
+    explicit SelectRig(const ui::ShellOptions& options = {.window = {.size = {320, 180}}})
+        : shell(profile, options) {}
 
     void open(const std::filesystem::path& first = {}) {
         profile.settings.calibration_offered = true;
