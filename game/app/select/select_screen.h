@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/base/task_queue.h"
+#include "game/app/select/chart_scores.h"
 #include "game/app/select/folders_screen.h"
 #include "game/app/select/preview.h"
 #include "game/app/select/select_view.h"
@@ -30,6 +31,7 @@ public:
 
     /// For the main thread.
     const Selection& selection() const { return selection_; }
+    bool is_scanning() const { return library_.progress().has_value(); }
 
 private:
     void on_enter() override;
@@ -39,7 +41,7 @@ private:
     bool repeats_directions() const override { return true; }
     void on_draw(engine::Canvas& canvas, HostTime now) override;
 
-    // Input. Each returns whether anything may have changed.
+    // Input, in select_input.cpp. Each returns whether anything may have changed.
     bool handle_typing(const InputEvent& event);
     bool handle_in_overlay(const InputEvent& event);
     bool handle_on_page(const InputEvent& event);
@@ -62,7 +64,8 @@ private:
     std::function<void()> overlay_closer(std::function<void()> next = [] {});
     void open_command_menu();
     void open_folders(FoldersScreen::Page page);
-    void ask_to_remove(const std::string& pack);
+    /// A song, or else all of its pack.
+    void ask_to_remove(const library::SongEntry& song, bool whole_pack);
     void open_results(const profile::SavedScore& score);
     /// Where one of a song's charts and its music are, without the player's options.
     stage::PlayRequest request_for(const library::SongEntry& song, const library::ChartEntry& chart);
@@ -77,8 +80,6 @@ private:
 
     void read_bests();
     void follow_library();
-    /// Starts reading the chosen chart's scores, unless they are the ones that were last asked for.
-    void ask_for_scores();
     /// Brings the page and the preview in line with the selection.
     void refresh();
 
@@ -99,10 +100,7 @@ private:
     HostTime sounded_at_{};
     bool is_aside_ = false;
 
-    /// The hash of a chart, and its scores, oldest first.
-    std::string scored_chart_;
-    std::vector<profile::SavedScore> scores_;
-    Task<profile::ScoreStore::Reading<std::vector<profile::SavedScore>>> reading_scores_;
+    ChartScores scores_;
 
     /// A dialog is kept here, not on the shell's stack, so that the list and the preview live on under it.
     std::unique_ptr<ui::MenuScreen> overlay_;
@@ -111,8 +109,8 @@ private:
     Task<stage::PlaySetup> loading_;
     /// Gives the folder of the song whose video has arrived.
     Task<std::filesystem::path> fetching_;
-    /// Wide enough for all three at once.
-    TaskQueue tasks_{{}, 3};
+    /// Wide enough for both at once.
+    TaskQueue tasks_{{}, 2};
 };
 
 } // namespace tutti::app
