@@ -4,12 +4,13 @@
 #include "charts/mod/note_style.h"
 #include "engine/base/text.h"
 #include "game/games/funkin/keys.h"
+#include "game/games/funkin/skins/key_tints.h"
 #include "game/games/funkin/skins/mod_art.h"
+#include "game/games/funkin/skins/sheet_sprites.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 #include <set>
 #include <stdexcept>
 
@@ -19,108 +20,10 @@ namespace {
 using charts::mod::NoteStyle;
 using engine::Filter;
 
-/// The engines' keys are 112 pixels apart. They draw a skin at 0.7 of its size, and pixel art at 6.
-constexpr float engine_pitch = 112;
-constexpr float smooth_scale = 0.7F / engine_pitch;
-constexpr float pixel_scale = 6 / engine_pitch;
 constexpr std::string_view old_skin = "NOTE_assets";
 constexpr std::string_view usual_skin = "noteSkins/NOTE_assets";
 constexpr std::string_view codename_skin = "game/notes/default";
 constexpr std::string_view codename_skins = "game/notes/";
-
-/// One of the nine kinds of note that a sheet may have. Forks with more keys name them by letter too.
-struct NoteColour {
-    std::string_view name;
-    char letter;
-    std::string_view way;
-};
-constexpr std::array<NoteColour, 9> note_colours{{{"purple", 'A', "left"},
-                                                  {"blue", 'B', "down"},
-                                                  {"green", 'C', "up"},
-                                                  {"red", 'D', "right"},
-                                                  {"white", 'E', "space"},
-                                                  {"yellow", 'F', "left"},
-                                                  {"violet", 'G', "down"},
-                                                  {"black", 'H', "up"},
-                                                  {"dark", 'I', "right"}}};
-/// Indices into those, by the number of keys.
-constexpr std::array<std::string_view, 10> colour_rows{"",      "4",      "03",      "043",      "0123",
-                                                       "01423", "023518", "0234518", "01235678", "012345678"};
-
-/// What a tinted sheet's red and blue become, by `Way`.
-constexpr std::array<engine::Palette, 4> way_palettes{
-    {{.red = Colour::hex(0xC24B99), .blue = Colour::hex(0x3C1F56)},
-     {.red = Colour::hex(0x00FFFF), .blue = Colour::hex(0x1542B7)},
-     {.red = Colour::hex(0x12FA05), .blue = Colour::hex(0x0A4447)},
-     {.red = Colour::hex(0xF9393F), .blue = Colour::hex(0x651038)}}};
-
-KeySprite sprite_of(const Clip& clip, float scale) {
-    KeySprite sprite{.frames_per_second = static_cast<float>(clip.frames_per_second()), .scale = scale};
-    for (const auto& [texture, frame] : clip.stills()) {
-        if (sprite.empty() || texture == sprite.texture) {
-            sprite.texture = texture;
-            sprite.frames.push_back(*frame);
-        }
-    }
-    return sprite;
-}
-
-KeySprite first_named(const Sheet& sheet, std::initializer_list<std::string> prefixes,
-                      float scale = smooth_scale) {
-    for (const std::string& prefix : prefixes) {
-        if (const Clip clip = sheet.clip(prefix); !clip.empty()) {
-            return sprite_of(clip, scale);
-        }
-    }
-    return {};
-}
-
-/// Cells of one column of a picture that is a grid.
-KeySprite cells_of(const Sheet& sheet, Vec2 grid, std::size_t column, std::initializer_list<float> rows,
-                   float scale) {
-    const Vec2 size = sheet.first_size() / grid;
-    KeySprite sprite{.texture = sheet.pages().front().texture, .frames_per_second = 12, .scale = scale};
-    for (const float row : rows) {
-        sprite.frames.push_back(
-            {.source = {size.x * static_cast<float>(column), size.y * row, size.x, size.y}, .size = size});
-    }
-    return sprite;
-}
-
-KeySprites named_sprites(const Sheet& sheet, const NoteColour& colour) {
-    const auto after = [](auto start, std::string_view end) { return fmt::format("{}{}", start, end); };
-    const auto lit = [&](std::string_view state) {
-        return first_named(
-            sheet, {after(colour.name, state), after(colour.letter, state), after(colour.way, state)});
-    };
-    return {.head = first_named(
-                sheet, {after(colour.name, "0"), after(colour.letter, "0"), after(colour.name, " alone")}),
-            .hold = first_named(sheet, {after(colour.name, " hold piece"), after(colour.letter, " hold"),
-                                        after(colour.name, " hold0")}),
-            // The original skin misspells its purple, and so do its descendants.
-            .hold_end =
-                first_named(sheet, {after(colour.name, " hold end"), after(colour.letter, " tail"),
-                                    after(colour.name, " tail"),
-                                    after(colour.letter == 'A' ? "pruple" : colour.name, " end hold")}),
-            .receptor = {first_named(sheet, {after("arrow", to_upper(colour.way))}), lit(" press"),
-                         lit(" confirm")}};
-}
-
-/// Of what is opaque in an area.
-Colour mean_colour(const engine::Image& image, const Rect& area) {
-    constexpr int samples = 24;
-    const Rect inside = area.intersection(Rect::between({}, image.size.vec() - 1.0F));
-    Colour sum;
-    for (int sample = 0; sample < samples * samples && !inside.empty(); ++sample) {
-        const Vec2 share =
-            (engine::PixelSize{sample % samples, sample / samples}.vec() + 0.5F) / float{samples};
-        const Vec2 point = inside.at(share.x, share.y);
-        const Colour pixel = image.at(static_cast<int>(point.x), static_cast<int>(point.y));
-        sum = {sum.r + pixel.r * pixel.a, sum.g + pixel.g * pixel.a, sum.b + pixel.b * pixel.a,
-               sum.a + pixel.a};
-    }
-    return sum.a > 0 ? Colour{sum.r / sum.a, sum.g / sum.a, sum.b / sum.a, 1} : sum;
-}
 
 class SkinLoader {
 public:
@@ -218,7 +121,7 @@ private:
         if (!has_head('0')) {
             throw std::runtime_error(fmt::format("images/{:.200} has no frame \"purple0\"", image));
         }
-        if (count > way_palettes.size() && !row.empty() && std::ranges::all_of(row, has_head)) {
+        if (count > classic_keys && !row.empty() && std::ranges::all_of(row, has_head)) {
             for (std::size_t lane = 0; lane < count; ++lane) {
                 skin_.keys[lane] = named_sprites(sheet, note_colours.at(row[lane] - '0'));
             }
@@ -226,8 +129,8 @@ private:
             for_each_arrow(
                 [&](KeySprites& key, std::size_t way) { key = named_sprites(sheet, note_colours.at(way)); });
         }
-        if (!image.starts_with(codename_skins)) {
-            tint_notes();
+        if (!image.starts_with(codename_skins) && may_tint()) {
+            tint_notes(skin_.keys, faces_, art_);
         }
     }
 
@@ -248,7 +151,9 @@ private:
                 key.hold_end = cells_of(*ends, {4, 2}, way, {1}, pixel_scale);
             }
         });
-        tint_notes();
+        if (may_tint()) {
+            tint_notes(skin_.keys, faces_, art_);
+        }
     }
 
     const Sheet& whole_picture(const std::string& image, Filter filter) {
@@ -319,14 +224,8 @@ private:
             key.splashes = sprites_of(part, way);
             std::erase_if(key.splashes, [](const KeySprite& splash) { return splash.empty(); });
         });
-        if (may_be_masks && are_masks([](KeySprites& key) {
-                return key.splashes.empty() ? nullptr : &key.splashes.front();
-            })) {
-            for (std::size_t lane = 0; lane < skin_.keys.size(); ++lane) {
-                for (KeySprite& splash : skin_.keys[lane].splashes) {
-                    splash.palette = palette_of(lane);
-                }
-            }
+        if (may_be_masks && may_tint()) {
+            tint_splashes(skin_.keys, faces_, art_);
         }
     }
 
@@ -345,49 +244,7 @@ private:
         return part;
     }
 
-    /// A sheet that is meant to be tinted has one colour for all its lanes.
-    template <typename Choose>
-    bool are_masks(Choose sprite_in) {
-        constexpr float tolerance = 0.12F;
-        if (metadata("disablenotergb") == "true") {
-            return false;
-        }
-        engine::Image image;
-        std::vector<Colour> colours;
-        for (KeySprites& key : skin_.keys) {
-            if (const KeySprite* sprite = sprite_in(key); sprite != nullptr && !sprite->empty()) {
-                if (colours.empty()) {
-                    image = art_.pixels_of(*sprite->texture);
-                }
-                colours.push_back(mean_colour(image, sprite->frames.front().source));
-            }
-        }
-        return colours.size() > 1 && std::ranges::all_of(colours, [&](Colour colour) {
-                   return std::hypot(colour.r - colours[0].r, colour.g - colours[0].g,
-                                     colour.b - colours[0].b) < tolerance;
-               });
-    }
-
-    engine::Palette palette_of(std::size_t lane) const {
-        const KeyFace& face = faces_.at(static_cast<float>(lane));
-        return skin_.keys.size() <= way_palettes.size()
-                   ? way_palettes.at(static_cast<std::size_t>(face.way))
-                   : engine::Palette{.red = face.colour, .blue = face.colour.darker(0.65F)};
-    }
-
-    void tint_notes() {
-        if (!are_masks([](KeySprites& key) { return &key.head; })) {
-            return;
-        }
-        for (std::size_t lane = 0; lane < skin_.keys.size(); ++lane) {
-            KeySprites& key = skin_.keys[lane];
-            // A resting receptor keeps its grey.
-            for (KeySprite* sprite :
-                 {&key.head, &key.hold, &key.hold_end, &key.receptor[1], &key.receptor[2]}) {
-                sprite->palette = palette_of(lane);
-            }
-        }
-    }
+    bool may_tint() const { return metadata("disablenotergb") != "true"; }
 
     const charts::Chart& chart_;
     ModArt& art_;
