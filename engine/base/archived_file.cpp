@@ -1,60 +1,69 @@
 #include "engine/base/archived_file.h"
 
+#include "engine/base/shared_file.h"
 #include "engine/base/text.h"
 #include "engine/base/utf8_locale.h"
+#include "engine/base/zip_directory.h"
 
 #include <archive.h>
-#include <archive_entry.h>
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <iterator>
 #include <memory>
-#include <optional>
 #include <set>
 #include <stdexcept>
-#include <utility>
 
 namespace tutti {
 namespace {
 
-/// Steps through the files of a ZIP by its index, so passing over one costs nothing.
+using ZipEntry = ZipDirectory::Entry;
+
+std::string_view short_name_of(const ZipEntry& entry) {
+    const auto slash =
+        std::find_if(entry.path.rbegin(), entry.path.rend(), [](char c) { return c == '/' || c == '\\'; });
+    return {slash.base(), entry.path.end()};
+}
+
+bool is_shown(const ZipEntry& entry) {
+    const std::string_view name = short_name_of(entry);
+    return entry.is_file && !name.empty() && !name.starts_with('.');
+}
+
 class ZipReader {
 public:
-    explicit ZipReader(const std::filesystem::path& file) {
-        constexpr std::size_t block_bytes = std::size_t{64} << 10;
-        archive_read_support_format_zip_seekable(archive_.get());
-        if (archive_read_open_filename(archive_.get(), utf8_of(file).c_str(), block_bytes) != ARCHIVE_OK) {
-            throw std::runtime_error("it is not a whole ZIP archive");
+    explicit ZipReader(const std::filesystem::path& file)
+        : stream_(file), directory_(stream_, most_archived_files) {
+        std::uintmax_t total_size = 0;
+        for (const ZipEntry& entry : entries()) {
+            if (entry.size > most_archived_bytes - total_size) {
+                throw std::overflow_error(fmt::format("it holds more than {} MiB", most_archived_bytes >> 20));
+            }
+            total_size += entry.size;
         }
     }
 
-    /// The next file's name without its folders; nothing at the end.
-    std::optional<std::string> next() {
-        archive_entry* entry = nullptr;
-        while (checked(archive_read_next_header(archive_.get(), &entry), ARCHIVE_WARN) != ARCHIVE_EOF) {
-            size_ = static_cast<std::uintmax_t>(archive_entry_size(entry));
-            if (++count_ > most_archived_files || size_ > most_archived_bytes - total_size_) {
-                throw std::overflow_error(fmt::format("it holds more than {} files or {} MiB",
-                                                      most_archived_files, most_archived_bytes >> 20));
-            }
-            total_size_ += size_;
-            const char* written = archive_entry_pathname(entry);
-            std::string name = written != nullptr ? written : "";
-            whole_name_ = archived_name(name);
-            name.erase(0, name.find_last_of("/\\") + 1);
-            if (archive_entry_filetype(entry) == AE_IFREG && !name.empty() && !name.starts_with('.')) {
-                return name;
-            }
-        }
-        return std::nullopt;
-    }
+    const std::vector<ZipEntry>& entries() const { return directory_.entries(); }
 
-    const std::string& whole_name() const { return whole_name_; }
-
-    std::string read() {
+    /// libarchive is shown an archive that starts with this file.
+    std::string read(const ZipEntry& entry) {
+        const Utf8Locale locale;
+        const std::unique_ptr<archive, decltype(&archive_read_free)> zip(archive_read_new(), archive_read_free);
+        const auto checked = [&](la_ssize_t result, la_ssize_t least) {
+            if (result < least) {
+                const char* reason = archive_error_string(zip.get());
+                throw std::runtime_error(reason != nullptr ? printable(trim(reason)) : "it is damaged");
+            }
+            return result;
+        };
+        stream_.seekg(static_cast<std::streamoff>(entry.offset));
+        archive_read_support_format_zip_streamable(zip.get());
+        checked(archive_read_open(zip.get(), this, nullptr, next_block, nullptr), ARCHIVE_WARN);
+        archive_entry* header = nullptr;
+        checked(archive_read_next_header(zip.get(), &header), ARCHIVE_WARN);
         // Asking for a byte too many has the checksum tested, and finds out a size that was a lie.
-        std::string bytes(static_cast<std::size_t>(size_) + 1, '\0');
-        if (checked(archive_read_data(archive_.get(), bytes.data(), bytes.size()), 0) + 1 !=
-            std::ssize(bytes)) {
+        std::string bytes(static_cast<std::size_t>(entry.size) + 1, '\0');
+        if (checked(archive_read_data(zip.get(), bytes.data(), bytes.size()), 0) + 1 != std::ssize(bytes)) {
             throw std::runtime_error("its size is not the one that the archive states");
         }
         bytes.pop_back();
@@ -62,20 +71,15 @@ public:
     }
 
 private:
-    la_ssize_t checked(la_ssize_t result, la_ssize_t least) const {
-        if (result < least) {
-            const char* reason = archive_error_string(archive_.get());
-            throw std::runtime_error(reason != nullptr ? printable(trim(reason)) : "it is damaged");
-        }
-        return result;
+    static la_ssize_t next_block(archive* /*zip*/, void* reader, const void** block) {
+        ZipReader& self = *static_cast<ZipReader*>(reader);
+        *block = self.block_.data();
+        return static_cast<la_ssize_t>(self.stream_.read(self.block_.data(), std::ssize(self.block_)).gcount());
     }
 
-    const Utf8Locale locale_;
-    std::unique_ptr<archive, decltype(&archive_read_free)> archive_{archive_read_new(), archive_read_free};
-    std::size_t count_ = 0;
-    std::string whole_name_;
-    std::uintmax_t size_ = 0;
-    std::uintmax_t total_size_ = 0;
+    SharedFile stream_;
+    ZipDirectory directory_;
+    std::string block_ = std::string(std::size_t{64} << 10, '\0');
 };
 
 } // namespace
@@ -94,17 +98,18 @@ bool is_archived(const std::filesystem::path& file) {
 }
 
 std::vector<std::filesystem::path> files_in_archive(const std::filesystem::path& file) {
-    std::vector<std::pair<std::string, std::string>> short_and_whole_names;
+    const ZipReader zip(file);
+    std::vector<ZipEntry> shown;
+    std::ranges::copy_if(zip.entries(), std::back_inserter(shown), is_shown);
     std::set<std::string> taken;
-    ZipReader zip(file);
-    while (const std::optional<std::string> name = zip.next()) {
-        short_and_whole_names.emplace_back(*name, zip.whole_name());
-        taken.insert(zip.whole_name());
+    for (const ZipEntry& entry : shown) {
+        taken.insert(archived_name(entry.path));
     }
     std::vector<std::filesystem::path> files;
-    files.reserve(short_and_whole_names.size());
-    for (const auto& [name, whole_name] : short_and_whole_names) {
-        files.push_back(file / path_from_utf8(taken.insert(name).second ? name : whole_name));
+    files.reserve(shown.size());
+    for (const ZipEntry& entry : shown) {
+        const std::string name(short_name_of(entry));
+        files.push_back(file / path_from_utf8(taken.insert(name).second ? name : archived_name(entry.path)));
     }
     return files;
 }
@@ -112,19 +117,20 @@ std::vector<std::filesystem::path> files_in_archive(const std::filesystem::path&
 std::string read_archived(const std::filesystem::path& file) {
     ZipReader zip(file.parent_path());
     const std::string wanted = utf8_of(file.filename());
-    std::optional<std::string> bytes;
-    while (const std::optional<std::string> name = zip.next()) {
-        if (zip.whole_name() == wanted) {
-            return zip.read();
+    const ZipEntry* namesake = nullptr;
+    for (const ZipEntry& entry : zip.entries()) {
+        if (!wanted.ends_with(short_name_of(entry)) || !is_shown(entry)) {
+            continue;
         }
-        if (*name == wanted && !bytes) {
-            bytes = zip.read();
+        if (archived_name(entry.path) == wanted) {
+            return zip.read(entry);
         }
+        namesake = namesake == nullptr && short_name_of(entry) == wanted ? &entry : namesake;
     }
-    if (!bytes) {
+    if (namesake == nullptr) {
         throw std::runtime_error("the archive holds no such file");
     }
-    return std::move(*bytes);
+    return zip.read(*namesake);
 }
 
 } // namespace tutti

@@ -10,7 +10,8 @@
 /// flat folder: `kite.fnfc/Inst.ogg`. Nothing is written to disk.
 namespace tutti {
 
-inline constexpr std::size_t most_archived_files = 1'000;
+/// Room for as many keysounds as a chart may have.
+inline constexpr std::size_t most_archived_files = 12'000;
 /// Of an archive's files together. Each is held whole while it is in use.
 inline constexpr std::uintmax_t most_archived_bytes = std::uintmax_t{256} << 20;
 

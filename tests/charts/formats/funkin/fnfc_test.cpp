@@ -64,7 +64,7 @@ TEST_CASE("fnfc: a bad archive is refused with the cause") {
     CHECK(
         mentions(said_of(zip_of({{"manifest.json", R"({"songId": "kite"})"}})), "holds no kite-chart.json"));
     CHECK(mentions(said_of(zip_of({{"a-chart.json", "{\n\n\"notes\" 1}"}})), "3:9: error: broken JSON"));
-    CHECK(mentions(said_of(zip_of({most_archived_files + 1, {"a", ""}})), "more than 1000 files"));
+    CHECK(mentions(said_of(zip_of({most_archived_files + 1, {"a", ""}})), "more than 12000 files"));
 }
 
 } // namespace

@@ -94,6 +94,18 @@ TEST_CASE("a map for another mode says so only if it is all that was asked for")
     CHECK(listed.passed_over.size() == 1);
 }
 
+TEST_CASE("an archive with thousands of keysounds plays where it lies") {
+    std::vector<std::pair<std::string, std::string>> files{{"1.qua", "Mode: Keys4\nCustomAudioSamples: [{Path: 2999.wav}]\n"
+                                                                     "SoundEffects: [{Sample: 1}]"}};
+    for (int sound = 0; sound < 3000; ++sound) {
+        files.emplace_back(fmt::format("{}.wav", sound), fmt::format("sound {}", sound));
+    }
+    const ScratchFolder folder;
+    // Some archives come with a program in front, or padding behind.
+    const auto archive = folder.write("a.qp", "a program" + zip_of(files) + "padding");
+    CHECK(read_archived(song_of(charts::load_song(archive)).charts.at(0).keysounds.at(0)) == "sound 2999");
+}
+
 TEST_CASE("an archive of maps is a pack too, and a bad one is refused with the cause") {
     CHECK(charts::is_pack_name("a.OSZ"));
     CHECK(charts::is_pack_name("a.qp"));
