@@ -34,6 +34,7 @@ public:
     /// mappers ask for silence.
     std::optional<std::int32_t> hit_sample(std::string_view name);
 
+    void reserve(std::size_t notes) { notes_.reserve(notes); }
     /// It is a hold if `end` is after its time.
     void add(Note note, SongTime end);
     /// The end of the note that ends last.

@@ -43,7 +43,9 @@ public:
                     {from_ms(values_.ms(effect["StartTime"])), sound->keysound, sound->volume});
             }
         }
-        for (const yaml::Node& object : values_.entries(root_["HitObjects"])) {
+        const std::span<const yaml::Node> objects = values_.entries(root_["HitObjects"]);
+        builder_.reserve(objects.size());
+        for (const yaml::Node& object : objects) {
             read_object(object);
         }
         read_quaver_scroll(root_, groups_, values_, builder_.end(), builder_.chart());
@@ -63,7 +65,7 @@ private:
         song.genre = root_["Genre"].text;
         builder_.chart().difficulty = root_["DifficultyName"].text;
         builder_.chart().credit = root_["Creator"].text;
-        for (const yaml::Node& entry : root_.items) {
+        for (const yaml::Node& entry : root_.items()) {
             if (!entry.text.empty()) {
                 song.metadata[to_lower(entry.key)] = entry.text;
             }
@@ -103,7 +105,7 @@ private:
                 fmt::format("this note is left out: its Lane is {}, and the map has 1 to {}", lane, lanes));
             return;
         }
-        const std::string& type = object["Type"].text;
+        const std::string_view type = object["Type"].text;
         const bool is_mine = type == "Mine" || type == "1";
         if (!is_mine && !type.empty() && type != "Normal" && type != "0") {
             source_.warning(object.offset,
@@ -150,13 +152,13 @@ private:
 };
 
 Song read_quaver_map(const Source& source, std::string_view text, const MapFiles& files) {
-    const std::optional<yaml::Node> root = yaml::parse(source, text);
-    if (!root) {
+    const std::optional<yaml::Document> document = yaml::parse(source, text);
+    if (!document) {
         return {};
     }
-    const yaml::Node& mode = (*root)["Mode"];
+    const yaml::Node& mode = document->root["Mode"];
     if (const int keys = keys_of(mode.text); keys > 0) {
-        return QuaverReader(source, *root, files).read(keys);
+        return QuaverReader(source, document->root, files).read(keys);
     }
     if (mode.kind == yaml::Node::Kind::null) {
         source.error({},

@@ -34,7 +34,7 @@ std::vector<Change> merged(const std::vector<Change>& own, const std::vector<Cha
 std::vector<TempoPoint> tempos_in(const yaml::Node& list, const QuaverValues& values) {
     std::vector<TempoPoint> tempos;
     for (const yaml::Node& entry : values.entries(list)) {
-        const std::string& signature = entry["Signature"].text;
+        const std::string_view signature = entry["Signature"].text;
         tempos.push_back({values.ms(entry["StartTime"]), values.number(entry["Bpm"]),
                           signature == "Triple" ? 3 : parse_number(signature).value_or(4),
                           values.flag(entry["Hidden"]) ? Meter::Lines::none : Meter::Lines::all});
@@ -47,7 +47,7 @@ std::vector<TempoPoint> tempos_in(const yaml::Node& list, const QuaverValues& va
 
 GroupNumbers group_numbers_of(const yaml::Node& root) {
     GroupNumbers numbers;
-    for (const yaml::Node& group : root["TimingGroups"].items) {
+    for (const yaml::Node& group : root["TimingGroups"].items()) {
         if (group.key != global_group && group.key != default_group && !group.key.empty()) {
             numbers.try_emplace(group.key, static_cast<std::uint32_t>(numbers.size() + 1));
         }
@@ -58,7 +58,7 @@ GroupNumbers group_numbers_of(const yaml::Node& root) {
 void read_quaver_scroll(const yaml::Node& root, const GroupNumbers& groups, const QuaverValues& values,
                         SongTime end, Chart& chart) {
     const yaml::Node& written = root["TimingGroups"];
-    if (written.items.size() > limits::scroll_groups) {
+    if (written.items().size() > limits::scroll_groups) {
         values.source().error(written.offset,
                               fmt::format("the map has more than {} groups", limits::scroll_groups));
         return;
@@ -91,7 +91,7 @@ void read_quaver_scroll(const yaml::Node& root, const GroupNumbers& groups, cons
         const std::vector<Change> speeds = speeds_of(tempos, velocities, base_bpm(tempos, end, Tie::later));
         set_group(0, root, speeds, speeds.empty() ? 1 : speeds.front().value);
     }
-    for (const yaml::Node& group : written.items) {
+    for (const yaml::Node& group : written.items()) {
         if (const auto number = groups.find(group.key); number != groups.end()) {
             set_group(number->second, group, changes_in(group["ScrollVelocities"], values),
                       values.single(group["InitialScrollVelocity"]));

@@ -5,18 +5,26 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <charconv>
 #include <cmath>
+#include <cstdint>
 #include <limits>
 
 namespace tutti::charts::mania {
 
 double QuaverValues::number(const yaml::Node& node) const {
-    if (const std::optional<double> value = parse_number(node.text);
-        value || node.kind == yaml::Node::Kind::null) {
-        return value.value_or(0);
+    // Nearly all of a map is whole numbers, which are quicker to read as such.
+    std::int32_t whole = 0;
+    const char* const end = node.text.data() + node.text.size();
+    if (const auto [stop, error] = std::from_chars(node.text.data(), end, whole);
+        node.kind == yaml::Node::Kind::null || (error == std::errc() && stop == end)) {
+        return whole;
+    }
+    if (const std::optional<double> value = parse_number(node.text)) {
+        return *value;
     }
     const bool is_negative = node.text.starts_with('-');
-    const std::string word = to_lower(std::string_view(node.text).substr(is_negative ? 1 : 0));
+    const std::string word = to_lower(node.text.substr(is_negative ? 1 : 0));
     if (word == ".inf" || word == "infinity") {
         return (is_negative ? -1 : 1) * std::numeric_limits<double>::infinity();
     }
@@ -54,11 +62,12 @@ bool QuaverValues::flag(const yaml::Node& node) const {
 }
 
 std::span<const yaml::Node> QuaverValues::entries(const yaml::Node& node) const {
+    const std::span<const yaml::Node> items = node.items();
     const auto odd = std::ranges::find_if(
-        node.items, [](const yaml::Node& item) { return item.kind != yaml::Node::Kind::map; });
+        items, [](const yaml::Node& item) { return item.kind != yaml::Node::Kind::map; });
     if (node.kind == yaml::Node::Kind::null ||
-        (node.kind == yaml::Node::Kind::list && odd == node.items.end())) {
-        return node.items;
+        (node.kind == yaml::Node::Kind::list && odd == items.end())) {
+        return items;
     }
     source_->error(node.kind == yaml::Node::Kind::list ? odd->offset : node.offset,
                    fmt::format("{} must be a list of entries that each start with '- KEY: VALUE'", node.key));

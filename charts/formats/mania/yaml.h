@@ -1,27 +1,26 @@
 #pragma once
 
-#include "charts/formats/source.h"
+#include "charts/formats/mania/yaml_node.h"
 
-#include <vector>
+#include <optional>
+#include <string_view>
 
 namespace tutti::charts::yaml {
 
-/// A value of a YAML file. Tags are dropped, and an alias is a copy.
-struct Node {
-    enum class Kind : std::uint8_t { null, scalar, list, map };
+/// The text that it was read from must outlive it.
+struct Document {
+    explicit Document(std::string_view text);
 
-    /// Of an entry of a map.
-    std::string key;
-    std::string text;
-    std::vector<Node> items;
-    SourceOffset offset = 0;
-    Kind kind = Kind::null;
-
-    /// The last entry with this key; a null if there is none.
-    const Node& operator[](std::string_view name) const;
+    Node root;
+    Arena<Node> nodes;
+    Arena<char> texts;
 };
 
+/// Whether libyaml is spared the lists that `find_plain_lists` can read. The result is the same.
+enum class Shortcut : bool { none, plain_lists };
+
 /// The first document of `text`, which is all of the source. Nothing after an error.
-std::optional<Node> parse(const Source& source, std::string_view text);
+std::optional<Document> parse(const Source& source, std::string_view text,
+                              Shortcut shortcut = Shortcut::plain_lists);
 
 } // namespace tutti::charts::yaml
