@@ -5,6 +5,10 @@
 #include "game/playfields/overview_marks.h"
 #include "game/playfields/playfield.h"
 
+#include <filesystem>
+#include <map>
+#include <string>
+
 namespace tutti::games {
 
 // A game is written in the names of the playfield kits.
@@ -30,6 +34,12 @@ struct ForeignReplays {
     /// Such a file knows nothing of Tutti's order of charts, so the reader looks for its chart in the song.
     std::optional<play::Replay> (*read)(const charts::Source& source, const charts::Song& song) = nullptr;
 };
+
+/// The sounds of a player's skin, by `NoteSound::skin_sound` or by one of the two names here.
+using SkinSoundFiles = std::map<std::string, std::filesystem::path>;
+/// For a note that names none.
+inline constexpr std::string_view plain_hit_sound = "hit";
+inline constexpr std::string_view combo_break_sound = "combo break";
 
 /// All that the rest of Tutti knows of a game. Each has a folder here, whose `game.cpp` fills this in, and a
 /// row in `games.cpp`.
@@ -59,6 +69,9 @@ struct Game {
     /// Of the archives that hold a player's own skin for its playfield: in lower case, with its dot. Empty
     /// for none.
     std::string_view skin_extension;
+    SkinSoundFiles (*skin_sounds)(const std::filesystem::path& skin) = nullptr;
+    /// Its own program has the judgement and the combo in the lanes, and so the player may ask for that.
+    bool offers_callouts_in_lanes = false;
     SpeedRange (*speeds)(const charts::Chart& chart) = nullptr;
     OverviewMarks (*overview_marks)(const charts::Chart& chart) = [](const charts::Chart& /*chart*/) {
         return OverviewMarks();

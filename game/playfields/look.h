@@ -44,6 +44,8 @@ struct Look {
     int note_shape = 0;
     /// The folder of the player's own skin, on a playfield that takes one. Empty for none.
     std::string skin;
+    /// The judgement and the combo stand in the lanes, under the notes, on a playfield that offers it.
+    bool callouts_in_lanes = false;
     bool mirror = false;
     /// The share of the way, from where notes appear, over which they are hidden. Below 1.
     float lane_cover = 0;

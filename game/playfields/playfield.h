@@ -49,7 +49,7 @@ inline float lanes_shown(const charts::Lanes& lanes) {
 }
 
 /// Where the shared parts of the interface go on a playfield, in pixels. None lies where notes have yet to be
-/// hit.
+/// hit, unless the player or their skin asks for it.
 struct HudLayout {
     /// The countdown shows here too.
     Vec2 judgement{};
@@ -61,8 +61,6 @@ struct HudLayout {
     float callout_slant = 0;
     /// Panels stack in the bottom corners, because the playfield needs the top ones.
     bool panels_at_bottom = false;
-    /// The one exception: this game's players read the judgement and the combo in the lanes, under the notes.
-    bool callouts_in_lanes = false;
 };
 
 /// The speed setting when the player has none, and its range and step for a menu.

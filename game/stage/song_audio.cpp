@@ -16,9 +16,9 @@ engine::Mp3Start mp3_start(bool keeps_encoder_delay) {
 
 } // namespace
 
-SongAudio::SongAudio(const PlaySetup& setup)
+SongAudio::SongAudio(const PlaySetup& setup, const std::string& skin)
     : stem_files_(setup.chart().audio), keysound_files_(setup.chart().keysounds),
-      stem_stamps_(stamps_of(stem_files_)) {
+      stem_stamps_(stamps_of(stem_files_)), skin_(setup.playfield(), skin) {
     for (const charts::AudioStem& stem : stem_files_) {
         try {
             const engine::Mp3Start start = mp3_start(stem.keep_encoder_delay);
@@ -72,6 +72,12 @@ bool SongAudio::serves(const PlaySetup& setup) const {
            stem_stamps_ == stamps_of(stem_files_);
 }
 
+void SongAudio::wear(const games::Game& playfield, const std::string& skin) {
+    if (!skin_.serves(playfield, skin)) {
+        skin_ = SkinSounds(playfield, skin);
+    }
+}
+
 std::vector<engine::Stem> SongAudio::stems(SongTime chart_offset) const {
     std::vector<engine::Stem> moved = stems_;
     for (engine::Stem& stem : moved) {
@@ -91,6 +97,7 @@ SongTime SongAudio::end() const {
 
 std::vector<std::string> SongAudio::warnings() const {
     std::vector<std::string> all = warnings_;
+    all.insert(all.end(), skin_.warnings().begin(), skin_.warnings().end());
     for (const engine::Stem& stem : stems_) {
         if (std::string error = stem.track->error(); !error.empty()) {
             all.push_back(std::move(error));

@@ -5,16 +5,21 @@
 #include "engine/base/task_queue.h"
 #include "engine/media/audio_track.h"
 #include "game/stage/play_setup.h"
+#include "game/stage/skin_sounds.h"
 
 namespace tutti::stage {
 
 /// A chart's own sound, opened. A file that cannot be read becomes a warning, and the song plays without it.
 class SongAudio {
 public:
-    explicit SongAudio(const PlaySetup& setup);
+    /// `skin` is as `Look::skin`.
+    explicit SongAudio(const PlaySetup& setup, const std::string& skin = {});
 
     /// Whether another setup would open the same files, unchanged, so that its music need not be touched.
     bool serves(const PlaySetup& setup) const;
+    /// Takes the sounds of another skin, if it is another.
+    void wear(const games::Game& playfield, const std::string& skin);
+    const SkinSounds& skin() const { return skin_; }
 
     /// With every stem moved earlier by `chart_offset`.
     std::vector<engine::Stem> stems(SongTime chart_offset = {}) const;
@@ -41,6 +46,7 @@ private:
     std::vector<std::size_t> player_voices_;
     std::vector<engine::Sound> keysounds_;
     bool has_keysounds_ = false;
+    SkinSounds skin_;
     std::vector<std::string> warnings_;
     mutable Task<void> measuring_;
     TaskQueue tasks_;

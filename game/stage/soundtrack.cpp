@@ -146,12 +146,13 @@ void Soundtrack::sound_judgement(const play::Judgement& judgement, std::optional
         return;
     }
     set_voice_muted(!hit && judgement.verdict != play::Verdict::held, time);
+    follow_combo(judgement, time);
 
     const std::vector<charts::NoteSound>& sounds = chart.details_of(judgement.note).sounds;
     float volume = 1;
-    if (hit && !sounds.empty()) {
-        // A note with sounds of its own makes none when it is let go.
-        volume = judgement.part == play::NotePart::head ? play_note_sounds(sounds, time) : 0;
+    if (hit && (!sounds.empty() || audio_.skin().find(games::plain_hit_sound) != nullptr)) {
+        // A note with sounds of its own, or of a skin's, makes none when it is let go.
+        volume = judgement.part == play::NotePart::head ? play_note_sounds(sounds, judgement.time, time) : 0;
     }
     if (const auto effect = effect_of(judgement, !audio_.player_voices().empty(), volumes.hit_sound);
         effect && volume > 0) {
@@ -163,16 +164,44 @@ void Soundtrack::sound_judgement(const play::Judgement& judgement, std::optional
     }
 }
 
-float Soundtrack::play_note_sounds(std::span<const charts::NoteSound> sounds, std::optional<SongTime> time) {
+float Soundtrack::play_note_sounds(std::span<const charts::NoteSound> sounds, SongTime judged,
+                                   std::optional<SongTime> time) {
+    if (sounds.empty()) {
+        play_skin_sound(games::plain_hit_sound, 1, judged, time);
+    }
     float missing = 0;
     for (const charts::NoteSound& wanted : sounds) {
         if (const engine::Sound* keysound = audio_.keysound(wanted.keysound)) {
             sound(*keysound, (wanted.is_music ? volumes.music : volumes.hits) * wanted.volume, time);
-        } else {
+        } else if (!play_skin_sound(wanted.skin_sound, wanted.volume, judged, time) &&
+                   !play_skin_sound(games::plain_hit_sound, wanted.volume, judged, time)) {
             missing = std::max(missing, wanted.volume);
         }
     }
     return missing;
+}
+
+bool Soundtrack::play_skin_sound(std::string_view name, float volume, SongTime judged,
+                                 std::optional<SongTime> time) {
+    const engine::Sound* own = audio_.skin().find(name);
+    const auto is_repeat = [&](const auto& last) {
+        return last.first == own && judged - last.second < least_repeat;
+    };
+    if (own != nullptr && volume > 0 && std::ranges::none_of(skin_sounded_, is_repeat)) {
+        std::shift_right(skin_sounded_.begin(), skin_sounded_.end(), 1);
+        skin_sounded_.front() = {own, judged};
+        sound(*own, volumes.hits * volume, time);
+    }
+    return own != nullptr;
+}
+
+void Soundtrack::follow_combo(const play::Judgement& judgement, std::optional<SongTime> time) {
+    constexpr std::uint64_t shortest_mourned = 20;
+    if (play::is_hit(judgement.verdict)) {
+        ++hits_in_a_row_;
+    } else if (judgement.verdict != play::Verdict::held && std::exchange(hits_in_a_row_, 0) > shortest_mourned) {
+        play_skin_sound(games::combo_break_sound, 1, judgement.time, time);
+    }
 }
 
 void Soundtrack::sound(const engine::Sound& sound, float gain, std::optional<SongTime> time) {

@@ -7,6 +7,11 @@
 #include "game/stage/take.h"
 #include "game/ui/sound_bank.h"
 
+#include <array>
+#include <cstdint>
+#include <string_view>
+#include <utility>
+
 namespace tutti::stage {
 
 /// Sounds that help with practice.
@@ -44,7 +49,11 @@ private:
     /// With no time, it sounds at once.
     void sound_judgement(const play::Judgement& judgement, std::optional<SongTime> time);
     /// Returns the volume of the loudest that has no file, or 0.
-    float play_note_sounds(std::span<const charts::NoteSound> sounds, std::optional<SongTime> time);
+    float play_note_sounds(std::span<const charts::NoteSound> sounds, SongTime judged,
+                           std::optional<SongTime> time);
+    /// Returns whether the skin has it.
+    bool play_skin_sound(std::string_view name, float volume, SongTime judged, std::optional<SongTime> time);
+    void follow_combo(const play::Judgement& judgement, std::optional<SongTime> time);
     void sound(const engine::Sound& sound, float gain, std::optional<SongTime> time);
     void set_voice_muted(bool muted, std::optional<SongTime> time);
 
@@ -58,6 +67,9 @@ private:
     /// All before this has been scheduled.
     SongTime scheduled_until_{};
     std::array<SongTime, ui::effect_count> last_sounded_{};
+    /// The latest of the skin's sounds, and when each was judged.
+    std::array<std::pair<const engine::Sound*, SongTime>, 4> skin_sounded_{};
+    std::uint64_t hits_in_a_row_ = 0;
     bool voice_muted_ = false;
 };
 

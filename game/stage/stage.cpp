@@ -34,7 +34,7 @@ SongTime start_of_open_holds(const charts::Chart& chart, SongTime time) {
 Stage::Stage(ui::Shell& shell, PlaySetup setup, Preferences preferences,
              std::shared_ptr<playfields::Scene> scene)
     : shell_(shell), setup_(std::move(setup)), preferences_(std::move(preferences)),
-      audio_(std::make_unique<SongAudio>(setup_)),
+      audio_(std::make_unique<SongAudio>(setup_, preferences_.look.skin)),
       scene_(scene ? std::move(scene)
                    : shell.drawing().make<playfields::Scene>(setup_.song, setup_.chart_index,
                                                              *setup_.options.rules.set,
@@ -80,7 +80,7 @@ void Stage::change(PlaySetup setup, std::shared_ptr<playfields::Scene> scene) {
                                                           setup_.playfield().make_playfield, scene_.get());
     }
     if (!audio_->serves(setup_)) {
-        audio_ = std::make_unique<SongAudio>(setup_);
+        audio_ = std::make_unique<SongAudio>(setup_, preferences_.look.skin);
         load_music();
         move_music(time_);
     } else if (setup_.options.rate != before.options.rate) {
@@ -130,6 +130,7 @@ void Stage::set_speed(double speed) {
 void Stage::set_preferences(Preferences preferences) {
     const bool music_moves = preferences.chart_offset != preferences_.chart_offset;
     preferences_ = std::move(preferences);
+    audio_->wear(setup_.playfield(), preferences_.look.skin);
     controls_ = Controls(preferences_.bindings);
     if (music_moves) {
         load_music();

@@ -1,6 +1,6 @@
 #include "charts/formats/mania/map_builder.h"
 
-#include "charts/text_file.h"
+#include "charts/formats/blank_sound.h"
 #include "engine/base/text.h"
 
 #include <fmt/format.h>
@@ -18,12 +18,6 @@ Tier tier_by_density(const NoteSummary& notes) {
     const double seconds = std::max(to_seconds(notes.last - notes.first), 1.0);
     const double density = static_cast<double>(notes.count) / seconds;
     return static_cast<Tier>(std::ranges::upper_bound(notes_per_second, density) - notes_per_second.begin());
-}
-
-bool is_blank_sound(const std::filesystem::path& file) {
-    constexpr std::streamsize wav_header_bytes = 44;
-    const TextFile bytes = open_text(file, 0);
-    return !bytes.stream->fail() && bytes.stream->ignore(wav_header_bytes + 1).gcount() <= wav_header_bytes;
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "charts/formats/mania/map_builder.h"
-#include "charts/formats/mania/osu_text.h"
+#include "charts/formats/sectioned_text.h"
 #include "charts/formats/mania/timing.h"
 #include "engine/base/text.h"
 

@@ -3,6 +3,7 @@
 #include "game/games/mania/keys.h"
 #include "game/games/mania/osr.h"
 #include "game/games/mania/rules.h"
+#include "game/games/mania/skins/sound_files.h"
 
 #include <array>
 
@@ -51,6 +52,8 @@ constinit const Game game{
     .note_shapes = form_names,
     .falls = true,
     .skin_extension = ".osk",
+    .skin_sounds = skin_sound_files,
+    .offers_callouts_in_lanes = true,
     .speeds = [](const charts::Chart& /*chart*/) { return speeds; },
     .overview_marks = overview_marks,
     .make_playfield = make_playfield,

@@ -1,6 +1,7 @@
 #include "game/games/mania/osr.h"
 
 #include "charts/chart_hash.h"
+#include "charts/formats/sectioned_text.h"
 #include "charts/formats/source.h"
 #include "engine/base/lzma.h"
 #include "engine/base/text.h"
@@ -16,6 +17,8 @@
 
 namespace tutti::games::mania {
 namespace {
+
+using charts::take_field;
 
 /// Of the file, and of its frames once unpacked.
 constexpr std::size_t most_osr_bytes = std::size_t{32} << 20;
@@ -132,13 +135,6 @@ play::RuleVersion rules_of_osr(const OsrFile& file) {
     return rules;
 }
 
-/// Takes what comes before the next `separator` off the front.
-std::string_view take_until(std::string_view& text, char separator) {
-    const std::string_view taken = text.substr(0, text.find(separator));
-    text.remove_prefix(std::min(taken.size() + 1, text.size()));
-    return taken;
-}
-
 /// Each frame is `milliseconds since the last|a bit for each lane that is down|y|z`.
 std::vector<play::Input> inputs_of_frames(std::string_view frames, double start_ms) {
     constexpr double seed_mark = -12345;
@@ -148,10 +144,10 @@ std::vector<play::Input> inputs_of_frames(std::string_view frames, double start_
     SongTime latest = -time_limit;
     std::uint32_t down = 0;
     for (std::size_t number = 1; !trim(frames).empty(); ++number) {
-        std::string_view frame = take_until(frames, ',');
-        const std::optional<double> delta = parse_number(take_until(frame, '|'));
-        const std::optional<double> x = parse_number(take_until(frame, '|'));
-        const std::optional<double> y = parse_number(take_until(frame, '|'));
+        std::string_view frame = take_field(frames, ',');
+        const std::optional<double> delta = parse_number(take_field(frame, '|'));
+        const std::optional<double> x = parse_number(take_field(frame, '|'));
+        const std::optional<double> y = parse_number(take_field(frame, '|'));
         if (!delta || !x || !y || std::abs(time_ms + *delta) > to_seconds(time_limit) * 1000) {
             throw std::runtime_error(fmt::format("its frame {} is damaged", number));
         }

@@ -14,7 +14,7 @@
 namespace tutti::games::mania {
 namespace {
 
-/// At speed 1, from the top of the screen to where osu! has its line.
+/// At speed 1, from the top of the screen to the line. With a skin, it is to where osu! usually has it.
 constexpr double seconds_to_the_line = 11.485;
 /// What a constant speed counts in: a beat of a dance chart at 1x, in screen heights.
 constexpr double height_of_a_beat = 96.0 / 720;
@@ -30,6 +30,26 @@ float column_width(Vec2 screen, int count, Form form) {
                       of_bars * (form == Form::bar ? 1 : 1.16F) * scale);
 }
 
+/// From the edge of the screen to Tutti's own line, in pixels.
+float own_inset(Vec2 screen, float hud_unit) {
+    return std::min(key_depth * theme::scale_of(screen) + judgement_deck_height * hud_unit,
+                    screen.y / 2);
+}
+
+/// Where the skin puts it, or as near to that as leaves the HUD its corner, on a screen narrower than the
+/// skin was made for. `width` is as drawn.
+float middle_of_stage(Vec2 screen, float hud_unit, const SkinFolder& skin, float width) {
+    constexpr float usual_start = 136;
+    const float wanted =
+        (skin.section.number("columnstart", usual_start) + skin.width / 2) * screen.y / skin_screen_height;
+    const float rightmost = std::max(screen.x - hud_corner_width * hud_unit - width / 2, screen.x / 2);
+    return std::max(std::min(wanted, rightmost), width / 2);
+}
+
+bool has_callouts_in_lanes(const Look& look) {
+    return look.callouts_in_lanes || !look.skin.empty();
+}
+
 class ManiaPlayfield final : public columns::ColumnPlayfield {
 public:
     explicit ManiaPlayfield(const charts::Chart& chart) : ColumnPlayfield(chart), keys_(chart.lanes) {
@@ -42,10 +62,10 @@ public:
         const columns::Layout lanes = layout(size, look);
         const float travel = std::abs(lanes.track(0).travel);
         const NoteSpeed speed = look.speed.value_or(NoteSpeed{speeds.usual});
-        const double units_per_screen = speed.constant
-                                            ? 60 / height_of_a_beat
-                                            : chart().scroll.units_per_second * seconds_to_the_line *
-                                                  skin_screen_height / usual_hit_position;
+        const double line =
+            look.skin.empty() ? 1 - own_inset(size, hud_scale(size)) / size.y : usual_hit_position / skin_screen_height;
+        const double units_per_screen =
+            speed.constant ? 60 / height_of_a_beat : chart().scroll.units_per_second * seconds_to_the_line / line;
         return {.reach = travel / size.y * units_per_screen / speed.value * look.rate,
                 .by_time = speed.constant,
                 .behind = lanes.behind(),
@@ -53,22 +73,9 @@ public:
     }
 
     HudLayout hud_layout(Vec2 size, const Look& look) const override {
-        const SkinFolder* skin = skin_of(look);
-        const auto at_height = [&](std::string_view key, float usual) {
-            const float height = skin != nullptr ? skin->section.number(key, usual) : usual;
-            const float share = std::clamp(height / skin_screen_height, 0.03F, 0.97F);
-            return size * Vec2(0.5F, look.downscroll ? share : 1 - share);
-        };
-        const Vec2 judgement = at_height("scoreposition", 290);
-        // A skin's keys would cover the bar at the screen's edge.
-        const Vec2 under_judgement =
-            judgement + Vec2(0, (judgement.y < size.y * 0.8F ? 0.08F : -0.08F) * size.y);
-        return {.judgement = judgement,
-                .combo = at_height("comboposition", 160),
-                .hit_error_bar =
-                    skin != nullptr ? under_judgement : size * Vec2(0.5F, look.downscroll ? 0.975F : 0.025F),
-                .callout_size = 0.8F,
-                .callouts_in_lanes = true};
+        const float scale = hud_scale(size);
+        return has_callouts_in_lanes(look) ? layout_in_lanes(size, scale, layout(size, look), skin_of(look))
+                                           : layout_clear_of_notes(size, scale, layout(size, look));
     }
 
     void draw_scenery(Canvas& canvas, const Frame& frame) override {
@@ -86,17 +93,40 @@ public:
         const Vec2 size = hud.frame.size;
         const columns::Layout lanes = layout(size, hud.frame.look);
         const float rim = pictures_ != nullptr ? std::min(pictures_->rim(), widest_rim) : 0;
-        draw_mania_hud(hud, lanes, std::max(rim * size.y / skin_screen_height, 0.1F * lanes.track(0).pitch));
+        draw_mania_hud(hud, lanes, std::max(rim * size.y / skin_screen_height, 0.1F * lanes.track(0).pitch),
+                       pictures_ != nullptr ? &pictures_->hud() : nullptr);
     }
 
     void draw_judgement(const HudFrame& hud, Vec2 centre) override {
         const play::Judgement* latest = latest_worded(hud.frame.play);
-        if (pictures_ == nullptr || latest == nullptr || !pictures_->draw_judgement(hud, *latest, centre)) {
-            draw_judgement_word(hud, centre);
+        if (latest == nullptr) {
+            return;
+        }
+        const auto draw_at = [&](Vec2 place) {
+            if (pictures_ == nullptr || !pictures_->hud().draw_judgement(hud, *latest, place)) {
+                draw_judgement_word(hud, place);
+            }
+        };
+        if (worn_ == nullptr || worn_->stages.size() < 2) {
+            draw_at(centre);
+            return;
+        }
+        const columns::Track player = layout(hud.frame.size, hud.frame.look).track(0);
+        const float hit = (player.spot(latest->lane, 0).centre.x - player.origin.x) / player.pitch;
+        for (const auto& [middle, width] : worn_->stages) {
+            if (std::abs(hit - middle) <= width / 2 || worn_->section.number("separatescore", 1) == 0) {
+                draw_at(centre + Vec2(middle * player.pitch / hud.scale, 0));
+            }
         }
     }
 
-    void draw_combo(const HudFrame& hud, Vec2 centre) override { draw_bare_combo(hud, centre); }
+    void draw_combo(const HudFrame& hud, Vec2 centre) override {
+        if (!has_callouts_in_lanes(hud.frame.look)) {
+            draw_combo_count(hud, centre);
+        } else if (pictures_ == nullptr || !pictures_->hud().draw_combo(hud, centre)) {
+            draw_bare_combo(hud, centre);
+        }
+    }
 
     std::vector<std::string> warnings() const override {
         const std::scoped_lock lock(mutex_);
@@ -112,9 +142,8 @@ private:
         columns::Measures measures{
             .pitch = std::min(column_width(size, keys_.count(), form_of(look)) * look.note_size,
                               room / static_cast<float>(keys_.count())),
-            .inset = size.y *
-                     (1 - (skin != nullptr ? skin->hit_position : usual_hit_position) / skin_screen_height),
-            .falling = look.downscroll};
+            .inset = skin != nullptr ? size.y * (1 - skin->hit_position / skin_screen_height) : own_inset(size, hud_scale(size)),
+            .falling = look.downscroll && (skin == nullptr || skin->section.number("upsidedown", 0) == 0)};
         if (skin != nullptr && !skin->columns.empty()) {
             measures.pitch =
                 skin->pitch * std::min(size.y / skin_screen_height * look.note_size, room / skin->width);
@@ -122,7 +151,12 @@ private:
         }
         // A skin's note lies wholly behind its spot.
         measures.overhang = measures.pitch * (skin != nullptr ? 1.25F : 0.5F);
-        return {chart().lanes, size, measures};
+        columns::Layout lanes(chart().lanes, size, measures);
+        if (skin != nullptr && !skin->columns.empty() && !has_opponent && !look.middle_scroll) {
+            columns::Track& player = lanes.tracks().front();
+            player.origin.x = middle_of_stage(size, hud_scale(size), *skin, player.width());
+        }
+        return lanes;
     }
 
     /// Null for none. It is read when first asked for, and stays, as a layout may still point into it.

@@ -38,13 +38,13 @@ void draw_divider(Canvas& canvas, const Frame& frame, float x, Colour colour) {
     fill_strip(canvas, frame, x, hairline_of(frame), colour);
 }
 
-void draw_bar_lines(const Field& field, const Track& track, Colour colour) {
+void draw_bar_lines(const Field& field, const Track& track, Colour colour, float weight) {
     const auto& [canvas, frame, notes, chart, layout] = field;
     // A chart may scroll backwards, so a line off the screen does not end the search.
     constexpr int bars_searched = 48;
     constexpr double beats_behind = 8;
     const float closest = track.pitch / 2;
-    const float thickness = 2 * theme::scale_of(frame.size);
+    const float thickness = weight * theme::scale_of(frame.size);
 
     float last_y = -frame.size.y;
     double beat = std::max(chart.tempo.beat_at(frame.now) - beats_behind, 0.0);

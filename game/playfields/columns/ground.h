@@ -15,7 +15,8 @@ void draw_underlay(const Field& field, const Track& track, float margin, float o
 /// A hairline from the top of the screen to its bottom. Left out under a key colour.
 void draw_divider(Canvas& canvas, const Frame& frame, float x, Colour colour);
 
-/// A line across the track at the start of each bar, up to the last note.
-void draw_bar_lines(const Field& field, const Track& track, Colour colour);
+/// A line across the track at the start of each bar, up to the last note. `weight` is its thickness on a
+/// screen 720 high.
+void draw_bar_lines(const Field& field, const Track& track, Colour colour, float weight = 2);
 
 } // namespace tutti::playfields::columns

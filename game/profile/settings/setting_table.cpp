@@ -142,6 +142,11 @@ void add_note_looks(Table& table, const games::Game& game) {
                       .offering([&game](const Machine& machine) { return skins(machine, game); }),
                   "Skin", "Drop a skin on the window to add it.", {Topic::view, "--skin DIR"});
     }
+    if (game.offers_callouts_in_lanes) {
+        table.add(&GameSettings::callouts_in_lanes, "judgement_in_lanes", on_off(), "Judgement in lanes",
+                  "Puts the judgement and the combo in the lanes, under the notes.",
+                  {Topic::view, "--judgement-in-lanes"});
+    }
 }
 
 void add_play(Table& table) {

@@ -25,6 +25,7 @@ struct GameSettings {
     float note_size = 1;
     int note_shape = 0;
     std::string skin;
+    bool callouts_in_lanes = false;
     /// What song select plays its charts with. Null means the chart's own.
     const games::Game* playfield = nullptr;
     const play::RuleSet* rules = nullptr;
@@ -93,6 +94,7 @@ struct Settings {
         whole.note_size = of(playfield).note_size;
         whole.note_shape = of(playfield).note_shape;
         whole.skin = of(playfield).skin;
+        whole.callouts_in_lanes = of(playfield).callouts_in_lanes;
         return whole;
     }
     double audio_offset_ms(std::string_view device) const {

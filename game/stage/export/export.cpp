@@ -47,7 +47,7 @@ void export_png(const Export& job, SongTime time) {
 }
 
 void export_wav(const Export& job) {
-    const SongAudio audio(job.setup);
+    const SongAudio audio(job.setup, job.look.skin);
     const Excerpt excerpt = whole_excerpt(job, audio);
     const std::int64_t total = sound_frames_in(excerpt.real_seconds());
     OfflineSound sound(job.setup, audio, job.volumes, excerpt.start, {total, wav_ceiling});
@@ -61,7 +61,7 @@ void export_wav(const Export& job) {
 }
 
 void export_mp4(const Export& job) {
-    const SongAudio audio(job.setup);
+    const SongAudio audio(job.setup, job.look.skin);
     const Excerpt excerpt = whole_excerpt(job, audio);
     const double frames = std::ceil(excerpt.real_seconds() * job.fps);
     OfflineSound sound(job.setup, audio, job.volumes, excerpt.start,

@@ -71,7 +71,7 @@ void DrawnSkin::draw_ground(const Field& field) {
         const float beyond = std::round(frame.size.y * (is_zoomed_out ? 2 : 0.1F));
         const Rect floor{std::round(track.origin.x - width / 2), -beyond, width, frame.size.y + 2 * beyond};
         if (underlay_opacity(frame.look, 1) >= 1 && !is_zoomed_out && &track == &field.layout.track(0)) {
-            const auto key = static_cast<std::uint64_t>(form_) * 2 + (frame.look.downscroll ? 1 : 0);
+            const auto key = static_cast<std::uint64_t>(form_) * 2 + (track.upstream() < 0 ? 1 : 0);
             field.canvas.layer(floor_, floor, {.key = key, .opaque = true},
                                [&] { draw_floor(field, track, floor); });
         } else if (!field.is_keyed()) {
@@ -142,12 +142,12 @@ void DrawnSkin::draw_key(const Field& field, const Receptor& receptor) const {
     field.canvas.box(Rect::around(spot.centre, {spot.size + 1, 5 * unit}), 0,
                      {.fill = theme::pink.lighter(0.15F + 0.35F * pulse + 0.5F * press)});
     const Rect key =
-        along(spot, upstream, spot.size * 0.9F, -(21 + 4 * press) * unit, -(84 + 4 * press) * unit);
+        along(spot, upstream, spot.size * 0.9F, -(18 + 3 * press) * unit, -(key_depth - 3 + 3 * press) * unit);
     Paint paint = shaded(receptor.track, mix(theme::dusk, colour, 0.05F + 0.5F * press),
                          mix(theme::panel, colour, 0.14F + 0.8F * press));
     paint.outline = {mix(theme::rule, colour, 0.25F + 0.75F * press), 1.5F * unit};
     field.canvas.box(key, spot.size * 0.09F, paint);
-    field.canvas.box(Rect::around(key.at(0.5F, 0.5F + 0.24F * upstream), {key.width * 0.44F, 5 * unit}),
+    field.canvas.box(Rect::around(key.centre(), {key.width * 0.44F, 5 * unit}),
                      2.5F * unit, {.fill = colour.lighter(press)});
 }
 

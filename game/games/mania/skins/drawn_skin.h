@@ -7,6 +7,9 @@
 
 namespace tutti::games::mania {
 
+/// How far its keys and receptors reach past the line, on a screen 720 high.
+inline constexpr float key_depth = 56;
+
 /// Tutti's own look: luminous bars, circles or arrows on a dark stage. A player's skin draws with it whatever
 /// it has no picture for.
 class DrawnSkin : public columns::NoteSkin {

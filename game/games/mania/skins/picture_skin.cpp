@@ -19,7 +19,6 @@ using columns::Track;
 
 constexpr float note_frames_per_second = 60;
 constexpr float body_frames_per_second = 33;
-constexpr float judgement_frames_per_second = 20;
 
 /// Turns a skin's heights, which count down to where notes fall, into places on a track that may run either
 /// way and be an opponent's smaller one.
@@ -41,13 +40,26 @@ struct Ruler {
     float unit;
 };
 
+/// Calls `visit` with each of the stages that the skin makes of a track.
+void for_each_stage(const SkinFolder& skin, const Track& track, auto visit) {
+    if (skin.stages.empty()) {
+        visit(track);
+    }
+    for (const auto& [middle, width] : skin.stages) {
+        Track stage = track;
+        stage.origin.x += middle * track.pitch;
+        stage.breadth = width;
+        visit(stage);
+    }
+}
+
 /// An animation of a light lasts a sixth of a second, unless that is more than a frame a sixtieth.
 float light_frames_per_second(const Sprite& light) {
     return std::min(static_cast<float>(light.frames.size()) / 0.17F, 60.0F);
 }
 
 /// Repeats a picture along `body`, with the top of the first copy at `tail_y`.
-void draw_repeated(Canvas& canvas, const Sprite& sprite, const engine::Texture& frame, const Rect& whole_body,
+void draw_repeated(Canvas& canvas, const Sprite& sprite, const SpriteFrame& frame, const Rect& whole_body,
                    float tail_y, engine::ImageStyle style) {
     // A skin's sizes can make a body of any length, so only what may show is drawn.
     const Rect screen = canvas.bounds();
@@ -63,13 +75,17 @@ void draw_repeated(Canvas& canvas, const Sprite& sprite, const engine::Texture& 
     const auto clipped = canvas.clip(body);
     for (int copy = 0; copy <= static_cast<int>(body.height / length) + 1; ++copy) {
         const float place = first + static_cast<float>(copy);
+        const float middle = tail_y + (place + 0.5F) * length * toward_head;
+        const Rect area = Rect::around({body.centre().x, middle}, {body.width, length});
         if (sprite.is_cut && place != 0) {
             // Only the first has the tail's shape.
-            style.source = Rect::between(frame.size().vec() * Vec2(0, 0.5F), frame.size().vec());
+            engine::ImageStyle lower_half = style;
+            const Vec2 size = frame.texture.size().vec();
+            lower_half.source = Rect::between(size * Vec2(0, 0.5F), size);
+            canvas.image(frame.texture, area, lower_half);
+        } else {
+            frame.draw(canvas, area, style);
         }
-        const float middle = tail_y + (place + 0.5F) * length * toward_head;
-        canvas.image(frame, Rect::around({body.centre().x, middle}, {body.width, length}), style);
-        style.source = {};
     }
 }
 
@@ -80,15 +96,11 @@ PictureSkin::PictureSkin(const Keys& keys, const SkinFolder& skin)
     for (std::size_t column = 0; column < static_cast<std::size_t>(keys.count()); ++column) {
         columns_.push_back(art_for(column));
     }
-    constexpr std::array verdicts{"300g", "300", "200", "100", "50", "0"};
-    std::ranges::transform(verdicts, judgements_.begin(), [&](const char* verdict) {
-        return pictures_.find(fmt::format("hit{}", verdict), fmt::format("mania-hit{}", verdict));
-    });
 }
 
 PictureSkin::ColumnArt PictureSkin::art_for(std::size_t column) {
     const SkinSection& section = skin_.section;
-    const char kind = std::string_view("12ss").at(static_cast<std::size_t>(keys().kind(column)));
+    const char kind = std::string_view("12ss").at(static_cast<std::size_t>(skin_.kinds.at(column)));
     const auto piece = [&](std::string_view what, std::string_view part, const Piece& otherwise) {
         const Sprite* sprite = pictures_.find(fmt::format("{}image{}{}", what, column, part),
                                               fmt::format("mania-{}{}{}", what, kind, part));
@@ -104,9 +116,11 @@ PictureSkin::ColumnArt PictureSkin::art_for(std::size_t column) {
     art.tail = piece("note", "t", art.head);
     art.key = piece("key", "", {});
     art.key_down = piece("key", "d", art.key);
-    art.stretches_body =
-        section.number(fmt::format("notebodystyle{}", column), section.number("notebodystyle", 1)) == 0;
-    art.ground = section.colour(fmt::format("colour{}", column + 1), engine::black);
+    const float usual_style = section.number("notebodystyle", skin_.version < 2.5 ? 0 : 1);
+    art.stretches_body = section.number(fmt::format("notebodystyle{}", column), usual_style) == 0;
+    // osu! applies its alpha twice.
+    const Colour ground = section.colour(fmt::format("colour{}", column + 1), engine::black);
+    art.ground = ground.faded(ground.a);
     art.light = section.colour(fmt::format("colourlight{}", column + 1), engine::white);
     return art;
 }
@@ -123,14 +137,10 @@ void PictureSkin::draw_ground(const Field& field) {
     } else {
         field.for_each_receptor([&](const Receptor& receptor) { draw_column(field, receptor); });
         field.for_each_receptor([&](const Receptor& receptor) { draw_beam(field, receptor); });
-        for (const Track& track : field.layout.tracks()) {
-            if (skin_.section.number("barlineheight", 1) > 0) {
-                draw_bar_lines(field, track, skin_.section.colour("colourbarline", theme::ink_faint));
-            }
-        }
     }
     for (const Track& track : field.layout.tracks()) {
-        draw_stage(field, track);
+        for_each_stage(skin_, track,
+                       [&](const Track& stage) { draw_stage(field, stage, &track == &field.layout.track(0)); });
     }
 }
 
@@ -139,42 +149,46 @@ void PictureSkin::draw_column(const Field& field, const Receptor& receptor) cons
         return;
     }
     const auto [centre, width] = receptor.spot;
-    const auto strip = [&, y = centre.y](float x, float breadth, Colour colour) {
-        field.canvas.fill(Rect::around({x, y}, {breadth, 4 * field.frame.size.y}), colour);
-    };
     const std::size_t column = keys().column_of(static_cast<float>(receptor.lane));
     const Colour ground = columns_[column].ground;
-    strip(centre.x, width, ground.with_alpha(underlay_opacity(field.frame.look, ground.a)));
-    const Colour line = skin_.section.colour("colourcolumnline", theme::rule);
+    // They reach far enough for a chart that zooms out.
+    const float reach = 2 * field.frame.size.y;
+    field.canvas.fill(Rect::around(centre, {width, 2 * reach}),
+                      ground.with_alpha(underlay_opacity(field.frame.look, ground.a)));
+    const Colour line = skin_.section.colour("colourcolumnline", engine::white);
     for (const std::size_t edge : {column, column + 1}) {
-        const float thickness = skin_.section.number("columnlinewidth", 2, edge);
-        if (thickness > 0) {
-            strip(centre.x + (edge == column ? -width : width) / 2,
-                  std::max(thickness * 0.7F * theme::scale_of(field.frame.size), 1.0F), line);
+        const float stated = skin_.section.number("columnlinewidth", 2, edge);
+        const float thickness = std::max(stated * 0.7F * theme::scale_of(field.frame.size), 1.0F);
+        const Vec2 middle((edge == column ? -width : width) / 2, reach / 2 * receptor.track.upstream());
+        if (stated > 0) {
+            field.canvas.fill(Rect::around(centre + middle, {thickness, reach}), line.faded(line.a));
         }
     }
 }
 
-void PictureSkin::draw_stage(const Field& field, const Track& track) const {
-    const Ruler ruler(field, track, skin_);
+void PictureSkin::draw_stage(const Field& field, const Track& stage, bool is_players) const {
+    const Ruler ruler(field, stage, skin_);
     const engine::ImageStyle style{.flip_y = ruler.rises()};
+    if (const float height = skin_.section.number("barlineheight", 1.2F); height > 0 && !skin_.columns.empty()) {
+        draw_bar_lines(field, stage, skin_.section.colour("colourbarline", engine::white), height);
+    }
     for (const auto& [side, outward] : {std::pair(left_, -1.0F), std::pair(right_, 1.0F)}) {
-        if (side != nullptr && !field.is_keyed() && &track == &field.layout.track(0)) {
+        if (side != nullptr && !field.is_keyed() && is_players) {
             const float width = side->size.x * ruler.unit;
-            const float middle = track.origin.x + outward * (track.width() + width) / 2;
-            field.canvas.image(side->frames.front(),
-                               ruler.standing(middle, width, skin_screen_height, skin_screen_height), style);
+            const float middle = stage.origin.x + outward * (stage.width() + width) / 2;
+            side->frames.front().draw(
+                field.canvas, ruler.standing(middle, width, skin_screen_height, skin_screen_height), style);
         }
     }
     if (hint_ != nullptr) {
         // osu! draws it this much taller than it does other pictures.
         const float height = hint_->size.y * 1.44F;
-        field.canvas.image(
-            hint_->frames.front(),
-            ruler.standing(track.origin.x, track.width(), skin_.hit_position + height / 2, height), style);
+        hint_->frames.front().draw(
+            field.canvas,
+            ruler.standing(stage.origin.x, stage.width(), skin_.hit_position + height / 2, height), style);
     }
     if (!skin_.columns.empty() && skin_.section.number("judgementline", 1) != 0) {
-        field.canvas.box(Rect::around(track.origin, {track.width(), ruler.unit}), 0,
+        field.canvas.box(Rect::around(stage.origin, {stage.width(), ruler.unit}), 0,
                          {.fill = skin_.section.colour("colourjudgementline", engine::white)});
     }
 }
@@ -193,8 +207,7 @@ void PictureSkin::draw_beam(const Field& field, const Receptor& receptor) const 
     const float level = state.down ? 1 : 1 - share_of(field.frame.age_of(state.released_at), fade_seconds);
     const Ruler ruler(field, receptor.track, skin_);
     if (level > 0 && !field.is_keyed()) {
-        field.canvas.image(
-            beam_->looped(field.frame.age_of({}), skin_.section.number("lightframepersecond", 60)),
+        beam_->looped(field.frame.age_of({}), skin_.section.number("lightframepersecond", 60)).draw(field.canvas,
             ruler.standing(receptor.spot.centre.x, receptor.spot.size,
                            skin_.section.number("lightposition", 413), beam_->size.y * level),
             {.tint = colour.faded(level), .flip_y = ruler.rises()});
@@ -209,8 +222,7 @@ void PictureSkin::draw_key(const Field& field, const Receptor& receptor) const {
         return;
     }
     const Ruler ruler(field, receptor.track, skin_);
-    field.canvas.image(
-        sprite->frames.front(),
+    sprite->frames.front().draw(field.canvas,
         ruler.standing(receptor.spot.centre.x, receptor.spot.size, skin_screen_height, sprite->size.y),
         {.flip_y = flips && ruler.rises()});
 }
@@ -234,7 +246,7 @@ void PictureSkin::draw_piece(const Field& field, const VisibleNote& note, const 
                              const Spot& spot, bool is_tail) const {
     const float upstream = field.track_of(note).upstream();
     const float height = height_of(piece, note.lane, spot.size);
-    field.canvas.image(piece.sprite->looped(field.frame.age_of({}), note_frames_per_second),
+    piece.sprite->looped(field.frame.age_of({}), note_frames_per_second).draw(field.canvas,
                        Rect::around(spot.centre + Vec2(0, upstream * height / 2), {spot.size, height}),
                        {.tint = worn(engine::white, note, note.note.fake ? 0.7F : 0),
                         .flip_y = is_tail != (piece.flips && upstream > 0)});
@@ -261,12 +273,12 @@ void PictureSkin::draw_hold(const Field& field, const VisibleNote& hold, std::sp
 
     const Sprite& sprite = *art.body.sprite;
     const bool held = hold.state == VisibleNote::State::held;
-    const engine::Texture& frame =
+    const SpriteFrame& frame =
         sprite.looped(held ? field.frame.age_of(hold.note.time) : 0, body_frames_per_second);
     const engine::ImageStyle style{.tint = worn(engine::white, hold), .flip_y = track.upstream() > 0};
     constexpr float shortest_repeated = 8;
     if (art.stretches_body || width * sprite.size.y / sprite.size.x < shortest_repeated) {
-        field.canvas.image(frame, body, style);
+        frame.draw(field.canvas, body, style);
     } else if (!body.empty()) {
         const float tail = field.notes.approach_of(hold, field.chart.path_of(hold.note).back());
         draw_repeated(field.canvas, sprite, frame, body, track.spot(0, tail).centre.y + past_tail, style);
@@ -302,11 +314,12 @@ void PictureSkin::draw_hits(const Field& field) {
     if (bottom_ != nullptr && !field.is_keyed()) {
         // The one picture that is sized for a screen 480 high.
         const Vec2 size = bottom_->size * 1.6F;
-        const Ruler ruler(field, field.layout.track(0), skin_);
-        field.canvas.image(
-            bottom_->looped(field.frame.age_of({}), note_frames_per_second),
-            ruler.standing(ruler.track.origin.x, size.x * ruler.unit, skin_screen_height, size.y),
-            {.flip_y = ruler.rises()});
+        for_each_stage(skin_, field.layout.track(0), [&](const Track& stage) {
+            const Ruler ruler(field, stage, skin_);
+            bottom_->looped(field.frame.age_of({}), note_frames_per_second).draw(field.canvas,
+                ruler.standing(stage.origin.x, size.x * ruler.unit, skin_screen_height, size.y),
+                {.flip_y = ruler.rises()});
+        });
     }
     DrawnSkin::draw_hits(field);
 }
@@ -332,28 +345,14 @@ void PictureSkin::draw_hold_light(const Field& field, const Receptor& receptor, 
 }
 
 /// A light has its own size over a column 30 wide.
-void PictureSkin::draw_light(const Field& field, const Receptor& receptor, const engine::Texture& frame,
+void PictureSkin::draw_light(const Field& field, const Receptor& receptor, const SpriteFrame& frame,
                              Vec2 size, std::string_view width_key, float opacity) const {
     const Ruler ruler(field, receptor.track, skin_);
     const float stated =
         skin_.section.number(width_key, 0, keys().column_of(static_cast<float>(receptor.lane)));
     const float width = stated > 0 ? stated * ruler.unit : receptor.spot.size;
-    field.canvas.image(frame, Rect::around(receptor.spot.centre, size * width / 30.0F),
+    frame.draw(field.canvas, Rect::around(receptor.spot.centre, size * width / 30.0F),
                        {.tint = engine::white.faded(opacity), .additive = 1, .flip_y = ruler.rises()});
-}
-
-bool PictureSkin::draw_judgement(const HudFrame& hud, const play::Judgement& judged, Vec2 centre) const {
-    const Frame& frame = hud.frame;
-    constexpr float seconds = 0.22F;
-    constexpr float fade_seconds = 0.04F;
-    const Sprite* sprite = judgements_.at(static_cast<std::size_t>(judged.verdict));
-    if (const float age = frame.age_of(judged.time); sprite != nullptr && age < seconds) {
-        const float pop = frame.look.reduced_motion ? 0 : 1 - ease_out(share_of(age, 0.1F));
-        const Vec2 size = sprite->size * (0.85F + 0.15F * pop) * hud.screen.y / skin_screen_height;
-        hud.canvas.image(sprite->played(age, judgement_frames_per_second), Rect::around(centre, size),
-                         {.tint = engine::white.faded(share_of(seconds - age, fade_seconds))});
-    }
-    return sprite != nullptr;
 }
 
 } // namespace tutti::games::mania

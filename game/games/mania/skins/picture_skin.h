@@ -1,10 +1,9 @@
 #pragma once
 
 #include "game/games/mania/skins/drawn_skin.h"
+#include "game/games/mania/skins/skin_hud.h"
 #include "game/games/mania/skins/skin_pictures.h"
-#include "game/playfields/hud/hud_frame.h"
 
-#include <array>
 #include <vector>
 
 namespace tutti::games::mania {
@@ -24,10 +23,9 @@ public:
     void draw_head(const columns::Field& field, const VisibleNote& note) override;
     void draw_hits(const columns::Field& field) override;
 
-    /// Returns false, and draws nothing, if the skin has no picture for the verdict.
-    bool draw_judgement(const HudFrame& hud, const play::Judgement& judged, Vec2 centre) const;
+    const SkinHud& hud() const { return hud_; }
     /// How far its picture of the stage's right side reaches, in its own lengths.
-    float rim() const { return right_ != nullptr && !right_->frames.front().empty() ? right_->size.x : 0; }
+    float rim() const { return right_ != nullptr ? right_->size.x * right_->frames.front().painted.right() : 0; }
     std::vector<std::string> problems() const { return pictures_.problems(); }
 
 private:
@@ -54,9 +52,9 @@ private:
                          float age) const override;
 
     void draw_column(const columns::Field& field, const columns::Receptor& receptor) const;
-    void draw_stage(const columns::Field& field, const columns::Track& track) const;
+    void draw_stage(const columns::Field& field, const columns::Track& stage, bool is_players) const;
     void draw_light(const columns::Field& field, const columns::Receptor& receptor,
-                    const engine::Texture& frame, Vec2 size, std::string_view width_key, float opacity) const;
+                    const SpriteFrame& frame, Vec2 size, std::string_view width_key, float opacity) const;
     /// Of a note, a head or a tail that is `width` pixels wide.
     float height_of(const Piece& piece, float lane, float width) const;
     void draw_piece(const columns::Field& field, const VisibleNote& note, const Piece& piece,
@@ -72,8 +70,7 @@ private:
     const Sprite* beam_ = pictures_.find("stagelight", "mania-stage-light");
     const Sprite* hit_light_ = pictures_.find("lightingn", "lightingn");
     const Sprite* hold_light_ = pictures_.find("lightingl", "lightingl");
-    /// From the best to a miss.
-    std::array<const Sprite*, 6> judgements_{};
+    SkinHud hud_{skin_, pictures_};
 };
 
 } // namespace tutti::games::mania

@@ -1,5 +1,6 @@
 #include "game/games/mania/skins/skin_ini.h"
 
+#include "charts/formats/sectioned_text.h"
 #include "charts/limits.h"
 #include "engine/base/text.h"
 
@@ -9,6 +10,7 @@
 #include <array>
 #include <cmath>
 #include <istream>
+#include <span>
 
 namespace tutti::games::mania {
 namespace {
@@ -18,7 +20,8 @@ constexpr auto number_keys = std::to_array<std::string_view>(
     {"columnwidth", "columnspacing", "columnlinewidth", "barlineheight", "hitposition", "lightposition",
      "scoreposition", "comboposition", "judgementline", "keysundernotes", "widthfornoteheightscale",
      "notebodystyle", "lightingnwidth", "lightinglwidth", "lightframepersecond", "keyflipwhenupsidedown",
-     "noteflipwhenupsidedown"});
+     "noteflipwhenupsidedown", "columnstart", "upsidedown", "specialstyle", "splitstages", "stageseparation",
+     "separatescore", "scoreoverlap", "combooverlap"});
 
 /// `Key: value`, as parts of the file's text.
 struct IniEntry {
@@ -31,19 +34,16 @@ std::string_view unquoted(std::string_view value) {
     return is_quoted ? value.substr(1, value.size() - 2) : value;
 }
 
-/// Takes the lines up to the next `[Section]` off the front of a text.
-std::vector<IniEntry> take_entries(std::string_view& text) {
+/// Those that have a value.
+std::vector<IniEntry> entries_of(std::string_view body) {
     std::vector<IniEntry> entries;
-    for (std::string_view rest = text;; text = rest) {
-        std::string_view line = charts::take_line(rest);
-        if (line.empty() || line.starts_with('[')) {
-            return entries;
-        }
-        line = trim(line.substr(0, line.find("//")));
-        if (const std::size_t colon = line.find(':'); colon != std::string_view::npos) {
-            entries.push_back({trim(line.substr(0, colon)), unquoted(trim(line.substr(colon + 1)))});
+    for (std::string_view line; !(line = charts::take_entry(body)).empty();) {
+        const std::string_view key = charts::take_field(line, ':');
+        if (const std::string_view value = unquoted(trim(line)); !value.empty()) {
+            entries.push_back({key, value});
         }
     }
+    return entries;
 }
 
 /// Nothing unless each is a length. Skins end lists with commas, and make them longer than any stage is wide.
@@ -111,29 +111,33 @@ std::string_view SkinSection::name(std::string_view key) const {
     return found != names.end() ? std::string_view(found->second) : std::string_view();
 }
 
-std::optional<SkinSection> read_skin_section(const charts::Source& source, int keys) {
+SkinIni read_skin_ini(const charts::Source& source, int keys) {
     const std::string text = source.open(largest_skin_ini) ? source.read_text().value_or("") : "";
     const auto is_wanted = [keys](const IniEntry& entry) {
         return equal_ignoring_case(entry.key, "keys") && parse_number(entry.value) == keys;
     };
-    std::string_view rest = text;
-    take_entries(rest);
-    for (std::string_view title = charts::take_line(rest); !title.empty(); title = charts::take_line(rest)) {
-        const std::vector<IniEntry> entries = take_entries(rest);
-        if (!to_lower(title).starts_with("[mania]") || std::ranges::none_of(entries, is_wanted)) {
-            continue;
-        }
-        SkinSection section;
+    const auto add_all = [&](SkinSection& section, std::span<const IniEntry> entries) {
         for (const IniEntry& entry : entries) {
-            if (const std::string_view wanted = entry.value.empty() ? "" : add_entry(section, entry);
-                !wanted.empty()) {
+            if (const std::string_view wanted = add_entry(section, entry); !wanted.empty()) {
                 source.warning(static_cast<std::size_t>(entry.value.data() - text.data()),
                                fmt::format("this line is skipped: it takes {}", wanted));
             }
         }
-        return section;
+    };
+    SkinIni ini;
+    const std::vector<charts::Section> sections = charts::sections_of(text);
+    if (sections.size() > charts::most_sections) {
+        source.warning({}, fmt::format("only its first {} sections are read", charts::most_sections));
     }
-    return std::nullopt;
+    for (const auto& [name, body] : sections) {
+        const std::vector<IniEntry> entries = entries_of(body);
+        if (equal_ignoring_case(name, "General") || equal_ignoring_case(name, "Fonts")) {
+            add_all(ini.general, entries);
+        } else if (!ini.mania && equal_ignoring_case(name, "Mania") && std::ranges::any_of(entries, is_wanted)) {
+            add_all(ini.mania.emplace(), entries);
+        }
+    }
+    return ini;
 }
 
 } // namespace tutti::games::mania

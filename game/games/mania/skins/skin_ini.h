@@ -16,7 +16,7 @@ inline constexpr std::uintmax_t largest_skin_ini = std::uintmax_t{1} << 20;
 /// No length in a skin is larger, either way.
 inline constexpr float longest_skin_length = 10'000;
 
-/// One `[Mania]` section of an osu! `skin.ini`, by lower-case key. Lengths are on a screen 480 high.
+/// A section of an osu! `skin.ini`, by lower-case key. Lengths are on a screen 480 high.
 struct SkinSection {
     template <typename Value>
     using ByKey = std::map<std::string, Value, std::less<>>;
@@ -33,8 +33,14 @@ struct SkinSection {
     std::string_view name(std::string_view key) const;
 };
 
-/// The first section for this many keys, if there is one. A value in it that cannot be read gets a warning,
-/// and is left out.
-std::optional<SkinSection> read_skin_section(const charts::Source& source, int keys);
+struct SkinIni {
+    /// With `[Fonts]`.
+    SkinSection general;
+    /// The first for the number of keys.
+    std::optional<SkinSection> mania;
+};
+
+/// A value that cannot be read gets a warning, and is left out.
+SkinIni read_skin_ini(const charts::Source& source, int keys);
 
 } // namespace tutti::games::mania

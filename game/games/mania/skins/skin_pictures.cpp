@@ -11,18 +11,29 @@
 namespace tutti::games::mania {
 namespace {
 
-/// Pictures are sized for a screen this high.
-constexpr float picture_screen_height = 768;
 /// Every driver takes a texture this tall.
 constexpr int most_rows = 8192;
 
-bool is_blank(const engine::Image& image) {
-    for (std::size_t alpha = 3; alpha < image.pixels.size(); alpha += 4) {
-        if (image.pixels[alpha] != 0) {
-            return false;
+SpriteFrame frame_of(const engine::Image& image) {
+    // Smaller copies of it spread this far.
+    constexpr int blur = 4;
+    const auto [width, height] = image.size;
+    engine::PixelSize least{width, height};
+    engine::PixelSize most{-1, -1};
+    const std::uint8_t* pixel = image.pixels.data();
+    for (int y = 0; y < height; ++y) {
+        for (int x = 0; x < width; ++x, pixel += 4) {
+            if (pixel[3] != 0) {
+                least = {std::min(least.width, x), std::min(least.height, y)};
+                most = {std::max(most.width, x), y};
+            }
         }
     }
-    return true;
+    if (most.width < 0) {
+        return {};
+    }
+    return {engine::Texture(image), engine::Rect::between((least.vec() - float{blur}) / image.size.vec(),
+                                                          (most.vec() + float{blur + 1}) / image.size.vec())};
 }
 
 std::size_t frames_in(float seconds, float frames_per_second) {
@@ -35,11 +46,18 @@ std::string with_the_rest(const std::vector<std::string>& all) {
 
 } // namespace
 
-const engine::Texture& Sprite::looped(float seconds, float frames_per_second) const {
+void SpriteFrame::draw(engine::Canvas& canvas, const engine::Rect& area, const engine::ImageStyle& style) const {
+    const float top = style.flip_y ? 1 - painted.bottom() : painted.y;
+    const auto clipped = canvas.clip(
+        engine::Rect::between(area.at(painted.x, top), area.at(painted.right(), top + painted.height)));
+    canvas.image(texture, area, style);
+}
+
+const SpriteFrame& Sprite::looped(float seconds, float frames_per_second) const {
     return frames[frames_in(seconds, frames_per_second) % frames.size()];
 }
 
-const engine::Texture& Sprite::played(float seconds, float frames_per_second) const {
+const SpriteFrame& Sprite::played(float seconds, float frames_per_second) const {
     return frames[std::min(frames_in(seconds, frames_per_second), frames.size() - 1)];
 }
 
@@ -108,7 +126,7 @@ bool SkinPictures::add_frame(Sprite& sprite, const std::string& name) {
         sprite.size =
             image.size.vec() * (skin_screen_height / picture_screen_height / (fine.empty() ? 1.0F : 2.0F));
     }
-    sprite.frames.push_back(is_blank(image) ? engine::Texture() : engine::Texture(image));
+    sprite.frames.push_back(frame_of(image));
     return true;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "charts/formats/reach.h"
-#include "engine/graphics/texture.h"
+#include "engine/graphics/canvas.h"
 #include "game/games/mania/skins/skin_folder.h"
 
 #include <cstdint>
@@ -11,18 +11,30 @@
 
 namespace tutti::games::mania {
 
+/// Pictures are sized for a screen this high.
+inline constexpr float picture_screen_height = 768;
+
+struct SpriteFrame {
+    /// Empty if there is nothing to see, which is how skins turn a part off.
+    engine::Texture texture;
+    /// The part that is not clear, in shares of the whole. Skins place a picture by padding it, often with
+    /// most of the screen.
+    engine::Rect painted;
+
+    void draw(engine::Canvas& canvas, const engine::Rect& area, const engine::ImageStyle& style = {}) const;
+};
+
 /// A picture of a skin, or the frames of an animation.
 struct Sprite {
-    /// Empty for a frame with nothing to see, which is how skins turn a part off.
-    std::vector<engine::Texture> frames;
+    std::vector<SpriteFrame> frames;
     /// Of the first frame, in the skin's lengths.
     engine::Vec2 size{};
     /// Only its top was kept: some skins draw a hold's body for the longest hold that there could be.
     bool is_cut = false;
 
-    const engine::Texture& looped(float seconds, float frames_per_second) const;
+    const SpriteFrame& looped(float seconds, float frames_per_second) const;
     /// Stays at the last.
-    const engine::Texture& played(float seconds, float frames_per_second) const;
+    const SpriteFrame& played(float seconds, float frames_per_second) const;
 };
 
 /// Finds and decodes a skin's pictures, each once. For the drawing thread.
@@ -38,11 +50,11 @@ public:
 
     /// What the section names at `key`, or else what has the usual name. Null if the skin has neither.
     const Sprite* find(std::string_view key, std::string_view usual_name);
+    const Sprite* named(std::string_view name);
     /// For the player.
     std::vector<std::string> problems() const;
 
 private:
-    const Sprite* named(std::string_view name);
     /// Returns whether there was such a file, and it could be used.
     bool add_frame(Sprite& sprite, const std::string& name);
 

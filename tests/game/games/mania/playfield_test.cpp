@@ -29,8 +29,16 @@ TEST_CASE(
     for (const int shape : {0, 1, 2}) {
         const Set set(chart_of(7), games::mania::game,
                       {.speed = NoteSpeed{25}, .downscroll = true, .note_shape = shape, .rate = 1.5});
-        CHECK(set.spot(0, 0).centre.y == Approx(whole_frame.height * 402 / 480));
         CHECK(std::abs(set.spot_ahead(0, 1.5 * 11.485 / 25).centre.y) < 0.01F);
+    }
+}
+
+TEST_CASE("the mania judgement stands past the keys, unless the player wants it in the lanes") {
+    for (const bool in_lanes : {false, true}) {
+        const Set set(chart_of(4), games::mania::game, {.downscroll = true, .callouts_in_lanes = in_lanes});
+        const Vec2 judgement = set.scene.playfield().hud_layout(frame_size.vec(), set.look).judgement;
+        CHECK(judgement.x == Approx(whole_frame.width / 2));
+        CHECK((judgement.y < set.spot(0, 0).centre.y) == in_lanes);
     }
 }
 

@@ -4,6 +4,8 @@
 #include "tests/support/scratch_folder.h"
 #include "tests/support/studio.h"
 
+#include <fmt/format.h>
+
 namespace tutti::tests::studio {
 namespace {
 
@@ -92,7 +94,7 @@ TEST_CASE_FIXTURE(Skinned, "a skin's notes stand on their moment, either way up,
 }
 
 TEST_CASE_FIXTURE(Skinned, "a body of any height starts at the tail, and its shape there never comes again") {
-    ini("[Mania]\nKeys: 1\nColumnWidth: 8\nColumnLineWidth: 0,0\n");
+    ini("[General]\nVersion: 2.5\n[Mania]\nKeys: 1\nColumnWidth: 8\nColumnLineWidth: 0,0\n");
     Image body = striped({8, 20'000}, {skin_blue});
     std::ranges::copy(striped({8, 40}, {skin_red}).pixels, body.pixels.begin());
     engine::save_png(body, scratch.write("skin/mania-noteSL.png", ""));
@@ -114,12 +116,87 @@ TEST_CASE_FIXTURE(Skinned, "a key has its own height, of which @2x is half, and 
     paint("mania-keyS@2x.png", {4, 320}, skin_red);
     paint("mania-keySD.png", {4, 80}, skin_blue);
     Set set(chart_of(1), games::mania::game, look());
-    const Rect middle{whole_frame.width / 2, 0, 1, whole_frame.height};
+    const Rect middle{std::round(set.spot(0, 0).centre.x), 0, 1, whole_frame.height};
     CHECK(std::abs(pixels_in(picture(set, 0s), skin_red, middle) - 100 * skin_unit) < 1.5F);
     set.snapshot->lanes[0][0].down = true;
     CHECK(std::abs(pixels_in(picture(set, 0s), skin_blue, middle) - 50 * skin_unit) < 1.5F);
     set.look.skin.clear();
     CHECK(pixels_in(picture(set, 0s), skin_blue, middle) == 0);
+}
+
+TEST_CASE_FIXTURE(Skinned, "a skin places its stage and may turn it over, but not off the screen") {
+    const auto first_receptor = [&](std::string_view keys, bool middle_scroll = false) {
+        ini(fmt::format("[Mania]\nKeys: 4\nColumnWidth: 40,40,40,40\n{}", keys));
+        Look worn = look();
+        worn.middle_scroll = middle_scroll;
+        return Set(chart_of(4), games::mania::game, worn).spot(0, 0).centre / skin_unit;
+    };
+    CHECK(first_receptor("").x == Approx(136 + 20));
+    CHECK(first_receptor("ColumnStart: 300").x == Approx(300 + 20));
+    CHECK(first_receptor("ColumnStart: 300", true).x == Approx(whole_frame.width / 2 / skin_unit - 60));
+    CHECK(first_receptor("ColumnStart: -90").x == Approx(20));
+    CHECK(first_receptor("ColumnStart: 2000").x + 140 < whole_frame.width / skin_unit);
+    CHECK(first_receptor("").y == Approx(402));
+    CHECK(first_receptor("UpsideDown: 1").y == Approx(480 - 402));
+}
+
+TEST_CASE_FIXTURE(Skinned, "a stage may be split in two, and have a special column at its side") {
+    const auto kinds = [&](int lanes) {
+        std::string letters;
+        for (const auto kind : read(lanes).kinds) {
+            letters += std::string_view("12SS").at(static_cast<std::size_t>(kind));
+        }
+        return letters;
+    };
+    ini("[Mania]\nKeys: 8\nSpecialStyle: 1\n[Mania]\nKeys: 10\nSplitStages: 0\n"
+        "[Mania]\nKeys: 12\nSpecialStyle: 2\nStageSeparation: 25\n");
+    CHECK(kinds(8) == "S121S121");
+    CHECK(kinds(10) == "1212112121");
+    CHECK(kinds(12) == "12S21SS12S21");
+    CHECK(read(10).stages.size() == 1);
+    CHECK(read(12).stages.size() == 2);
+    CHECK(read(12).width == 12 * 30 + 25);
+}
+
+TEST_CASE_FIXTURE(Skinned, "the combo, the score and life are in a skin's own pictures") {
+    ini("[Fonts]\nComboPrefix: fonts\\big\nComboOverlap: -16\n[Mania]\nKeys: 1\nColumnWidth: 200\nComboPosition: 200\n");
+    for (int digit = 0; digit < 10; ++digit) {
+        paint(fmt::format("fonts/big-{}.png", digit), {64, 32}, digit == 1 ? skin_red : skin_blue);
+        paint(fmt::format("score-{}.png", digit), {32, 32}, skin_yellow);
+    }
+    constexpr Colour green = Colour::hex(0x00FF00);
+    paint("scorebar-colour.png", {640, 32}, green);
+    Look worn = look();
+    worn.hud = HudMode::full;
+    Set set(chart_of(1), games::mania::game, worn);
+    set.snapshot->tally.combo = 12;
+    set.snapshot->tally.life = 0.5;
+    const Image image = picture(set, 0s);
+    const auto in_row = [&](float x) { return colour_at(image, Vec2(236 + x, 200) * skin_unit); };
+    CHECK(in_row(-40) == skin_red);
+    CHECK(in_row(0) == engine::black);
+    CHECK(in_row(40) == skin_blue);
+    CHECK(pixels_in(image, skin_yellow, {whole_frame.width * 0.7F, 0, whole_frame.width * 0.3F, 30}) > 300);
+    const Rect beside{std::round((336 + 14) * skin_unit), 0, 1, whole_frame.height};
+    CHECK(std::abs(pixels_in(image, green, beside) - 400 * 0.7F / 2 * skin_unit) < 2.5F);
+}
+
+TEST_CASE_FIXTURE(Skinned, "the clear margins of a picture cost nothing to draw, either way up") {
+    ini("[Mania]\nKeys: 1\nColumnWidth: 200\n");
+    const auto cost_of = [&](const Image& key, bool falling) {
+        engine::save_png(key, scratch.write("skin/mania-keyS.png", ""));
+        Set set(chart_of(1), games::mania::game, look(falling));
+        picture(set, 0s);
+        const Image image = picture(set, 0s);
+        CHECK(colour_at(image, Vec2(236, falling ? 10 : 470) * skin_unit) == skin_red);
+        return canvas.statistics().pixels;
+    };
+    Image padded = striped({8, 768}, {engine::transparent});
+    std::ranges::copy(striped({8, 32}, {skin_red}).pixels, padded.pixels.begin());
+    for (const bool falling : {true, false}) {
+        CHECK(cost_of(striped({8, 768}, {skin_red}), falling) - cost_of(padded, falling) >
+              200 * 440 * skin_unit * skin_unit);
+    }
 }
 
 TEST_CASE_FIXTURE(Skinned,

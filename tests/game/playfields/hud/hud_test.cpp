@@ -109,7 +109,7 @@ TEST_CASE("the judgement and the combo lie on the screen, and out of the way of 
                     met += area.overlaps(Rect::around(spot.centre, Vec2(1, 0.4F) * spot.size)) ? 1 : 0;
                 }
             }
-            CHECK((met == 0 || layout.callouts_in_lanes));
+            CHECK(met == 0);
         }
     };
     on_every_playfield([&](const Game& game) {

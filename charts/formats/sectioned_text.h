@@ -4,8 +4,8 @@
 #include <string_view>
 #include <vector>
 
-/// The syntax that osu! gives its maps, storyboards and skins. Every view is into the one text.
-namespace tutti::charts::mania {
+/// Text of `[Section]`s, whose lines are fields, with `//` comments. Every view is into the one text.
+namespace tutti::charts {
 
 struct Section {
     /// Without its brackets.
@@ -46,4 +46,4 @@ private:
     char separator_;
 };
 
-} // namespace tutti::charts::mania
+} // namespace tutti::charts

@@ -1,4 +1,4 @@
-#include "charts/formats/mania/osu_text.h"
+#include "charts/formats/sectioned_text.h"
 
 #include "charts/formats/source.h"
 #include "engine/base/text.h"
@@ -9,7 +9,7 @@
 #include <cstdint>
 #include <limits>
 
-namespace tutti::charts::mania {
+namespace tutti::charts {
 
 std::vector<Section> sections_of(std::string_view text) {
     constexpr std::size_t none = std::string_view::npos;
@@ -73,4 +73,4 @@ double Fields::number(std::optional<double> absent) {
     return 0;
 }
 
-} // namespace tutti::charts::mania
+} // namespace tutti::charts
