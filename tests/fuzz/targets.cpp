@@ -4,18 +4,24 @@
 #include "charts/mod/character.h"
 #include "charts/mod/note_style.h"
 #include "charts/mod/stage/stage.h"
+#include "engine/base/archived_file.h"
 #include "engine/base/text.h"
 #include "engine/graphics/sparrow_atlas.h"
 #include "game/app/playlist/playlist_paths.h"
 #include "game/games/games.h"
 #include "game/games/mania/osr.h"
 #include "game/games/mania/skins/skin_folder.h"
+#include "game/library/packs/inflater64.h"
 #include "game/play/replay.h"
 #include "game/profile/settings/settings_file.h"
 #include "tests/fuzz/exercise.h"
 #include "tests/support/chart_text.h"
 #include "tests/support/osr_of.h"
+#include "tests/support/yaml_dump.h"
 #include "tests/support/zip_of.h"
+
+#include <array>
+#include <sstream>
 
 namespace tutti::tests {
 namespace {
@@ -146,6 +152,37 @@ bool accepts(Read read) {
     }
 }
 
+bool run_yaml(std::string_view bytes) {
+    const std::string whole = yaml_dump(bytes, charts::yaml::Shortcut::none);
+    expect(yaml_dump(bytes, charts::yaml::Shortcut::plain_lists) == whole, "the shortcut changes nothing");
+    return whole != "refused";
+}
+
+bool run_zip(std::string_view bytes) {
+    const ScratchFolder folder;
+    return accepts([&] {
+        for (const std::filesystem::path& file : files_in_archive(folder.write("a.osz", bytes))) {
+            expect(read_archived(file).size() <= most_archived_bytes, "a file is within the limit");
+        }
+    });
+}
+
+/// The size of a pack is limited by whoever reads from this.
+bool run_deflate64(std::string_view bytes) {
+    constexpr int most_blocks = 1000;
+    return accepts([&] {
+        std::stringbuf packed{std::string(bytes)};
+        library::Inflater64 inflater(packed);
+        std::array<char, 1000> block{};
+        for (int count = 0; count < most_blocks; ++count) {
+            if (inflater.read(block) == 0) {
+                inflater.word_after();
+                return;
+            }
+        }
+    });
+}
+
 bool run_atlas(std::string_view bytes) {
     return accepts([&] {
         const engine::SparrowAtlas atlas = engine::parse_sparrow_atlas(bytes);
@@ -223,6 +260,7 @@ bool run_skin_ini(std::string_view bytes) {
     for (const auto& [middle, width] : skin.columns) {
         expect(std::isfinite(middle) && width > 0 && skin.width > 0, "every column has a place and a width");
     }
+    expect(skin.kinds.size() == 4, "every column has a kind");
     for (const std::string& problem : skin.problems) {
         expect(printable(problem) == problem, "a problem is safe on a terminal");
     }
@@ -280,6 +318,9 @@ constexpr auto all_targets = std::to_array<FuzzTarget>({
      [](Bytes bytes) {
          return run_song(bytes, {"song.qua", "bass.wav"});
      }},
+    {"yaml", run_yaml},
+    {"zip", run_zip},
+    {"deflate64", run_deflate64},
     {"fnfc", run_fnfc},
     {"codename",
      [](Bytes bytes) {
