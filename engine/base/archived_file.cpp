@@ -37,7 +37,8 @@ public:
         std::uintmax_t total_size = 0;
         for (const ZipEntry& entry : entries()) {
             if (entry.size > most_archived_bytes - total_size) {
-                throw std::overflow_error(fmt::format("it holds more than {} MiB", most_archived_bytes >> 20));
+                throw std::overflow_error(
+                    fmt::format("it holds more than {} MiB", most_archived_bytes >> 20));
             }
             total_size += entry.size;
         }
@@ -48,7 +49,8 @@ public:
     /// libarchive is shown an archive that starts with this file.
     std::string read(const ZipEntry& entry) {
         const Utf8Locale locale;
-        const std::unique_ptr<archive, decltype(&archive_read_free)> zip(archive_read_new(), archive_read_free);
+        const std::unique_ptr<archive, decltype(&archive_read_free)> zip(archive_read_new(),
+                                                                         archive_read_free);
         const auto checked = [&](la_ssize_t result, la_ssize_t least) {
             if (result < least) {
                 const char* reason = archive_error_string(zip.get());
@@ -74,7 +76,8 @@ private:
     static la_ssize_t next_block(archive* /*zip*/, void* reader, const void** block) {
         ZipReader& self = *static_cast<ZipReader*>(reader);
         *block = self.block_.data();
-        return static_cast<la_ssize_t>(self.stream_.read(self.block_.data(), std::ssize(self.block_)).gcount());
+        return static_cast<la_ssize_t>(
+            self.stream_.read(self.block_.data(), std::ssize(self.block_)).gcount());
     }
 
     SharedFile stream_;

@@ -67,7 +67,8 @@ DirectoryPlace find_zip_directory(std::istream& archive) {
         return {start + end64, zip_number<std::uint64_t>(tail, end64 + 40),
                 zip_number<std::uint64_t>(tail, end64 + 48)};
     }
-    return {start + end, zip_number<std::uint32_t>(tail, end + 12), zip_number<std::uint32_t>(tail, end + 16)};
+    return {start + end, zip_number<std::uint32_t>(tail, end + 12),
+            zip_number<std::uint32_t>(tail, end + 16)};
 }
 
 void read_zip_extras(std::string_view extras, bool is_packed_size_wide, ZipDirectory::Entry& entry) {
@@ -97,13 +98,12 @@ ZipDirectory::Entry take_zip_entry(std::string_view& records) {
     require_whole_zip(records.starts_with("PK\1\2"));
     const std::size_t path_bytes = zip_number<std::uint16_t>(records, 28);
     const std::size_t extra_bytes = zip_number<std::uint16_t>(records, 30);
-    const std::string_view record =
-        zip_bytes(records, 0, fixed_bytes + path_bytes + extra_bytes + zip_number<std::uint16_t>(records, 32));
+    const std::string_view record = zip_bytes(
+        records, 0, fixed_bytes + path_bytes + extra_bytes + zip_number<std::uint16_t>(records, 32));
     records.remove_prefix(record.size());
 
-    const int type = zip_number<std::uint8_t>(record, 5) == made_on_unix
-                         ? zip_number<std::uint8_t>(record, 41) >> 4
-                         : 0;
+    const int type =
+        zip_number<std::uint8_t>(record, 5) == made_on_unix ? zip_number<std::uint8_t>(record, 41) >> 4 : 0;
     ZipDirectory::Entry entry{.path = record.substr(fixed_bytes, path_bytes),
                               .offset = zip_number<std::uint32_t>(record, 42),
                               .size = zip_number<std::uint32_t>(record, 24)};

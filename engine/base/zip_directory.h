@@ -24,8 +24,8 @@ public:
         bool is_file = false;
     };
 
-    /// Throws std::runtime_error if it is damaged, and std::overflow_error if it is larger than `most_entries`
-    /// have reason to be.
+    /// Throws std::runtime_error if it is damaged, and std::overflow_error if it is larger than
+    /// `most_entries` have reason to be.
     ZipDirectory(std::istream& archive, std::size_t most_entries);
     ZipDirectory(const ZipDirectory&) = delete;
     ZipDirectory& operator=(const ZipDirectory&) = delete;

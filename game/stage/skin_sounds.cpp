@@ -15,7 +15,8 @@ SkinSounds::SkinSounds(const games::Game& playfield, const std::string& folder)
     }
     for (const auto& [name, file] : playfield.skin_sounds(path_from_utf8(folder))) {
         try {
-            sounds_.try_emplace(name, charts::is_blank_sound(file) ? engine::Sound() : engine::Sound::load(file));
+            sounds_.try_emplace(name,
+                                charts::is_blank_sound(file) ? engine::Sound() : engine::Sound::load(file));
         } catch (const engine::MediaError&) {
             // Its own message has the whole path, which is not for a screen that may be streamed.
             warnings_.push_back(

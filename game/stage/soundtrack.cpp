@@ -199,7 +199,8 @@ void Soundtrack::follow_combo(const play::Judgement& judgement, std::optional<So
     constexpr std::uint64_t shortest_mourned = 20;
     if (play::is_hit(judgement.verdict)) {
         ++hits_in_a_row_;
-    } else if (judgement.verdict != play::Verdict::held && std::exchange(hits_in_a_row_, 0) > shortest_mourned) {
+    } else if (judgement.verdict != play::Verdict::held &&
+               std::exchange(hits_in_a_row_, 0) > shortest_mourned) {
         play_skin_sound(games::combo_break_sound, 1, judgement.time, time);
     }
 }

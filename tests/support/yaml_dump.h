@@ -10,7 +10,8 @@
 namespace tutti::tests {
 
 inline std::string yaml_dump(const charts::yaml::Node& node) {
-    std::string text = fmt::format("({}|{}|{}@{}", node.key, node.text, static_cast<int>(node.kind), node.offset);
+    std::string text =
+        fmt::format("({}|{}|{}@{}", node.key, node.text, static_cast<int>(node.kind), node.offset);
     for (const charts::yaml::Node& item : node.items()) {
         text += yaml_dump(item);
     }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "charts/formats/mania/map_builder.h"
-#include "charts/formats/sectioned_text.h"
 #include "charts/formats/mania/timing.h"
+#include "charts/formats/sectioned_text.h"
 #include "engine/base/text.h"
 
 /// The parts of the reader of `.osu` files.

@@ -65,8 +65,7 @@ std::span<const yaml::Node> QuaverValues::entries(const yaml::Node& node) const 
     const std::span<const yaml::Node> items = node.items();
     const auto odd = std::ranges::find_if(
         items, [](const yaml::Node& item) { return item.kind != yaml::Node::Kind::map; });
-    if (node.kind == yaml::Node::Kind::null ||
-        (node.kind == yaml::Node::Kind::list && odd == items.end())) {
+    if (node.kind == yaml::Node::Kind::null || (node.kind == yaml::Node::Kind::list && odd == items.end())) {
         return items;
     }
     source_->error(node.kind == yaml::Node::Kind::list ? odd->offset : node.offset,

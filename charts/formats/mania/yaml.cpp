@@ -111,8 +111,7 @@ private:
         constexpr std::size_t most_copied_bytes = std::size_t{16} << 20;
         copied_bytes_ += weight_of(original);
         if (copied_bytes_ > most_copied_bytes) {
-            throw Mistake{
-                offset_, fmt::format("aliases repeat more than {} MiB", most_copied_bytes >> 20)};
+            throw Mistake{offset_, fmt::format("aliases repeat more than {} MiB", most_copied_bytes >> 20)};
         }
         return original;
     }
@@ -168,7 +167,8 @@ private:
         const Node key = node(depth);
         advance();
         Node value = node(depth);
-        if (!unplaced_lists_.empty() && is_in_block && depth + deepest_in_plain_list <= limits::json_nesting) {
+        if (!unplaced_lists_.empty() && is_in_block &&
+            depth + deepest_in_plain_list <= limits::json_nesting) {
             if (const PlainList& plain = unplaced_lists_.front();
                 key.offset == plain.key && key.text == plain.list.key && value.offset < plain.begin) {
                 count(plain.count);

@@ -161,7 +161,8 @@ void draw_bare_combo(const HudFrame& hud, Vec2 centre) {
         return;
     }
     const Colour colour = is_holding(hud.frame) ? theme::gold.darker(0.15F) : theme::ink_faint;
-    const auto stretched = hud.canvas.transform({.translate = centre, .stretch = {1, combo_stretch(hud.frame)}});
+    const auto stretched =
+        hud.canvas.transform({.translate = centre, .stretch = {1, combo_stretch(hud.frame)}});
     hud.canvas.text(ShortText("{}", hud.tally().combo), {}, callout(46, colour.lighter(0.35F), colour));
 }
 

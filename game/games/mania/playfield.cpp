@@ -32,8 +32,7 @@ float column_width(Vec2 screen, int count, Form form) {
 
 /// From the edge of the screen to Tutti's own line, in pixels.
 float own_inset(Vec2 screen, float hud_unit) {
-    return std::min(key_depth * theme::scale_of(screen) + judgement_deck_height * hud_unit,
-                    screen.y / 2);
+    return std::min(key_depth * theme::scale_of(screen) + judgement_deck_height * hud_unit, screen.y / 2);
 }
 
 /// Where the skin puts it, or as near to that as leaves the HUD its corner, on a screen narrower than the
@@ -62,10 +61,11 @@ public:
         const columns::Layout lanes = layout(size, look);
         const float travel = std::abs(lanes.track(0).travel);
         const NoteSpeed speed = look.speed.value_or(NoteSpeed{speeds.usual});
-        const double line =
-            look.skin.empty() ? 1 - own_inset(size, hud_scale(size)) / size.y : usual_hit_position / skin_screen_height;
-        const double units_per_screen =
-            speed.constant ? 60 / height_of_a_beat : chart().scroll.units_per_second * seconds_to_the_line / line;
+        const double line = look.skin.empty() ? 1 - own_inset(size, hud_scale(size)) / size.y
+                                              : usual_hit_position / skin_screen_height;
+        const double units_per_screen = speed.constant
+                                            ? 60 / height_of_a_beat
+                                            : chart().scroll.units_per_second * seconds_to_the_line / line;
         return {.reach = travel / size.y * units_per_screen / speed.value * look.rate,
                 .by_time = speed.constant,
                 .behind = lanes.behind(),
@@ -142,7 +142,8 @@ private:
         columns::Measures measures{
             .pitch = std::min(column_width(size, keys_.count(), form_of(look)) * look.note_size,
                               room / static_cast<float>(keys_.count())),
-            .inset = skin != nullptr ? size.y * (1 - skin->hit_position / skin_screen_height) : own_inset(size, hud_scale(size)),
+            .inset = skin != nullptr ? size.y * (1 - skin->hit_position / skin_screen_height)
+                                     : own_inset(size, hud_scale(size)),
             .falling = look.downscroll && (skin == nullptr || skin->section.number("upsidedown", 0) == 0)};
         if (skin != nullptr && !skin->columns.empty()) {
             measures.pitch =

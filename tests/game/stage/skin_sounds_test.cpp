@@ -32,7 +32,8 @@ struct SoundingSkin {
         stage::OfflineSound sound(setup, audio, {.music = 0}, {}, {frames, 0});
         const auto mix = sound.render_until(frames);
         const auto level_at = [&](double second) {
-            return static_cast<double>(mix[static_cast<std::size_t>((second + 0.05) * engine::sample_rate)].left);
+            return static_cast<double>(
+                mix[static_cast<std::size_t>((second + 0.05) * engine::sample_rate)].left);
         };
         std::vector<long> levels(seconds.size());
         std::ranges::transform(seconds, levels.begin(), [&](double second) {

@@ -48,8 +48,8 @@ bool are_masks(std::span<KeySprites> keys, ModArt& art, Choose sprite_in) {
         }
     }
     return colours.size() > 1 && std::ranges::all_of(colours, [&](Colour colour) {
-               return std::hypot(colour.r - colours[0].r, colour.g - colours[0].g,
-                                 colour.b - colours[0].b) < tolerance;
+               return std::hypot(colour.r - colours[0].r, colour.g - colours[0].g, colour.b - colours[0].b) <
+                      tolerance;
            });
 }
 

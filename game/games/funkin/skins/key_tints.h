@@ -5,8 +5,8 @@
 #include <cstddef>
 #include <span>
 
-/// A sheet that has one colour for all its lanes is meant to be tinted. These give such sprites the colours of
-/// their lanes, and leave others alone.
+/// A sheet that has one colour for all its lanes is meant to be tinted. These give such sprites the colours
+/// of their lanes, and leave others alone.
 namespace tutti::games::funkin {
 
 inline constexpr std::size_t classic_keys = 4;

@@ -23,17 +23,17 @@ struct NoteColour {
     std::string_view way;
 };
 inline constexpr std::array<NoteColour, 9> note_colours{{{"purple", 'A', "left"},
-                                                  {"blue", 'B', "down"},
-                                                  {"green", 'C', "up"},
-                                                  {"red", 'D', "right"},
-                                                  {"white", 'E', "space"},
-                                                  {"yellow", 'F', "left"},
-                                                  {"violet", 'G', "down"},
-                                                  {"black", 'H', "up"},
-                                                  {"dark", 'I', "right"}}};
+                                                         {"blue", 'B', "down"},
+                                                         {"green", 'C', "up"},
+                                                         {"red", 'D', "right"},
+                                                         {"white", 'E', "space"},
+                                                         {"yellow", 'F', "left"},
+                                                         {"violet", 'G', "down"},
+                                                         {"black", 'H', "up"},
+                                                         {"dark", 'I', "right"}}};
 /// Indices into those, by the number of keys.
-inline constexpr std::array<std::string_view, 10> colour_rows{"",      "4",      "03",      "043",      "0123",
-                                                       "01423", "023518", "0234518", "01235678", "012345678"};
+inline constexpr std::array<std::string_view, 10> colour_rows{
+    "", "4", "03", "043", "0123", "01423", "023518", "0234518", "01235678", "012345678"};
 
 KeySprite sprite_of(const Clip& clip, float scale);
 /// Cells of one column of a picture that is a grid.

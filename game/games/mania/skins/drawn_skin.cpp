@@ -141,14 +141,14 @@ void DrawnSkin::draw_key(const Field& field, const Receptor& receptor) const {
     const float upstream = receptor.track.upstream();
     field.canvas.box(Rect::around(spot.centre, {spot.size + 1, 5 * unit}), 0,
                      {.fill = theme::pink.lighter(0.15F + 0.35F * pulse + 0.5F * press)});
-    const Rect key =
-        along(spot, upstream, spot.size * 0.9F, -(18 + 3 * press) * unit, -(key_depth - 3 + 3 * press) * unit);
+    const Rect key = along(spot, upstream, spot.size * 0.9F, -(18 + 3 * press) * unit,
+                           -(key_depth - 3 + 3 * press) * unit);
     Paint paint = shaded(receptor.track, mix(theme::dusk, colour, 0.05F + 0.5F * press),
                          mix(theme::panel, colour, 0.14F + 0.8F * press));
     paint.outline = {mix(theme::rule, colour, 0.25F + 0.75F * press), 1.5F * unit};
     field.canvas.box(key, spot.size * 0.09F, paint);
-    field.canvas.box(Rect::around(key.centre(), {key.width * 0.44F, 5 * unit}),
-                     2.5F * unit, {.fill = colour.lighter(press)});
+    field.canvas.box(Rect::around(key.centre(), {key.width * 0.44F, 5 * unit}), 2.5F * unit,
+                     {.fill = colour.lighter(press)});
 }
 
 void DrawnSkin::draw_hold(const Field& field, const VisibleNote& hold, std::span<const Vec2> points) {

@@ -139,8 +139,9 @@ void PictureSkin::draw_ground(const Field& field) {
         field.for_each_receptor([&](const Receptor& receptor) { draw_beam(field, receptor); });
     }
     for (const Track& track : field.layout.tracks()) {
-        for_each_stage(skin_, track,
-                       [&](const Track& stage) { draw_stage(field, stage, &track == &field.layout.track(0)); });
+        for_each_stage(skin_, track, [&](const Track& stage) {
+            draw_stage(field, stage, &track == &field.layout.track(0));
+        });
     }
 }
 
@@ -169,7 +170,8 @@ void PictureSkin::draw_column(const Field& field, const Receptor& receptor) cons
 void PictureSkin::draw_stage(const Field& field, const Track& stage, bool is_players) const {
     const Ruler ruler(field, stage, skin_);
     const engine::ImageStyle style{.flip_y = ruler.rises()};
-    if (const float height = skin_.section.number("barlineheight", 1.2F); height > 0 && !skin_.columns.empty()) {
+    if (const float height = skin_.section.number("barlineheight", 1.2F);
+        height > 0 && !skin_.columns.empty()) {
         draw_bar_lines(field, stage, skin_.section.colour("colourbarline", engine::white), height);
     }
     for (const auto& [side, outward] : {std::pair(left_, -1.0F), std::pair(right_, 1.0F)}) {
@@ -207,10 +209,11 @@ void PictureSkin::draw_beam(const Field& field, const Receptor& receptor) const 
     const float level = state.down ? 1 : 1 - share_of(field.frame.age_of(state.released_at), fade_seconds);
     const Ruler ruler(field, receptor.track, skin_);
     if (level > 0 && !field.is_keyed()) {
-        beam_->looped(field.frame.age_of({}), skin_.section.number("lightframepersecond", 60)).draw(field.canvas,
-            ruler.standing(receptor.spot.centre.x, receptor.spot.size,
-                           skin_.section.number("lightposition", 413), beam_->size.y * level),
-            {.tint = colour.faded(level), .flip_y = ruler.rises()});
+        beam_->looped(field.frame.age_of({}), skin_.section.number("lightframepersecond", 60))
+            .draw(field.canvas,
+                  ruler.standing(receptor.spot.centre.x, receptor.spot.size,
+                                 skin_.section.number("lightposition", 413), beam_->size.y * level),
+                  {.tint = colour.faded(level), .flip_y = ruler.rises()});
     }
 }
 
@@ -222,7 +225,8 @@ void PictureSkin::draw_key(const Field& field, const Receptor& receptor) const {
         return;
     }
     const Ruler ruler(field, receptor.track, skin_);
-    sprite->frames.front().draw(field.canvas,
+    sprite->frames.front().draw(
+        field.canvas,
         ruler.standing(receptor.spot.centre.x, receptor.spot.size, skin_screen_height, sprite->size.y),
         {.flip_y = flips && ruler.rises()});
 }
@@ -246,10 +250,10 @@ void PictureSkin::draw_piece(const Field& field, const VisibleNote& note, const 
                              const Spot& spot, bool is_tail) const {
     const float upstream = field.track_of(note).upstream();
     const float height = height_of(piece, note.lane, spot.size);
-    piece.sprite->looped(field.frame.age_of({}), note_frames_per_second).draw(field.canvas,
-                       Rect::around(spot.centre + Vec2(0, upstream * height / 2), {spot.size, height}),
-                       {.tint = worn(engine::white, note, note.note.fake ? 0.7F : 0),
-                        .flip_y = is_tail != (piece.flips && upstream > 0)});
+    piece.sprite->looped(field.frame.age_of({}), note_frames_per_second)
+        .draw(field.canvas, Rect::around(spot.centre + Vec2(0, upstream * height / 2), {spot.size, height}),
+              {.tint = worn(engine::white, note, note.note.fake ? 0.7F : 0),
+               .flip_y = is_tail != (piece.flips && upstream > 0)});
 }
 
 void PictureSkin::draw_hold(const Field& field, const VisibleNote& hold, std::span<const Vec2> points) {
@@ -316,9 +320,10 @@ void PictureSkin::draw_hits(const Field& field) {
         const Vec2 size = bottom_->size * 1.6F;
         for_each_stage(skin_, field.layout.track(0), [&](const Track& stage) {
             const Ruler ruler(field, stage, skin_);
-            bottom_->looped(field.frame.age_of({}), note_frames_per_second).draw(field.canvas,
-                ruler.standing(stage.origin.x, size.x * ruler.unit, skin_screen_height, size.y),
-                {.flip_y = ruler.rises()});
+            bottom_->looped(field.frame.age_of({}), note_frames_per_second)
+                .draw(field.canvas,
+                      ruler.standing(stage.origin.x, size.x * ruler.unit, skin_screen_height, size.y),
+                      {.flip_y = ruler.rises()});
         });
     }
     DrawnSkin::draw_hits(field);
@@ -352,7 +357,7 @@ void PictureSkin::draw_light(const Field& field, const Receptor& receptor, const
         skin_.section.number(width_key, 0, keys().column_of(static_cast<float>(receptor.lane)));
     const float width = stated > 0 ? stated * ruler.unit : receptor.spot.size;
     frame.draw(field.canvas, Rect::around(receptor.spot.centre, size * width / 30.0F),
-                       {.tint = engine::white.faded(opacity), .additive = 1, .flip_y = ruler.rises()});
+               {.tint = engine::white.faded(opacity), .additive = 1, .flip_y = ruler.rises()});
 }
 
 } // namespace tutti::games::mania

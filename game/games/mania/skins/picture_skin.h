@@ -25,7 +25,9 @@ public:
 
     const SkinHud& hud() const { return hud_; }
     /// How far its picture of the stage's right side reaches, in its own lengths.
-    float rim() const { return right_ != nullptr ? right_->size.x * right_->frames.front().painted.right() : 0; }
+    float rim() const {
+        return right_ != nullptr ? right_->size.x * right_->frames.front().painted.right() : 0;
+    }
     std::vector<std::string> problems() const { return pictures_.problems(); }
 
 private:
@@ -53,8 +55,8 @@ private:
 
     void draw_column(const columns::Field& field, const columns::Receptor& receptor) const;
     void draw_stage(const columns::Field& field, const columns::Track& stage, bool is_players) const;
-    void draw_light(const columns::Field& field, const columns::Receptor& receptor,
-                    const SpriteFrame& frame, Vec2 size, std::string_view width_key, float opacity) const;
+    void draw_light(const columns::Field& field, const columns::Receptor& receptor, const SpriteFrame& frame,
+                    Vec2 size, std::string_view width_key, float opacity) const;
     /// Of a note, a head or a tail that is `width` pixels wide.
     float height_of(const Piece& piece, float lane, float width) const;
     void draw_piece(const columns::Field& field, const VisibleNote& note, const Piece& piece,

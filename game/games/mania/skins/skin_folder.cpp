@@ -19,16 +19,19 @@ using columns::Column;
 /// Ten keys or more are two players' in osu!, unless the skin says otherwise.
 std::size_t columns_of_first_stage(const SkinSection& section, std::size_t count) {
     constexpr std::size_t fewest_for_two = 10;
-    const bool is_split = section.number("splitstages", count >= fewest_for_two && count % 2 == 0 ? 1 : 0) != 0;
+    const bool is_split =
+        section.number("splitstages", count >= fewest_for_two && count % 2 == 0 ? 1 : 0) != 0;
     return is_split && count > 1 ? count / 2 : count;
 }
 
 /// An even stage of more than four may have its special column at one side: the outer one, or the inner.
 void add_kinds(SkinFolder& skin, std::size_t count, bool is_second_stage) {
     charts::Lanes stage{.count = static_cast<int>(count)};
-    if (const float style = skin.section.number("specialstyle", 0); style != 0 && count > 4 && count % 2 == 0) {
+    if (const float style = skin.section.number("specialstyle", 0);
+        style != 0 && count > 4 && count % 2 == 0) {
         stage.panels.assign(count, charts::Panel::key);
-        ((style == 1) != is_second_stage ? stage.panels.front() : stage.panels.back()) = charts::Panel::scratch;
+        ((style == 1) != is_second_stage ? stage.panels.front() : stage.panels.back()) =
+            charts::Panel::scratch;
     }
     const Keys keys(stage);
     for (std::size_t column = 0; column < count; ++column) {

@@ -16,12 +16,31 @@ namespace tutti::games::mania {
 namespace {
 
 /// What the keys that take numbers begin with.
-constexpr auto number_keys = std::to_array<std::string_view>(
-    {"columnwidth", "columnspacing", "columnlinewidth", "barlineheight", "hitposition", "lightposition",
-     "scoreposition", "comboposition", "judgementline", "keysundernotes", "widthfornoteheightscale",
-     "notebodystyle", "lightingnwidth", "lightinglwidth", "lightframepersecond", "keyflipwhenupsidedown",
-     "noteflipwhenupsidedown", "columnstart", "upsidedown", "specialstyle", "splitstages", "stageseparation",
-     "separatescore", "scoreoverlap", "combooverlap"});
+constexpr auto number_keys = std::to_array<std::string_view>({"columnwidth",
+                                                              "columnspacing",
+                                                              "columnlinewidth",
+                                                              "barlineheight",
+                                                              "hitposition",
+                                                              "lightposition",
+                                                              "scoreposition",
+                                                              "comboposition",
+                                                              "judgementline",
+                                                              "keysundernotes",
+                                                              "widthfornoteheightscale",
+                                                              "notebodystyle",
+                                                              "lightingnwidth",
+                                                              "lightinglwidth",
+                                                              "lightframepersecond",
+                                                              "keyflipwhenupsidedown",
+                                                              "noteflipwhenupsidedown",
+                                                              "columnstart",
+                                                              "upsidedown",
+                                                              "specialstyle",
+                                                              "splitstages",
+                                                              "stageseparation",
+                                                              "separatescore",
+                                                              "scoreoverlap",
+                                                              "combooverlap"});
 
 /// `Key: value`, as parts of the file's text.
 struct IniEntry {
@@ -133,7 +152,8 @@ SkinIni read_skin_ini(const charts::Source& source, int keys) {
         const std::vector<IniEntry> entries = entries_of(body);
         if (equal_ignoring_case(name, "General") || equal_ignoring_case(name, "Fonts")) {
             add_all(ini.general, entries);
-        } else if (!ini.mania && equal_ignoring_case(name, "Mania") && std::ranges::any_of(entries, is_wanted)) {
+        } else if (!ini.mania && equal_ignoring_case(name, "Mania") &&
+                   std::ranges::any_of(entries, is_wanted)) {
             add_all(ini.mania.emplace(), entries);
         }
     }

@@ -46,7 +46,8 @@ std::string with_the_rest(const std::vector<std::string>& all) {
 
 } // namespace
 
-void SpriteFrame::draw(engine::Canvas& canvas, const engine::Rect& area, const engine::ImageStyle& style) const {
+void SpriteFrame::draw(engine::Canvas& canvas, const engine::Rect& area,
+                       const engine::ImageStyle& style) const {
     const float top = style.flip_y ? 1 - painted.bottom() : painted.y;
     const auto clipped = canvas.clip(
         engine::Rect::between(area.at(painted.x, top), area.at(painted.right(), top + painted.height)));

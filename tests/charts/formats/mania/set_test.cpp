@@ -95,8 +95,9 @@ TEST_CASE("a map for another mode says so only if it is all that was asked for")
 }
 
 TEST_CASE("an archive with thousands of keysounds plays where it lies") {
-    std::vector<std::pair<std::string, std::string>> files{{"1.qua", "Mode: Keys4\nCustomAudioSamples: [{Path: 2999.wav}]\n"
-                                                                     "SoundEffects: [{Sample: 1}]"}};
+    std::vector<std::pair<std::string, std::string>> files{
+        {"1.qua", "Mode: Keys4\nCustomAudioSamples: [{Path: 2999.wav}]\n"
+                  "SoundEffects: [{Sample: 1}]"}};
     for (int sound = 0; sound < 3000; ++sound) {
         files.emplace_back(fmt::format("{}.wav", sound), fmt::format("sound {}", sound));
     }

@@ -25,19 +25,40 @@ TEST_CASE("yaml: lists as Quaver writes them are read directly, at any indent an
 }
 
 TEST_CASE("yaml: what only looks like a plain list is read as what it is") {
-    for (const char* text : {"A: 'x\nNotes:\n- Lane: 1\nB: y'", "A: |\n  Notes:\n  - Lane: 1\nB: y",
-                             "{\nNotes:\n- Lane: 1\nB: y}", "Notes:\n- Lane: 1\n   2\nB: y",
-                             "A: 1\n---\nNotes:\n- Lane: 1", "Notes:\n- Lane: null", "Notes:\n- Lane: 1\n# a\n- Lane: 2"}) {
+    for (const char* text :
+         {"A: 'x\nNotes:\n- Lane: 1\nB: y'", "A: |\n  Notes:\n  - Lane: 1\nB: y",
+          "{\nNotes:\n- Lane: 1\nB: y}", "Notes:\n- Lane: 1\n   2\nB: y", "A: 1\n---\nNotes:\n- Lane: 1",
+          "Notes:\n- Lane: null", "Notes:\n- Lane: 1\n# a\n- Lane: 2"}) {
         INFO(text);
         CHECK(yaml_dump(text, Shortcut::plain_lists) == yaml_dump(text, Shortcut::none));
     }
 }
 
 TEST_CASE("yaml: the shortcut changes the result of no run of lines") {
-    constexpr std::array lines{"Notes:\n- Lane: 1", "Notes:",      "- Lane: 2", "  End: 3",   "  Sounds:", "  - Lane: 4",
-                               "    End: a b",      "  End: []",   "- {}",      "Title: \xE9\x9B\xA8", "Title: 'a", "b'",
-                               "Title: >",          "# Lane: 5",   "",          "  ",         "Copy: *a",  "Notes: &a",
-                               "- Lane: -",         "? Notes",     ": 6",       "  End: a: b", "---",      "\tEnd: 7"};
+    constexpr std::array lines{"Notes:\n- Lane: 1",
+                               "Notes:",
+                               "- Lane: 2",
+                               "  End: 3",
+                               "  Sounds:",
+                               "  - Lane: 4",
+                               "    End: a b",
+                               "  End: []",
+                               "- {}",
+                               "Title: \xE9\x9B\xA8",
+                               "Title: 'a",
+                               "b'",
+                               "Title: >",
+                               "# Lane: 5",
+                               "",
+                               "  ",
+                               "Copy: *a",
+                               "Notes: &a",
+                               "- Lane: -",
+                               "? Notes",
+                               ": 6",
+                               "  End: a: b",
+                               "---",
+                               "\tEnd: 7"};
     std::minstd_rand random(1);
     for (int trial = 0; trial < 3000; ++trial) {
         std::string text;

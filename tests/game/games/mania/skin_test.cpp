@@ -159,7 +159,8 @@ TEST_CASE_FIXTURE(Skinned, "a stage may be split in two, and have a special colu
 }
 
 TEST_CASE_FIXTURE(Skinned, "the combo, the score and life are in a skin's own pictures") {
-    ini("[Fonts]\nComboPrefix: fonts\\big\nComboOverlap: -16\n[Mania]\nKeys: 1\nColumnWidth: 200\nComboPosition: 200\n");
+    ini("[Fonts]\nComboPrefix: fonts\\big\nComboOverlap: -16\n[Mania]\nKeys: 1\nColumnWidth: "
+        "200\nComboPosition: 200\n");
     for (int digit = 0; digit < 10; ++digit) {
         paint(fmt::format("fonts/big-{}.png", digit), {64, 32}, digit == 1 ? skin_red : skin_blue);
         paint(fmt::format("score-{}.png", digit), {32, 32}, skin_yellow);
