@@ -47,6 +47,11 @@ tutti_library(tutti_stage game/stage
 tutti_library(tutti_app game/app
     PUBLIC tutti_stage)
 
+if(EMSCRIPTEN)
+    tutti_program(tutti game/browser tutti_app)
+    include(cmake/Web.cmake)
+    return()
+endif()
 tutti_program(tutti game/cli tutti_app)
 target_compile_definitions(tutti PRIVATE TUTTI_VERSION="${PROJECT_VERSION}")
 

@@ -1,10 +1,15 @@
 # A target is a folder: every .cpp file below it belongs to it, unless an earlier target has taken it.
 
 # A seam is NAME.h with twins: NAME_linux.cpp and NAME_windows.cpp, or NAME_desktop.cpp for both, and NAME_web.cpp.
-# Keeps this platform's.
+# Keeps this platform's. The browser has POSIX and threads, so it takes Linux's where it has none of its own.
 function(tutti_choose_twins list)
     if(EMSCRIPTEN)
-        list(FILTER ${list} EXCLUDE REGEX "_(linux|windows|desktop)\\.cpp$")
+        list(FILTER ${list} EXCLUDE REGEX "_windows\\.cpp$")
+        foreach(source IN LISTS ${list})
+            if(source MATCHES "(.*)_web\\.cpp$")
+                list(REMOVE_ITEM ${list} ${CMAKE_MATCH_1}_linux.cpp ${CMAKE_MATCH_1}_desktop.cpp)
+            endif()
+        endforeach()
     elseif(WIN32)
         list(FILTER ${list} EXCLUDE REGEX "_(linux|web)\\.cpp$")
     else()

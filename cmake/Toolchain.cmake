@@ -26,6 +26,10 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
         # GCC takes a source file that a unity build includes for a header.
         add_compile_options(-Wno-subobject-linkage)
     endif()
+    if(EMSCRIPTEN)
+        # For std::jthread.
+        add_compile_options(-fexperimental-library)
+    endif()
     if(TUTTI_WARNINGS_AS_ERRORS)
         add_compile_options(-Werror)
     endif()

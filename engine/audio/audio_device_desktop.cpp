@@ -203,6 +203,10 @@ bool AudioDevice::outdated() {
     return state_->offer() != state_->offered;
 }
 
+HostTime AudioDevice::asked_at() const {
+    return HostClock::now();
+}
+
 const AudioStatus& AudioDevice::status() const {
     return state_->status;
 }

@@ -20,7 +20,7 @@ Playback::Playback(AudioSettings settings) : settings_(std::move(settings)) {
 }
 
 void Playback::fill(std::span<PcmFrame> out) {
-    const auto host = HostClock::now();
+    const HostTime host = device_.asked_at();
     const MixPosition position = mixer_.render(out);
     reports_.back() = reporter_.report(host, std::ssize(out), position);
     reports_.publish();

@@ -1,5 +1,7 @@
 #include "engine/base/text.h"
 
+#include "engine/base/double_from_chars.h"
+
 #include <utf8proc.h>
 
 #include <algorithm>
@@ -12,14 +14,14 @@ namespace {
 /// A part takes 16 bytes, so a file of nothing but separators would otherwise take gigabytes.
 constexpr std::size_t most_parts = std::size_t{1} << 21;
 
-template <typename Number>
-std::optional<Number> parse_whole(std::string_view text) {
+template <typename Number, typename Read>
+std::optional<Number> parse_whole(std::string_view text, Read read) {
     text = trim(text);
     if (text.starts_with('+') && !text.starts_with("+-")) {
         text.remove_prefix(1);
     }
     Number value{};
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    const auto [end, error] = read(text.data(), text.data() + text.size(), value);
     return error == std::errc{} && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
 }
 
@@ -96,12 +98,14 @@ std::vector<std::string_view> split_words(std::string_view text) {
 }
 
 std::optional<double> parse_number(std::string_view text) {
-    const auto number = parse_whole<double>(text);
+    const auto number = parse_whole<double>(text, double_from_chars);
     return number && std::isfinite(*number) ? number : std::nullopt;
 }
 
 std::optional<long long> parse_integer(std::string_view text) {
-    return parse_whole<long long>(text);
+    return parse_whole<long long>(text, [](const char* first, const char* last, long long& value) {
+        return std::from_chars(first, last, value);
+    });
 }
 
 std::string valid_utf8(std::string_view bytes) {

@@ -136,7 +136,7 @@ void Canvas::keep_clear_of(Colour key) {
 
 bool Canvas::open_layer(Layer& layer, const Rect& area, const LayerOptions& options) {
     const PixelSize size{layer_side(area.width), layer_side(area.height)};
-    const bool same_size = layer.target_ && layer.target_->size() == size;
+    const bool same_size = layer.target_ && !layer.target_->is_lost() && layer.target_->size() == size;
     const float light = painter_->state().light;
     const bool same_contents = layer.area_ == area && layer.options_ == options && layer.light_ == light;
     layer.light_ = light;

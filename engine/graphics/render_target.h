@@ -12,6 +12,7 @@ public:
     explicit RenderTarget(PixelSize size);
 
     PixelSize size() const { return size_; }
+    bool is_lost() const { return texture_.is_lost(); }
 
     /// What the last frame drew.
     Image read() const;

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <stdexcept>
+#include <utility>
 
 namespace tutti::engine {
 namespace {
@@ -41,20 +42,34 @@ void Texture::update(PixelSize size, std::span<const std::uint8_t> pixels) {
     if (pixels.size() / 4 / static_cast<std::size_t>(size.width) < static_cast<std::size_t>(size.height)) {
         throw std::invalid_argument("too few pixels for a texture of that size");
     }
-    if (empty()) {
+    size_ = size;
+    upload(pixels, std::exchange(stored_size_, size) == size);
+    if (gl::can_lose_context()) {
+        kept_.assign(pixels.begin(), pixels.end());
+    }
+}
+
+unsigned Texture::name() const {
+    if (object_.is_lost()) {
+        upload(kept_, false);
+    }
+    return object_.name();
+}
+
+void Texture::upload(std::span<const std::uint8_t> pixels, bool same_size) const {
+    if (empty() || object_.is_lost()) {
         object_ = gl::make_texture();
+        same_size = false;
     }
     const GLint enlarging = filter_ == Filter::nearest ? GL_NEAREST : GL_LINEAR;
     // Blending two mipmap levels would double the cost on a software renderer.
-    gl::bind_with_filter(name(), filter_ == Filter::mipmapped ? GL_LINEAR_MIPMAP_NEAREST : enlarging,
+    gl::bind_with_filter(object_.name(), filter_ == Filter::mipmapped ? GL_LINEAR_MIPMAP_NEAREST : enlarging,
                          enlarging);
-    if (size == size_) {
-        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, size.width, size.height, GL_RGBA, GL_UNSIGNED_BYTE,
-                        pixels.data());
+    const auto [width, height] = stored_size_;
+    if (same_size) {
+        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, pixels.data());
     } else {
-        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size.width, size.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
-                     pixels.data());
-        size_ = size;
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, pixels.data());
     }
     if (filter_ == Filter::mipmapped) {
         glGenerateMipmap(GL_TEXTURE_2D);

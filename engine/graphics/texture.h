@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <span>
+#include <vector>
 
 namespace tutti::engine {
 
@@ -34,11 +35,18 @@ public:
 
     PixelSize size() const { return size_; }
     bool empty() const { return object_.name() == 0; }
-    unsigned name() const { return object_.name(); }
+    /// Makes it again if it was lost with its context.
+    unsigned name() const;
 
 private:
-    gl::Object object_;
+    /// Into the room that it has, if that is of the `same_size`.
+    void upload(std::span<const std::uint8_t> pixels, bool same_size) const;
+
+    mutable gl::Object object_;
     PixelSize size_;
+    PixelSize stored_size_;
+    /// What was uploaded, where a context can be lost.
+    std::vector<std::uint8_t> kept_;
     Filter filter_ = Filter::linear;
 };
 

@@ -10,7 +10,7 @@ namespace tutti::engine {
 class Window;
 
 /// The one queue of keyboard, pointer, gamepad and window events. Pump it on the main thread, and often:
-/// an event's time is the time it was pumped.
+/// on a desktop an event's time is the time it was pumped.
 class Input {
 public:
     explicit Input(Window& window);
@@ -20,6 +20,8 @@ public:
     std::span<const InputEvent> poll();
     /// The same, but sleeps until there is one, `wake` is called, or `timeout` has passed.
     std::span<const InputEvent> wait(std::chrono::milliseconds timeout);
+    /// No event that is still to come is stamped before this. A browser's arrive some time after their stamps.
+    HostTime complete_until() const;
     /// Ends a `wait` early. Any thread may call it.
     static void wake();
 

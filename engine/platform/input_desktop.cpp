@@ -165,6 +165,10 @@ std::span<const InputEvent> Input::wait(std::chrono::milliseconds timeout) {
     return poll();
 }
 
+HostTime Input::complete_until() const {
+    return HostTime::max();
+}
+
 void Input::wake() {
     SDL_Event event{};
     event.type = SDL_USEREVENT;

@@ -31,6 +31,8 @@ struct KeyEvent {
 /// Typed UTF-8, while Window::set_text_input is on.
 struct TextEvent {
     std::string text;
+    /// It replaces all that was typed: a phone's keyboard rewrites words.
+    bool is_whole = false;
 };
 
 inline constexpr int max_fingers = 10;
@@ -82,6 +84,8 @@ struct DropEvent {
 
 struct FocusEvent {
     bool focused = false;
+    /// Nobody can see or hear Tutti, as in a hidden tab or during a call.
+    bool is_away = false;
 };
 
 /// The window changed size, or was uncovered, and needs drawing.
@@ -91,7 +95,7 @@ struct ResizeEvent {};
 struct QuitEvent {};
 
 struct InputEvent {
-    /// When it was pumped.
+    /// When it happened, or else when it was pumped.
     HostTime time;
     std::variant<KeyEvent, TextEvent, PointerEvent, WheelEvent, PadEvent, PadConnectionEvent, DropEvent,
                  FocusEvent, ResizeEvent, QuitEvent>

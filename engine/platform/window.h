@@ -7,11 +7,7 @@
 #include <string>
 #include <vector>
 
-struct SDL_Window;
-
 namespace tutti::engine {
-
-class Subsystem;
 
 struct WindowOptions {
     std::string title = "Tutti";
@@ -63,9 +59,8 @@ public:
     float pixel_density() const { return pixel_density_; }
 
 private:
-    std::unique_ptr<Subsystem> video_;
-    std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_;
-    std::unique_ptr<void, void (*)(void*)> context_;
+    struct Native;
+    std::unique_ptr<Native> native_;
     // Aligned as one word, so that every compiler makes it lock-free.
     alignas(sizeof(PixelSize)) std::atomic<PixelSize> drawable_size_;
     std::atomic<int> refresh_rate_ = 0;

@@ -85,10 +85,18 @@ bool renderer_is_software() {
 
 } // namespace
 
-Window::Window(const WindowOptions& options)
-    : video_(start_video(options.headless)), window_(open_window(options), SDL_DestroyWindow),
-      context_(window_ ? SDL_GL_CreateContext(window_.get()) : nullptr, SDL_GL_DeleteContext) {
-    if (!context_) {
+struct Window::Native {
+    explicit Native(const WindowOptions& options)
+        : video(start_video(options.headless)), window(open_window(options), SDL_DestroyWindow),
+          context(window ? SDL_GL_CreateContext(window.get()) : nullptr, SDL_GL_DeleteContext) {}
+
+    std::unique_ptr<Subsystem> video;
+    std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window;
+    std::unique_ptr<void, void (*)(void*)> context;
+};
+
+Window::Window(const WindowOptions& options) : native_(std::make_unique<Native>(options)) {
+    if (!native_->context) {
         throw std::runtime_error(fmt::format(
             "Tutti needs OpenGL 3.3, and the graphics driver does not offer it. Install the newest driver "
             "from the maker of your graphics card. The driver says: {}",
@@ -96,7 +104,7 @@ Window::Window(const WindowOptions& options)
     }
     software_rendered_ = renderer_is_software();
     if (!options.headless) {
-        SDL_SetWindowMinimumSize(window_.get(), smallest_window.width, smallest_window.height);
+        SDL_SetWindowMinimumSize(native_->window.get(), smallest_window.width, smallest_window.height);
     }
     set_text_input(false);
     measure();
@@ -105,13 +113,13 @@ Window::Window(const WindowOptions& options)
 Window::~Window() = default;
 
 void Window::release_context() {
-    SDL_GL_MakeCurrent(window_.get(), nullptr);
+    SDL_GL_MakeCurrent(native_->window.get(), nullptr);
     // SDL keeps what is current in thread storage, which it frees only for threads of its own making.
     SDL_TLSCleanup();
 }
 
 void Window::acquire_context() {
-    if (SDL_GL_MakeCurrent(window_.get(), context_.get()) != 0) {
+    if (SDL_GL_MakeCurrent(native_->window.get(), native_->context.get()) != 0) {
         throw std::runtime_error(fmt::format("cannot draw on this thread: {}", SDL_GetError()));
     }
 }
@@ -121,7 +129,7 @@ void Window::present() {
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     // With no display a swap does nothing, and the driver would keep every frame's commands.
     glFlush();
-    SDL_GL_SwapWindow(window_.get());
+    SDL_GL_SwapWindow(native_->window.get());
 }
 
 void Window::set_vsync(bool on) {
@@ -129,17 +137,17 @@ void Window::set_vsync(bool on) {
 }
 
 void Window::set_fullscreen(bool on, int display) {
-    if (on && display >= 0 && display != SDL_GetWindowDisplayIndex(window_.get())) {
+    if (on && display >= 0 && display != SDL_GetWindowDisplayIndex(native_->window.get())) {
         // Only a window that is not fullscreen can move.
-        SDL_SetWindowFullscreen(window_.get(), 0);
-        SDL_SetWindowPosition(window_.get(), centred_on(display), centred_on(display));
+        SDL_SetWindowFullscreen(native_->window.get(), 0);
+        SDL_SetWindowPosition(native_->window.get(), centred_on(display), centred_on(display));
     }
-    SDL_SetWindowFullscreen(window_.get(), on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    SDL_SetWindowFullscreen(native_->window.get(), on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     measure();
 }
 
 bool Window::fullscreen() const {
-    return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
+    return (SDL_GetWindowFlags(native_->window.get()) & SDL_WINDOW_FULLSCREEN) != 0;
 }
 
 std::vector<std::string> Window::display_names() const {
@@ -170,13 +178,13 @@ void Window::set_clipboard(const std::string& text) {
 
 void Window::measure() {
     PixelSize pixels;
-    SDL_GL_GetDrawableSize(window_.get(), &pixels.width, &pixels.height);
+    SDL_GL_GetDrawableSize(native_->window.get(), &pixels.width, &pixels.height);
     drawable_size_ = pixels;
     int width = 0;
-    SDL_GetWindowSize(window_.get(), &width, nullptr);
+    SDL_GetWindowSize(native_->window.get(), &width, nullptr);
     pixel_density_ = static_cast<float>(pixels.width) / static_cast<float>(std::max(width, 1));
     SDL_DisplayMode mode{};
-    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window_.get()), &mode);
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(native_->window.get()), &mode);
     refresh_rate_ = mode.refresh_rate > 0 ? mode.refresh_rate : usual_refresh_rate;
 }
 

@@ -165,7 +165,9 @@ void Stage::step(HostTime now) {
     if (playing_) {
         time_ = heard_at(now);
         soundtrack_->schedule(playback.time_at(now));
-        take_->advance_to(time_);
+        // A note is not missed while the press that hit it may still be on its way.
+        const HostTime complete = shell_.inputs_complete_until();
+        take_->advance_to(setup_.is_live() && complete < now ? heard_at(complete) : time_);
     }
     if (waiting_for_music_ && playback.ready()) {
         waiting_for_music_ = false;
@@ -191,6 +193,9 @@ SongTime Stage::end_time() const {
 bool Stage::loses_its_player(const InputEvent& event) const {
     const auto* focus = event.as<engine::FocusEvent>();
     const auto* pad = event.as<engine::PadConnectionEvent>();
+    if (focus != nullptr && focus->is_away) {
+        return true;
+    }
     return setup_.is_live() && ((focus != nullptr && !focus->focused && preferences_.pause_unfocused) ||
                                 (pad != nullptr && !pad->connected));
 }

@@ -1,10 +1,27 @@
 #include "game/ui/drawing_thread.h"
 
+#include "engine/platform/input.h"
 #include "game/ui/theme.h"
 
 #include <utility>
 
 namespace tutti::ui {
+
+DrawingThread::DrawingThread(engine::Window& window, FrameRate rate)
+    : window_(window), orders_{.rate = rate} {
+    window_.release_context();
+    thread_ = std::jthread([this](const std::stop_token& stop) { run(stop); });
+}
+
+DrawingThread::~DrawingThread() {
+    show({});
+}
+
+void DrawingThread::tick() {
+    if (failed_) {
+        std::rethrow_exception(failure_);
+    }
+}
 
 void DrawingThread::show(std::vector<std::shared_ptr<Screen>> screens) {
     {
@@ -50,6 +67,12 @@ void DrawingThread::retire(std::shared_ptr<void> object) {
     const std::scoped_lock lock(mutex_);
     retired_.push_back(std::move(object));
     changed_.notify_one();
+}
+
+void DrawingThread::fail() {
+    failure_ = std::current_exception();
+    failed_ = true;
+    engine::Input::wake();
 }
 
 bool DrawingThread::has_work() const {

@@ -20,7 +20,7 @@ struct FrameRate {
 };
 
 /// Holds the window's OpenGL context and draws at its own rate, so that no frame delays an input.
-/// When `draw_frame` is called, and from where, is up to drawing_thread_PLATFORM.cpp.
+/// When `draw_frame` is called is up to drawing_thread_PLATFORM.cpp.
 class DrawingThread {
 public:
     DrawingThread(engine::Window& window, FrameRate rate);
@@ -32,7 +32,7 @@ public:
     void set_pace(Pace pace);
     void request_frame();
     void set_frame_rate(FrameRate rate);
-    /// For each turn of the main loop, where a platform with one thread draws. Throws what drawing threw.
+    /// For each turn of the main loop. Throws what drawing threw.
     void tick();
 
     /// Makes an object that is destroyed on this thread, whichever lets go of it last, as whatever holds
@@ -66,6 +66,8 @@ private:
 
     void retire(std::shared_ptr<void> object);
     void run(const std::stop_token& stop);
+    /// Hands the exception being handled to the main thread.
+    void fail();
     /// The lock is held.
     bool has_work() const;
     /// Returns how long the frame should last.

@@ -1,24 +1,7 @@
 #include "engine/graphics/canvas.h"
-#include "engine/platform/input.h"
 #include "game/ui/drawing_thread.h"
 
 namespace tutti::ui {
-
-DrawingThread::DrawingThread(engine::Window& window, FrameRate rate)
-    : window_(window), orders_{.rate = rate} {
-    window_.release_context();
-    thread_ = std::jthread([this](const std::stop_token& stop) { run(stop); });
-}
-
-DrawingThread::~DrawingThread() {
-    show({});
-}
-
-void DrawingThread::tick() {
-    if (failed_) {
-        std::rethrow_exception(failure_);
-    }
-}
 
 void DrawingThread::run(const std::stop_token& stop) {
     const auto wait_for = [&](auto condition) {
@@ -34,9 +17,7 @@ void DrawingThread::run(const std::stop_token& stop) {
             HostClock::sleep_until(next);
         }
     } catch (...) {
-        failure_ = std::current_exception();
-        failed_ = true;
-        engine::Input::wake();
+        fail();
         wait_for([] { return false; });
     }
     destroy_retired();

@@ -40,7 +40,7 @@ void Shell::run() {
     }
 }
 
-void Shell::tick(bool may_wait) {
+void Shell::tick() {
     drawing_.tick();
     enter_top();
     if (!running()) {
@@ -49,7 +49,7 @@ void Shell::tick(bool may_wait) {
     const HostTime before = HostClock::now();
     const Pace pace = std::max(stack_.back()->pace(before), notices_->pace(before));
     drawing_.set_pace(pace);
-    for (const InputEvent& event : may_wait ? pump(pace) : input_.poll()) {
+    for (const InputEvent& event : pump(pace)) {
         dispatch(event);
     }
     enter_top();

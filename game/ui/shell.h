@@ -39,12 +39,14 @@ public:
 
     /// Runs until the last screen closes or the window does.
     void run();
-    /// One turn of the loop: waits as long as the top screen allows, then handles input and steps. Where
-    /// the loop is another's, as in a browser, it may not wait.
-    void tick(bool may_wait = true);
+    /// One turn of the loop: waits as long as the top screen allows, then handles input and steps.
+    void tick();
     /// Gives an event to the screens, as if it had been pumped.
     void dispatch(const InputEvent& event);
     bool running() const { return !stack_.empty(); }
+    bool is_on_top(const Screen& screen) const { return running() && stack_.back().get() == &screen; }
+    /// Every input up to this time has been dispatched.
+    HostTime inputs_complete_until() const { return input_.complete_until(); }
 
     /// Makes a screen and puts it on top.
     template <typename Kind, typename... Arguments>

@@ -20,6 +20,7 @@ build_fonts-mplus() {
 build_doctest-dev() { as_packaged && rm "$notice"; }
 build_libcereal-dev() { cp -r usr/include "$out"; }
 build_libcli11-dev() { cp -r usr/include "$out"; }
+build_libfast-float-dev() { cp -r usr/include "$out"; }
 build_libglm-dev() { as_packaged; }
 build_rapidjson-dev() { cp -r usr/include "$out"; }
 

@@ -7,7 +7,7 @@ system=Linux
 compile_flags=(-O2 -fPIC)
 # The system's Mesa and fontconfig bring their own libstdc++, zlib and FreeType, and must not see ours.
 link_flags=(-static-libstdc++ -static-libgcc '-Wl,--exclude-libs,ALL')
-left_out=(glib2.0 mingw-w64)
+left_out=(libfast-float-dev glib2.0 mingw-w64)
 programs=(tutti)
 
 prepare_ffmpeg() { options=(--target-os=linux --enable-pthreads); }

@@ -6,7 +6,7 @@ triple=x86_64-w64-mingw32
 system=Windows
 compile_flags=(-O2)
 link_flags=(-static)
-left_out=(libfontconfig-dev)
+left_out=(libfast-float-dev libfontconfig-dev)
 programs=(tutti.exe tutti.com)
 
 prepare_ffmpeg() { options=(--target-os=mingw32 --enable-w32threads); }

@@ -1,12 +1,12 @@
 #include "charts/formats/stepmania/simfile.h"
 
 #include "charts/formats/stepmania/dialect.h"
+#include "engine/base/double_from_chars.h"
 #include "engine/base/text.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 namespace tutti::charts::stepmania {
@@ -46,7 +46,7 @@ double Simfile::number(std::string_view place) const {
     place = trim(place);
     const char* const last = place.data() + place.size();
     double value = 0;
-    const char* end = std::from_chars(place.data() + (place.starts_with('+') ? 1 : 0), last, value).ptr;
+    const char* end = double_from_chars(place.data() + (place.starts_with('+') ? 1 : 0), last, value).ptr;
     if (!std::isfinite(value)) {
         value = 0;
         end = place.data();

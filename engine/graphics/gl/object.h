@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/graphics/gl/dialect.h"
+
 #include <utility>
 
 namespace tutti::engine::gl {
@@ -10,24 +12,28 @@ public:
     using Deleter = void (*)(unsigned name);
 
     Object() = default;
-    Object(unsigned name, Deleter deleter) : name_(name), deleter_(deleter) {}
-    Object(Object&& other) noexcept : name_(std::exchange(other.name_, 0)), deleter_(other.deleter_) {}
+    Object(unsigned name, Deleter deleter) : name_(name), deleter_(deleter), context_(contexts_lost()) {}
+    Object(Object&& other) noexcept : name_(std::exchange(other.name_, 0)), deleter_(other.deleter_), context_(other.context_) {}
     Object& operator=(Object&& other) noexcept {
         std::swap(name_, other.name_);
         std::swap(deleter_, other.deleter_);
+        std::swap(context_, other.context_);
         return *this;
     }
     ~Object() {
-        if (name_ != 0) {
+        if (name_ != 0 && !is_lost()) {
             deleter_(name_);
         }
     }
 
     unsigned name() const { return name_; }
+    /// It went with its context, and must be made again.
+    bool is_lost() const { return name_ != 0 && context_ != contexts_lost(); }
 
 private:
     unsigned name_ = 0;
     Deleter deleter_ = nullptr;
+    unsigned context_ = 0;
 };
 
 Object make_texture();

@@ -34,7 +34,7 @@ const char* source_of(std::string_view name) {
 
 Object compile(GLenum stage, const char* prelude, std::string_view file) {
     Object shader(glCreateShader(stage), [](unsigned name) { glDeleteShader(name); });
-    const std::array<const char*, 4> parts{"#version 330 core\n", prelude, "#line 1\n", source_of(file)};
+    const std::array<const char*, 4> parts{shader_heading(), prelude, "#line 1\n", source_of(file)};
     glShaderSource(shader.name(), parts.size(), parts.data(), nullptr);
     glCompileShader(shader.name());
     GLint compiled = GL_FALSE;

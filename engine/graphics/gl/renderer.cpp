@@ -2,6 +2,8 @@
 
 #include <epoxy/gl.h>
 
+#include <algorithm>
+
 namespace tutti::engine::gl {
 namespace {
 
@@ -38,6 +40,7 @@ struct Sides {
 
 Renderer::Renderer() : vertex_array_(make_vertex_array()), buffer_(make_buffer()) {
     quads_.reserve(max_quads);
+    sorted_.reserve(max_quads);
     batch_of_quad_.reserve(max_quads);
     batches_.reserve(max_batches);
     glBindVertexArray(vertex_array_.name());
@@ -127,25 +130,19 @@ void Renderer::flush() {
 
 /// Writes the quads to the buffer, sorted by batch.
 void Renderer::upload() {
-    const auto bytes = static_cast<GLsizeiptr>(quads_.size() * sizeof(Quad));
-    glBindVertexArray(vertex_array_.name());
-    glBindBuffer(GL_ARRAY_BUFFER, buffer_.name());
-    glBufferData(GL_ARRAY_BUFFER, bytes, nullptr, GL_STREAM_DRAW);
-    auto* sorted = static_cast<Quad*>(
-        glMapBufferRange(GL_ARRAY_BUFFER, 0, bytes, GL_MAP_WRITE_BIT | GL_MAP_INVALIDATE_BUFFER_BIT));
-    if (sorted == nullptr) {
-        batches_.clear();
-        return;
-    }
     std::size_t start = 0;
     for (Batch& batch : batches_) {
         batch.end = start;
         start += batch.count;
     }
+    sorted_.resize(std::max(sorted_.size(), quads_.size()));
     for (std::size_t index = 0; index < quads_.size(); ++index) {
-        sorted[batches_[batch_of_quad_[index]].end++] = quads_[index];
+        sorted_[batches_[batch_of_quad_[index]].end++] = quads_[index];
     }
-    glUnmapBuffer(GL_ARRAY_BUFFER);
+    glBindVertexArray(vertex_array_.name());
+    glBindBuffer(GL_ARRAY_BUFFER, buffer_.name());
+    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(quads_.size() * sizeof(Quad)), sorted_.data(),
+                 GL_STREAM_DRAW);
 }
 
 void Renderer::draw(const Batch& batch) {

@@ -47,6 +47,8 @@ private:
     /// Each is compiled when first used, which keeps the first frame early.
     std::array<std::optional<Program>, shader_count> programs_;
     std::vector<Quad> quads_;
+    /// WebGL cannot map a buffer to sort them into.
+    std::vector<Quad> sorted_;
     std::vector<std::uint16_t> batch_of_quad_;
     std::vector<Batch> batches_;
 };

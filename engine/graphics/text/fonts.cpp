@@ -11,10 +11,6 @@ namespace {
 
 constexpr FT_Int32 plain_outline = FT_LOAD_NO_HINTING | FT_LOAD_NO_BITMAP;
 
-/// By Font. A download has them in assets/fonts; a build from source finds them among the system's.
-constexpr std::array bundled_fonts{"Mplus1-Regular.otf", "Mplus1-Medium.otf", "Mplus1-Bold.otf",
-                                   "Mplus1-Black.otf", "Mplus1Code-Medium.otf"};
-
 } // namespace
 
 float advance_of(Glyph glyph) {

@@ -1,11 +1,14 @@
 #include "game/app/play/play_screen.h"
 
+#include "engine/platform/host.h"
 #include "game/app/play/play_buttons.h"
+#include "game/play/result_json.h"
 #include "game/playfields/hud/feedback.h"
 #include "game/ui/drawing.h"
 #include "game/ui/widgets/menu_action.h"
 
 #include <algorithm>
+#include <sstream>
 #include <utility>
 
 namespace tutti::app {
@@ -31,6 +34,15 @@ SongTime encore_of(const stage::Stage& stage, bool loop) {
                           std::chrono::round<SongTime>(real_celebration * setup.options.rate);
     const bool celebrates = stage.session().tally().full_combo && !setup.options.to && !loop;
     return celebrates ? std::max(over - stage.end_time(), SongTime{}) : SongTime{};
+}
+
+void announce(const play::Result& result) {
+    std::ostringstream text;
+    {
+        JsonWriter json(text);
+        json.object([&] { play::write_result_fields(json, result); });
+    }
+    engine::host::announce_result(text.str());
 }
 
 } // namespace
@@ -271,6 +283,7 @@ void PlayScreen::end(stage::Outcome::Ending ending) {
     }
     stage::Outcome outcome = std::exchange(outcome_, std::nullopt).value();
     outcome.ending = ending;
+    announce(outcome.result);
     hooks_.ended(*this, outcome);
 }
 

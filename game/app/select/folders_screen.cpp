@@ -3,6 +3,7 @@
 #include "charts/formats/media_kind.h"
 #include "charts/song_folder.h"
 #include "engine/base/text.h"
+#include "engine/platform/host.h"
 #include "game/app/select/labels.h"
 #include "game/app/select/select_view.h"
 #include "game/library/songs/pack_import.h"
@@ -30,6 +31,12 @@ FoldersScreen::FoldersScreen(ui::Shell& shell, library::Library& library, profil
                              std::filesystem::path& browsed)
     : MenuScreen(shell), library_(library), shelf_(shelf), first_page_(first), page_(first),
       browsed_(browsed) {}
+
+bool FoldersScreen::is_left_to_host(Page page) {
+    using engine::host::Wanted;
+    return (page == Page::browser || page == Page::music) &&
+           engine::host::pick_files(page == Page::music ? Wanted::music : Wanted::songs);
+}
 
 std::string FoldersScreen::shown_path(const std::filesystem::path& path) const {
     return fullscreen_ ? shown_name(path) : valid_utf8(utf8_of(path));
@@ -126,7 +133,7 @@ void FoldersScreen::list_rows() {
 void FoldersScreen::list_folders() {
     rows_.push_back({Icon::add, "Add a folder or a pack",
                      "Or drop a chart, a folder or a pack on this window", "Browse",
-                     [this] { turn_to(Page::browser); }});
+                     [this] { is_left_to_host(Page::browser) ? close() : turn_to(Page::browser); }});
     if (progress_) {
         rows_.push_back({Icon::rescan, "Stop the scan", "What has been read is kept", "Stop",
                          [this] { library_.cancel_scan(); }});

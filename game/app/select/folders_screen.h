@@ -19,6 +19,9 @@ public:
     FoldersScreen(ui::Shell& shell, library::Library& library, profile::Shelf& shelf, Page first,
                   std::filesystem::path& browsed);
 
+    /// Opens the host's file picker in place of a page that browses, if it has one.
+    static bool is_left_to_host(Page page);
+
 private:
     enum class Icon : std::uint8_t { folder, file, add, up, rescan, warning };
     struct Row {

@@ -1,6 +1,7 @@
 #include "game/app/select/menus.h"
 
 #include "engine/base/text.h"
+#include "engine/platform/host.h"
 #include "game/app/results/result_card.h"
 #include "game/app/select/choices.h"
 #include "game/app/select/labels.h"
@@ -184,7 +185,9 @@ ui::DialogContent command_menu(std::span<const Command> commands, const std::fun
         menu.options.push_back(
             {.label = std::string(info_of(command).label), .accept = [run, command] { run(command); }});
     }
-    menu.options.push_back({.label = "Quit", .accept = quit});
+    if (!engine::host::is_browser()) {
+        menu.options.push_back({.label = "Quit", .accept = quit});
+    }
     return menu;
 }
 

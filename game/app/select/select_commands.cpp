@@ -1,6 +1,7 @@
 // What song select's buttons and function keys do.
 
 #include "engine/base/text.h"
+#include "engine/platform/host.h"
 #include "game/app/fetch_video.h"
 #include "game/app/play/round.h"
 #include "game/app/playlist/playlist_screen.h"
@@ -29,6 +30,9 @@ void SelectScreen::run(Command command) {
     awaited_.clear();
     switch (command) {
     case Command::search:
+        if (engine::host::edit_with_own_keyboard(selection_.query().text)) {
+            break;
+        }
         open_overlay(std::make_unique<SearchKeyboard>(
             shell_, ui::Keyboard::Actions{.type = [this](std::string_view text) { type(text); },
                                           .erase = [this] { erase(false); },
@@ -122,7 +126,7 @@ void SelectScreen::open_command_menu() {
         if (!chart->has_sound) {
             commands.push_back(Command::attach_music);
         }
-        if (!chart->has_sound && !chart->video_id.empty()) {
+        if (!chart->has_sound && !chart->video_id.empty() && !engine::host::is_browser()) {
             commands.push_back(Command::fetch);
         }
     }
@@ -142,6 +146,9 @@ void SelectScreen::open_command_menu() {
 }
 
 void SelectScreen::open_folders(FoldersScreen::Page page) {
+    if (FoldersScreen::is_left_to_host(page)) {
+        return;
+    }
     step_aside();
     shell_.open<FoldersScreen>(shell_, library_, profile_.shelf(), page, browse_from_);
 }
@@ -234,7 +241,7 @@ void SelectScreen::play_all(bool shuffle, bool repeat) {
 }
 
 void SelectScreen::start_fetching(const library::SongEntry& song, const library::ChartEntry& chart) {
-    if (fetching_.pending() || chart.video_id.empty()) {
+    if (fetching_.pending() || chart.video_id.empty() || engine::host::is_browser()) {
         return;
     }
     fetching_ = tasks_.run([&shell = shell_, id = chart.video_id, cache = profile_.folders().videos(),

@@ -173,6 +173,11 @@ bool SelectScreen::handle_typing(const InputEvent& event) {
         return false;
     }
     if (const auto* text = event.as<engine::TextEvent>()) {
+        if (text->is_whole) {
+            library::SongQuery query = selection_.query();
+            query.text.clear();
+            selection_.set_query(std::move(query));
+        }
         type(text->text);
         return true;
     }

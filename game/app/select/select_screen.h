@@ -30,6 +30,8 @@ public:
 
     /// For the main thread.
     const Selection& selection() const { return selection_; }
+    /// Copies a folder that will not stay into the library.
+    void install(const std::filesystem::path& folder) { library_.install(folder); }
 
 private:
     void on_enter() override;

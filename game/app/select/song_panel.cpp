@@ -1,6 +1,7 @@
 #include "game/app/select/song_panel.h"
 
 #include "engine/base/text.h"
+#include "engine/platform/host.h"
 #include "game/app/results/result_card.h"
 #include "game/app/select/labels.h"
 #include "game/app/select/song_pictures.h"
@@ -154,7 +155,7 @@ void draw_score_cards(const ButtonPainter& painter, Rect area, const SongFacts& 
     };
     if (!facts.has_music) {
         offer(Command::attach_music);
-        if (!facts.song->charts[facts.chart_index].video_id.empty()) {
+        if (!facts.song->charts[facts.chart_index].video_id.empty() && !engine::host::is_browser()) {
             offer(Command::fetch, facts.is_fetching ? "Fetching…" : "");
         }
     }

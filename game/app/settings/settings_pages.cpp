@@ -1,5 +1,6 @@
 #include "game/app/settings/settings_pages.h"
 
+#include "engine/platform/host.h"
 #include "game/app/calibration/offer_calibration.h"
 #include "game/app/settings/binding_prompt.h"
 #include "game/app/settings/setting_option.h"
@@ -9,10 +10,24 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
+#include <array>
+
 namespace tutti::app {
 
 using profile::InputDevice;
 using profile::Page;
+
+namespace {
+
+/// A browser chooses the devices and waits for the display, and its folders are nobody else's to use.
+bool is_offered(const profile::Setting& setting) {
+    constexpr std::array<std::string_view, 6> desktop_keys{
+        "device", "display", "vsync", "base_game_folder", "now_playing_folder", "clip_folder"};
+    return !engine::host::is_browser() || std::ranges::count(desktop_keys, setting.key) == 0;
+}
+
+} // namespace
 
 SettingsPages::SettingsPages(ui::Shell& shell, profile::Profile& profile, const games::Game& game)
     : shell_(shell), profile_(profile), machine_{engine::audio_device_names(), shell.window().display_names(),
@@ -36,7 +51,7 @@ std::vector<SettingRow> SettingsPages::rows(Page page) {
     default: break;
     }
     for (const profile::Setting& setting : profile::all_settings()) {
-        if (setting.page == page && (setting.game == nullptr || setting.game == &game())) {
+        if (setting.page == page && is_offered(setting) && (setting.game == nullptr || setting.game == &game())) {
             rows.push_back(row_of(setting));
         }
     }

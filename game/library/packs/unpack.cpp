@@ -4,6 +4,7 @@
 #include "engine/base/local_name.h"
 #include "engine/base/text.h"
 #include "game/library/packs/archive_reader.h"
+#include "game/library/packs/loose_reader.h"
 
 #include <fmt/format.h>
 #include <xxhash.h>
@@ -50,7 +51,8 @@ public:
         : top_(std::move(top)), limits_(limits), stop_(std::move(stop)) {}
 
     std::uint64_t unpack_all(const fs::path& pack) {
-        const std::uint64_t hash = unpack_archive(pack, top_);
+        const std::uint64_t hash = fs::is_directory(pack) ? copy_entries(LooseReader(pack), top_)
+ : copy_entries(ArchiveReader(pack), top_);
         for (int depth = 2; !inner_.empty(); ++depth) {
             if (depth > most_nested_archives) {
                 throw PackRefused(fmt::format("its archives are more than {} deep", most_nested_archives));
@@ -71,7 +73,7 @@ private:
         }
         const std::size_t inner_before = inner_.size();
         try {
-            unpack_archive(archive, folder);
+            copy_entries(ArchiveReader(archive), folder);
             fs::remove(archive);
         } catch (const PackRefused&) {
             throw;
@@ -83,9 +85,9 @@ private:
     }
 
     /// The hash is a sum, so the order of the entries makes no difference to it.
-    std::uint64_t unpack_archive(const fs::path& archive, const fs::path& folder) {
+    template <typename Reader>
+    std::uint64_t copy_entries(Reader reader, const fs::path& folder) {
         std::uint64_t hash = 0;
-        ArchiveReader reader(archive);
         while (std::optional<ArchiveEntry> entry = reader.next()) {
             std::ranges::replace(entry->name, '\\', '/');
             const fs::path target = folder / confined_name(entry->name);
@@ -122,7 +124,8 @@ private:
         }
     }
 
-    std::uint64_t copy_data(ArchiveReader& reader, const fs::path& target, std::string_view name) {
+    template <typename Reader>
+    std::uint64_t copy_data(Reader& reader, const fs::path& target, std::string_view name) {
         const std::unique_ptr<XXH3_state_t, decltype(&XXH3_freeState)> hash(XXH3_createState(),
                                                                             XXH3_freeState);
         XXH3_64bits_reset_withSeed(hash.get(), XXH3_64bits(name.data(), name.size()));
@@ -159,14 +162,15 @@ private:
 
 std::uint64_t unpack(const fs::path& pack, const fs::path& folder, const PackLimits& limits,
                      const std::stop_token& stop) {
-    if (!fs::is_regular_file(pack)) {
+    if (!fs::is_regular_file(pack) && !fs::is_directory(pack)) {
         throw std::runtime_error("there is no such file");
     }
     return Unpacker(folder, limits, stop).unpack_all(pack);
 }
 
 std::string folder_name_for(const fs::path& pack) {
-    std::string name = utf8_of(pack.stem());
+    std::error_code ignored;
+    std::string name = utf8_of(fs::is_directory(pack, ignored) ? pack.filename() : pack.stem());
     name.erase(0, name.find_first_not_of('.'));
     return name.empty() ? "Pack" : name;
 }

@@ -14,6 +14,7 @@ struct PackLimits {
     std::size_t entries = 200'000;
 };
 
+/// The pack is an archive, or a folder to copy.
 /// Fills an empty folder, and makes each archive in the pack a folder too; one that cannot be read stays a
 /// file. Returns a hash of the pack's names and bytes. Throws, with words for the player, for a pack that
 /// holds anything but plain files and folders within its own, or that passes a limit.

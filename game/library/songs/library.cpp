@@ -152,13 +152,17 @@ void Library::add(const std::filesystem::path& path) {
     std::error_code ignored;
     const bool is_folder = std::filesystem::is_directory(path, ignored);
     if (!is_folder && is_pack(path)) {
-        state_->request(&State::Job::packs, path);
+        install(path);
     } else if (is_folder || charts::has_chart_name(to_lower(utf8_of(path.filename())))) {
         state_->tell(state_->added.add_folder(is_folder ? path : real_path(path).parent_path()));
         rescan();
     } else {
         state_->tell(utf8_of(path.filename()) + " is no chart, song folder or pack");
     }
+}
+
+void Library::install(const std::filesystem::path& pack) {
+    state_->request(&State::Job::packs, pack);
 }
 
 void Library::remove_folder(const std::filesystem::path& folder) {

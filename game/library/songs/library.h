@@ -31,6 +31,8 @@ public:
     /// Takes whatever was dropped on the window, and scans: a folder joins the library, as does a chart
     /// file's folder, and a pack is unpacked into `UserFolders::songs`.
     void add(const std::filesystem::path& path);
+    /// Unpacks a pack, or copies a folder, into `UserFolders::songs`, and scans.
+    void install(const std::filesystem::path& pack);
     void remove_folder(const std::filesystem::path& folder);
     /// Deletes its files, and scans.
     void remove(PackRemoval removal);

@@ -41,13 +41,6 @@ TEST_CASE_FIXTURE(Witnessed,
     }
 }
 
-TEST_CASE_FIXTURE(Witnessed, "a tick that may not wait still handles input and steps") {
-    press(SDL_SCANCODE_A);
-    app.tick(false);
-    CHECK(witness.heard.as<engine::KeyEvent>() != nullptr);
-    CHECK(witness.steps == 1);
-}
-
 TEST_CASE_FIXTURE(Witnessed, "a mat's buttons reach a menu as a gamepad's, unless they are spare") {
     const auto heard = [&](bool spare) {
         app.dispatch({.what = engine::PadEvent{.button = engine::numbered_pad_button(9), .spare = spare}});

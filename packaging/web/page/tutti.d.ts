@@ -1,0 +1,2 @@
+/** The build makes tutti.js. */
+export default function createProgram(options: object): Promise<Program>;

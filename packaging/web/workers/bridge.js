@@ -1,0 +1,60 @@
+// The functions that C++ calls; see engine/platform/page/. Emscripten links this into tutti.js, and runs those marked
+// as proxied on the page's thread. All else is in ../page/.
+
+addToLibrary({
+  tutti_page_now__proxy: 'sync',
+  tutti_page_now__sig: 'd',
+  tutti_page_now: () => performance.timeOrigin + performance.now(),
+
+  tutti_page_ask__proxy: 'sync',
+  tutti_page_ask__sig: 'vppp',
+  tutti_page_ask__deps: ['$UTF8ToString', '$stringToNewUTF8'],
+  tutti_page_ask: (/** @type {number} */ service, /** @type {number} */ argument, /** @type {number} */ answer) => {
+    Module.serve(UTF8ToString(service), UTF8ToString(argument))
+      .then((text) => _tutti_answer(answer, stringToNewUTF8(text)));
+  },
+
+  tutti_canvas_send__proxy: 'sync',
+  tutti_canvas_send__sig: 'vp',
+  tutti_canvas_send: (/** @type {number} */ thread) => {
+    const canvas = Module.takeCanvas();
+    PThread.pthreads[thread].postMessage({ canvas }, [canvas]);
+  },
+
+  $contextLosses: 0,
+  tutti_canvas_losses__deps: ['$contextLosses'],
+  tutti_canvas_losses: () => contextLosses,
+  tutti_canvas_is_lost: () => GLctx.isContextLost(),
+
+  tutti_canvas_size: (/** @type {number} */ width, /** @type {number} */ height) => {
+    if (GLctx.canvas.width !== width || GLctx.canvas.height !== height) {
+      Object.assign(GLctx.canvas, { width, height });
+    }
+  },
+
+  tutti_canvas_await__deps: ['$GL', '$contextLosses', '$callUserCallback', '$runtimeKeepalivePush', '$runtimeKeepalivePop'],
+  tutti_canvas_await: (/** @type {number} */ frame) => {
+    const refresh = () => callUserCallback(() => {
+      if (GLctx.isContextLost() || _tutti_frame(frame)) {
+        requestAnimationFrame(refresh);
+      } else {
+        runtimeKeepalivePop();
+      }
+    });
+    runtimeKeepalivePush();
+    addEventListener('message', ({ data: { canvas } }) => {
+      if (!canvas) {
+        return;
+      }
+      const context = canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false });
+      GL.makeContextCurrent(GL.registerContext(context, { majorVersion: 2, enableExtensionsByDefault: false }));
+      canvas.addEventListener('webglcontextlost', (/** @type {Event} */ event) => {
+        // This asks for it back.
+        event.preventDefault();
+        contextLosses += 1;
+        _tutti_focus(performance.timeOrigin + performance.now(), false, true);
+      });
+      requestAnimationFrame(refresh);
+    });
+  },
+});
