@@ -6,6 +6,7 @@
 #include "engine/platform/page/page.h"
 #include "game/library/packs/unpack.h"
 #include "game/library/songs/pack_import.h"
+#include "game/profile/backup/backup.h"
 #include "game/profile/skins.h"
 
 #include <algorithm>
@@ -53,8 +54,12 @@ void Deliveries::sort(const fs::path& delivery) {
         return;
     }
     for (const fs::path& item : items) {
-        const bool suits_any_screen = !fs::is_directory(item) && profile::game_of_skin(item) != nullptr;
-        suits_any_screen ? drop(item) : void(waiting_.push_back(item));
+        const bool suits_any_screen = !fs::is_directory(item) && (profile::game_of_skin(item) != nullptr || profile::is_backup(item));
+        if (suits_any_screen) {
+            drop(item);
+        } else {
+            waiting_.push_back(item);
+        }
     }
 }
 

@@ -22,8 +22,9 @@ async function fetchWhole(url, cache = /** @type {RequestCache} */ ('default')) 
 
 /** Of all that this version has in files/. */
 async function fileUrls() {
+  const kept = await caches.match('contents.json', { cacheName: shellCache });
   /** @type {Contents} */
-  const { program, assets } = await (await caches.match('contents.json', { cacheName: shellCache }))?.json();
+  const { program, assets } = await (kept ?? (await fetchWhole('contents.json'))).json();
   return [program, ...assets].map(({ url }) => scope + url);
 }
 
