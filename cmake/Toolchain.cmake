@@ -27,8 +27,8 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
         add_compile_options(-Wno-subobject-linkage)
     endif()
     if(EMSCRIPTEN)
-        # For std::jthread.
-        add_compile_options(-fexperimental-library)
+        # The first is for std::jthread.
+        add_compile_options(-fexperimental-library -include ${PROJECT_SOURCE_DIR}/packaging/web/pointer_iterators.h)
     endif()
     if(TUTTI_WARNINGS_AS_ERRORS)
         add_compile_options(-Werror)

@@ -13,7 +13,7 @@ permissions:
 jobs:
   build:
     runs-on: ubuntu-24.04
-    timeout-minutes: 120
+    timeout-minutes: 180
     container:
       image: debian:12
       # The bare root needs mounts.
@@ -41,8 +41,11 @@ jobs:
       - uses: actions/upload-artifact@v4
         with:
           name: archives
-          path: build/dist/
+          path: build/dist/tutti-*
           if-no-files-found: error
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: build/dist/web
 
   release:
     if: github.ref_type == 'tag'
@@ -64,3 +67,18 @@ jobs:
           sha256sum tutti-* >SHA256SUMS
           gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --verify-tag --notes 'See CHANGELOG.md.'
           gh release upload --clobber "$GITHUB_REF_NAME" tutti-* SHA256SUMS
+
+  pages:
+    # Set the repository's variable PUBLISH_PAGES to `true`: see docs/browser.md.
+    if: vars.PUBLISH_PAGES == 'true'
+    needs: release
+    runs-on: ubuntu-24.04
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - id: deployment
+        uses: actions/deploy-pages@v4

@@ -46,6 +46,8 @@ addToLibrary({
       if (!canvas) {
         return;
       }
+      // Where the tests find it.
+      Object.assign(self, { canvasInUse: canvas });
       const context = canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false });
       GL.makeContextCurrent(GL.registerContext(context, { majorVersion: 2, enableExtensionsByDefault: false }));
       canvas.addEventListener('webglcontextlost', (/** @type {Event} */ event) => {

@@ -14,7 +14,7 @@ declare function _tutti_answer(answer: number, text: number): void;
 declare function _tutti_focus(stamp: number, focused: boolean, isAway: boolean): void;
 declare function _tutti_frame(frame: number): boolean;
 declare let contextLosses: number;
-declare const GLctx: WebGL2RenderingContext;
+declare const GLctx: WebGL2RenderingContext & { canvas: OffscreenCanvas };
 declare const GL: { registerContext(context: WebGL2RenderingContext, options: object): number; makeContextCurrent(handle: number): void };
 declare const PThread: { pthreads: Record<number, Worker> };
 declare const Module: { serve(service: string, argument: string): Promise<string>; takeCanvas(): OffscreenCanvas };
