@@ -64,7 +64,8 @@ lua_Integer serial_at(lua_State* lua, int index) {
 KeyRank rank_at(lua_State* lua, int index) {
     switch (lua_type(lua, index)) {
     case LUA_TNUMBER: return {0, lua_tonumber(lua, index), lua_tointeger(lua, index), {}, 0};
-    case LUA_TSTRING: return {1, 0, 0, {lua_tostring(lua, index), lua_rawlen(lua, index)}, 0};
+    case LUA_TSTRING:
+        return {1, 0, 0, {lua_tostring(lua, index), static_cast<std::size_t>(lua_rawlen(lua, index))}, 0};
     case LUA_TBOOLEAN: return {2, 0, lua_toboolean(lua, index), {}, 0};
     // Lua's own functions have no serial, but keep their order in memory.
     default:

@@ -25,7 +25,7 @@ AudioTrack::AudioTrack(std::filesystem::path path, Mp3Start mp3_start)
 std::int64_t AudioTrack::Reader::read(std::int64_t first, std::span<PcmFrame> out) {
     std::fill(out.begin(), out.end(), PcmFrame{});
     const auto before = std::clamp<std::int64_t>(-first, 0, std::ssize(out));
-    const auto wanted = std::min(std::ssize(out), end_ - first) - before;
+    const auto wanted = std::min<std::int64_t>(std::ssize(out), end_ - first) - before;
     std::int64_t got = 0;
     try {
         if (wanted > 0) {

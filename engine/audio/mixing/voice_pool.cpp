@@ -133,7 +133,7 @@ void VoicePool::read(const Voice& voice, std::int64_t first, std::span<PcmFrame>
     const std::size_t count = std::min(out.size(), from_held.size());
     std::copy_n(from_held.begin(), count, out.begin());
     if (voice.request.rest) {
-        voice.request.rest->read(std::max(first, std::ssize(held)), out.subspan(count));
+        voice.request.rest->read(std::max<std::int64_t>(first, std::ssize(held)), out.subspan(count));
     }
 }
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { randomBytes } from 'node:crypto';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { makeSong, ready, repository, startRig, until, zipped } from './rig.js';
@@ -72,6 +72,15 @@ test("a desktop's backup loads, and the browser's loads on a desktop", async (t)
   const rig = await startRig(t);
   await rig.open();
   await rig.drop(join(repository, 'tests/fixtures/backup-1.tuttibackup'));
-  // BACKUP
-  assert.ok(readFileSync);
+  await until(async () => (await rig.stored()).includes('scores.db') && readFileSync(join(rig.home, 'settings.toml'), 'utf8').includes('hit_volume = 0.25'));
+  await rig.open();
+  const download = rig.page.waitForEvent('download');
+  await rig.press('F8');
+  await rig.page.waitForTimeout(2000);
+  await rig.press('Shift+Tab', 'Enter');
+  const file = join(rig.scratch, (await download).suggestedFilename());
+  await (await download).saveAs(file);
+  rmSync(rig.home, { recursive: true });
+  rig.desktop('restore', file);
+  assert.equal(JSON.parse(rig.desktop('scores', '--json')).length, 1);
 });

@@ -267,6 +267,18 @@ TEST_CASE("losing the focus in the count-in after a pause pauses again") {
     CHECK(play.pace({}) == ui::Pace::still);
 }
 
+TEST_CASE("a hidden page pauses even a play that goes on without the focus") {
+    ui::Shell shell(small_app());
+    stage::PlaySetup setup = setup_from("a.txt", "EASY_LEVEL_1 1#0:4:120 900@O0");
+    setup.options.autoplay = true;
+    auto& play =
+        shell.open<PlayScreen>(shell, setup, stage::Preferences{}, PlayHooks{.ended = [](auto&, auto&) {}});
+    shell.dispatch({.what = engine::FocusEvent{.focused = false}});
+    REQUIRE(play.pace({}) == ui::Pace::playing);
+    shell.dispatch({.what = engine::FocusEvent{.focused = false, .is_away = true}});
+    CHECK(play.pace({}) == ui::Pace::still);
+}
+
 TEST_CASE("a part that ends inside a hold goes on until the hold does") {
     ui::Shell shell(small_app());
     stage::PlaySetup setup = setup_from("a.txt", "EASY_LEVEL_1 1#0:4:120 10@O0=12@O0");

@@ -10,6 +10,7 @@
 #include <doctest/doctest.h>
 
 #include <thread>
+#include <vector>
 
 namespace tutti::library {
 namespace {
@@ -70,6 +71,22 @@ TEST_CASE_FIXTURE(PackHome, "a pack unpacks into a new folder of its name") {
     CHECK(import_pack(pack, root).folder == root / "My Pack");
     CHECK(tests::read_file(root / "My Pack/曲/a.sm") == "text");
     CHECK(fs::exists(root / "My Pack/Old/b..sm"));
+}
+
+TEST_CASE_FIXTURE(PackHome, "a folder installs as its archive would, under its whole name") {
+    const fs::path pack = zip({{"曲/a.sm"}, {"empty.txt", ""}});
+    const fs::path folder = path() / "Mr. Loose";
+    fs::rename(import_pack(pack, path() / "aside").folder, folder);
+    for (const fs::path& file : std::vector<fs::path>(fs::directory_iterator(folder), {})) {
+        if (utf8_of(file.filename()).starts_with('.')) {
+            fs::remove(file);
+        }
+    }
+    CHECK(import_pack(folder, root).folder == root / "Mr. Loose");
+    CHECK(tests::read_file(root / "Mr. Loose/曲/a.sm") == "text");
+    CHECK_FALSE(import_pack(pack, root).is_new);
+    fs::remove_all(root / "Mr. Loose");
+    check_refused(folder, "more than 1 files", {.entries = 1});
 }
 
 TEST_CASE_FIXTURE(PackHome, "a pack installs with names that Windows forbids, and its charts find them") {

@@ -68,6 +68,20 @@ TEST_CASE_FIXTURE(SelectRig, "Japanese is searched and erased by the character")
     CHECK(song().title == "サクラ");
 }
 
+TEST_CASE_FIXTURE(SelectRig, "a phone's keyboard replaces the whole search") {
+    add_song("A", "Alpha");
+    add_song("B", "Beta");
+    open();
+    REQUIRE(lists(2));
+    send(engine::TextEvent{"alpx"});
+    REQUIRE(lists(0));
+    send(engine::TextEvent{.text = "beta", .is_whole = true});
+    REQUIRE(lists(1));
+    CHECK(song().title == "Beta");
+    send(engine::TextEvent{.is_whole = true});
+    CHECK(lists(2));
+}
+
 TEST_CASE_FIXTURE(SelectRig, "a dropped folder joins the library, and dropped audio becomes the preview") {
     add_song("A", "Alpha");
     write("elsewhere/steps.sm", tests::simfile_titled("Dropped", "#SAMPLESTART:2;#BANNER:bad.png;"));
