@@ -54,7 +54,8 @@ build_libarchive() {
 
 # Only the names of keys, which settings files hold. The page does all else that SDL does on a desktop.
 build_libsdl2() {
-    compile SDL2 -Iinclude src/events/SDL_keyboard.c src/stdlib/SDL_{string,stdlib}.c
+    echo 'int SDL_SetError(const char *format, ...) { return -1; }' >error.c
+    compile SDL2 -Iinclude error.c src/events/SDL_keyboard.c src/stdlib/SDL_{string,stdlib}.c
     headers SDL2 include/*.h
     describe sdl2 -lSDL2 "-I$prefix/include/SDL2"
 }

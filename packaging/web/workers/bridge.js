@@ -9,14 +9,16 @@ addToLibrary({
   tutti_page_ask__proxy: 'sync',
   tutti_page_ask__sig: 'vppp',
   tutti_page_ask__deps: ['$UTF8ToString', '$stringToNewUTF8'],
-  tutti_page_ask: (/** @type {number} */ service, /** @type {number} */ argument, /** @type {number} */ answer) => {
+  /** @type {(service: number, argument: number, answer: number) => void} */
+  tutti_page_ask: (service, argument, answer) => {
     Module.serve(UTF8ToString(service), UTF8ToString(argument))
       .then((text) => _tutti_answer(answer, stringToNewUTF8(text)));
   },
 
   tutti_canvas_send__proxy: 'sync',
   tutti_canvas_send__sig: 'vp',
-  tutti_canvas_send: (/** @type {number} */ thread) => {
+  /** @type {(thread: number) => void} */
+  tutti_canvas_send: (thread) => {
     const canvas = Module.takeCanvas();
     PThread.pthreads[thread].postMessage({ canvas }, [canvas]);
   },
@@ -26,14 +28,16 @@ addToLibrary({
   tutti_canvas_losses: () => contextLosses,
   tutti_canvas_is_lost: () => GLctx.isContextLost(),
 
-  tutti_canvas_size: (/** @type {number} */ width, /** @type {number} */ height) => {
+  /** @type {(width: number, height: number) => void} */
+  tutti_canvas_size: (width, height) => {
     if (GLctx.canvas.width !== width || GLctx.canvas.height !== height) {
       Object.assign(GLctx.canvas, { width, height });
     }
   },
 
   tutti_canvas_await__deps: ['$GL', '$contextLosses', '$callUserCallback', '$runtimeKeepalivePush', '$runtimeKeepalivePop'],
-  tutti_canvas_await: (/** @type {number} */ frame) => {
+  /** @type {(frame: number) => void} */
+  tutti_canvas_await: (frame) => {
     const refresh = () => callUserCallback(() => {
       if (GLctx.isContextLost() || _tutti_frame(frame)) {
         requestAnimationFrame(refresh);
