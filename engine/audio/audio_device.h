@@ -55,8 +55,8 @@ public:
     /// sound server has gone or come back, or the one that was asked for is there again. Cheap to ask often.
     bool outdated();
     const AudioStatus& status() const;
-    /// For the callback: the time from which the sound that it makes is one buffer away from being heard. That
-    /// is now, unless the system tells its latency.
+    /// For the callback: the time from which the sound that it makes is one buffer away from being heard.
+    /// That is now, unless the system tells its latency.
     HostTime asked_at() const;
 
 private:

@@ -1,5 +1,4 @@
 #include "engine/audio/audio_device.h"
-
 #include "engine/platform/page/page.h"
 
 #include <emscripten.h>
@@ -18,7 +17,8 @@ namespace {
 /// The browser's count of its output, which wraps.
 using OutputFrame = std::uint32_t;
 
-/// Laid out as packaging/web/workers/speaker-worklet.js reads it. An output frame's place is its number's remainder.
+/// Laid out as packaging/web/workers/speaker-worklet.js reads it. An output frame's place is its number's
+/// remainder.
 struct Ring {
     std::atomic<OutputFrame> taken_until = 0;
     std::array<PcmFrame, 16384> frames{};
@@ -67,7 +67,8 @@ EMSCRIPTEN_KEEPALIVE Ring* tutti_sound_ring() {
     return &speaker().ring;
 }
 
-EMSCRIPTEN_KEEPALIVE void tutti_sound_heard(bool is_running, OutputFrame frame, double stamp, int burst_frames) {
+EMSCRIPTEN_KEEPALIVE void tutti_sound_heard(bool is_running, OutputFrame frame, double stamp,
+                                            int burst_frames) {
     const std::scoped_lock lock(speaker().mutex);
     speaker().hearing =
         is_running ? std::optional(Hearing{frame, page::host_time(stamp), burst_frames}) : std::nullopt;
@@ -122,7 +123,8 @@ struct AudioDevice::State {
             callback(piece);
             for (const PcmFrame& frame : piece) {
                 // What comes too late would be heard a lap later.
-                ring.frames[next % ring.frames.size()] = frames_between(taken, next) >= 0 ? frame : PcmFrame{};
+                ring.frames[next % ring.frames.size()] =
+                    frames_between(taken, next) >= 0 ? frame : PcmFrame{};
                 ++next;
             }
         }
@@ -136,9 +138,8 @@ AudioDevice::AudioDevice(Callback callback) : state_(std::make_unique<State>()) 
 AudioDevice::~AudioDevice() = default;
 
 void AudioDevice::open(const AudioSettings& settings) {
-    state_->feeder.emplace([state = state_.get(), frames = settings.buffer_frames](const std::stop_token& stop) {
-        state->feed(stop, frames);
-    });
+    state_->feeder.emplace([state = state_.get(), frames = settings.buffer_frames](
+                               const std::stop_token& stop) { state->feed(stop, frames); });
 }
 
 void AudioDevice::suspend() {

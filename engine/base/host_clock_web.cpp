@@ -10,8 +10,9 @@ extern "C" double tutti_page_now();
 namespace tutti {
 namespace {
 
-/// A worker's clock starts from the date, so one that is made after the device has slept is ahead of the page's,
-/// which stamps the events. Returns the least change, in milliseconds, that makes this thread's agree.
+/// A worker's clock starts from the date, so one that is made after the device has slept is ahead of the
+/// page's, which stamps the events. Returns the least change, in milliseconds, that makes this thread's
+/// agree.
 double error_of_this_thread() {
     constexpr int readings = 3;
     double change = 0;

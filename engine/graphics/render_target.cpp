@@ -25,7 +25,8 @@ void unpremultiply(std::span<std::uint8_t> pixels) {
 RenderTarget::RenderTarget(PixelSize size)
     : size_(size), texture_(gl::make_texture()), framebuffer_(gl::make_framebuffer()) {
     gl::bind_with_filter(texture(), GL_LINEAR, GL_LINEAR);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, size.width, size.height, 0, gl::target_format(), GL_UNSIGNED_BYTE, nullptr);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, size.width, size.height, 0, gl::target_format(), GL_UNSIGNED_BYTE,
+                 nullptr);
     glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer());
     glFramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture(), 0);
     if (glCheckFramebufferStatus(GL_READ_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {

@@ -1,5 +1,4 @@
 #include "engine/platform/host.h"
-
 #include "engine/platform/page/page.h"
 
 #include <array>

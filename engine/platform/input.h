@@ -20,7 +20,8 @@ public:
     std::span<const InputEvent> poll();
     /// The same, but sleeps until there is one, `wake` is called, or `timeout` has passed.
     std::span<const InputEvent> wait(std::chrono::milliseconds timeout);
-    /// No event that is still to come is stamped before this. A browser's arrive some time after their stamps.
+    /// No event that is still to come is stamped before this. A browser's arrive some time after their
+    /// stamps.
     HostTime complete_until() const;
     /// Ends a `wait` early. Any thread may call it.
     static void wake();

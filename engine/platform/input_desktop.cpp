@@ -1,8 +1,7 @@
-#include "engine/platform/input.h"
-
 #include "engine/base/host_clock.h"
 #include "engine/base/text.h"
 #include "engine/platform/gamepads.h"
+#include "engine/platform/input.h"
 #include "engine/platform/window.h"
 
 #include <array>

@@ -1,6 +1,5 @@
-#include "engine/platform/input.h"
-
 #include "engine/base/text.h"
+#include "engine/platform/input.h"
 #include "engine/platform/page/page.h"
 #include "engine/platform/window.h"
 
@@ -40,8 +39,8 @@ void post(double stamp, decltype(InputEvent::what) what) {
 
 extern "C" {
 
-EMSCRIPTEN_KEEPALIVE void tutti_key(double stamp, int key, bool pressed, bool repeat, bool shift, bool control,
-                                    bool alt) {
+EMSCRIPTEN_KEEPALIVE void tutti_key(double stamp, int key, bool pressed, bool repeat, bool shift,
+                                    bool control, bool alt) {
     post(stamp, KeyEvent{static_cast<Key>(key), pressed, repeat, {shift, control, alt}});
 }
 

@@ -1,8 +1,7 @@
-#include "engine/platform/window.h"
-
 #include "engine/platform/hang_up.h"
 #include "engine/platform/subsystem.h"
 #include "engine/platform/unseen_driver.h"
+#include "engine/platform/window.h"
 
 #include <epoxy/gl.h>
 #include <fmt/format.h>

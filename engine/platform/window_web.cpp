@@ -1,7 +1,6 @@
-#include "engine/platform/window.h"
-
 #include "engine/base/text.h"
 #include "engine/platform/page/page.h"
+#include "engine/platform/window.h"
 
 namespace tutti::engine {
 

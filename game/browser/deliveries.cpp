@@ -54,7 +54,8 @@ void Deliveries::sort(const fs::path& delivery) {
         return;
     }
     for (const fs::path& item : items) {
-        const bool suits_any_screen = !fs::is_directory(item) && (profile::game_of_skin(item) != nullptr || profile::is_backup(item));
+        const bool suits_any_screen =
+            !fs::is_directory(item) && (profile::game_of_skin(item) != nullptr || profile::is_backup(item));
         if (suits_any_screen) {
             drop(item);
         } else {
@@ -69,7 +70,8 @@ void Deliveries::hand_to_select(const fs::path& item) {
         select_.install(item);
     } else if (is_music(item) && chart != nullptr && !chart->has_sound) {
         // Two songs' music may have one name.
-        const fs::path folder = music_folder_ / std::to_string(std::hash<std::string>{}(select_.selection().song()->id()));
+        const fs::path folder =
+            music_folder_ / std::to_string(std::hash<std::string>{}(select_.selection().song()->id()));
         fs::create_directories(folder);
         fs::rename(item, folder / item.filename());
         drop(folder / item.filename());

@@ -43,7 +43,8 @@ fs::path demo_folder(std::string_view name) {
         }
         names.push_back(game->name);
     }
-    throw std::runtime_error(fmt::format("there is no demo \"{}\"; there are {}", name, fmt::join(names, ", ")));
+    throw std::runtime_error(
+        fmt::format("there is no demo \"{}\"; there are {}", name, fmt::join(names, ", ")));
 }
 
 fs::path installed_folder(const fs::path& pack, const library::UserFolders& folders) {
@@ -78,7 +79,8 @@ Link::Link(profile::Profile& profile) {
         return;
     }
     explaining_failure([&] {
-        folder_ = pack.empty() ? demo_folder(demo) : installed_folder(path_from_utf8(pack), profile.folders());
+        folder_ =
+            pack.empty() ? demo_folder(demo) : installed_folder(path_from_utf8(pack), profile.folders());
         charts::Diagnostics unused;
         const std::vector<fs::path> songs = app::songs_at(folder_, unused);
         stage::PlayRequest request{.autoplay = !parameter("autoplay").empty(),

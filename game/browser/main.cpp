@@ -13,7 +13,8 @@ namespace {
 void run(app::App& shell, profile::Profile& profile) {
     const Link link(profile);
     auto& select = shell.open<app::SelectScreen>(
-        shell, profile, app::SelectOptions{.path = link.folder(), .demos = engine::assets_folder() / "demos"});
+        shell, profile,
+        app::SelectOptions{.path = link.folder(), .demos = engine::assets_folder() / "demos"});
     link.play(shell, profile);
     while (shell.drawing().frames_drawn() == 0) {
         shell.tick();

@@ -1,6 +1,5 @@
-#include "game/library/usual_folders.h"
-
 #include "engine/base/program_folder.h"
+#include "game/library/usual_folders.h"
 
 namespace tutti::library {
 

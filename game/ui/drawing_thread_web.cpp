@@ -1,7 +1,6 @@
-#include "game/ui/drawing_thread.h"
-
 #include "engine/graphics/gl/dialect.h"
 #include "engine/platform/page/page.h"
+#include "game/ui/drawing_thread.h"
 
 #include <algorithm>
 #include <optional>

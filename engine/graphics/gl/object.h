@@ -13,7 +13,8 @@ public:
 
     Object() = default;
     Object(unsigned name, Deleter deleter) : name_(name), deleter_(deleter), context_(contexts_lost()) {}
-    Object(Object&& other) noexcept : name_(std::exchange(other.name_, 0)), deleter_(other.deleter_), context_(other.context_) {}
+    Object(Object&& other) noexcept
+        : name_(std::exchange(other.name_, 0)), deleter_(other.deleter_), context_(other.context_) {}
     Object& operator=(Object&& other) noexcept {
         std::swap(name_, other.name_);
         std::swap(deleter_, other.deleter_);

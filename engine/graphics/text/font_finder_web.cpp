@@ -1,6 +1,5 @@
-#include "engine/graphics/text/font_finder.h"
-
 #include "engine/base/text.h"
+#include "engine/graphics/text/font_finder.h"
 #include "engine/graphics/text/fonts.h"
 #include "engine/platform/process.h"
 
@@ -9,8 +8,8 @@
 
 namespace tutti::engine {
 
-/// A page cannot read the system's fonts. Its own are cut down to Latin letters and signs, which keeps the first
-/// download small, and the whole ones stand in for the system's.
+/// A page cannot read the system's fonts. Its own are cut down to Latin letters and signs, which keeps the
+/// first download small, and the whole ones stand in for the system's.
 struct FontFinder::Catalogue {
     std::vector<std::string> paths;
 };

@@ -16,7 +16,7 @@ namespace tutti::engine {
 
 /// By Font. A download has them in assets/fonts; a build from source finds them among the system's.
 inline constexpr std::array bundled_fonts{"Mplus1-Regular.otf", "Mplus1-Medium.otf", "Mplus1-Bold.otf",
-                                   "Mplus1-Black.otf", "Mplus1Code-Medium.otf"};
+                                          "Mplus1-Black.otf", "Mplus1Code-Medium.otf"};
 
 struct Glyph {
     FT_Face face = nullptr;

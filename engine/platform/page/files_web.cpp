@@ -45,8 +45,9 @@ __wasi_errno_t __wrap___wasi_fd_read(__wasi_fd_t descriptor, const __wasi_iovec_
 
 __wasi_errno_t __wrap___wasi_fd_pread(__wasi_fd_t descriptor, const __wasi_iovec_t* parts, size_t part_count,
                                       __wasi_filesize_t offset, __wasi_size_t* count) {
-    return read_patiently(descriptor, count,
-                          [&] { return __real___wasi_fd_pread(descriptor, parts, part_count, offset, count); });
+    return read_patiently(descriptor, count, [&] {
+        return __real___wasi_fd_pread(descriptor, parts, part_count, offset, count);
+    });
 }
 
 int __wrap___syscall_openat(int folder, const char* path, int flags, void* mode) {

@@ -1,8 +1,7 @@
-#include "game/app/backup/backup_transfer.h"
-
 #include "engine/base/text.h"
 #include "engine/platform/host.h"
 #include "engine/platform/page/page.h"
+#include "game/app/backup/backup_transfer.h"
 
 #include <fmt/format.h>
 

@@ -54,7 +54,8 @@ std::vector<SettingRow> SettingsPages::rows(Page page) {
     default: break;
     }
     for (const profile::Setting& setting : profile::all_settings()) {
-        if (setting.page == page && is_offered(setting) && (setting.game == nullptr || setting.game == &game())) {
+        if (setting.page == page && is_offered(setting) &&
+            (setting.game == nullptr || setting.game == &game())) {
             rows.push_back(row_of(setting));
         }
     }

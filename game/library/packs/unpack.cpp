@@ -52,7 +52,7 @@ public:
 
     std::uint64_t unpack_all(const fs::path& pack) {
         const std::uint64_t hash = fs::is_directory(pack) ? copy_entries(LooseReader(pack), top_)
- : copy_entries(ArchiveReader(pack), top_);
+                                                          : copy_entries(ArchiveReader(pack), top_);
         for (int depth = 2; !inner_.empty(); ++depth) {
             if (depth > most_nested_archives) {
                 throw PackRefused(fmt::format("its archives are more than {} deep", most_nested_archives));
