@@ -26,6 +26,10 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
         # GCC takes a source file that a unity build includes for a header.
         add_compile_options(-Wno-subobject-linkage)
     endif()
+    if(EMSCRIPTEN)
+        # The first is for std::jthread.
+        add_compile_options(-fexperimental-library -include ${PROJECT_SOURCE_DIR}/packaging/web/pointer_iterators.h)
+    endif()
     if(TUTTI_WARNINGS_AS_ERRORS)
         add_compile_options(-Werror)
     endif()

@@ -61,7 +61,7 @@ public:
         const columns::Layout lanes = layout(size, look);
         const float travel = std::abs(lanes.track(0).travel);
         const NoteSpeed speed = look.speed.value_or(NoteSpeed{speeds.usual});
-        const double line = look.skin.empty() ? 1 - own_inset(size, hud_scale(size)) / size.y
+        const double line = look.skin.empty() ? 1 - own_inset(size, hud_scale(size, look)) / size.y
                                               : usual_hit_position / skin_screen_height;
         const double units_per_screen = speed.constant
                                             ? 60 / height_of_a_beat
@@ -73,7 +73,7 @@ public:
     }
 
     HudLayout hud_layout(Vec2 size, const Look& look) const override {
-        const float scale = hud_scale(size);
+        const float scale = hud_scale(size, look);
         return has_callouts_in_lanes(look) ? layout_in_lanes(size, scale, layout(size, look), skin_of(look))
                                            : layout_clear_of_notes(size, scale, layout(size, look));
     }
@@ -143,7 +143,7 @@ private:
             .pitch = std::min(column_width(size, look, keys_.count(), form_of(look)) * look.note_size,
                               room / static_cast<float>(keys_.count())),
             .inset = skin != nullptr ? size.y * (1 - skin->hit_position / skin_screen_height)
-                                     : own_inset(size, hud_scale(size)),
+                                     : own_inset(size, hud_scale(size, look)),
             .falling = look.downscroll && (skin == nullptr || skin->section.number("upsidedown", 0) == 0)};
         if (skin != nullptr && !skin->columns.empty()) {
             measures.pitch =
@@ -155,7 +155,7 @@ private:
         columns::Layout lanes(chart().lanes, size, measures);
         if (skin != nullptr && !skin->columns.empty() && !has_opponent && !look.middle_scroll) {
             columns::Track& player = lanes.tracks().front();
-            player.origin.x = middle_of_stage(size, hud_scale(size), *skin, player.width());
+            player.origin.x = middle_of_stage(size, hud_scale(size, look), *skin, player.width());
         }
         return lanes;
     }

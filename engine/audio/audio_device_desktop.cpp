@@ -1,5 +1,4 @@
 #include "engine/audio/audio_device.h"
-
 #include "engine/base/host_clock.h"
 #include "engine/platform/subsystem.h"
 
@@ -201,6 +200,10 @@ bool AudioDevice::outdated() {
         state_->offered.reset();
     }
     return state_->offer() != state_->offered;
+}
+
+HostTime AudioDevice::asked_at() const {
+    return HostClock::now();
 }
 
 const AudioStatus& AudioDevice::status() const {

@@ -1,8 +1,7 @@
-#include "engine/platform/input.h"
-
 #include "engine/base/host_clock.h"
 #include "engine/base/text.h"
 #include "engine/platform/gamepads.h"
+#include "engine/platform/input.h"
 #include "engine/platform/window.h"
 
 #include <array>
@@ -163,6 +162,10 @@ std::span<const InputEvent> Input::wait(std::chrono::milliseconds timeout) {
     SDL_WaitEventTimeout(nullptr,
                          static_cast<int>(std::clamp<std::int64_t>(timeout.count(), 0, SDL_MAX_SINT32)));
     return poll();
+}
+
+HostTime Input::complete_until() const {
+    return HostTime::max();
 }
 
 void Input::wake() {
