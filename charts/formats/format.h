@@ -4,6 +4,8 @@
 #include "charts/formats/source.h"
 #include "charts/song.h"
 
+#include <span>
+
 namespace tutti::charts {
 
 class Output;
@@ -54,6 +56,17 @@ struct Loss {
     std::uint64_t count = 0;
 };
 
+/// A note that is to be typed into a chart's file.
+struct TypedNote {
+    SongTime time{};
+    /// Above 0 for a hold.
+    SongTime length{};
+    int lane = 0;
+    int side = 0;
+    /// Of a tap, or of the end of a hold.
+    std::optional<Direction> flick;
+};
+
 /// All that Tutti knows of a format. Each is defined beside its reader, and listed in `formats.cpp`.
 struct Format {
     std::string_view name;
@@ -81,6 +94,9 @@ struct Format {
     Song (*read)(const Source& source, const ReadOptions& options) = nullptr;
     /// Null for a format that is only read. Throws `ConvertError` for a chart that does not fit.
     std::vector<Loss> (*write)(const Song& song, const Chart& chart, Output& output) = nullptr;
+    /// Whole lines to paste into the file that `chart` was read from. The notes are in time order. Null for a
+    /// format that is not edited as text. Throws `ConvertError` for notes that the file cannot hold.
+    std::string (*write_notes)(const Chart& chart, std::span<const TypedNote> notes) = nullptr;
     /// Whether it is written as a folder, and not as one file.
     bool is_folder = false;
 };
