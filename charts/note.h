@@ -79,6 +79,8 @@ struct NoteSound {
     float volume = 1;
     /// Part of the song, and so at the music's volume. Else it is at that of hits.
     bool is_music = true;
+    /// The name of the sound in a player's skin that stands in before Tutti's own does.
+    std::string skin_sound;
 
     bool operator==(const NoteSound&) const = default;
 };

@@ -72,15 +72,15 @@ void Output::copy(const fs::path& file, const fs::path& name) {
     }
 }
 
-fs::path Output::free_name_for(const fs::path& file) const {
-    fs::path name = file.filename();
+fs::path Output::free_name_for(const fs::path& file, const fs::path& wanted) const {
+    fs::path name = wanted;
     const auto is_taken = [&] {
         return files_.contains(name) || name == request_.out.filename() ||
                (fs::exists(fs::symlink_status(folder_ / name)) && !have_same_bytes(file, folder_ / name));
     };
     for (int number = 2; is_taken(); ++number) {
         name =
-            path_from_utf8(fmt::format("{} ({}){}", utf8_of(file.stem()), number, utf8_of(file.extension())));
+            path_from_utf8(fmt::format("{} ({}){}", utf8_of(wanted.stem()), number, utf8_of(wanted.extension())));
     }
     return name;
 }

@@ -19,6 +19,8 @@ struct WriteRequest {
     bool overwrites = false;
     /// Told now and then what share of the notes is written. It may throw to stop the writing.
     std::function<void(double)> progress;
+    /// Fit the chart to so many lanes, playably. 0 keeps its own, or the next count that the format has.
+    int lanes = 0;
 };
 
 /// Writes one chart of a song in a format that has `write`, and returns what was lost.
@@ -33,12 +35,14 @@ public:
 
     const Format& format() const { return format_; }
     const WriteRequest& request() const { return request_; }
+    /// It may not exist yet.
+    const std::filesystem::path& folder() const { return folder_; }
 
     void write(const std::filesystem::path& name, const std::function<void(std::ostream&)>& content);
     /// Does nothing if the place already holds the same bytes.
     void copy(const std::filesystem::path& file, const std::filesystem::path& name);
-    /// The file's own name, with a number if another file has that.
-    std::filesystem::path free_name_for(const std::filesystem::path& file) const;
+    /// `wanted`, with a number if another file than this one has that name.
+    std::filesystem::path free_name_for(const std::filesystem::path& file, const std::filesystem::path& wanted) const;
     void commit();
 
 private:
@@ -48,7 +52,6 @@ private:
     const Song& song_;
     const Format& format_;
     const WriteRequest& request_;
-    /// It may not exist yet.
     std::filesystem::path folder_;
     std::map<std::filesystem::path, Staged> files_;
 };

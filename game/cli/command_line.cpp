@@ -1,6 +1,7 @@
 // The only file that includes CLI11, which is slow to compile. It fills each command's plain options.
 
 #include "charts/song_time.h"
+#include "charts/limits.h"
 #include "engine/base/text.h"
 #include "engine/media/media_limits.h"
 #include "game/cli/commands.h"
@@ -341,6 +342,9 @@ void add_convert(CLI::App& app, Command& chosen) {
         ->type_name("OUT");
     command.add_option("--chart", options.chart, "An index from 0, a difficulty, or STYLE/DIFFICULTY")
         ->type_name("CHART");
+    command.add_option("--lanes", options.lanes, "Fit the chart to this many lanes")
+        ->check(CLI::Range(1, charts::limits::lanes))
+        ->type_name("N");
     command.add_flag("--force", options.force, "Replace files that exist");
 }
 

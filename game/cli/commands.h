@@ -119,6 +119,8 @@ struct ConvertOptions {
     std::string format;
     std::string out;
     std::string chart;
+    /// 0 keeps the chart's own.
+    int lanes = 0;
     bool force = false;
 };
 /// The names of the formats that can be written.

@@ -19,7 +19,8 @@ std::vector<charts::Loss> convert_with_progress(const charts::Song& song, const 
     return charts::write_chart(song, chart, *charts::format_named(options.format),
                                {.out = path_from_utf8(options.out),
                                 .overwrites = options.force,
-                                .progress = [&line](double done) { line.update(done); }});
+                                .progress = [&line](double done) { line.update(done); },
+ .lanes = options.lanes});
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #include "charts/formats/funkin/basics.h"
 #include "charts/formats/funkin/chart_script.h"
-#include "charts/formats/funkin/convert/conversion.h"
+#include "charts/formats/funkin/convert/writers.h"
 #include "charts/formats/funkin/enigma_events.h"
 #include "charts/formats/funkin/json_fields.h"
 #include "charts/formats/funkin/mod_audio.h"
@@ -163,6 +163,7 @@ extern const Format enigma_format{
     .extent = Reach::Extent::mod,
     .read = read_enigma,
     .write = write_enigma,
+    .write_notes = write_enigma_notes,
 };
 
 } // namespace tutti::charts::funkin

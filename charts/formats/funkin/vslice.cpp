@@ -10,6 +10,7 @@
 #include "charts/formats/funkin/speaker_cues.h"
 #include "charts/formats/funkin/vslice_events.h"
 #include "charts/formats/json/document.h"
+#include "charts/formats/funkin/convert/writers.h"
 
 #include <fmt/format.h>
 
@@ -315,6 +316,7 @@ extern const Format vslice_format{
         [](const Source& source, const ReadOptions&) {
             return read_vslice_charts({&source.path(), 1}, source);
         },
+    .write_notes = write_vslice_notes,
 };
 
 } // namespace tutti::charts::funkin

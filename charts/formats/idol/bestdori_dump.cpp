@@ -15,8 +15,6 @@
 namespace tutti::charts::idol::bestdori {
 namespace {
 
-constexpr std::array<std::string_view, 5> dump_difficulties{"easy", "normal", "hard", "expert", "special"};
-
 bool is_song_number(std::string_view text) {
     return !text.empty() && leading_digits(text) == text;
 }
@@ -25,9 +23,9 @@ bool is_song_number(std::string_view text) {
 ChartFileName split_dump_name(const Source& source) {
     ChartFileName name = names_of(source);
     const std::string number(leading_digits(name.title));
-    for (std::size_t index = 0; index < dump_difficulties.size() && !number.empty(); ++index) {
+    for (std::size_t index = 0; index < difficulties.size() && !number.empty(); ++index) {
         if (name.title == fmt::format("{}_{}", number, index)) {
-            return {number, std::string(dump_difficulties.at(index))};
+            return {number, std::string(difficulties.at(index))};
         }
     }
     return name;
@@ -38,7 +36,7 @@ struct SongList {
     struct Entry {
         std::filesystem::path list_name;
         std::string title;
-        std::array<double, dump_difficulties.size()> levels{};
+        std::array<double, difficulties.size()> levels{};
     };
     std::map<std::string, Entry, std::less<>> by_number;
     /// The first mistake in each list that cannot be read.
@@ -108,9 +106,9 @@ void take_from_list(Song& song, const std::string& number, const Source& source)
         }
         const SongList::Entry& entry = found->second;
         song.title = song.title.empty() ? entry.title : song.title;
-        const auto* difficulty = std::ranges::find(dump_difficulties, to_lower(chart.difficulty));
-        if (chart.level == 0 && difficulty != dump_difficulties.end()) {
-            chart.level = entry.levels.at(static_cast<std::size_t>(difficulty - dump_difficulties.begin()));
+        const auto* difficulty = std::ranges::find(difficulties, to_lower(chart.difficulty));
+        if (chart.level == 0 && difficulty != difficulties.end()) {
+            chart.level = entry.levels.at(static_cast<std::size_t>(difficulty - difficulties.begin()));
         }
         chart.files.push_back(folder / entry.list_name);
         return;

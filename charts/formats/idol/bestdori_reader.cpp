@@ -5,6 +5,7 @@
 #include "charts/formats/idol/bestdori_timed.h"
 #include "charts/formats/idol/json_fields.h"
 #include "charts/formats/reach.h"
+#include "charts/formats/idol/writers.h"
 
 #include <algorithm>
 #include <array>
@@ -63,7 +64,6 @@ public:
 
 private:
     void read_post(const Value& post) {
-        constexpr std::array<std::string_view, 5> difficulties{"easy", "normal", "hard", "expert", "special"};
         Song& song = builder_.song();
         Chart& chart = builder_.chart();
         song.title = checked_.text(post["title"]);
@@ -93,6 +93,8 @@ private:
             read_hold(object, type == "long" ? HoldStyle::straight : HoldStyle::slide);
         } else if (type == "note") {
             read_old_note(object);
+        } else if (type == "system" && object["title"].is_string()) {
+            read_header(object);
         } else if (type == "system") {
             find_named_music(object["data"].string());
         } else if (!is_tempo(object)) {
@@ -104,6 +106,17 @@ private:
         if (unknown_types_.insert(type.text()).second) {
             source_.warning(type.offset(),
                             fmt::format("objects of the unknown type \"{}\" are skipped", type.text()));
+        }
+    }
+
+    /// What Tutti writes in place of a post: its fields, and the music's whole name.
+    void read_header(const Value& object) {
+        read_post(object);
+        const std::string name = object["data"].text();
+        if (const auto file = source_.reach().file(name); !file.empty()) {
+            builder_.chart().audio = {{.file = file}};
+        } else if (!name.empty()) {
+            source_.warning(object["data"].offset(), fmt::format("cannot find the music '{}'", name), "missing-file");
         }
     }
 
@@ -266,6 +279,6 @@ Song read_bestdori(const Source& source, const ReadOptions& /*options*/) {
 } // namespace
 
 extern const Format bestdori_format{
-    .name = "bestdori", .extensions = ".json .bestdori", .recognises = is_bestdori, .read = read_bestdori};
+    .name = "bestdori", .extensions = ".json .bestdori", .recognises = is_bestdori, .read = read_bestdori, .write = write_bestdori, .write_notes = write_bestdori_notes};
 
 } // namespace tutti::charts::idol

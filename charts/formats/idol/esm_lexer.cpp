@@ -14,7 +14,6 @@ constexpr std::string_view blanks = " \t\r\n";
 /// What a time is made of, with the minus and the comma that do not belong in one.
 constexpr std::string_view time_characters = "0123456789:_+./-,";
 constexpr std::string_view symbols = "@?!~";
-constexpr int highest_level = 31;
 
 struct Malformed {
     std::size_t offset = 0;

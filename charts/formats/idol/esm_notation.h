@@ -14,6 +14,8 @@ public:
     std::optional<SongTime> read(std::string_view text, const TempoMap& tempo) const override;
     std::string write_lane(float lane, int lanes) const override;
 
+    const Sections& sections() const { return sections_; }
+
 private:
     Sections sections_;
 };

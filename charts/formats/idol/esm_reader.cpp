@@ -6,6 +6,7 @@
 #include "charts/formats/idol/esm_notation.h"
 #include "charts/formats/idol/esm_style.h"
 #include "charts/formats/idol/tempo_guess.h"
+#include "charts/formats/idol/writers.h"
 #include "engine/base/text.h"
 
 #include <fmt/format.h>
@@ -16,8 +17,6 @@
 namespace tutti::charts::idol {
 namespace esm {
 namespace {
-
-constexpr int most_skills = 5;
 
 /// Nothing for a symbol that is no flick.
 std::optional<Direction> flick_direction(char symbol) {
@@ -47,7 +46,7 @@ public:
         Chart& chart = builder_.chart();
         chart.tier = tier_named(chart.difficulty).value_or(Tier::expert);
         chart.ensemble = ensemble_.finish(chart, builder_.notes());
-        if (builder_.notes().empty() && !builder_.has_errors()) {
+        if (builder_.notes().empty() && sections_.empty() && !builder_.has_errors()) {
             source_.error({}, "the chart has no notes");
         }
         const int lanes = lanes_.value_or(chart.tier <= Tier::normal ? 7 : 9);
@@ -312,6 +311,6 @@ Song read_esm(const Source& source, const ReadOptions& options) {
 
 } // namespace
 
-extern const Format esm_format{.name = "esm", .extensions = ".txt", .recognises = is_esm, .read = read_esm};
+extern const Format esm_format{.name = "esm", .extensions = ".txt", .recognises = is_esm, .read = read_esm, .write = write_esm, .write_notes = write_esm_notes};
 
 } // namespace tutti::charts::idol

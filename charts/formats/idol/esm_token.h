@@ -22,6 +22,8 @@ struct WrittenTime {
 };
 
 inline constexpr std::array<std::string_view, 5> difficulties{"EASY", "NORMAL", "HARD", "EXPERT", "SPECIAL"};
+inline constexpr int highest_level = 31;
+inline constexpr int most_skills = 5;
 
 /// `EXPERT_LEVEL_28+`
 struct Header {

@@ -4,6 +4,9 @@
 
 namespace tutti::charts::idol::livesim {
 
+/// Units a second, which brings a note down the track in one second.
+inline constexpr double default_speed = 100;
+
 /// A line that is not blank.
 struct Line {
     std::size_t offset = 0;

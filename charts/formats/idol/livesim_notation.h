@@ -16,6 +16,8 @@ public:
     /// Nothing if there is no such section. In section -1, `bar` is the time itself.
     std::optional<double> seconds_at(double section, double bar, double beat) const;
 
+    const Sections& sections() const { return sections_; }
+
 private:
     Sections sections_;
 };

@@ -4,6 +4,7 @@
 #include "charts/formats/idol/livesim_notation.h"
 #include "charts/formats/idol/tempo_guess.h"
 #include "charts/formats/reach.h"
+#include "charts/formats/idol/writers.h"
 #include "engine/base/text.h"
 
 #include <fmt/format.h>
@@ -15,8 +16,6 @@ namespace tutti::charts::idol {
 namespace livesim {
 namespace {
 
-/// Units a second, which brings a note down the track in one second.
-constexpr double default_speed = 100;
 constexpr double hit_type = 1;
 
 /// Types 2 to 6; nothing for any other.
@@ -88,9 +87,12 @@ private:
             read_mode(line);
         } else if (line.keyword == "audio") {
             audio_line_ = line;
+        } else if (line.keyword == "title" || line.keyword == "artist") {
+            // A name may hold a `#`.
+            (line.keyword == "title" ? builder_.song().title : builder_.song().artist) = line.rest;
         } else if (line.keyword != "h" && line.keyword != "l" && line.keyword != "n") {
             source_.error(line.offset,
-                          "a line starts with d, i, h, l, n, mode or audio; start a comment with #");
+                          "a line starts with d, i, h, l, n, mode, audio, title or artist; start a comment with #");
         }
     }
 
@@ -304,6 +306,6 @@ Song read_livesim(const Source& source, const ReadOptions& options) {
 
 } // namespace
 
-extern const Format livesim_format{.name = "livesim", .extensions = ".livesim", .read = read_livesim};
+extern const Format livesim_format{.name = "livesim", .extensions = ".livesim", .read = read_livesim, .write = write_livesim, .write_notes = write_livesim_notes};
 
 } // namespace tutti::charts::idol

@@ -9,14 +9,13 @@ namespace {
 /// Offsets are typed to a millisecond or so: a section this little past a beat starts on that beat.
 constexpr double offset_slack_beats = 0.02;
 
-/// A chart that counts in beats alone may give its bars no length.
-bool has_bars(const Section& section) {
+} // namespace
+
+bool Section::has_bars() const {
     constexpr double shortest_bar_beats = 1.0 / 16;
     constexpr double longest_bar_beats = 1e9;
-    return section.beats_per_bar >= shortest_bar_beats && section.beats_per_bar <= longest_bar_beats;
+    return beats_per_bar >= shortest_bar_beats && beats_per_bar <= longest_bar_beats;
 }
-
-} // namespace
 
 TempoMap tempo_of_sections(std::vector<Section> sections) {
     std::ranges::stable_sort(sections, {}, &Section::offset);
@@ -34,7 +33,7 @@ TempoMap tempo_of_sections(std::vector<Section> sections) {
             }
         }
         segments.push_back({.seconds = section.offset, .beat = beat, .bpm = section.bpm});
-        meters.push_back({.beat = beat, .numerator = has_bars(section) ? section.beats_per_bar : 4});
+        meters.push_back({.beat = beat, .numerator = section.has_bars() ? section.beats_per_bar : 4});
     }
     return {std::move(segments), std::move(meters)};
 }
@@ -55,7 +54,7 @@ std::optional<GridPlace> snap_to_grid(const Sections& sections, SongTime time, i
     const auto& [number, section] = *current;
     const double beats = (seconds - section.offset) * section.bpm / 60;
     const double bar =
-        has_bars(section) ? std::floor((beats + 0.5 / steps_per_beat) / section.beats_per_bar) : 0;
+        section.has_bars() ? std::floor((beats + 0.5 / steps_per_beat) / section.beats_per_bar) : 0;
     const double steps = (beats - bar * section.beats_per_bar) * steps_per_beat;
     return GridPlace{number, std::llround(std::max(bar, 0.0)), std::llround(std::max(steps, 0.0))};
 }

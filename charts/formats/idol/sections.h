@@ -13,6 +13,8 @@ struct Section {
     double beats_per_bar = 4;
     double bpm = 120;
 
+    /// A chart that counts in beats alone may give its bars no length.
+    bool has_bars() const;
     double seconds_at(double bar, double beat) const {
         return offset + (bar * beats_per_bar + beat) * 60 / bpm;
     }

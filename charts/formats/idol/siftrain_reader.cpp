@@ -3,6 +3,7 @@
 #include "charts/formats/idol/sif_notes.h"
 #include "charts/formats/json/checked.h"
 #include "charts/formats/json/document.h"
+#include "charts/formats/idol/writers.h"
 
 #include <fmt/format.h>
 
@@ -91,6 +92,6 @@ Song read_siftrain(const Source& source, const ReadOptions& /*options*/) {
 } // namespace
 
 extern const Format siftrain_format{
-    .name = "siftrain", .extensions = ".rs .json", .recognises = is_siftrain, .read = read_siftrain};
+    .name = "siftrain", .extensions = ".rs .json", .recognises = is_siftrain, .read = read_siftrain, .write_notes = write_siftrain_notes};
 
 } // namespace tutti::charts::idol

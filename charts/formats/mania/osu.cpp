@@ -1,5 +1,6 @@
 #include "charts/formats/mania/map_set.h"
 #include "charts/formats/mania/osu_map.h"
+#include "charts/formats/mania/writers.h"
 
 #include <fmt/format.h>
 
@@ -32,8 +33,6 @@ namespace {
 
 constexpr std::array<std::string_view, 4> mode_names{"standard", "taiko", "catch", "mania"};
 constexpr long long mania_mode = 3;
-/// Mappers time their notes this much ahead of the sound, as the game's editor leads them to.
-constexpr SongTime music_lead = std::chrono::milliseconds(20);
 
 bool has_objects(const OsuText& map) {
     return std::ranges::any_of(
@@ -115,7 +114,6 @@ void read_osu_titles(const OsuText& map, MapBuilder& builder) {
 }
 
 Song read_osu_map(const Source& source, std::string_view text, const MapFiles& files) {
-    constexpr double most_keys = 18;
     const OsuText map(text);
     if (!is_mania_map(map, source)) {
         return {};
@@ -125,7 +123,7 @@ Song read_osu_map(const Source& source, std::string_view text, const MapFiles& f
     const auto difficulty = [&](std::string_view key, double otherwise, double least, double most) {
         return std::clamp(number_in(map, source, "Difficulty", key, otherwise), least, most);
     };
-    builder.set_lanes(static_cast<int>(std::nearbyint(difficulty("CircleSize", 5, 1, most_keys))));
+    builder.set_lanes(static_cast<int>(std::nearbyint(difficulty("CircleSize", 5, 1, most_osu_keys))));
     Chart& chart = builder.chart();
     chart.parameters = {{"overall_difficulty", difficulty("OverallDifficulty", 5, 0, 10)},
                         {"hp_drain", difficulty("HPDrainRate", 5, 0, 10)}};
@@ -152,6 +150,6 @@ Song read_osu(const Source& source, const ReadOptions& options) {
 } // namespace
 
 extern const Format osu_format{
-    .name = "osu", .extensions = ".osu .osz", .pack_extension = ".osz", .read = read_osu};
+    .name = "osu", .extensions = ".osu .osz", .pack_extension = ".osz", .read = read_osu, .write = write_osu, .write_notes = write_osu_notes};
 
 } // namespace tutti::charts::mania

@@ -5,8 +5,33 @@
 #include "charts/formats/mania/timing.h"
 #include "engine/base/text.h"
 
-/// The parts of the reader of `.osu` files.
+#include <array>
+
+/// The parts of the reader of `.osu` files, and what its writer shares.
 namespace tutti::charts::mania {
+
+inline constexpr int most_osu_keys = 18;
+/// Mappers time their notes this much ahead of the sound, as the game's editor leads them to.
+inline constexpr SongTime music_lead = std::chrono::milliseconds(20);
+
+// Of a hit object.
+inline constexpr int tap_bit = 1;
+inline constexpr int hold_bit = 128;
+inline constexpr int field_width = 512;
+inline constexpr std::array<std::string_view, 4> sample_names{"normal", "whistle", "finish", "clap"};
+/// By their numbers, from 1.
+inline constexpr std::array<std::string_view, 3> set_names{"normal", "soft", "drum"};
+
+// Of a timing point.
+inline constexpr double ms_a_minute = 60'000;
+inline constexpr int no_first_bar_line = 8;
+inline constexpr double slowest_velocity = 0.01;
+inline constexpr double fastest_velocity = 10;
+
+/// Within what the game allows.
+double bpm_of_beat(double beat_ms);
+/// The tempo that scrolls at speed 1. `end` is that of the last note.
+double osu_base_bpm(std::vector<TempoPoint> tempos, SongTime end);
 
 struct OsuText {
     explicit OsuText(std::string_view whole);

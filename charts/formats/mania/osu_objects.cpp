@@ -10,11 +10,8 @@
 namespace tutti::charts::mania {
 namespace {
 
-constexpr int tap_bit = 1;
 constexpr int slider_bit = 2;
 constexpr int spinner_bit = 8;
-constexpr int hold_bit = 128;
-constexpr int field_width = 512;
 
 struct WrittenSample {
     std::string_view text;
@@ -38,14 +35,9 @@ struct HitSample {
     auto operator<=>(const HitSample&) const = default;
 };
 
-constexpr std::array<std::string_view, 4> sample_names{"normal", "whistle", "finish", "clap"};
-/// By their numbers, from 1.
-constexpr std::array<std::string_view, 3> set_names{"normal", "soft", "drum"};
-
-std::string sample_file_name(int set, std::string_view sample, int index) {
+std::string sample_name(int set, std::string_view sample) {
     const bool is_known = set >= 1 && set <= std::ssize(set_names);
-    return fmt::format("{}-hit{}{}", set_names.at(is_known ? static_cast<std::size_t>(set - 1) : 0), sample,
-                       index > 1 ? fmt::to_string(index) : "");
+    return fmt::format("{}-hit{}", set_names.at(is_known ? static_cast<std::size_t>(set - 1) : 0), sample);
 }
 
 class ObjectReader {
@@ -149,12 +141,13 @@ private:
         std::vector<NoteSound> sounds;
         for (std::size_t bit = 0; bit < sample_names.size(); ++bit) {
             if ((sample.bits >> bit & 1) != 0) {
+                const std::string name =
+                    sample_name(bit == 0 ? sample.choice.set : sample.addition_set, sample_names.at(bit));
                 // Index 0 asks for the skin's sound.
-                const std::string name = sample_file_name(bit == 0 ? sample.choice.set : sample.addition_set,
-                                                          sample_names.at(bit), sample.choice.index);
+                const int index = sample.choice.index;
                 const std::optional<std::int32_t> keysound =
-                    sample.choice.index > 0 ? builder_.hit_sample(name) : -1;
-                sounds.push_back({keysound.value_or(-1), keysound ? volume : 0, false});
+                    index > 0 ? builder_.hit_sample(index > 1 ? fmt::format("{}{}", name, index) : name) : -1;
+                sounds.push_back({keysound.value_or(-1), keysound ? volume : 0, false, name});
             }
         }
         return sounds;

@@ -9,15 +9,8 @@
 namespace tutti::charts::mania {
 namespace {
 
-constexpr double ms_a_minute = 60'000;
-constexpr int no_first_bar_line = 8;
-
-double bpm_of(double beat_ms) {
-    return ms_a_minute / std::clamp(beat_ms, 6.0, ms_a_minute);
-}
-
 double velocity_of(double beat_ms) {
-    return beat_ms < 0 ? std::clamp(-100 / beat_ms, 0.01, 10.0) : 1;
+    return beat_ms < 0 ? std::clamp(-100 / beat_ms, slowest_velocity, fastest_velocity) : 1;
 }
 
 /// The last at or before a time, or null.
@@ -28,6 +21,18 @@ const Item* in_force(const std::vector<Item>& items, double ms) {
 }
 
 } // namespace
+
+double bpm_of_beat(double beat_ms) {
+    return ms_a_minute / std::clamp(beat_ms, 6.0, ms_a_minute);
+}
+
+double osu_base_bpm(std::vector<TempoPoint> tempos, SongTime end) {
+    // Beats that differ by less than a microsecond are one tempo.
+    for (TempoPoint& point : tempos) {
+        point.bpm = ms_a_minute / (std::round(ms_a_minute / point.bpm * 1000) / 1000);
+    }
+    return base_bpm(tempos, end, Tie::earlier);
+}
 
 OsuTiming::OsuTiming(const OsuText& map, const Source& source) {
     map.for_each_entry("TimingPoints", [&](std::string_view line) {
@@ -52,7 +57,7 @@ OsuTiming::OsuTiming(const OsuText& map, const Source& source) {
         velocities_.push_back({point.ms, velocity_of(point.beat_ms)});
         if (point.is_red) {
             tempos_.push_back(
-                {point.ms, bpm_of(point.beat_ms), static_cast<double>(point.beats_in_bar),
+                {point.ms, bpm_of_beat(point.beat_ms), static_cast<double>(point.beats_in_bar),
                  (point.effects & no_first_bar_line) != 0 ? Meter::Lines::after_first : Meter::Lines::all});
         }
     }
@@ -92,14 +97,9 @@ double OsuTiming::slider_beat_at(double ms) const {
 }
 
 void OsuTiming::apply_to(Chart& chart, SongTime end) const {
-    // Beats that differ by less than a microsecond are one tempo.
-    std::vector<TempoPoint> rounded = tempos_;
-    for (TempoPoint& point : rounded) {
-        point.bpm = ms_a_minute / (std::round(ms_a_minute / point.bpm * 1000) / 1000);
-    }
     chart.tempo = tempo_map_of(tempos_);
     chart.scroll.groups.front().position =
-        position_of(speeds_of(tempos_, velocities_, base_bpm(rounded, end, Tie::earlier)));
+        position_of(speeds_of(tempos_, velocities_, osu_base_bpm(tempos_, end)));
 }
 
 } // namespace tutti::charts::mania

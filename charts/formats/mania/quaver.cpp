@@ -2,6 +2,7 @@
 #include "charts/formats/mania/map_set.h"
 #include "charts/formats/mania/quaver_scroll.h"
 #include "charts/formats/mania/timing.h"
+#include "charts/formats/mania/writers.h"
 #include "engine/base/text.h"
 
 #include <fmt/format.h>
@@ -175,6 +176,6 @@ Song read_quaver(const Source& source, const ReadOptions& options) {
 } // namespace
 
 extern const Format quaver_format{
-    .name = "quaver", .extensions = ".qua .qp", .pack_extension = ".qp", .read = read_quaver};
+    .name = "quaver", .extensions = ".qua .qp", .pack_extension = ".qp", .read = read_quaver, .write_notes = write_quaver_notes};
 
 } // namespace tutti::charts::mania

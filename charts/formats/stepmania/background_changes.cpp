@@ -3,6 +3,7 @@
 #include "engine/base/text.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <charconv>
@@ -53,27 +54,27 @@ struct Effect {
 };
 
 constexpr auto effects = std::to_array<Effect>({
-    {.name = "stretchnormal"},
-    {.name = "stretchnoloop", .motion = Change::Motion::once},
-    {.name = "stretchrewind", .motion = Change::Motion::rewind},
-    {.name = "stretchpaused", .motion = Change::Motion::paused},
-    {.name = "stretchnormalalignleft", .placement = Change::Placement::cover_from_left},
-    {.name = "stretchnormalred", .tint = Change::Tint{1, 0, 0, 1}},
-    {.name = "stretchnormalgreen", .tint = Change::Tint{0, 1, 0, 1}},
-    {.name = "stretchnormalblue", .tint = Change::Tint{0, 0, 1, 1}},
-    {.name = "centered", .placement = Change::Placement::centred},
-    {.name = "upperleft", .placement = Change::Placement::upper_left},
-    {.name = "checkerboard1file2x2", .placement = Change::Placement::checkerboard},
-    {.name = "checkerboard2file2x2", .placement = Change::Placement::checkerboard, .takes_second_file = true},
-    {.name = "checkerboard2x2", .placement = Change::Placement::checkerboard, .takes_second_file = true},
-    {.name = "kaleidoscope2x2", .placement = Change::Placement::kaleidoscope},
-    {.name = "overlayadd", .blend = added},
-    {.name = "file1flashoverlay", .blend = added_flash},
-    {.name = "file2normal", .takes_second_file = true},
-    {.name = "file2flash", .second_blend = flashed, .takes_second_file = true},
-    {.name = "visualization2file", .second_blend = added, .takes_second_file = true},
-    {.name = "visualization2fileflash", .second_blend = added_flash, .takes_second_file = true},
-    {.name = "songbgwithmovieviz", .second_blend = added, .over_song_background = true},
+    {.name = "StretchNormal"},
+    {.name = "StretchNoLoop", .motion = Change::Motion::once},
+    {.name = "StretchRewind", .motion = Change::Motion::rewind},
+    {.name = "StretchPaused", .motion = Change::Motion::paused},
+    {.name = "StretchNormalAlignLeft", .placement = Change::Placement::cover_from_left},
+    {.name = "StretchNormalRed", .tint = Change::Tint{1, 0, 0, 1}},
+    {.name = "StretchNormalGreen", .tint = Change::Tint{0, 1, 0, 1}},
+    {.name = "StretchNormalBlue", .tint = Change::Tint{0, 0, 1, 1}},
+    {.name = "Centered", .placement = Change::Placement::centred},
+    {.name = "UpperLeft", .placement = Change::Placement::upper_left},
+    {.name = "Checkerboard1File2x2", .placement = Change::Placement::checkerboard},
+    {.name = "Checkerboard2File2x2", .placement = Change::Placement::checkerboard, .takes_second_file = true},
+    {.name = "Checkerboard2x2", .placement = Change::Placement::checkerboard, .takes_second_file = true},
+    {.name = "Kaleidoscope2x2", .placement = Change::Placement::kaleidoscope},
+    {.name = "OverlayAdd", .blend = added},
+    {.name = "File1FlashOverlay", .blend = added_flash},
+    {.name = "File2Normal", .takes_second_file = true},
+    {.name = "File2Flash", .second_blend = flashed, .takes_second_file = true},
+    {.name = "Visualization2File", .second_blend = added, .takes_second_file = true},
+    {.name = "Visualization2FileFlash", .second_blend = added_flash, .takes_second_file = true},
+    {.name = "SongBgWithMovieViz", .second_blend = added, .over_song_background = true},
 });
 
 struct NamedTransition {
@@ -83,21 +84,29 @@ struct NamedTransition {
 };
 
 constexpr auto transitions = std::to_array<NamedTransition>({
-    {"crossfade", Change::Transition::cross_fade},
-    {"crossfade_faster", Change::Transition::cross_fade, 750ms},
-    {"crossfade_fastest", Change::Transition::cross_fade, 500ms},
-    {"slideleft", Change::Transition::slide_left},
-    {"slideright", Change::Transition::slide_right},
-    {"slideup", Change::Transition::slide_up},
-    {"slidedown", Change::Transition::slide_down},
-    {"fadeleft", Change::Transition::wipe_left},
-    {"faderight", Change::Transition::wipe_right},
-    {"fadeup", Change::Transition::wipe_up},
-    {"fadedown", Change::Transition::wipe_down},
+    {"CrossFade", Change::Transition::cross_fade},
+    {"CrossFade_Faster", Change::Transition::cross_fade, 750ms},
+    {"CrossFade_Fastest", Change::Transition::cross_fade, 500ms},
+    {"SlideLeft", Change::Transition::slide_left},
+    {"SlideRight", Change::Transition::slide_right},
+    {"SlideUp", Change::Transition::slide_up},
+    {"SlideDown", Change::Transition::slide_down},
+    {"FadeLeft", Change::Transition::wipe_left},
+    {"FadeRight", Change::Transition::wipe_right},
+    {"FadeUp", Change::Transition::wipe_up},
+    {"FadeDown", Change::Transition::wipe_down},
     // These two are named for the line that is left last.
-    {"fadecenterhorizontal", Change::Transition::wipe_inward_vertical},
-    {"fadecentervertical", Change::Transition::wipe_inward_horizontal},
+    {"FadeCenterHorizontal", Change::Transition::wipe_inward_vertical},
+    {"FadeCenterVertical", Change::Transition::wipe_inward_horizontal},
 });
+
+const auto* find_named(const auto& table, std::string_view name) {
+    return std::ranges::find_if(table, [&](const auto& entry) { return equal_ignoring_case(entry.name, name); });
+}
+
+std::string tint_text(const Change::Tint& tint) {
+    return tint == Change().tint ? "" : fmt::to_string(fmt::join(tint, "^"));
+}
 
 /// `1^0.5^0.75^0.25` or `#ff7fcf3f`, the fourth channel optional. Anything else is white.
 Change::Tint tint_of(std::string_view raw) {
@@ -186,13 +195,13 @@ private:
         }
         const auto is_set = [&](std::size_t flag) { return parse_number(fields[flag]).value_or(0) != 0; };
 
-        std::string effect_name = to_lower(fields[field::effect]);
+        std::string_view effect_name = fields[field::effect];
         if (effect_name.empty() && !fields[field::loop].empty() && !is_set(field::loop)) {
-            effect_name = "stretchnoloop";
+            effect_name = "StretchNoLoop";
         } else if (effect_name.empty() && is_set(field::rewind)) {
-            effect_name = "stretchrewind";
+            effect_name = "StretchRewind";
         }
-        if (const auto* effect = std::ranges::find(effects, effect_name, &Effect::name);
+        if (const auto* effect = find_named(effects, effect_name);
             effect != effects.end()) {
             apply(*effect, fields[field::second_file], change);
         } else if (!effect_name.empty()) {
@@ -201,8 +210,8 @@ private:
         }
 
         const bool fades_by_flag = fields[field::transition].empty() && is_set(field::cross_fade);
-        const std::string transition_name = fades_by_flag ? "crossfade" : to_lower(fields[field::transition]);
-        if (const auto* named = std::ranges::find(transitions, transition_name, &NamedTransition::name);
+        const std::string_view transition_name = fades_by_flag ? "CrossFade" : fields[field::transition];
+        if (const auto* named = find_named(transitions, transition_name);
             named != transitions.end()) {
             change.transition = named->transition;
             change.transition_length = named->length;
@@ -318,6 +327,23 @@ std::vector<BackgroundChange> read_background_changes(const Simfile& file, const
     }
     std::ranges::stable_sort(changes, {}, &Change::time);
     return changes;
+}
+
+std::string background_fields(const BackgroundChange& change, std::string_view file, std::string_view second_file) {
+    const auto is_same = [](Change::Blend a, Change::Blend b) { return a.additive == b.additive && a.flash == b.flash; };
+    const auto* effect = std::ranges::find_if(effects, [&](const Effect& each) {
+        return each.motion == change.motion && each.placement == change.placement && is_same(each.blend, change.blend) &&
+               is_same(each.second_blend, change.second_blend) && (each.takes_second_file || second_file.empty());
+    });
+    const auto* transition = std::ranges::find_if(transitions, [&](const NamedTransition& each) {
+        return each.transition == change.transition && each.length == change.transition_length;
+    });
+    // The three flags say the same to older versions.
+    return fmt::format("{}={:.3f}={:d}={:d}={:d}={}={}={}={}={}", file.empty() ? "songbackground" : file, change.rate,
+                       change.transition == Change::Transition::cross_fade, change.motion == Change::Motion::rewind,
+                       change.motion != Change::Motion::once, effect == effects.end() ? "" : effect->name, second_file,
+                       transition == transitions.end() ? "" : transition->name, tint_text(change.tint),
+                       tint_text(change.second_tint));
 }
 
 } // namespace tutti::charts::stepmania

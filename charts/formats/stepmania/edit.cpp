@@ -3,6 +3,7 @@
 #include "charts/chart_hash.h"
 #include "charts/formats/file_name.h"
 #include "charts/formats/stepmania/precedence.h"
+#include "charts/formats/stepmania/writer/ssc_writer.h"
 #include "engine/base/text.h"
 
 #include <fmt/format.h>
@@ -176,6 +177,6 @@ void add_edits(const Source& simfile, SongReader& reader, std::vector<Chart>& ch
     }
 }
 
-extern const Format edit_format{.name = "edit", .extensions = ".edit", .joins_song = true, .read = read_edit};
+extern const Format edit_format{.name = "edit", .extensions = ".edit", .joins_song = true, .read = read_edit, .write_notes = write_measures};
 
 } // namespace tutti::charts::stepmania

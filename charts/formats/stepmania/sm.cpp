@@ -1,6 +1,7 @@
 #include "charts/formats/stepmania/chart_header.h"
 #include "charts/formats/stepmania/negative_timing.h"
 #include "charts/formats/stepmania/song_reader.h"
+#include "charts/formats/stepmania/writer/ssc_writer.h"
 #include "engine/base/text.h"
 
 #include <fmt/format.h>
@@ -51,6 +52,6 @@ const Dialect sm_dialect{.extension = ".sm",
                          .read_header = read_song_header,
                          .read_song_timing = read_sm_timing};
 
-extern const Format sm_format{.name = "sm", .extensions = ".sm", .read = read_as<sm_dialect>};
+extern const Format sm_format{.name = "sm", .extensions = ".sm", .read = read_as<sm_dialect>, .write_notes = write_measures};
 
 } // namespace tutti::charts::stepmania

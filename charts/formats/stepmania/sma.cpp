@@ -1,6 +1,7 @@
 #include "charts/formats/stepmania/chart_header.h"
 #include "charts/formats/stepmania/negative_timing.h"
 #include "charts/formats/stepmania/song_reader.h"
+#include "charts/formats/stepmania/writer/ssc_writer.h"
 #include "engine/base/text.h"
 
 #include <fmt/format.h>
@@ -167,6 +168,6 @@ const Dialect sma_dialect{.extension = ".sma",
                           .read_song_timing = read_sma_song_timing,
                           .read_chart_timing = read_sma_chart_timing};
 
-extern const Format sma_format{.name = "sma", .extensions = ".sma", .read = read_as<sma_dialect>};
+extern const Format sma_format{.name = "sma", .extensions = ".sma", .read = read_as<sma_dialect>, .write_notes = write_measures};
 
 } // namespace tutti::charts::stepmania

@@ -6,30 +6,15 @@
 #include "charts/formats/stepmania/chart_header.h"
 #include "charts/formats/stepmania/edit.h"
 #include "charts/formats/stepmania/note_builder.h"
+#include "charts/formats/stepmania/beat_notation.h"
 #include "engine/base/text.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 
 namespace tutti::charts::stepmania {
 namespace {
-
-/// Beats from beat 0, as in the timing tags.
-class BeatNotation final : public TimeNotation {
-public:
-    std::string write(SongTime time, const TempoMap& tempo, int steps_per_beat) const override {
-        const double steps = std::max(steps_per_beat, 1);
-        // Adding zero turns -0 into 0.
-        return fmt::format("{:.3f}", std::round(tempo.beat_at(time) * steps) / steps + 0.0);
-    }
-
-    std::optional<SongTime> read(std::string_view text, const TempoMap& tempo) const override {
-        const std::optional<double> beat = parse_number(text);
-        return beat ? std::optional(tempo.time_at(beat_of(row_of(*beat)))) : std::nullopt;
-    }
-};
 
 constexpr double loudest_percent = 400;
 
@@ -51,7 +36,7 @@ SongReader::SongReader(const Simfile& file)
       audio_(find_audio(file, folder_)), keysounds_(find_keysounds(file, folder_)),
       volume_(std::clamp(file.number(file.song(), "volume").value_or(100), 0.0, loudest_percent) / 100),
       lasts_until_(from_seconds(std::max(file.number(file.song(), "lastsecondhint").value_or(0), 0.0))),
-      notation_(std::make_shared<BeatNotation>()) {
+      notation_(std::make_shared<BeatNotation>(timeline_.tags())) {
     warn_of_unplayed_tags(file, file.song());
 }
 
@@ -99,6 +84,8 @@ std::optional<Chart> SongReader::read_chart(const Simfile& file, const ChartText
     std::optional<Timeline> own_timeline;
     if (dialect.read_chart_timing != nullptr) {
         if (std::optional<TimingTags> own = dialect.read_chart_timing(file, text.tags, timeline_.tags())) {
+            count_bytes(entry_count(*own) * sizeof(TimingEntry));
+            chart->notation = std::make_shared<BeatNotation>(*own);
             own_timeline.emplace(std::move(*own), pack_.shift);
         }
     }

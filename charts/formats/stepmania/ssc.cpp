@@ -1,6 +1,7 @@
 #include "charts/formats/stepmania/chart_header.h"
 #include "charts/formats/stepmania/precedence.h"
 #include "charts/formats/stepmania/song_reader.h"
+#include "charts/formats/stepmania/writer/ssc_writer.h"
 #include "engine/base/text.h"
 
 #include <algorithm>
@@ -99,6 +100,6 @@ const Dialect ssc_dialect{.extension = ".ssc",
                           .read_chart_timing = read_ssc_chart_timing};
 
 extern const Format ssc_format{
-    .name = "ssc", .extensions = ".ssc", .arrange = arrange_simfiles, .read = read_as<ssc_dialect>};
+    .name = "ssc", .extensions = ".ssc", .arrange = arrange_simfiles, .read = read_as<ssc_dialect>, .write = write_ssc, .write_notes = write_measures};
 
 } // namespace tutti::charts::stepmania

@@ -2,6 +2,7 @@
 #include "charts/formats/funkin/codename/song_meta.h"
 #include "charts/formats/funkin/codename/strumlines.h"
 #include "charts/formats/funkin/recognise.h"
+#include "charts/formats/funkin/convert/writers.h"
 
 namespace tutti::charts::funkin {
 namespace codename {
@@ -49,6 +50,7 @@ extern const Format codename_format{
     .song_folder_of = codename::song_folder_above,
     .extent = Reach::Extent::mod,
     .read = codename::read_chart,
+    .write_notes = write_codename_notes,
 };
 
 } // namespace tutti::charts::funkin

@@ -1,8 +1,9 @@
 #include "charts/formats/funkin/basics.h"
-#include "charts/formats/funkin/convert/conversion.h"
+#include "charts/formats/funkin/convert/writers.h"
 #include "charts/formats/funkin/mod_audio.h"
 #include "charts/formats/funkin/note_list.h"
-#include "engine/base/json_writer.h"
+#include "charts/formats/writing/media_copies.h"
+#include "charts/formats/writing/tidy.h"
 #include "engine/base/text.h"
 
 #include <fmt/compile.h>
@@ -10,18 +11,12 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <sstream>
+#include <ostream>
 #include <utility>
 
 /// The file is laid out by hand, a note or an event to a line, because people go on to edit it.
 namespace tutti::charts::funkin {
 namespace {
-
-std::string json_text(std::string_view text) {
-    std::ostringstream out;
-    JsonWriter(out).value(text);
-    return std::string(trim(out.str()));
-}
 
 std::string json_names(const Cast& cast, Role role) {
     std::vector<std::string> names;
@@ -55,16 +50,16 @@ void write_enigma_cast(Conversion& conversion, std::ostream& out) {
     out << fmt::format("    \"stage\": {},\n", json_text(cast.stage));
 }
 
-/// Copies the audio beside the chart, and returns the member that names it.
-std::string copy_enigma_audio(Conversion& conversion, Output& output) {
+/// Copies the audio and the pictures beside the chart, and returns the member that names the audio.
+std::string copy_enigma_media(Conversion& conversion) {
+    MediaCopies media(conversion);
+    media.place_pictures();
     std::vector<std::string> stems;
     for (const AudioStem& stem : conversion.chart.audio) {
-        if (conversion.may_copy(stem)) {
-            const std::filesystem::path name = output.free_name_for(stem.file);
-            output.copy(stem.file, name);
+        if (const std::string name = media.copy(stem.file); !name.empty()) {
             stems.push_back(fmt::format(R"({{"part": "{}", "file": {}}})",
                                         stem_part_names.at(static_cast<std::size_t>(stem.part)),
-                                        json_text(utf8_of(name))));
+                                        json_text(name)));
         }
     }
     return stems.empty() ? "" : fmt::format("  \"audio\": [\n    {}\n  ],\n", fmt::join(stems, ",\n    "));
@@ -81,8 +76,8 @@ void write_enigma_fields(Conversion& conversion, std::ostream& out) {
     write_enigma_cast(conversion, out);
     out << fmt::format("    \"strumlineSize\": {},\n    \"bpm\": {},\n    \"noteStyle\": {},\n"
                        "    \"scrollSpeed\": {:.9g}\n  }},\n",
-                       chart.lanes.count, conversion.first_bpm(), json_text(chart.cast.note_style),
-                       conversion.speed());
+                       chart.lanes.count, chart.tempo.segments().front().bpm, json_text(chart.cast.note_style),
+                       speed_of(chart));
 }
 
 /// The `a` and `v` of a note.
@@ -100,17 +95,22 @@ std::string enigma_type_fields(Conversion& conversion, const Note& note) {
     return is_plain ? fields : fields + ", \"v\": " + json_text(details.variant);
 }
 
-void write_enigma_notes(Conversion& conversion, std::ostream& out) {
+/// Without its type, and still open.
+void append_enigma_note(fmt::memory_buffer& line, const Note& note, SongTime offset = {}) {
+    fmt::format_to(fmt::appender(line), FMT_COMPILE("    {{\"t\": {}, \"s\": {}, \"c\": {}"),
+                   in_milliseconds(note.time - offset), static_cast<int>(note.lane), note.side);
+    if (note.hold) {
+        fmt::format_to(fmt::appender(line), ", \"l\": {}", in_milliseconds(std::max(note.length, SongTime(1))));
+    }
+}
+
+void write_enigma_note_list(Conversion& conversion, std::ostream& out) {
     std::string_view separator = "\n";
     fmt::memory_buffer line;
-    conversion.for_each_note([&](const Note& note, unsigned key) {
+    conversion.for_each_note([&](const Note& note) {
         line.clear();
-        fmt::format_to(fmt::appender(line), FMT_COMPILE("{}    {{\"t\": {}, \"s\": {}, \"c\": {}"),
-                       std::exchange(separator, ",\n"), in_milliseconds(note.time), key, note.side);
-        if (note.hold) {
-            fmt::format_to(fmt::appender(line), ", \"l\": {}",
-                           in_milliseconds(std::max(note.length, SongTime(1))));
-        }
+        line.append(std::exchange(separator, ",\n"));
+        append_enigma_note(line, note);
         if (note.details != 0 || note.kind == NoteKind::mine) {
             line.append(enigma_type_fields(conversion, note));
         }
@@ -207,13 +207,10 @@ private:
 
 void write_enigma_events(Conversion& conversion, std::ostream& out) {
     const TempoMap& tempo = conversion.chart.tempo;
-    conversion.lose_if(tempo.meters().size() > 1 || tempo.meters()[0].bar_beats() != Meter().bar_beats(),
-                       "time signatures are dropped");
     conversion.lose_if(tempo.time_at(0) != SongTime::zero(),
                        "beat 0 moves to the start of the audio; the notes stay put");
     EnigmaEventList events;
-    for (const auto& [time, change] : conversion.tempo_changes()) {
-        conversion.lose_if(change.tween > SongTime::zero(), "gradual changes of tempo become steps");
+    for (const auto& [time, change] : tempo_changes(tempo)) {
         // A step half way through has counted as many beats by the end.
         events.add_event(time + change.tween / 2, "SetBPM", fmt::to_string(change.bpm));
     }
@@ -236,18 +233,32 @@ void write_enigma_events(Conversion& conversion, std::ostream& out) {
 } // namespace
 
 std::vector<Loss> write_enigma(const Song& song, const Chart& chart, Output& output) {
-    Conversion conversion(song, chart, output, most_enigma_keys);
-    const std::string audio = copy_enigma_audio(conversion, output);
+    using enum Feature;
+    Conversion conversion(song, chart, output, {.lanes = lanes_up_to(most_enigma_keys), .sides = limits::sides,
+        .features = {early_notes, mines, note_types, gestures, events, cast, voices, colour}});
+    const std::string audio = copy_enigma_media(conversion);
     output.write(output.request().out.filename(), [&](std::ostream& out) {
         out << "{\n";
         write_enigma_fields(conversion, out);
         out << audio << "  \"notes\": [";
-        write_enigma_notes(conversion, out);
+        write_enigma_note_list(conversion, out);
         out << "\n  ],\n  \"events\": [";
         write_enigma_events(conversion, out);
         out << "\n  ]\n}\n";
     });
     return conversion.losses();
+}
+
+std::string write_enigma_notes(const Chart& chart, std::span<const TypedNote> notes) {
+    const auto written = chart.metadata.find("noteoffset");
+    const double offset_ms = written == chart.metadata.end() ? 0 : parse_number(written->second).value_or(0);
+    Chart scratch;
+    fmt::memory_buffer lines;
+    for (const Note& note : typed_notes(notes, scratch)) {
+        append_enigma_note(lines, note, from_seconds(offset_ms / 1000));
+        lines.append(std::string_view("},\n"));
+    }
+    return fmt::to_string(lines);
 }
 
 } // namespace tutti::charts::funkin

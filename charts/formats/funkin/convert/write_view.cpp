@@ -1,13 +1,14 @@
 #include "charts/formats/funkin/basics.h"
-#include "charts/formats/funkin/convert/conversion.h"
+#include "charts/formats/funkin/convert/writers.h"
 #include "charts/formats/funkin/view/block_index.h"
 #include "charts/formats/funkin/view/header.h"
+#include "charts/formats/writing/media_copies.h"
+#include "charts/formats/writing/tempo_steps.h"
 #include "engine/base/text.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 #include <ostream>
 
 namespace tutti::charts::funkin {
@@ -33,7 +34,7 @@ std::vector<unsigned> view_types_of(const Chart& chart) {
     return types;
 }
 
-std::optional<PackedNote> packed(Conversion& conversion, const Note& note, unsigned key, unsigned type) {
+std::optional<PackedNote> packed(Conversion& conversion, const Note& note, unsigned type) {
     const std::int64_t position = (note.time + PackedNote::position_unit / 2) / PackedNote::position_unit;
     const bool is_out_of_time = note.time < SongTime::zero() || position > PackedNote::last_position;
     const bool is_bare_mine = note.kind == NoteKind::mine && type == 0;
@@ -48,8 +49,6 @@ std::optional<PackedNote> packed(Conversion& conversion, const Note& note, unsig
         conversion.lose_if(!details.variant.empty() && parse_integer(details.variant) != type,
                            "note types lose their names, and get numbers from 1 to 15 while those last");
         conversion.lose_if(note.kind == NoteKind::mine, "mines become ordinary notes with a type number");
-        conversion.lose_if(details.gesture != Gesture::sing || details.animation != 0,
-                           "notes lose their animations");
     }
     std::int64_t duration = 0;
     if (note.hold) {
@@ -57,7 +56,7 @@ std::optional<PackedNote> packed(Conversion& conversion, const Note& note, unsig
             (note.length + PackedNote::duration_unit / 2) / PackedNote::duration_unit, 1);
         conversion.lose_if(duration > PackedNote::longest_duration, "holds are cut at 40.955 s");
     }
-    return PackedNote::pack(position, std::min(duration, PackedNote::longest_duration), key, type, note.side);
+    return PackedNote::pack(position, std::min(duration, PackedNote::longest_duration), static_cast<unsigned>(note.lane), type, note.side);
 }
 
 void write_cbin(Conversion& conversion, std::ostream& out) {
@@ -68,8 +67,8 @@ void write_cbin(Conversion& conversion, std::ostream& out) {
                   std::ssize(block) * std::streamsize{sizeof(PackedNote)});
         block.clear();
     };
-    conversion.for_each_note([&](const Note& note, unsigned key) {
-        if (const std::optional<PackedNote> word = packed(conversion, note, key, types[note.details])) {
+    conversion.for_each_note([&](const Note& note) {
+        if (const std::optional<PackedNote> word = packed(conversion, note, types[note.details])) {
             block.push_back(*word);
         }
         if (block.size() == block_notes) {
@@ -79,16 +78,9 @@ void write_cbin(Conversion& conversion, std::ostream& out) {
     flush();
 }
 
-/// In whole numbers: three and a half quarters are 7/8.
-std::string view_signature(Meter meter) {
-    constexpr int finest = 64;
-    constexpr long long largest = 1024;
-    for (; meter.numerator != std::floor(meter.numerator) && meter.denominator < finest;
-         meter.denominator *= 2) {
-        meter.numerator *= 2;
-    }
-    return fmt::format("{}/{}", std::clamp(std::llround(meter.numerator), 1LL, largest),
-                       std::min<long long>(meter.denominator, largest));
+std::string view_signature(const Meter& meter) {
+    const Meter whole = whole_signature(meter);
+    return fmt::format("{}/{}", whole.numerator, whole.denominator);
 }
 
 std::string tween_options(SongTime tween, std::string_view name = "tween") {
@@ -119,7 +111,7 @@ std::string tag_for(const Action& action) {
 void write_tagged_events(Conversion& conversion, std::ostream& out) {
     const TempoMap& tempo = conversion.chart.tempo;
     std::multimap<SongTime, std::string> tags;
-    for (const auto& [time, change] : conversion.tempo_changes()) {
+    for (const auto& [time, change] : tempo_changes(tempo)) {
         tags.emplace(time, fmt::format("bpm {}{}", change.bpm, tween_options(change.tween, "intrp")));
     }
     for (const Meter& meter : tempo.meters()) {
@@ -147,31 +139,6 @@ void write_tagged_events(Conversion& conversion, std::ostream& out) {
     }
 }
 
-/// Copies the audio into the folder, and returns the header's lines that name it.
-std::string copy_view_audio(Conversion& conversion, Output& output) {
-    const std::vector<AudioStem>& stems = conversion.chart.audio;
-    std::size_t copied = 0;
-    const auto copy = [&](AudioStem::Part part, std::string name) {
-        const auto stem = std::ranges::find(stems, part, &AudioStem::part);
-        if (stem == stems.end()) {
-            return std::string();
-        }
-        ++copied;
-        if (!conversion.may_copy(*stem)) {
-            return std::string();
-        }
-        name += utf8_of(stem->file.extension());
-        output.copy(stem->file, path_from_utf8(name));
-        return name;
-    };
-    const std::string music = copy(AudioStem::Part::music, "Inst");
-    const std::string other = copy(AudioStem::Part::other_voice, "Voices-Opponent");
-    const std::string own = copy(AudioStem::Part::player_voice, other.empty() ? "Voices" : "Voices-Player");
-    conversion.lose_if(copied < stems.size(), "audio beyond an instrumental and two voices is dropped");
-    return fmt::format("Instrumental: {}\nVoices: {}{}{}\n", music, other,
-                       other.empty() || own.empty() ? "" : ", ", own);
-}
-
 void write_view_characters(const Cast& cast, std::ostream& out) {
     // By `Role`. Funkin' View needs all three lines, so a character with no place gets its usual one.
     constexpr std::array<std::string_view, 4> roles{"player", "enemy", "other", "other"};
@@ -194,7 +161,7 @@ void write_view_characters(const Cast& cast, std::ostream& out) {
     }
 }
 
-void write_view_header(Conversion& conversion, std::string_view audio_lines, std::ostream& out) {
+void write_view_header(Conversion& conversion, const StemNames& stems, std::ostream& out) {
     const Song& song = conversion.song;
     const Chart& chart = conversion.chart;
     const auto* difficulty = std::ranges::find_if(view_difficulties, [&](std::string_view name) {
@@ -205,10 +172,11 @@ void write_view_header(Conversion& conversion, std::string_view audio_lines, std
     out << fmt::format(
                "Title: {}\nArtist: {}\nGenre: {}\nSpeed: {:.9g}\nBPM: {}\nTime Signature: {}\nStage: {}\n",
                printable(song.title), printable(song.artist), printable(song.genre),
-               conversion.speed() * pixels_per_second / 1000, conversion.first_bpm(),
+               speed_of(chart) * pixels_per_second / 1000, chart.tempo.segments().front().bpm,
                view_signature(chart.tempo.meters().front()),
                chart.cast.stage.empty() ? "stage" : printable(chart.cast.stage))
-        << audio_lines
+        << fmt::format("Instrumental: {}\nVoices: {}{}{}\n", stems.music, stems.opponent,
+ stems.opponent.empty() || stems.player.empty() ? "" : ", ", stems.player)
         << fmt::format("Mania: {}\nDifficulty: #{}\n", chart.lanes.count,
                        std::min(difficulty - view_difficulties.begin() + 1, std::ssize(view_difficulties)));
     write_view_characters(chart.cast, out);
@@ -217,9 +185,12 @@ void write_view_header(Conversion& conversion, std::string_view audio_lines, std
 } // namespace
 
 std::vector<Loss> write_view(const Song& song, const Chart& chart, Output& output) {
-    Conversion conversion(song, chart, output, PackedNote::columns);
-    const std::string audio_lines = copy_view_audio(conversion, output);
-    output.write("header.txt", [&](std::ostream& out) { write_view_header(conversion, audio_lines, out); });
+    using enum Feature;
+    Conversion conversion(song, chart, output, {.lanes = lanes_up_to(PackedNote::columns), .sides = limits::sides,
+        .features = {early_notes, mines, note_types, ramps, signatures, events, cast, voices, genre}});
+    const StemNames stems = copy_stems(conversion);
+    MediaCopies(conversion).place_pictures();
+    output.write("header.txt", [&](std::ostream& out) { write_view_header(conversion, stems, out); });
     output.write("events.txt", [&](std::ostream& out) { write_tagged_events(conversion, out); });
     output.write("chart.cbin", [&](std::ostream& out) { write_cbin(conversion, out); });
     return conversion.losses();

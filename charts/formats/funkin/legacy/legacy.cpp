@@ -8,6 +8,7 @@
 #include "charts/formats/funkin/recognise.h"
 #include "charts/formats/funkin/speaker_cues.h"
 #include "charts/formats/reach.h"
+#include "charts/formats/funkin/convert/writers.h"
 
 #include <algorithm>
 #include <array>
@@ -235,6 +236,8 @@ extern const Format legacy_format{
     .is_companion = is_legacy_companion,
     .extent = Reach::Extent::mod,
     .read = read_legacy,
+    .write = write_legacy,
+    .write_notes = write_legacy_notes,
 };
 
 } // namespace tutti::charts::funkin

@@ -1,6 +1,6 @@
 #include "charts/formats/events/written_event.h"
 #include "charts/formats/funkin/basics.h"
-#include "charts/formats/funkin/convert/conversion.h"
+#include "charts/formats/funkin/convert/writers.h"
 #include "charts/formats/funkin/view/cbin_store.h"
 #include "charts/formats/funkin/view/header.h"
 #include "charts/formats/reach.h"
