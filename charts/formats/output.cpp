@@ -79,8 +79,8 @@ fs::path Output::free_name_for(const fs::path& file, const fs::path& wanted) con
                (fs::exists(fs::symlink_status(folder_ / name)) && !have_same_bytes(file, folder_ / name));
     };
     for (int number = 2; is_taken(); ++number) {
-        name =
-            path_from_utf8(fmt::format("{} ({}){}", utf8_of(wanted.stem()), number, utf8_of(wanted.extension())));
+        name = path_from_utf8(
+            fmt::format("{} ({}){}", utf8_of(wanted.stem()), number, utf8_of(wanted.extension())));
     }
     return name;
 }

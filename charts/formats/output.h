@@ -42,7 +42,8 @@ public:
     /// Does nothing if the place already holds the same bytes.
     void copy(const std::filesystem::path& file, const std::filesystem::path& name);
     /// `wanted`, with a number if another file than this one has that name.
-    std::filesystem::path free_name_for(const std::filesystem::path& file, const std::filesystem::path& wanted) const;
+    std::filesystem::path free_name_for(const std::filesystem::path& file,
+                                        const std::filesystem::path& wanted) const;
     void commit();
 
 private:

@@ -1,7 +1,7 @@
 // The only file that includes CLI11, which is slow to compile. It fills each command's plain options.
 
-#include "charts/song_time.h"
 #include "charts/limits.h"
+#include "charts/song_time.h"
 #include "engine/base/text.h"
 #include "engine/media/media_limits.h"
 #include "game/cli/commands.h"

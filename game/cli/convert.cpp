@@ -20,7 +20,7 @@ std::vector<charts::Loss> convert_with_progress(const charts::Song& song, const 
                                {.out = path_from_utf8(options.out),
                                 .overwrites = options.force,
                                 .progress = [&line](double done) { line.update(done); },
- .lanes = options.lanes});
+                                .lanes = options.lanes});
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "charts/formats/events/tempo_events.h"
 #include "charts/formats/footprint.h"
 #include "charts/formats/funkin/basics.h"
+#include "charts/formats/funkin/convert/writers.h"
 #include "charts/formats/funkin/json_fields.h"
 #include "charts/formats/funkin/mod_audio.h"
 #include "charts/formats/funkin/note_list.h"
@@ -10,7 +11,6 @@
 #include "charts/formats/funkin/speaker_cues.h"
 #include "charts/formats/funkin/vslice_events.h"
 #include "charts/formats/json/document.h"
-#include "charts/formats/funkin/convert/writers.h"
 
 #include <fmt/format.h>
 

@@ -4,8 +4,8 @@
 #include "charts/formats/idol/bestdori_tempo.h"
 #include "charts/formats/idol/bestdori_timed.h"
 #include "charts/formats/idol/json_fields.h"
-#include "charts/formats/reach.h"
 #include "charts/formats/idol/writers.h"
+#include "charts/formats/reach.h"
 
 #include <algorithm>
 #include <array>
@@ -116,7 +116,8 @@ private:
         if (const auto file = source_.reach().file(name); !file.empty()) {
             builder_.chart().audio = {{.file = file}};
         } else if (!name.empty()) {
-            source_.warning(object["data"].offset(), fmt::format("cannot find the music '{}'", name), "missing-file");
+            source_.warning(object["data"].offset(), fmt::format("cannot find the music '{}'", name),
+                            "missing-file");
         }
     }
 
@@ -278,7 +279,11 @@ Song read_bestdori(const Source& source, const ReadOptions& /*options*/) {
 
 } // namespace
 
-extern const Format bestdori_format{
-    .name = "bestdori", .extensions = ".json .bestdori", .recognises = is_bestdori, .read = read_bestdori, .write = write_bestdori, .write_notes = write_bestdori_notes};
+extern const Format bestdori_format{.name = "bestdori",
+                                    .extensions = ".json .bestdori",
+                                    .recognises = is_bestdori,
+                                    .read = read_bestdori,
+                                    .write = write_bestdori,
+                                    .write_notes = write_bestdori_notes};
 
 } // namespace tutti::charts::idol

@@ -1,8 +1,8 @@
+#include "charts/formats/idol/bestdori_dump.h"
 #include "charts/formats/idol/bestdori_tempo.h"
 #include "charts/formats/idol/writers.h"
 #include "charts/formats/writing/media_copies.h"
 #include "charts/formats/writing/tidy.h"
-#include "charts/formats/idol/bestdori_dump.h"
 #include "engine/base/text.h"
 
 #include <fmt/format.h>
@@ -45,8 +45,8 @@ public:
     std::string of(const Note& note) {
         const NoteDetails& details = chart_.details_of(note);
         const bool is_flick = note.kind == NoteKind::flick;
-        const std::string head = place(note.time, note.lane) + flag(note.skill, "skill") +
-                                 flag(details.charge, "charge");
+        const std::string head =
+            place(note.time, note.lane) + flag(note.skill, "skill") + flag(details.charge, "charge");
         if (note.hold) {
             losses_.lose_if(is_flick, "flicks that do not end their hold become plain points");
             return hold_text(note, head);
@@ -95,7 +95,8 @@ private:
         const double few = rounded(beat, slack_ / 2 * beats_a_second);
         const bool few_serve = std::abs(to_seconds(tempo_.time_at(few) - time)) <= slack_;
         return fmt::format(R"("beat": {}, "lane": {})",
-                           decimal(line ? line->value() : (few_serve ? few : beat), 1e-8 * beats_a_second), lane);
+                           decimal(line ? line->value() : (few_serve ? few : beat), 1e-8 * beats_a_second),
+                           lane);
     }
 
     const Chart& chart_;
@@ -108,8 +109,8 @@ private:
 std::string header_object(Conversion& conversion, const std::string& music) {
     const Chart& chart = conversion.chart;
     std::string text =
-        fmt::format(R"(  {{"type": "System", "beat": 0, "data": {}, "title": {}, "artists": {})", json_text(music),
-                    json_text(conversion.song.title), json_text(conversion.song.artist));
+        fmt::format(R"(  {{"type": "System", "beat": 0, "data": {}, "title": {}, "artists": {})",
+                    json_text(music), json_text(conversion.song.title), json_text(conversion.song.artist));
     if (!chart.difficulty.empty()) {
         const int index = std::clamp(static_cast<int>(chart.tier) - static_cast<int>(Tier::easy), 0,
                                      static_cast<int>(difficulties.size()) - 1);
@@ -133,9 +134,9 @@ std::string header_object(Conversion& conversion, const std::string& music) {
 std::vector<Loss> write_bestdori(const Song& song, const Chart& chart, Output& output) {
     using enum Feature;
     Capacity capacity{.lanes = {bandori_lanes},
-                           .usual_lanes = bandori_lanes,
-                           .hands = 2,
-                           .features = {half_lanes, slides, flicks, wide_flicks, skills, fever, credit, level}};
+                      .usual_lanes = bandori_lanes,
+                      .hands = 2,
+                      .features = {half_lanes, slides, flicks, wide_flicks, skills, fever, credit, level}};
     // No game plays a negative beat, but a chart that has one already keeps it.
     if (song.format == output.format().name) {
         capacity.features.push_back(early_notes);

@@ -311,6 +311,11 @@ Song read_esm(const Source& source, const ReadOptions& options) {
 
 } // namespace
 
-extern const Format esm_format{.name = "esm", .extensions = ".txt", .recognises = is_esm, .read = read_esm, .write = write_esm, .write_notes = write_esm_notes};
+extern const Format esm_format{.name = "esm",
+                               .extensions = ".txt",
+                               .recognises = is_esm,
+                               .read = read_esm,
+                               .write = write_esm,
+                               .write_notes = write_esm_notes};
 
 } // namespace tutti::charts::idol

@@ -120,8 +120,8 @@ private:
         const bool is_skill = note.skill && !is_flick && ++skills_ <= most_skills;
         losses_.lose_if((note.skill && !is_skill) || std::ranges::any_of(details.path, &Node::skill),
                         "only five taps or heads of holds stay skill notes");
-        line.rest += point(is_flick ? letter_of(details.direction) : (is_skill ? "S" : "O"), note.lane,
-                           details.group);
+        line.rest +=
+            point(is_flick ? letter_of(details.direction) : (is_skill ? "S" : "O"), note.lane, details.group);
         SongTime before = line.time;
         for (const Node& node : chart_.path_of(note)) {
             // Each point must be later than the last.
@@ -159,8 +159,8 @@ private:
 std::string header_of(Conversion& conversion) {
     const Chart& chart = conversion.chart;
     constexpr std::array<std::size_t, 7> by_tier{0, 0, 1, 2, 3, 4, 4};
-    const std::string_view difficulty =
-        difficulties.at(by_tier.at(static_cast<std::size_t>(chart.difficulty.empty() ? Tier::expert : chart.tier)));
+    const std::string_view difficulty = difficulties.at(
+        by_tier.at(static_cast<std::size_t>(chart.difficulty.empty() ? Tier::expert : chart.tier)));
     conversion.lose_if(!chart.difficulty.empty() && !equal_ignoring_case(chart.difficulty, difficulty),
                        fmt::format("the difficulty '{}' becomes {}", chart.difficulty, difficulty));
     const double level = std::clamp(std::round(chart.level * 2) / 2, 1.0, highest_level + 0.5);
@@ -214,8 +214,8 @@ std::vector<Loss> write_esm(const Song& song, const Chart& chart, Output& output
                           {.lanes = {5, 7, 9, 11},
                            .usual_lanes = 9,
                            .hands = 2,
-                           .features = {half_lanes, slides, flicks, skills, finale, signatures, speeds, groups,
-                                        early_end, level, video_id}});
+                           .features = {half_lanes, slides, flicks, skills, finale, signatures, speeds,
+                                        groups, early_end, level, video_id}});
     MediaCopies media(conversion);
     media.place_music();
     media.place_pictures();
@@ -228,8 +228,8 @@ std::vector<Loss> write_esm(const Song& song, const Chart& chart, Output& output
     }
     esm::Speller speller(sections, conversion.slack);
     text += esm::speed_lines(conversion.chart.scroll, speller) + "\n";
-    return conversion.finish(text +
-                             esm::NoteLines(conversion.chart, speller, conversion).text_of(conversion.notes()));
+    return conversion.finish(
+        text + esm::NoteLines(conversion.chart, speller, conversion).text_of(conversion.notes()));
 }
 
 std::string write_esm_notes(const Chart& chart, std::span<const TypedNote> notes) {

@@ -3,8 +3,8 @@
 #include "charts/formats/idol/livesim_lines.h"
 #include "charts/formats/idol/livesim_notation.h"
 #include "charts/formats/idol/tempo_guess.h"
-#include "charts/formats/reach.h"
 #include "charts/formats/idol/writers.h"
+#include "charts/formats/reach.h"
 #include "engine/base/text.h"
 
 #include <fmt/format.h>
@@ -91,8 +91,9 @@ private:
             // A name may hold a `#`.
             (line.keyword == "title" ? builder_.song().title : builder_.song().artist) = line.rest;
         } else if (line.keyword != "h" && line.keyword != "l" && line.keyword != "n") {
-            source_.error(line.offset,
-                          "a line starts with d, i, h, l, n, mode, audio, title or artist; start a comment with #");
+            source_.error(
+                line.offset,
+                "a line starts with d, i, h, l, n, mode, audio, title or artist; start a comment with #");
         }
     }
 
@@ -306,6 +307,10 @@ Song read_livesim(const Source& source, const ReadOptions& options) {
 
 } // namespace
 
-extern const Format livesim_format{.name = "livesim", .extensions = ".livesim", .read = read_livesim, .write = write_livesim, .write_notes = write_livesim_notes};
+extern const Format livesim_format{.name = "livesim",
+                                   .extensions = ".livesim",
+                                   .read = read_livesim,
+                                   .write = write_livesim,
+                                   .write_notes = write_livesim_notes};
 
 } // namespace tutti::charts::idol

@@ -1,10 +1,10 @@
 #include "charts/formats/idol/chart_builder.h"
+#include "charts/formats/idol/livesim_lines.h"
 #include "charts/formats/idol/livesim_notation.h"
 #include "charts/formats/idol/section_grid.h"
 #include "charts/formats/idol/writers.h"
 #include "charts/formats/writing/media_copies.h"
 #include "charts/formats/writing/scroll_changes.h"
-#include "charts/formats/idol/livesim_lines.h"
 #include "engine/base/text.h"
 
 #include <fmt/format.h>
@@ -53,7 +53,8 @@ private:
         const int plain = static_cast<int>(note.hold ? Type::hold_start : Type::hit);
         before_ = -time_limit;
         return fields(note.time, note.lane,
-                      note.kind == NoteKind::flick ? flick_type(details.direction) : numbered.value_or(plain));
+                      note.kind == NoteKind::flick ? flick_type(details.direction)
+                                                   : numbered.value_or(plain));
     }
 
     std::string hold_lines(const Note& note) {
@@ -116,10 +117,11 @@ std::string timing_lines(const Scroll& scroll, const Sections& sections) {
     // The file's first speed covers all earlier time, so it needs a line only if the next comes before a `d`.
     const bool needs_first = speeds.size() > 1 && speeds[1].time <= *offsets.begin();
     for (std::size_t index = needs_first ? 0 : 1; index < speeds.size(); ++index) {
-        const SongTime time =
-            index == 0 ? std::min(speeds[0].time, speeds[1].time - std::chrono::seconds(1)) : speeds[index].time;
+        const SongTime time = index == 0 ? std::min(speeds[0].time, speeds[1].time - std::chrono::seconds(1))
+                                         : speeds[index].time;
         if (!offsets.contains(time)) {
-            text += fmt::format("i {} {}\n", decimal(to_seconds(time), 1e-7), speed_text(speeds[index].factor));
+            text +=
+                fmt::format("i {} {}\n", decimal(to_seconds(time), 1e-7), speed_text(speeds[index].factor));
         }
     }
     return text;

@@ -1,7 +1,7 @@
 #include "charts/formats/format.h"
 #include "charts/formats/idol/sif_notes.h"
-#include "charts/formats/json/document.h"
 #include "charts/formats/idol/writers.h"
+#include "charts/formats/json/document.h"
 
 namespace tutti::charts::idol {
 namespace {
@@ -36,6 +36,10 @@ Song read_sif(const Source& source, const ReadOptions& /*options*/) {
 
 } // namespace
 
-extern const Format sif_format{.name = "sif", .extensions = ".json", .recognises = is_sif, .read = read_sif, .write_notes = write_sif_notes};
+extern const Format sif_format{.name = "sif",
+                               .extensions = ".json",
+                               .recognises = is_sif,
+                               .read = read_sif,
+                               .write_notes = write_sif_notes};
 
 } // namespace tutti::charts::idol

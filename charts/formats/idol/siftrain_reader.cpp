@@ -1,9 +1,9 @@
 #include "charts/formats/file_name.h"
 #include "charts/formats/format.h"
 #include "charts/formats/idol/sif_notes.h"
+#include "charts/formats/idol/writers.h"
 #include "charts/formats/json/checked.h"
 #include "charts/formats/json/document.h"
-#include "charts/formats/idol/writers.h"
 
 #include <fmt/format.h>
 
@@ -91,7 +91,10 @@ Song read_siftrain(const Source& source, const ReadOptions& /*options*/) {
 
 } // namespace
 
-extern const Format siftrain_format{
-    .name = "siftrain", .extensions = ".rs .json", .recognises = is_siftrain, .read = read_siftrain, .write_notes = write_siftrain_notes};
+extern const Format siftrain_format{.name = "siftrain",
+                                    .extensions = ".rs .json",
+                                    .recognises = is_siftrain,
+                                    .read = read_siftrain,
+                                    .write_notes = write_siftrain_notes};
 
 } // namespace tutti::charts::idol

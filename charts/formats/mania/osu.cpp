@@ -149,7 +149,11 @@ Song read_osu(const Source& source, const ReadOptions& options) {
 
 } // namespace
 
-extern const Format osu_format{
-    .name = "osu", .extensions = ".osu .osz", .pack_extension = ".osz", .read = read_osu, .write = write_osu, .write_notes = write_osu_notes};
+extern const Format osu_format{.name = "osu",
+                               .extensions = ".osu .osz",
+                               .pack_extension = ".osz",
+                               .read = read_osu,
+                               .write = write_osu,
+                               .write_notes = write_osu_notes};
 
 } // namespace tutti::charts::mania

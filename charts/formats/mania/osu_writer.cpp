@@ -105,8 +105,9 @@ private:
 
     static std::string line(const std::string& ms, double beat_ms, const TempoPoint& tempo, bool is_red) {
         const bool skips_line = is_red && tempo.lines != Meter::Lines::all;
-        return fmt::format("{},{},{},1,0,100,{:d},{}\n", ms, is_red ? decimal(beat_ms) : decimal(beat_ms, 1e-6),
-                           tempo.beats_in_bar, is_red, skips_line ? no_first_bar_line : 0);
+        return fmt::format("{},{},{},1,0,100,{:d},{}\n", ms,
+                           is_red ? decimal(beat_ms) : decimal(beat_ms, 1e-6), tempo.beats_in_bar, is_red,
+                           skips_line ? no_first_bar_line : 0);
     }
 
     Conversion& conversion_;
@@ -132,7 +133,8 @@ public:
 private:
     std::string general() {
         const std::string music = media_.copy_music();
-        conversion_.lose_if(!music.empty() && !to_lower(music).ends_with(".mp3") && !to_lower(music).ends_with(".ogg"),
+        conversion_.lose_if(!music.empty() && !to_lower(music).ends_with(".mp3") &&
+                                !to_lower(music).ends_with(".ogg"),
                             "osu! itself wants .mp3 or .ogg; the music is copied as it is");
         const std::optional<SongTime> preview = conversion_.preview_start();
         return fmt::format("\n[General]\nAudioFilename: {}\nAudioLeadIn: 0\nPreviewTime: {}\nCountdown: 0\n"
@@ -149,22 +151,24 @@ private:
         const auto latin = [](const std::string& text, const std::string& transliterated) {
             return printable(transliterated.empty() ? text : transliterated);
         };
-        return fmt::format("\n[Metadata]\nTitle:{}\nTitleUnicode:{}\nArtist:{}\nArtistUnicode:{}\nCreator:{}\n"
-                           "Version:{}\nSource:{}\nTags:{}\nBeatmapID:{}\nBeatmapSetID:{}\n",
-                           latin(song_.title, song_.title_translit), own("titleunicode", song_.title),
-                           latin(song_.artist, song_.artist_translit), own("artistunicode", song_.artist),
-                           printable(conversion_.credit()),
-                           chart_.difficulty.empty() && !conversion_.is_own ? "Normal" : printable(chart_.difficulty),
-                           printable(song_.origin), own("tags", song_.genre), own("beatmapid", "0"),
-                           own("beatmapsetid", "-1"));
+        return fmt::format(
+            "\n[Metadata]\nTitle:{}\nTitleUnicode:{}\nArtist:{}\nArtistUnicode:{}\nCreator:{}\n"
+            "Version:{}\nSource:{}\nTags:{}\nBeatmapID:{}\nBeatmapSetID:{}\n",
+            latin(song_.title, song_.title_translit), own("titleunicode", song_.title),
+            latin(song_.artist, song_.artist_translit), own("artistunicode", song_.artist),
+            printable(conversion_.credit()),
+            chart_.difficulty.empty() && !conversion_.is_own ? "Normal" : printable(chart_.difficulty),
+            printable(song_.origin), own("tags", song_.genre), own("beatmapid", "0"),
+            own("beatmapsetid", "-1"));
     }
 
     std::string difficulty() const {
         constexpr double usual = 7;
-        return fmt::format("\n[Difficulty]\nHPDrainRate:{}\nCircleSize:{}\nOverallDifficulty:{}\nApproachRate:5\n"
-                           "SliderMultiplier:1.4\nSliderTickRate:1\n",
-                           chart_.parameter("hp_drain", usual), chart_.lanes.count,
-                           chart_.parameter("overall_difficulty", usual));
+        return fmt::format(
+            "\n[Difficulty]\nHPDrainRate:{}\nCircleSize:{}\nOverallDifficulty:{}\nApproachRate:5\n"
+            "SliderMultiplier:1.4\nSliderTickRate:1\n",
+            chart_.parameter("hp_drain", usual), chart_.lanes.count,
+            chart_.parameter("overall_difficulty", usual));
     }
 
     std::string events() {
@@ -236,10 +240,12 @@ private:
                 sample_names.begin();
             bits |= 1 << bit;
             sets.at(bit == 0 ? 0 : 1) =
-                std::ranges::find_if(set_names, [&](auto word) { return sound.skin_sound.starts_with(word); }) -
+                std::ranges::find_if(set_names,
+                                     [&](auto word) { return sound.skin_sound.starts_with(word); }) -
                 set_names.begin() + 1;
             if (sound.keysound >= 0) {
-                const std::filesystem::path& file = chart_.keysounds[static_cast<std::size_t>(sound.keysound)];
+                const std::filesystem::path& file =
+                    chart_.keysounds[static_cast<std::size_t>(sound.keysound)];
                 const std::string stem = utf8_of(file.stem());
                 index = parse_integer(stem.substr(stem.find_last_not_of("0123456789") + 1)).value_or(1);
                 if (samples_.insert(file).second) {
@@ -247,11 +253,13 @@ private:
                 }
             }
         }
-        return {bits == 1 ? 0 : bits, fmt::format("{}:{}:{}:{}:", sets[0] == 1 ? 0 : sets[0], sets[1], index, own_volume)};
+        return {bits == 1 ? 0 : bits,
+                fmt::format("{}:{}:{}:{}:", sets[0] == 1 ? 0 : sets[0], sets[1], index, own_volume)};
     }
 
     std::string sound_name(std::int32_t keysound) {
-        return keysound < 0 ? "" : media_.copy(chart_.keysounds[static_cast<std::size_t>(keysound)], field_ends);
+        return keysound < 0 ? ""
+                            : media_.copy(chart_.keysounds[static_cast<std::size_t>(keysound)], field_ends);
     }
 
     static int percent(float volume) { return static_cast<int>(std::lround(volume * 100)); }

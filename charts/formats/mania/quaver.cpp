@@ -175,7 +175,10 @@ Song read_quaver(const Source& source, const ReadOptions& options) {
 
 } // namespace
 
-extern const Format quaver_format{
-    .name = "quaver", .extensions = ".qua .qp", .pack_extension = ".qp", .read = read_quaver, .write_notes = write_quaver_notes};
+extern const Format quaver_format{.name = "quaver",
+                                  .extensions = ".qua .qp",
+                                  .pack_extension = ".qp",
+                                  .read = read_quaver,
+                                  .write_notes = write_quaver_notes};
 
 } // namespace tutti::charts::mania

@@ -101,7 +101,8 @@ constexpr auto transitions = std::to_array<NamedTransition>({
 });
 
 const auto* find_named(const auto& table, std::string_view name) {
-    return std::ranges::find_if(table, [&](const auto& entry) { return equal_ignoring_case(entry.name, name); });
+    return std::ranges::find_if(table,
+                                [&](const auto& entry) { return equal_ignoring_case(entry.name, name); });
 }
 
 std::string tint_text(const Change::Tint& tint) {
@@ -201,8 +202,7 @@ private:
         } else if (effect_name.empty() && is_set(field::rewind)) {
             effect_name = "StretchRewind";
         }
-        if (const auto* effect = find_named(effects, effect_name);
-            effect != effects.end()) {
+        if (const auto* effect = find_named(effects, effect_name); effect != effects.end()) {
             apply(*effect, fields[field::second_file], change);
         } else if (!effect_name.empty()) {
             file_.not_played(fields[field::effect],
@@ -211,8 +211,7 @@ private:
 
         const bool fades_by_flag = fields[field::transition].empty() && is_set(field::cross_fade);
         const std::string_view transition_name = fades_by_flag ? "CrossFade" : fields[field::transition];
-        if (const auto* named = find_named(transitions, transition_name);
-            named != transitions.end()) {
+        if (const auto* named = find_named(transitions, transition_name); named != transitions.end()) {
             change.transition = named->transition;
             change.transition_length = named->length;
         } else if (!transition_name.empty()) {
@@ -329,19 +328,24 @@ std::vector<BackgroundChange> read_background_changes(const Simfile& file, const
     return changes;
 }
 
-std::string background_fields(const BackgroundChange& change, std::string_view file, std::string_view second_file) {
-    const auto is_same = [](Change::Blend a, Change::Blend b) { return a.additive == b.additive && a.flash == b.flash; };
+std::string background_fields(const BackgroundChange& change, std::string_view file,
+                              std::string_view second_file) {
+    const auto is_same = [](Change::Blend a, Change::Blend b) {
+        return a.additive == b.additive && a.flash == b.flash;
+    };
     const auto* effect = std::ranges::find_if(effects, [&](const Effect& each) {
-        return each.motion == change.motion && each.placement == change.placement && is_same(each.blend, change.blend) &&
-               is_same(each.second_blend, change.second_blend) && (each.takes_second_file || second_file.empty());
+        return each.motion == change.motion && each.placement == change.placement &&
+               is_same(each.blend, change.blend) && is_same(each.second_blend, change.second_blend) &&
+               (each.takes_second_file || second_file.empty());
     });
     const auto* transition = std::ranges::find_if(transitions, [&](const NamedTransition& each) {
         return each.transition == change.transition && each.length == change.transition_length;
     });
     // The three flags say the same to older versions.
-    return fmt::format("{}={:.3f}={:d}={:d}={:d}={}={}={}={}={}", file.empty() ? "songbackground" : file, change.rate,
-                       change.transition == Change::Transition::cross_fade, change.motion == Change::Motion::rewind,
-                       change.motion != Change::Motion::once, effect == effects.end() ? "" : effect->name, second_file,
+    return fmt::format("{}={:.3f}={:d}={:d}={:d}={}={}={}={}={}", file.empty() ? "songbackground" : file,
+                       change.rate, change.transition == Change::Transition::cross_fade,
+                       change.motion == Change::Motion::rewind, change.motion != Change::Motion::once,
+                       effect == effects.end() ? "" : effect->name, second_file,
                        transition == transitions.end() ? "" : transition->name, tint_text(change.tint),
                        tint_text(change.second_tint));
 }

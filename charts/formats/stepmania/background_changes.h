@@ -11,6 +11,7 @@ std::vector<BackgroundChange> read_background_changes(const Simfile& file, const
                                                       SongTime song_end);
 
 /// The fields of an entry after its beat. The names are as they stand in the file; empty for none.
-std::string background_fields(const BackgroundChange& change, std::string_view file, std::string_view second_file);
+std::string background_fields(const BackgroundChange& change, std::string_view file,
+                              std::string_view second_file);
 
 } // namespace tutti::charts::stepmania

@@ -177,6 +177,10 @@ void add_edits(const Source& simfile, SongReader& reader, std::vector<Chart>& ch
     }
 }
 
-extern const Format edit_format{.name = "edit", .extensions = ".edit", .joins_song = true, .read = read_edit, .write_notes = write_measures};
+extern const Format edit_format{.name = "edit",
+                                .extensions = ".edit",
+                                .joins_song = true,
+                                .read = read_edit,
+                                .write_notes = write_measures};
 
 } // namespace tutti::charts::stepmania

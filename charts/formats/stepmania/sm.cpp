@@ -52,6 +52,7 @@ const Dialect sm_dialect{.extension = ".sm",
                          .read_header = read_song_header,
                          .read_song_timing = read_sm_timing};
 
-extern const Format sm_format{.name = "sm", .extensions = ".sm", .read = read_as<sm_dialect>, .write_notes = write_measures};
+extern const Format sm_format{
+    .name = "sm", .extensions = ".sm", .read = read_as<sm_dialect>, .write_notes = write_measures};
 
 } // namespace tutti::charts::stepmania

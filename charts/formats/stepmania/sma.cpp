@@ -168,6 +168,7 @@ const Dialect sma_dialect{.extension = ".sma",
                           .read_song_timing = read_sma_song_timing,
                           .read_chart_timing = read_sma_chart_timing};
 
-extern const Format sma_format{.name = "sma", .extensions = ".sma", .read = read_as<sma_dialect>, .write_notes = write_measures};
+extern const Format sma_format{
+    .name = "sma", .extensions = ".sma", .read = read_as<sma_dialect>, .write_notes = write_measures};
 
 } // namespace tutti::charts::stepmania

@@ -3,10 +3,10 @@
 #include "charts/formats/file_name.h"
 #include "charts/formats/footprint.h"
 #include "charts/formats/stepmania/background_changes.h"
+#include "charts/formats/stepmania/beat_notation.h"
 #include "charts/formats/stepmania/chart_header.h"
 #include "charts/formats/stepmania/edit.h"
 #include "charts/formats/stepmania/note_builder.h"
-#include "charts/formats/stepmania/beat_notation.h"
 #include "engine/base/text.h"
 
 #include <fmt/format.h>

@@ -99,7 +99,11 @@ const Dialect ssc_dialect{.extension = ".ssc",
                           .read_song_timing = read_ssc_song_timing,
                           .read_chart_timing = read_ssc_chart_timing};
 
-extern const Format ssc_format{
-    .name = "ssc", .extensions = ".ssc", .arrange = arrange_simfiles, .read = read_as<ssc_dialect>, .write = write_ssc, .write_notes = write_measures};
+extern const Format ssc_format{.name = "ssc",
+                               .extensions = ".ssc",
+                               .arrange = arrange_simfiles,
+                               .read = read_as<ssc_dialect>,
+                               .write = write_ssc,
+                               .write_notes = write_measures};
 
 } // namespace tutti::charts::stepmania

@@ -77,7 +77,7 @@ void count_chart_losses(const Song& song, const Chart& chart, const Capacity& ca
     // A video that is also the music shows by itself.
     const auto is_own_picture = [&](const BackgroundChange& change) {
         return !change.file.empty() && !is_standing_background(change) &&
- std::ranges::count(chart.audio, change.file, &AudioStem::file) == 0;
+               std::ranges::count(chart.audio, change.file, &AudioStem::file) == 0;
     };
     const auto is_weighted = [](const ComboStep& step) { return step.hit != 1 || step.miss != 1; };
     count_timing_losses(chart, capacity, losses);

@@ -88,8 +88,9 @@ int Conversion::lanes_for(const Chart& source) const {
         return own;
     }
     if (own > counts.back()) {
-        throw ConvertError(fmt::format("the chart has {0} lanes, and {1} holds at most {2}; --lanes {2} fits it",
-                                       own, format, counts.back()));
+        throw ConvertError(
+            fmt::format("the chart has {0} lanes, and {1} holds at most {2}; --lanes {2} fits it", own,
+                        format, counts.back()));
     }
     return *std::ranges::lower_bound(counts, std::max(own, capacity.usual_lanes));
 }
@@ -120,9 +121,10 @@ Chart Conversion::adapted(Chart source) {
     if (is_asked || is_unsettled || lanes != source.lanes.count) {
         lose_if(!is_asked && lanes != source.lanes.count,
                 fmt::format("the chart's {} lanes are spread over {}", source.lanes.count, lanes));
-        fit_lanes(source, every_note(source),
-                  {lanes, capacity.has(Feature::slides), is_asked ? std::optional(capacity.hands) : std::nullopt},
-                  *this);
+        fit_lanes(
+            source, every_note(source),
+            {lanes, capacity.has(Feature::slides), is_asked ? std::optional(capacity.hands) : std::nullopt},
+            *this);
     }
     return source;
 }
@@ -154,7 +156,8 @@ void Conversion::expect_difficulty_in_name(std::string_view otherwise) {
 
 std::optional<SongTime> Conversion::preview_start() const {
     const Preview& preview = song.preview;
-    return preview.start && preview.file.empty() ? std::max(*preview.start + shift, SongTime::zero()) : preview.start;
+    return preview.start && preview.file.empty() ? std::max(*preview.start + shift, SongTime::zero())
+                                                 : preview.start;
 }
 
 TempoMap Conversion::unbroken_tempo(SongTime earliest) const {
@@ -192,7 +195,8 @@ std::vector<Note> typed_notes(std::span<const TypedNote> typed, Chart& chart) {
                   .side = static_cast<std::uint8_t>(given.side),
                   .hold = given.length > SongTime::zero()};
         if (given.flick && note.hold) {
-            note.details = chart.add_details({.path = {{note.end(), note.lane, NodeKind::flick, *given.flick}}});
+            note.details =
+                chart.add_details({.path = {{note.end(), note.lane, NodeKind::flick, *given.flick}}});
         } else if (given.flick) {
             note.kind = NoteKind::flick;
             note.details = chart.add_details({.direction = *given.flick});

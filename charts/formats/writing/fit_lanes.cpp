@@ -31,7 +31,9 @@ public:
     void add_chord(std::vector<Note> chord, bool is_hurried) {
         now_ = chord.front().time;
         std::erase_if(holds_, [&](std::size_t hold) { return fitted_[hold].end() + chord_spread < now_; });
-        const auto unplayed = std::stable_partition(chord.begin(), chord.end(), [](const Note& note) { return !note.fake && note.kind != NoteKind::mine; });
+        const auto unplayed = std::stable_partition(chord.begin(), chord.end(), [](const Note& note) {
+            return !note.fake && note.kind != NoteKind::mine;
+        });
         const std::vector<Note> extras(unplayed, chord.end());
         chord.erase(unplayed, chord.end());
         std::vector<bool> taken(lanes_.size());
@@ -130,7 +132,7 @@ private:
         const std::size_t written = chord.size();
         if (fit_.hands) {
             const auto are_stacked = [](const Note& a, const Note& b) { return a.lane == b.lane; };
-chord.erase(std::unique(chord.begin(), chord.end(), are_stacked), chord.end());
+            chord.erase(std::unique(chord.begin(), chord.end(), are_stacked), chord.end());
         }
         while (room() < (fit_.hands ? 1 : std::ssize(chord)) && !holds_.empty()) {
             release_hold();

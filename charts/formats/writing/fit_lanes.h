@@ -13,8 +13,9 @@ struct LaneFit {
     std::optional<int> hands;
 };
 
-/// Gives `chart` those notes, which are its own in time order, on whole lanes of another count. Each stays near
-/// its share of the width, and chords keep their order from left to right. None lies on another or on a hold.
+/// Gives `chart` those notes, which are its own in time order, on whole lanes of another count. Each stays
+/// near its share of the width, and chords keep their order from left to right. None lies on another or on a
+/// hold.
 void fit_lanes(Chart& chart, std::span<const Note> notes, const LaneFit& fit, Losses& losses);
 
 } // namespace tutti::charts

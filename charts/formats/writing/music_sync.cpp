@@ -113,7 +113,8 @@ void delay_chart(Chart& chart, std::vector<Note> notes, SongTime delay) {
     for (AudioStem& stem : chart.audio) {
         stem.offset += delay;
     }
-    // It writes the old times. What else has a time is kept only by a chart's own format, which needs no delay.
+    // It writes the old times. What else has a time is kept only by a chart's own format, which needs no
+    // delay.
     chart.notation = nullptr;
 }
 

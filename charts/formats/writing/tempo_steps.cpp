@@ -147,8 +147,8 @@ std::vector<TempoStep> steps_of(const TempoMap& tempo) {
         next = std::find_if(first + 1, segments.end(), [&](const TempoSegment& segment) {
             return segment.paused || !carries_on(*first, segment);
         });
-        const double seconds = next == segments.end() ? std::numeric_limits<double>::infinity()
-                                                      : next->seconds - first->seconds;
+        const double seconds =
+            next == segments.end() ? std::numeric_limits<double>::infinity() : next->seconds - first->seconds;
         if (!first->paused && seconds > 0 && checked_time(first->seconds)) {
             TempoSegment steady = *first;
             steady.bpm += next == segments.end() ? 0 : steady.bpm_per_second * seconds / 2;

@@ -1,8 +1,8 @@
 #include "charts/formats/funkin/basics.h"
 #include "charts/formats/funkin/codename/song_meta.h"
 #include "charts/formats/funkin/codename/strumlines.h"
-#include "charts/formats/funkin/recognise.h"
 #include "charts/formats/funkin/convert/writers.h"
+#include "charts/formats/funkin/recognise.h"
 
 namespace tutti::charts::funkin {
 namespace codename {

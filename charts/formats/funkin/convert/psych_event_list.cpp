@@ -17,7 +17,8 @@ namespace {
 /// Turns actions into Psych's events. Each `add` returns whether there is one for it.
 class PsychEventList {
 public:
-    void add_event(SongTime time, std::string_view name, std::string_view first, std::string_view second = {}) {
+    void add_event(SongTime time, std::string_view name, std::string_view first,
+                   std::string_view second = {}) {
         events_[time].push_back(
             fmt::format("[{}, {}, {}]", json_text(name), json_text(first), json_text(second)));
     }
@@ -50,7 +51,8 @@ public:
         return action.lasts.has_value();
     }
     bool add(SongTime time, const actions::SetScrollSpeed& action) {
-        add_event(time, "Change Scroll Speed", decimal(action.factor, 1e-6), decimal(to_seconds(action.tween)));
+        add_event(time, "Change Scroll Speed", decimal(action.factor, 1e-6),
+                  decimal(to_seconds(action.tween)));
         return true;
     }
     bool add(SongTime time, const actions::SetDanceRate& action) {
@@ -85,7 +87,8 @@ public:
         std::vector<std::string> lines;
         lines.reserve(events_.size());
         for (const auto& [time, group] : events_) {
-            lines.push_back(fmt::format("\t\t[{}, [{}]]", milliseconds_text(time + offset), fmt::join(group, ", ")));
+            lines.push_back(
+                fmt::format("\t\t[{}, [{}]]", milliseconds_text(time + offset), fmt::join(group, ", ")));
         }
         return lines;
     }
@@ -117,7 +120,8 @@ std::vector<std::string> psych_event_lines(Conversion& conversion, SongTime offs
             continue;
         }
         // A mod's own events mean nothing to Tutti, and stay as they are.
-        if (conversion.is_own && !event.name.empty() && event.values.size() == 2 && file.extension() != ".txt") {
+        if (conversion.is_own && !event.name.empty() && event.values.size() == 2 &&
+            file.extension() != ".txt") {
             list.add_event(event.time, event.name, event.values[0], event.values[1]);
             continue;
         }
@@ -129,7 +133,8 @@ std::vector<std::string> psych_event_lines(Conversion& conversion, SongTime offs
             conversion.lose_event(event);
         }
     }
-    for (const Stretch& stretch : has_speed_events ? std::vector<Stretch>() : stretches_of(chart.scroll.scale)) {
+    for (const Stretch& stretch :
+         has_speed_events ? std::vector<Stretch>() : stretches_of(chart.scroll.scale)) {
         list.add(stretch.time, actions::SetScrollSpeed{stretch.factor, stretch.length});
     }
     return list.lines(offset);

@@ -76,8 +76,8 @@ void write_enigma_fields(Conversion& conversion, std::ostream& out) {
     write_enigma_cast(conversion, out);
     out << fmt::format("    \"strumlineSize\": {},\n    \"bpm\": {},\n    \"noteStyle\": {},\n"
                        "    \"scrollSpeed\": {:.9g}\n  }},\n",
-                       chart.lanes.count, chart.tempo.segments().front().bpm, json_text(chart.cast.note_style),
-                       speed_of(chart));
+                       chart.lanes.count, chart.tempo.segments().front().bpm,
+                       json_text(chart.cast.note_style), speed_of(chart));
 }
 
 /// The `a` and `v` of a note.
@@ -100,7 +100,8 @@ void append_enigma_note(fmt::memory_buffer& line, const Note& note, SongTime off
     fmt::format_to(fmt::appender(line), FMT_COMPILE("    {{\"t\": {}, \"s\": {}, \"c\": {}"),
                    in_milliseconds(note.time - offset), static_cast<int>(note.lane), note.side);
     if (note.hold) {
-        fmt::format_to(fmt::appender(line), ", \"l\": {}", in_milliseconds(std::max(note.length, SongTime(1))));
+        fmt::format_to(fmt::appender(line), ", \"l\": {}",
+                       in_milliseconds(std::max(note.length, SongTime(1))));
     }
 }
 
@@ -234,8 +235,11 @@ void write_enigma_events(Conversion& conversion, std::ostream& out) {
 
 std::vector<Loss> write_enigma(const Song& song, const Chart& chart, Output& output) {
     using enum Feature;
-    Conversion conversion(song, chart, output, {.lanes = lanes_up_to(most_enigma_keys), .sides = limits::sides,
-        .features = {early_notes, mines, note_types, gestures, events, cast, voices, colour}});
+    Conversion conversion(
+        song, chart, output,
+        {.lanes = lanes_up_to(most_enigma_keys),
+         .sides = limits::sides,
+         .features = {early_notes, mines, note_types, gestures, events, cast, voices, colour}});
     const std::string audio = copy_enigma_media(conversion);
     output.write(output.request().out.filename(), [&](std::ostream& out) {
         out << "{\n";

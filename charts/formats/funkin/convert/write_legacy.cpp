@@ -66,8 +66,8 @@ public:
         const std::span<const TempoSegment> segments = grid_.segments();
         SongTime end = notes.empty() ? chart_.lasts_until : std::ranges::max(notes, {}, &Note::end).end();
         end = std::max(end, aims_.empty() ? end : aims_.rbegin()->first);
-        const double last_beat = std::max({grid_.beat_at(end), fewest_beats - 1,
-                                           conversion_.is_own ? segments.back().beat : 0.0});
+        const double last_beat =
+            std::max({grid_.beat_at(end), fewest_beats - 1, conversion_.is_own ? segments.back().beat : 0.0});
         conversion_.check_length(static_cast<double>(grid_.bar_at(last_beat).number));
 
         std::vector<std::string> sections;
@@ -80,7 +80,8 @@ public:
             const double end_beat = std::min(grid_.bar_at(beat).end_beat,
                                              next_tempo == segments.end() ? HUGE_VAL : next_tempo->beat);
             // Editors cut a time to whole milliseconds, which leaves it just short of its section.
-            const auto later = std::ranges::lower_bound(notes, grid_.time_at(end_beat) - written_rounding, {}, &Note::time);
+            const auto later =
+                std::ranges::lower_bound(notes, grid_.time_at(end_beat) - written_rounding, {}, &Note::time);
             turn_to({notes.begin(), later}, grid_.time_at((beat + end_beat) / 2));
             sections.push_back(section({notes.begin(), later}, end_beat - beat, bpm));
             notes = {later, notes.end()};
@@ -106,7 +107,8 @@ private:
         turn_ = {.must_hit = aim ? aim == player : (notes.empty() ? turn_.must_hit : count(0) >= count(1)),
                  .alt_animation = all_do(1, Gesture::sing_alt)};
         for (const int side : {1, 0}) {
-            if (all_do(side, Gesture::dancer_sings) || (aim == dancer && count(side) == 0 && !turn_.dancer_sings)) {
+            if (all_do(side, Gesture::dancer_sings) ||
+                (aim == dancer && count(side) == 0 && !turn_.dancer_sings)) {
                 turn_.dancer_sings = true;
                 turn_.must_hit = side == 0;
             }
@@ -124,8 +126,9 @@ private:
         if (!details.variant.empty() && details.visibility == Visibility::always) {
             return details.variant;
         }
-        return details.gesture == turn_.implied(note) ? ""
-                                                      : by_gesture.at(static_cast<std::size_t>(details.gesture));
+        return details.gesture == turn_.implied(note)
+                   ? ""
+                   : by_gesture.at(static_cast<std::size_t>(details.gesture));
     }
 
     std::string section(std::span<const Note> notes, double beats, std::optional<double> bpm) const {
@@ -133,18 +136,19 @@ private:
         for (const Note& note : notes) {
             conversion_.lose_if(!conversion_.is_own && chart_.details_of(note).lethal,
                                 "mines that end the play only hurt");
-            entries.push_back("\n\t\t\t\t" + legacy_entry(note.time + file_offset(grid_),
-                                                          note.side * chart_.lanes.count + static_cast<int>(note.lane),
-                                                          note.hold ? std::max(note.length, SongTime(1)) : SongTime(),
-                                                          type_of(note)));
+            entries.push_back("\n\t\t\t\t" +
+                              legacy_entry(note.time + file_offset(grid_),
+                                           note.side * chart_.lanes.count + static_cast<int>(note.lane),
+                                           note.hold ? std::max(note.length, SongTime(1)) : SongTime(),
+                                           type_of(note)));
         }
-        return fmt::format(
-            "\t\t{{\n\t\t\t\"sectionBeats\": {}, \"mustHitSection\": {}{}{}{},\n"
-            "\t\t\t\"sectionNotes\": [{}{}]\n\t\t}}",
-            decimal(beats, 1e-10), turn_.must_hit, turn_.dancer_sings ? ", \"gfSection\": true" : "",
-            turn_.alt_animation ? ", \"altAnim\": true" : "",
-            bpm ? ", \"changeBPM\": true, \"bpm\": " + decimal(*bpm) : "", fmt::join(entries, ","),
-            entries.empty() ? "" : "\n\t\t\t");
+        return fmt::format("\t\t{{\n\t\t\t\"sectionBeats\": {}, \"mustHitSection\": {}{}{}{},\n"
+                           "\t\t\t\"sectionNotes\": [{}{}]\n\t\t}}",
+                           decimal(beats, 1e-10), turn_.must_hit,
+                           turn_.dancer_sings ? ", \"gfSection\": true" : "",
+                           turn_.alt_animation ? ", \"altAnim\": true" : "",
+                           bpm ? ", \"changeBPM\": true, \"bpm\": " + decimal(*bpm) : "",
+                           fmt::join(entries, ","), entries.empty() ? "" : "\n\t\t\t");
     }
 
     Conversion& conversion_;
@@ -173,7 +177,8 @@ std::string legacy_fields(Conversion& conversion, const TempoMap& grid) {
     add("offset", milliseconds_text(file_offset(grid)));
     add("speed", decimal(speed_of(chart), 1e-9));
     if (chart.lanes.count != usual_keys) {
-        conversion.lose_if(true, "Psych Engine itself has 4 keys, so only its forks play this; --lanes 4 fits it");
+        conversion.lose_if(true,
+                           "Psych Engine itself has 4 keys, so only its forks play this; --lanes 4 fits it");
         add("keyCount", chart.lanes.count);
         add("mania", chart.lanes.count - 1);
     }
@@ -193,7 +198,8 @@ std::string legacy_fields(Conversion& conversion, const TempoMap& grid) {
     add("stage", json_text(cast.stage));
     add_if_any("arrowSkin", cast.note_skin);
     add_if_any("noteStyle", cast.note_style, Cast().note_style);
-    for (const std::string_view key : {"splashSkin", "gameOverChar", "gameOverSound", "gameOverLoop", "gameOverEnd"}) {
+    for (const std::string_view key :
+         {"splashSkin", "gameOverChar", "gameOverSound", "gameOverLoop", "gameOverEnd"}) {
         if (const auto own = chart.metadata.find(to_lower(key)); own != chart.metadata.end()) {
             add_if_any(key, own->second);
         }
@@ -212,8 +218,8 @@ std::vector<Loss> write_legacy(const Song& song, const Chart& chart, Output& out
     Conversion conversion(song, chart, output,
                           {.lanes = lanes_up_to(limits::lanes),
                            .sides = 2,
-                           .features = {early_notes, mines, note_types, gestures, signatures, stretches, events,
-                                        cast, note_skin, voices, credit}});
+                           .features = {early_notes, mines, note_types, gestures, signatures, stretches,
+                                        events, cast, note_skin, voices, credit}});
     conversion.expect_difficulty_in_name("normal");
     MediaCopies(conversion).place_pictures();
 

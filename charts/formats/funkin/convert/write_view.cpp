@@ -56,7 +56,8 @@ std::optional<PackedNote> packed(Conversion& conversion, const Note& note, unsig
             (note.length + PackedNote::duration_unit / 2) / PackedNote::duration_unit, 1);
         conversion.lose_if(duration > PackedNote::longest_duration, "holds are cut at 40.955 s");
     }
-    return PackedNote::pack(position, std::min(duration, PackedNote::longest_duration), static_cast<unsigned>(note.lane), type, note.side);
+    return PackedNote::pack(position, std::min(duration, PackedNote::longest_duration),
+                            static_cast<unsigned>(note.lane), type, note.side);
 }
 
 void write_cbin(Conversion& conversion, std::ostream& out) {
@@ -176,7 +177,7 @@ void write_view_header(Conversion& conversion, const StemNames& stems, std::ostr
                view_signature(chart.tempo.meters().front()),
                chart.cast.stage.empty() ? "stage" : printable(chart.cast.stage))
         << fmt::format("Instrumental: {}\nVoices: {}{}{}\n", stems.music, stems.opponent,
- stems.opponent.empty() || stems.player.empty() ? "" : ", ", stems.player)
+                       stems.opponent.empty() || stems.player.empty() ? "" : ", ", stems.player)
         << fmt::format("Mania: {}\nDifficulty: #{}\n", chart.lanes.count,
                        std::min(difficulty - view_difficulties.begin() + 1, std::ssize(view_difficulties)));
     write_view_characters(chart.cast, out);
@@ -186,8 +187,11 @@ void write_view_header(Conversion& conversion, const StemNames& stems, std::ostr
 
 std::vector<Loss> write_view(const Song& song, const Chart& chart, Output& output) {
     using enum Feature;
-    Conversion conversion(song, chart, output, {.lanes = lanes_up_to(PackedNote::columns), .sides = limits::sides,
-        .features = {early_notes, mines, note_types, ramps, signatures, events, cast, voices, genre}});
+    Conversion conversion(
+        song, chart, output,
+        {.lanes = lanes_up_to(PackedNote::columns),
+         .sides = limits::sides,
+         .features = {early_notes, mines, note_types, ramps, signatures, events, cast, voices, genre}});
     const StemNames stems = copy_stems(conversion);
     MediaCopies(conversion).place_pictures();
     output.write("header.txt", [&](std::ostream& out) { write_view_header(conversion, stems, out); });

@@ -1,6 +1,7 @@
 #include "charts/formats/funkin/basics.h"
 #include "charts/formats/funkin/codename/codename_events.h"
 #include "charts/formats/funkin/codename/song_meta.h"
+#include "charts/formats/funkin/convert/writers.h"
 #include "charts/formats/funkin/legacy/psych_events.h"
 #include "charts/formats/funkin/legacy/psych_sounds.h"
 #include "charts/formats/funkin/legacy/sections.h"
@@ -8,7 +9,6 @@
 #include "charts/formats/funkin/recognise.h"
 #include "charts/formats/funkin/speaker_cues.h"
 #include "charts/formats/reach.h"
-#include "charts/formats/funkin/convert/writers.h"
 
 #include <algorithm>
 #include <array>

@@ -147,7 +147,8 @@ TimingTags fitted_timing(Conversion& conversion, std::vector<SongTime> moments) 
         const Meter whole = whole_signature(meter);
         const Row row = nearest_row(timeline, grid.time_at(meter.beat));
         if (tags.signatures.empty() || tags.signatures.back().row() < row) {
-            tags.signatures.push_back({beat_of(row), {whole.numerator, static_cast<double>(whole.denominator)}});
+            tags.signatures.push_back(
+                {beat_of(row), {whole.numerator, static_cast<double>(whole.denominator)}});
         }
     }
     tags.scrolls = scroll_ratios(conversion.chart, timeline);

@@ -100,7 +100,8 @@ public:
             if (!known_.contains(name) && std::ranges::count(stale_tags, name) == 0 &&
                 std::ranges::all_of(name, is_plain)) {
                 // An attack's colons are its own punctuation.
-                raw(to_upper(name), name == "attacks" && value.find(';') == std::string::npos ? value : escaped(value));
+                raw(to_upper(name),
+                    name == "attacks" && value.find(';') == std::string::npos ? value : escaped(value));
             }
         }
     }
@@ -200,7 +201,8 @@ private:
 
     void write_keysounds() {
         bool is_used = !chart_.sound_cues.empty();
-        bool is_altered = std::ranges::any_of(chart_.sound_cues, [](const SoundCue& cue) { return cue.volume != 1; });
+        bool is_altered =
+            std::ranges::any_of(chart_.sound_cues, [](const SoundCue& cue) { return cue.volume != 1; });
         for (const NoteDetails& details : chart_.details) {
             is_used = is_used || cell_keysound(details) >= 0;
             is_altered = is_altered || std::ranges::any_of(details.sounds, [&](const NoteSound& sound) {
@@ -208,7 +210,8 @@ private:
                                     (sound.keysound != cell_keysound(details) || sound.volume != 1);
                          });
         }
-        conversion_.lose_if(is_altered, "hit sounds are dropped, and a note keeps one keysound, at full volume");
+        conversion_.lose_if(is_altered,
+                            "hit sounds are dropped, and a note keeps one keysound, at full volume");
         std::vector<std::string> names;
         for (std::size_t index = 0; is_used && index < chart_.keysounds.size(); ++index) {
             // One that was not found keeps its place, and so the others their numbers.
@@ -256,13 +259,17 @@ private:
     void write_backgrounds() {
         constexpr std::array<std::string_view, 3> layer_tags{"BGCHANGES", "BGCHANGES2", "FGCHANGES"};
         std::array<std::vector<std::string>, layer_tags.size()> layers;
-        const auto name_of = [&](const std::filesystem::path& file) { return escaped(media_.copy(file, ",=")); };
+        const auto name_of = [&](const std::filesystem::path& file) {
+            return escaped(media_.copy(file, ",="));
+        };
         for (const BackgroundChange& change : chart_.backgrounds) {
             if (!is_standing_background(change)) {
                 const double beat = std::min(chart_.tempo.beat_at(change.time), 0.0);
                 layers.at(static_cast<std::size_t>(change.layer))
                     .push_back(fmt::format(
-                        "{}={}", change.time < timeline_.time_at(0) ? fmt::format("{:.3f}", beat) : beat_text(change.time),
+                        "{}={}",
+                        change.time < timeline_.time_at(0) ? fmt::format("{:.3f}", beat)
+                                                           : beat_text(change.time),
                         background_fields(change, name_of(change.file), name_of(change.second_file))));
             }
         }
@@ -279,13 +286,13 @@ private:
         if (is_native_ && !chart_.style.empty()) {
             return chart_.style;
         }
-        const auto* usual = std::ranges::find(usual_types, chart_.lanes.count, &std::pair<int, std::string_view>::first);
+        const auto* usual =
+            std::ranges::find(usual_types, chart_.lanes.count, &std::pair<int, std::string_view>::first);
         return usual == usual_types.end() ? "" : std::string(usual->second);
     }
 
     std::string chart_text() {
-        const std::string_view word =
-            difficulty_words.at(static_cast<std::size_t>(chart_.tier));
+        const std::string_view word = difficulty_words.at(static_cast<std::size_t>(chart_.tier));
         const bool is_known = is_native_ && (conversion_.is_own || song_.format == "sm");
         const auto own_description = chart_.metadata.find("description");
         // A difficulty that StepMania does not have lives on as the description.
@@ -316,8 +323,9 @@ private:
 
     std::string rows_text() {
         const bool has_parts = is_routine(steps_type());
-        std::vector<NoteSheet> sheets(has_parts ? static_cast<std::size_t>(std::max(chart_.lanes.sides, 2)) : 1,
-                                      {chart_, timeline_, !has_parts && is_native_ && chart_.lanes.sides > 1, conversion_});
+        std::vector<NoteSheet> sheets(
+            has_parts ? static_cast<std::size_t>(std::max(chart_.lanes.sides, 2)) : 1,
+            {chart_, timeline_, !has_parts && is_native_ && chart_.lanes.sides > 1, conversion_});
         for (const Note& note : notes_) {
             sheets[has_parts ? note.side : 0].add(note);
         }
@@ -353,11 +361,11 @@ std::vector<Loss> write_ssc(const Song& song, const Chart& chart, Output& output
     Capacity capacity{.sides = chart.lanes.shared ? limits::sides : 1,
                       .hands = 4,
                       .keeps_encoder_delay = true,
-                      .features = {early_notes, fakes,       mines,       lifts,           rolls,  appearances,
-                                   stops,       signatures,  speeds,      jumps,           stretches, shared_lanes,
-                                   checkpoints, combo_steps, labels,      voices,          keysounds, backgrounds,
-                                   subtitle,    transliteration, genre,   credit,          origin, level,
-                                   chart_name,  volume,      preview,     banner}};
+                      .features = {early_notes, fakes,           mines,   lifts,  rolls,     appearances,
+                                   stops,       signatures,      speeds,  jumps,  stretches, shared_lanes,
+                                   checkpoints, combo_steps,     labels,  voices, keysounds, backgrounds,
+                                   subtitle,    transliteration, genre,   credit, origin,    level,
+                                   chart_name,  volume,          preview, banner}};
     for (const auto& [lanes, type] : usual_types) {
         capacity.lanes.push_back(lanes);
     }
@@ -381,7 +389,8 @@ std::string write_measures(const Chart& chart, std::span<const TypedNote> notes)
     std::ranges::copy_if(chart.notes->in_memory(), std::back_inserter(all), [&](const Note& note) {
         // The new notes take the place of those that they touch.
         const auto replaces = [&](const TypedNote& typed) {
-            return static_cast<float>(typed.lane) == note.lane && note.time >= typed.time - written_rounding &&
+            return static_cast<float>(typed.lane) == note.lane &&
+                   note.time >= typed.time - written_rounding &&
                    note.time <= typed.time + typed.length + written_rounding;
         };
         return (!has_parts || note.side == notes.front().side) && std::ranges::none_of(notes, replaces);
