@@ -51,6 +51,28 @@ public:
                 fmt::format("+{}/{}", numerator % denominator, denominator), place->time};
     }
 
+    /// For a later point of a hold. It counts on from the time before, past the end of the beat or the bar, so
+    /// that each bar still starts with a line that names it.
+    SpeltTime spell_onward(SongTime time) {
+        constexpr long long longest_in_parts = 2;
+        const std::optional<SectionPlace> place = grid_.place_of(time);
+        if (!place || !place->line || !last_ || place->section != (*last_)[0]) {
+            return spell(time);
+        }
+        auto& [section, bar, beat] = *last_;
+        const int denominator = place->line->denominator;
+        const double whole_bars = static_cast<double>(place->bar - bar) * place->beats_per_bar;
+        const long long parts = (std::llround(whole_bars) - beat) * denominator + place->line->numerator;
+        if (whole_bars != std::round(whole_bars) || parts < 0) {
+            return spell(time);
+        }
+        if (parts <= longest_in_parts * denominator) {
+            return {"", fmt::format("+{}/{}", parts, denominator), place->time};
+        }
+        beat += parts / denominator;
+        return {fmt::format("_{}", beat), fmt::format("+{}/{}", parts % denominator, denominator), place->time};
+    }
+
     static SpeltTime in_seconds(SongTime time) { return {"", decimal(to_seconds(time), 1e-7), time}; }
 
     /// The next time is spelt in full.
@@ -126,7 +148,7 @@ private:
         for (const Node& node : chart_.path_of(note)) {
             // Each point must be later than the last.
             const SpeltTime time = speller_.placed(node.time) > before
-                                       ? speller_.spell(node.time)
+                                       ? speller_.spell_onward(node.time)
                                        : Speller::in_seconds(before + SongTime(1));
             before = time.time;
             line.rest += "=" + time.beat + time.rest;
@@ -212,9 +234,9 @@ std::vector<Loss> write_esm(const Song& song, const Chart& chart, Output& output
     using enum Feature;
     Conversion conversion(song, chart, output,
                           {.lanes = {5, 7, 9, 11},
-                           .usual_lanes = 9,
+                           .usual_lanes = !chart.difficulty.empty() && chart.tier <= Tier::normal ? 7 : 9,
                            .hands = 2,
-                           .features = {half_lanes, slides, flicks, skills, finale, signatures, speeds,
+                           .features = {half_lanes, slides, turns, flicks, skills, finale, signatures, speeds,
                                         groups, early_end, level, video_id}});
     MediaCopies media(conversion);
     media.place_music();

@@ -59,19 +59,12 @@ private:
 
     std::string hold_lines(const Note& note) {
         std::string lines = "n " + head_fields(note);
-        int count = 1;
         const Path path = chart_.path_of(note);
         for (const Node& node : path) {
-            losses_.lose_if(node.kind == NodeKind::turn, "slides lose their turns that are not judged");
-            if (node.kind != NodeKind::turn) {
-                const Type plain = &node == &path.back() ? Type::hold_end : Type::tick;
-                lines += "n " + fields(node.time, node.lane,
-                                       node.kind == NodeKind::flick ? flick_type(node.direction)
-                                                                    : static_cast<int>(plain));
-                ++count;
-            }
+            const int plain = static_cast<int>(&node == &path.back() ? Type::hold_end : Type::tick);
+            lines += "n " + fields(node.time, node.lane, node.kind == NodeKind::flick ? flick_type(node.direction) : plain);
         }
-        return fmt::format("l {}\n{}", count, lines);
+        return fmt::format("l {}\n{}", path.size() + 1, lines);
     }
 
     std::string fields(SongTime time, float lane, long long type) {

@@ -54,7 +54,7 @@ SectionPlace SectionGrid::place_in(const Numbered& numbered, SongTime time) cons
     const std::optional<Fraction> line = on_grid(in_bar, section.bpm, slack_);
     // The decimals of a place off the grid may use only a little of the slack.
     const double written = line ? line->value() : rounded(in_bar, slack_beats / 2);
-    return {numbered.first, std::llround(bar), written, line, time_at(written)};
+    return {numbered.first, std::llround(bar), section.beats_per_bar, written, line, time_at(written)};
 }
 
 } // namespace tutti::charts::idol

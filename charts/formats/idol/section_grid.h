@@ -13,6 +13,7 @@ Sections sections_of(const TempoMap& tempo, long long first_number, double earli
 struct SectionPlace {
     long long section = 0;
     long long bar = 0;
+    double beats_per_bar = 4;
     /// From the start of the bar, and the same as a line of the grid if it is on one.
     double beats = 0;
     std::optional<Fraction> line;

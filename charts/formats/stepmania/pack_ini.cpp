@@ -35,6 +35,8 @@ std::map<std::string, std::string_view> group_values(const Source& source, std::
     return values;
 }
 
+constexpr const char* pack_file = "Pack.ini";
+
 Pack pack_in(const Source& source) {
     const std::string text = read_extra_file(source);
     std::map<std::string, std::string_view> values = group_values(source, text);
@@ -57,10 +59,10 @@ Pack read_pack(const Source& song) {
     if (folders.size() < 2) {
         return {};
     }
-    constexpr const char* name = "Pack.ini";
-    const std::filesystem::path file = song.reach().file(name, folders[1]);
+    
+    const std::filesystem::path file = song.reach().file(pack_file, folders[1]);
     if (file.empty()) {
-        return {.files = {folders[1] / name, folders[1] / to_lower(name)}};
+        return {.files = {folders[1] / pack_file, folders[1] / to_lower(pack_file)}};
     }
     const Source source = song.other(file);
     try {
@@ -68,6 +70,16 @@ Pack read_pack(const Source& song) {
     } catch (const Refusal& refusal) {
         source.warning({}, fmt::format("this file is ignored: {}", refusal.what()));
         return {.files = {file}};
+    }
+}
+
+SongTime shift_in_pack(const std::filesystem::path& pack) {
+    const std::filesystem::path file = Reach(pack).file(pack_file);
+    try {
+        Diagnostics ignored;
+        return file.empty() ? SongTime::zero() : pack_in({file, ignored}).shift;
+    } catch (const Refusal&) {
+        return {};
     }
 }
 

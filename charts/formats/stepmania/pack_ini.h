@@ -19,4 +19,7 @@ struct Pack {
 /// Nothing in it is an error.
 Pack read_pack(const Source& song);
 
+/// The shift that a song would get in a new folder of this one.
+SongTime shift_in_pack(const std::filesystem::path& pack);
+
 } // namespace tutti::charts::stepmania

@@ -101,12 +101,9 @@ void count_chart_losses(const Song& song, const Chart& chart, const Capacity& ca
 
 bool count_note_losses(const Chart& chart, const Note& note, const Capacity& capacity, Losses& losses) {
     const auto needs = [&](Feature feature, bool is_used, std::string_view loss) {
-        const bool is_lost = is_used && !capacity.has(feature);
-        losses.lose_if(is_lost, loss);
-        return is_lost;
+        return losses.lose_if(is_used && !capacity.has(feature), loss);
     };
-    losses.lose_if(note.side >= capacity.sides, "the notes of other players and opponents are dropped");
-    if (note.side >= capacity.sides || needs(Feature::fakes, note.fake, "fake notes are dropped") ||
+    if (losses.lose_if(note.side >= capacity.sides, "the notes of other players and opponents are dropped") || needs(Feature::fakes, note.fake, "fake notes are dropped") ||
         needs(Feature::mines, note.kind == NoteKind::mine, "mines are dropped") ||
         needs(Feature::early_notes, note.time < SongTime::zero(),
               "notes before the audio starts are dropped")) {
@@ -121,7 +118,7 @@ bool count_note_losses(const Chart& chart, const Note& note, const Capacity& cap
     const NoteDetails& details = chart.details_of(note);
     const bool is_typed =
         !details.variant.empty() && note.kind != NoteKind::mine && details.visibility == Visibility::always;
-    needs(Feature::slides, is_slide(note, details), "slides become plain holds in their first lane");
+    
     needs(Feature::flicks,
           note.kind == NoteKind::flick || std::ranges::count(details.path, NodeKind::flick, &Node::kind) > 0,
           "flicks become plain notes");

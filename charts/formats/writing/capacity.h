@@ -15,6 +15,7 @@ enum class Feature : std::uint8_t {
     // Of a note.
     half_lanes,
     slides,
+    turns,
     flicks,
     wide_flicks,
     lifts,

@@ -97,36 +97,47 @@ int Conversion::lanes_for(const Chart& source) const {
 
 Chart Conversion::adapted(Chart source) {
     const int lanes = lanes_for(source);
-    if (source.notes->summary().count == 0) {
-        source.lanes.count = source.lanes.count == 0 ? lanes : source.lanes.count;
-    }
+    source.lanes.count = source.lanes.count == 0 ? lanes : source.lanes.count;
     if (shift != SongTime::zero()) {
         lose_if(source.notes->summary().count > 0,
-                fmt::format("all times are {} ms {}, as {} starts the music so much {}",
+                fmt::format("all times are {0} ms {1}, as {2} starts the music so much {1}",
                             milliseconds_text(std::chrono::abs(shift)),
-                            shift > SongTime::zero() ? "later" : "earlier", output.format().name,
-                            shift > SongTime::zero() ? "later" : "earlier"));
+                            shift > SongTime::zero() ? "later" : "earlier", output.format().name));
         delay_chart(source, every_note(source), shift);
     }
-    bool is_unsettled = false;
-    for (const Note& note : source.notes->in_memory()) {
-        const bool is_off_lanes = note.lane != std::clamp(std::round(note.lane), 0.0F,
-                                                          static_cast<float>(source.lanes.count - 1)) &&
-                                  (!capacity.has(Feature::half_lanes) || lanes != source.lanes.count);
-        lose_if(is_off_lanes, "notes between lanes move to the nearest");
-        is_unsettled = is_unsettled || is_off_lanes ||
-                       (!capacity.has(Feature::slides) && is_slide(note, source.details_of(note)));
-    }
+    const auto is_off_lanes = [&](const Note& note) {
+        return note.lane != std::clamp(std::round(note.lane), 0.0F, static_cast<float>(source.lanes.count - 1));
+    };
+    const auto off_lanes = std::ranges::count_if(source.notes->in_memory(), is_off_lanes);
+    // A slide that loses its shape may come to lie on other notes.
+    const bool is_unsettled = straighten_slides(source) || (off_lanes > 0 && !capacity.has(Feature::half_lanes));
     const bool is_asked = output.request().lanes != 0 && !(is_own && lanes == source.lanes.count);
     if (is_asked || is_unsettled || lanes != source.lanes.count) {
+        lose(static_cast<std::uint64_t>(off_lanes), "notes between lanes move to the nearest");
         lose_if(!is_asked && lanes != source.lanes.count,
                 fmt::format("the chart's {} lanes are spread over {}", source.lanes.count, lanes));
-        fit_lanes(
-            source, every_note(source),
-            {lanes, capacity.has(Feature::slides), is_asked ? std::optional(capacity.hands) : std::nullopt},
-            *this);
+        fit_lanes(source, every_note(source), {lanes, is_asked ? std::optional(capacity.hands) : std::nullopt}, *this);
     }
     return source;
+}
+
+bool Conversion::straighten_slides(Chart& source) {
+    bool has_any = false;
+    for (const Note& note : source.notes->in_memory()) {
+        // A note that has a path shares its details with no other.
+        NoteDetails& details = source.details[note.details];
+        if (!capacity.has(Feature::slides)) {
+            if (lose_if(is_slide(note, details), "slides become plain holds in their first lane")) {
+                details.path.erase(details.path.begin(), details.path.end() - 1);
+                details.path.back().lane = note.lane;
+                has_any = true;
+            }
+        } else if (!capacity.has(Feature::turns)) {
+            const auto is_turn = [](const Node& node) { return node.kind == NodeKind::turn; };
+            has_any |= lose_if(std::erase_if(details.path, is_turn) > 0, "slides lose their turns that are not judged");
+        }
+    }
+    return has_any;
 }
 
 std::vector<Note> Conversion::notes() {
@@ -138,7 +149,7 @@ std::vector<Note> Conversion::notes() {
 
 void Conversion::lose_event(const Event& event) {
     if (!event.name.empty()) {
-        lose_if(true, fmt::format("'{}' events are dropped", event.name));
+        lose(1, fmt::format("'{}' events are dropped", event.name));
         return;
     }
     lose_if(!event.actions.empty() && std::holds_alternative<actions::FollowCamera>(event.actions.front()),
@@ -160,13 +171,13 @@ std::optional<SongTime> Conversion::preview_start() const {
                                                  : preview.start;
 }
 
-TempoMap Conversion::unbroken_tempo(SongTime earliest) const {
+TempoMap Conversion::unbroken_tempo(SongTime earliest) {
     // Other games' tricks with the tempo would come to millions of bars.
     constexpr double fastest_foreign = 10'000;
     return unbroken(chart.tempo, {.earliest = earliest,
                                   .slack = slack,
                                   .slowest_bpm = is_own ? 0.0 : 1.0,
-                                  .fastest_bpm = is_own ? limits::bpm : fastest_foreign});
+                                  .fastest_bpm = is_own ? limits::bpm : fastest_foreign}, *this);
 }
 
 void Conversion::check_length(double bars) const {

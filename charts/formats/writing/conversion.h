@@ -53,7 +53,7 @@ public:
     const std::string& credit() const { return chart.credit.empty() ? song.credit : chart.credit; }
     std::optional<SongTime> preview_start() const;
     /// The chart's beats, counted without a gap from a bar line no later than `earliest`.
-    TempoMap unbroken_tempo(SongTime earliest) const;
+    TempoMap unbroken_tempo(SongTime earliest);
     /// Throws if the chart's bars are more than a file should spell out.
     void check_length(double bars) const;
 
@@ -63,6 +63,8 @@ public:
 private:
     Chart adapted(Chart source);
     int lanes_for(const Chart& source) const;
+    /// Takes from slides what the format lacks. Returns whether any lost something.
+    bool straighten_slides(Chart& source);
 };
 
 /// Whether writing the tempo map already covers the action.

@@ -74,11 +74,11 @@ private:
     double ribbon_lane(const Note& hold) const {
         Node from{.time = hold.time, .lane = hold.lane};
         for (const Node& node : chart_.details_of(hold).path) {
-            if (fit_.keeps_slides && node.time > now_) {
+            if (node.time > now_) {
                 return std::lerp(double{from.lane}, double{node.lane},
                                  to_seconds(now_ - from.time) / to_seconds(node.time - from.time));
             }
-            from = fit_.keeps_slides ? node : from;
+            from = node;
         }
         return from.lane;
     }
@@ -125,7 +125,7 @@ private:
             details.path.clear();
         }
         hold.details = hold.details == 0 ? 0 : chart_.add_details(std::move(details));
-        losses_.lose_if(true, "holds end sooner, to leave room for the next note");
+        losses_.lose(1, "holds end sooner, to leave room for the next note");
     }
 
     void thin(std::vector<Note>& chord, bool is_hurried) {
@@ -149,9 +149,7 @@ private:
         while (std::ssize(chord) > std::max<std::ptrdiff_t>(most, 1)) {
             chord.erase(chord.begin() + std::ssize(chord) / 2);
         }
-        for (std::size_t lost = chord.size(); lost < written; ++lost) {
-            losses_.lose_if(true, "notes are dropped from chords that the lanes or the hands cannot take");
-        }
+        losses_.lose(written - chord.size(), "notes are dropped from chords that the lanes or the hands cannot take");
     }
 
     /// In lanes of distance.
@@ -195,7 +193,8 @@ private:
     }
 
     void play(const Note& note, std::size_t lane) {
-        lanes_[lane] = {chords_, note.lane, note.end()};
+        losses_.lose_if(scale_ == 1 && static_cast<float>(lane) != nearest_lane(note.lane), "notes move aside, to keep clear of others");
+lanes_[lane] = {chords_, note.lane, note.end()};
         place(note, lane);
         if (note.hold) {
             holds_.push_back(fitted_.size() - 1);

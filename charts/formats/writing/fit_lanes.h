@@ -6,8 +6,6 @@ namespace tutti::charts {
 
 struct LaneFit {
     int lanes = 4;
-    /// Else a slide takes up its first lane all through.
-    bool keeps_slides = false;
     /// With this, chords are thinned to so many notes, and to what makes no new quick jack. Without it a note
     /// is dropped only where no lane is left.
     std::optional<int> hands;

@@ -49,7 +49,7 @@ bool carries_on(const TempoSegment& before, const TempoSegment& segment) {
 
 class Bridger {
 public:
-    Bridger(const TempoStep& first, const Bridging& bridging) : bridging_(bridging) {
+    Bridger(const TempoStep& first, const Bridging& bridging, Losses& losses) : bridging_(bridging), losses_(losses) {
         const double bpm = bounded(first.bpm);
         const double bar_seconds = first.meter.bar_beats() * 60 / bpm;
         const double late = first.seconds - to_seconds(bridging.earliest) - bridging.slack;
@@ -81,8 +81,10 @@ public:
 
 private:
     double bounded(double bpm) const {
-        return rounded(std::clamp(bpm, bridging_.slowest_bpm, bridging_.fastest_bpm));
-    }
+const double kept = std::clamp(bpm, bridging_.slowest_bpm, bridging_.fastest_bpm);
+losses_.lose_if(kept != bpm, "extreme tempos become milder; the notes keep their times");
+return rounded(kept);
+}
 
     double seconds_at(double beat) const {
         const TempoSegment& last = segments_.back();
@@ -126,11 +128,13 @@ private:
         const double from = std::max(std::floor(nearly * 4) / 4, reached_);
         const double beat = phase + std::floor(nearly - phase + 1e-6) + 1;
         const double bpm = std::min((beat - from) * 60 / (step.seconds - seconds_at(from)), limits::bpm);
-        change_tempo(from, rounded(bpm, bpm * 1e-7));
+        losses_.lose(1, "a brief tempo bridges a stop, or beats that are skipped");
+change_tempo(from, rounded(bpm, bpm * 1e-7));
         return beat;
     }
 
     const Bridging& bridging_;
+    Losses& losses_;
     std::vector<TempoSegment> segments_;
     std::vector<Meter> meters_;
     /// The beats of the latest step, and of the latest that started a bar.
@@ -161,9 +165,9 @@ std::vector<TempoStep> steps_of(const TempoMap& tempo) {
     return steps;
 }
 
-TempoMap unbroken(const TempoMap& tempo, const Bridging& bridging) {
+TempoMap unbroken(const TempoMap& tempo, const Bridging& bridging, Losses& losses) {
     const std::vector<TempoStep> steps = steps_of(tempo);
-    Bridger bridger(steps.front(), bridging);
+    Bridger bridger(steps.front(), bridging, losses);
     for (const TempoStep& step : std::span(steps).subspan(1)) {
         bridger.add(step);
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "charts/tempo_map.h"
+#include "charts/formats/writing/losses.h"
 
 /// A tempo map, remade for formats that have no stops, warps or ramps.
 namespace tutti::charts {
@@ -31,7 +31,7 @@ struct Bridging {
 
 /// For formats that count beats from 0 without a gap. Where a step ends short of the next one's place in the
 /// beat, its last quarter of a beat gets a tempo that bridges them.
-TempoMap unbroken(const TempoMap& tempo, const Bridging& bridging);
+TempoMap unbroken(const TempoMap& tempo, const Bridging& bridging, Losses& losses);
 
 /// In whole numbers: three and a half quarters are 7/8.
 Meter whole_signature(Meter meter);

@@ -39,6 +39,14 @@ TEST_CASE_FIXTURE(ThreeCharts, "convert writes the chosen chart, and says what i
     }
 }
 
+TEST_CASE_FIXTURE(ThreeCharts, "convert fits a chart to the lanes that are asked for") {
+    const std::string map = out + ".osu";
+    CHECK(convert({"--to", "osu", "-o", map, "--lanes", "0"}).status == 2);
+    CHECK(convert({"--to", "osu", "-o", map, "--chart", "edit", "--lanes", "6"}).status == 0);
+    CHECK(read_file(map).find("CircleSize:6\n") != std::string::npos);
+    CHECK(run_tutti({"check", map}).status == 0);
+}
+
 TEST_CASE_FIXTURE(ThreeCharts, "convert replaces a file only when forced") {
     folder.write("out", "mine");
     CHECK(convert({"--to", "enigma", "-o", out}).status == 1);

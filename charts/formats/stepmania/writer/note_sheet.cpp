@@ -11,7 +11,7 @@
 namespace tutti::charts::stepmania {
 
 NoteSheet::NoteSheet(const Chart& chart, const Timeline& timeline, bool has_letters, Losses& losses)
-    : chart_(chart), timeline_(timeline), has_letters_(has_letters), losses_(losses),
+    : chart_(chart), timeline_(timeline), frozen_from_(timeline.frozen_from()), has_letters_(has_letters), losses_(losses),
       spans_(static_cast<std::size_t>(chart.lanes.count)) {}
 
 Row NoteSheet::row_at(SongTime time, Row lowest, const auto& fits) const {
@@ -43,6 +43,8 @@ void NoteSheet::add(const Note& note) {
         const std::optional<double> position = chart_.path_of(note).back().position;
         tail = row_at(note.end(), head + 1,
                       [&](Row /*row*/, const RowTiming& timing) { return timing.position == position; });
+// The reader cut this hold short, at a delay that never ends.
+tail += note.end() == frozen_from_ && timeline_.time_at(tail) < note.end() ? 1 : 0;
     }
     losses_.lose_if(note.hold && tail <= head, "long mines, and holds of under 2 ms, lose their length");
     cells_[{head, lane}] = cell_of(note, tail > head, head);
@@ -56,10 +58,10 @@ void NoteSheet::add(const Note& note) {
 bool NoteSheet::make_way(const Note& note, int lane, Row row) {
     const Span& span = spans_[static_cast<std::size_t>(lane)];
     if (row <= span.head || note.kind == NoteKind::mine) {
-        losses_.lose_if(true, "notes that lie on another are dropped");
+        losses_.lose(1, "notes that lie on another are dropped");
         return false;
     }
-    losses_.lose_if(true, "holds end sooner, to leave room for the next note");
+    losses_.lose(1, "holds end sooner, to leave room for the next note");
     cells_.erase({span.tail, lane});
     if (const Row tail = row - rows_per_beat / 4; tail > span.head) {
         cells_[{tail, lane}] = "3";

@@ -36,6 +36,7 @@ private:
 
     const Chart& chart_;
     const Timeline& timeline_;
+    std::optional<SongTime> frozen_from_;
     bool has_letters_;
     Losses& losses_;
     std::map<std::pair<Row, int>, std::string> cells_;

@@ -220,18 +220,11 @@ private:
         tags_.names("KEYSOUNDS", names);
     }
 
-    /// How much later the pack that the file goes into plays its charts.
-    SongTime pack_shift() const {
-        const Output& output = conversion_.output;
-        const Reach reach(output.folder());
-        Diagnostics ignored;
-        return read_pack({output.folder() / output.request().out.filename(), ignored, &reach}).shift;
-    }
-
     void write_timing() {
         const TimingTags& timing = timeline_.tags();
+const SongTime new_shift = shift_in_pack(conversion_.output.folder().parent_path());
         tags_.raw("OFFSET",
-                  ssc_number(rounded(timing.offset + to_seconds(pack_shift() - chart_.pack_shift), 1e-10)));
+                  ssc_number(rounded(timing.offset + to_seconds(new_shift - chart_.pack_shift), 1e-10)));
         for (const ListSyntax& syntax : ssc_lists) {
             std::vector<std::string> entries;
             for (const TimingEntry& entry : timing.*syntax.list) {

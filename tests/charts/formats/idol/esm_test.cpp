@@ -124,12 +124,16 @@ TEST_CASE("ESM: each mistake is reported once, at its place") {
         {"lane=8 1@O0", "2:1", "5, 7, 9 or 11"},
         {"v=short 1@O0", "2:3", "11 characters"},
         {"EASY_LEVEL_32 1@O0", "2:12", "1 to 31"},
-        {"", "1:1", "no notes"},
-    };
+        };
     for (const auto& [body, place, cause] : mistakes) {
         CHECK(tests::misreport("a.txt", {esm_text(body), place, cause}) == "");
     }
     CHECK(tests::load_text("a.txt", esm_text("1@X0\n2 @O0\n3@O0=1@O0")).diagnostics.size() == 3);
+}
+
+TEST_CASE("ESM: a chart opens before its first note is written, once it has a section") {
+    CHECK(tests::remarks_of(tests::load_text("a.txt", esm_text("")).diagnostics) == "1:1: warning: the chart has no notes\n");
+    CHECK(tests::misreport("a.txt", {"HARD_LEVEL_20", "1:1", "no notes"}) == "");
 }
 
 TEST_CASE("ESM: the five recommendations on style") {
