@@ -26,7 +26,8 @@ std::map<double, double> tempos_of(Conversion& conversion) {
     double joins = origin;
     if (std::abs(to_seconds(grid.time_at(origin))) > conversion.slack) {
         constexpr double lead_in = 4;
-conversion.lose_if(conversion.chart.notes->summary().count > 0, "the first bar gets a tempo of its own, as beat 0 is the start of the music");
+        conversion.lose_if(conversion.chart.notes->summary().count > 0,
+                           "the first bar gets a tempo of its own, as beat 0 is the start of the music");
         joins = grid.bar_at(start + lead_in / 2).end_beat;
         origin = joins - lead_in;
         const double bpm = lead_in * 60 / to_seconds(grid.time_at(joins));
@@ -134,10 +135,11 @@ std::string header_object(Conversion& conversion, const std::string& music) {
 
 std::vector<Loss> write_bestdori(const Song& song, const Chart& chart, Output& output) {
     using enum Feature;
-    Capacity capacity{.lanes = {bandori_lanes},
-                      .usual_lanes = bandori_lanes,
-                      .hands = 2,
-                      .features = {half_lanes, slides, turns, flicks, wide_flicks, skills, fever, credit, level}};
+    Capacity capacity{
+        .lanes = {bandori_lanes},
+        .usual_lanes = bandori_lanes,
+        .hands = 2,
+        .features = {half_lanes, slides, turns, flicks, wide_flicks, skills, fever, credit, level}};
     // No game plays a negative beat, but a chart that has one already keeps it.
     if (song.format == output.format().name) {
         capacity.features.push_back(early_notes);

@@ -51,8 +51,8 @@ public:
                 fmt::format("+{}/{}", numerator % denominator, denominator), place->time};
     }
 
-    /// For a later point of a hold. It counts on from the time before, past the end of the beat or the bar, so
-    /// that each bar still starts with a line that names it.
+    /// For a later point of a hold. It counts on from the time before, past the end of the beat or the bar,
+    /// so that each bar still starts with a line that names it.
     SpeltTime spell_onward(SongTime time) {
         constexpr long long longest_in_parts = 2;
         const std::optional<SectionPlace> place = grid_.place_of(time);
@@ -70,7 +70,8 @@ public:
             return {"", fmt::format("+{}/{}", parts, denominator), place->time};
         }
         beat += parts / denominator;
-        return {fmt::format("_{}", beat), fmt::format("+{}/{}", parts % denominator, denominator), place->time};
+        return {fmt::format("_{}", beat), fmt::format("+{}/{}", parts % denominator, denominator),
+                place->time};
     }
 
     static SpeltTime in_seconds(SongTime time) { return {"", decimal(to_seconds(time), 1e-7), time}; }

@@ -62,7 +62,8 @@ private:
         const Path path = chart_.path_of(note);
         for (const Node& node : path) {
             const int plain = static_cast<int>(&node == &path.back() ? Type::hold_end : Type::tick);
-            lines += "n " + fields(node.time, node.lane, node.kind == NodeKind::flick ? flick_type(node.direction) : plain);
+            lines += "n " + fields(node.time, node.lane,
+                                   node.kind == NodeKind::flick ? flick_type(node.direction) : plain);
         }
         return fmt::format("l {}\n{}", path.size() + 1, lines);
     }

@@ -61,7 +61,7 @@ public:
             const SongTime start = from_ms(tempo->ms);
             const auto green_line = [&](const std::string& ms, double factor) {
                 const double length = -100 / velocity(factor * base / tempo->bpm);
-return line(ms, rounded(length, conversion_.is_own ? 1e-6 : -length * 1e-5), *tempo, false);
+                return line(ms, rounded(length, conversion_.is_own ? 1e-6 : -length * 1e-5), *tempo, false);
             };
             for (; speed != speeds_.end() && speed->time < start - settled; ++speed) {
                 text += green_line(milliseconds_text(speed->time), speed->factor);
@@ -106,8 +106,7 @@ private:
 
     static std::string line(const std::string& ms, double beat_ms, const TempoPoint& tempo, bool is_red) {
         const bool skips_line = is_red && tempo.lines != Meter::Lines::all;
-        return fmt::format("{},{},{},1,0,100,{:d},{}\n", ms,
-                           decimal(beat_ms), tempo.beats_in_bar, is_red,
+        return fmt::format("{},{},{},1,0,100,{:d},{}\n", ms, decimal(beat_ms), tempo.beats_in_bar, is_red,
                            skips_line ? no_first_bar_line : 0);
     }
 
@@ -225,8 +224,9 @@ private:
         const int volume = percent(std::ranges::max(sounds, {}, &NoteSound::volume).volume);
         const int own_volume = volume == 100 ? 0 : std::max(volume, 1);
         if (sounds.front().is_music) {
-            conversion_.lose_if(sounds.front().keysound < 0, "keysounds whose files were not found are dropped");
-conversion_.lose_if(sounds.size() > 1, "a note keeps only its first keysound");
+            conversion_.lose_if(sounds.front().keysound < 0,
+                                "keysounds whose files were not found are dropped");
+            conversion_.lose_if(sounds.size() > 1, "a note keeps only its first keysound");
             return {0, fmt::format("0:0:0:{}:{}", own_volume, sound_name(sounds.front().keysound))};
         }
         // A hit sample's name says all: `soft-hitclap2` is the second clap of the soft set.

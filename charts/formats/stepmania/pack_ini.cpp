@@ -59,7 +59,7 @@ Pack read_pack(const Source& song) {
     if (folders.size() < 2) {
         return {};
     }
-    
+
     const std::filesystem::path file = song.reach().file(pack_file, folders[1]);
     if (file.empty()) {
         return {.files = {folders[1] / pack_file, folders[1] / to_lower(pack_file)}};

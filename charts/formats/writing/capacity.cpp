@@ -103,7 +103,8 @@ bool count_note_losses(const Chart& chart, const Note& note, const Capacity& cap
     const auto needs = [&](Feature feature, bool is_used, std::string_view loss) {
         return losses.lose_if(is_used && !capacity.has(feature), loss);
     };
-    if (losses.lose_if(note.side >= capacity.sides, "the notes of other players and opponents are dropped") || needs(Feature::fakes, note.fake, "fake notes are dropped") ||
+    if (losses.lose_if(note.side >= capacity.sides, "the notes of other players and opponents are dropped") ||
+        needs(Feature::fakes, note.fake, "fake notes are dropped") ||
         needs(Feature::mines, note.kind == NoteKind::mine, "mines are dropped") ||
         needs(Feature::early_notes, note.time < SongTime::zero(),
               "notes before the audio starts are dropped")) {
@@ -118,7 +119,7 @@ bool count_note_losses(const Chart& chart, const Note& note, const Capacity& cap
     const NoteDetails& details = chart.details_of(note);
     const bool is_typed =
         !details.variant.empty() && note.kind != NoteKind::mine && details.visibility == Visibility::always;
-    
+
     needs(Feature::flicks,
           note.kind == NoteKind::flick || std::ranges::count(details.path, NodeKind::flick, &Node::kind) > 0,
           "flicks become plain notes");

@@ -106,17 +106,20 @@ Chart Conversion::adapted(Chart source) {
         delay_chart(source, every_note(source), shift);
     }
     const auto is_off_lanes = [&](const Note& note) {
-        return note.lane != std::clamp(std::round(note.lane), 0.0F, static_cast<float>(source.lanes.count - 1));
+        return note.lane !=
+               std::clamp(std::round(note.lane), 0.0F, static_cast<float>(source.lanes.count - 1));
     };
     const auto off_lanes = std::ranges::count_if(source.notes->in_memory(), is_off_lanes);
     // A slide that loses its shape may come to lie on other notes.
-    const bool is_unsettled = straighten_slides(source) || (off_lanes > 0 && !capacity.has(Feature::half_lanes));
+    const bool is_unsettled =
+        straighten_slides(source) || (off_lanes > 0 && !capacity.has(Feature::half_lanes));
     const bool is_asked = output.request().lanes != 0 && !(is_own && lanes == source.lanes.count);
     if (is_asked || is_unsettled || lanes != source.lanes.count) {
         lose(static_cast<std::uint64_t>(off_lanes), "notes between lanes move to the nearest");
         lose_if(!is_asked && lanes != source.lanes.count,
                 fmt::format("the chart's {} lanes are spread over {}", source.lanes.count, lanes));
-        fit_lanes(source, every_note(source), {lanes, is_asked ? std::optional(capacity.hands) : std::nullopt}, *this);
+        fit_lanes(source, every_note(source),
+                  {lanes, is_asked ? std::optional(capacity.hands) : std::nullopt}, *this);
     }
     return source;
 }
@@ -134,7 +137,8 @@ bool Conversion::straighten_slides(Chart& source) {
             }
         } else if (!capacity.has(Feature::turns)) {
             const auto is_turn = [](const Node& node) { return node.kind == NodeKind::turn; };
-            has_any |= lose_if(std::erase_if(details.path, is_turn) > 0, "slides lose their turns that are not judged");
+            has_any |= lose_if(std::erase_if(details.path, is_turn) > 0,
+                               "slides lose their turns that are not judged");
         }
     }
     return has_any;
@@ -174,10 +178,12 @@ std::optional<SongTime> Conversion::preview_start() const {
 TempoMap Conversion::unbroken_tempo(SongTime earliest) {
     // Other games' tricks with the tempo would come to millions of bars.
     constexpr double fastest_foreign = 10'000;
-    return unbroken(chart.tempo, {.earliest = earliest,
-                                  .slack = slack,
-                                  .slowest_bpm = is_own ? 0.0 : 1.0,
-                                  .fastest_bpm = is_own ? limits::bpm : fastest_foreign}, *this);
+    return unbroken(chart.tempo,
+                    {.earliest = earliest,
+                     .slack = slack,
+                     .slowest_bpm = is_own ? 0.0 : 1.0,
+                     .fastest_bpm = is_own ? limits::bpm : fastest_foreign},
+                    *this);
 }
 
 void Conversion::check_length(double bars) const {

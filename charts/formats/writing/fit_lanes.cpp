@@ -149,7 +149,8 @@ private:
         while (std::ssize(chord) > std::max<std::ptrdiff_t>(most, 1)) {
             chord.erase(chord.begin() + std::ssize(chord) / 2);
         }
-        losses_.lose(written - chord.size(), "notes are dropped from chords that the lanes or the hands cannot take");
+        losses_.lose(written - chord.size(),
+                     "notes are dropped from chords that the lanes or the hands cannot take");
     }
 
     /// In lanes of distance.
@@ -193,8 +194,9 @@ private:
     }
 
     void play(const Note& note, std::size_t lane) {
-        losses_.lose_if(scale_ == 1 && static_cast<float>(lane) != nearest_lane(note.lane), "notes move aside, to keep clear of others");
-lanes_[lane] = {chords_, note.lane, note.end()};
+        losses_.lose_if(scale_ == 1 && static_cast<float>(lane) != nearest_lane(note.lane),
+                        "notes move aside, to keep clear of others");
+        lanes_[lane] = {chords_, note.lane, note.end()};
         place(note, lane);
         if (note.hold) {
             holds_.push_back(fitted_.size() - 1);

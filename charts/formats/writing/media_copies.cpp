@@ -54,7 +54,8 @@ void MediaCopies::place_music() {
     const std::string title = split_file_name(output.request().out).title;
     const fs::path own_name = music->file.filename();
     std::error_code missing;
-    const bool would_be_alone = (!fs::exists(output.folder()) || Reach(output.folder()).is_one_songs_folder()) &&
+    const bool would_be_alone =
+        (!fs::exists(output.folder()) || Reach(output.folder()).is_one_songs_folder()) &&
         std::ranges::none_of(fs::directory_iterator(output.folder(), missing), [&](const auto& entry) {
             return media_kind(entry.path()) == media_kind(own_name) && entry.path().filename() != own_name;
         });

@@ -49,7 +49,8 @@ bool carries_on(const TempoSegment& before, const TempoSegment& segment) {
 
 class Bridger {
 public:
-    Bridger(const TempoStep& first, const Bridging& bridging, Losses& losses) : bridging_(bridging), losses_(losses) {
+    Bridger(const TempoStep& first, const Bridging& bridging, Losses& losses)
+        : bridging_(bridging), losses_(losses) {
         const double bpm = bounded(first.bpm);
         const double bar_seconds = first.meter.bar_beats() * 60 / bpm;
         const double late = first.seconds - to_seconds(bridging.earliest) - bridging.slack;
@@ -81,10 +82,10 @@ public:
 
 private:
     double bounded(double bpm) const {
-const double kept = std::clamp(bpm, bridging_.slowest_bpm, bridging_.fastest_bpm);
-losses_.lose_if(kept != bpm, "extreme tempos become milder; the notes keep their times");
-return rounded(kept);
-}
+        const double kept = std::clamp(bpm, bridging_.slowest_bpm, bridging_.fastest_bpm);
+        losses_.lose_if(kept != bpm, "extreme tempos become milder; the notes keep their times");
+        return rounded(kept);
+    }
 
     double seconds_at(double beat) const {
         const TempoSegment& last = segments_.back();
@@ -129,7 +130,7 @@ return rounded(kept);
         const double beat = phase + std::floor(nearly - phase + 1e-6) + 1;
         const double bpm = std::min((beat - from) * 60 / (step.seconds - seconds_at(from)), limits::bpm);
         losses_.lose(1, "a brief tempo bridges a stop, or beats that are skipped");
-change_tempo(from, rounded(bpm, bpm * 1e-7));
+        change_tempo(from, rounded(bpm, bpm * 1e-7));
         return beat;
     }
 

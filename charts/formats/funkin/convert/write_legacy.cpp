@@ -177,8 +177,7 @@ std::string legacy_fields(Conversion& conversion, const TempoMap& grid) {
     add("offset", milliseconds_text(file_offset(grid)));
     add("speed", decimal(speed_of(chart), 1e-9));
     if (chart.lanes.count != usual_keys) {
-        conversion.lose(1,
-                           "Psych Engine itself has 4 keys, so only its forks play this; --lanes 4 fits it");
+        conversion.lose(1, "Psych Engine itself has 4 keys, so only its forks play this; --lanes 4 fits it");
         add("keyCount", chart.lanes.count);
         add("mania", chart.lanes.count - 1);
     }

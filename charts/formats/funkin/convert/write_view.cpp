@@ -37,8 +37,9 @@ std::vector<unsigned> view_types_of(const Chart& chart) {
 std::optional<PackedNote> packed(Conversion& conversion, const Note& note, unsigned type) {
     const std::int64_t position = (note.time + PackedNote::position_unit / 2) / PackedNote::position_unit;
     if (conversion.lose_if(position > PackedNote::last_position, "notes after 254 days are dropped") ||
-conversion.lose_if(note.side >= PackedNote::strumlines, "notes past the fourth strumline are dropped") ||
-conversion.lose_if(note.kind == NoteKind::mine && type == 0, "mines are dropped")) {
+        conversion.lose_if(note.side >= PackedNote::strumlines,
+                           "notes past the fourth strumline are dropped") ||
+        conversion.lose_if(note.kind == NoteKind::mine && type == 0, "mines are dropped")) {
         return std::nullopt;
     }
     if (note.details != 0) {
@@ -52,9 +53,10 @@ conversion.lose_if(note.kind == NoteKind::mine && type == 0, "mines are dropped"
         duration = std::max<std::int64_t>(
             (note.length + PackedNote::duration_unit / 2) / PackedNote::duration_unit, 1);
         const SongTime end = position * PackedNote::position_unit + duration * PackedNote::duration_unit;
-if (!conversion.lose_if(duration > PackedNote::longest_duration, "holds are cut at 40.955 s")) {
-conversion.lose_if(std::chrono::abs(end - note.end()) > std::chrono::milliseconds(1), "the lengths of holds are rounded to 5 ms");
-}
+        if (!conversion.lose_if(duration > PackedNote::longest_duration, "holds are cut at 40.955 s")) {
+            conversion.lose_if(std::chrono::abs(end - note.end()) > std::chrono::milliseconds(1),
+                               "the lengths of holds are rounded to 5 ms");
+        }
     }
     return PackedNote::pack(position, std::min(duration, PackedNote::longest_duration),
                             static_cast<unsigned>(note.lane), type, note.side);
@@ -187,11 +189,10 @@ void write_view_header(Conversion& conversion, const StemNames& stems, std::ostr
 
 std::vector<Loss> write_view(const Song& song, const Chart& chart, Output& output) {
     using enum Feature;
-    Conversion conversion(
-        song, chart, output,
-        {.lanes = lanes_up_to(PackedNote::columns),
-         .sides = limits::sides,
-         .features = { mines, note_types, ramps, signatures, events, cast, voices, genre}});
+    Conversion conversion(song, chart, output,
+                          {.lanes = lanes_up_to(PackedNote::columns),
+                           .sides = limits::sides,
+                           .features = {mines, note_types, ramps, signatures, events, cast, voices, genre}});
     const StemNames stems = copy_stems(conversion);
     MediaCopies(conversion).place_pictures();
     output.write("header.txt", [&](std::ostream& out) { write_view_header(conversion, stems, out); });

@@ -11,8 +11,8 @@
 namespace tutti::charts::stepmania {
 
 NoteSheet::NoteSheet(const Chart& chart, const Timeline& timeline, bool has_letters, Losses& losses)
-    : chart_(chart), timeline_(timeline), frozen_from_(timeline.frozen_from()), has_letters_(has_letters), losses_(losses),
-      spans_(static_cast<std::size_t>(chart.lanes.count)) {}
+    : chart_(chart), timeline_(timeline), frozen_from_(timeline.frozen_from()), has_letters_(has_letters),
+      losses_(losses), spans_(static_cast<std::size_t>(chart.lanes.count)) {}
 
 Row NoteSheet::row_at(SongTime time, Row lowest, const auto& fits) const {
     constexpr Row longest_search = 1 << 16;
@@ -43,8 +43,8 @@ void NoteSheet::add(const Note& note) {
         const std::optional<double> position = chart_.path_of(note).back().position;
         tail = row_at(note.end(), head + 1,
                       [&](Row /*row*/, const RowTiming& timing) { return timing.position == position; });
-// The reader cut this hold short, at a delay that never ends.
-tail += note.end() == frozen_from_ && timeline_.time_at(tail) < note.end() ? 1 : 0;
+        // The reader cut this hold short, at a delay that never ends.
+        tail += note.end() == frozen_from_ && timeline_.time_at(tail) < note.end() ? 1 : 0;
     }
     losses_.lose_if(note.hold && tail <= head, "long mines, and holds of under 2 ms, lose their length");
     cells_[{head, lane}] = cell_of(note, tail > head, head);

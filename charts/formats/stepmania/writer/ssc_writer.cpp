@@ -222,7 +222,7 @@ private:
 
     void write_timing() {
         const TimingTags& timing = timeline_.tags();
-const SongTime new_shift = shift_in_pack(conversion_.output.folder().parent_path());
+        const SongTime new_shift = shift_in_pack(conversion_.output.folder().parent_path());
         tags_.raw("OFFSET",
                   ssc_number(rounded(timing.offset + to_seconds(new_shift - chart_.pack_shift), 1e-10)));
         for (const ListSyntax& syntax : ssc_lists) {

@@ -108,7 +108,8 @@ TEST_CASE("a refused conversion leaves everything as it was") {
     const auto source =
         folder.write("x.json", R"({"song": "x", "keyCount": 12, "notes": [{"sectionNotes": []}]})");
     CHECK_THROWS_WITH_AS(converted(source, "enigma", folder / "new/y.json"),
-                         "the chart has 12 lanes, and enigma holds at most 9; --lanes 9 fits it", ConvertError);
+                         "the chart has 12 lanes, and enigma holds at most 9; --lanes 9 fits it",
+                         ConvertError);
     folder.write("out/chart.cbin", "precious");
     CHECK_THROWS_AS(converted(source, "funkin-view", folder / "out"), ConvertError);
     CHECK(read_file(folder / "out/chart.cbin") == "precious");

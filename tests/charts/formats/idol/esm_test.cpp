@@ -124,7 +124,7 @@ TEST_CASE("ESM: each mistake is reported once, at its place") {
         {"lane=8 1@O0", "2:1", "5, 7, 9 or 11"},
         {"v=short 1@O0", "2:3", "11 characters"},
         {"EASY_LEVEL_32 1@O0", "2:12", "1 to 31"},
-        };
+    };
     for (const auto& [body, place, cause] : mistakes) {
         CHECK(tests::misreport("a.txt", {esm_text(body), place, cause}) == "");
     }
@@ -132,7 +132,8 @@ TEST_CASE("ESM: each mistake is reported once, at its place") {
 }
 
 TEST_CASE("ESM: a chart opens before its first note is written, once it has a section") {
-    CHECK(tests::remarks_of(tests::load_text("a.txt", esm_text("")).diagnostics) == "1:1: warning: the chart has no notes\n");
+    CHECK(tests::remarks_of(tests::load_text("a.txt", esm_text("")).diagnostics) ==
+          "1:1: warning: the chart has no notes\n");
     CHECK(tests::misreport("a.txt", {"HARD_LEVEL_20", "1:1", "no notes"}) == "");
 }
 

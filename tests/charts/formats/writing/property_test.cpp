@@ -24,8 +24,8 @@ public:
 
     charts::Song song(int lanes) {
         charts::Song song{.title = "Kite", .artist = "A; B: C // #D"};
-        charts::Chart& chart = song.charts.emplace_back(
-            charts::Chart{.difficulty = "hard", .tier = charts::Tier::hard, .lanes = {.count = lanes}, .tempo = tempo()});
+        charts::Chart& chart = song.charts.emplace_back(charts::Chart{
+            .difficulty = "hard", .tier = charts::Tier::hard, .lanes = {.count = lanes}, .tempo = tempo()});
         std::vector<charts::Note> notes;
         std::vector<SongTime> free_from(static_cast<std::size_t>(lanes), -time_limit);
         for (double beat = 0; beat < beats; beat += (1 + below(4)) / (below(4) == 0 ? 3.0 : 4.0)) {
@@ -80,7 +80,8 @@ private:
 
     /// It may change, stop and skip anywhere in a bar.
     charts::TempoMap tempo() {
-        std::vector<charts::TempoSegment> segments{{.seconds = below(1500) / 1000.0 - 0.2, .bpm = 90.0 + below(120)}};
+        std::vector<charts::TempoSegment> segments{
+            {.seconds = below(1500) / 1000.0 - 0.2, .bpm = 90.0 + below(120)}};
         for (double beat = 2 + below(12); beat < beats; beat += 1 + below(60) / 4.0) {
             const charts::TempoSegment last = segments.back();
             double seconds = last.seconds + (beat - last.beat) * 60 / last.bpm;
@@ -128,7 +129,8 @@ TEST_CASE("any chart goes into every format within a millisecond, and from there
 TEST_CASE("a simfile keeps its notes through any stops, delays and warps") {
     for (unsigned seed = 0; seed < 12; ++seed) {
         const ScratchFolder folder;
-        const charts::Song song = song_of(charts::load_song(folder.write("a/a.ssc", ChartDice(seed).simfile())));
+        const charts::Song song =
+            song_of(charts::load_song(folder.write("a/a.ssc", ChartDice(seed).simfile())));
         for (const std::string_view format : written_formats()) {
             INFO("seed ", seed, ", ", std::string(format));
             CHECK(RoundTrip(song, song.charts[0], format, folder / format).faults() == "");
@@ -144,12 +146,13 @@ TEST_CASE("a chart that is fitted to other lanes can be played") {
         const charts::Song song = dice.song(3 + dice.below(8));
         for (const auto& [format, lanes] : targets) {
             const std::string target = fmt::format("{} with {} lanes", format, lanes);
-INFO("seed ", seed, ", ", target);
+            INFO("seed ", seed, ", ", target);
             const ScratchFolder folder;
             const RoundTrip trip(song, song.charts[0], format, folder.path(), lanes);
             CHECK(trip.faults() == "");
             CHECK(trip.chart().lanes.count == lanes);
-            CHECK(remarks_of(charts::lint::check_song(trip.song, {.disabled = {"no-music", "never-visible"}})) == "");
+            CHECK(remarks_of(charts::lint::check_song(trip.song,
+                                                      {.disabled = {"no-music", "never-visible"}})) == "");
         }
     }
 }

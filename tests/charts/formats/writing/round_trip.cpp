@@ -20,8 +20,9 @@ class Comparison {
 public:
     explicit Comparison(const RoundTrip& trip)
         : trip_(trip), before_(trip.source), after_(trip.chart()), is_own_(is_in_own_format()),
-          shift_(before_.audio.empty() || after_.audio.empty() ? SongTime()
-                                                               : after_.audio[0].offset - before_.audio[0].offset),
+          shift_(before_.audio.empty() || after_.audio.empty()
+                     ? SongTime()
+                     : after_.audio[0].offset - before_.audio[0].offset),
           tolerance_(is_own_ ? 1us : 1000us) {}
 
     std::string faults() {
@@ -29,11 +30,11 @@ public:
         compare_findings();
         expect_same("music", before_.audio.empty(), after_.audio.empty());
         if (is_own_ && trip_.lost("bridges") + trip_.lost("first bar") == 0) {
-compare_timing();
-}
-if (is_own_) {
-compare_headers();
-}
+            compare_timing();
+        }
+        if (is_own_) {
+            compare_headers();
+        }
         return faults_;
     }
 
@@ -66,7 +67,8 @@ private:
             fmt::underlying(of.visibility), fmt::underlying(of.gesture), of.charge);
         for (const charts::Node& node : chart.path_of(note)) {
             text += fmt::format(" > {} {} {} {} {}", node.lane, fmt::underlying(node.kind),
-                                fmt::underlying(node.direction), node.skill, chart.scroll.groups[node.group].number);
+                                fmt::underlying(node.direction), node.skill,
+                                chart.scroll.groups[node.group].number);
         }
         for (const charts::NoteSound& sound : of.sounds) {
             if (sound.keysound >= 0 && !chart.keysounds[static_cast<std::size_t>(sound.keysound)].empty()) {
@@ -83,13 +85,16 @@ private:
         }
         if (is_own_ && before_.lanes.count == after_.lanes.count) {
             return traits_of(before_, before) == traits_of(after_, after) &&
-                   std::ranges::equal(before_.path_of(before), after_.path_of(after),
-                                      [&](const auto& a, const auto& b) { return is_on_time(a.time, b.time); });
+                   std::ranges::equal(
+                       before_.path_of(before), after_.path_of(after),
+                       [&](const auto& a, const auto& b) { return is_on_time(a.time, b.time); });
         }
         const bool may_move = before_.lanes.count != after_.lanes.count || trip_.lost("the nearest") > 0 ||
                               trip_.lost("move aside") > 0;
         const bool may_end_sooner = trip_.lost("holds end sooner") > 0 || trip_.lost("lose their length") > 0;
-        const bool ends_well = is_on_time(before.end(), after.end()) || trip_.lost("rounded to 5 ms") + trip_.lost("holds are cut") > 0 || (may_end_sooner && after.length < before.length);
+        const bool ends_well = is_on_time(before.end(), after.end()) ||
+                               trip_.lost("rounded to 5 ms") + trip_.lost("holds are cut") > 0 ||
+                               (may_end_sooner && after.length < before.length);
         return ends_well && (may_move || before.lane == after.lane);
     }
 
@@ -98,11 +103,15 @@ private:
         std::vector<bool> is_matched(before.size());
         for (const Note& note : notes_of(after_)) {
             auto match = std::ranges::lower_bound(before, note.time - shift_ - tolerance_, {}, &Note::time);
-            const auto end = std::ranges::upper_bound(before, note.time - shift_ + tolerance_, {}, &Note::time);
+            const auto end =
+                std::ranges::upper_bound(before, note.time - shift_ + tolerance_, {}, &Note::time);
             // A note that fits as it is goes before one that fits only by a loss.
             const auto rank = [&](const Note& each) {
-                const bool fits = !is_matched[static_cast<std::size_t>(&each - before.data())] && is_match(each, note);
-                return std::tuple(fits, is_on_time(each.end(), note.end()), each.lane == note.lane && before_.lanes.count == after_.lanes.count, -each.time, -each.length);
+                const bool fits =
+                    !is_matched[static_cast<std::size_t>(&each - before.data())] && is_match(each, note);
+                return std::tuple(fits, is_on_time(each.end(), note.end()),
+                                  each.lane == note.lane && before_.lanes.count == after_.lanes.count,
+                                  -each.time, -each.length);
             };
             match = std::ranges::max_element(match, end, {}, rank);
             if (match == end || !std::get<0>(rank(*match))) {
@@ -117,7 +126,8 @@ private:
                                   "notes that lie on", "from chords", "would lie on", "fourth strumline"}) {
             dropped += trip_.lost(words);
         }
-        expect_same("notes listed as dropped", static_cast<std::uint64_t>(std::ranges::count(is_matched, false)), dropped);
+        expect_same("notes listed as dropped",
+                    static_cast<std::uint64_t>(std::ranges::count(is_matched, false)), dropped);
     }
 
     /// What is written has no mistake, and none of the tangles that its source is free of.
@@ -131,19 +141,23 @@ private:
         const auto rules_broken = [](const Chart& chart) {
             std::set<std::string> rules;
             for (const charts::Diagnostic& finding : charts::lint::check_song({.charts = {chart}})) {
-                if (finding.rule == "stacked-notes" || finding.rule == "note-in-hold" || finding.rule == "lane-range") {
+                if (finding.rule == "stacked-notes" || finding.rule == "note-in-hold" ||
+                    finding.rule == "lane-range") {
                     rules.emplace(finding.rule);
                 }
             }
             return rules;
         };
-        if (const std::set<std::string> rules = rules_broken(after_); !rules.empty() && rules_broken(before_).empty() && trip_.lost("rounded to 5 ms") == 0) {
+        if (const std::set<std::string> rules = rules_broken(after_);
+            !rules.empty() && rules_broken(before_).empty() && trip_.lost("rounded to 5 ms") == 0) {
             faults_ += fmt::format("it breaks {}\n", *rules.begin());
         }
     }
 
     void compare_timing() {
-        const auto is_near = [](double a, double b) { return std::abs(a - b) <= 1e-4 * std::max(std::abs(a), 1.0); };
+        const auto is_near = [](double a, double b) {
+            return std::abs(a - b) <= 1e-4 * std::max(std::abs(a), 1.0);
+        };
         const auto travel = [](const Chart& chart, const Note& note, SongTime from) {
             return chart.scroll.distance(chart.scroll.groups[0].position.at(note.time + 100us), 0, from);
         };
@@ -157,7 +171,8 @@ private:
             if (!is_near(before_.tempo.bpm_at(time), after_.tempo.bpm_at(time)) ||
                 !is_near(into_bar(before_, time), into_bar(after_, time)) ||
                 !is_near(travel(before_, note, last), travel(after_, note, last))) {
-                faults_ += fmt::format("the tempo, the bars or the scroll differ at {} s\n", to_seconds(time));
+                faults_ +=
+                    fmt::format("the tempo, the bars or the scroll differ at {} s\n", to_seconds(time));
                 return;
             }
             last = time;
@@ -166,20 +181,24 @@ private:
 
     void compare_headers() {
         const auto header_of = [](const charts::Song& song, const Chart& chart) {
-            return fmt::format("{}|{}|{}|{}|{}|{}|{}|{}|{}|{}|{}|{}|{}", song.title, song.subtitle, song.artist,
-                               song.genre, song.origin, chart.level, chart.name, chart.style, chart.credit,
-                               chart.lanes.count, chart.video_id, chart.rules, chart.cast.stage);
+            return fmt::format("{}|{}|{}|{}|{}|{}|{}|{}|{}|{}|{}|{}|{}", song.title, song.subtitle,
+                               song.artist, song.genre, song.origin, chart.level, chart.name, chart.style,
+                               chart.credit, chart.lanes.count, chart.video_id, chart.rules,
+                               chart.cast.stage);
         };
         const auto counts_of = [](const charts::Song& song, const Chart& chart) {
-            return fmt::format("audio {}, jacket {}, background {}, labels {}, checkpoints {}, cues {}, finale {}",
-                               chart.audio.size(), !song.art.jacket.empty(),
-                               !song.art.background.empty() || !chart.backgrounds.empty(), chart.labels.size(),
-                               chart.checkpoints.size(), chart.sound_cues.size(), chart.ensemble.has_value());
+            return fmt::format(
+                "audio {}, jacket {}, background {}, labels {}, checkpoints {}, cues {}, finale {}",
+                chart.audio.size(), !song.art.jacket.empty(),
+                !song.art.background.empty() || !chart.backgrounds.empty(), chart.labels.size(),
+                chart.checkpoints.size(), chart.sound_cues.size(), chart.ensemble.has_value());
         };
         const auto named_events = [](const Chart& chart) {
             return std::ranges::count_if(chart.events, [](const charts::Event& event) {
                 // The sections imply the tempo and the camera's turns.
-return event.name.empty() ? std::holds_alternative<charts::actions::PlayAnimation>(event.actions.at(0)) : event.name != "BPM Change";
+                return event.name.empty()
+                           ? std::holds_alternative<charts::actions::PlayAnimation>(event.actions.at(0))
+                           : event.name != "BPM Change";
             });
         };
         expect_same("the header", header_of(trip_.source_song, before_), header_of(trip_.song, after_));
@@ -203,9 +222,11 @@ return event.name.empty() ? std::holds_alternative<charts::actions::PlayAnimatio
 
 /// As an author would call it, since some formats take the title or the difficulty from there.
 std::filesystem::path name_for(const charts::Song& song, const Chart& chart, const charts::Format& format) {
-    const bool is_named_by_file = format.name == "esm" || format.name == "livesim" || format.name == "fnf-legacy";
+    const bool is_named_by_file =
+        format.name == "esm" || format.name == "livesim" || format.name == "fnf-legacy";
     std::string stem = is_named_by_file ? song.title + "-" + chart.difficulty : "chart";
-    std::erase_if(stem, [](char c) { return std::string_view(R"(/\:*?"<>|)").find(c) != std::string_view::npos; });
+    std::erase_if(stem,
+                  [](char c) { return std::string_view(R"(/\:*?"<>|)").find(c) != std::string_view::npos; });
     stem.erase(stem.find_last_not_of('-') + 1);
     return path_from_utf8(stem + std::string(format.is_folder ? "" : split_words(format.extensions).front()));
 }
@@ -218,7 +239,8 @@ std::string faults_through(const charts::Song& song, const Chart& chart, std::st
     } catch (const charts::ConvertError& refusal) {
         const std::string_view reason = refusal.what();
         if (const std::size_t flag = reason.find("--lanes"); flag != std::string_view::npos) {
-            const auto lanes = static_cast<int>(parse_integer(split_words(reason.substr(flag))[1]).value_or(0));
+            const auto lanes =
+                static_cast<int>(parse_integer(split_words(reason.substr(flag))[1]).value_or(0));
             return RoundTrip(song, chart, format, folder.path(), lanes).faults();
         }
         return chart.notes->summary().last > 24h * 24 ? "" : std::string(reason) + "\n";

@@ -12,7 +12,8 @@ using namespace std::chrono_literals;
 
 /// A source file, and what becomes of it.
 struct Converter {
-    RoundTrip convert(const std::string& name, std::string_view text, std::string_view format, int lanes = 0) {
+    RoundTrip convert(const std::string& name, std::string_view text, std::string_view format,
+                      int lanes = 0) {
         song = song_of(charts::load_song(folder.write("in/" + name, text)));
         return {song, song.charts.front(), format, folder / fmt::format("out{}", ++outputs), lanes};
     }
@@ -24,12 +25,13 @@ struct Converter {
 
 /// At 120 BPM from 0. Each word is the lanes of an eighth's notes; `2-` holds a bar.
 std::string map_of_eighths(int keys, std::string_view words) {
-    std::string text = fmt::format("[General]\nMode: 3\n[Difficulty]\nCircleSize:{}\n[TimingPoints]\n0,500\n[HitObjects]\n", keys);
+    std::string text = fmt::format(
+        "[General]\nMode: 3\n[Difficulty]\nCircleSize:{}\n[TimingPoints]\n0,500\n[HitObjects]\n", keys);
     int ms = 0;
     for (const std::string_view word : split_words(words)) {
         for (const char lane : word.substr(0, word.find('-'))) {
-            text += fmt::format("{},192,{},{},0,{}:\n", (lane - '0') * 512 / keys + 1, ms, word.ends_with('-') ? 128 : 1,
-                                word.ends_with('-') ? ms + 2000 : 0);
+            text += fmt::format("{},192,{},{},0,{}:\n", (lane - '0') * 512 / keys + 1, ms,
+                                word.ends_with('-') ? 128 : 1, word.ends_with('-') ? ms + 2000 : 0);
         }
         ms += 250;
     }
@@ -51,8 +53,9 @@ TEST_CASE_FIXTURE(Converter, "a tidy Ensemble Stars chart is written back letter
 }
 
 TEST_CASE_FIXTURE(Converter, "times that were cut to milliseconds go back on the grid") {
-    const std::string map = "[General]\nMode: 3\n[Difficulty]\nCircleSize:7\n[TimingPoints]\n100,333.333333333333\n"
-                            "[HitObjects]\n0,0,100,1\n100,0,183,1\n200,0,322,1\n511,0,433,128,0,1433:\n";
+    const std::string map =
+        "[General]\nMode: 3\n[Difficulty]\nCircleSize:7\n[TimingPoints]\n100,333.333333333333\n"
+        "[HitObjects]\n0,0,100,1\n100,0,183,1\n200,0,322,1\n511,0,433,128,0,1433:\n";
     CHECK(mentions(read_file(convert("a.osu", map, "esm").file),
                    "1#0.1:4:180\n\n1:0_0+0/4@O-3\n     +1/4@O-2\n     +2/3@O-1\n   _1+0/4@O3=_4+0/4@O3\n"));
     CHECK(mentions(read_file(convert("a.osu", map, "livesim").file),
@@ -62,7 +65,8 @@ TEST_CASE_FIXTURE(Converter, "times that were cut to milliseconds go back on the
 }
 
 TEST_CASE_FIXTURE(Converter, "a simfile bends its tempo for a note that is on no row") {
-    const RoundTrip trip = convert("a.livesim", "d 0 60 4 100\nh 0 0 0 0 0 1\nh -1 2.01 0 1 0 1\nh 0 1 0 2 0 1", "ssc");
+    const RoundTrip trip =
+        convert("a.livesim", "d 0 60 4 100\nh 0 0 0 0 0 1\nh -1 2.01 0 1 0 1\nh 0 1 0 2 0 1", "ssc");
     CHECK(spelled_notes(trip.chart()) == "0:0/0 2010:0/1 4000:0/2 ");
     CHECK(trip.lost("the tempo bends") == 2);
     CHECK(notes_of(trip.chart()).back().division == 4);
@@ -71,14 +75,18 @@ TEST_CASE_FIXTURE(Converter, "a simfile bends its tempo for a note that is on no
 TEST_CASE_FIXTURE(Converter, "a chart stays in step with its music, wherever a game starts that") {
     // The first frame of a 44.1 kHz MP3 of constant bit rate, whose encoder ran up for 576 samples.
     std::string mp3(417, '\0');
-    mp3.replace(0, 4, "\xFF\xFB\x90\x64").replace(36, 4, "Info").replace(44, 4, "LAME").replace(65, 1, 1, 576 >> 4);
+    mp3.replace(0, 4, "\xFF\xFB\x90\x64")
+        .replace(36, 4, "Info")
+        .replace(44, 4, "LAME")
+        .replace(65, 1, 1, 576 >> 4);
     folder.write("in/song.mp3", mp3);
     const std::string chart = "d 1 120 4 100\nh 0 0 0 0 0 1";
     CHECK(spelled_notes(convert("a.livesim", chart, "osu").chart()) == "980:0/0 ");
     const RoundTrip dance = convert("a.livesim", chart, "ssc");
     CHECK(spelled_notes(dance.chart()) == "1051.18:0/0 ");
     CHECK(dance.lost("51.179 ms later") == 1);
-    CHECK(spelled_notes(RoundTrip(dance.song, dance.chart(), "enigma", folder / "back").chart()) == "1000:0/0 ");
+    CHECK(spelled_notes(RoundTrip(dance.song, dance.chart(), "enigma", folder / "back").chart()) ==
+          "1000:0/0 ");
 }
 
 TEST_CASE_FIXTURE(Converter, "a simfile that is written into a pack allows for the pack's bias") {
@@ -91,7 +99,8 @@ TEST_CASE_FIXTURE(Converter, "a simfile that is written into a pack allows for t
 TEST_CASE("every format writes an empty chart that opens with its music, names and beat") {
     const ScratchFolder folder;
     charts::Song song{.title = "Kite", .artist = "Ana; #1"};
-    song.charts.push_back({.tempo = {{{.seconds = 0.35, .bpm = 133}}, {}}, .audio = {{folder.write("tune.ogg", "x")}}});
+    song.charts.push_back(
+        {.tempo = {{{.seconds = 0.35, .bpm = 133}}, {}}, .audio = {{folder.write("tune.ogg", "x")}}});
     for (const std::string_view format : {"esm", "livesim", "ssc", "fnf-legacy", "bestdori", "osu"}) {
         INFO(std::string(format));
         const RoundTrip trip(song, song.charts[0], format, folder / format);
@@ -110,14 +119,16 @@ TEST_CASE_FIXTURE(Converter, "a simfile keeps its pictures, sounds and other tag
     for (const char* name : {"a.ogg", "bn.png", "x,y.png", "clip.mp4", "kick.wav"}) {
         folder.write(std::string("in/") + name, name);
     }
-    const RoundTrip trip = convert("a.ssc", R"(#TITLE:A\: B\;;#MUSIC:a.ogg;#BANNER:bn.png;#KEYSOUNDS:kick.wav;#BPMS:0=60;
+    const RoundTrip trip =
+        convert("a.ssc", R"(#TITLE:A\: B\;;#MUSIC:a.ogg;#BANNER:bn.png;#KEYSOUNDS:kick.wav;#BPMS:0=60;
         #DISPLAYBPM:50:70;#LABELS:0=Intro;#FOO:bar;#BGCHANGES:1=x,y.png=1=1,2=clip.mp4=0.5=0=0=0=Centered;
         #NOTEDATA:;#STEPSTYPE:dance-routine;#DIFFICULTY:Hard;#NOTES:
         1[0]00K[0]
         &
         0000
         0010
-        ;)", "ssc");
+        ;)",
+                "ssc");
     CHECK(trip.faults() == "");
     CHECK(trip.losses.empty());
     CHECK(trip.song.title + trip.song.display_bpm + trip.song.metadata.at("foo") == "A: B;50-70bar");
@@ -132,8 +143,13 @@ TEST_CASE_FIXTURE(Converter, "a simfile keeps its pictures, sounds and other tag
 
 TEST_CASE_FIXTURE(Converter, "what a format cannot hold is listed with its count") {
     const RoundTrip trip = convert("a.txt", tidy_esm, "osu");
-    for (const auto& [words, count] : {std::pair("flicks become", 2), {"slides become", 1}, {"skill notes", 1},
-                                       {"Ensemble note", 1}, {"between lanes", 1},  {"move aside", 1}, {"header loses: level", 1}}) {
+    for (const auto& [words, count] : {std::pair("flicks become", 2),
+                                       {"slides become", 1},
+                                       {"skill notes", 1},
+                                       {"Ensemble note", 1},
+                                       {"between lanes", 1},
+                                       {"move aside", 1},
+                                       {"header loses: level", 1}}) {
         CHECK(fmt::format("{} {}", trip.lost(words), words) == fmt::format("{} {}", count, words));
     }
     CHECK(trip.losses.size() == 7);
@@ -147,7 +163,8 @@ TEST_CASE_FIXTURE(Converter, "fewer lanes get no new jacks, and keep the old one
         }
         return lanes;
     };
-    const std::string stairs = lanes_of(convert("a.osu", map_of_eighths(7, "0 1 2 3 4 5 6 5 4 3 2 1 0"), "osu", 4));
+    const std::string stairs =
+        lanes_of(convert("a.osu", map_of_eighths(7, "0 1 2 3 4 5 6 5 4 3 2 1 0"), "osu", 4));
     CHECK(std::ranges::adjacent_find(stairs) == stairs.end());
     CHECK(stairs.size() == 13);
     CHECK(lanes_of(convert("a.osu", map_of_eighths(7, "6 6 6 0 0"), "osu", 4)) == "33300");
@@ -182,20 +199,24 @@ TEST_CASE("a take that is pasted into its chart's file reads back as it was play
         {"a.sm", "#OFFSET:-0.5;#BPMS:0=120;#NOTES:dance-single::Hard:1::\n%;"},
         {"a.osu", "osu file format v4\n[General]\nMode: 3\n[HitObjects]\n%"},
         {"a.qua", "Mode: Keys4\nHitObjects:\n%"},
-        {"a.json", R"({"chartVersion": "1.0.0-EE", "gameplay": {"noteOffset": 40}, "notes": [% {"t": 9000}]})"},
+        {"a.json",
+         R"({"chartVersion": "1.0.0-EE", "gameplay": {"noteOffset": 40}, "notes": [% {"t": 9000}]})"},
         {"a.json", R"({"song": "a", "offset": 40, "notes": [{"sectionNotes": [% [9000, 0, 0]]}]})"},
         {"a.json", R"({"song": "a", "format": "psych_v1", "notes": [{"sectionNotes": [% [9000, 0, 0]]}]})"},
-        {"a-chart.json", R"({"version": "2.0.0", "scrollSpeed": {}, "notes": {"hard": [% {"t": 9000, "d": 0}]}})"},
+        {"a-chart.json",
+         R"({"version": "2.0.0", "scrollSpeed": {}, "notes": {"hard": [% {"t": 9000, "d": 0}]}})"},
         {"a.json", R"({"codenameChart": true, "strumLines": [{"type": 1, "notes": [% {"time": 9000}]}]})"},
     };
     const std::vector<charts::TypedNote> take{{1s, {}, 0}, {1250ms, 1500ms, 3}, {2s, {}, 1}};
     for (const Example& example : examples) {
         INFO(example.text);
         const auto with = [&](const std::string& lines) {
-            return song_of(load_text(example.name, std::string(example.text).replace(example.text.find('%'), 1, lines)));
+            return song_of(
+                load_text(example.name, std::string(example.text).replace(example.text.find('%'), 1, lines)));
         };
         const charts::Song before = with("");
-        const charts::Song after = with(charts::format_named(before.format)->write_notes(before.charts[0], take));
+        const charts::Song after =
+            with(charts::format_named(before.format)->write_notes(before.charts[0], take));
         CHECK(spelled_notes(after.charts[0]).starts_with("1000:0/0 1250:0/3+1500 2000:0/1 "));
     }
 }
