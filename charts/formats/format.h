@@ -104,6 +104,8 @@ struct Format {
     bool is_folder = false;
     /// Its charts seldom have a title or an artist, so those of their music's tags stand in.
     bool names_from_tags = false;
+    /// Beat 0 is always the start of the music, and its writer drops an offset.
+    bool has_no_offset = false;
 };
 
 } // namespace tutti::charts

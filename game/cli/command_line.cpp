@@ -359,6 +359,9 @@ void add_new(CLI::App& app, Command& chosen) {
     add_number(command, "--bpm", options.bpm, 20, 1000, "The tempo, in place of the one that is found");
     add_number(command, "--first-beat", options.first_beat, 0, 3600, "When the first bar starts")
         ->type_name("SECONDS");
+    command.add_option("--lanes", options.lanes, "In place of the format's usual count")
+        ->check(CLI::Range(1, charts::limits::lanes))
+        ->type_name("N");
     command.add_flag("--force", options.force, "Replace files that exist");
     command.add_flag("--json", options.json, "Print JSON");
 }

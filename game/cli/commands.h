@@ -135,6 +135,8 @@ struct NewOptions {
     std::optional<double> bpm;
     /// In seconds.
     std::optional<double> first_beat;
+    /// 0 for the format's usual count.
+    int lanes = 0;
     bool force = false;
     bool json = false;
 };

@@ -30,14 +30,26 @@ std::string_view certainty_of(const FoundTempo& tempo) {
     return certainty_words.at(static_cast<std::size_t>(tempo.certainty()));
 }
 
-charts::Song empty_song(const NewOptions& options, const FoundTempo& tempo, SongTime length) {
+charts::TempoMap tempo_map_for(const charts::Format& format, const FoundTempo& tempo) {
+    if (!format.has_no_offset || tempo.first_beat == 0) {
+        return {{{.seconds = tempo.first_beat, .bpm = tempo.bpm}}, {}};
+    }
+    // The opening gets a tempo of its own, which leads to a bar line of the music.
+    constexpr double beats_in_bar = 4;
+    const double bar = beats_in_bar * 60 / tempo.bpm;
+    const double joins = tempo.first_beat + (tempo.first_beat < bar / 2 ? bar : 0);
+    const double beats = beats_in_bar * std::round(joins / bar);
+    return {{{.bpm = std::round(beats * 60 / joins * 1000) / 1000}, {.seconds = joins, .beat = beats, .bpm = tempo.bpm}}, {}};
+}
+
+charts::Song empty_song(const NewOptions& options, const charts::Format& format, const FoundTempo& tempo, SongTime length) {
     const MusicTags tags = engine::read_music_tags(options.music);
     const std::filesystem::path music = absolute_path(options.music);
     charts::Song song{.folder = music.parent_path(),
                       .title = tags.title.empty() ? printable(utf8_of(options.music.stem())) : tags.title,
                       .artist = tags.artist};
     charts::Chart& chart = song.charts.emplace_back();
-    chart.tempo = charts::TempoMap({{.seconds = tempo.first_beat, .bpm = tempo.bpm}}, {});
+    chart.tempo = tempo_map_for(format, tempo);
     chart.files = {music};
     chart.audio = {{.file = music}};
     chart.lasts_until = length;
@@ -95,10 +107,11 @@ int run_new(const NewOptions& options) {
         tempo.first_beat = *options.first_beat;
         tempo.rival_first_beat.reset();
     }
-    const charts::Song song = empty_song(options, tempo, music->stated_duration());
+    const charts::Format& format = *charts::format_named(options.format);
+    const charts::Song song = empty_song(options, format, tempo, music->stated_duration());
     for (const charts::Loss& loss :
-         charts::write_chart(song, song.charts.front(), *charts::format_named(options.format),
-                             {.out = options.out, .overwrites = options.force})) {
+         charts::write_chart(song, song.charts.front(), format,
+                             {.out = options.out, .overwrites = options.force, .lanes = options.lanes})) {
         print_warning(loss.what);
     }
     if (options.json) {

@@ -173,6 +173,7 @@ extern const Format enigma_format{
     .read = read_enigma,
     .write = write_enigma,
     .write_notes = write_enigma_notes,
+    .has_no_offset = true,
 };
 
 } // namespace tutti::charts::funkin

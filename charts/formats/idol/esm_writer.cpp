@@ -1,4 +1,5 @@
 #include "charts/formats/idol/chart_builder.h"
+#include "charts/formats/idol/esm_names.h"
 #include "charts/formats/idol/esm_notation.h"
 #include "charts/formats/idol/esm_token.h"
 #include "charts/formats/idol/section_grid.h"
@@ -243,7 +244,7 @@ std::vector<Loss> write_esm(const Song& song, const Chart& chart, Output& output
     media.place_music();
     media.place_pictures();
 
-    std::string text = esm::header_of(conversion);
+    std::string text = esm::name_lines(song) + esm::header_of(conversion);
     const Sections sections = sections_of(conversion.chart.tempo, 1, 0, conversion.slack);
     for (const auto& [number, section] : sections) {
         text += fmt::format("{}#{}:{}:{}\n", number, decimal(section.offset), decimal(section.beats_per_bar),

@@ -74,6 +74,7 @@ extern const Format view_format{
     .read = read_view,
     .write = write_view,
     .is_folder = true,
+    .has_no_offset = true,
 };
 
 } // namespace tutti::charts::funkin

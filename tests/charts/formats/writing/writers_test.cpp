@@ -107,7 +107,7 @@ TEST_CASE("every format writes an empty chart that opens with its music, names a
         CHECK(trip.faults() == "");
         CHECK(trip.losses.empty());
         CHECK(trip.song.title == "Kite");
-        CHECK((trip.song.artist == song.artist || format == "esm"));
+        CHECK(trip.song.artist == song.artist);
         REQUIRE(trip.chart().audio.size() == 1);
         const charts::TempoMap& tempo = trip.chart().tempo;
         const double beat = tempo.beat_at(song.charts[0].tempo.time_at(400) + trip.chart().audio[0].offset);
