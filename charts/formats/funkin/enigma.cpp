@@ -1,6 +1,6 @@
 #include "charts/formats/funkin/basics.h"
 #include "charts/formats/funkin/chart_script.h"
-#include "charts/formats/funkin/convert/conversion.h"
+#include "charts/formats/funkin/convert/writers.h"
 #include "charts/formats/funkin/enigma_events.h"
 #include "charts/formats/funkin/enigma_keys.h"
 #include "charts/formats/funkin/json_fields.h"
@@ -172,6 +172,8 @@ extern const Format enigma_format{
     .extent = Reach::Extent::mod,
     .read = read_enigma,
     .write = write_enigma,
+    .write_notes = write_enigma_notes,
+    .has_no_offset = true,
 };
 
 } // namespace tutti::charts::funkin

@@ -3,6 +3,7 @@
 #include "charts/formats/events/tempo_events.h"
 #include "charts/formats/footprint.h"
 #include "charts/formats/funkin/basics.h"
+#include "charts/formats/funkin/convert/writers.h"
 #include "charts/formats/funkin/json_fields.h"
 #include "charts/formats/funkin/mod_audio.h"
 #include "charts/formats/funkin/note_list.h"
@@ -315,6 +316,7 @@ extern const Format vslice_format{
         [](const Source& source, const ReadOptions&) {
             return read_vslice_charts({&source.path(), 1}, source);
         },
+    .write_notes = write_vslice_notes,
 };
 
 } // namespace tutti::charts::funkin

@@ -10,11 +10,8 @@
 namespace tutti::charts::mania {
 namespace {
 
-constexpr int tap_bit = 1;
 constexpr int slider_bit = 2;
 constexpr int spinner_bit = 8;
-constexpr int hold_bit = 128;
-constexpr int field_width = 512;
 
 struct WrittenSample {
     std::string_view text;
@@ -37,10 +34,6 @@ struct HitSample {
     // NOLINTNEXTLINE(modernize-use-nullptr): it takes the 0 inside the defaulted operator for a pointer.
     auto operator<=>(const HitSample&) const = default;
 };
-
-constexpr std::array<std::string_view, 4> sample_names{"normal", "whistle", "finish", "clap"};
-/// By their numbers, from 1.
-constexpr std::array<std::string_view, 3> set_names{"normal", "soft", "drum"};
 
 std::string sample_name(int set, std::string_view sample) {
     const bool is_known = set >= 1 && set <= std::ssize(set_names);

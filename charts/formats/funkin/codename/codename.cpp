@@ -1,6 +1,7 @@
 #include "charts/formats/funkin/basics.h"
 #include "charts/formats/funkin/codename/song_meta.h"
 #include "charts/formats/funkin/codename/strumlines.h"
+#include "charts/formats/funkin/convert/writers.h"
 #include "charts/formats/funkin/recognise.h"
 
 namespace tutti::charts::funkin {
@@ -49,6 +50,7 @@ extern const Format codename_format{
     .song_folder_of = codename::song_folder_above,
     .extent = Reach::Extent::mod,
     .read = codename::read_chart,
+    .write_notes = write_codename_notes,
 };
 
 } // namespace tutti::charts::funkin
