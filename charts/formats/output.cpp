@@ -39,9 +39,14 @@ void check_written(const std::error_code& error, const fs::path& place) {
 
 std::vector<Loss> write_chart(const Song& song, const Chart& chart, const Format& format,
                               const WriteRequest& request) {
+    const std::string_view extension = split_words(format.extensions).front();
     if (!format.is_folder && !request.out.has_filename()) {
-        throw ConvertError(fmt::format("{} is written as one file; name it, as in song-hard{}", format.name,
-                                       split_words(format.extensions).front()));
+        throw ConvertError(
+            fmt::format("{} is written as one file; name it, as in song-hard{}", format.name, extension));
+    }
+    if (format.recognises == nullptr && !equal_ignoring_case(utf8_of(request.out.extension()), extension)) {
+        throw ConvertError(
+            fmt::format("{} is known by its extension; end the file's name with {}", format.name, extension));
     }
     Output output(song, format, request);
     std::vector<Loss> losses = format.write(song, chart, output);

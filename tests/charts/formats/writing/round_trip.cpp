@@ -1,6 +1,7 @@
 #include "tests/charts/formats/writing/round_trip.h"
 
 #include "charts/formats/formats.h"
+#include "charts/formats/writing/conversion.h"
 #include "charts/lint/lint.h"
 #include "tests/support/chart_text.h"
 
@@ -8,6 +9,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 namespace tutti::tests {
 namespace {
@@ -29,7 +31,7 @@ public:
         compare_notes();
         compare_findings();
         expect_same("music", before_.audio.empty(), after_.audio.empty());
-        if (is_own_ && trip_.lost("bridges") + trip_.lost("first bar") == 0) {
+        if (is_own_ && trip_.lost("bridges") + trip_.lost("first bar") + trip_.lost("bar lines move") == 0) {
             compare_timing();
         }
         if (is_own_) {
@@ -42,9 +44,7 @@ private:
     bool is_in_own_format() const {
         charts::Diagnostics ignored;
         const charts::Source file(before_.files.empty() ? "" : before_.files.front(), ignored);
-        // The two formats that are older than this promise round what they hold.
-        return trip_.format.name != "funkin-view" && trip_.format.name != "enigma" &&
-               charts::format_of(charts::Candidate(file)) == &trip_.format;
+        return charts::format_of(charts::Candidate(file)) == &trip_.format;
     }
 
     void expect_same(std::string_view what, const auto& before, const auto& after) {
@@ -195,10 +195,11 @@ private:
         };
         const auto named_events = [](const Chart& chart) {
             return std::ranges::count_if(chart.events, [](const charts::Event& event) {
-                // The sections imply the tempo and the camera's turns.
-                return event.name.empty()
-                           ? std::holds_alternative<charts::actions::PlayAnimation>(event.actions.at(0))
-                           : event.name != "BPM Change";
+// The tempo is compared apart, and sections imply the camera's turns.
+if (event.actions.empty() || charts::is_in_tempo_map(event.actions.front())) {
+return event.actions.empty();
+}
+return !event.name.empty() || std::holds_alternative<charts::actions::PlayAnimation>(event.actions.front());
             });
         };
         expect_same("the header", header_of(trip_.source_song, before_), header_of(trip_.song, after_));

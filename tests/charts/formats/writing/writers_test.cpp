@@ -177,10 +177,14 @@ TEST_CASE_FIXTURE(Converter, "fewer lanes get no new jacks, and keep the old one
           "0:0/0 0:0/1+2000 250:0/0 500:0/0 ");
 }
 
-TEST_CASE_FIXTURE(Converter, "a count of lanes that the format lacks is refused") {
+TEST_CASE_FIXTURE(
+    Converter, "a count of lanes that the format lacks is refused, and a name that it would not be read by") {
     CHECK_THROWS_WITH(convert("a.txt", tidy_esm, "bestdori"),
                       "the chart has 9 lanes, and bestdori holds at most 7; --lanes 7 fits it");
     CHECK_THROWS_WITH(convert("a.txt", tidy_esm, "esm", 8), "esm has 5, 7, 9 or 11 lanes, not 8");
+    CHECK_THROWS_WITH(
+        charts::write_chart(song, song.charts[0], *charts::format_named("osu"), {.out = folder / "a.osz"}),
+        "osu is known by its extension; end the file's name with .osu");
 }
 
 TEST_CASE("a take that is pasted into its chart's file reads back as it was played") {
