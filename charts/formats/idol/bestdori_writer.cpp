@@ -22,8 +22,8 @@ std::map<double, double> tempos_of(Conversion& conversion) {
     const TempoMap grid = conversion.unbroken_tempo(SongTime::zero());
     const double start = grid.beat_at(SongTime::zero());
     const bool has_notes = conversion.chart.notes->summary().count > 0;
-std::map<double, double> bpm_from_beat;
-double origin = std::round(start);
+    std::map<double, double> bpm_from_beat;
+    double origin = std::round(start);
     double joins = origin;
     if (std::abs(to_seconds(grid.time_at(origin))) > conversion.slack) {
         constexpr double lead_in = 4;
@@ -34,8 +34,9 @@ double origin = std::round(start);
         const double bpm = lead_in * 60 / to_seconds(grid.time_at(joins));
         bpm_from_beat[0] = rounded(bpm, bpm * 1e-7);
     }
-    conversion.lose_if(has_notes && (grid.meters().size() > 1 || grid.bar_at(joins).first_beat != joins), "bar lines move, as they come every four beats from the start");
-for (const TempoSegment& segment : grid.segments()) {
+    conversion.lose_if(has_notes && (grid.meters().size() > 1 || grid.bar_at(joins).first_beat != joins),
+                       "bar lines move, as they come every four beats from the start");
+    for (const TempoSegment& segment : grid.segments()) {
         bpm_from_beat[rounded(std::max(segment.beat, joins) - origin, 1e-9)] = segment.bpm;
     }
     return bpm_from_beat;

@@ -195,11 +195,12 @@ private:
         };
         const auto named_events = [](const Chart& chart) {
             return std::ranges::count_if(chart.events, [](const charts::Event& event) {
-// The tempo is compared apart, and sections imply the camera's turns.
-if (event.actions.empty() || charts::is_in_tempo_map(event.actions.front())) {
-return event.actions.empty();
-}
-return !event.name.empty() || std::holds_alternative<charts::actions::PlayAnimation>(event.actions.front());
+                // The tempo is compared apart, and sections imply the camera's turns.
+                if (event.actions.empty() || charts::is_in_tempo_map(event.actions.front())) {
+                    return event.actions.empty();
+                }
+                return !event.name.empty() ||
+                       std::holds_alternative<charts::actions::PlayAnimation>(event.actions.front());
             });
         };
         expect_same("the header", header_of(trip_.source_song, before_), header_of(trip_.song, after_));
