@@ -7,8 +7,13 @@
 #include "game/playfields/hud/feedback.h"
 
 #include <algorithm>
+#include <bit>
+#include <cstdint>
+#include <functional>
 #include <map>
 #include <mutex>
+#include <optional>
+#include <string>
 #include <utility>
 
 namespace tutti::games::mania {
@@ -82,8 +87,32 @@ public:
         draw_backdrop(canvas, frame, still_scenery_);
     }
 
+    std::optional<std::uint64_t> keep_ground_with_picture(const Frame& frame) override {
+        follow_skin(frame.look);
+        // Events may shake or zoom the lanes apart from the picture.
+        ground_is_kept_ = pictures_ != nullptr && chart().events.empty();
+        if (!ground_is_kept_) {
+            return std::nullopt;
+        }
+        const columns::Track player = layout(frame.size, frame.look).track(0);
+        std::uint64_t key = std::hash<std::string>()(frame.look.skin);
+        for (const float measure : {player.origin.x, player.travel, player.pitch, frame.look.underlay}) {
+            key = key * 0x100'0000'01B3 + std::bit_cast<std::uint32_t>(measure);
+        }
+        return key;
+    }
+
+    void draw_still_ground(Canvas& canvas, const Frame& frame) override {
+        if (pictures_ != nullptr && !frame.look.key_colour) {
+            pictures_->draw_still_ground(canvas, frame, layout(frame.size, frame.look));
+        }
+    }
+
     void draw_ground(Canvas& canvas, const Frame& frame, const VisibleNotes& notes) override {
         follow_skin(frame.look);
+        if (!std::exchange(ground_is_kept_, false)) {
+            draw_still_ground(canvas, frame);
+        }
         ColumnPlayfield::draw_ground(canvas, frame, notes);
     }
 
@@ -195,6 +224,8 @@ private:
     engine::Layer still_scenery_;
     const SkinFolder* worn_ = nullptr;
     const PictureSkin* pictures_ = nullptr;
+    /// In this frame.
+    bool ground_is_kept_ = false;
 
     mutable std::mutex mutex_;
     mutable std::map<std::string, SkinFolder> skins_;

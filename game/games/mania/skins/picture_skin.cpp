@@ -23,9 +23,11 @@ constexpr float body_frames_per_second = 33;
 /// Turns a skin's heights, which count down to where notes fall, into places on a track that may run either
 /// way and be an opponent's smaller one.
 struct Ruler {
-    Ruler(const Field& field, const Track& its_track, const SkinFolder& skin)
+    Ruler(const Frame& frame, const columns::Layout& lanes, const Track& its_track, const SkinFolder& skin)
         : track(its_track), hit_position(skin.hit_position),
-          unit(field.frame.size.y / skin_screen_height * track.pitch / field.layout.track(0).pitch) {}
+          unit(frame.size.y / skin_screen_height * track.pitch / lanes.track(0).pitch) {}
+    Ruler(const Field& field, const Track& its_track, const SkinFolder& skin)
+        : Ruler(field.frame, field.layout, its_track, skin) {}
 
     /// What stands on the height `foot`.
     Rect standing(float middle, float width, float foot, float height) const {
@@ -131,63 +133,70 @@ columns::NoteSkin::Style PictureSkin::style() const {
     return keys_on_top ? Style{.order = {Part::holds, Part::heads, Part::receptors, Part::hits}} : Style{};
 }
 
+void PictureSkin::draw_still_ground(Canvas& canvas, const Frame& frame, const columns::Layout& lanes) const {
+    for (const Track& track : lanes.tracks()) {
+        for (std::size_t lane = 0; lane < skin_.columns.size(); ++lane) {
+            draw_column(canvas, frame, track, static_cast<float>(lane));
+        }
+    }
+    for_each_stage(skin_, lanes.track(0), [&](const Track& stage) {
+        const Ruler ruler(frame, lanes, stage, skin_);
+        for (const auto& [side, outward] : {std::pair(left_, -1.0F), std::pair(right_, 1.0F)}) {
+            if (side != nullptr) {
+                const float width = side->size.x * ruler.unit;
+                const float middle = stage.origin.x + outward * (stage.width() + width) / 2;
+                side->frames.front().draw(
+                    canvas, ruler.standing(middle, width, skin_screen_height, skin_screen_height),
+                    {.flip_y = ruler.rises()});
+            }
+        }
+    });
+}
+
 void PictureSkin::draw_ground(const Field& field) {
     if (skin_.columns.empty()) {
         DrawnSkin::draw_ground(field);
     } else {
-        field.for_each_receptor([&](const Receptor& receptor) { draw_column(field, receptor); });
         field.for_each_receptor([&](const Receptor& receptor) { draw_beam(field, receptor); });
     }
     for (const Track& track : field.layout.tracks()) {
-        for_each_stage(skin_, track, [&](const Track& stage) {
-            draw_stage(field, stage, &track == &field.layout.track(0));
-        });
+        for_each_stage(skin_, track, [&](const Track& stage) { draw_stage(field, stage); });
     }
 }
 
-void PictureSkin::draw_column(const Field& field, const Receptor& receptor) const {
-    if (field.is_keyed()) {
-        return;
-    }
-    const auto [centre, width] = receptor.spot;
-    const std::size_t column = keys().column_of(static_cast<float>(receptor.lane));
+void PictureSkin::draw_column(Canvas& canvas, const Frame& frame, const Track& track, float lane) const {
+    const auto [centre, width] = track.spot(lane, 0);
+    const std::size_t column = keys().column_of(lane);
     const Colour ground = columns_[column].ground;
     // They reach far enough for a chart that zooms out.
-    const float reach = 2 * field.frame.size.y;
-    field.canvas.fill(Rect::around(centre, {width, 2 * reach}),
-                      ground.with_alpha(underlay_opacity(field.frame.look, ground.a)));
+    const float reach = 2 * frame.size.y;
+    canvas.fill(Rect::around(centre, {width, 2 * reach}),
+                ground.with_alpha(underlay_opacity(frame.look, ground.a)));
     const Colour line = skin_.section.colour("colourcolumnline", engine::white);
     for (const std::size_t edge : {column, column + 1}) {
         const float stated = skin_.section.number("columnlinewidth", 2, edge);
-        const float thickness = std::max(stated * 0.7F * theme::scale_of(field.frame.size), 1.0F);
-        const Vec2 middle((edge == column ? -width : width) / 2, reach / 2 * receptor.track.upstream());
-        if (stated > 0) {
-            field.canvas.fill(Rect::around(centre + middle, {thickness, reach}), line.faded(line.a));
+        const float thickness = std::max(stated * 0.7F * theme::scale_of(frame.size), 1.0F);
+        const Vec2 middle((edge == column ? -width : width) / 2, reach / 2 * track.upstream());
+        // A lane that is not drawn has no width.
+        if (stated > 0 && width > 0) {
+            canvas.fill(Rect::around(centre + middle, {thickness, reach}), line.faded(line.a));
         }
     }
 }
 
-void PictureSkin::draw_stage(const Field& field, const Track& stage, bool is_players) const {
+void PictureSkin::draw_stage(const Field& field, const Track& stage) const {
     const Ruler ruler(field, stage, skin_);
-    const engine::ImageStyle style{.flip_y = ruler.rises()};
     if (const float height = skin_.section.number("barlineheight", 1.2F);
         height > 0 && !skin_.columns.empty()) {
         draw_bar_lines(field, stage, skin_.section.colour("colourbarline", engine::white), height);
-    }
-    for (const auto& [side, outward] : {std::pair(left_, -1.0F), std::pair(right_, 1.0F)}) {
-        if (side != nullptr && !field.is_keyed() && is_players) {
-            const float width = side->size.x * ruler.unit;
-            const float middle = stage.origin.x + outward * (stage.width() + width) / 2;
-            side->frames.front().draw(
-                field.canvas, ruler.standing(middle, width, skin_screen_height, skin_screen_height), style);
-        }
     }
     if (hint_ != nullptr) {
         // osu! draws it this much taller than it does other pictures.
         const float height = hint_->size.y * 1.44F;
         hint_->frames.front().draw(
             field.canvas,
-            ruler.standing(stage.origin.x, stage.width(), skin_.hit_position + height / 2, height), style);
+            ruler.standing(stage.origin.x, stage.width(), skin_.hit_position + height / 2, height),
+            {.flip_y = ruler.rises()});
     }
     if (!skin_.columns.empty() && skin_.section.number("judgementline", 1) != 0) {
         field.canvas.box(Rect::around(stage.origin, {stage.width(), ruler.unit}), 0,

@@ -23,6 +23,8 @@ public:
     void draw_head(const columns::Field& field, const VisibleNote& note) override;
     void draw_hits(const columns::Field& field) override;
 
+    /// The columns and the sides of the stage, which go under `draw_ground`.
+    void draw_still_ground(Canvas& canvas, const Frame& frame, const columns::Layout& lanes) const;
     const SkinHud& hud() const { return hud_; }
     /// How far its picture of the stage's right side reaches, in its own lengths.
     float rim() const {
@@ -53,8 +55,8 @@ private:
     void draw_hold_light(const columns::Field& field, const columns::Receptor& receptor,
                          float age) const override;
 
-    void draw_column(const columns::Field& field, const columns::Receptor& receptor) const;
-    void draw_stage(const columns::Field& field, const columns::Track& stage, bool is_players) const;
+    void draw_column(Canvas& canvas, const Frame& frame, const columns::Track& track, float lane) const;
+    void draw_stage(const columns::Field& field, const columns::Track& stage) const;
     void draw_light(const columns::Field& field, const columns::Receptor& receptor, const SpriteFrame& frame,
                     Vec2 size, std::string_view width_key, float opacity) const;
     /// Of a note, a head or a tail that is `width` pixels wide.

@@ -20,13 +20,20 @@ SpriteFrame frame_of(const engine::Image& image) {
     const auto [width, height] = image.size;
     engine::PixelSize least{width, height};
     engine::PixelSize most{-1, -1};
-    const std::uint8_t* pixel = image.pixels.data();
-    for (int y = 0; y < height; ++y) {
-        for (int x = 0; x < width; ++x, pixel += 4) {
-            if (pixel[3] != 0) {
-                least = {std::min(least.width, x), std::min(least.height, y)};
-                most = {std::max(most.width, x), y};
-            }
+    const std::uint8_t* row = image.pixels.data();
+    for (int y = 0; y < height; ++y, row += std::ptrdiff_t{4} * width) {
+        const auto is_clear = [row](int x) { return row[4 * x + 3] == 0; };
+        int first = 0;
+        int last = width - 1;
+        while (first <= last && is_clear(first)) {
+            ++first;
+        }
+        while (first < last && is_clear(last)) {
+            --last;
+        }
+        if (first <= last) {
+            least = {std::min(least.width, first), std::min(least.height, y)};
+            most = {std::max(most.width, last), y};
         }
     }
     if (most.width < 0) {

@@ -182,6 +182,26 @@ TEST_CASE_FIXTURE(Skinned, "the combo, the score and life are in a skin's own pi
     CHECK(std::abs(pixels_in(image, green, beside) - 400 * 0.7F / 2 * skin_unit) < 2.5F);
 }
 
+TEST_CASE_FIXTURE(Skinned, "a skin's stage is kept with the map's picture, and still follows the player") {
+    ini("[Mania]\nKeys: 1\nColumnWidth: 200\nColour1: 0,0,255\n");
+    paint("mania-stage-left.png", {200, 768}, skin_red);
+    paint("picture.png", {16, 9}, skin_yellow);
+    charts::Song song{.charts = {chart_of(1)}};
+    song.art.background = scratch / "skin/picture.png";
+    Set set(song, games::mania::game, look());
+    const auto beside_stage = [&](float pitches) {
+        const Spot spot = set.spot(0, 0.5F);
+        return colour_at(picture(set, 0s), spot.centre + Vec2(pitches * spot.size, 0));
+    };
+    for (const bool middle_scroll : {false, true}) {
+        set.look.middle_scroll = middle_scroll;
+        CHECK(beside_stage(-0.7F) == skin_red);
+        CHECK(beside_stage(0.3F) == skin_blue);
+        CHECK(beside_stage(0.7F) == skin_yellow);
+        CHECK(canvas.statistics().pixels < 1.1 * frame_pixels);
+    }
+}
+
 TEST_CASE_FIXTURE(Skinned, "the clear margins of a picture cost nothing to draw, either way up") {
     ini("[Mania]\nKeys: 1\nColumnWidth: 200\n");
     const auto cost_of = [&](const Image& key, bool falling) {
