@@ -1,5 +1,7 @@
 #include "charts/replace_music.h"
 
+#include "charts/formats/media_kind.h"
+
 #include <algorithm>
 
 namespace tutti::charts {
@@ -12,6 +14,9 @@ void replace_music(Chart& chart, const std::filesystem::path& file) {
     music.keep_encoder_delay = chart.keeps_encoder_delay;
     std::erase_if(chart.audio, is_music);
     chart.audio.insert(chart.audio.begin(), std::move(music));
+    if (media_kind(file) == MediaKind::video && chart.backgrounds.empty()) {
+        chart.backgrounds.push_back({.file = file, .motion = BackgroundChange::Motion::once});
+    }
 }
 
 } // namespace tutti::charts

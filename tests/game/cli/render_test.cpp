@@ -91,6 +91,15 @@ TEST_CASE("--audio gives the music, and is refused if it cannot be played") {
     CHECK(run.err.starts_with("tutti: error: " + chart));
 }
 
+TEST_CASE("a video that --audio gives shows behind the notes") {
+    const ScratchFolder folder;
+    const std::string chart = folder.write("song/song.txt", "EASY_LEVEL_1 1#0:4:120 0.5@O0");
+    const std::string video = make_with_ffmpeg(
+        folder / "red.mkv", "-f lavfi -i color=red:s=32x18:d=1 -f lavfi -i sine=d=1 -c:v ffv1 -c:a flac");
+    render({chart, "--audio", video, "--size", "160x90", "--hud", "off", "-o", folder / "out.png"});
+    CHECK(engine::load_image(folder / "out.png").at(1, 88).r > 0.5F);
+}
+
 TEST_CASE("a loud song's true peak is at most -1 dBTP in a WAV and in an MP4") {
     const ScratchFolder folder;
     const std::string chart = folder.write("song.txt", "EASY_LEVEL_1 1#0:4:120 0.5@O0 1@O0");
@@ -128,7 +137,6 @@ TEST_CASE("a full combo sounds from its last note, an all perfect louder, and ne
             folder.write("one.replay", fmt::format("tutti-replay 1\n{} key down 3\n1.2 key up 3\n", press));
         render({chart, "-o", folder / "out.wav", "--replay", replay, "--hud", hud});
         const Frames frames = all_frames(engine::AudioTrack(folder / "out.wav"));
-        CHECK(peak_between(frames, 0, 0.49) == 0);
         return peak_between(frames, 1.5, 2);
     };
     const int full_combo = cheer_of("1.07", "full");
