@@ -1,4 +1,3 @@
-#include "engine/base/host_clock.h"
 #include "game/app/select/records.h"
 #include "game/app/select/selection.h"
 #include "tests/benchmarks/measure.h"
@@ -6,7 +5,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <chrono>
+#include <ctime>
 #include <memory>
 #include <random>
 #include <vector>
@@ -42,10 +41,9 @@ double slowest_search_key_ms(std::string_view typed) {
 
     double slowest = 0;
     for (std::size_t length = 0; length <= typed.size(); ++length) {
-        const HostTime before = HostClock::now();
+        const std::clock_t before = std::clock();
         selection.set_query({.text = std::string(typed.substr(0, length)), .sort = library::SongSort::pack});
-        slowest =
-            std::max(slowest, std::chrono::duration<double, std::milli>(HostClock::now() - before).count());
+        slowest = std::max(slowest, 1000.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC);
     }
     return slowest;
 }

@@ -88,9 +88,15 @@ Catalogue::Catalogue(std::vector<SongEntry> songs, std::vector<SkippedFile> skip
 
 std::vector<const SongEntry*> Catalogue::find(const SongQuery& query, const Lookups& lookups) const {
     const Search search(query.text, lookups);
+    // In the order of memory, which is several times quicker than that of a sort.
+    std::vector<bool> is_found(songs_.size());
+    for (std::size_t index = 0; index < songs_.size(); ++index) {
+        is_found[index] =
+            search.finds(songs_[index], searched_texts_[index]) && passes_filters(songs_[index], query);
+    }
     std::vector<const SongEntry*> found;
     for (const std::size_t index : orders_.at(static_cast<std::size_t>(query.sort))) {
-        if (search.finds(songs_[index], searched_texts_[index]) && passes_filters(songs_[index], query)) {
+        if (is_found[index]) {
             found.push_back(&songs_[index]);
         }
     }
