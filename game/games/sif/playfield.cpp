@@ -2,6 +2,7 @@
 #include "game/playfields/effects/arc_band.h"
 #include "game/playfields/effects/lane_light.h"
 #include "game/playfields/effects/motion.h"
+#include "game/playfields/hud/feedback.h"
 #include "game/playfields/idol/fan_playfield.h"
 
 namespace tutti::games::sif {
@@ -72,6 +73,11 @@ public:
     }
 
     void draw_hud(HudFrame& hud) override { draw_gauges(hud); }
+
+    /// Where the callouts have little room, the top lane runs where the caption would be.
+    void draw_combo(const HudFrame& hud, Vec2 centre) override {
+        draw_combo_count(hud, centre, hud.layout.callout_size == 1);
+    }
 
 private:
     Fan fan(Vec2 size) const override {

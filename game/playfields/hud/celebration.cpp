@@ -22,10 +22,7 @@ struct Honour {
 constexpr std::array full_combo_colours{theme::gold, Colour::hex(0xFFA94D), theme::gold};
 constexpr std::array all_perfect_colours{theme::pink, theme::gold, theme::mint, theme::cyan, theme::violet};
 
-std::optional<Honour> honour_of(const play::Tally& tally) {
-    if (!play::is_celebrated(tally)) {
-        return std::nullopt;
-    }
+Honour honour_of(const play::Tally& tally) {
     return play::lamp_of(tally) == play::Lamp::all_perfect ? Honour{"ALL PERFECT", all_perfect_colours, 70}
                                                            : Honour{"FULL COMBO", full_combo_colours, 40};
 }
@@ -98,14 +95,20 @@ void draw_letters(Canvas& canvas, const Honour& honour, float age) {
 
 } // namespace
 
+bool is_celebrating(const Frame& frame) {
+    const SongTime completed = frame.play.completed_at;
+    return play::is_celebrated(frame.play.tally) && frame.now >= completed &&
+           frame.age_of(completed) < celebration_seconds;
+}
+
 void draw_celebration(const HudFrame& hud) {
     constexpr float leaving_seconds = 0.3F;
     const Frame& frame = hud.frame;
-    const float age = frame.age_of(frame.play.completed_at);
-    const std::optional<Honour> honour = honour_of(hud.tally());
-    if (!honour || frame.now < frame.play.completed_at || age >= celebration_seconds) {
+    if (!is_celebrating(frame)) {
         return;
     }
+    const float age = frame.age_of(frame.play.completed_at);
+    const Honour honour = honour_of(hud.tally());
     const bool calm = frame.look.reduced_motion;
     const float shown = std::min(share_of(celebration_seconds - age, leaving_seconds),
                                  calm ? share_of(age, leaving_seconds) : 1);
@@ -114,9 +117,9 @@ void draw_celebration(const HudFrame& hud) {
     const auto placed = hud.canvas.transform(
         {.translate = hud.screen * Vec2(0.5F, 0.46F), .zoom = std::min(hud.screen.y / 640, 1.0F)});
     const float motion_age = calm ? celebration_seconds : age;
-    draw_sparks(hud.canvas, *honour, motion_age);
-    draw_sash(hud, *honour, ease_out(share_of(motion_age, 0.35F)));
-    draw_letters(hud.canvas, *honour, motion_age);
+    draw_sparks(hud.canvas, honour, motion_age);
+    draw_sash(hud, honour, ease_out(share_of(motion_age, 0.35F)));
+    draw_letters(hud.canvas, honour, motion_age);
 }
 
 } // namespace tutti::playfields

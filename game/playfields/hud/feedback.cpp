@@ -89,7 +89,7 @@ void draw_judgement_word(const HudFrame& hud, Vec2 centre) {
     }
 }
 
-void draw_combo_count(const HudFrame& hud, Vec2 centre) {
+void draw_combo_count(const HudFrame& hud, Vec2 centre, bool captioned) {
     constexpr std::uint64_t shortest_shown = 2;
     const play::Tally& tally = hud.tally();
     if (tally.combo < shortest_shown) {
@@ -98,7 +98,7 @@ void draw_combo_count(const HudFrame& hud, Vec2 centre) {
     const play::Judgement* judgement = latest_worded(hud.frame.play);
     const float pop = judgement != nullptr ? pop_of(hud.frame.look, hud.frame.age_of(judgement->time)) : 0;
     const Colour colour = tally.full_combo ? theme::gold : theme::ink_soft;
-    hud.canvas.text("COMBO", centre + Vec2(0, 2 + 22 * hud.layout.callout_size),
+    hud.canvas.text(captioned ? "COMBO" : "", centre + Vec2(0, 2 + 22 * hud.layout.callout_size),
                     callout(hud_text_size, colour, colour, 0.16F));
     draw_callout(hud.canvas, hud.layout, ShortText("{}", tally.combo), centre - Vec2(0, 9),
                  callout(52, engine::white, colour.lighter(0.35F + 0.65F * pop)), pop);

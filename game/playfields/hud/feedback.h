@@ -19,7 +19,7 @@ void draw_countdown(Canvas& canvas, const play::CountdownState& countdown, const
                     const HudLayout& layout);
 /// The latest judgement's word, and whether it was early or late.
 void draw_judgement_word(const HudFrame& hud, Vec2 centre);
-void draw_combo_count(const HudFrame& hud, Vec2 centre);
+void draw_combo_count(const HudFrame& hud, Vec2 centre, bool captioned = true);
 /// A tick for each recent hit, early to the left, and a pointer at their mean.
 void draw_hit_error_bar(Canvas& canvas, const Frame& frame, Vec2 centre);
 

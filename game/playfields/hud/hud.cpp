@@ -77,7 +77,7 @@ void Hud::draw(Canvas& canvas, const Frame& frame, const Frame& lively, Playfiel
         if (look.key_display) {
             draw_key_display(hud, chart_->lanes);
         }
-        if (look.hud != HudMode::off) {
+        if (look.hud != HudMode::off && !is_celebrating(frame)) {
             // The judgement word still shows when all else is calm.
             const HudFrame callouts = frame_for(canvas, lively, layout, progress);
             playfield.draw_combo(callouts, layout.combo / hud.scale);

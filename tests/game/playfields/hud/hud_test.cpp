@@ -13,7 +13,8 @@ Look captioned(HudMode mode) {
 }
 
 TEST_CASE_FIXTURE(Studio, "a minimal HUD keeps the combo, and a full one clears the pause button") {
-    const charts::Chart chart = chart_of(7, {{.time = 500ms}, {.time = 700ms}, {.time = 900ms}}, "bandori");
+    const charts::Chart chart =
+        chart_of(7, {{.time = 500ms}, {.time = 700ms}, {.time = 900ms}, {.time = 9s}}, "bandori");
     const auto with = [&](HudMode mode) { return shot({chart, games::bandori::game, captioned(mode)}, 1s); };
     const Rect score{24, 10, 130, 28};
     const Rect combo = Rect::around(
