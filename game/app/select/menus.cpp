@@ -75,6 +75,23 @@ ui::Option facet_option(Selection& selection, library::Facet facet, std::vector<
         });
 }
 
+/// Each playfield has a speed of its own, and the row above this one changes the playfield.
+ui::Option speed_option(profile::Settings& settings, const games::Game& game) {
+    std::vector<ui::Option> speeds;
+    for (const games::Game* playfield : games::all()) {
+        speeds.push_back(option_for(profile::setting_of(settings, &settings.of(*playfield).speed), settings));
+    }
+    const auto current = [&settings, &game, speeds = std::move(speeds)]() -> const ui::Option& {
+        const games::Game* playfield = settings.of(game).playfield;
+        return speeds[(playfield != nullptr ? *playfield : game).place()];
+    };
+    return {.label = "Note speed",
+            .value = [current] { return current().value(); },
+            .adjust = [current](int direction) { current().adjust(direction); },
+            .level = [current] { return current().level(); },
+            .slide = [current](float level) { current().slide(level); }};
+}
+
 std::string_view sort_name(library::SongSort sort) {
     return library::song_sort_names.at(static_cast<std::size_t>(sort));
 }
@@ -89,10 +106,7 @@ ui::DialogContent options_menu(profile::Settings& settings, const library::Chart
         (options.push_back(option_for(profile::setting_of(settings, &members), settings)), ...);
     };
     offer(settings.of(game).playfield);
-    const games::Game* playfield = settings.of(game).playfield;
-    const games::Game& drawn_on = playfield != nullptr ? *playfield : game;
-    offer(settings.of(drawn_on).speed);
-    options.back().label = fmt::format("{} speed", drawn_on.title);
+    options.push_back(speed_option(settings, game));
     if (game.rule_sets.size() > 1) {
         offer(settings.of(game).rules);
     }

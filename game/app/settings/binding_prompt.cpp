@@ -48,6 +48,8 @@ void BindingPrompt::on_draw(Canvas& canvas, HostTime /*now*/) {
         draw_lane(canvas, Rect{left, room.y, width, 150 * scale}.inset(4 * scale, 0), lane);
     }
     const float height = ui::ButtonRow::height * scale;
+    canvas.text("Select cancels, on a gamepad or mat", {room.x, room.bottom() - height / 2},
+                {.size = theme::caption_size * scale, .colour = theme::ink_faint});
     buttons_.draw(canvas, {room.x, room.bottom() - height, room.width, height});
 }
 

@@ -1,3 +1,4 @@
+#include "game/app/select/menus.h"
 #include "game/app/select/search_keyboard.h"
 #include "game/ui/widgets/backdrop.h"
 #include "tests/game/app/select/select_rig.h"
@@ -147,6 +148,19 @@ TEST_CASE_FIXTURE(SelectRig,
     type({Key::f7, Key::up, Key::enter, Key::escape});
     CHECK(lists(3));
     CHECK(profile::Shelf(folders).hidden().empty());
+}
+
+TEST_CASE("the speed in the options is that of the playfield that is chosen there") {
+    profile::Settings settings;
+    const ui::DialogContent menu = options_menu(settings, {.rules = "stepmania"}, [] {});
+    const ui::Option& speed = menu.options.at(1);
+    for (const games::Game* playfield : games::all()) {
+        settings.of(*games::find_game("dance")).playfield = playfield;
+        CHECK(speed.value() == "Default");
+        speed.slide(1);
+        CHECK(speed.level() == 1);
+        CHECK(settings.of(*playfield).speed != profile::Settings().of(*playfield).speed);
+    }
 }
 
 TEST_CASE_FIXTURE(PhoneSelect, "a finger attaches music, and installs a skin, from the browser") {
