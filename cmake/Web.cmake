@@ -1,11 +1,11 @@
 # What makes Tutti a part of a web page: tutti.js and tutti.wasm, which packaging/web/ starts.
 
-set(TUTTI_WEB_LINK_LEVEL -O2 CACHE STRING "How the linker optimises; -O0 is far quicker")
 set(bridge ${PROJECT_SOURCE_DIR}/packaging/web/workers/bridge.js)
 
 set_target_properties(tutti PROPERTIES LINK_DEPENDS ${bridge})
 target_link_options(tutti PRIVATE
-    ${TUTTI_WEB_LINK_LEVEL} -fexperimental-library --js-library=${bridge}
+    # A higher level adds six minutes of wasm-opt, and takes 4% off the download.
+    -O1 -fexperimental-library --js-library=${bridge}
     -sEXPORT_ES6 -sENVIRONMENT=web,worker -sINVOKE_RUN=0 -sASSERTIONS=0
     -sEXPORTED_RUNTIME_METHODS=FS,callMain,stringToNewUTF8
     -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2

@@ -32,7 +32,7 @@ void DrawingThread::run(const std::stop_token& stop) {
             return;
         }
         const engine::PixelSize size = window_.drawable_size();
-        engine::page::size_canvas(size.width, size.height);
+        engine::page::clear_canvas(size.width, size.height);
         easel.next_frame = std::max(easel.next_frame + draw_frame(*easel.canvas), now);
     };
     engine::page::draw_each_refresh([this, stop, draw_if_due, easel = std::make_shared<Easel>()] {

@@ -11,7 +11,7 @@ extern "C" {
 
 void tutti_canvas_await(DrawFrame* frame);
 void tutti_canvas_send(pthread_t thread);
-void tutti_canvas_size(int width, int height);
+void tutti_canvas_clear(int width, int height);
 bool tutti_canvas_is_lost();
 
 EMSCRIPTEN_KEEPALIVE bool tutti_frame(DrawFrame* frame) {
@@ -30,8 +30,8 @@ void draw_each_refresh(std::function<bool()> frame) {
     tutti_canvas_send(pthread_self());
 }
 
-void size_canvas(int width, int height) {
-    tutti_canvas_size(width, height);
+void clear_canvas(int width, int height) {
+    tutti_canvas_clear(width, height);
 }
 
 bool is_context_lost() {

@@ -32,8 +32,8 @@ std::vector<std::filesystem::path> take_deliveries();
 void draw_each_refresh(std::function<bool()> frame);
 
 // For that thread.
-/// Clears the canvas if its size changes.
-void size_canvas(int width, int height);
+/// Starts a frame of this size.
+void clear_canvas(int width, int height);
 bool is_context_lost();
 
 } // namespace tutti::engine::page

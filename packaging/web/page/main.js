@@ -81,7 +81,7 @@ async function start() {
   }
   showCard({ progress: true });
   // What a thread throws arrives here.
-  addEventListener('error', (event) => showFailure(event.error ?? event.message));
+  addEventListener('error', ({ filename, error }) => filename.endsWith('tutti.js') && showFailure(error?.message ?? error));
   program.callMain();
 }
 

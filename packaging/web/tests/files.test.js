@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { randomBytes } from 'node:crypto';
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { makeSong, ready, repository, startRig, until, zipped } from './rig.js';
@@ -72,7 +72,7 @@ test("a desktop's backup loads, and the browser's loads on a desktop", async (t)
   const rig = await startRig(t);
   await rig.open();
   await rig.drop(join(repository, 'tests/fixtures/backup-1.tuttibackup'));
-  await until(async () => (await rig.stored()).includes('scores.db') && readFileSync(join(rig.home, 'settings.toml'), 'utf8').includes('hit_volume = 0.25'));
+  await rig.untilSet('hit_volume = 0.25');
   await rig.open();
   const download = rig.page.waitForEvent('download');
   await rig.press('F8');

@@ -96,9 +96,9 @@ test('a press at the moment that a click is heard is on time', async (t) => {
   const packs = await startHost(rig.scratch, { 'Access-Control-Allow-Origin': '*' });
   t.after(packs.stop);
   await rig.context.addInitScript(pressOnClicks);
-  // StepMania keeps an MP3's encoder delay, so its charts count on one.
-  for (const [music, delay] of /** @type {const} */ ([['song.ogg', 0], ['song.mp3', 0.025]])) {
-    const known = (await rig.page.url().startsWith('http') ? await replays(rig) : []).map(({ file }) => file);
+  // StepMania keeps an MP3's encoder delay, and its first frame: see docs/audio.md.
+  for (const [music, delay] of /** @type {const} */ ([['song.ogg', 0], ['song.mp3', (1105 + 1152) / 44_100]])) {
+    const known = (rig.page.url().startsWith('http') ? await replays(rig) : []).map(({ file }) => file);
     zipped(makeSong(rig.scratch, music.slice(-3), music));
     await rig.open(`?pack=${packs.url}${music.slice(-3)}.zip`);
     await nextResult(rig.page);

@@ -1,7 +1,7 @@
 // Tutti in Chromium, at a phone's size. TUTTI_SITE is the built site, and TUTTI_PROGRAM a desktop's `tutti`.
 
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -140,6 +140,10 @@ export async function startRig(test, { settings = usualSettings, width = 844, he
 
     /** @param {string} path */
     untilStored: (path) => until(async () => (await rig.stored()).includes(path)),
+
+    /** @param {string} line Of the settings. */
+    untilSet: (line) => until(async () =>
+      (await rig.stored()).includes('settings.toml') && readFileSync(join(home, 'settings.toml'), 'utf8').includes(line)),
 
     /**
      * Runs the desktop's Tutti on `home`, and returns what it prints.

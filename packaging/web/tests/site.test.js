@@ -20,8 +20,7 @@ test('a first visit is small and offers calibration; later ones work offline, an
   await rig.open();
   t.diagnostic(`${bytes} bytes before song select`);
   assert.ok(bytes > 0 && bytes < 8e6);
-  await rig.untilStored('settings.toml');
-  assert.match(readFileSync(join(rig.home, 'settings.toml'), 'utf8'), /^offered = true/m);
+  await rig.untilSet('offered = true');
   assert.deepEqual((await rig.devtools.send('Page.getInstallabilityErrors')).installabilityErrors, []);
   await rig.press('Escape');
   await rig.drop(zipped(makeSong(rig.scratch, 'Kept')));

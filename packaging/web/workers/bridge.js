@@ -29,10 +29,13 @@ addToLibrary({
   tutti_canvas_is_lost: () => GLctx.isContextLost(),
 
   /** @type {(width: number, height: number) => void} */
-  tutti_canvas_size: (width, height) => {
+  tutti_canvas_clear: (width, height) => {
     if (GLctx.canvas.width !== width || GLctx.canvas.height !== height) {
       Object.assign(GLctx.canvas, { width, height });
     }
+    // Or Chromium may clear it at the first draw call, which wipes out a layer that was copied there.
+    GLctx.bindFramebuffer(GLctx.FRAMEBUFFER, null);
+    GLctx.clear(GLctx.COLOR_BUFFER_BIT);
   },
 
   tutti_canvas_await__deps: ['$GL', '$contextLosses', '$callUserCallback', '$runtimeKeepalivePush', '$runtimeKeepalivePop'],
