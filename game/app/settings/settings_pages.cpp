@@ -24,8 +24,8 @@ namespace {
 
 /// A browser chooses the devices and waits for the display, and its folders are nobody else's to use.
 bool is_offered(const profile::Setting& setting) {
-    constexpr std::array<std::string_view, 5> desktop_keys{
-        "device", "display", "vsync", "base_game_folder", "now_playing_folder"};
+    constexpr std::array<std::string_view, 5> desktop_keys{"device", "display", "vsync", "base_game_folder",
+                                                           "now_playing_folder"};
     return !engine::host::is_browser() || std::ranges::count(desktop_keys, setting.key) == 0;
 }
 
