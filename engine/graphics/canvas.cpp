@@ -126,6 +126,7 @@ Canvas::Scope Canvas::clip(const Rect& area) {
 Canvas::Scope Canvas::viewport(Vec2 size) {
     Painter::State& state = painter_->push();
     state.viewport = size;
+    state.frame = size;
     state.clip = state.clip.intersection(Rect::between({}, size));
     return Scope(*painter_);
 }

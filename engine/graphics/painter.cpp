@@ -98,6 +98,7 @@ void Painter::push_surface(const gl::Surface& surface, const Affine& transform, 
                        .transform = transform,
                        .clip = Rect::between({}, surface.size.vec()),
                        .viewport = surface.size.vec(),
+                       .frame = states_.empty() ? surface.size.vec() : state().frame,
                        .light = states_.empty() ? 1 : state().light});
     renderer_.select(surface);
     renderer_.clear(premultiplied(background, 0));
@@ -113,10 +114,7 @@ Painter::State& Painter::push() {
 }
 
 Vec2 Painter::frame_size() const {
-    const auto on_frame = [this](const State& state) {
-        return state.surface.framebuffer == states_.front().surface.framebuffer;
-    };
-    return std::find_if(states_.rbegin(), states_.rend(), on_frame)->viewport;
+    return states_.back().frame;
 }
 
 Rect Painter::on_surface(const Rect& area) const {

@@ -23,6 +23,8 @@ public:
         Rect clip;
         /// How much of the surface counts as the whole of it, in pixels.
         Vec2 viewport{};
+        /// As `frame_size`.
+        Vec2 frame{};
         Blend blend = Blend::over;
         float light = 1;
     };
