@@ -6,4 +6,8 @@ namespace tutti::engine {
 /// lowered, so nothing can starve. Threads that it starts do not inherit this.
 void wake_promptly();
 
+/// From now on this process gets mostly the processor time that others leave. Call it before any thread
+/// starts.
+void give_way();
+
 } // namespace tutti::engine

@@ -1,6 +1,7 @@
 #include "engine/platform/thread_priority.h"
 
 #include <linux/sched.h>
+#include <sys/resource.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
@@ -24,6 +25,12 @@ void wake_promptly() {
         attributes.flags |= SCHED_FLAG_RESET_ON_FORK;
         syscall(SYS_sched_setattr, 0, &attributes, 0);
     }
+}
+
+void give_way() {
+    // A tenth of an ordinary thread's share, so that it still ends on a machine that is never idle.
+    constexpr int niceness = 10;
+    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + niceness);
 }
 
 } // namespace tutti::engine

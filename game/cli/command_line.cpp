@@ -272,6 +272,12 @@ void add_render(CLI::App& app, Command& chosen) {
         ->excludes("--at")
         ->excludes("--overview");
     add_number(command, "--fps", options.fps, 1, 1000, "Frames a second of an .mp4; by default 60");
+    add_path(command, "--settings", "FILE", options.settings, "Look and sound as this settings file says");
+    add_number(command, "--chart-offset", options.chart_offset_ms, -60'000, 60'000,
+               "Milliseconds by which the notes move later against the music")
+        ->type_name("MS");
+    add_path(command, "--progress", "FILE", options.progress, "Keep the percent done in this file");
+    command.add_flag("--low-priority", options.low_priority, "Leave the processor to other programs first");
 }
 
 void add_simulate(CLI::App& app, Command& chosen) {

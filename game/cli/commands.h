@@ -80,6 +80,12 @@ struct RenderOptions {
     std::optional<double> fps;
     bool overview = false;
     bool results = false;
+    /// Empty for the defaults.
+    std::filesystem::path settings;
+    std::optional<double> chart_offset_ms;
+    /// Empty for none.
+    std::filesystem::path progress;
+    bool low_priority = false;
 };
 int run_render(const RenderOptions& options);
 

@@ -162,7 +162,7 @@ void write_entries(SettingsText& text, const Settings& before, const Settings& a
 
 } // namespace
 
-SettingsFile::SettingsFile(const library::UserFolders& folders) : path_(folders.config / "settings.toml") {
+SettingsFile::SettingsFile(std::filesystem::path path) : path_(std::move(path)) {
     const FileText file = read_settings_text(path_);
     const std::vector<std::string_view> lines = split(file.text, '\n');
     const auto warn = [&](std::size_t line, const std::string& message) {

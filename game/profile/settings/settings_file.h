@@ -11,7 +11,9 @@ namespace tutti::profile {
 class SettingsFile {
 public:
     /// Reads the file. With none, the settings are the defaults.
-    explicit SettingsFile(const library::UserFolders& folders);
+    explicit SettingsFile(const library::UserFolders& folders)
+        : SettingsFile(folders.config / "settings.toml") {}
+    explicit SettingsFile(std::filesystem::path path);
 
     const std::filesystem::path& path() const { return path_; }
     /// As read, or as last saved.

@@ -4,6 +4,8 @@
 #include "game/stage/export/offline_picture.h"
 #include "game/stage/export/offline_sound.h"
 
+#include <algorithm>
+
 namespace tutti::stage {
 namespace {
 
@@ -31,7 +33,8 @@ Excerpt whole_excerpt(const Export& job, const SongAudio& audio) {
     if (audio.is_silent()) {
         job.warn("no music found: using a metronome");
     }
-    const Excerpt excerpt{job.setup.shown_from().value_or(SongTime{}), end_of_play(job.setup, audio),
+    const SongTime end = end_of_play(job.setup, audio);
+    const Excerpt excerpt{job.shown_from().value_or(SongTime{}), std::min(job.to.value_or(end), end),
                           job.setup.options.rate};
     require_playable_length(excerpt.start, excerpt.end);
     return excerpt;
@@ -40,8 +43,7 @@ Excerpt whole_excerpt(const Export& job, const SongAudio& audio) {
 } // namespace
 
 void export_png(const Export& job, SongTime time) {
-    const SongTime end = end_of_play(job.setup, SongAudio(job.setup));
-    OfflinePicture picture(job.setup, job.look, job.size, job.setup.shown_from().value_or(SongTime{}), end);
+    OfflinePicture picture(job.setup, job.look, job.size, end_of_play(job.setup, SongAudio(job.setup)));
     engine::save_png(picture.frame_at(time), job.file);
     std::ranges::for_each(picture.scene().warnings(), job.warn);
 }
@@ -50,7 +52,7 @@ void export_wav(const Export& job) {
     const SongAudio audio(job.setup);
     const Excerpt excerpt = whole_excerpt(job, audio);
     const std::int64_t total = sound_frames_in(excerpt.real_seconds());
-    OfflineSound sound(job.setup, audio, job.volumes, excerpt.start, {total, wav_ceiling});
+    OfflineSound sound(job, audio, excerpt.start, {total, wav_ceiling});
     const auto writer = engine::create_wav(job.file);
     for (std::int64_t done = 0; done < total;) {
         done = std::min(done + engine::sample_rate, total);
@@ -64,9 +66,8 @@ void export_mp4(const Export& job) {
     const SongAudio audio(job.setup);
     const Excerpt excerpt = whole_excerpt(job, audio);
     const double frames = std::ceil(excerpt.real_seconds() * job.fps);
-    OfflineSound sound(job.setup, audio, job.volumes, excerpt.start,
-                       {sound_frames_in(frames / job.fps), mp4_ceiling});
-    OfflinePicture picture(job.setup, job.look, job.size, excerpt.start, excerpt.end);
+    OfflineSound sound(job, audio, excerpt.start, {sound_frames_in(frames / job.fps), mp4_ceiling});
+    OfflinePicture picture(job.setup, job.look, job.size, end_of_play(job.setup, audio));
     const auto writer = engine::create_mp4(job.file, {job.size.width, job.size.height, job.fps});
     for (std::int64_t index = 0; index < std::llround(frames); ++index) {
         const auto frame = static_cast<double>(index);

@@ -6,10 +6,11 @@
 namespace tutti::stage {
 
 OfflinePicture::OfflinePicture(const PlaySetup& setup, const playfields::Look& look, engine::PixelSize size,
-                               SongTime start, SongTime end)
+                               SongTime end)
     : target_(size),
       scene_(setup.song, setup.chart_index, *setup.options.rules.set, setup.playfield().make_playfield),
-      look_(look_for(setup, look)), take_(setup), start_(start), end_(end) {}
+      look_(look_for(setup, look)), take_(setup), start_(setup.options.from.value_or(SongTime{})), end_(end) {
+}
 
 const engine::Image& OfflinePicture::frame_at(SongTime time) {
     take_.advance_to(time);

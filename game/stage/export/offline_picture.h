@@ -10,9 +10,9 @@ namespace tutti::stage {
 /// The frames of a play, drawn with no display.
 class OfflinePicture {
 public:
-    /// `setup` is autoplay or a replay. The progress bar runs from `start` to `end`.
+    /// `setup` is autoplay or a replay. The progress bar is full at `end`.
     OfflinePicture(const PlaySetup& setup, const playfields::Look& look, engine::PixelSize size,
-                   SongTime start, SongTime end);
+                   SongTime end);
 
     /// Times must not go back. Valid until the next call.
     const engine::Image& frame_at(SongTime time);

@@ -2,16 +2,15 @@
 
 namespace tutti::stage {
 
-OfflineSound::OfflineSound(const PlaySetup& setup, const SongAudio& audio, Volumes volumes, SongTime start,
-                           Output output)
+OfflineSound::OfflineSound(const Export& job, const SongAudio& audio, SongTime start, Output output)
     : limiter_(output.ceiling), length_(output.length), position_(start) {
-    mixer_.load(audio.stems());
-    mixer_.set_rate(setup.options.rate);
-    mixer_.set_music_volume(volumes.music * static_cast<float>(setup.chart().volume));
+    mixer_.load(audio.stems(job.chart_offset));
+    mixer_.set_rate(job.setup.options.rate);
+    mixer_.set_music_volume(job.volumes.music * static_cast<float>(job.setup.chart().volume));
     mixer_.seek(start);
     mixer_.play();
-    soundtrack_.emplace(mixer_, sounds_, audio, setup, start);
-    soundtrack_->volumes = volumes;
+    soundtrack_.emplace(mixer_, sounds_, audio, job.setup, start);
+    soundtrack_->volumes = job.volumes;
 }
 
 std::span<const engine::PcmFrame> OfflineSound::render_until(std::int64_t end_frame) {

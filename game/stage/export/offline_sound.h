@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/audio/true_peak_limiter.h"
+#include "game/stage/export/export.h"
 #include "game/stage/soundtrack.h"
 
 namespace tutti::stage {
@@ -13,9 +14,8 @@ public:
         double ceiling = 0;      ///< The greatest true peak, in dBTP.
     };
 
-    /// `setup` is autoplay or a replay. The audio must outlive this.
-    OfflineSound(const PlaySetup& setup, const SongAudio& audio, Volumes volumes, SongTime start,
-                 Output output);
+    /// The audio must outlive this.
+    OfflineSound(const Export& job, const SongAudio& audio, SongTime start, Output output);
 
     /// The frames from where the last call ended up to `end_frame`, counted from the start.
     /// Valid until the next call.

@@ -164,6 +164,51 @@ TEST_CASE(
     }
 }
 
+TEST_CASE("a part of a replay has the combo, score and life of its moment") {
+    const ScratchFolder folder;
+    std::string bars = "1000\n1000\n1000\n1000";
+    std::string hits = "tutti-replay 1\n";
+    for (int bar = 1; bar < 6; ++bar) {
+        bars += ",1000\n1000\n1000\n1000";
+    }
+    for (const int second : {0, 1, 6, 7, 8, 9, 10, 11, 12, 13}) {
+        hits += std::to_string(second) + " key down 0\n" + std::to_string(second) + ".1 key up 0\n";
+    }
+    const std::string chart = folder.write("a.sm", "#BPMS:0=60;#NOTES:dance-single::Easy:1::" + bars + ";");
+    const auto frame = [&](const std::string& replay, std::vector<std::string> part) {
+        part.insert(part.end(), {chart, "--replay", folder.write("a.replay", replay), "--at", "12.5",
+                                 "--size", "480x270", "--background", "black", "-o", folder / "out.png"});
+        render(part);
+        return engine::load_image(folder / "out.png").pixels;
+    };
+    for (const std::string& replay : {hits, std::string("tutti-replay 1\nautoplay\n")}) {
+        const bool is_as_whole = frame(replay, {"--from", "12", "--to", "13"}) == frame(replay, {});
+        CHECK(is_as_whole);
+    }
+    // The picture does tell: this one is judged from there.
+    const bool is_as_whole =
+        frame("tutti-replay 1\nfrom 12\n12 key down 0\n12.1 key up 0\n", {}) == frame(hits, {});
+    CHECK_FALSE(is_as_whole);
+    CHECK(run_tutti({"render", chart, "--replay", folder / "a.replay", "--from", "5", "--to", "4", "-o",
+                     folder / "a.wav"})
+              .status == 2);
+}
+
+TEST_CASE("render takes a settings file under its flags, and keeps its progress in a file") {
+    const ScratchFolder folder;
+    const std::string chart = folder.write("song/a.txt", "EASY_LEVEL_1 1#0:4:120 1.5@O0");
+    make_click_track(folder / "song/song.ogg", 1, 2);
+    const std::string settings = folder.write("mine.toml", "[audio]\nhit_volume = 0\nmusic_volume = 0\n");
+    render({chart, "-o", folder / "out.wav", "--settings", settings, "--music-volume", "1", "--chart-offset",
+            "-25", "--progress", folder / "done"});
+    const Frames frames = all_frames(engine::AudioTrack(folder / "out.wav"));
+    CHECK(click_error_ms(frames, 1.025) < 1);
+    CHECK(peak_between(frames, 1.4, 1.9) < 100);
+    CHECK(read_file(folder / "done") == "100\n");
+    CHECK(run_tutti({"render", chart, "-o", folder / "a.wav", "--settings", folder / "gone"}).status == 1);
+    CHECK(run_tutti({"render", chart, "-o", folder / "a.wav", "--progress", chart}).status == 1);
+}
+
 TEST_CASE("a .png has the size that was asked for, and other endings are wrong usage") {
     const ScratchFolder folder;
     const std::string chart = folder.write("song.txt", "EASY_LEVEL_1 1#0:4:120 2@O0");
