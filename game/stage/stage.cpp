@@ -284,7 +284,7 @@ void Stage::publish(HostTime now) {
     view.end = end_time();
     view.playing = playing_;
     view.speed = speed_;
-    view.shows_keys = setup_.is_live();
+    view.shows_keys = setup_.is_live() && !look_->key_colour;
     session().write_snapshot(view.play);
     picture_.publish();
 }

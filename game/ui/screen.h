@@ -55,6 +55,8 @@ public:
 
     /// Whether the screen below shows through.
     virtual bool see_through() const { return false; }
+    /// Whether it stands on a key colour for a stream, so that notices must wait until it is gone.
+    virtual bool is_keyed_feed() const { return false; }
     virtual void draw(engine::Canvas& canvas, HostTime now) = 0;
 };
 

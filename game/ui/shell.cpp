@@ -63,6 +63,7 @@ void Shell::tick(bool may_wait) {
     if (running()) {
         std::shared_ptr(stack_.back())->step(now);
     }
+    notices_->step(now);
     after_step(stack_);
     rest_audio(now);
 }
@@ -86,6 +87,7 @@ void Shell::close_above(const Screen& screen) {
 }
 
 void Shell::quit() {
+    has_quit_ = true;
     if (running()) {
         close(*stack_.front());
     }
@@ -99,6 +101,13 @@ void Shell::notify(std::string_view text) {
 void Shell::report(const Problem& problem) {
     if (problem) {
         notify(*problem);
+    }
+}
+
+void Shell::show_progress(const char* activity, int percent) {
+    const bool is_in_play = running() && stack_.back()->pace(HostClock::now()) == Pace::playing;
+    if (notices_->set_progress(is_in_play ? nullptr : activity, percent)) {
+        drawing_.request_frame();
     }
 }
 
@@ -142,8 +151,12 @@ void Shell::enter_top() {
         --lowest;
     }
     std::vector<std::shared_ptr<Screen>> shown(lowest, stack_.end());
-    shown.push_back(notices_);
     if (running()) {
+        const bool is_keyed = stack_.back()->is_keyed_feed();
+        notices_->hold(is_keyed);
+        if (!is_keyed) {
+            shown.push_back(notices_);
+        }
         drawing_.set_pace(stack_.back()->pace(HostClock::now()));
         drawing_.show(std::move(shown));
     }

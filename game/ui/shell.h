@@ -59,12 +59,16 @@ public:
     void close(const Screen& screen);
     void close_above(const Screen& screen);
     void quit();
+    /// Whether all was closed at once, as by the window's button, and not screen by screen.
+    bool has_quit() const { return has_quit_; }
 
     /// Shows a line of text for a few seconds. Paths in it are cut to their last name. Any thread may call
     /// it.
     void notify(std::string_view text);
     /// The same, if there is a problem.
     void report(const Problem& problem);
+    /// Shows how far long work has got, over menus only, until `activity` is null. That is a literal.
+    void show_progress(const char* activity, int percent);
     /// Plays a menu's sound, at the menus' volume.
     void chime(Effect effect);
     void set_menu_volume(float volume) { menu_volume_ = volume; }
@@ -101,6 +105,7 @@ private:
     float menu_volume_;
     std::vector<std::shared_ptr<Screen>> stack_;
     bool stack_changed_ = false;
+    bool has_quit_ = false;
 
     std::optional<HostTime> previous_poll_;
     HostTime next_step_{};

@@ -164,7 +164,7 @@ void PlayScreen::draw(Canvas& canvas, HostTime now) {
         playfields::draw_countdown(canvas, {static_cast<int>(tick), counted % count_in_tick, count_in_tick},
                                    look, drawn.view.scene->playfield().hud_layout(canvas.size(), look));
     }
-    if (look.hud == playfields::HudMode::full) {
+    if (look.hud == playfields::HudMode::full && !look.key_colour) {
         draw_pause_button(canvas);
         if (offers_skip_) {
             draw_skip_button(canvas, skip_button_area(ui::Metrics(canvas), drawn.view.scene->playfield(),

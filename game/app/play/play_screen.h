@@ -51,6 +51,7 @@ public:
     void leave() override;
     void handle(const InputEvent& event) override;
     bool reads_panels() const override { return !deck_; }
+    bool is_keyed_feed() const override { return stage_.preferences().look.key_colour.has_value(); }
     void overhear(const InputEvent& event) override;
     void step(HostTime now) override;
     ui::Pace pace(HostTime now) const override;
