@@ -39,6 +39,7 @@ tutti_test(fuzz fuzz tutti_app PkgConfig::Lzma)
 tutti_test(cli game/cli tutti_engine)
 tutti_program(tutti_stand_in stand_in tutti_base)
 add_dependencies(engine_tests tutti_stand_in)
+add_dependencies(app_tests tutti)
 add_dependencies(cli_tests tutti tutti_stand_in)
 # The longest starts first.
 set_tests_properties(cli PROPERTIES COST 10)

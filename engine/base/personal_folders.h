@@ -14,6 +14,9 @@ public:
     /// `folder` is absolute, with no links in it.
     bool contains(const std::filesystem::path& folder) const;
 
+    /// Where this user keeps videos. It need not exist.
+    static std::filesystem::path videos();
+
 private:
     // The platform's.
     /// The home comes first.

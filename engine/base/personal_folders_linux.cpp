@@ -5,6 +5,7 @@
 
 #include <cstdlib>
 #include <fstream>
+#include <map>
 
 namespace tutti {
 namespace {
@@ -14,7 +15,26 @@ std::filesystem::path folder_in_variable(const char* variable, const std::filesy
     return value != nullptr && *value != '\0' ? value : if_unset;
 }
 
+/// By their variables, from lines such as XDG_DOWNLOAD_DIR="$HOME/Téléchargements".
+std::map<std::string, std::filesystem::path> translated_folders(const std::filesystem::path& home) {
+    std::map<std::string, std::filesystem::path> folders;
+    std::ifstream file(folder_in_variable("XDG_CONFIG_HOME", home / ".config") / "user-dirs.dirs");
+    for (std::string line; std::getline(file, line);) {
+        if (const auto parts = split(line, '"'); line.starts_with("XDG_") && parts.size() == 3) {
+            constexpr std::string_view in_home = "$HOME/";
+            folders[line.substr(0, line.find('='))] =
+                home / parts[1].substr(parts[1].starts_with(in_home) ? in_home.size() : 0);
+        }
+    }
+    return folders;
+}
+
 } // namespace
+
+std::filesystem::path PersonalFolders::videos() {
+    const std::filesystem::path home = folder_in_variable("HOME", "/");
+    return translated_folders(home).try_emplace("XDG_VIDEOS_DIR", home / "Videos").first->second;
+}
 
 std::vector<std::filesystem::path> PersonalFolders::named_by_system() {
     const std::filesystem::path home = folder_in_variable("HOME", "/");
@@ -22,13 +42,8 @@ std::vector<std::filesystem::path> PersonalFolders::named_by_system() {
     for (const char* name : {"Desktop", "Documents", "Downloads", "Music", "Pictures", "Videos"}) {
         folders.push_back(home / name);
     }
-    // Its lines are such as XDG_DOWNLOAD_DIR="$HOME/Téléchargements".
-    std::ifstream translated(folder_in_variable("XDG_CONFIG_HOME", home / ".config") / "user-dirs.dirs");
-    for (std::string line; std::getline(translated, line);) {
-        if (const auto parts = split(line, '"'); line.starts_with("XDG_") && parts.size() == 3) {
-            constexpr std::string_view in_home = "$HOME/";
-            folders.push_back(home / parts[1].substr(parts[1].starts_with(in_home) ? in_home.size() : 0));
-        }
+    for (const auto& [variable, folder] : translated_folders(home)) {
+        folders.push_back(folder);
     }
     return folders;
 }

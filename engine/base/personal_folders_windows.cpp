@@ -15,6 +15,10 @@ std::filesystem::path win32::known_folder(const GUID& id) {
     return SUCCEEDED(result) ? name : L"";
 }
 
+std::filesystem::path PersonalFolders::videos() {
+    return win32::known_folder(FOLDERID_Videos);
+}
+
 std::vector<std::filesystem::path> PersonalFolders::named_by_system() {
     std::vector<std::filesystem::path> folders;
     for (const GUID& id :

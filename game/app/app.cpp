@@ -6,9 +6,26 @@
 #include <utility>
 
 namespace tutti::app {
+namespace {
+
+template <typename Role>
+Role* topmost(std::span<const std::shared_ptr<ui::Screen>> screens) {
+    Role* found = nullptr;
+    for (auto screen = screens.rbegin(); screen != screens.rend() && found == nullptr; ++screen) {
+        found = dynamic_cast<Role*>(screen->get());
+    }
+    return found;
+}
+
+} // namespace
 
 App::App(profile::Profile& profile, const ui::ShellOptions& options) : Shell(options), profile_(profile) {
     follow_settings();
+}
+
+ClipExporter* App::clips_of(ui::Shell& shell) {
+    auto* app = dynamic_cast<App*>(&shell);
+    return app != nullptr && app->clips_.is_possible() ? &app->clips_ : nullptr;
 }
 
 InputEvent App::as_menu_input(InputEvent event) const {
@@ -20,16 +37,17 @@ InputEvent App::as_menu_input(InputEvent event) const {
 
 void App::after_step(std::span<const std::shared_ptr<ui::Screen>> screens) {
     skins_.step(*this);
-    const Announcer* topmost = nullptr;
-    for (const auto& screen : screens) {
-        const auto* announcer = dynamic_cast<const Announcer*>(screen.get());
-        topmost = announcer != nullptr ? announcer : topmost;
-    }
     remember_window_mode();
-    now_playing_.report(topmost != nullptr ? topmost->now_playing() : NowPlaying{});
-    if (topmost == nullptr) {
+    const auto* announcer = topmost<Announcer>(screens);
+    NowPlaying now = announcer != nullptr ? announcer->now_playing() : NowPlaying{};
+    if (auto* lineup = topmost<Lineup>(screens)) {
+        now.next = lineup->next_song();
+    }
+    now_playing_.report(now);
+    if (announcer == nullptr) {
         follow_settings();
     }
+    clips_.step();
 }
 
 void App::remember_window_mode() {

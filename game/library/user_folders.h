@@ -12,6 +12,8 @@ struct UserFolders {
     std::filesystem::path data;
     /// What can be made again.
     std::filesystem::path cache;
+    /// Videos that are exported from the game.
+    std::filesystem::path clips;
 
     /// Unpacked packs. It is always part of the library.
     std::filesystem::path songs() const { return data / "songs"; }
@@ -19,7 +21,9 @@ struct UserFolders {
     std::filesystem::path videos() const { return cache / "videos"; }
 
     /// Everything in one folder, as with `TUTTI_HOME`.
-    static UserFolders under(const std::filesystem::path& home) { return {home, home, home / "cache"}; }
+    static UserFolders under(const std::filesystem::path& home) {
+        return {home, home, home / "cache", home / "clips"};
+    }
 };
 
 /// Under `$TUTTI_HOME` if that is set, else the platform's usual folders.

@@ -1,3 +1,4 @@
+#include "engine/base/personal_folders.h"
 #include "game/library/usual_folders.h"
 
 #include <cstdlib>
@@ -16,7 +17,7 @@ UserFolders usual_folders() {
     const std::filesystem::path home = folder_from("HOME");
     return {folder_from("XDG_CONFIG_HOME", home / ".config") / "tutti",
             folder_from("XDG_DATA_HOME", home / ".local" / "share") / "tutti",
-            folder_from("XDG_CACHE_HOME", home / ".cache") / "tutti"};
+            folder_from("XDG_CACHE_HOME", home / ".cache") / "tutti", PersonalFolders::videos() / "Tutti"};
 }
 
 std::filesystem::path home_folder() {

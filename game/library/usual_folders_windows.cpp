@@ -1,3 +1,4 @@
+#include "engine/base/personal_folders.h"
 #include "engine/base/win32.h"
 #include "game/library/usual_folders.h"
 
@@ -7,7 +8,8 @@ namespace tutti::library {
 
 UserFolders usual_folders() {
     const std::filesystem::path own = win32::known_folder(FOLDERID_RoamingAppData) / "Tutti";
-    return {own, own, win32::known_folder(FOLDERID_LocalAppData) / "Tutti"};
+    return {own, own, win32::known_folder(FOLDERID_LocalAppData) / "Tutti",
+            PersonalFolders::videos() / "Tutti"};
 }
 
 std::filesystem::path home_folder() {

@@ -187,7 +187,8 @@ PlaySetup resolve(const PlayRequest& request, charts::Song song, std::shared_ptr
             .no_fail = request.no_fail || header.no_fail,
             .path = request.path,
             .arrangement = arrangement,
-            .written = std::move(written)};
+            .written = std::move(written),
+            .audio = request.audio};
 }
 
 play::Arrangement fresh_arrangement(play::Arrangement::Kind kind) {

@@ -27,6 +27,8 @@ struct PlaySetup {
     std::shared_ptr<const charts::Chart> written;
     /// Where a replay is watched from. What came before still counts.
     std::optional<SongTime> joined_at;
+    /// What stands in for the chart's music, if anything does.
+    std::filesystem::path audio;
 
     const charts::Chart& chart() const { return song->charts[chart_index]; }
     /// What scores, replays and offsets belong to.

@@ -2,6 +2,7 @@
 
 #include "engine/base/json_writer.h"
 #include "engine/base/text.h"
+#include "game/play/result_json.h"
 #include "game/ui/figures.h"
 
 #include <fmt/format.h>
@@ -27,6 +28,40 @@ SongTime position_within_song(const NowPlaying& now) {
     return std::max(std::min(now.position, now.length), SongTime{});
 }
 
+void write_game(JsonWriter& json, const NowPlaying& now) {
+    const games::Game* game = now.rules.set != nullptr ? &games::game_of(now.rules->name) : nullptr;
+    json.field("game", game != nullptr ? game->name : "");
+    json.field("game_title", game != nullptr ? game->title : "");
+    std::vector<play::VerdictCount> counts;
+    if (game != nullptr) {
+        counts = play::verdict_counts(
+            {.rules = now.rules, .tally = {.verdicts = now.verdicts}, .has_mines = true});
+    }
+    json.key("judgements").object([&] {
+        for (const play::VerdictCount& row : counts) {
+            json.field(row.name.key, row.count);
+        }
+    });
+    json.key("judgement_names").object([&] {
+        for (const play::VerdictCount& row : counts) {
+            json.field(row.name.key, row.name.word);
+        }
+    });
+}
+
+void write_next_song(JsonWriter& json, const NextSong* next) {
+    if (next == nullptr) {
+        json.value(nullptr);
+        return;
+    }
+    json.object([&] {
+        json.field("title", next->title);
+        json.field("artist", next->artist);
+        json.field("difficulty", next->difficulty);
+        json.field("level", next->level);
+    });
+}
+
 } // namespace
 
 NowPlaying now_playing_on(const stage::Stage& stage) {
@@ -42,7 +77,10 @@ NowPlaying now_playing_on(const stage::Stage& stage) {
             .length = stage.end_time(),
             .score = tally.score,
             .combo = tally.combo,
-            .accuracy = tally.accuracy};
+            .accuracy = tally.accuracy,
+            .life = tally.life,
+            .rules = stage.setup().options.rules,
+            .verdicts = tally.verdicts};
 }
 
 std::string now_playing_text(const NowPlaying& now) {
@@ -57,7 +95,7 @@ std::string now_playing_text(const NowPlaying& now) {
            fmt::format("Score {} · Combo {} · {}\n", now.score, now.combo, ui::percent_words(now.accuracy));
 }
 
-std::string now_playing_json(const NowPlaying& now) {
+std::string now_playing_json(const NowPlaying& now, std::string_view jacket_id) {
     const auto seconds = [](SongTime time) {
         return to_seconds(std::chrono::floor<std::chrono::milliseconds>(time));
     };
@@ -76,6 +114,11 @@ std::string now_playing_json(const NowPlaying& now) {
             json.field("score", now.score);
             json.field("combo", now.combo);
             json.field("accuracy", now.accuracy);
+            json.field("life", now.life);
+            write_game(json, now);
+            json.field("jacket", jacket_id.empty() ? "" : now_playing_jacket);
+            json.field("jacket_id", jacket_id);
+            write_next_song(json.key("next"), now.next.get());
         });
     }
     return text.str();

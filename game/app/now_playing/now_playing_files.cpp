@@ -1,23 +1,11 @@
 #include "game/app/now_playing/now_playing_files.h"
 
-#include "engine/base/replace_file.h"
-
 #include <utility>
 
 namespace tutti::app {
 namespace {
 
 constexpr std::chrono::milliseconds refresh_interval{250};
-
-Problem write_now_playing(const std::filesystem::path& folder, const NowPlaying& now) {
-    if (folder.empty()) {
-        return std::nullopt;
-    }
-    constexpr auto relaxed = Durability::relaxed;
-    const Problem text = replace_file(folder / "now-playing.txt", now_playing_text(now), relaxed);
-    const Problem json = replace_file(folder / "now-playing.json", now_playing_json(now), relaxed);
-    return text ? text : json;
-}
 
 } // namespace
 
@@ -30,10 +18,16 @@ NowPlayingFiles::~NowPlayingFiles() {
 }
 
 void NowPlayingFiles::set_folder(std::filesystem::path folder) {
-    if (folder != folder_) {
-        tasks_.post([before = std::exchange(folder_, std::move(folder))](const std::stop_token&) {
-            write_now_playing(before, {.state = NowPlaying::State::stopped});
-        });
+    if (folder == folder_) {
+        return;
+    }
+    folder_ = std::move(folder);
+    if (const auto before = std::exchange(files_, nullptr)) {
+        tasks_.post(
+            [before](const std::stop_token&) { before->write({.state = NowPlaying::State::stopped}); });
+    }
+    if (!folder_.empty()) {
+        files_ = std::make_shared<NowPlayingFolder>(folder_);
         write();
     }
 }
@@ -43,16 +37,16 @@ void NowPlayingFiles::report(const NowPlaying& now) {
     const bool moved = now.state == NowPlaying::State::playing
                            ? HostClock::now() - written_at_ >= refresh_interval
                            : now.position != before.position;
-    if (!folder_.empty() && (moved || now.state != before.state || now.song != before.song ||
-                             now.chart_index != before.chart_index)) {
+    if (files_ && (moved || now.state != before.state || now.song != before.song ||
+                   now.chart_index != before.chart_index || now.next != before.next)) {
         write();
     }
 }
 
 void NowPlayingFiles::write() {
     written_at_ = HostClock::now();
-    writing_ = tasks_.run([this, folder = folder_, now = latest_] {
-        const Problem problem = write_now_playing(folder, now);
+    writing_ = tasks_.run([this, folder = folder_, files = files_, now = latest_] {
+        const Problem problem = files->write(now);
         if (std::exchange(failing_in_, problem ? folder : "") != folder && problem) {
             on_problem_(*problem);
         }

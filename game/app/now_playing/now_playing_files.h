@@ -2,7 +2,7 @@
 
 #include "engine/base/host_clock.h"
 #include "engine/base/task_queue.h"
-#include "game/app/now_playing/now_playing.h"
+#include "game/app/now_playing/now_playing_folder.h"
 
 #include <chrono>
 #include <filesystem>
@@ -10,8 +10,8 @@
 
 namespace tutti::app {
 
-/// Keeps `now-playing.txt` and `now-playing.json` in the background, so that a slow disk delays
-/// nothing. Each is replaced whole: at once when the state or song changes, else a few times a second.
+/// Keeps a `NowPlayingFolder` in the background, so that a slow disk delays nothing. It is written at once
+/// when the state or a song changes, else a few times a second.
 class NowPlayingFiles {
 public:
     /// `on_problem` hears, on the worker, when writing starts to fail.
@@ -29,6 +29,8 @@ private:
 
     std::function<void(const std::string&)> on_problem_;
     std::filesystem::path folder_;
+    /// Null for nowhere. Only the tasks use what it points to.
+    std::shared_ptr<NowPlayingFolder> files_;
     NowPlaying latest_;
     HostTime written_at_;
     /// The tasks' own: where writing last failed, if the last write did.

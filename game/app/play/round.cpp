@@ -1,6 +1,7 @@
 #include "game/app/play/round.h"
 
 #include "engine/base/text.h"
+#include "game/app/clip/clip_screen.h"
 #include "game/app/play/fail_menu.h"
 #include "game/app/results/results_screen.h"
 #include "game/stage/preferences.h"
@@ -14,7 +15,8 @@ namespace {
 
 void show_results(ui::Shell& shell, profile::Profile& profile, PlayScreen& play) {
     ResultActions actions{.retry = [&play] { play.retry(); },
-                          .leave = [&shell, &play] { shell.close(play); }};
+                          .leave = [&shell, &play] { shell.close(play); },
+                          .clip = clip_opener(shell, profile, play.report())};
     if (play.stage().setup().is_live()) {
         actions.shift_chart = [&shell, &profile, &play](SongTime later) {
             stage::Preferences preferences = play.stage().preferences();
@@ -29,7 +31,7 @@ void show_results(ui::Shell& shell, profile::Profile& profile, PlayScreen& play)
 /// Saves the score of a play that a person played through, or tried and failed, and says how it stands.
 Report file_report(ui::Shell& shell, profile::Profile& profile, const stage::PlaySetup& setup,
                    const stage::Outcome& outcome) {
-    Report report{setup, outcome.result};
+    Report report{setup, outcome.result, std::make_shared<const play::Replay>(outcome.replay)};
     const bool failed_trying =
         outcome.ending == stage::Outcome::Ending::failed && outcome.result.timing.hits > 0;
     if (!setup.is_live() || !(outcome.played_through || failed_trying)) {
@@ -98,7 +100,8 @@ PlayScreen& open_round(ui::Shell& shell, profile::Profile& profile, const stage:
     };
     auto& screen =
         shell.open<PlayScreen>(shell, setup, stage::preferences_for(profile, setup), std::move(hooks), loop);
-    if (!single_take && screen.stage().preferences().look.hud != playfields::HudMode::off) {
+    if (!single_take && !screen.is_keyed_feed() &&
+        screen.stage().preferences().look.hud != playfields::HudMode::off) {
         screen.open_on_card();
     }
     warn(screen.stage());

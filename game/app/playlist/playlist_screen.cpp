@@ -28,6 +28,12 @@ PlaylistScreen::PlaylistScreen(ui::Shell& shell, profile::Profile& profile, Play
     buttons_.select(3);
 }
 
+std::shared_ptr<const NextSong> PlaylistScreen::next_song() {
+    collect_prepared();
+    // On its title card, it is the song itself that is announced.
+    return phase_ == Phase::playing || phase_ == Phase::result ? next_ : nullptr;
+}
+
 void PlaylistScreen::on_enter() {
     if (phase_ != Phase::playing) {
         shell_.playback().pause();
@@ -123,17 +129,18 @@ void PlaylistScreen::begin(Phase phase) {
         announced_ = {.state = NowPlaying::State::next,
                       .song = upcoming_->setup.song,
                       .chart_index = upcoming_->setup.chart_index,
-                      .length = upcoming_->length};
+                      .length = upcoming_->length,
+                      .rules = upcoming_->setup.options.rules};
     }
 }
 
 void PlaylistScreen::load_upcoming() {
     for (auto turn = order_.upcoming(); turn && !upcoming_; turn = order_.upcoming()) {
         prepare(turn->song);
-        if (!preparing_.ready()) {
+        if (!collect_prepared()) {
             return;
         }
-        upcoming_ = preparing_.take();
+        upcoming_ = std::exchange(prepared_, std::nullopt);
         if (const std::string problem = upcoming_->problem; !problem.empty()) {
             drop_upcoming(problem);
         }
@@ -141,11 +148,24 @@ void PlaylistScreen::load_upcoming() {
 }
 
 void PlaylistScreen::prepare(std::size_t song) {
-    if (std::exchange(song_in_preparation_, song) != song || !preparing_.pending()) {
+    if (std::exchange(song_in_preparation_, song) != song || !(preparing_.pending() || prepared_)) {
+        prepared_.reset();
         preparing_ = tasks_.run([this, song](const std::stop_token& stop) {
             return prepare_song([&] { return playlist_.load(playlist_.songs[song]); }, stop);
         });
     }
+}
+
+bool PlaylistScreen::collect_prepared() {
+    if (preparing_.ready()) {
+        const stage::PlaySetup& setup = prepared_.emplace(preparing_.take()).setup;
+        next_ =
+            setup.song
+                ? std::make_shared<const NextSong>(NextSong{setup.song->title, setup.song->artist,
+                                                            setup.chart().difficulty, setup.chart().level})
+                : nullptr;
+    }
+    return prepared_.has_value();
 }
 
 void PlaylistScreen::drop_upcoming(const std::string& reason) {
@@ -177,7 +197,8 @@ void PlaylistScreen::play() {
     try {
         stage::Preferences preferences = stage::preferences_for(profile_, song->setup);
         preferences.volumes.music *= song->gain;
-        shell_.open<PlayScreen>(shell_, song->setup, std::move(preferences), play_hooks());
+        shell_.open<PlayScreen>(shell_, song->setup, std::move(preferences),
+                                play_hooks(song_in_preparation_));
     } catch (const std::exception& error) {
         drop_upcoming(error.what());
         begin(Phase::loading);
@@ -185,19 +206,20 @@ void PlaylistScreen::play() {
     }
     phase_ = Phase::playing;
     buttons_shown_ = false;
+    next_.reset();
     order_.advance();
     if (const auto next = order_.upcoming()) {
         prepare(next->song);
     }
 }
 
-PlayHooks PlaylistScreen::play_hooks() {
+PlayHooks PlaylistScreen::play_hooks(std::size_t song) {
     const auto skip_play = [this](Skip direction) {
         ended_by_ = direction;
         shell_.close_above(*this);
     };
     PlayHooks hooks = saving_hooks(shell_, profile_);
-    hooks.ended = [this](PlayScreen& play, const stage::Outcome& outcome) {
+    hooks.ended = [this, song](PlayScreen& play, const stage::Outcome& outcome) {
         announced_ = play.now_playing();
         if (outcome.ending == stage::Outcome::Ending::restarted) {
             return;
@@ -206,6 +228,9 @@ PlayHooks PlaylistScreen::play_hooks() {
             ended_with_ = play.report();
             if (playlist_.on_played) {
                 playlist_.on_played(play.stage().setup(), outcome);
+            }
+            if (playlist_.on_done) {
+                playlist_.on_done(song);
             }
         }
         shell_.close_above(*this);

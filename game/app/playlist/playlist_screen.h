@@ -28,17 +28,21 @@ struct Playlist {
     std::function<void(const std::filesystem::path&, const std::string& reason)> on_skipped;
     /// Hears of each play that ran to its end or to zero life.
     std::function<void(const stage::PlaySetup&, const stage::Outcome&)> on_played;
+    /// The same, by the song's place in `songs`.
+    std::function<void(std::size_t)> on_done;
     /// Hears that every song had to be skipped. If unset, the player is told on the screen.
     std::function<void()> on_nothing_playable;
 };
 
 /// Shows a playlist's cards, and opens each play on top of itself. It closes when the list ends or the
 /// player leaves.
-class PlaylistScreen final : public ui::MenuScreen, public Announcer {
+class PlaylistScreen final : public ui::MenuScreen, public Announcer, public Lineup {
 public:
     PlaylistScreen(ui::Shell& shell, profile::Profile& profile, Playlist playlist);
 
     NowPlaying now_playing() const override { return announced_; }
+    std::shared_ptr<const NextSong> next_song() override;
+    bool is_keyed_feed() const override { return look_.key_colour.has_value(); }
 
 private:
     enum class Phase : std::uint8_t { loading, title, playing, result };
@@ -55,10 +59,12 @@ private:
     void load_upcoming();
     /// Starts on this song, unless it has already, and forgets any other.
     void prepare(std::size_t song);
+    /// Returns whether `prepared_` is there.
+    bool collect_prepared();
     void drop_upcoming(const std::string& reason);
     void go_on();
     void play();
-    PlayHooks play_hooks();
+    PlayHooks play_hooks(std::size_t song);
     void skip(Skip direction);
     void finish();
 
@@ -88,6 +94,9 @@ private:
     engine::Layer still_parts_;
     std::size_t song_in_preparation_ = 0;
     Task<PreparedSong> preparing_;
+    /// The main thread's alone, so that they can arrive during a play.
+    std::optional<PreparedSong> prepared_;
+    std::shared_ptr<const NextSong> next_;
     TaskQueue tasks_{engine::Input::wake};
 };
 

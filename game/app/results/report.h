@@ -13,6 +13,8 @@ namespace tutti::app {
 struct Report {
     stage::PlaySetup setup;
     play::Result result;
+    /// Null if it is lost.
+    std::shared_ptr<const play::Replay> replay;
     std::optional<profile::PersonalBest> previous_best;
     bool is_new_best = false;
     bool is_unsaved = false;

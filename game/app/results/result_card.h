@@ -29,7 +29,10 @@ void draw_figures(Canvas& canvas, const Rect& area, std::span<const Figure> figu
 /// How early or late the hits were, with the counts of each.
 void draw_error_histogram(Canvas& canvas, const Rect& area, const play::Timing& timing);
 
+enum class Captions : bool { none, shown };
+
 /// Life, timing error and misses from the first note to the last.
-void draw_history(Canvas& canvas, const Rect& area, const play::Result& result);
+void draw_history(Canvas& canvas, const Rect& area, const play::Result& result,
+                  Captions captions = Captions::shown);
 
 } // namespace tutti::app

@@ -65,12 +65,14 @@ void draw_error_histogram(Canvas& canvas, const Rect& area, const play::Timing& 
             theme::ink);
 }
 
-void draw_history(Canvas& canvas, const Rect& area, const play::Result& result) {
+void draw_history(Canvas& canvas, const Rect& area, const play::Result& result, Captions captions) {
     const std::vector<play::Stretch>& history = result.history;
-    const Rect plot = plot_in(area);
-    caption(canvas, area, 0, result.rules->gauge.empty() ? "LIFE" : result.rules->gauge, theme::mint);
-    caption(canvas, area, 0.5F, "TIMING", theme::ink);
-    caption(canvas, area, 1, "MISSES", theme::coral);
+    const Rect plot = captions == Captions::shown ? plot_in(area) : area;
+    if (captions == Captions::shown) {
+        caption(canvas, area, 0, result.rules->gauge.empty() ? "LIFE" : result.rules->gauge, theme::mint);
+        caption(canvas, area, 0.5F, "TIMING", theme::ink);
+        caption(canvas, area, 1, "MISSES", theme::coral);
+    }
     canvas.fill({plot.x, plot.centre().y - 0.5F, plot.width, 1}, theme::ink.faded(0.2F));
 
     const auto across = [&](std::size_t index) {

@@ -13,11 +13,13 @@ ResultsScreen::ResultsScreen(ui::Shell& shell, Report report, ResultActions acti
     : MenuScreen(shell), report_(std::move(report)), actions_(std::move(actions)),
       buttons_(shell, make_buttons()), count_(look.reduced_motion),
       sleeve_(look.key_colour, [&shell] { shell.drawing().request_frame(); }) {
-    buttons_.select((actions_.shift_chart ? 1 : 0) + (actions_.retry ? 1 : 0));
+    buttons_.select((actions_.shift_chart ? 1 : 0) + (actions_.clip ? 1 : 0) + (actions_.retry ? 1 : 0));
 }
 
 void ResultsScreen::on_enter() {
-    shell_.chime(ui::Effect::result);
+    if (!std::exchange(has_chimed_, true)) {
+        shell_.chime(ui::Effect::result);
+    }
     animate_for(count_up_length + 100ms);
 }
 
@@ -56,6 +58,9 @@ std::vector<ui::Button> ResultsScreen::make_buttons() {
             }
         };
         buttons.push_back({fmt::format("Apply {:+.0f} ms to this chart", timing.median_ms), Key::f2, apply});
+    }
+    if (actions_.clip) {
+        buttons.push_back({"Clip", Key::c, actions_.clip});
     }
     if (actions_.retry) {
         buttons.push_back(

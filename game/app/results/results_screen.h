@@ -12,6 +12,8 @@ struct ResultActions {
     std::function<void()> leave;
     /// Moves the chart's notes later by this much song time. Unset where that makes no sense.
     std::function<void(SongTime)> shift_chart;
+    /// Opens a screen on top. Unset where no clip can be made.
+    std::function<void()> clip;
 };
 
 /// How a play went. It closes itself before it retries or leaves.
@@ -34,6 +36,7 @@ private:
     ResultActions actions_;
     ui::ButtonRow buttons_;
     CountUp count_;
+    bool has_chimed_ = false;
     SongSleeve sleeve_;
     ResultPicture picture_;
 };

@@ -1,5 +1,6 @@
 #include "game/app/results/saved_results.h"
 
+#include "game/app/clip/clip_screen.h"
 #include "game/app/play/round.h"
 #include "game/app/results/results_screen.h"
 #include "game/stage/take.h"
@@ -54,6 +55,7 @@ Report report_of(const profile::SavedScore& saved, stage::PlaySetup setup,
                   .result = saved.result,
                   .previous_best = best_before(saved, scores),
                   .date = saved.date};
+    report.replay = report.setup.replay;
     report.is_new_best =
         !saved.result.tally.failed &&
         (!report.previous_best || profile::PersonalBest::of(saved.result).beats(*report.previous_best));
@@ -80,7 +82,7 @@ bool open_saved_results(ui::Shell& shell, profile::Profile& profile, const profi
     };
     return reporting_failure([&] {
         Report report = report_of(saved, setup_of(saved, request), profile.scores());
-        ResultActions actions{.leave = [] {}};
+        ResultActions actions{.leave = [] {}, .clip = clip_opener(shell, profile, report)};
         if (report.setup.replay) {
             actions.retry = [&shell, &profile, reporting_failure, setup = report.setup] {
                 reporting_failure([&] { open_round(shell, profile, setup, {}); });

@@ -12,21 +12,6 @@
 namespace tutti::app {
 namespace {
 
-/// Empty if none can be read, which is no reason to fail.
-engine::Image first_readable(std::initializer_list<std::filesystem::path> files) {
-    constexpr int longest_side = 1024;
-    for (const std::filesystem::path& file : files) {
-        try {
-            if (!file.empty()) {
-                return engine::shrunk(engine::load_image(file), longest_side);
-            }
-        } catch (const std::exception&) {
-            continue;
-        }
-    }
-    return {};
-}
-
 Colour game_colour(const stage::PlaySetup& setup) {
     return games::game_of(setup.options.rules->name).colour;
 }
@@ -52,6 +37,19 @@ float draw_level(Canvas& canvas, Vec2 left, float most_width, const charts::Char
 
 } // namespace
 
+engine::Image load_cover(const charts::Art& art, int longest_side) {
+    for (const std::filesystem::path& file : {art.jacket, art.banner, art.background}) {
+        try {
+            if (!file.empty()) {
+                return engine::shrunk(engine::load_image(file), longest_side);
+            }
+        } catch (const std::exception&) {
+            continue;
+        }
+    }
+    return {};
+}
+
 SongSleeve::SongSleeve(std::optional<Colour> key_colour, std::function<void()> on_decoded)
     : key_colour_(key_colour), waits_(!on_decoded), tasks_(std::move(on_decoded)) {}
 
@@ -64,7 +62,7 @@ std::uint64_t SongSleeve::turn_to(Canvas& canvas, const stage::PlaySetup& setup)
         wash_ = {};
         ++changes_;
         decoding_ = tasks_.run([art = song_->art] {
-            Art decoded{.cover = first_readable({art.jacket, art.banner, art.background})};
+            Art decoded{.cover = load_cover(art, 1024)};
             if (!decoded.cover.pixels.empty()) {
                 decoded.wash = ui::softened(decoded.cover);
             }

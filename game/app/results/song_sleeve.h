@@ -9,6 +9,10 @@
 
 namespace tutti::app {
 
+/// The first of its jacket, banner and background that can be read. Empty if none can, which is no reason to
+/// fail.
+engine::Image load_cover(const charts::Art& art, int longest_side);
+
 /// A song's art and names, as the cards around a play show them. It belongs to the drawing thread.
 class SongSleeve {
 public:

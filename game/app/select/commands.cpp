@@ -31,6 +31,9 @@ constexpr auto command_infos = std::to_array<CommandInfo>({
     {"Add music"},
     {"Fold or unfold all packs"},
     {"Remove pack", Key::del, "Del"},
+    {"Add to queue", Key::insert, "Ins"},
+    {"Queue", Key::f12, "F12"},
+    {"Cancel clip export"},
 });
 
 } // namespace

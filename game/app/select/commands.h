@@ -10,6 +10,7 @@ namespace tutti::app {
 enum class Command : std::uint8_t {
     play, options, search, clear_search, filter, random, favourite, play_all, scores, fetch, rescan, folders,
     skipped, settings, menu, add_songs, attach_music, fold_all, remove_pack,
+    enqueue, queue, cancel_clips,
 };
 // clang-format on
 

@@ -1,16 +1,19 @@
 // What song select's buttons and function keys do.
 
 #include "engine/base/text.h"
+#include "game/app/app.h"
 #include "game/app/fetch_video.h"
 #include "game/app/play/round.h"
 #include "game/app/playlist/playlist_screen.h"
 #include "game/app/practice/practice_screen.h"
+#include "game/app/queue/queue_screen.h"
 #include "game/app/results/saved_results.h"
 #include "game/app/select/choices.h"
 #include "game/app/select/menus.h"
 #include "game/app/select/search_keyboard.h"
 #include "game/app/select/select_screen.h"
 #include "game/app/settings/settings_screen.h"
+#include "game/ui/figures.h"
 
 #include <fmt/format.h>
 
@@ -57,6 +60,8 @@ void SelectScreen::run(Command command) {
         open_dialog(play_all_menu(selection_, play, overlay_closer()));
         break;
     }
+    case Command::queue: open_queue(); break;
+    case Command::cancel_clips: App::clips_of(shell_)->cancel(); break;
     case Command::settings:
         step_aside();
         shell_.open<SettingsScreen>(shell_, profile_,
@@ -87,6 +92,10 @@ void SelectScreen::run_on_song(Command command, const library::SongEntry& song,
     } else if (command == Command::favourite) {
         shell_.report(shelf.set_favourite(song, !shelf.favourites().contains(song.id())));
         selection_.set_query(selection_.query());
+    } else if (command == Command::enqueue) {
+        queue_.add({song, chart, request_for(song, chart)});
+        shell_.notify(ui::dotted(
+            {"Queued: " + song.title, chart.difficulty, ui::counted(queue_.songs().size(), "song")}));
     } else if (command == Command::attach_music) {
         open_folders(FoldersScreen::Page::music);
     } else if (command == Command::fetch) {
@@ -126,6 +135,16 @@ void SelectScreen::open_command_menu() {
             commands.push_back(Command::fetch);
         }
     }
+    // While a queue is being made, a gamepad adds to it with two presses.
+    if (!queue_.songs().empty()) {
+        commands.insert(commands.begin(), Command::queue);
+    }
+    if (selection_.chart() != nullptr) {
+        commands.insert(queue_.songs().empty() ? commands.end() : commands.begin(), Command::enqueue);
+    }
+    if (const ClipExporter* clips = App::clips_of(shell_); clips != nullptr && clips->is_busy()) {
+        commands.push_back(Command::cancel_clips);
+    }
     if (!selection_.rows().empty()) {
         commands.push_back(Command::play_all);
         if (selection_.has_headers()) {
@@ -144,6 +163,15 @@ void SelectScreen::open_command_menu() {
 void SelectScreen::open_folders(FoldersScreen::Page page) {
     step_aside();
     shell_.open<FoldersScreen>(shell_, library_, profile_.shelf(), page, browse_from_);
+}
+
+void SelectScreen::open_queue() {
+    if (queue_.songs().empty()) {
+        shell_.notify("The queue is empty: add a chart with Insert, or from the menu");
+        return;
+    }
+    step_aside();
+    shell_.open<QueueScreen>(shell_, profile_, queue_);
 }
 
 void SelectScreen::ask_to_remove(const std::string& pack) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/base/task_queue.h"
+#include "game/app/queue/song_queue.h"
 #include "game/app/select/chart_scores.h"
 #include "game/app/select/folders_screen.h"
 #include "game/app/select/preview.h"
@@ -25,12 +26,13 @@ struct SelectOptions {
 };
 
 /// Song select: the screen that the game opens on.
-class SelectScreen final : public ui::MenuScreen {
+class SelectScreen final : public ui::MenuScreen, public Lineup {
 public:
     SelectScreen(ui::Shell& shell, profile::Profile& profile, SelectOptions options);
 
     /// For the main thread.
     const Selection& selection() const { return selection_; }
+    std::shared_ptr<const NextSong> next_song() override { return queue_.next(); }
 
 private:
     void on_enter() override;
@@ -62,6 +64,7 @@ private:
     /// Closes the overlay once it has finished with its event, and then does `next`.
     std::function<void()> overlay_closer(std::function<void()> next = [] {});
     void open_command_menu();
+    void open_queue();
     void open_folders(FoldersScreen::Page page);
     void ask_to_remove(const std::string& pack);
     void open_results(const profile::SavedScore& score);
@@ -89,6 +92,7 @@ private:
     /// A song here is chosen as soon as a scan finds it.
     std::filesystem::path awaited_;
     std::filesystem::path browse_from_;
+    SongQueue queue_;
     Preview preview_;
     SelectView view_;
     /// Where the list was last centred.

@@ -191,7 +191,7 @@ void add_play(Table& table) {
               {Topic::view, "--mute-music"});
     table.add(&Settings::now_playing_folder, "now_playing_folder",
               text("a folder, or empty for nowhere", Values::Control::folder).offering(now_playing_folders),
-              "Now-playing folder", "Where now-playing.txt and now-playing.json are kept.",
+              "Now-playing folder", "Where overlay.html and the now-playing files are kept.",
               {Topic::window, "--now-playing DIR"});
 }
 

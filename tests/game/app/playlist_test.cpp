@@ -152,6 +152,7 @@ TEST_CASE("the page keys skip and go back, past a song that cannot be played") {
     wait_for_song("0");
     press(SDL_SCANCODE_PAGEDOWN);
     wait_for_song("2");
+    CHECK(tests::read_file(home / "now-playing.json").ends_with("\"next\":null}\n"));
     press(SDL_SCANCODE_PAGEUP);
     wait_for_song("0");
     for (const SDL_Scancode key : {SDL_SCANCODE_ESCAPE, SDL_SCANCODE_UP, SDL_SCANCODE_RETURN}) {
