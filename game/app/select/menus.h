@@ -31,7 +31,7 @@ ui::DialogContent play_all_menu(const Selection& selection,
                                 const std::function<void(bool shuffle, bool repeat)>& play,
                                 const std::function<void()>& close);
 
-/// Asks before a pack is removed, and says what would become of its files.
+/// Asks before a song or a pack is removed, and says what would become of its files.
 ui::DialogContent removal_question(const library::PackRemoval& removal, const std::function<void()>& remove,
                                    const std::function<void()>& close);
 

@@ -32,6 +32,7 @@ public:
 
     /// For the main thread.
     const Selection& selection() const { return selection_; }
+    bool is_scanning() const { return library_.progress().has_value(); }
     std::shared_ptr<const NextSong> next_song() override { return queue_.next(); }
 
 private:
@@ -66,7 +67,8 @@ private:
     void open_command_menu();
     void open_queue();
     void open_folders(FoldersScreen::Page page);
-    void ask_to_remove(const std::string& pack);
+    /// A song, or else all of its pack.
+    void ask_to_remove(const library::SongEntry& song, bool whole_pack);
     void open_results(const profile::SavedScore& score);
     /// Where one of a song's charts and its music are, without the player's options.
     stage::PlayRequest request_for(const library::SongEntry& song, const library::ChartEntry& chart);
