@@ -215,7 +215,7 @@ void ClipScreen::on_draw(Canvas& canvas, HostTime now) {
 void ClipScreen::draw_picture(Canvas& canvas, const Rect& area, HostTime now) {
     // On a smaller screen the HUD would be laid out as on a phone.
     constexpr float least_width = 960;
-    const Vec2 size = std::max(area.width, least_width) * Vec2(1, 1 / clip_shape);
+    const Vec2 size = std::max(area.width, least_width * canvas.pixel_density()) * Vec2(1, 1 / clip_shape);
     const auto shrunk = canvas.transform({.translate = area.at(0, 0), .zoom = area.width / size.x});
     canvas.layer(picture_, Rect::between({}, size), {.key = ++frames_, .opaque = true}, [&] {
         const auto confined = canvas.viewport(size);

@@ -194,7 +194,8 @@ TEST_CASE("a part of a replay has the combo, score and life of its moment") {
     for (const int second : {0, 1, 6, 7, 8, 9, 10, 11, 12, 13}) {
         hits += std::to_string(second) + " key down 0\n" + std::to_string(second) + ".1 key up 0\n";
     }
-    const std::string chart = folder.write("a.sm", "#BPMS:0=60;#NOTES:dance-single::Easy:1::" + bars + ";");
+    const std::string chart =
+        folder.write("song/a.sm", "#BPMS:0=60;#NOTES:dance-single::Easy:1::" + bars + ";");
     const auto frame = [&](const std::string& replay, std::vector<std::string> part) {
         part.insert(part.end(), {chart, "--replay", folder.write("a.replay", replay), "--at", "12.5",
                                  "--size", "480x270", "--background", "black", "-o", folder / "out.png"});
