@@ -13,7 +13,9 @@ inline constexpr std::string_view settings_file = "settings.toml";
 class SettingsFile {
 public:
     /// Reads the file. With none, the settings are the defaults.
-    explicit SettingsFile(const library::UserFolders& folders);
+    explicit SettingsFile(const library::UserFolders& folders)
+        : SettingsFile(folders.config / settings_file) {}
+    explicit SettingsFile(std::filesystem::path path);
 
     const std::filesystem::path& path() const { return path_; }
     /// As read, or as last saved.
