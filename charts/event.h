@@ -159,6 +159,17 @@ using Action = std::variant<actions::Countdown, actions::SetTempo, actions::SetS
                             actions::SetCharacter, actions::PlayAnimation, actions::SetIdleAnimation,
                             actions::SetDanceRate, actions::SetScrollSpeed, actions::ZoomHud, actions::Flash>;
 
+/// What a file says of an event in beats. The loader turns it into song time, once it has every change of
+/// tempo.
+struct EventBeats {
+    /// The event comes `Event::time` after this beat.
+    std::optional<double> start;
+    /// It comes `start` beats after `Event::time` instead.
+    bool is_delay = false;
+    /// Of its tween or its animation.
+    std::optional<double> length;
+};
+
 /// An event as the chart has it, with what it means in terms that every format shares.
 struct Event {
     SongTime time{};
@@ -171,6 +182,8 @@ struct Event {
     SourceOffset source = 0;
     /// As the file gives them, for a stage's script.
     std::vector<std::string> values;
+    /// Empty in a chart that has been loaded.
+    EventBeats beats;
 };
 
 } // namespace tutti::charts

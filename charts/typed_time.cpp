@@ -6,7 +6,6 @@
 #include <fmt/format.h>
 
 namespace tutti::charts {
-namespace {
 
 std::optional<double> parse_beat(std::string_view text) {
     constexpr std::string_view prefix = "beat";
@@ -18,8 +17,6 @@ std::optional<double> parse_beat(std::string_view text) {
     }
     return std::nullopt;
 }
-
-} // namespace
 
 std::optional<SongTime> parse_time(const Chart& chart, std::string_view text) {
     text = trim(text);

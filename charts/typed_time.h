@@ -4,6 +4,9 @@
 
 namespace tutti::charts {
 
+/// `beat N` or `Nb`.
+std::optional<double> parse_beat(std::string_view text);
+
 /// The time that a user means: seconds, `beat N` or `Nb`, the chart's own notation, or one of its labels.
 std::optional<SongTime> parse_time(const Chart& chart, std::string_view text);
 

@@ -51,6 +51,10 @@ void complete_events(Song& song, const Source& source) {
                 log.add(chart, event, translate_tagged_event);
             }
         }
+        if (std::ranges::any_of(chart.events,
+                                [](const Event& event) { return event.beats.start || event.beats.length; })) {
+            time_events(chart.tempo, chart.events);
+        }
         std::ranges::stable_sort(chart.events, {}, &Event::time);
         chart.tempo = with_tempo_events(chart.tempo, chart.events);
         apply_scroll_events(chart);

@@ -34,9 +34,11 @@ public:
     }
 
     SongTime tween() const {
-        constexpr double usual_seconds = 0.5;
-        const double seconds = number("duration", usual_seconds);
-        return is_on("tween") || is_on("intrp") ? from_seconds(std::max(seconds, 0.0)) : SongTime::zero();
+        constexpr SongTime usual = std::chrono::milliseconds(500);
+        const auto found = values_.find("duration");
+        const SongTime length =
+            found == values_.end() ? usual : event_length(found->second, "duration", std::chrono::seconds(1));
+        return is_on("tween") || is_on("intrp") ? std::max(length, SongTime::zero()) : SongTime::zero();
     }
 
     Rgba colour(Rgba fallback) const {
@@ -125,6 +127,12 @@ Meaning translate_tagged_event(const WrittenEvent& event) {
     return tag == "shake" ? shake_tag(event) : std::nullopt;
 }
 
+std::optional<double> duration_in_beats(std::span<const std::string_view> words) {
+    const auto name = std::ranges::find_if(
+        words, [](std::string_view word) { return equal_ignoring_case(word, "duration"); });
+    return words.end() - name < 2 ? std::nullopt : event_beats(name[1]);
+}
+
 std::vector<WrittenEvent> read_tagged_events(const Source& source) {
     constexpr std::size_t longest_line = 4096;
     constexpr std::size_t most_words = 16;
@@ -143,18 +151,21 @@ std::vector<WrittenEvent> read_tagged_events(const Source& source) {
         const std::vector<std::string_view> words = split_words(line.substr(0, longest_line));
         if (words.size() < 3 || words.size() > most_words || line.size() > longest_line ||
             !equal_ignoring_case(words[0], "pos")) {
-            source.warning(offset_of(line),
-                           "this line is skipped: an event is written 'pos MILLISECONDS TAG ...'");
+            source.warning(offset_of(line), "this line is skipped: an event is written 'pos MILLISECONDS TAG "
+                                            "...', or 'pos 32b TAG ...' on a beat");
             continue;
         }
-        const std::optional<double> milliseconds = parse_number(words[1]);
+        const std::optional<double> beat = event_beats(words[1]);
+        const std::optional<double> milliseconds = beat ? 0 : parse_number(words[1]);
         if (const auto time = milliseconds ? checked_time(*milliseconds / 1000) : std::nullopt) {
             events.push_back({.time = *time,
                               .name = valid_utf8(words[2]),
                               .values = {words.begin() + 3, words.end()},
-                              .source = offset_of(words[2])});
+                              .source = offset_of(words[2]),
+                              .beats = {.start = beat, .length = duration_in_beats(words)}});
         } else {
-            source.error(offset_of(words[1]), "expected a time in milliseconds, such as 1500.25");
+            source.error(offset_of(words[1]),
+                         "expected a time in milliseconds, such as 1500.25, or a beat, such as 32b");
         }
     }
     return events;

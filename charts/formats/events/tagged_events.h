@@ -9,7 +9,10 @@ namespace tutti::charts {
 /// One of the seven tags, with its value and options as separate words.
 Meaning translate_tagged_event(const WrittenEvent& event);
 
-/// The `pos MS TAG ...` lines of a file.
+/// The `duration` among a tag's words, if that is in beats.
+std::optional<double> duration_in_beats(std::span<const std::string_view> words);
+
+/// The `pos TIME TAG ...` lines of a file.
 std::vector<WrittenEvent> read_tagged_events(const Source& source);
 
 /// `3/4`; throws `BadEventValue`.

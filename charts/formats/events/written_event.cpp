@@ -1,6 +1,7 @@
 #include "charts/formats/events/written_event.h"
 
 #include "charts/formats/reach.h"
+#include "charts/typed_time.h"
 #include "engine/base/text.h"
 
 #include <fmt/format.h>
@@ -81,6 +82,16 @@ double event_bpm(std::string_view text) {
     return bpm;
 }
 
+SongTime event_length(std::string_view text, std::string_view what, SongTime unit) {
+    return event_beats(text) ? unit : from_seconds(event_number(text, what) * to_seconds(unit));
+}
+
+std::optional<double> event_beats(std::string_view text) {
+    constexpr double most_beats = 1e9;
+    const std::optional<double> beats = parse_beat(text);
+    return beats && std::abs(*beats) <= most_beats ? beats : std::nullopt;
+}
+
 Meaning EventLog::leave_out(const Chart& chart, const WrittenEvent& event, std::string_view form) {
     warn_once(chart, event, form);
     return does();
@@ -110,7 +121,8 @@ void EventLog::append(Chart& chart, const WrittenEvent& event, Meaning meaning) 
                             .actions = std::move(meaning).value_or(std::vector<Action>()),
                             .file = event.file,
                             .source = event.source,
-                            .values = event.values});
+                            .values = event.values,
+                            .beats = event.beats});
     shorten_names(chart.events.back());
 }
 

@@ -17,6 +17,7 @@ struct WrittenEvent {
     /// Index into `Chart::files`.
     std::uint32_t file = 0;
     SourceOffset source = 0;
+    EventBeats beats;
 
     /// Empty past the last value.
     std::string_view value(std::size_t index) const {
@@ -42,6 +43,11 @@ double event_number(std::string_view text, std::string_view what);
 double positive_event_number(std::string_view text, std::string_view what);
 int whole_event_number(std::string_view text, std::string_view what, int lowest, int highest);
 double event_bpm(std::string_view text);
+/// In `unit`s. One in beats is only a stand-in above zero, until the loader applies `EventBeats::length`.
+SongTime event_length(std::string_view text, std::string_view what, SongTime unit);
+
+/// The number in `32b`; nothing for any other text.
+std::optional<double> event_beats(std::string_view text);
 
 /// Adds events to charts, and says what is wrong with them.
 class EventLog {

@@ -1,6 +1,7 @@
 #include "charts/formats/funkin/chart_script.h"
 
 #include "charts/formats/events/tagged_events.h"
+#include "charts/formats/events/tempo_events.h"
 #include "charts/formats/funkin/basics.h"
 #include "charts/formats/funkin/enigma_events.h"
 #include "charts/script/sandbox.h"
@@ -29,7 +30,7 @@ public:
         : chart_(chart), file_(file), log_(log), source_(chart.files[file], diagnostics),
           text_(source_.read_text().value_or("")) {}
 
-    void run(std::span<const WrittenEvent> calls) {
+    void run(std::vector<WrittenEvent> calls) {
         if (text_.size() > limits::script_bytes) {
             source_.error({}, fmt::format("a script is at most {} KiB", limits::script_bytes >> 10));
             return;
@@ -40,6 +41,7 @@ public:
         try {
             sandbox_.provide("emit", [this](const auto& arguments) { emit(arguments); });
             sandbox_.provide("print", [this](const auto& arguments) { print(arguments); });
+            put_in_time_order(calls);
             sandbox_.run(text_);
             call_in_time_order(calls);
         } catch (const script::ScriptError& failure) {
@@ -49,6 +51,16 @@ public:
 
 private:
     static constexpr std::size_t longest_value = 256;
+
+    /// The time of one on a beat serves only for this order: changes of tempo are still to come.
+    void put_in_time_order(std::vector<WrittenEvent>& calls) const {
+        std::vector<Event> known = chart_.events;
+        const TempoMap clock = time_events(chart_.tempo, known);
+        for (WrittenEvent& call : calls) {
+            call.time = call.beats.start ? clock.time_at(*call.beats.start) : call.time;
+        }
+        std::ranges::stable_sort(calls, {}, &WrittenEvent::time);
+    }
 
     void call_in_time_order(std::span<const WrittenEvent> calls) {
         if (!calls.empty() && !sandbox_.defines("onEvent")) {
@@ -70,7 +82,8 @@ private:
     }
 
     void on_event(const WrittenEvent& call) {
-        now_ = call.time;
+        now_beat_ = call.beats.start;
+        now_ = now_beat_ ? SongTime{} : call.time;
         std::vector<ScriptScalar> arguments{std::string(call.value(0))};
         for (std::size_t index = 1; index < call.values.size(); ++index) {
             arguments.push_back(scalar_of(call.values[index]));
@@ -79,6 +92,7 @@ private:
     }
 
     void on_note(const Note& note) {
+        now_beat_.reset();
         now_ = note.time;
         const NoteDetails& details = chart_.details_of(note);
         sandbox_.call("onNote",
@@ -97,26 +111,32 @@ private:
         const auto is_too_long = [](const std::string& text) { return text.size() > longest_value; };
         if (arguments.size() < 2 || arguments[1].empty() || std::ranges::any_of(arguments, is_too_long)) {
             throw BadEventValue(
-                fmt::format("write emit(delay_ms, name, values...), each at most {} bytes", longest_value));
+                fmt::format("write emit(delay, name, values...), each at most {} bytes", longest_value));
         }
-        const double delay = event_number(arguments[0], "emit's delay") / 1000;
-        const WrittenEvent event{from_seconds(to_seconds(now_) + delay),
-                                 valid_utf8(arguments[1]),
-                                 {arguments.begin() + 2, arguments.end()},
-                                 file_,
-                                 offset_of_line(sandbox_.line())};
+        const std::optional<double> beats = event_beats(arguments[0]);
+        const double delay = beats ? 0 : event_number(arguments[0], "emit's delay") / 1000;
+        WrittenEvent event{from_seconds(to_seconds(now_) + delay),
+                           valid_utf8(arguments[1]),
+                           {arguments.begin() + 2, arguments.end()},
+                           file_,
+                           offset_of_line(sandbox_.line())};
         if (is_script_event(event)) {
             throw BadEventValue("a script cannot emit Script events; call onEvent itself");
         }
-        log_.add(chart_, event, [&](const WrittenEvent& written) { return translate(written); });
+        const std::string line = fmt::format("{}", fmt::join(event.values, " "));
+        const std::vector<std::string_view> words = split_words(line);
+        const std::optional<double> animation = animation_beats(event);
+        event.beats = {.start = beats ? *beats + now_beat_.value_or(0) : now_beat_,
+                       .is_delay = beats && !now_beat_,
+                       .length = animation ? animation : duration_in_beats(words)};
+        log_.add(chart_, event, [&](const WrittenEvent& written) { return translate(written, words); });
     }
 
-    Meaning translate(WrittenEvent event) const {
+    /// A tag's values may come as one text: `words` has them apart.
+    Meaning translate(WrittenEvent event, std::span<const std::string_view> words) const {
         if (Meaning meaning = translate_enigma_event(event, chart_.cast)) {
             return meaning;
         }
-        const std::string line = fmt::format("{}", fmt::join(event.values, " "));
-        const std::vector<std::string_view> words = split_words(line);
         event.values = {words.begin(), words.end()};
         return translate_tagged_event(event);
     }
@@ -140,18 +160,18 @@ private:
     std::string text_;
     std::vector<SourceOffset> line_starts_{0};
     script::Sandbox sandbox_;
-    /// The time of the event or note that the script is being told of.
+    /// The time of the event or note that the script is being told of; zero if it is on a beat.
     SongTime now_{};
+    std::optional<double> now_beat_;
     std::size_t emitted_ = 0;
 };
 
 } // namespace
 
-void run_chart_script(Chart& chart, std::span<const WrittenEvent> calls, EventLog& log,
-                      const Source& source) {
+void run_chart_script(Chart& chart, std::vector<WrittenEvent> calls, EventLog& log, const Source& source) {
     Diagnostics& diagnostics = source.diagnostics();
     if (const auto file = add_file_beside(chart, "script.lua", source)) {
-        ChartScript(chart, *file, log, diagnostics).run(calls);
+        ChartScript(chart, *file, log, diagnostics).run(std::move(calls));
     } else if (!calls.empty()) {
         diagnostics.report(Severity::warning, chart.files[calls.front().file], calls.front().source,
                            "Script events do nothing without a script.lua beside the chart", "missing-file");

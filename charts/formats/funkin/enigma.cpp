@@ -86,8 +86,11 @@ void gather_enigma_events(std::vector<WrittenEvent>& events, const json::Value& 
         if (event["e"].string().empty()) {
             source.error(event.offset(), R"(expected an event such as {"t": 1000, "e": "SetBPM", "v": 120})");
         } else {
-            events.push_back({fields.milliseconds(event["t"]), event["e"].text(), texts_of(event["v"]), file,
-                              event.offset()});
+            const std::optional<double> beat = event_beats(event["t"].string());
+            WrittenEvent& written = events.emplace_back(
+                WrittenEvent{beat ? SongTime{} : fields.milliseconds(event["t"]), event["e"].text(),
+                             texts_of(event["v"]), file, event.offset()});
+            written.beats = {.start = beat, .length = animation_beats(written)};
         }
     }
 }
@@ -111,8 +114,7 @@ void read_enigma_events(Chart& chart, const json::Value& root, const Source& sou
                 [&](const auto& written) { return translate_enigma_event(written, chart.cast); });
     }
     std::erase_if(events, std::not_fn(is_script_event));
-    std::ranges::stable_sort(events, {}, &WrittenEvent::time);
-    run_chart_script(chart, events, log, source);
+    run_chart_script(chart, std::move(events), log, source);
 }
 
 Song read_enigma(const Source& source, const ReadOptions& /*options*/) {

@@ -46,7 +46,7 @@ Meaning translate_enigma_event(const WrittenEvent& event, const Cast& cast) {
         return does(actions::SetCharacter{character_in(first), new_character_name(second, cast)});
     }
     if (is("ForceCharacterAnim")) {
-        const SongTime lasts = from_seconds(event_number(event.value(2), "the duration") / 1000);
+        const SongTime lasts = event_length(event.value(2), "the duration", std::chrono::milliseconds(1));
         return does(actions::PlayAnimation{character_in(first), std::string(second), lasts});
     }
     if (is("SetIdleAnim")) {
@@ -62,6 +62,10 @@ Meaning translate_enigma_event(const WrittenEvent& event, const Cast& cast) {
                                    event_number(first, "the amount")});
     }
     return is_script_event(event) ? does() : std::nullopt;
+}
+
+std::optional<double> animation_beats(const WrittenEvent& event) {
+    return equal_ignoring_case(event.name, "ForceCharacterAnim") ? event_beats(event.value(2)) : std::nullopt;
 }
 
 bool is_script_event(const WrittenEvent& event) {
