@@ -138,11 +138,13 @@ void draw_page(Canvas& canvas, const PlaySetup& setup, const Layout& layout, con
     draw_header(canvas, setup, jacket,
                 {Layout::margin, Layout::margin - 8, layout.size().x - 2 * Layout::margin, header_content});
     const std::vector<Mark> marks = marks_of(chart, layout.columns().front().start);
-    NotePainter notes(canvas, setup, layout);
+    const playfields::OverviewMarks shapes = setup.playfield().overview_marks(chart);
+    NoteGatherer notes(chart, layout, layout.columns().front().start);
+    NotePainter painter(canvas, chart, shapes, layout);
     for (const Column& column : layout.columns()) {
         draw_grid(canvas, chart, layout, column);
         draw_marks(canvas, marks, layout, column);
-        notes.draw(column);
+        painter.draw(column, notes.next(column));
     }
     canvas.text("Tutti", layout.size() - Vec2(Layout::margin, 28),
                 {.size = 16, .font = Font::heavy, .colour = theme::ink_faint, .align = Align::right});

@@ -9,6 +9,7 @@ using namespace std::chrono_literals;
 
 constexpr float track_gap = 8;
 constexpr float column_gap = Layout::left_gutter + Layout::right_gutter;
+constexpr float widest_column = 488;
 constexpr double tallest_column = 4096;
 
 /// Whole phrases of four bars if they come near `ideal`, so that the music's repeats lie side by side.
@@ -21,19 +22,22 @@ double column_height(double ideal, double bar_height) {
 
 } // namespace
 
+Layout::Layout(const PlaySetup& setup, bool upward, float widest, double pixels_per_second)
+    : lanes_(&setup.chart().lanes), tracks_(lanes_->shared ? 1 : lanes_->sides),
+      mirror_(setup.options.mirror), upward_(upward), pixels_per_second_(pixels_per_second) {
+    const float shown_lanes = playfields::lanes_shown(*lanes_);
+    const auto tracks = static_cast<float>(tracks_);
+    lane_width_ =
+        std::min(upward_ ? 20.0F : 24.0F, (widest - track_gap * (tracks - 1)) / (shown_lanes * tracks));
+    track_width_ = lane_width_ * shown_lanes;
+    column_width_ = (track_width_ + track_gap) * tracks - track_gap;
+}
+
 Layout::Layout(const PlaySetup& setup, float aspect)
-    : lanes_(setup.chart().lanes), tracks_(setup.chart().lanes.shared ? 1 : setup.chart().lanes.sides),
-      mirror_(setup.options.mirror), upward_(!setup.playfield().upright || setup.playfield().falls) {
-    constexpr float widest_lanes = 480;
+    : Layout(setup, !setup.playfield().upright || setup.playfield().falls, widest_column, 0) {
     constexpr double pixels_per_beat = 64;
     const charts::TempoMap& tempo = setup.chart().tempo;
     const charts::NoteSummary& notes = setup.chart().notes->summary();
-    const auto shown_lanes = static_cast<float>(std::max(lanes_.count - 2 * lanes_.hidden_at_edges, 1));
-    const auto tracks = static_cast<float>(tracks_);
-    lane_width_ = std::min(upward_ ? 20.0F : 24.0F, widest_lanes / (shown_lanes * tracks));
-    track_width_ = lane_width_ * shown_lanes;
-    column_width_ = (track_width_ + track_gap) * tracks - track_gap;
-
     const SongTime start = line_before(
         tempo, setup.options.from.value_or(notes.first) + charts::written_rounding, charts::GridStep::bar());
     const SongTime last =
@@ -80,7 +84,7 @@ engine::Rect Layout::track(const Column& column, int side) const {
 
 float Layout::x_of(const Column& column, int side, float lane) const {
     return track(column, side).x +
-           (seen(lane) - static_cast<float>(lanes_.hidden_at_edges) + 0.5F) * lane_width_;
+           (seen(lane) - static_cast<float>(lanes_->hidden_at_edges) + 0.5F) * lane_width_;
 }
 
 float Layout::y_of(const Column& column, SongTime time) const {

@@ -13,7 +13,8 @@ struct Column {
     engine::Rect area;
 };
 
-/// Where everything goes on an overview. Its size is bounded, whatever the chart's length and tempo.
+/// Where everything goes on an overview. Its size is bounded, whatever the chart's length and tempo. The
+/// chart must outlive it.
 class Layout {
 public:
     static constexpr float margin = 48;
@@ -24,10 +25,13 @@ public:
 
     /// `aspect` is the width to aim for, over the height.
     Layout(const PlaySetup& setup, float aspect);
+    /// For a column of the caller's own, which is no wider than `widest`. It has no page.
+    Layout(const PlaySetup& setup, bool upward, float widest, double pixels_per_second);
 
     engine::Vec2 size() const { return size_; }
     const std::vector<Column>& columns() const { return columns_; }
     float lane_width() const { return lane_width_; }
+    float column_width() const { return column_width_; }
     /// Time runs up the page where notes fall, and down it where they rise.
     bool upward() const { return upward_; }
     /// How many rows of lanes lie side by side.
@@ -35,7 +39,7 @@ public:
 
     engine::Rect track(const Column& column, int side) const;
     /// `lane` is the chart's, and the result the player's: they differ in a mirror.
-    float seen(float lane) const { return mirror_ ? lanes_.mirrored(lane) : lane; }
+    float seen(float lane) const { return mirror_ ? lanes_->mirrored(lane) : lane; }
     float x_of(const Column& column, int side, float lane) const;
     float y_of(const Column& column, SongTime time) const;
     SongTime time_along(float pixels) const { return from_seconds(pixels / pixels_per_second_); }
@@ -43,7 +47,7 @@ public:
 private:
     void cut_columns(const charts::TempoMap& tempo, SongTime start, SongTime end, float height);
 
-    charts::Lanes lanes_;
+    const charts::Lanes* lanes_;
     int tracks_;
     bool mirror_;
     bool upward_;

@@ -19,6 +19,7 @@ struct Changes {
     Kind kind;
     /// What goes without saying.
     std::string shown;
+    std::size_t group = 0;
     std::optional<std::size_t> opening;
 
     void set(SongTime time, const std::string& text) {
@@ -29,7 +30,7 @@ struct Changes {
             marks[*opening].text = text;
         } else {
             opening = marks.size();
-            marks.push_back({std::max(time, start), kind, text});
+            marks.push_back({std::max(time, start), kind, text, group});
         }
     }
 };
@@ -65,7 +66,8 @@ void add_speed_marks(const charts::Chart& chart, SongTime start, std::vector<Mar
     };
     for (const charts::ScrollGroup& group : chart.scroll.groups) {
         const std::string name = group.number == 0 ? "" : fmt::format("G{} ", group.number);
-        Changes speed{marks, start, Kind::speed, name + "1×"};
+        Changes speed{marks, start, Kind::speed, name + "1×",
+                      static_cast<std::size_t>(&group - chart.scroll.groups.data())};
         for (const charts::Curve::Piece& piece : group.position.pieces()) {
             if (!is_stopped(piece.start)) {
                 // Adding zero turns -0 into 0.

@@ -10,6 +10,8 @@ struct Mark {
     SongTime time{};
     Kind kind = Kind::tempo;
     std::string text;
+    /// The index of the scroll group whose speed it gives.
+    std::size_t group = 0;
 };
 
 /// In time order: the tempo at `start`, and from then on each change of tempo, meter and scroll speed,

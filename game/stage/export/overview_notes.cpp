@@ -46,45 +46,48 @@ void drop_hidden_holds(const charts::Chart& chart, std::vector<Note>& holds) {
     holds = std::move(kept);
 }
 
+/// Visits a hold's nodes in a column and the nearest on each side, or as many of them as an eye can follow.
+template <typename Visit>
+void for_each_node(const charts::Path& path, const Column& column, Visit&& visit) {
+    constexpr std::ptrdiff_t most_nodes = 500;
+    const auto node_from = [&](SongTime time) {
+        return std::ranges::lower_bound(path, time, {}, &charts::Node::time) - path.begin();
+    };
+    const std::ptrdiff_t first = std::max<std::ptrdiff_t>(node_from(column.start - written_rounding) - 1, 0);
+    const std::ptrdiff_t last =
+        std::min(node_from(column.end + written_rounding), path.end() - path.begin() - 1);
+    for (std::ptrdiff_t index = first; index < last; index += 1 + (last - first) / most_nodes) {
+        visit(path.begin()[index]);
+    }
+    visit(path.begin()[last]);
+}
+
 } // namespace
 
-NotePainter::NotePainter(Canvas& canvas, const PlaySetup& setup, const Layout& layout)
-    : canvas_(canvas), chart_(setup.chart()), marks_(setup.playfield().overview_marks(chart_)),
-      layout_(layout), stream_(*chart_.notes) {
+NoteGatherer::NoteGatherer(const charts::Chart& chart, const Layout& layout, SongTime start)
+    : chart_(chart), row_(std::max(layout.time_along(4), SongTime(1))), stream_(*chart.notes) {
     // Holds that began before the first column reach into it.
-    const SongTime start = layout.columns().front().start;
     stream_.seek(start - std::min<SongTime>(chart_.notes->summary().longest_hold, std::chrono::minutes(1)));
-    std::ranges::copy_if(gather(start - written_rounding), std::back_inserter(holds_),
+    std::ranges::copy_if(gather(start - written_rounding), std::back_inserter(notes_.holds),
                          [](const Note& note) { return note.hold; });
 }
 
-void NotePainter::draw(const Column& column) {
-    const std::vector<Note> notes = gather(column.end - written_rounding);
-    std::erase_if(holds_, [&](const Note& hold) { return hold.end() + written_rounding < column.start; });
-    std::ranges::copy_if(notes, std::back_inserter(holds_), [](const Note& note) { return note.hold; });
-    drop_hidden_holds(chart_, holds_);
-
-    for (const Note& hold : holds_) {
-        draw_ribbon(column, hold);
-    }
-    if (layout_.upward()) {
-        draw_pair_lines(column, notes);
-    }
-    for (const Note& hold : holds_) {
-        draw_nodes(column, hold);
-    }
-    for (const Note& note : notes) {
-        draw_head(column, note);
-    }
+const ColumnNotes& NoteGatherer::next(const Column& column) {
+    notes_.heads = gather(column.end - written_rounding);
+    std::erase_if(notes_.holds,
+                  [&](const Note& hold) { return hold.end() + written_rounding < column.start; });
+    std::ranges::copy_if(notes_.heads, std::back_inserter(notes_.holds),
+                         [](const Note& note) { return note.hold; });
+    drop_hidden_holds(chart_, notes_.holds);
+    return notes_;
 }
 
-std::vector<Note> NotePainter::gather(SongTime end) {
-    constexpr float row_pixels = 4;
+std::vector<Note> NoteGatherer::gather(SongTime end) {
     constexpr int most_read_in_a_row = 256;
     std::vector<Note> notes;
     std::set<std::pair<int, float>> taken;
     while (stream_.peek() != nullptr && stream_.peek()->time < end) {
-        const SongTime row_end = std::min(stream_.peek()->time + layout_.time_along(row_pixels), end);
+        const SongTime row_end = std::min(stream_.peek()->time + row_, end);
         taken.clear();
         for (int read = 0; stream_.peek() != nullptr && stream_.peek()->time < row_end; ++read) {
             if (taken.emplace(stream_.peek()->side, stream_.peek()->lane).second) {
@@ -96,24 +99,50 @@ std::vector<Note> NotePainter::gather(SongTime end) {
     return notes;
 }
 
+void NotePainter::draw(const Column& column, const ColumnNotes& notes) {
+    const auto head_from = [&](SongTime time) {
+        return std::ranges::lower_bound(notes.heads, time - written_rounding, {}, &Note::time);
+    };
+    const std::span<const Note> heads(head_from(column.start), head_from(column.end));
+    const auto is_inside = [&](const Note& hold) {
+        return hold.time < column.end && hold.end() + written_rounding >= column.start;
+    };
+    for (const Note& hold : notes.holds) {
+        if (is_inside(hold)) {
+            draw_ribbon(column, hold);
+        }
+    }
+    if (has_gems()) {
+        draw_pair_lines(column, heads);
+    }
+    for (const Note& hold : notes.holds) {
+        if (is_inside(hold)) {
+            draw_nodes(column, hold);
+        }
+    }
+    for (const Note& note : heads) {
+        draw_head(column, note);
+    }
+}
+
 Colour NotePainter::colour_of(const Note& note) const {
     return marks_.colour(note, layout_.seen(note.lane));
 }
 
 void NotePainter::draw_ribbon(const Column& column, const Note& hold) {
     const Colour colour = hold.roll ? theme::coral : colour_of(hold);
-    const float half = layout_.lane_width() * (layout_.upward() ? 0.4F : 0.26F);
+    const float half = layout_.lane_width() * (has_gems() ? 0.4F : 0.26F);
     const auto cut = [&](SongTime time, float lane) {
         const Vec2 centre{layout_.x_of(column, hold.side, lane), layout_.y_of(column, time)};
         return engine::RibbonPoint{centre - Vec2(half, 0), centre + Vec2(half, 0), colour.faded(0.42F)};
     };
-    std::vector points{cut(hold.time, hold.lane)};
-    for (const charts::Node& node : chart_.path_of(hold)) {
-        points.push_back(cut(node.time, node.lane));
-    }
+    ribbon_.clear();
+    ribbon_.push_back(cut(hold.time, hold.lane));
+    for_each_node(chart_.path_of(hold), column,
+                  [&](const charts::Node& node) { ribbon_.push_back(cut(node.time, node.lane)); });
     const auto clipped = canvas_.clip(column.area.inset(-Layout::left_gutter, 0));
     const auto faded = canvas_.opacity(hold.fake ? fake_opacity : 1);
-    canvas_.ribbon(points, {.edge = {colour.faded(0.9F), 2.5F}});
+    canvas_.ribbon({ribbon_.begin(), ribbon_.end()}, {.edge = {colour.faded(0.9F), 2.5F}});
 }
 
 void NotePainter::draw_pair_lines(const Column& column, std::span<const Note> notes) {
@@ -131,20 +160,20 @@ void NotePainter::draw_pair_lines(const Column& column, std::span<const Note> no
 void NotePainter::draw_nodes(const Column& column, const Note& hold) {
     const charts::Path path = chart_.path_of(hold);
     const auto faded = canvas_.opacity(hold.fake ? fake_opacity : 1);
-    for (const charts::Node& node : path) {
+    for_each_node(path, column, [&](const charts::Node& node) {
         if (node.time + written_rounding < column.start || node.time + written_rounding >= column.end ||
             node.kind == charts::NodeKind::turn) {
-            continue;
+            return;
         }
         const Vec2 centre{layout_.x_of(column, hold.side, node.lane), layout_.y_of(column, node.time)};
         const bool flick = node.kind == charts::NodeKind::flick;
-        if (flick || (layout_.upward() && &node == &path.back())) {
+        if (flick || (has_gems() && &node == &path.back())) {
             draw_gem({centre, node.lane, flick, node.skill, node.direction}, colour_of(hold));
         } else if (&node != &path.back()) {
             canvas_.circle(centre, layout_.lane_width() * 0.22F,
                            {.fill = theme::ink, .outline = {colour_of(hold), 1.5F}});
         }
-    }
+    });
 }
 
 void NotePainter::draw_head(const Column& column, const Note& note) {
@@ -162,7 +191,7 @@ void NotePainter::draw_head(const Column& column, const Note& note) {
         canvas_.shape(
             engine::Shape::star, Rect::around(point.centre, Vec2(size * 2)),
             {.fill = theme::gold, .outline = {theme::ink, 2}, .glow = {theme::pink.faded(0.6F), 10}});
-    } else if (!layout_.upward()) {
+    } else if (!has_gems()) {
         draw_arrow(note, point);
     } else {
         const float way = details.direction == Direction::left ? -1 : 1;

@@ -2,20 +2,50 @@
 
 #include "charts/note_stream.h"
 #include "engine/graphics/canvas.h"
+#include "game/play/snapshot.h"
 #include "game/playfields/overview_marks.h"
 #include "game/stage/export/overview_layout.h"
 
 namespace tutti::stage::overview {
 
-/// Draws a chart's notes column by column, in the shapes and colours of its playfield. Of notes that would
-/// cover each other it draws one, so its work is bounded by the picture.
-class NotePainter {
+/// What a column shows.
+struct ColumnNotes {
+    /// In time order.
+    std::vector<charts::Note> heads;
+    /// Those that began before it too.
+    std::vector<charts::Note> holds;
+};
+
+/// Reads a chart's notes column by column. Of notes that would cover each other it keeps one, so its work is
+/// bounded by the picture.
+class NoteGatherer {
 public:
-    /// All three must outlive it.
-    NotePainter(engine::Canvas& canvas, const PlaySetup& setup, const Layout& layout);
+    /// The chart must outlive it. `start` is the first column's.
+    NoteGatherer(const charts::Chart& chart, const Layout& layout, SongTime start);
 
     /// Columns come in order, as a hold goes on from one to the next.
-    void draw(const Column& column);
+    const ColumnNotes& next(const Column& column);
+
+private:
+    std::vector<charts::Note> gather(SongTime end);
+
+    const charts::Chart& chart_;
+    /// Notes of one lane that are closer than this cover each other.
+    SongTime row_;
+    charts::NoteStream stream_;
+    ColumnNotes notes_;
+};
+
+/// Draws notes in the shapes and colours of their playfield. It allocates nothing.
+class NotePainter {
+public:
+    /// All four must outlive it.
+    NotePainter(engine::Canvas& canvas, const charts::Chart& chart, const playfields::OverviewMarks& marks,
+                const Layout& layout)
+        : canvas_(canvas), chart_(chart), marks_(marks), layout_(layout) {}
+
+    /// Leaves out what lies outside the column.
+    void draw(const Column& column, const ColumnNotes& notes);
 
 private:
     /// The head of a note, or a node of a hold.
@@ -27,7 +57,7 @@ private:
         charts::Direction direction = charts::Direction::any;
     };
 
-    std::vector<charts::Note> gather(SongTime end);
+    bool has_gems() const { return !marks_.draw_face; }
     engine::Colour colour_of(const charts::Note& note) const;
     void draw_ribbon(const Column& column, const charts::Note& hold);
     void draw_pair_lines(const Column& column, std::span<const charts::Note> notes);
@@ -38,12 +68,9 @@ private:
 
     engine::Canvas& canvas_;
     const charts::Chart& chart_;
-    playfields::OverviewMarks marks_;
+    const playfields::OverviewMarks& marks_;
     const Layout& layout_;
-
-    charts::NoteStream stream_;
-    /// Those that reach into the column being drawn.
-    std::vector<charts::Note> holds_;
+    play::BoundedList<engine::RibbonPoint, 512> ribbon_;
 };
 
 } // namespace tutti::stage::overview
