@@ -44,34 +44,36 @@ void Diagnostics::report(Severity severity, const std::filesystem::path& file,
     if (message.size() > longest_message) {
         message = message.substr(0, longest_message) + "...";
     }
-    entries_.push_back(
-        {{.file = file, .severity = severity, .rule = std::string(rule), .message = valid_utf8(message)},
-         offset});
+    entries_.push_back({.file = file,
+                        .severity = severity,
+                        .rule = std::string(rule),
+                        .message = valid_utf8(message),
+                        .offset = offset});
 }
 
 void Diagnostics::take(const Diagnostics& other, Severity worst) {
-    for (const auto& [found, offset] : other.entries_) {
-        report(found.severity == Severity::error ? worst : found.severity, found.file, offset, found.message,
-               found.rule);
+    for (const Diagnostic& found : other.entries_) {
+        report(found.severity == Severity::error ? worst : found.severity, found.file, found.offset,
+               found.message, found.rule);
     }
 }
 
 std::vector<Diagnostic> Diagnostics::resolve() const {
-    const auto place = [](const Entry& entry) { return std::tie(entry.diagnostic.file, entry.offset); };
-    std::vector<Entry> entries = entries_;
+    const auto place = [](const Diagnostic& entry) { return std::tie(entry.file, entry.offset); };
+    std::vector<Diagnostic> entries = entries_;
     std::ranges::stable_sort(entries, {}, place);
 
     std::vector<Diagnostic> resolved;
     std::optional<SourceLocator> locator;
     for (auto entry = entries.begin(); entry != entries.end(); ++entry) {
         // A file that several charts share is read, and complained about, once for each.
-        const bool is_repeat = std::any_of(entries.begin(), entry, [&](const Entry& earlier) {
-            return earlier.diagnostic.message == entry->diagnostic.message && place(earlier) == place(*entry);
+        const bool is_repeat = std::any_of(entries.begin(), entry, [&](const Diagnostic& earlier) {
+            return earlier.message == entry->message && place(earlier) == place(*entry);
         });
         if (is_repeat) {
             continue;
         }
-        Diagnostic& diagnostic = resolved.emplace_back(entry->diagnostic);
+        Diagnostic& diagnostic = resolved.emplace_back(*entry);
         if (!entry->offset) {
             continue;
         }

@@ -27,6 +27,8 @@ struct Diagnostic {
     std::string excerpt;
     /// Characters of `excerpt` before the column.
     std::size_t caret = 0;
+    /// Nothing for a remark about a whole file.
+    std::optional<SourceOffset> offset;
 };
 
 /// `FILE:LINE:COLUMN: error: message`, then the excerpt with a caret under it. Safe to print on a terminal.
@@ -58,11 +60,7 @@ public:
     std::vector<Diagnostic> resolve() const;
 
 private:
-    struct Entry {
-        Diagnostic diagnostic;
-        std::optional<SourceOffset> offset;
-    };
-    std::vector<Entry> entries_;
+    std::vector<Diagnostic> entries_;
     std::size_t error_count_ = 0;
     std::size_t warning_count_ = 0;
 };

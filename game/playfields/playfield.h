@@ -30,6 +30,9 @@ struct Frame {
     double beat = 0;
     /// The opacity of the key labels on the lanes: 1 at the start of a play, then fading to 0.
     float key_hint = 0;
+    /// Where tools leave the picture too little room, the HUD shrinks no further than this, and gives up its
+    /// panels instead.
+    float least_hud_scale = 0;
 
     /// Real seconds since a moment, for effects. Never negative.
     float age_of(SongTime moment) const {

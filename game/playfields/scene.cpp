@@ -50,10 +50,12 @@ void Scene::draw(Canvas& canvas, const Moment& moment) {
         calm(calmed_ = moment.play);
     }
     // Characters still sing when all else is calm.
-    const Frame lively{moment.now, canvas.size(), moment.play, events, look, events.beat, moment.key_hint};
-    const Frame frame = look.reduced_motion ? Frame{lively.now, lively.size, calmed_,        events,
-                                                    look,       calm_beat,   lively.key_hint}
-                                            : lively;
+    const Frame lively{moment.now, canvas.size(), moment.play,     events,
+                       look,       events.beat,   moment.key_hint, moment.least_hud_scale};
+    const Frame frame = look.reduced_motion
+                            ? Frame{lively.now, lively.size, calmed_,         events,
+                                    look,       calm_beat,   lively.key_hint, lively.least_hud_scale}
+                            : lively;
 
     Viewport viewport = playfield_->viewport(frame.size, look);
     viewport.ahead = 1 - look.lane_cover;
@@ -73,21 +75,21 @@ void Scene::draw(Canvas& canvas, const Moment& moment) {
         .translate = shake_of(frame, events.hud),
         .zoom = static_cast<float>(events.hud_zoom + events.hud.pulse + (has_camera ? events.hud.bop : 0)),
         .pivot = frame.size / 2.0F};
-    engine::Transform field_motion = hud_motion;
-    field_motion.zoom *= has_camera ? 1 : static_cast<float>(events.fov);
+    field_motion_ = hud_motion;
+    field_motion_.zoom *= has_camera ? 1 : static_cast<float>(events.fov);
     const auto under = [&](const engine::Transform& motion, auto draw_part) {
         const auto moved = canvas.transform(motion);
         draw_part();
     };
 
-    under(field_motion, [&] { playfield_->draw_ground(canvas, frame, notes_); });
+    under(field_motion_, [&] { playfield_->draw_ground(canvas, frame, notes_); });
     if (look.touch_zones && !look.key_colour) {
         playfield_->draw_touch_zones(canvas, frame);
     }
     // Under the notes, so that nothing in it hides one.
     under({.translate = hud_motion.translate},
           [&] { hud_.draw(canvas, frame, lively, *playfield_, moment.progress); });
-    under(field_motion, [&] {
+    under(field_motion_, [&] {
         playfield_->draw_field(canvas, frame, notes_);
         draw_cover_edge(canvas, frame);
     });
@@ -95,6 +97,12 @@ void Scene::draw(Canvas& canvas, const Moment& moment) {
         backgrounds_.draw_in_front(canvas);
         draw_overlays(canvas, frame);
     }
+}
+
+Spot Scene::moved(const Spot& spot) const {
+    const engine::Transform& motion = field_motion_;
+    return {(spot.centre - motion.pivot) * motion.zoom + motion.pivot + motion.translate,
+            spot.size * motion.zoom};
 }
 
 std::vector<std::string> Scene::warnings() const {

@@ -20,6 +20,8 @@ struct Moment {
     float key_hint = 0;
     /// Wait for pictures and video to be decoded: right for a file, wrong for a window.
     bool exact = false;
+    /// As `Frame::least_hud_scale`.
+    float least_hud_scale = 0;
 };
 
 /// The whole picture of a play: scenery, playfield, the chart's effects, and the HUD.
@@ -35,6 +37,8 @@ public:
     void draw(Canvas& canvas, const Moment& moment);
     /// As of the last `draw`, and only for the thread that draws.
     const VisibleNotes& visible_notes() const { return notes_; }
+    /// Where the field of view, zoom and shake of that `draw` put a spot of the playfield.
+    Spot moved(const Spot& spot) const;
 
     // For any thread.
     const charts::Chart& chart() const { return chart_; }
@@ -55,6 +59,7 @@ private:
     Backgrounds backgrounds_;
     VisibleNotes notes_;
     Hud hud_;
+    engine::Transform field_motion_;
     /// The snapshot as reduced motion leaves it.
     play::Snapshot calmed_;
 };

@@ -145,7 +145,7 @@ void Stage::set_assists(Assists assists) {
     begin_soundtrack();
 }
 
-void Stage::handle(const InputEvent& event, std::optional<engine::Vec2> viewport) {
+std::optional<play::Input> Stage::handle(const InputEvent& event, std::optional<engine::Vec2> viewport) {
     const engine::Vec2 screen = viewport.value_or(shell_.window().drawable_size().vec());
     const auto* pointer = event.as<PointerEvent>();
     auto input = pointer != nullptr ? touch_of(*pointer, scene_->playfield(), screen, *look_)
@@ -158,6 +158,7 @@ void Stage::handle(const InputEvent& event, std::optional<engine::Vec2> viewport
             apply_preferences();
         }
     }
+    return input;
 }
 
 void Stage::step(HostTime now) {

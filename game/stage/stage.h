@@ -46,8 +46,8 @@ public:
     void set_assists(Assists assists);
 
     /// Judges the event, if it is a lane's key or a finger. `viewport` is where the picture is drawn, if it
-    /// does not fill the window.
-    void handle(const InputEvent& event, std::optional<engine::Vec2> viewport = {});
+    /// does not fill the window. Returns the input that it was, at the time that the player heard.
+    std::optional<play::Input> handle(const InputEvent& event, std::optional<engine::Vec2> viewport = {});
     /// Follows the clock up to `now`, and hands the drawing thread a snapshot.
     void step(HostTime now);
 

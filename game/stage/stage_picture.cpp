@@ -13,7 +13,7 @@ float key_hint_at(const StageView& view, SongTime time) {
 
 } // namespace
 
-StagePicture::Drawn StagePicture::draw(engine::Canvas& canvas, HostTime now) {
+StagePicture::Drawn StagePicture::draw(engine::Canvas& canvas, HostTime now, float least_hud_scale) {
     constexpr SongTime run_up_margin = 50ms;
     const StageView& view = views_.latest();
     const SongTime heard = clock_.advance(view.clock, now);
@@ -31,7 +31,8 @@ StagePicture::Drawn StagePicture::draw(engine::Canvas& canvas, HostTime now) {
                               .play = in_run_up ? run_up_ : view.play,
                               .look = *view.look,
                               .progress = progress_between(std::max(view.start, SongTime{}), view.end, time),
-                              .key_hint = view.shows_keys ? key_hint_at(view, time) : 0});
+                              .key_hint = view.shows_keys ? key_hint_at(view, time) : 0,
+                              .least_hud_scale = least_hud_scale});
     return {view, time};
 }
 

@@ -38,7 +38,8 @@ public:
         const StageView& view;
         SongTime time;
     };
-    Drawn draw(engine::Canvas& canvas, HostTime now);
+    /// `least_hud_scale` is as a `Frame` has it.
+    Drawn draw(engine::Canvas& canvas, HostTime now, float least_hud_scale = 0);
 
 private:
     TripleBuffer<StageView> views_;

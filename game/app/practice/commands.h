@@ -15,6 +15,7 @@ enum class PracticeCommand : std::uint8_t {
     loop_start, loop_end, loop_clear, slower, faster, notes_slower, notes_faster,
     autoplay, tick, metronome, zoom_in, zoom_out,
     inspector, snap, copy_time, tap,
+    flat_view, next_finding, record, copy_take, discard_take,
     more_tools, key_list, leave,
 };
 // clang-format on

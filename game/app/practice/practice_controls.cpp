@@ -29,10 +29,14 @@ void PracticeScreen::perform(PracticeCommand command) {
     switch (command) {
     case PracticeCommand::key_list: view_.lists_keys = !view_.lists_keys; break;
     case PracticeCommand::more_tools: view_.page = (view_.page + 1) % PracticeLayout::pages; break;
-    case PracticeCommand::inspector: view_.inspecting = !view_.inspecting; break;
+    case PracticeCommand::inspector: show_inspector(!view_.inspecting); break;
+    case PracticeCommand::flat_view: show_flat_view(!view_.flat); break;
     case PracticeCommand::snap:
         view_.steps_per_beat = next_snap(view_.steps_per_beat);
         say(fmt::format("Snapping to 1/{} of a beat", view_.steps_per_beat));
+        if (transport_) {
+            snap_take(*transport_);
+        }
         break;
     case PracticeCommand::zoom_in: view_.zoom = std::max(view_.zoom / 2, closest_zoom); break;
     case PracticeCommand::zoom_out: view_.zoom = std::min(view_.zoom * 2, widest_zoom); break;
@@ -53,7 +57,10 @@ void PracticeScreen::drive(PracticeCommand command, Transport& transport) {
         nearest_line(transport.chart().tempo, stage.time(), stage.playing() ? charts::GridStep{1} : snap());
     switch (command) {
     case PracticeCommand::play: stage.playing() ? transport.pause() : transport.play(); break;
-    case PracticeCommand::restart: transport.restart(); break;
+    case PracticeCommand::restart:
+        transport.restart();
+        recorder_.begin_round();
+        break;
     case PracticeCommand::play_edit: play_from_edit(transport); break;
     case PracticeCommand::bar_back: transport.step_by(charts::GridStep::bar(), -1); break;
     case PracticeCommand::bar_forward: transport.step_by(charts::GridStep::bar(), 1); break;
@@ -80,8 +87,15 @@ void PracticeScreen::drive(PracticeCommand command, Transport& transport) {
     case PracticeCommand::metronome: stage.set_assists({!assists.metronome, assists.tick}); break;
     case PracticeCommand::copy_time: copy_time(transport); break;
     case PracticeCommand::tap:
-        view_.inspecting = true;
+        show_inspector(true);
         stage.playing() ? taps_.tap(stage.time()) : say("Tap while the music plays");
+        break;
+    case PracticeCommand::next_finding: next_finding(transport); break;
+    case PracticeCommand::record: toggle_recording(transport); break;
+    case PracticeCommand::copy_take: copy_take(transport); break;
+    case PracticeCommand::discard_take:
+        recorder_.clear();
+        snap_take(transport);
         break;
     default: break;
     }
@@ -140,7 +154,11 @@ bool PracticeScreen::handle_pad(const InputEvent& event) {
     } else if (action == ui::MenuAction::back) {
         handle_key({.key = Key::escape, .pressed = true});
     }
-    view_.focus = view_.focus.value_or(PracticeCommand::play);
+    // The button may have gone with its panel.
+    const auto buttons = layout().buttons;
+    const bool is_there =
+        view_.focus && std::ranges::count(buttons, *view_.focus, &PracticeLayout::Button::command) > 0;
+    view_.focus = is_there ? view_.focus : PracticeCommand::play;
     return true;
 }
 
@@ -155,7 +173,7 @@ void PracticeScreen::move_focus(int direction) {
 bool PracticeScreen::handle_pointer(const PointerEvent& pointer) {
     const PracticeLayout parts = layout();
     view_.pointer = pointer.position;
-    if (pointer.phase == PointerPhase::up && parts.dock.contains(pointer.position)) {
+    if (pointer.phase == PointerPhase::up && !parts.field.contains(pointer.position)) {
         // A finger that has left is over no button.
         view_.pointer.reset();
     }
@@ -166,6 +184,13 @@ bool PracticeScreen::handle_pointer(const PointerEvent& pointer) {
         return true;
     }
     if (down && std::exchange(view_.lists_keys, false)) {
+        return true;
+    }
+    if (down && parts.diagnostic.contains(pointer.position)) {
+        copy_place(place_of(view_.diagnostics->at(view_.diagnostic)));
+        return true;
+    }
+    if (transport_ && handle_flat_pointer(pointer, parts, *transport_)) {
         return true;
     }
     // A finger that came down on the playfield is the stage's, wherever it goes.
@@ -188,8 +213,7 @@ void PracticeScreen::handle_wheel(const engine::WheelEvent& wheel) {
 }
 
 PracticeLayout PracticeScreen::layout() const {
-    return {ui::Metrics(shell_.window().drawable_size().vec(), shell_.window().pixel_density()),
-            view_.inspecting, view_.watching, view_.page};
+    return view_.layout(ui::Metrics(shell_.window().drawable_size().vec(), shell_.window().pixel_density()));
 }
 
 const stage::Bindings* PracticeScreen::lanes() const {

@@ -34,7 +34,15 @@ struct PracticeLayout {
     /// empty.
     static constexpr int pages = 3;
 
-    PracticeLayout(const ui::Metrics& metrics, bool inspecting, bool watching, int page = 0);
+    struct Options {
+        bool watching = false;
+        bool inspecting = false;
+        bool flat = false;
+        bool has_diagnostics = false;
+        int page = 0;
+    };
+
+    PracticeLayout(const ui::Metrics& metrics, const Options& options);
 
     /// With `now` at the playhead.
     Ruler waveform_ruler(SongTime now, SongTime zoom) const;
@@ -42,9 +50,18 @@ struct PracticeLayout {
 
     float scale = 1;
     bool compact = false;
+    /// For the flat view and the inspector. If not, the flat view has the place.
+    bool has_room_for_both = false;
     engine::Rect field;
-    /// Empty while it is closed.
+    /// As a `playfields::Frame` has it.
+    float least_hud_scale = 0;
+    /// Each is empty while it is closed.
     engine::Rect inspector;
+    engine::Rect flat;
+    /// A line under the flat view.
+    engine::Rect flat_status;
+    /// A diagnostic takes the place of the dock's upper strip.
+    engine::Rect diagnostic;
     /// All that is below the playfield.
     engine::Rect dock;
     engine::Rect waveform;
@@ -54,7 +71,7 @@ struct PracticeLayout {
     engine::Rect rate;
     engine::Rect note_speed;
     /// In the order that a gamepad goes through them.
-    play::BoundedList<Button, 32> buttons;
+    play::BoundedList<Button, 40> buttons;
 };
 
 } // namespace tutti::app

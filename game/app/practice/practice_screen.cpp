@@ -56,8 +56,8 @@ void PracticeScreen::handle(const InputEvent& event) {
     } else if (!options_.watch && transport_->stage().playing() &&
                transport_->stage().loses_its_player(event)) {
         transport_->pause();
-    } else {
-        transport_->stage().handle(event, layout().field.size());
+    } else if (const auto input = transport_->stage().handle(event, layout().field.size())) {
+        record(*input, *transport_);
     }
 }
 
@@ -69,6 +69,8 @@ void PracticeScreen::step(HostTime now) {
     }
     if (transport_) {
         follow_song(*transport_, now);
+        follow_take(*transport_);
+        follow_flat_view(*transport_);
     }
     publish(now);
 }
@@ -107,6 +109,9 @@ void PracticeScreen::take_deliveries() {
 }
 
 void PracticeScreen::adopt(Reading reading) {
+    if (reading.setup) {
+        warnings_ = reading.diagnostics;
+    }
     if (reading.setup && transport_) {
         reload(*reading.setup, std::move(reading.scene));
         view_.edit = reading.edit ? reading.edit : view_.edit;
@@ -121,10 +126,17 @@ void PracticeScreen::adopt(Reading reading) {
     }
     // Errors come first, and stay until they are mended.
     std::ranges::stable_sort(reading.diagnostics, std::greater(), &charts::Diagnostic::severity);
-    diagnostics_until_ = has_errors(reading.diagnostics) ? HostTime::max() : HostClock::now() + warnings_life;
-    view_.diagnostics = reading.diagnostics.empty()
-                            ? nullptr
-                            : std::make_shared<const DiagnosticList>(std::move(reading.diagnostics));
+    show_diagnostics(reading.diagnostics.empty()
+                         ? nullptr
+                         : std::make_shared<const DiagnosticList>(std::move(reading.diagnostics)),
+                     0);
+}
+
+void PracticeScreen::show_diagnostics(std::shared_ptr<const DiagnosticList> diagnostics, std::size_t index) {
+    diagnostics_until_ =
+        diagnostics && has_errors(*diagnostics) ? HostTime::max() : HostClock::now() + warnings_life;
+    view_.diagnostics = std::move(diagnostics);
+    view_.diagnostic = index;
     stir();
 }
 
@@ -152,14 +164,14 @@ void PracticeScreen::reload(const stage::PlaySetup& setup, std::shared_ptr<playf
         preferences.chart_offset = stage.preferences().chart_offset;
         stage.set_preferences(std::move(preferences));
     }
+    snap_take(*transport_);
     survey();
 }
 
 void PracticeScreen::survey() {
     const stage::Stage& stage = transport_->stage();
-    survey_.request([setup = stage.setup(), start = stage.start_time(), end = stage.end_time()] {
-        return survey_of(setup.chart(), start, end);
-    });
+    survey_.request([setup = stage.setup(), warnings = warnings_, start = stage.start_time(),
+                     end = stage.end_time()] { return survey_of(setup, warnings, start, end); });
     std::vector<engine::Stem> stems = stage.audio().stems(stage.preferences().chart_offset);
     if (!std::ranges::equal(stems, surveyed_tracks_, {}, &engine::Stem::track)) {
         surveyed_tracks_.resize(stems.size());
@@ -176,11 +188,12 @@ void PracticeScreen::follow_song(Transport& transport, HostTime now) {
         shell_.close(*this);
     } else if (arrival != Transport::Arrival::none) {
         const play::Tally& tally = stage.session().tally();
-        if (stage.setup().is_live() && tally.max_combo > 0) {
+        if (stage.setup().is_live() && !view_.recording && tally.max_combo > 0) {
             say(fmt::format("{}, best combo {}", ui::percent_words(tally.accuracy), tally.max_combo));
         }
         if (arrival == Transport::Arrival::loop_end || options_.loop) {
             transport.restart();
+            recorder_.begin_round();
         }
         stir();
     } else if (stage.interrupted()) {
@@ -203,12 +216,15 @@ void PracticeScreen::publish(HostTime now) {
         expire(view_.message, message_until_) || expire(view_.diagnostics, diagnostics_until_);
     view_.survey = survey_.value();
     view_.waveform = waveform_.value();
+    view_.passage = passage_.value();
     view_.taps = taps_.estimate();
     if (transport_) {
         stage::Stage& stage = transport_->stage();
         view_.picture = &stage.picture();
         view_.playing = stage.playing();
         view_.autoplay = stage.setup().options.autoplay;
+        view_.recording = view_.recording && !view_.autoplay;
+        view_.notes_fall = !stage.setup().playfield().upright || stage.preferences().look.downscroll;
         view_.rate = stage.setup().options.rate;
         view_.note_speed = stage::note_speed_of(stage);
         view_.assists = stage.assists();

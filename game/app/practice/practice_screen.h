@@ -24,8 +24,8 @@ struct PracticeOptions {
     std::function<void(const stage::Outcome&)> on_outcome;
 };
 
-/// A chart with a transport, a timeline and an inspector. It sets no records, and closes when the player
-/// leaves. The setup's `from` and `to` are the loop.
+/// A chart with a transport, a timeline, a flat view and an inspector. It sets no records, and closes when
+/// the player leaves. The setup's `from` and `to` are the loop.
 ///
 /// Three threads meet here and none waits for another's work: the watcher's posts readings, the main one
 /// plays, and the drawing one takes the latest view.
@@ -51,6 +51,14 @@ public:
     const Transport* transport() const { return transport_.get(); }
 
 private:
+    /// A pointer that is down on the flat view, as it came down.
+    struct FlatGrip {
+        int pointer = 0;
+        engine::Vec2 position{};
+        SongTime time{};
+        bool moved = false;
+    };
+
     // Readings.
     void post(Reading reading);
     void take_deliveries();
@@ -58,6 +66,7 @@ private:
     void begin(const stage::PlaySetup& setup, std::shared_ptr<playfields::Scene> scene);
     void reload(const stage::PlaySetup& setup, std::shared_ptr<playfields::Scene> scene);
     void survey();
+    void show_diagnostics(std::shared_ptr<const DiagnosticList> diagnostics, std::size_t index);
 
     // Input, in practice_controls.cpp.
     bool handle_key(const KeyEvent& key);
@@ -73,6 +82,22 @@ private:
     /// Null unless a person is playing.
     const stage::Bindings* lanes() const;
 
+    // Takes, the flat view and findings, in practice_authoring.cpp.
+    void toggle_recording(Transport& transport);
+    Recorder::Grid grid(const Transport& transport) const;
+    void record(const play::Input& input, const Transport& transport);
+    void follow_take(const Transport& transport);
+    void snap_take(const Transport& transport);
+    void copy_take(Transport& transport);
+    void show_flat_view(bool shown);
+    void show_inspector(bool shown);
+    void follow_flat_view(const Transport& transport);
+    bool handle_flat_pointer(const PointerEvent& pointer, const PracticeLayout& parts, Transport& transport);
+    void click_flat_view(const FlatGrip& grip, const FlatShape& shape, Transport& transport);
+    void copy_place(const FilePlace& place);
+    void show_finding(const std::shared_ptr<const Survey>& survey, std::size_t index);
+    void next_finding(Transport& transport);
+
     void follow_song(Transport& transport, HostTime now);
     void say(std::string message);
     /// Keeps frames coming for a moment.
@@ -87,6 +112,14 @@ private:
     Background<Survey> survey_;
     Background<Waveform> waveform_;
     std::vector<std::shared_ptr<const engine::AudioTrack>> surveyed_tracks_;
+    /// Of the last good reading.
+    DiagnosticList warnings_;
+    Background<Passage> passage_;
+    Background<FilePlace> place_;
+    std::optional<FlatGrip> flat_grip_;
+    Recorder recorder_;
+    /// The loop that the take was played in, which it outlives.
+    Loop take_loop_;
     TapTempo taps_;
     float wheel_notches_ = 0;
 

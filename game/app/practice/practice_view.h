@@ -1,14 +1,12 @@
 #pragma once
 
-#include "charts/diagnostics.h"
 #include "game/app/practice/commands.h"
-#include "game/app/practice/survey.h"
+#include "game/app/practice/flat_view.h"
+#include "game/app/practice/recorder.h"
 #include "game/app/practice/tap_tempo.h"
 #include "game/app/practice/transport.h"
 
 namespace tutti::app {
-
-using DiagnosticList = std::vector<charts::Diagnostic>;
 
 /// All that the drawing thread is told of the practice screen's interface. Copying it allocates nothing.
 struct PracticeView {
@@ -18,10 +16,16 @@ struct PracticeView {
     std::shared_ptr<const Waveform> waveform;
     /// Null when there are none to show.
     std::shared_ptr<const DiagnosticList> diagnostics;
+    /// The one of them that is shown over the dock.
+    std::size_t diagnostic = 0;
+    std::shared_ptr<const Passage> passage;
+    std::shared_ptr<const TappedPart> take = std::make_shared<const TappedPart>();
     std::shared_ptr<const std::string> message;
 
     bool playing = false;
     bool autoplay = false;
+    bool recording = false;
+    bool notes_fall = true;
     double rate = 1;
     playfields::NoteSpeed note_speed;
     stage::Assists assists;
@@ -31,6 +35,7 @@ struct PracticeView {
 
     bool watching = false;
     bool inspecting = false;
+    bool flat = false;
     bool lists_keys = false;
     /// Of the buttons, on a small screen.
     int page = 0;
@@ -43,6 +48,14 @@ struct PracticeView {
     std::optional<engine::Vec2> pointer;
     /// The button that a gamepad is on.
     std::optional<PracticeCommand> focus;
+
+    PracticeLayout layout(const ui::Metrics& metrics) const {
+        return {metrics, {watching, inspecting, flat, diagnostics && picture != nullptr, page}};
+    }
+    FlatShape flat_shape(const PracticeLayout& parts) const {
+        // A take grows behind the playhead.
+        return {parts.flat, parts.scale, parts.compact, zoom, notes_fall, recording ? 0.7F : 0.3F};
+    }
 };
 
 } // namespace tutti::app

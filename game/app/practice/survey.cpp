@@ -1,7 +1,11 @@
 #include "game/app/practice/survey.h"
 
+#include "charts/formats/formats.h"
 #include "charts/note_stream.h"
+#include "engine/base/text.h"
 #include "engine/media/audio_analysis.h"
+
+#include <fmt/format.h>
 
 namespace tutti::app {
 namespace {
@@ -43,6 +47,19 @@ void locate_notes(const charts::Chart& chart, Survey& survey) {
     }
 }
 
+const charts::Format* format_of_chart(const charts::Song& song, const charts::Chart& chart) {
+    if (chart.files.empty() || chart.files == song.charts.front().files) {
+        return charts::format_named(song.format);
+    }
+    charts::Diagnostics unheard;
+    const charts::Source file(chart.files.front(), unheard);
+    return charts::format_of(charts::Candidate(file));
+}
+
+bool is_binary_file(const std::filesystem::path& file) {
+    return charts::is_binary_chart(to_lower(utf8_of(file.filename())));
+}
+
 } // namespace
 
 Survey survey_of(const charts::Chart& chart, SongTime start, SongTime end) {
@@ -58,6 +75,31 @@ Survey survey_of(const charts::Chart& chart, SongTime start, SongTime end) {
         locate_notes(chart, survey);
     }
     return survey;
+}
+
+Survey survey_of(stage::PlaySetup setup, DiagnosticList warnings, SongTime start, SongTime end) {
+    Survey survey = survey_of(setup.chart(), start, end);
+    survey.format = format_of_chart(*setup.song, setup.chart());
+    survey.findings = findings_of(setup, std::move(warnings));
+    survey.landmarks = landmarks_of(setup.chart(), survey.findings, start);
+    for (const Landmark& landmark : survey.landmarks) {
+        if (landmark.kind == Landmark::Kind::event) {
+            survey.event_times.push_back(landmark.time);
+        }
+    }
+    survey.setup = std::move(setup);
+    return survey;
+}
+
+FilePlace place_in(const std::filesystem::path& file, charts::SourceOffset offset) {
+    return {file, is_binary_file(file) ? fmt::format(": note {}", offset)
+                                       : fmt::format(":{}", charts::SourceLocator(file).locate(offset).line)};
+}
+
+FilePlace place_of(const charts::Diagnostic& diagnostic) {
+    return diagnostic.offset && is_binary_file(diagnostic.file)
+               ? place_in(diagnostic.file, *diagnostic.offset)
+               : FilePlace{diagnostic.file, fmt::format(":{}", diagnostic.line)};
 }
 
 float Waveform::peak_between(SongTime from, SongTime to) const {

@@ -1,16 +1,18 @@
 #pragma once
 
+#include "charts/formats/format.h"
 #include "charts/source_locator.h"
 #include "engine/base/task_queue.h"
 #include "engine/media/audio_track.h"
-#include "game/stage/play_setup.h"
+#include "game/app/practice/landmarks.h"
 
 #include <map>
 #include <utility>
 
 namespace tutti::app {
 
-/// What the timeline and the inspector show of a chart. Its size is bounded, whatever the chart's.
+/// What the timeline, the flat view and the inspector show of a chart. Its size is bounded, whatever the
+/// chart's.
 struct Survey {
     /// Notes in each of a few hundred equal parts of the time from `start` to `end`; the fullest is 1.
     std::vector<float> density;
@@ -20,9 +22,32 @@ struct Survey {
     std::vector<charts::Note> notes;
     /// Where those notes and their nodes are written, as the file was when it was read.
     std::map<charts::SourceOffset, charts::SourcePlace> places;
+
+    /// What was surveyed. It has no song before the first survey.
+    stage::PlaySetup setup;
+    /// That of the chart's own file: a song's charts may be in several.
+    const charts::Format* format = nullptr;
+    Findings findings;
+    std::vector<Landmark> landmarks;
+    /// Of the landmarks that are events.
+    std::vector<SongTime> event_times;
 };
 
+/// Of the notes alone.
 Survey survey_of(const charts::Chart& chart, SongTime start, SongTime end);
+/// `warnings` are the reader's.
+Survey survey_of(stage::PlaySetup setup, DiagnosticList warnings, SongTime start, SongTime end);
+
+/// A place for an editor to go to.
+struct FilePlace {
+    std::filesystem::path file;
+    /// `:LINE`, or in a binary file `: note INDEX`.
+    std::string within;
+};
+
+/// Reads the file as far as the offset.
+FilePlace place_in(const std::filesystem::path& file, charts::SourceOffset offset);
+FilePlace place_of(const charts::Diagnostic& diagnostic);
 
 struct Waveform {
     /// Longer only where a song would need over a million.
@@ -44,6 +69,8 @@ public:
     void request(Work work) {
         working_ = tasks_.run(std::move(work));
     }
+
+    bool busy() const { return working_.pending(); }
 
     /// Call it regularly. Returns whether there is a new value.
     bool poll() {

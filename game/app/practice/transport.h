@@ -1,15 +1,10 @@
 #pragma once
 
 #include "charts/beat_grid.h"
+#include "game/app/practice/loop.h"
 #include "game/stage/stage.h"
 
 namespace tutti::app {
-
-/// The part that is practised. It repeats once it has an end.
-struct Loop {
-    std::optional<SongTime> from;
-    std::optional<SongTime> to;
-};
 
 /// A stage with the controls of a tape deck. Every jump starts judging afresh, and nobody ever fails.
 class Transport {
@@ -29,6 +24,7 @@ public:
     void go_to(SongTime time);
     void step_by(charts::GridStep step, int direction);
     void play_from(SongTime time);
+    void run_up_to(SongTime time);
     /// Plays from a run-up before the loop's start, or from the top.
     void restart();
     /// Ends the take. Notes past the end of the loop are no part of it.
@@ -52,7 +48,6 @@ public:
 
 private:
     void change(stage::PlaySetup setup, std::shared_ptr<playfields::Scene> scene = nullptr);
-    void run_up_to(SongTime time);
 
     stage::Stage stage_;
     Loop loop_;

@@ -40,7 +40,7 @@ Hud::Hud(const charts::Song& song, const charts::Chart& chart, const play::RuleS
 HudFrame Hud::frame_for(Canvas& canvas, const Frame& frame, const HudLayout& layout, float progress) const {
     constexpr float margin = 12;
     constexpr float pause_button_width = 64;
-    const float scale = hud_scale(frame.size);
+    const float scale = hud_scale(frame);
     const Vec2 screen = frame.size / scale;
     const bool low = layout.panels_at_bottom;
     return {canvas,
@@ -66,7 +66,7 @@ void Hud::draw(Canvas& canvas, const Frame& frame, const Frame& lively, Playfiel
     const auto scaled = canvas.transform({.zoom = hud.scale});
     {
         const auto faded = canvas.opacity(playfield.hud_opacity(frame));
-        if (look.hud == HudMode::full) {
+        if (look.hud == HudMode::full && hud.scale == hud_scale(frame.size)) {
             draw_progress(canvas, hud.screen.x, progress);
             playfield.draw_hud(hud);
             draw_extra_panels(hud);

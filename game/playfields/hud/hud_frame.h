@@ -20,6 +20,10 @@ inline float hud_scale(Vec2 screen) {
     return std::max(theme::scale_of(screen), std::min({12 / hud_text_size, screen.x / 960, screen.y / 375}));
 }
 
+inline float hud_scale(const Frame& frame) {
+    return std::max(hud_scale(frame.size), frame.least_hud_scale);
+}
+
 struct SongCaption {
     std::string title;
     std::string difficulty;

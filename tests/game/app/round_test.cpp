@@ -219,7 +219,7 @@ TEST_CASE_FIXTURE(RoundRig, "a finger reaches every page of practice, and its no
     auto& screen =
         shell.open<PracticeScreen>(shell, profile, PracticeOptions{.read = [&] { return Reading{setup}; }});
     const auto tap_tool = [&](PracticeCommand command) {
-        const PracticeLayout layout(metrics, screen.view().inspecting, false, screen.view().page);
+        const PracticeLayout layout = screen.view().layout(metrics);
         const auto* button = std::ranges::find(layout.buttons, command, &PracticeLayout::Button::command);
         REQUIRE(button != layout.buttons.end());
         tap_at(shell, button->area.centre());
@@ -232,12 +232,20 @@ TEST_CASE_FIXTURE(RoundRig, "a finger reaches every page of practice, and its no
         tap_tool(command);
     }
     CHECK(screen.view().loop.from);
-    check_fits_phone(shell);
-    // Beside the inspector, a HUD has too little room to keep the size of its text.
     tap_tool(inspector);
     tap_tool(snap);
     CHECK(screen.view().steps_per_beat == 6);
-    CHECK(shell.drawing().smallest_drawn().target >= 44);
+    screen.perform(to_end);
+    tap_tool(flat_view);
+    tick_until(shell, [&] { return !screen.view().passage->notes.heads.empty(); });
+    const FlatGeometry flat(setup, screen.view().flat_shape(screen.view().layout(metrics)), 59s);
+    tap_at(shell, flat.point_of(0, 0.6F, 59s) * metrics.scale);
+    tick_until(shell, [&] { return shell.window().clipboard().starts_with(utf8_of(request.path) + ":"); });
+    tap_tool(next_finding);
+    CHECK(screen.view().diagnostics);
+    tap_tool(record);
+    CHECK(screen.transport()->judging());
+    check_fits_phone(shell);
     tap_tool(leave);
     CHECK(stage::preferences_for(profile, setup).look.speed.value_or(playfields::NoteSpeed{0}).value >
           before);
@@ -261,7 +269,8 @@ TEST_CASE("the parts of the results, and practice's buttons, never overlap or le
                     metrics.size);
         for (int page = 0; page < PracticeLayout::pages; ++page) {
             std::vector<Rect> areas;
-            for (const PracticeLayout::Button& button : PracticeLayout(metrics, true, true, page).buttons) {
+            for (const PracticeLayout::Button& button :
+                 PracticeLayout(metrics, {true, true, page != 0, page != 1, page}).buttons) {
                 areas.push_back(button.area);
             }
             check_apart(areas, screen);

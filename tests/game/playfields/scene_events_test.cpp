@@ -52,6 +52,19 @@ TEST_CASE_FIXTURE(EffectStudio, "with reduced motion, no shake, noise or zoom ch
     });
 }
 
+TEST_CASE_FIXTURE(EffectStudio, "a scene tells where the field of view and a shake have put a note") {
+    on_every_playfield([&](const Game& game) {
+        const auto colour_of_note = [&](std::vector<charts::Action> effect) {
+            Set set(chart_with_effect(std::move(effect)), game, keyed_look());
+            const Image shown = picture(set, during_effect);
+            const playfields::VisibleNote& note = set.scene.visible_notes().all().front();
+            return colour_at(shown, set.scene.moved(set.spot(note.lane, note.approach)).centre);
+        };
+        CHECK(difference(colour_of_note({}),
+                         colour_of_note({actions::SetFov{0.7}, actions::Shake{.pixels = 60}})) < 0.3F);
+    });
+}
+
 TEST_CASE_FIXTURE(EffectStudio, "a vignette darkens the corners and spares the middle") {
     on_every_playfield([&](const Game& game) {
         const Image plain = with(game, {});

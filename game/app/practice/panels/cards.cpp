@@ -1,4 +1,4 @@
-// What lies over the playfield for a while: diagnostics, and the list of keys.
+// What is shown for a while: diagnostics, and the list of keys.
 
 #include "engine/base/text.h"
 #include "game/app/practice/panels/panels.h"
@@ -72,21 +72,60 @@ void draw_excerpt(const Desk& desk, const Rect& area, std::string_view excerpt, 
                       {.fill = caret_colour});
 }
 
-void draw_diagnostics(const Desk& desk, const DiagnosticList& diagnostics) {
+void draw_diagnostic(const Desk& desk, const DiagnosticList& diagnostics) {
+    const charts::Diagnostic& shown = diagnostics.at(desk.view.diagnostic);
+    const Colour colour = colour_of(shown);
+    const Rect& area = desk.layout.diagnostic;
+    desk.canvas.mark_target(area);
+    desk.canvas.box(area.inset(desk.px(4), desk.px(2)), desk.px(8),
+                    {.fill = mix(theme::dusk, colour, 0.14F), .outline = {colour, desk.px(1.5F)}});
+    Rect words = area.inset(desk.px(16), 0);
+    const TextStyle message{.size = desk.type(14), .colour = theme::ink};
+    // The message comes first: the line of source gets what it leaves.
+    const float excerpt_width = std::min(
+        words.width - desk.canvas.text_width(shown.message, message) - desk.px(12), words.width * 0.45F);
+    if (!shown.excerpt.empty() && excerpt_width > desk.px(120)) {
+        words.width -= excerpt_width;
+        draw_excerpt(desk,
+                     {words.right() + desk.px(6), area.centre().y - desk.px(18), excerpt_width, desk.px(36)},
+                     shown.excerpt, shown.caret, colour);
+    }
+
+    Vec2 pen(words.x, area.centre().y - desk.px(10));
+    const auto write = [&](std::string_view text, Font font, Colour ink, float most = 1) {
+        pen.x += desk.canvas.text(text, pen,
+                                  {.size = desk.type(13),
+                                   .font = font,
+                                   .colour = ink,
+                                   .max_width = std::max((words.right() - pen.x) * most, 1.0F)});
+    };
+    const bool broken = shown.severity == charts::Severity::error;
+    write(ShortText("{} {} of {}   ", broken ? "Error" : "Warning", desk.view.diagnostic + 1,
+                    diagnostics.size()),
+          Font::heavy, colour);
+    write(utf8_of(shown.file.filename()), Font::bold, colour, 0.7F);
+    write(ShortText(":{}:{}   ", shown.line, shown.column), Font::bold, colour);
+    write(broken                   ? "Showing the last good save"
+          : shown.rule == "syntax" ? std::string_view()
+                                   : shown.rule,
+          Font::medium, theme::ink_soft);
+    TextStyle cut = message;
+    cut.max_width = words.width;
+    desk.canvas.text(shown.message, {words.x, area.centre().y + desk.px(10)}, cut);
+}
+
+void draw_first_errors(const Desk& desk, const DiagnosticList& diagnostics) {
     const charts::Diagnostic& first = diagnostics.front();
-    const bool broken = first.severity == charts::Severity::error;
-    const bool waiting = desk.view.picture == nullptr;
-    const Rect room = waiting ? desk.canvas.bounds() : desk.layout.field;
+    const Rect room = desk.canvas.bounds();
     const float padding = desk.px(20);
     const float width = std::min(desk.px(640), room.width * 0.62F);
     const auto count = std::ranges::count(diagnostics, first.severity, &charts::Diagnostic::severity);
 
-    // Receptors lie along the top or the bottom, so the card keeps to the middle of the playfield.
     float height = desk.px(50);
     std::ptrdiff_t shown = 0;
     for (; shown < count; ++shown) {
         const float more = Remark{desk, diagnostics.begin()[shown], width - 2 * padding}.height();
-        if (shown > 0 && (!broken || height + more > room.height * 0.5F)) {
+        if (shown > 0 && height + more > room.height * 0.8F) {
             break;
         }
         height += more;
@@ -96,10 +135,7 @@ void draw_diagnostics(const Desk& desk, const DiagnosticList& diagnostics) {
     desk.canvas.text(ShortText("{} {}{}", count, name_of(first.severity), count == 1 ? "" : "s"),
                      {card.x + padding, card.y + desk.px(26)},
                      {.size = desk.type(19), .font = Font::heavy, .colour = colour_of(first)});
-    desk.canvas.text(!broken   ? "The chart plays all the same"
-                     : waiting ? "It plays as soon as you save a chart"
-                               : "Still showing the last good save",
-                     {card.right() - padding, card.y + desk.px(26)},
+    desk.canvas.text("It plays as soon as you save a chart", {card.right() - padding, card.y + desk.px(26)},
                      {.size = desk.type(13), .colour = theme::ink_soft, .align = Align::right});
     Vec2 corner{card.x + padding, card.y + desk.px(50)};
     for (const charts::Diagnostic& diagnostic : std::span(diagnostics.begin(), diagnostics.begin() + shown)) {
@@ -112,12 +148,12 @@ void draw_diagnostics(const Desk& desk, const DiagnosticList& diagnostics) {
 void draw_key_list(const Desk& desk) {
     const std::size_t rows = (command_table().size() + 1) / 2;
     const bool compact = desk.layout.compact;
-    const float row_height = desk.px(compact ? 23 : 28);
+    const float row_height = desk.px(compact ? 20.5F : 26);
     const Rect card =
         compact ? desk.canvas.bounds()
-                : Rect::around({desk.layout.dock.centre().x, desk.layout.field.centre().y},
+                : Rect::around(desk.canvas.bounds().centre(),
                                {desk.px(860), row_height * static_cast<float>(rows) + desk.px(134)});
-    const Rect inside = card.inset(desk.px(28), desk.px(24));
+    const Rect inside = card.inset(desk.px(28), desk.px(compact ? 12 : 24));
     draw_plain_card(desk, card, theme::rule);
     desk.canvas.text("Keys", {inside.x, inside.y + desk.px(10)},
                      {.size = desk.type(22), .font = Font::heavy, .colour = theme::ink});
@@ -126,13 +162,13 @@ void draw_key_list(const Desk& desk) {
         .size = desk.type(12), .font = Font::bold, .colour = theme::ink, .align = Align::centre};
     for (std::size_t index = 0; index < command_table().size(); ++index) {
         const float left = index < rows ? inside.x : inside.at(0.53F, 0).x;
-        const float y = inside.y + desk.px(48) + row_height * static_cast<float>(index % rows);
+        const float y = inside.y + desk.px(compact ? 42 : 48) + row_height * static_cast<float>(index % rows);
         desk.canvas.text(command_table()[index].name, {left, y},
                          {.size = desk.type(15), .colour = theme::ink_soft});
         float right = left + inside.width * 0.47F;
         for (const std::string& label : desk.key_labels[index]) {
             const float width = std::max(desk.canvas.text_width(label, cap_style) + desk.px(14), desk.px(24));
-            const Rect cap{right - width, y - desk.px(11), width, desk.px(22)};
+            const Rect cap = Rect::around({right - width / 2, y}, {width, desk.px(compact ? 19 : 22)});
             desk.canvas.box(cap, desk.px(5), {.fill = theme::panel, .outline = {theme::rule, desk.px(1.5F)}});
             desk.canvas.text(label, cap.centre(), cap_style);
             right = cap.x - desk.px(4);

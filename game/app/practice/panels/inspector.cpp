@@ -55,7 +55,8 @@ struct Picked {
 std::optional<Picked> pick_note(const Desk& desk, const stage::StageView& stage, Vec2 pointer) {
     const playfields::VisibleNotes& notes = stage.scene->visible_notes();
     const auto spot_of = [&](int side, float lane, float approach) {
-        return stage.scene->playfield().spot(desk.layout.field.size(), *stage.look, side, lane, approach);
+        return stage.scene->moved(
+            stage.scene->playfield().spot(desk.layout.field.size(), *stage.look, side, lane, approach));
     };
     std::optional<Picked> nearest;
     float least_distance = std::numeric_limits<float>::max();

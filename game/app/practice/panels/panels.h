@@ -10,6 +10,9 @@ namespace tutti::app::panels {
 
 using playfields::ShortText;
 
+inline constexpr Colour take_colour = theme::pink;
+Colour landmark_colour(Landmark::Kind kind);
+
 /// What every panel draws with.
 struct Desk {
     Canvas& canvas;
@@ -35,12 +38,16 @@ struct Timing {
 
 /// The music and the notes around the playhead, under the beat grid.
 void draw_waveform(const Desk& desk, const stage::StagePicture::Drawn& stage);
-/// The whole song: density, labels, the loop and the last edit.
+/// The whole song: density, labels, events, findings, the loop and the last edit.
 void draw_timeline(const Desk& desk, const stage::StagePicture::Drawn& stage);
 /// The buttons, the clock and the latest message.
 void draw_toolbar(const Desk& desk, SongTime time);
 void draw_inspector(const Desk& desk, const stage::StagePicture::Drawn& stage, const Timing& timing);
-void draw_diagnostics(const Desk& desk, const DiagnosticList& diagnostics);
+void draw_flat_view(const Desk& desk, SongTime now);
+/// One of them, in the dock.
+void draw_diagnostic(const Desk& desk, const DiagnosticList& diagnostics);
+/// As many as fit, while there is no chart to show.
+void draw_first_errors(const Desk& desk, const DiagnosticList& diagnostics);
 void draw_key_list(const Desk& desk);
 
 /// A diagnostic's or a note's line of source, scrolled so that the caret under it shows. It takes two lines.

@@ -6,7 +6,7 @@
 namespace tutti::app {
 
 void PracticePicture::draw(engine::Canvas& canvas, const PracticeView& view, HostTime now) {
-    const PracticeLayout layout(ui::Metrics(canvas), view.inspecting, view.watching, view.page);
+    const PracticeLayout layout = view.layout(ui::Metrics(canvas));
     const panels::Desk desk{canvas, layout, view, key_labels_};
     if (view.picture == nullptr) {
         canvas.layer(backdrop_, canvas.bounds(), {.opaque = true},
@@ -14,7 +14,7 @@ void PracticePicture::draw(engine::Canvas& canvas, const PracticeView& view, Hos
     } else {
         const stage::StagePicture::Drawn stage = [&] {
             const auto confined = canvas.viewport(layout.field.size());
-            return view.picture->draw(canvas, now);
+            return view.picture->draw(canvas, now, layout.least_hud_scale);
         }();
         measure(stage.view.clock, view.rate);
         canvas.fill(layout.dock, theme::dusk);
@@ -24,15 +24,21 @@ void PracticePicture::draw(engine::Canvas& canvas, const PracticeView& view, Hos
         if (!layout.timeline.empty()) {
             panels::draw_timeline(desk, stage);
         }
-        if (view.inspecting) {
+        if (view.diagnostics) {
+            panels::draw_diagnostic(desk, *view.diagnostics);
+        }
+        if (view.flat) {
+            panels::draw_flat_view(desk, stage.time);
+        }
+        if (!layout.inspector.empty()) {
             panels::draw_inspector(desk, stage, timing_);
         }
         panels::draw_toolbar(desk, stage.time);
     }
     if (view.lists_keys) {
         panels::draw_key_list(desk);
-    } else if (view.diagnostics) {
-        panels::draw_diagnostics(desk, *view.diagnostics);
+    } else if (view.diagnostics && view.picture == nullptr) {
+        panels::draw_first_errors(desk, *view.diagnostics);
     }
 }
 

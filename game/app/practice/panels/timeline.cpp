@@ -1,5 +1,7 @@
 #include "game/app/practice/panels/panels.h"
 
+#include <functional>
+
 namespace tutti::app::panels {
 namespace {
 
@@ -41,16 +43,22 @@ void draw_beat_grid(const Desk& desk, const Ruler& ruler, const charts::TempoMap
     });
 }
 
+float y_of_lane(const Desk& desk, const Ruler& ruler, float lane, const charts::Lanes& lanes) {
+    return ruler.area.inset(0, desk.px(12))
+        .moved({0, desk.px(6)})
+        .at(0, (lane + 0.5F) / static_cast<float>(lanes.count))
+        .y;
+}
+
 void draw_note_marks(const Desk& desk, const Ruler& ruler, const charts::Chart& chart) {
     constexpr std::ptrdiff_t most_marks = 600;
     const std::vector<charts::Note>& notes = desk.view.survey->notes;
     const SongTime look_back = std::min(chart.notes->summary().longest_hold, ruler.end - ruler.start);
     const auto first = std::ranges::lower_bound(notes, ruler.start - look_back, {}, &charts::Note::time);
     const auto count = std::ranges::lower_bound(notes, ruler.end, {}, &charts::Note::time) - first;
-    const Rect lanes = ruler.area.inset(0, desk.px(12)).moved({0, desk.px(6)});
     for (std::ptrdiff_t index = 0; index < count; index += 1 + count / most_marks) {
         const charts::Note& note = first[index];
-        const float y = lanes.at(0, (note.lane + 0.5F) / static_cast<float>(chart.lanes.count)).y;
+        const float y = y_of_lane(desk, ruler, note.lane, chart.lanes);
         const Colour colour = !chart.lanes.is_human(note.side) || note.fake ? theme::ink_faint
                               : note.kind == charts::NoteKind::mine         ? theme::coral
                               : note.kind == charts::NoteKind::flick        ? theme::pink
@@ -60,6 +68,45 @@ void draw_note_marks(const Desk& desk, const Ruler& ruler, const charts::Chart& 
                          {.fill = colour.faded(0.6F)});
         desk.canvas.circle({ruler.x_of(note.time), y}, desk.px(2.6F), {.fill = colour});
     }
+}
+
+void draw_take_marks(const Desk& desk, const Ruler& ruler, const charts::Lanes& lanes) {
+    for (const charts::TypedNote& note : desk.view.take->notes) {
+        if (note.time < ruler.end && note.time + note.length > ruler.start) {
+            const float y = y_of_lane(desk, ruler, static_cast<float>(note.lane), lanes);
+            desk.canvas.line({ruler.x_of(note.time), y}, {ruler.x_of(note.time + note.length), y}, desk.px(2),
+                             {.fill = take_colour});
+            desk.canvas.ring({ruler.x_of(note.time), y}, desk.px(3.6F), desk.px(1.6F), {.fill = take_colour});
+        }
+    }
+}
+
+/// Of the items, which are in time order, those that crowd the one before are left out.
+template <typename Items, typename TimeOf>
+void draw_pins(const Desk& desk, const Ruler& ruler, const Items& items, TimeOf time_of,
+               Landmark::Kind kind) {
+    const bool is_finding = kind == Landmark::Kind::finding;
+    const float size = desk.px(is_finding ? 11 : 8);
+    const SongTime least_gap = std::max(ruler.time_across(size / 2), SongTime(1));
+    const auto from = [&](SongTime time) { return std::ranges::lower_bound(items, time, {}, time_of); };
+    // What lies past the song's end is shown at it.
+    const SongTime end = ruler.area == desk.layout.timeline ? time_limit : ruler.end;
+    for (auto item = from(ruler.start); item != items.end() && std::invoke(time_of, *item) <= end;) {
+        const SongTime time = std::invoke(time_of, *item);
+        const Vec2 centre(ruler.x_of(std::min(time, ruler.end)),
+                          is_finding ? ruler.area.bottom() - size / 2 : ruler.area.y + size / 2);
+        desk.canvas.shape(engine::Shape::triangle, Rect::around(centre, Vec2(size)),
+                          {.fill = landmark_colour(kind),
+                           .glow = {theme::night, desk.px(2)},
+                           .rotation = is_finding ? 0 : engine::half_turn});
+        item = time >= ruler.end ? items.end() : from(time + least_gap);
+    }
+}
+
+void draw_events_and_findings(const Desk& desk, const Ruler& ruler) {
+    draw_pins(desk, ruler, desk.view.survey->event_times, std::identity(), Landmark::Kind::event);
+    draw_pins(desk, ruler, desk.view.survey->findings.subjects, &Findings::Subject::time,
+              Landmark::Kind::finding);
 }
 
 void draw_labels(const Desk& desk, const Ruler& ruler, const std::vector<charts::Label>& labels, float y) {
@@ -128,6 +175,8 @@ void draw_waveform(const Desk& desk, const stage::StagePicture::Drawn& stage) {
     draw_beat_grid(desk, ruler, chart.tempo);
     desk.canvas.fill({ruler.area.x, ruler.area.y, ruler.area.width, std::max(desk.px(1), 1.0F)}, theme::rule);
     draw_note_marks(desk, ruler, chart);
+    draw_take_marks(desk, ruler, chart.lanes);
+    draw_events_and_findings(desk, ruler);
     draw_labels(desk, ruler, chart.labels, ruler.area.bottom() - desk.px(8));
     draw_markers(desk, ruler, stage.time);
 }
@@ -149,6 +198,7 @@ void draw_timeline(const Desk& desk, const stage::StagePicture::Drawn& stage) {
                                        {ruler.x_of(edge(part + 1)) - 1, ruler.area.bottom()}),
                          mix(theme::night, colour, edge(part) < stage.time ? 0.75F : 0.4F));
     }
+    draw_events_and_findings(desk, ruler);
     draw_labels(desk, ruler, stage.view.scene->chart().labels, ruler.area.y + desk.px(8));
     draw_markers(desk, ruler, std::min(stage.time, ruler.end));
 }

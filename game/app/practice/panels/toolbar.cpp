@@ -16,6 +16,9 @@ std::optional<Colour> light_of(PracticeCommand command, const PracticeView& view
     case PracticeCommand::metronome: return when(view.assists.metronome, theme::cyan);
     case PracticeCommand::play_edit: return when(view.edit.has_value(), theme::pink);
     case PracticeCommand::inspector: return when(view.inspecting, theme::cyan);
+    case PracticeCommand::flat_view: return when(view.flat, theme::cyan);
+    case PracticeCommand::record: return when(view.recording, take_colour);
+    case PracticeCommand::copy_take: return when(!view.take->notes.empty(), take_colour);
     case PracticeCommand::key_list: return when(view.lists_keys, theme::cyan);
     default: return std::nullopt;
     }
@@ -66,6 +69,14 @@ void draw_symbol(Canvas& canvas, PracticeCommand command, const PracticeView& vi
     case PracticeCommand::snap: word(ShortText("Snap 1/{}", view.steps_per_beat)); break;
     case PracticeCommand::copy_time: word("Copy time"); break;
     case PracticeCommand::tap: word("Tap"); break;
+    case PracticeCommand::flat_view: word("Flat view"); break;
+    case PracticeCommand::next_finding: word("Next"); break;
+    case PracticeCommand::copy_take: word("Copy"); break;
+    case PracticeCommand::discard_take: word("Clear"); break;
+    case PracticeCommand::record:
+        canvas.circle({-26, 0}, 4, {.fill = view.recording ? colour : take_colour});
+        canvas.text("Record", {-18, 0}, {.size = 13, .font = Font::bold, .colour = colour});
+        break;
     case PracticeCommand::key_list: word("?"); break;
     default: break;
     }
@@ -121,18 +132,23 @@ void draw_toolbar(const Desk& desk, SongTime time) {
             15);
     reading(layout.rate, ShortText("{:.2f}×", view.rate), 14, view.rate == 1 ? theme::ink : theme::gold);
     reading(layout.note_speed, ShortText("Notes {}", to_text(view.note_speed)), 14);
-    if (view.message) {
-        draw_plate(desk, {layout.dock.right(), layout.dock.y + desk.px(25)}, *view.message, {});
-    }
 
+    const PracticeLayout::Button* explained = nullptr;
     for (const PracticeLayout::Button& button : layout.buttons) {
         const bool chosen = view.focus ? *view.focus == button.command
                                        : view.pointer && layout.button_at(*view.pointer) == button.command;
         draw_tool_button(desk, button, chosen);
-        if (chosen && !(view.playing && view.focus)) {
-            draw_plate(desk, button.area.at(0.5F, -0.65F), entry_of(button.command).name,
-                       desk.key_labels[static_cast<std::size_t>(button.command)].front());
-        }
+        explained = chosen && !(view.playing && view.focus) ? &button : explained;
+    }
+    if (view.message) {
+        const Vec2 usual(layout.dock.right(), layout.dock.y + desk.px(25));
+        const Vec2 clear_of_diagnostic =
+            layout.compact ? layout.field.at(0.5F, 1) - Vec2(0, desk.px(16)) : layout.timeline.centre();
+        draw_plate(desk, layout.diagnostic.empty() ? usual : clear_of_diagnostic, *view.message, {});
+    }
+    if (explained != nullptr) {
+        draw_plate(desk, explained->area.at(0.5F, -0.65F), entry_of(explained->command).name,
+                   desk.key_labels[static_cast<std::size_t>(explained->command)].front());
     }
 }
 

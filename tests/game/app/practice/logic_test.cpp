@@ -43,7 +43,10 @@ TEST_CASE("the manual lists every command") {
 
 TEST_CASE("buttons keep off the playfield and each other, in any window") {
     for (const engine::Vec2 screen : {engine::Vec2(960, 720), {1280, 720}, {3440, 1440}, {600, 900}}) {
-        const PracticeLayout layout(ui::Metrics(screen), true, true);
+        const PracticeLayout layout(ui::Metrics(screen), {true, true, true, true});
+        for (const Rect& part : {layout.flat, layout.inspector, layout.diagnostic}) {
+            CHECK_FALSE(part.overlaps(layout.field));
+        }
         for (const PracticeLayout::Button& button : layout.buttons) {
             CHECK_FALSE(button.area.overlaps(layout.field));
             CHECK(button.area.right() <= screen.x);

@@ -43,13 +43,21 @@ public:
     }
     /// Along the timeline.
     void drag(SongTime from, SongTime to) {
-        const PracticeLayout layout(ui::Metrics(shell_.window().drawable_size().vec()), false, true);
+        const PracticeLayout layout = view().layout(ui::Metrics(shell_.window().drawable_size().vec()));
         const Ruler ruler{layout.timeline, stage().start_time(), stage().end_time()};
         for (const auto& [phase, time] :
              {std::pair(engine::PointerPhase::down, from), {engine::PointerPhase::up, to}}) {
             screen_.handle(
                 {.what = engine::PointerEvent{0, phase, {ruler.x_of(time), ruler.area.centre().y}}});
         }
+    }
+
+    /// The first lane's key, stamped with the moment at which the music is at `time`.
+    void hit(SongTime time, bool pressed) {
+        const engine::ClockLine line = shell_.playback().line_at(HostClock::now());
+        const HostTime host = line.host + std::chrono::round<SongTime>((time - line.song_time) / line.slope);
+        const auto key = std::get<engine::Key>(stage().preferences().bindings.all.front().button);
+        screen_.handle({host, engine::KeyEvent{key, pressed}});
     }
 
     ui::Shell& shell() { return shell_; }
@@ -99,6 +107,44 @@ TEST_CASE("a reload keeps the position, the loop and the rate, and one key plays
     CHECK(rehearsal.shell().window().clipboard() == "1:2_0+3/4");
     CHECK(rehearsal.stage().time() == 18s);
     CHECK(rehearsal.stage().playing());
+}
+
+TEST_CASE("a take that is pasted into an empty chart comes back where it was tapped") {
+    Rehearsal rehearsal({.rate = 0.25, .from = 8s, .to = 800s, .autoplay = true}, "stop=900");
+    rehearsal.perform({PracticeCommand::record});
+    rehearsal.until([&] { return rehearsal.shell().playback().line_at(HostClock::now()).slope > 0; });
+    rehearsal.hit(8260ms, true);
+    rehearsal.hit(8270ms, false);
+    rehearsal.hit(8980ms, true);
+    rehearsal.hit(9510ms, false);
+    rehearsal.perform({PracticeCommand::copy_take});
+    CHECK_FALSE(rehearsal.transport().stage().playing());
+
+    rehearsal.save("stop=900\n" + rehearsal.shell().window().clipboard());
+    rehearsal.until([&] { return rehearsal.view().edit.has_value(); });
+    const std::vector<charts::Note> notes = tests::notes_of(rehearsal.transport().chart());
+    REQUIRE(notes.size() == 2);
+    CHECK(notes[0].time == 8250ms);
+    CHECK_FALSE(notes[0].hold);
+    CHECK(notes[1].time == 9s);
+    CHECK(notes[1].length == 500ms);
+    CHECK(notes[1].lane == 0);
+}
+
+TEST_CASE("one key goes from finding to finding, and from error to error") {
+    Rehearsal rehearsal({}, "400@O0@O0 500@O1@O1 900@O0");
+    rehearsal.until([&] { return rehearsal.view().survey->findings.subjects.size() == 2; });
+    rehearsal.perform({PracticeCommand::next_finding});
+    CHECK(rehearsal.stage().time() == 400s);
+    rehearsal.perform({PracticeCommand::next_finding});
+    CHECK(rehearsal.stage().time() == 500s);
+
+    rehearsal.save("4@Q0 5@Q1");
+    rehearsal.until(
+        [&] { return rehearsal.view().diagnostics && has_errors(*rehearsal.view().diagnostics); });
+    rehearsal.perform({PracticeCommand::next_finding});
+    CHECK(rehearsal.view().diagnostic == 1);
+    CHECK(rehearsal.stage().time() == 500s);
 }
 
 TEST_CASE("a reload never stops or moves the music") {
