@@ -1,6 +1,7 @@
 #include "charts/formats/funkin/basics.h"
 #include "charts/formats/funkin/codename/codename_events.h"
 #include "charts/formats/funkin/codename/song_meta.h"
+#include "charts/formats/funkin/convert/writers.h"
 #include "charts/formats/funkin/legacy/psych_events.h"
 #include "charts/formats/funkin/legacy/psych_sounds.h"
 #include "charts/formats/funkin/legacy/sections.h"
@@ -235,6 +236,8 @@ extern const Format legacy_format{
     .is_companion = is_legacy_companion,
     .extent = Reach::Extent::mod,
     .read = read_legacy,
+    .write = write_legacy,
+    .write_notes = write_legacy_notes,
 };
 
 } // namespace tutti::charts::funkin
