@@ -15,8 +15,8 @@ using engine::PadButton;
 /// A practice screen on a watched chart at 60 BPM, whose last note is far enough off for a slow machine.
 class Rehearsal {
 public:
-    explicit Rehearsal(play::PlayOptions options = {}, const std::string& notes = "4@O0 900@O0")
-        : file_(save(notes)),
+    explicit Rehearsal(play::PlayOptions options = {}, const std::string& notes = "4@O0 900@O0", profile::Overrides overrides = {})
+        : file_(save(notes)), profile_(library::UserFolders::under(folder_ / "home"), std::move(overrides)),
           screen_(shell_.open<PracticeScreen>(
               shell_, profile_,
               PracticeOptions{
@@ -79,7 +79,7 @@ private:
 
     tests::ScratchFolder folder_;
     std::filesystem::path file_;
-    profile::Profile profile_{library::UserFolders::under(folder_ / "home")};
+    profile::Profile profile_;
     ui::Shell shell_{{.window = {.size = {320, 180}}, .audio = {.silent = true}, .frame_rate = {.cap = 10}}};
     PracticeScreen& screen_;
 };
@@ -109,14 +109,16 @@ TEST_CASE("a reload keeps the position, the loop and the rate, and one key plays
     CHECK(rehearsal.stage().playing());
 }
 
-TEST_CASE("a take that is pasted into an empty chart comes back where it was tapped") {
-    Rehearsal rehearsal({.rate = 0.25, .from = 8s, .to = 800s, .autoplay = true}, "stop=900");
+TEST_CASE("a take that is pasted into an empty chart comes back where it was heard") {
+    // At this rate, it comes to 200 ms of the song.
+    const auto late_sound = [](profile::Settings& settings) { settings.audio_offsets_ms[""] = 800; };
+    Rehearsal rehearsal({.rate = 0.25, .from = 8s, .to = 800s, .autoplay = true}, "stop=900", {.changes = {late_sound}});
     rehearsal.perform({PracticeCommand::record});
     rehearsal.until([&] { return rehearsal.shell().playback().line_at(HostClock::now()).slope > 0; });
-    rehearsal.hit(8260ms, true);
-    rehearsal.hit(8270ms, false);
-    rehearsal.hit(8980ms, true);
-    rehearsal.hit(9510ms, false);
+    rehearsal.hit(8460ms, true);
+    rehearsal.hit(8470ms, false);
+    rehearsal.hit(9180ms, true);
+    rehearsal.hit(9710ms, false);
     rehearsal.perform({PracticeCommand::copy_take});
     CHECK_FALSE(rehearsal.transport().stage().playing());
 
