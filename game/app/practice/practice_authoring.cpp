@@ -72,8 +72,8 @@ void PracticeScreen::copy_take(Transport& transport) {
     }
     try {
         shell_.window().set_clipboard(format->write_notes(setup.written_chart(), view_.take->notes));
-        say(fmt::format("Copied {} as {}, from bar {}", ui::counted(view_.take->notes.size(), "note"), format->name,
-                        bar_of(setup.chart().tempo, view_.take->notes.front().time).number));
+        say(fmt::format("Copied {} as {}, from bar {}", ui::counted(view_.take->notes.size(), "note"),
+                        format->name, bar_of(setup.chart().tempo, view_.take->notes.front().time).number));
     } catch (const charts::ConvertError& error) {
         say(fmt::format("Not copied: {}", error.what()));
     }

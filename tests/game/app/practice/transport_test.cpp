@@ -15,7 +15,8 @@ using engine::PadButton;
 /// A practice screen on a watched chart at 60 BPM, whose last note is far enough off for a slow machine.
 class Rehearsal {
 public:
-    explicit Rehearsal(play::PlayOptions options = {}, const std::string& notes = "4@O0 900@O0", profile::Overrides overrides = {})
+    explicit Rehearsal(play::PlayOptions options = {}, const std::string& notes = "4@O0 900@O0",
+                       profile::Overrides overrides = {})
         : file_(save(notes)), profile_(library::UserFolders::under(folder_ / "home"), std::move(overrides)),
           screen_(shell_.open<PracticeScreen>(
               shell_, profile_,
@@ -112,7 +113,8 @@ TEST_CASE("a reload keeps the position, the loop and the rate, and one key plays
 TEST_CASE("a take that is pasted into an empty chart comes back where it was heard") {
     // At this rate, it comes to 200 ms of the song.
     const auto late_sound = [](profile::Settings& settings) { settings.audio_offsets_ms[""] = 800; };
-    Rehearsal rehearsal({.rate = 0.25, .from = 8s, .to = 800s, .autoplay = true}, "stop=900", {.changes = {late_sound}});
+    Rehearsal rehearsal({.rate = 0.25, .from = 8s, .to = 800s, .autoplay = true}, "stop=900",
+                        {.changes = {late_sound}});
     rehearsal.perform({PracticeCommand::record});
     rehearsal.until([&] { return rehearsal.shell().playback().line_at(HostClock::now()).slope > 0; });
     rehearsal.hit(8460ms, true);
