@@ -21,6 +21,10 @@ inline float hud_scale(Vec2 screen, const Look& look) {
     return std::max(theme::scale_of(screen), std::min({readable, screen.x / 960, screen.y / 375}));
 }
 
+inline float hud_scale(const Frame& frame) {
+    return std::max(hud_scale(frame.size, frame.look), frame.least_hud_scale);
+}
+
 struct SongCaption {
     std::string title;
     std::string difficulty;
