@@ -43,6 +43,6 @@ add_dependencies(cli_tests tutti tutti_stand_in)
 # The longest starts first.
 set_tests_properties(cli PROPERTIES COST 10)
 
-tutti_program(tutti_benchmark benchmarks tutti_test_support tutti_games)
+tutti_program(tutti_benchmark benchmarks tutti_test_support tutti_app)
 set_target_properties(tutti_benchmark PROPERTIES EXCLUDE_FROM_ALL ON)
 add_dependencies(tutti_benchmark tutti)

@@ -42,7 +42,9 @@ void App::remember_window_mode() {
 }
 
 void App::follow_settings() {
-    now_playing_.set_folder(path_from_utf8(profile_.in_force().now_playing_folder));
+    const profile::Settings settings = profile_.in_force();
+    now_playing_.set_folder(path_from_utf8(settings.now_playing_folder));
+    set_calm(settings.look.reduced_motion);
 }
 
 } // namespace tutti::app

@@ -4,11 +4,11 @@
 
 namespace tutti::play {
 
-Lamp lamp_of(const Result& result) {
-    if (result.tally.failed || !result.tally.full_combo) {
-        return result.tally.failed ? Lamp::failed : Lamp::clear;
+Lamp lamp_of(const Tally& tally) {
+    if (tally.failed || !tally.full_combo) {
+        return tally.failed ? Lamp::failed : Lamp::clear;
     }
-    return result.tally.accuracy >= 1 ? Lamp::all_perfect : Lamp::full_combo;
+    return tally.accuracy >= 1 ? Lamp::all_perfect : Lamp::full_combo;
 }
 
 std::string_view grade_of(const Result& result) {

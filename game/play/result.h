@@ -52,7 +52,15 @@ struct Result {
 
 /// How cleanly a chart was played, from worst to best.
 enum class Lamp : std::uint8_t { none, failed, clear, full_combo, all_perfect };
-Lamp lamp_of(const Result& result);
+Lamp lamp_of(const Tally& tally);
+inline Lamp lamp_of(const Result& result) {
+    return lamp_of(result.tally);
+}
+
+/// A full combo or an all perfect, of at least one note.
+inline bool is_celebrated(const Tally& tally) {
+    return lamp_of(tally) >= Lamp::full_combo && tally.max_combo > 0;
+}
 
 /// `SS`, `S`, `A`, `B`, `C` or `D` by accuracy; `F` if failed.
 std::string_view grade_of(const Result& result);

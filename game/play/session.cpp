@@ -65,6 +65,10 @@ bool Session::finished() const {
     return systems_->judge.finished();
 }
 
+SongTime Session::completed_at() const {
+    return systems_->judge.completed_at();
+}
+
 const Tally& Session::tally() const {
     return systems_->gameplay.tally();
 }

@@ -39,6 +39,8 @@ public:
     SongTime time() const;
     /// Whether every note has been judged.
     bool finished() const;
+    /// As `Snapshot::completed_at`.
+    SongTime completed_at() const;
     const Tally& tally() const;
     void write_snapshot(Snapshot& snapshot) const;
     Result result() const;

@@ -60,6 +60,8 @@ struct Look {
     float underlay = usual_underlay;
     HudMode hud = HudMode::full;
     bool hit_error_bar = true;
+    /// As `Canvas::pixel_density`. The HUD's least sizes are in the desktop's pixels.
+    float pixel_density = 1;
     /// Shows which keys are down.
     bool key_display = false;
     /// Shows where to touch, on the playfields where that is not on the notes.

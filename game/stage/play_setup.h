@@ -44,6 +44,8 @@ struct Volumes {
     float music = 1;
     float hits = 1;
     ui::HitSound hit_sound = ui::HitSound::tambourine;
+    /// A full combo is heard only where it is seen.
+    bool celebrates = true;
 };
 
 /// How the player likes to play. It may change in the middle of a play.

@@ -48,7 +48,8 @@ SongTime offset_of(const charts::Chart& chart, const profile::Shelf& shelf) {
 Volumes volumes_from(const profile::Settings& settings) {
     return {.music = settings.music_muted ? 0 : static_cast<float>(settings.music_volume),
             .hits = static_cast<float>(settings.hit_volume),
-            .hit_sound = settings.hit_sound};
+            .hit_sound = settings.hit_sound,
+.celebrates = settings.look.hud != playfields::HudMode::off};
 }
 
 Preferences preferences_for(const profile::Profile& profile, const PlaySetup& setup) {

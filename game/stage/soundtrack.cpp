@@ -74,8 +74,26 @@ void Soundtrack::schedule(SongTime now) {
     }
     if (scout_) {
         scout_->advance_to(until);
+        celebrate(scout_->session(), scout_->session().completed_at());
     }
     scheduled_until_ = until;
+}
+
+void Soundtrack::answer(const play::Session& session) {
+    if (!scout_) {
+        celebrate(session, std::nullopt);
+    }
+}
+
+void Soundtrack::celebrate(const play::Session& session, std::optional<SongTime> time) {
+    if (session.completed_at() < uncelebrated_from_) {
+        return;
+    }
+    uncelebrated_from_ = SongTime::max();
+    if (volumes.celebrates && play::is_celebrated(session.tally())) {
+        const bool is_perfect = play::lamp_of(session.tally()) == play::Lamp::all_perfect;
+        sound(sounds_[is_perfect ? ui::Effect::all_perfect : ui::Effect::full_combo], volumes.hits, time);
+    }
 }
 
 void Soundtrack::withdraw() {

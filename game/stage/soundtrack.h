@@ -30,6 +30,8 @@ public:
     void schedule(SongTime now);
     /// Answers a live player's judgement at once.
     void answer(const play::Judgement& judgement) { sound_judgement(judgement, std::nullopt); }
+    /// Hears how the take that is shown stands, after each step.
+    void answer(const play::Session& session);
     /// Takes back what was scheduled, so that another soundtrack can take over with no seek.
     void withdraw();
 
@@ -41,6 +43,7 @@ private:
     void schedule_metronome(SongTime until);
     void schedule_ticks(SongTime until);
     void schedule_sound_cues(SongTime until);
+    void celebrate(const play::Session& session, std::optional<SongTime> time);
     /// With no time, it sounds at once.
     void sound_judgement(const play::Judgement& judgement, std::optional<SongTime> time);
     /// Returns the volume of the loudest that has no file, or 0.
@@ -57,6 +60,8 @@ private:
     charts::NoteStream ticks_;
     /// All before this has been scheduled.
     SongTime scheduled_until_{};
+    /// A play that was completed before this has had its celebration.
+    SongTime uncelebrated_from_ = scheduled_until_;
     std::array<SongTime, ui::effect_count> last_sounded_{};
     bool voice_muted_ = false;
 };

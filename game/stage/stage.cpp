@@ -166,6 +166,10 @@ void Stage::step(HostTime now) {
         time_ = heard_at(now);
         soundtrack_->schedule(playback.time_at(now));
         take_->advance_to(time_);
+        soundtrack_->answer(take_->session());
+    }
+    if (look_->pixel_density != shell_.window().pixel_density()) {
+        apply_preferences();
     }
     if (waiting_for_music_ && playback.ready()) {
         waiting_for_music_ = false;
@@ -265,6 +269,7 @@ void Stage::apply_preferences() {
     if (setup_.is_live() || look.key_display) {
         look.key_labels = controls_.key_labels(setup_.chart().lanes.count);
     }
+    look.pixel_density = shell_.window().pixel_density();
     look.touch_zones = touched_ && setup_.is_live();
     look_ = std::make_shared<const playfields::Look>(std::move(look));
     soundtrack_->volumes = preferences_.volumes;

@@ -33,11 +33,7 @@ Pace Notices::pace(HostTime now) const {
 void Notices::draw(Canvas& canvas, HostTime now) {
     constexpr float fade_seconds = 0.25F;
     const float scale = Metrics(canvas).scale;
-    const TextStyle style{.size = 16 * scale,
-                          .colour = theme::ink,
-                          .align = Align::centre,
-                          .max_width = canvas.size().x * 0.8F};
-    const Vec2 centre{canvas.size().x / 2, 24 * scale};
+    const TextStyle style{.size = 16 * scale, .colour = theme::ink, .align = Align::centre};
 
     const std::scoped_lock lock(mutex_);
     const auto notice = std::find_if(notices_.rbegin(), notices_.rend(),
@@ -47,10 +43,12 @@ void Notices::draw(Canvas& canvas, HostTime now) {
     }
     const float age = std::chrono::duration<float>(now - notice->shown_from).count();
     const auto faded = canvas.opacity(std::min(age, notice_life.count() - age) / fade_seconds);
-    const float width = std::min(canvas.text_width(notice->text, style), style.max_width) + 40 * scale;
-    canvas.box(Rect::around(centre, {width, 36 * scale}), 18 * scale,
-               {.fill = theme::panel.faded(0.95F), .outline = {theme::rule, scale}});
-    canvas.text(notice->text, centre, style);
+    const float width = std::min(canvas.text_width(notice->text, style) + scale, canvas.size().x * 0.8F);
+    const float height = std::min(canvas.paragraph_height(notice->text, width, style), canvas.size().y / 5);
+    const Rect words{(canvas.size().x - width) / 2, 13 * scale, width, height + scale};
+    canvas.box(words.inset(-20 * scale, -7 * scale), 18 * scale,
+               {.fill = theme::panel, .outline = {theme::rule, scale}});
+    canvas.paragraph(notice->text, words, style);
 }
 
 } // namespace tutti::ui

@@ -68,6 +68,9 @@ public:
     /// Plays a menu's sound, at the menus' volume.
     void chime(Effect effect);
     void set_menu_volume(float volume) { menu_volume_ = volume; }
+    /// Whether menus jump where they would glide or fade. Any thread may ask.
+    bool is_calm() const { return is_calm_; }
+    void set_calm(bool calm) { is_calm_ = calm; }
     /// Where fullscreen is from now on. A window that is fullscreen moves there.
     void choose_display(int display);
 
@@ -99,6 +102,7 @@ private:
     engine::Playback playback_;
     SoundBank sounds_;
     float menu_volume_;
+    std::atomic<bool> is_calm_ = false;
     std::vector<std::shared_ptr<Screen>> stack_;
     bool stack_changed_ = false;
 

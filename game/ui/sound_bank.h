@@ -10,7 +10,7 @@ namespace tutti::ui {
 // clang-format off
 enum class Effect : std::uint8_t {
     tap, tap_weak, wood, wood_weak, drum, drum_weak, pop, pop_weak,
-    flick, tick, skill, miss, mine,
+    flick, tick, skill, miss, mine, full_combo, all_perfect,
     clap, metronome, metronome_bar,
     count_3, count_2, count_1, count_go,
     menu_move, menu_accept, menu_back, game_over, result,

@@ -139,6 +139,10 @@ public:
         row("`tutti scan` of 1,000 dance songs, cold",
             fmt::format("{:.2f} s", measure_command(scan).seconds));
         row("The same, unchanged", fmt::format("{:.2f} s", measure_command(scan, home.path()).seconds));
+        for (const std::string_view typed : {"cleared", "unplayed level>10", "song 1f"}) {
+            row(fmt::format("The slowest key of a search for `{}` in 30,000 songs", typed),
+                fmt::format("{:.1f} ms", slowest_search_key_ms(typed)));
+        }
         for (const auto& [kind, work] : {std::pair(Collection::folder_each, "simfiles, in a folder each"),
                                          std::pair(Collection::one_folder, "simfiles, in one folder"),
                                          std::pair(Collection::mod_each, "Psych charts, in a mod each"),

@@ -40,6 +40,9 @@ double processor_share(const tests::Process& process);
 /// Milliseconds to find a frame's notes, averaged over the whole song at 60 frames a second.
 double visible_search_ms(const std::filesystem::path& chart);
 
+/// Of typing a search letter by letter, in 30,000 songs of five charts with some 5,000 scores.
+double slowest_search_key_ms(std::string_view typed);
+
 /// The number after `"key":`.
 double number_in(const std::string& json, const std::string& key);
 

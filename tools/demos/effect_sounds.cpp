@@ -106,6 +106,34 @@ Stereo skill_sound() {
     return track;
 }
 
+/// A cymbal, a hand that runs up a row of `chimes` untuned bars, and `claps` of applause that die away.
+Stereo celebration_sound(int chimes, int claps) {
+    constexpr double applause_seconds = 1.6;
+    Noise chance(3);
+    const auto anywhere = [&](double gain) {
+        const double right = chance.unit();
+        return Frame{1 - 0.7 * right, 0.3 + 0.7 * right} * gain;
+    };
+    Stereo track;
+    for (const unsigned side : {0U, 1U}) {
+        const Mono cymbal = crash({.take = side});
+        const auto choked = [&](double time) { return cymbal.at(to_samples(time)) * decay(time, 0.8); };
+        lay(track, synthesise(2, choked), 0, side == 0 ? Frame{1, 0} : Frame{0, 1});
+    }
+    for (int bar = 0; bar < chimes; ++bar) {
+        const double hertz = 2400 * std::exp2(1.7 * (bar + chance.unit()) / chimes);
+        Oscillator metal;
+        const Mono ring = synthesise(0.6, [&](double time) { return metal.sine(hertz) * decay(time, 0.12); });
+        lay(track, ring, 0.06 + 0.026 * bar, anywhere(0.16));
+    }
+    for (int pair = 0; pair < claps; ++pair) {
+        const double share = std::pow(chance.unit(), 1.5);
+        lay(track, clap({.take = static_cast<unsigned>(pair)}), 0.2 + applause_seconds * share,
+            anywhere(0.2 * (1 - 0.85 * share)));
+    }
+    return track;
+}
+
 Stereo with_peak(const Stereo& sound, double decibels) {
     double peak = 0;
     for (const Frame& frame : sound) {
@@ -135,6 +163,8 @@ void write_effect_sounds(const std::filesystem::path& folder) {
     write("skill", -5, skill_sound());
     write("miss", -12, centred(thud_sound(0.16, 0.8)));
     write("mine", -5, centred(thud_sound(0.45, 6)));
+    write("full_combo", -7, celebration_sound(12, 45));
+    write("all_perfect", -5, celebration_sound(30, 110));
     write("clap", -4, centred(clap({})));
     write("metronome", -8, chime(marimba, {84}, 0.025));
     write("metronome_bar", -5, chime(marimba, {91}, 0.035));

@@ -77,8 +77,7 @@ void open_fail_menu(ui::Shell& shell, PlayScreen& play) {
                     return retries;
                 },
             .deaf_for = 500ms,
-            .on_right = false,
-            .reduced_motion = stage.preferences().look.reduced_motion});
+            .on_right = false});
 }
 
 } // namespace tutti::app

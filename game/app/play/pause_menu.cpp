@@ -41,8 +41,7 @@ void PlayScreen::pause() {
                                 .options = pause_options(),
                                 .back = [this] { shell_.close_above(*this); },
                                 .shortcut = shortcut,
-                                .on_right = lanes_at < 0.45F * screen.x,
-                                .reduced_motion = look.reduced_motion});
+                                .on_right = lanes_at < 0.45F * screen.x});
 }
 
 std::vector<ui::Option> PlayScreen::pause_options() {

@@ -48,7 +48,7 @@ void SideMenu::on_draw(Canvas& canvas, HostTime now) {
     const Rect body{list.x + 20, list.y - content_.body_height, list.width - 40, content_.body_height};
     const Rect heading{body.x, body.y - side_menu_heading(metrics), body.width, side_menu_heading(metrics)};
     const auto faded =
-        canvas.opacity(content_.reduced_motion ? 1 : ui::ease_out(ui::seconds_between(opened_, now), 0.2F));
+        canvas.opacity(shell_.is_calm() ? 1 : ui::ease_out(ui::seconds_between(opened_, now), 0.2F));
     ui::draw_plate(canvas,
                    Rect::between({list.x - side_menu_padding, heading.y}, list.at(1, 1) + side_menu_padding)
                        .scaled(metrics.scale));

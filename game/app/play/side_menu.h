@@ -21,7 +21,6 @@ struct SideMenuContent {
     /// It ignores input this long, so that a player who is still playing chooses nothing.
     HostClock::duration deaf_for{};
     bool on_right = false;
-    bool reduced_motion = false;
 };
 
 /// Options at one edge of a play that has stopped. The rest of the screen is neither covered nor dimmed.

@@ -30,7 +30,7 @@ constexpr auto command_infos = std::to_array<CommandInfo>({
     {"Add songs"},
     {"Add music"},
     {"Fold or unfold all packs"},
-    {"Remove pack", Key::del, "Del"},
+    {"Remove song or pack", Key::del, "Del"},
 });
 
 } // namespace

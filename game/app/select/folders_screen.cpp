@@ -165,7 +165,7 @@ void FoldersScreen::list_folders() {
 void FoldersScreen::list_removed_packs() {
     for (const auto& [pack, folders] : shelf_.hidden()) {
         rows_.push_back(
-            {Icon::folder, pack, "You took this pack off the list", "Put back", [this, name = pack] {
+            {Icon::folder, pack, "You took songs of this pack off the list", "Put back", [this, name = pack] {
                  shell_.report(shelf_.restore(name));
                  list_rows();
              }});
@@ -251,6 +251,7 @@ void FoldersScreen::on_draw(Canvas& canvas, HostTime now) {
     canvas.mark_target(back_button_);
     const auto scaled = canvas.transform({.zoom = frame.scale});
     draw_heading(canvas, frame.heading.scaled(1 / frame.scale));
+    list_.set_abrupt(shell_.is_calm());
     list_.place(card.scaled(1 / frame.scale).inset(10), frame.scale);
     list_.draw(canvas, now, [&](std::size_t row, const Rect& area) { draw_row(canvas, row, area); });
 }

@@ -121,8 +121,7 @@ std::string options_summary(const profile::Settings& settings, const library::Ch
          settings.rate == 1 ? "" : fmt::format("{:.2f}×", settings.rate)});
 }
 
-ui::DialogContent filter_menu(Selection& selection, const library::SongIds& favourites,
-                              const library::HiddenSongs& hidden, const std::function<void()>& close) {
+ui::DialogContent filter_menu(Selection& selection, const library::SongIds& favourites, const library::HiddenSongs& hidden, const std::function<void()>& close) {
     using library::SongQuery;
     const SongQuery& now = selection.query();
     const auto next_sort = [](SongQuery& query, int direction) {
@@ -146,10 +145,7 @@ ui::DialogContent filter_menu(Selection& selection, const library::SongIds& favo
             })};
     for (std::size_t index = 0; index < library::facet_names.size(); ++index) {
         const auto facet = static_cast<library::Facet>(index);
-        std::vector<std::string> values = selection.catalogue()->values_of(facet);
-        std::erase_if(values, [&](const std::string& value) {
-            return facet == library::Facet::pack && hidden.contains(value);
-        });
+        std::vector<std::string> values = selection.catalogue()->values_of(facet, hidden);
         if (!values.empty()) {
             options.push_back(facet_option(selection, facet, std::move(values)));
         }
@@ -214,9 +210,9 @@ ui::DialogContent removal_question(const library::PackRemoval& removal, const st
                               removal.kept_count == 1 ? "it" : "them");
     }
     ui::DialogContent question = menu_of(
-        Command::remove_pack, close, fmt::format("Remove {}?", removal.pack), detail + "Your scores stay.",
+        Command::remove_pack, close, fmt::format("Remove {}?", removal.name), detail + "Your scores stay.",
         {{.label = "Keep it", .accept = close},
-         {.label = fmt::format("{} {}", deleted > 0 ? "Delete" : "Remove", removal.pack), .accept = remove}});
+         {.label = fmt::format("{} {}", deleted > 0 ? "Delete" : "Remove", removal.name), .accept = remove}});
     question.width = 680;
     return question;
 }

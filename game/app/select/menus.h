@@ -17,8 +17,7 @@ ui::DialogContent options_menu(profile::Settings& settings, const library::Chart
 std::string options_summary(const profile::Settings& settings, const library::ChartEntry& chart);
 
 /// Changes the selection's query as the player goes.
-ui::DialogContent filter_menu(Selection& selection, const library::SongIds& favourites,
-                              const library::HiddenSongs& hidden, const std::function<void()>& close);
+ui::DialogContent filter_menu(Selection& selection, const library::SongIds& favourites, const library::HiddenSongs& hidden, const std::function<void()>& close);
 /// `12 songs by title · Dance · Favourites`.
 std::string filter_summary(const Selection& selection);
 
@@ -31,7 +30,7 @@ ui::DialogContent play_all_menu(const Selection& selection,
                                 const std::function<void(bool shuffle, bool repeat)>& play,
                                 const std::function<void()>& close);
 
-/// Asks before a pack is removed, and says what would become of its files.
+/// Asks before a song or a pack is removed, and says what would become of its files.
 ui::DialogContent removal_question(const library::PackRemoval& removal, const std::function<void()>& remove,
                                    const std::function<void()>& close);
 

@@ -47,7 +47,7 @@ void SelectScreen::run(Command command) {
     case Command::fold_all: selection_.toggle_all_folds(); break;
     case Command::remove_pack:
         if (const library::SongEntry* leading = selection_.leading_song()) {
-            ask_to_remove(leading->pack);
+            ask_to_remove(*leading, selection_.song() == nullptr);
         }
         break;
     case Command::play_all: {
@@ -137,6 +137,7 @@ void SelectScreen::open_command_menu() {
     if (!selection_.catalogue()->skipped().empty()) {
         commands.push_back(Command::skipped);
     }
+    std::erase_if(commands, [this](Command command) { return view_.is_at_hand(command); });
     const auto choose = [this](Command command) { after_overlay_ = [this, command] { run(command); }; };
     open_dialog(command_menu(commands, choose, overlay_closer([this] { close(); }), overlay_closer()));
 }
@@ -146,15 +147,17 @@ void SelectScreen::open_folders(FoldersScreen::Page page) {
     shell_.open<FoldersScreen>(shell_, library_, profile_.shelf(), page, browse_from_);
 }
 
-void SelectScreen::ask_to_remove(const std::string& pack) {
-    if (library_.progress()) {
-        shell_.notify("A pack can be removed once the scan is over");
+void SelectScreen::ask_to_remove(const library::SongEntry& song, bool whole_pack) {
+    if (is_scanning()) {
+        shell_.notify("Songs can be removed once the scan is over");
         return;
     }
-    const library::PackRemoval removal =
-        library::plan_removal(*selection_.catalogue(), pack, profile_.folders().songs());
+    const library::Catalogue& catalogue = *selection_.catalogue();
+    const std::filesystem::path installed = profile_.folders().songs();
+    const library::PackRemoval removal = whole_pack ? library::plan_removal(catalogue, song.pack, installed)
+                                                    : library::plan_removal(catalogue, song, installed);
     if (removal.song_count == 0) {
-        shell_.notify(pack + " is not in the library");
+        shell_.notify(removal.name + " is not in the library");
         return;
     }
     const auto remove = [this, removal] {
@@ -164,7 +167,12 @@ void SelectScreen::ask_to_remove(const std::string& pack) {
         library_.remove(removal);
         selection_.dismiss_guest();
     };
-    open_dialog(removal_question(removal, overlay_closer(remove), overlay_closer()));
+    ui::DialogContent question = removal_question(removal, overlay_closer(remove), overlay_closer());
+    if (!whole_pack) {
+        question.options.push_back({.label = fmt::format("Remove all of {}…", song.pack),
+                                    .accept = overlay_closer([this, song] { ask_to_remove(song, true); })});
+    }
+    open_dialog(std::move(question));
 }
 
 void SelectScreen::open_results(const profile::SavedScore& score) {

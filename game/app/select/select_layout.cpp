@@ -40,7 +40,7 @@ SelectLayout::SelectLayout(const ui::Metrics& its_metrics) : metrics(its_metrics
     charts = take_bottom(page, compact ? 54 : 66, compact ? 12 : 20);
     hero = page;
     if (!compact) {
-        radar = Rect::between(take_right(details, 190).at(0, 0), take_right(density, 190, 14).at(1, 1));
+        radar = Rect::between(take_right(details, 190, 14).at(0, 0), take_right(density, 190, 14).at(1, 1));
     }
 }
 

@@ -82,8 +82,7 @@ void draw_lesser_commands(const ButtonPainter& painter, const SelectLayout& layo
     }
     // The menu has those that do not fit.
     room = room.moved({-14, 0});
-    for (const Command command : {Command::menu, Command::random, Command::favourite, Command::folders,
-                                  Command::settings, Command::play_all}) {
+    for (const Command command : {Command::menu, Command::settings, Command::random, Command::favourite, Command::folders, Command::play_all}) {
         if (const float width = painter.width_of(command) + 28; width <= room.width) {
             painter.button(take_left(room, width), command, Emphasis::bare);
         }

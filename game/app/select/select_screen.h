@@ -31,6 +31,7 @@ public:
 
     /// For the main thread.
     const Selection& selection() const { return selection_; }
+    bool is_scanning() const { return library_.progress().has_value(); }
 
 private:
     void on_enter() override;
@@ -63,7 +64,8 @@ private:
     std::function<void()> overlay_closer(std::function<void()> next = [] {});
     void open_command_menu();
     void open_folders(FoldersScreen::Page page);
-    void ask_to_remove(const std::string& pack);
+    /// A song, or else all of its pack.
+    void ask_to_remove(const library::SongEntry& song, bool whole_pack);
     void open_results(const profile::SavedScore& score);
     /// Where one of a song's charts and its music are, without the player's options.
     stage::PlayRequest request_for(const library::SongEntry& song, const library::ChartEntry& chart);

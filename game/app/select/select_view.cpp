@@ -76,6 +76,11 @@ std::optional<TapTarget> SelectView::handle(const engine::InputEvent& event) {
     return is_up && std::exchange(pressed_, std::nullopt) == target ? target : std::nullopt;
 }
 
+bool SelectView::is_at_hand(Command command) const {
+    return hints_ == Hints::none &&
+           std::ranges::count(targets_, decltype(TapTarget::meaning)(command), &TapTarget::meaning) > 0;
+}
+
 void SelectView::draw(Canvas& canvas, HostTime now, const engine::VideoFrame* video) {
     const SelectLayout layout{ui::Metrics(canvas)};
     scale_ = layout.metrics.scale;

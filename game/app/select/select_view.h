@@ -30,6 +30,9 @@ public:
 
     /// Follows the mouse and the kind of device in use. Returns what was tapped, outside the list.
     std::optional<TapTarget> handle(const engine::InputEvent& event);
+    /// Whether a finger is in use, and the page has a button for the command.
+    bool is_at_hand(Command command) const;
+
     /// `video` may be null.
     void draw(Canvas& canvas, HostTime now, const engine::VideoFrame* video);
 

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <random>
+#include <unordered_map>
 #include <tuple>
 
 namespace tutti::app {
@@ -44,10 +45,27 @@ std::vector<std::string_view> rules_named(std::string_view start) {
 
 void Selection::consult(const library::HiddenSongs& hidden, decltype(library::Lookups::standing) standing) {
     hidden_ = &hidden;
-    lookups_.standing = std::move(standing);
+    standing_of_ = std::move(standing);
 }
 
 void Selection::relist() {
+    // By address, so that a search need not fetch each chart of a large library from memory.
+    auto played = std::make_shared<std::unordered_map<const ChartEntry*, library::Standing>>();
+    for (const SongEntry& song : catalogue_->songs()) {
+        for (const ChartEntry& chart : song.charts) {
+            if (const library::Standing standing = standing_of_(chart); standing != library::Standing::unplayed) {
+                played->emplace(&chart, standing);
+            }
+        }
+    }
+    lookups_.standing = [played](const ChartEntry& chart) {
+        const auto found = played->find(&chart);
+        return found == played->end() ? library::Standing::unplayed : found->second;
+    };
+    list();
+}
+
+void Selection::list() {
     search_ = library::Search(query_.text, lookups_);
     songs_ = catalogue_->find(query_, lookups_);
     std::erase_if(songs_, [this](const SongEntry* song) { return is_hidden(*song); });
@@ -66,7 +84,7 @@ void Selection::set_query(library::SongQuery query) {
     choose(row_);
     row_ = query == query_ ? row_ : 0;
     query_ = std::move(query);
-    relist();
+    list();
 }
 
 void Selection::visit(const SongEntry& song, std::string_view file) {
@@ -80,12 +98,12 @@ void Selection::visit(const SongEntry& song, std::string_view file) {
         guest_ = song;
     }
     query_ = {.sort = query_.sort};
-    relist();
+    list();
 }
 
 void Selection::dismiss_guest() {
     guest_.reset();
-    relist();
+    list();
 }
 
 void Selection::choose(std::size_t row) {
@@ -200,7 +218,7 @@ std::span<const SongEntry* const> Selection::pack() const {
 }
 
 bool Selection::is_hidden(const SongEntry& song) const {
-    return hidden_ != nullptr && hidden_->contains(song.pack) && hidden_->at(song.pack).contains(song.folder);
+    return hidden_ != nullptr && library::is_hidden(song, *hidden_);
 }
 
 void Selection::lay_out_rows() {

@@ -87,12 +87,14 @@ public:
 
 private:
     bool is_hidden(const library::SongEntry& song) const;
+    void list();
     void lay_out_rows();
     std::optional<std::size_t> wanted_row() const;
     void reveal(const library::SongEntry& song);
 
     std::shared_ptr<const library::Catalogue> catalogue_ = std::make_shared<library::Catalogue>();
     library::Lookups lookups_{games::place_of, rules_named};
+    decltype(library::Lookups::standing) standing_of_ = lookups_.standing;
     const library::HiddenSongs* hidden_ = nullptr;
     std::optional<library::SongEntry> guest_;
     library::SongQuery query_;

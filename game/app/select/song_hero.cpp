@@ -125,9 +125,10 @@ void draw_pack_panel(const ButtonPainter& painter, const SelectLayout& layout,
     const bool compact = layout.metrics.compact;
     Rect area = layout.panel;
     Rect buttons = take_bottom(area, layout.scores.height, compact ? 6 : 20);
-    const Rect remove = take_left(buttons, painter.width_of(Command::remove_pack) + 44);
+    constexpr std::string_view label = "Remove pack";
+    const Rect remove = take_left(buttons, painter.width_of(Command::remove_pack, label) + 44);
     painter.button(Rect::around(remove.centre(), {remove.width, ui::Metrics::least_target}),
-                   Command::remove_pack);
+Command::remove_pack, ButtonPainter::Emphasis::plain, label);
     draw_lamp_counts(canvas, take_bottom(area, 76, compact ? 6 : 22), lamps, songs.size());
     Rect covers = take_bottom(area, area.height * 0.34F, compact ? 10 : 22);
     for (std::size_t index = 0;

@@ -70,6 +70,7 @@ void PlayfieldPreview::draw(Canvas& canvas, const Rect& area, HostTime now) {
             {.size = 16 * ui::Metrics(canvas).scale, .colour = theme::ink_soft, .align = Align::centre});
         return;
     }
+    look_.pixel_density = canvas.pixel_density();
     canvas.layer(picture_, area, {.key = ++frame_, .opaque = true}, [&] {
         const auto shrunk =
             canvas.transform({.translate = area.at(0, 0), .zoom = area.width / canvas.size().x});

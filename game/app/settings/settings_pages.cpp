@@ -23,6 +23,8 @@ SettingsPages::SettingsPages(ui::Shell& shell, profile::Profile& profile, const 
             layouts_.push_back(bound.second);
         }
     }
+    const profile::Layout own{game.keys.front().family, game.keys.front().lanes};
+    layout_ = static_cast<std::size_t>(std::ranges::find(layouts_, own) - layouts_.begin());
 }
 
 std::vector<SettingRow> SettingsPages::rows(Page page) {

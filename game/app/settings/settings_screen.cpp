@@ -102,6 +102,7 @@ void SettingsScreen::on_draw(Canvas& canvas, HostTime now) {
         ui::draw_card(canvas, layout.list);
         ui::draw_card(canvas, layout.help);
     });
+    tabs_.set_abrupt(shell_.is_calm());
     tabs_.draw(canvas, layout.tabs, now, tabs_focused_);
     buttons_.draw(canvas, layout.buttons);
     {

@@ -31,13 +31,13 @@ public:
         return Highway(size, chart()).touch_point(pixel);
     }
 
-    HudLayout hud_layout(Vec2 size, const Look& /*look*/) const override {
-        const float unit = hud_scale(size);
+    HudLayout hud_layout(Vec2 size, const Look& look) const override {
+        const float unit = hud_scale(size, look);
         const float stage_width = std::min(size.x, size.y * 16 / 9);
         // The judgement goes under the line, where notes are done with.
         const float under_line = (Highway(size, chart()).spot(0, 0).centre.y + size.y) / 2 + 10 * unit;
         return {.judgement = {size.x / 2, under_line},
-                .combo = {size.x / 2 + stage_width * 0.11F + 110 * unit, size.y * 0.23F},
+                .combo = {size.x / 2 + stage_width * 0.11F + 110 * unit, std::max(size.y * 0.23F, 140 * unit)},
                 .hit_error_bar = {size.x / 2 + 200 * unit, under_line},
                 .callout_slant = 0.14F};
     }

@@ -28,8 +28,8 @@ constexpr double comfortable_bpm = 420;
 /// In arrow heights. Of notes closer than this in one lane, one is drawn.
 constexpr float closest_notes = 1.0F / 7;
 
-float between_panels(Vec2 screen) {
-    return screen.x - 2 * panel_width * hud_scale(screen);
+float between_panels(Vec2 screen, const Look& look) {
+    return screen.x - 2 * panel_width * hud_scale(screen, look);
 }
 
 class DancePlayfield final : public columns::ColumnPlayfield {
@@ -43,7 +43,7 @@ public:
 
     Viewport viewport(Vec2 size, const Look& look) const override {
         const columns::Layout lanes = layout(size, look);
-        const float arrows = std::abs(lanes.track(0).travel) / beat_length(size);
+        const float arrows = std::abs(lanes.track(0).travel) / beat_length(size, look);
         const NoteSpeed speed = look.speed.value_or(NoteSpeed{usual_speed_});
         const double units_per_beat = speed.constant ? 60 : chart().scroll.units_per_second * 60 / main_bpm_;
         return {.reach = arrows * units_per_beat / speed.value * look.rate,
@@ -54,9 +54,9 @@ public:
 
     HudLayout hud_layout(Vec2 size, const Look& look) const override {
         constexpr float slant = 0.2F;
-        const float unit = hud_scale(size);
+        const float unit = hud_scale(size, look);
         const columns::Track player = layout(size, look).track(0);
-        if (is_under_panels(size)) {
+        if (is_under_panels(size, look)) {
             // Between the life bar and the receptors.
             const Vec2 row(size.x / 2, look.downscroll ? size.y - 72 * unit : 68 * unit);
             return {.judgement = row - Vec2(96 * unit, 0),
@@ -78,9 +78,9 @@ public:
     void draw_hud(HudFrame& hud) override {
         const Vec2 size = hud.frame.size;
         const float lanes_width = layout(size, hud.frame.look).track(0).width();
-        draw_life_bar(hud, std::min(lanes_width, between_panels(size)) / hud.scale);
+        draw_life_bar(hud, std::min(lanes_width, between_panels(size, look)) / hud.scale);
         draw_percentage(hud);
-        if (!is_under_panels(size) && !has_opponent()) {
+        if (!is_under_panels(size, look) && !has_opponent()) {
             draw_step_counts(hud);
             if (pad_.is_pump()) {
                 draw_pump_pad(hud, pad_, chart().lanes);
@@ -94,13 +94,13 @@ public:
 
 private:
     columns::Layout layout(Vec2 size, const Look& look) const override {
-        const float unit = hud_scale(size);
-        const float pitch = pitch_of(size, look.note_size);
-        const float height = pad_.has_bars() ? beat_length(size) : pitch;
+        const float unit = hud_scale(size, look);
+        const float pitch = pitch_of(size, look, look.note_size);
+        const float height = pad_.has_bars() ? beat_length(size, look) : pitch;
         return {chart().lanes,
                 size,
                 {.pitch = pitch,
-                 .inset = (is_under_panels(size) ? panel_depth : life_bar_depth) * unit + height / 2,
+                 .inset = (is_under_panels(size, look) ? panel_depth : life_bar_depth) * unit + height / 2,
                  .opponents_inset = panel_depth * unit + height / 2,
                  .overhang = 0.6F * height,
                  .falling = look.downscroll}};
@@ -109,23 +109,23 @@ private:
     bool has_opponent() const { return !chart().lanes.shared && chart().lanes.sides > 1; }
 
     /// The lanes reach under the HUD's panels, so the receptors stand clear of them.
-    bool is_under_panels(Vec2 size) const {
-        return between_panels(size) / lanes_shown(chart().lanes) <
+    bool is_under_panels(Vec2 size, const Look& look) const {
+        return between_panels(size, look) / lanes_shown(chart().lanes) <
                (pad_.has_bars() ? smallest_bar : smallest_arrow) * theme::scale_of(size);
     }
 
-    float pitch_of(Vec2 size, float note_size) const {
+    float pitch_of(Vec2 size, const Look& look, float note_size) const {
         const float scale = theme::scale_of(size);
         const float widest =
             has_opponent() ? size.x * share_beside_opponent : size.x - 2 * screen_margin * scale;
-        const float room = is_under_panels(size) ? widest : std::min(widest, between_panels(size));
+        const float room = is_under_panels(size, look) ? widest : std::min(widest, between_panels(size, look));
         const float most = room / lanes_shown(chart().lanes);
         return std::min(std::min((pad_.has_bars() ? full_bar : full_arrow) * scale, most) * note_size, most);
     }
 
     /// The distance of one beat at 1x: an arrow of the usual size.
-    float beat_length(Vec2 size) const {
-        return pad_.has_bars() ? full_arrow * theme::scale_of(size) : pitch_of(size, 1);
+    float beat_length(Vec2 size, const Look& look) const {
+        return pad_.has_bars() ? full_arrow * theme::scale_of(size) : pitch_of(size, look, 1);
     }
 
     Pad pad_;

@@ -83,7 +83,7 @@ void draw_hold_word(const Field& field, const play::Judgement& ending) {
     const float distance = pitch * (0.62F + 0.16F * ease_out(share)) * track.upstream();
     const auto faded = field.canvas.opacity(field.is_keyed() ? 1 : (1 - share) * 5);
     field.canvas.text(held ? "OK" : "NG", track.spot(ending.lane, 0).centre + Vec2(0, distance),
-                      {.size = std::max(pitch * 0.26F, hud_text_size * hud_scale(field.frame.size)),
+                      {.size = std::max(pitch * 0.26F, hud_text_size * hud_scale(field.frame.size, field.frame.look)),
                        .font = Font::heavy,
                        .colour = held ? theme::gold.lighter(0.4F) : theme::coral,
                        .align = Align::centre,

@@ -40,11 +40,11 @@ public:
                                 .key_hint_approach = 0.075F,
                                 .underlay_over_cast = usual_shade}) {}
 
-    HudLayout hud_layout(Vec2 size, const Look& /*look*/) const override {
+    HudLayout hud_layout(Vec2 size, const Look& look) const override {
         const Fan lanes = fan(size);
         const auto from_centre = [&](Vec2 radii) { return lanes.centre() + radii * lanes.radius(); };
         // The judgement goes between the voltage and the place where notes appear, if there is room.
-        const float unit = hud_scale(size);
+        const float unit = hud_scale(size, look);
         const float first_seen = lanes.centre().y + lanes.radius_at(1) / 2 - lanes.note_size() / 6;
         const bool has_room = first_seen > 88 * unit;
         const Vec2 under_voltage(size.x / 2,
@@ -95,7 +95,6 @@ private:
         }
         const Fan lanes = fan(frame.size);
         const float pixel = theme::scale_of(frame.size);
-        draw_underlay(canvas, frame);
         ArcBand aura = band_between(lanes, static_cast<float>(first_lane()) - 0.7F,
                                     static_cast<float>(end_lane()) - 0.3F, lanes.radius(), 44 * pixel,
                                     theme::cyan.faded(0.3F));

@@ -93,7 +93,7 @@ public:
 
     HudLayout hud_layout(Vec2 size, const Look& look) const override {
         constexpr float slant = 0.12F;
-        const float unit = hud_scale(size);
+        const float unit = hud_scale(size, look);
         const columns::Layout lines = layout(size, look);
         const columns::Track& player = lines.track(0);
         const float edge_row = look.downscroll ? size.y - 26 * unit : 26 * unit;

@@ -37,6 +37,14 @@ Colour bar_colour(const Actor* actor, const Look& look, Colour otherwise) {
     return keyed_out ? otherwise : own;
 }
 
+/// Behind the receptors, where no note comes; on the right if the key display has that corner.
+Rect song_row_area(const HudFrame& hud) {
+    constexpr Vec2 size{corner_room - 12, 20};
+    const Look& look = hud.frame.look;
+    const float left = look.downscroll && look.key_display ? hud.screen.x - corner_room : 12;
+    return {left, look.downscroll ? hud.screen.y - size.y - 10 : 10, size.x, size.y};
+}
+
 void draw_score_line(const HudFrame& hud, Vec2 centre) {
     const play::Tally& tally = hud.tally();
     const std::uint64_t misses = tally.verdicts.at(static_cast<std::size_t>(play::Verdict::miss));
@@ -59,7 +67,7 @@ void draw_score_line(const HudFrame& hud, Vec2 centre) {
 void draw_health_bar(HudFrame& hud, const Actor* player, const Actor* opponent) {
     Canvas& canvas = hud.canvas;
     const Frame& frame = hud.frame;
-    draw_song_row(hud, hud.left.take(corner_room - 12, 20));
+    draw_song_row(hud, song_row_area(hud));
     const auto bopped =
         canvas.transform({.zoom = static_cast<float>(1 + frame.events.hud.pulse + frame.events.hud.bop),
                           .pivot = hud.screen / 2.0F});

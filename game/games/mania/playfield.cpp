@@ -21,11 +21,11 @@ constexpr double height_of_a_beat = 96.0 / 720;
 
 /// Of Tutti's own columns, in pixels. The more there are, the narrower; and they shrink so far to leave the
 /// HUD its corners.
-float column_width(Vec2 screen, int count, Form form) {
+float column_width(Vec2 screen, const Look& look, int count, Form form) {
     constexpr float narrowest = 44;
     const float scale = theme::scale_of(screen);
     const float of_bars = std::clamp(110 - 6 * static_cast<float>(count), 52.0F, 86.0F);
-    const float between_corners = screen.x - 2 * hud_corner_width * hud_scale(screen);
+    const float between_corners = screen.x - 2 * hud_corner_width * hud_scale(screen, look);
     return std::clamp(between_corners / static_cast<float>(count), narrowest * scale,
                       of_bars * (form == Form::bar ? 1 : 1.16F) * scale);
 }
@@ -110,7 +110,7 @@ private:
         const float room = has_opponent ? size.x * 0.5F : size.x - 80 * scale;
         const SkinFolder* skin = skin_of(look);
         columns::Measures measures{
-            .pitch = std::min(column_width(size, keys_.count(), form_of(look)) * look.note_size,
+            .pitch = std::min(column_width(size, look, keys_.count(), form_of(look)) * look.note_size,
                               room / static_cast<float>(keys_.count())),
             .inset = size.y *
                      (1 - (skin != nullptr ? skin->hit_position : usual_hit_position) / skin_screen_height),

@@ -58,10 +58,10 @@ public:
                                 .underlay_over_cast = usual_shade}),
           medallions_(end_lane()) {}
 
-    HudLayout hud_layout(Vec2 size, const Look& /*look*/) const override {
+    HudLayout hud_layout(Vec2 size, const Look& look) const override {
         const Fan lanes = fan(size);
         // All three go above the source, which notes leave sideways and downward.
-        const float unit = hud_scale(size);
+        const float unit = hud_scale(size, look);
         const float source_top = lanes.centre().y - lanes.radius() * 0.09F;
         const Vec2 above(size.x / 2, std::max(source_top - 38 * unit, 72 * unit));
         const Vec2 aside(190 * unit, 0);
@@ -97,7 +97,6 @@ private:
 
     void draw_still_lanes(Canvas& canvas, const Frame& frame) override {
         const Fan lanes = fan(frame.size);
-        draw_underlay(canvas, frame);
         for (std::size_t lane = first_lane(); lane < end_lane(); ++lane) {
             const Spot target = lanes.spot(static_cast<float>(lane), 0);
             // On whole pixels, so that the stored picture stays sharp.

@@ -126,11 +126,11 @@ const SongEntry* Catalogue::at_path(const std::filesystem::path& path) const {
     return beside;
 }
 
-std::vector<std::string> Catalogue::values_of(Facet facet) const {
+std::vector<std::string> Catalogue::values_of(Facet facet, const HiddenSongs& hidden) const {
     std::set<std::string_view> distinct;
     for (const SongEntry& song : songs_) {
         for (const std::string_view value : values_in(song, facet)) {
-            if (song.selectable && !value.empty()) {
+            if (song.selectable && !value.empty() && !is_hidden(song, hidden)) {
                 distinct.insert(value);
             }
         }

@@ -24,6 +24,11 @@ using SongIds = std::set<std::string, std::less<>>;
 /// By pack: the folders of its songs that the player has taken off the list.
 using HiddenSongs = std::map<std::string, std::set<std::string>>;
 
+inline bool is_hidden(const SongEntry& song, const HiddenSongs& hidden) {
+    const auto pack = hidden.find(song.pack);
+    return pack != hidden.end() && pack->second.contains(song.folder);
+}
+
 struct SongQuery {
     /// See `Search`.
     std::string text;
@@ -55,7 +60,7 @@ public:
     /// The song of a chart file, or the first in or below a folder; else null.
     const SongEntry* at_path(const std::filesystem::path& path) const;
     /// Sorted, each once.
-    std::vector<std::string> values_of(Facet facet) const;
+    std::vector<std::string> values_of(Facet facet, const HiddenSongs& hidden = {}) const;
 
 private:
     std::vector<SongEntry> songs_;

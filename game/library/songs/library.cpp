@@ -67,7 +67,7 @@ struct Library::State {
         for (const std::filesystem::path& pack : current.packs) {
             const ImportedPack imported = import_pack(pack, folders.songs(), {}, stop);
             const std::string name = utf8_of(imported.folder.filename());
-            tell(imported.problem.value_or(imported.is_new ? "installed " + name
+            tell(imported.problem.value_or(imported.is_new ? "Installed " + name
                                                            : name + " is installed already"));
             const std::scoped_lock lock(mutex);
             installed = imported.folder;

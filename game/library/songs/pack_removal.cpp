@@ -18,6 +18,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
+using IsDoomed = std::function<bool(const SongEntry&)>;
+
 /// At or above `place`; `home` if there is none.
 fs::path nearest_song_folder(fs::path place, const fs::path& home,
                              const std::map<fs::path, bool>& song_folders) {
@@ -50,9 +52,9 @@ void want_unlisted_charts(const fs::path& home, const std::vector<fs::path>& ins
     });
 }
 
-/// A song stays whole if it is of another pack, or has a chart that the player made or changed. So then do
+/// A song stays whole if it is not doomed, or has a chart that the player made or changed. So then do
 /// the files outside all song folders, which it may need.
-std::vector<fs::path> files_of_pack(const Catalogue& catalogue, const std::string& pack,
+std::vector<fs::path> doomed_files(const Catalogue& catalogue, const IsDoomed& is_doomed,
                                     const fs::path& home) {
     std::vector<fs::path> files = installed_files(home);
     // By song folder.
@@ -60,7 +62,7 @@ std::vector<fs::path> files_of_pack(const Catalogue& catalogue, const std::strin
     const std::string home_text = utf8_of(home);
     for (const SongEntry& song : catalogue.songs()) {
         if (is_within(song.folder, home_text)) {
-            is_wanted[path_from_utf8(song.folder)] |= song.pack != pack || !has_charts_among(song, files);
+            is_wanted[path_from_utf8(song.folder)] |= !is_doomed(song) || !has_charts_among(song, files);
         }
     }
     want_unlisted_charts(home, files, is_wanted);
@@ -73,14 +75,12 @@ std::vector<fs::path> files_of_pack(const Catalogue& catalogue, const std::strin
     return files;
 }
 
-} // namespace
-
-PackRemoval plan_removal(const Catalogue& catalogue, const std::string& pack, const fs::path& installed) {
-    PackRemoval removal{.pack = pack};
+PackRemoval completed(PackRemoval removal, const Catalogue& catalogue, const IsDoomed& is_doomed,
+                      const fs::path& installed) {
     const fs::path root = real_path(installed);
     const std::string root_text = utf8_of(root);
     for (const SongEntry& song : catalogue.songs()) {
-        if (song.pack != pack) {
+        if (!is_doomed(song)) {
             continue;
         }
         ++removal.song_count;
@@ -88,7 +88,7 @@ PackRemoval plan_removal(const Catalogue& catalogue, const std::string& pack, co
         if (is_within(song.folder, root_text) && song.folder != root_text) {
             const fs::path home = root / *path_from_utf8(song.folder).lexically_relative(root).begin();
             if (!removal.files.contains(home)) {
-                removal.files[home] = files_of_pack(catalogue, pack, home);
+                removal.files[home] = doomed_files(catalogue, is_doomed, home);
             }
             goes = has_charts_among(song, removal.files[home]);
         }
@@ -102,6 +102,24 @@ PackRemoval plan_removal(const Catalogue& catalogue, const std::string& pack, co
         for (const fs::path& file : files) {
             removal.bytes += static_cast<std::uintmax_t>(file_stamp(file).size);
         }
+    }
+    return removal;
+}
+
+} // namespace
+
+PackRemoval plan_removal(const Catalogue& catalogue, const std::string& pack, const fs::path& installed) {
+    const auto is_of_pack = [&](const SongEntry& song) { return song.pack == pack; };
+    return completed({.pack = pack, .name = pack}, catalogue, is_of_pack, installed);
+}
+
+PackRemoval plan_removal(const Catalogue& catalogue, const SongEntry& song, const fs::path& installed) {
+    const auto shares_its_folder = [&](const SongEntry& other) {
+        return other.folder == song.folder && other.pack == song.pack;
+    };
+    PackRemoval removal = completed({.pack = song.pack, .name = song.title}, catalogue, shares_its_folder, installed);
+    if (removal.song_count > 1) {
+        removal.name = fmt::format("{} and {} more", song.title, removal.song_count - 1);
     }
     return removal;
 }
@@ -133,9 +151,9 @@ std::string carry_out(const PackRemoval& removal) {
         }
     }
     if (!failure.empty()) {
-        return fmt::format("not all of {} was deleted: {}", removal.pack, failure);
+        return fmt::format("Not all of {} was deleted: {}", removal.name, failure);
     }
-    return "removed " + removal.pack;
+    return "Removed " + removal.name;
 }
 
 } // namespace tutti::library

@@ -10,9 +10,11 @@
 
 namespace tutti::library {
 
-/// What it takes to remove a pack. Only what Tutti unpacked, and nobody has changed, is deleted.
+/// What it takes to remove a pack, or one of its songs. Only what Tutti unpacked, and nobody has changed, is deleted.
 struct PackRemoval {
     std::string pack;
+    /// What the player knows it as.
+    std::string name;
     std::size_t song_count = 0;
     /// To delete, by the installed folder that holds them.
     std::map<std::filesystem::path, std::vector<std::filesystem::path>> files;
@@ -24,6 +26,9 @@ struct PackRemoval {
 
 /// It changes nothing. `installed` is where packs are unpacked.
 PackRemoval plan_removal(const Catalogue& catalogue, const std::string& pack,
+                         const std::filesystem::path& installed);
+/// The same for a song, with any others of its folder.
+PackRemoval plan_removal(const Catalogue& catalogue, const SongEntry& song,
                          const std::filesystem::path& installed);
 
 /// Deletes its files, and the folders that this empties. Returns what the player should hear.

@@ -27,6 +27,7 @@ public:
 
     SongTime time() const { return court_.now; }
     bool finished() const;
+    SongTime completed_at() const { return completed_at_; }
     bool has_mines() const { return court_.waiting.has_mines(); }
     /// Adds to a snapshot that `Gameplay` has started.
     void describe(Snapshot& snapshot) const;

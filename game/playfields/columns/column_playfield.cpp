@@ -1,6 +1,5 @@
 #include "game/playfields/columns/column_playfield.h"
 
-#include "game/playfields/columns/ground.h"
 #include "game/playfields/effects/key_cap.h"
 #include "game/playfields/effects/lane_light.h"
 #include "game/playfields/effects/note_cues.h"
@@ -73,21 +72,22 @@ void ColumnPlayfield::draw_touch_zones(Canvas& canvas, const Frame& frame) const
     const float width = frame.size.x / lanes_shown(chart_.lanes);
     const float emblem_size = std::min(64 * scale, width * 0.6F);
     const int first = chart_.lanes.hidden_at_edges;
+    const Rect zones = touch_zones(frame.size);
     for (int lane = first; lane < chart_.lanes.count - first; ++lane) {
-        const Rect area{width * static_cast<float>(lane - first), 0, width, frame.size.y};
+        const Rect area{zones.x + width * static_cast<float>(lane - first), zones.y, width, zones.height};
         const Colour colour = skin_->lane_colour(static_cast<float>(lane));
         const float light = lane_light_level(frame, frame.play.lanes[0].at(lane));
-        const float top = 0.6F * (1 - light);
+        const float top = 0.4F * (1 - light);
         const Colour wash = colour.faded(0.12F + 0.3F * light);
         draw_lane_light(canvas, frame, {area.at(0, 1), area.at(1, 1), wash},
                         {area.at(0, top), area.at(1, top), wash.with_alpha(0)});
         canvas.box(Rect::around(area.at(0.5F, 1), {width - 12 * scale, 12 * scale}), 6 * scale,
                    {.fill = colour.lighter(0.6F * light)});
         if (lane > first) {
-            draw_divider(canvas, frame, area.x, theme::ink.faded(0.22F));
+            canvas.fill(Rect::around(area.at(0, 0.5F), {std::ceil(scale), area.height}), theme::ink.faded(0), theme::ink.faded(0.4F));
         }
         skin_->draw_emblem(
-            canvas, static_cast<float>(lane), {area.at(0.5F, 0.76F), emblem_size},
+            canvas, static_cast<float>(lane), {area.at(0.5F, 0.64F), emblem_size},
             {.outline = {colour.lighter(0.5F).faded(0.4F + 0.6F * light), emblem_size * 0.04F}});
     }
 }

@@ -6,6 +6,11 @@
 
 namespace tutti::playfields::columns {
 
+/// Where the touch zones are shown: clear of the play's buttons, though a finger counts above them too.
+inline Rect touch_zones(Vec2 screen) {
+    return Rect::between({0, screen.y / 3}, screen);
+}
+
 /// A playfield of upright lanes. A game adds a layout, a skin, its speed, its HUD's places and its scenery.
 ///
 /// Such lanes are too narrow for thumbs, so each is played in a zone: the zones share the screen's whole

@@ -29,7 +29,7 @@ void draw_key_hint(Canvas& canvas, const Frame& frame, std::size_t lane, Vec2 ce
         return;
     }
     const std::string& label = frame.look.key_labels[lane];
-    const float height = std::min(36 * hud_scale(frame.size), room);
+    const float height = std::min(36 * hud_scale(frame.size, frame.look), room);
     const float width =
         std::clamp(canvas.text_width(label, cap_lettering(height)) + height / 2, height, room);
     const auto faded = canvas.opacity(frame.key_hint);

@@ -1,5 +1,6 @@
 #include "game/playfields/hud/celebration.h"
 
+#include "game/play/result.h"
 #include "game/playfields/effects/motion.h"
 #include "game/playfields/hud/feedback.h"
 
@@ -22,10 +23,10 @@ constexpr std::array full_combo_colours{theme::gold, Colour::hex(0xFFA94D), them
 constexpr std::array all_perfect_colours{theme::pink, theme::gold, theme::mint, theme::cyan, theme::violet};
 
 std::optional<Honour> honour_of(const play::Tally& tally) {
-    if (!tally.full_combo || tally.failed || tally.max_combo == 0) {
+    if (!play::is_celebrated(tally)) {
         return std::nullopt;
     }
-    return tally.accuracy >= 1 ? Honour{"ALL PERFECT", all_perfect_colours, 70}
+    return play::lamp_of(tally) == play::Lamp::all_perfect ? Honour{"ALL PERFECT", all_perfect_colours, 70}
                                : Honour{"FULL COMBO", full_combo_colours, 40};
 }
 

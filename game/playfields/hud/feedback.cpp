@@ -62,7 +62,7 @@ void draw_countdown(Canvas& canvas, const play::CountdownState& countdown, const
     const auto age = static_cast<float>(to_seconds(countdown.age));
     const float left = 1 - age / static_cast<float>(to_seconds(countdown.length));
     const auto faded = canvas.opacity(left * 3);
-    const auto placed = canvas.transform({.translate = layout.judgement, .zoom = hud_scale(canvas.size())});
+    const auto placed = canvas.transform({.translate = layout.judgement, .zoom = hud_scale(canvas.size(), look)});
     draw_callout(canvas, layout, word, {}, callout(56, engine::white, colour, 0.04F), pop_of(look, age));
 }
 

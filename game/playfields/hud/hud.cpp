@@ -40,7 +40,7 @@ Hud::Hud(const charts::Song& song, const charts::Chart& chart, const play::RuleS
 HudFrame Hud::frame_for(Canvas& canvas, const Frame& frame, const HudLayout& layout, float progress) const {
     constexpr float margin = 12;
     constexpr float pause_button_width = 64;
-    const float scale = hud_scale(frame.size);
+    const float scale = hud_scale(frame.size, frame.look);
     const Vec2 screen = frame.size / scale;
     const bool low = layout.panels_at_bottom;
     return {canvas,

@@ -15,9 +15,10 @@ namespace tutti::playfields {
 inline constexpr float hud_text_size = 15;
 
 /// Pixels to a unit of the HUD. On a phone it shrinks less than the playfield does, which keeps its text at
-/// 12 pixels. The screen is never less than 960 by 375 units, which is what practice leaves of a phone.
-inline float hud_scale(Vec2 screen) {
-    return std::max(theme::scale_of(screen), std::min({12 / hud_text_size, screen.x / 960, screen.y / 375}));
+/// 12 points. The screen is never less than 960 by 375 units, which is what practice leaves of a phone.
+inline float hud_scale(Vec2 screen, const Look& look) {
+    const float readable = 12 * look.pixel_density / hud_text_size;
+    return std::max(theme::scale_of(screen), std::min({readable, screen.x / 960, screen.y / 375}));
 }
 
 struct SongCaption {

@@ -11,7 +11,7 @@ void FanPlayfield::draw_underlay(Canvas& canvas, const Frame& frame) const {
     constexpr int wedges = 14;
     const Colour shade = theme::night.faded(
         underlay_opacity(frame.look, is_on_own_stage() ? usual_shade : shade_over_pictures));
-    if (shade.a <= 0) {
+    if (shade.a <= 0 || frame.look.key_colour) {
         return;
     }
     const Fan lanes = fan(frame.size);

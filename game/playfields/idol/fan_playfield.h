@@ -21,8 +21,6 @@ protected:
     using IdolPlayfield::IdolPlayfield;
 
     virtual Fan fan(Vec2 size) const = 0;
-    /// Under all the lanes, and a little past their ends.
-    void draw_underlay(Canvas& canvas, const Frame& frame) const;
     /// A beam from each lit lane's target toward the centre.
     void draw_lane_lights(Canvas& canvas, const Frame& frame, Colour colour) const;
 
@@ -32,6 +30,8 @@ private:
     Cut cut(Vec2 size, float lane, float approach, float width) const final {
         return fan(size).cut(lane, approach, width);
     }
+    /// Under all the lanes, and a little past their ends.
+    void draw_underlay(Canvas& canvas, const Frame& frame) const final;
     void draw_note(Canvas& canvas, const NoteArt& art, float room) const final;
 };
 

@@ -59,7 +59,10 @@ float running_seconds(const Frame& frame) {
 
 bool moves_the_picture(const charts::Event& event) {
     return std::ranges::any_of(event.actions, [](const charts::Action& action) {
-        return !std::holds_alternative<charts::actions::Countdown>(action);
+        using namespace charts::actions;
+        return !std::holds_alternative<Countdown>(action) && !std::holds_alternative<SetTempo>(action) &&
+               !std::holds_alternative<SetSignature>(action) && !std::holds_alternative<Overlay>(action) &&
+               !std::holds_alternative<SetScrollSpeed>(action);
     });
 }
 
@@ -96,23 +99,23 @@ void IdolPlayfield::draw_scenery(Canvas& canvas, const Frame& frame) {
     has_scenery_ = true;
     // An underlay has to lie over any pictures, and one that is heavier than usual over the moving lights
     // too.
-    lanes_are_kept_ = lanes_stand_still_ && chart_->backgrounds.empty() && look.underlay <= usual_underlay;
+    ground_is_kept_ = chart_->backgrounds.empty() && look.underlay <= usual_underlay;
     const float half_width = half_width_of(frame.size);
     const std::uint64_t key =
-        lanes_are_kept_ ? 1 + std::uint64_t{std::bit_cast<std::uint32_t>(look.underlay)} : 0;
+        ground_is_kept_ ? 1 + std::uint64_t{std::bit_cast<std::uint32_t>(look.underlay)} : 0;
     const auto lit = canvas.light(own_stage_light(look));
     canvas.layer(still_scenery_, canvas.bounds(), {.key = key, .opaque = true}, [&] {
         {
             const auto placed = canvas.transform(stage_space(frame.size));
             manner_.scenery.still(canvas, half_width);
         }
-        if (lanes_are_kept_) {
+        if (ground_is_kept_) {
             const auto undimmed = canvas.light(1);
-            draw_still_lanes(canvas, frame);
+            draw_kept_ground(canvas, frame);
         }
     });
     const auto placed = canvas.transform(stage_space(frame.size));
-    const float shade = lanes_are_kept_ ? underlay_opacity(look, manner_.underlay_over_cast) : 0;
+    const float shade = ground_is_kept_ ? underlay_opacity(look, manner_.underlay_over_cast) : 0;
     manner_.scenery.moving({.canvas = canvas,
                             .half_width = half_width,
                             .beat = danceable_beat(frame.beat, frame.events.bpm),
@@ -121,22 +124,31 @@ void IdolPlayfield::draw_scenery(Canvas& canvas, const Frame& frame) {
 }
 
 std::optional<std::uint64_t> IdolPlayfield::keep_ground_with_picture(const Frame& frame) {
-    lanes_are_kept_ = lanes_stand_still_;
-    const auto key = std::bit_cast<std::uint64_t>(std::array{hud_opacity(frame), 1 + frame.look.underlay});
-    return lanes_are_kept_ ? std::optional(key) : std::nullopt;
+    ground_is_kept_ = true;
+    return std::bit_cast<std::uint64_t>(std::array{hud_opacity(frame), 1 + frame.look.underlay});
 }
 
 void IdolPlayfield::draw_still_ground(Canvas& canvas, const Frame& frame) {
     const auto faded = canvas.opacity(hud_opacity(frame));
-    draw_still_lanes(canvas, frame);
+    draw_kept_ground(canvas, frame);
+}
+
+void IdolPlayfield::draw_kept_ground(Canvas& canvas, const Frame& frame) {
+    draw_underlay(canvas, frame);
+    if (lanes_stand_still_) {
+        draw_still_lanes(canvas, frame);
+    }
 }
 
 void IdolPlayfield::draw_ground(Canvas& canvas, const Frame& frame, const VisibleNotes& /*notes*/) {
     const auto faded = canvas.opacity(hud_opacity(frame));
-    if (!lanes_are_kept_) {
+    if (!ground_is_kept_) {
+        draw_underlay(canvas, frame);
+    }
+    if (!ground_is_kept_ || !lanes_stand_still_) {
         draw_still_lanes(canvas, frame);
     }
-    has_scenery_ = lanes_are_kept_ = false;
+    has_scenery_ = ground_is_kept_ = false;
     draw_lanes(canvas, frame);
 }
 

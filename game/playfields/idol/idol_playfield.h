@@ -51,8 +51,9 @@ private:
     virtual Cut cut(Vec2 size, float lane, float approach, float width) const = 0;
     /// Of a note that is not a mine, a finale, a roll or a routine player's.
     virtual Colour usual_colour(const NoteSprite& sprite) const = 0;
-    /// What is the same in every frame, the underlay first. Where it can be, it is kept with the still
-    /// scenery.
+    /// A soft shade, too vague to need moving with the lanes. It is kept with whatever is behind it.
+    virtual void draw_underlay(Canvas& /*canvas*/, const Frame& /*frame*/) const {}
+    /// What is the same in every frame. Unless events move it, it is kept with the underlay.
     virtual void draw_still_lanes(Canvas& canvas, const Frame& frame) = 0;
     /// The rest of the lanes and the line, with their lights.
     virtual void draw_lanes(Canvas& canvas, const Frame& frame) = 0;
@@ -61,6 +62,7 @@ private:
     /// `room` is the distance in pixels to the note before it, which covers the rest.
     virtual void draw_note(Canvas& canvas, const NoteArt& art, float room) const = 0;
 
+    void draw_kept_ground(Canvas& canvas, const Frame& frame);
     Colour note_colour(const NoteSprite& sprite, const Look& look) const;
     void draw_ribbon(Canvas& canvas, const Frame& frame, const VisibleNotes& notes, const VisibleNote& hold);
     void draw_sprite(Canvas& canvas, const Frame& frame, const NoteSprite& sprite) const;
@@ -74,7 +76,7 @@ private:
     bool lanes_stand_still_;
     /// These two are of the frame that is being drawn.
     bool has_scenery_ = false;
-    bool lanes_are_kept_ = false;
+    bool ground_is_kept_ = false;
     engine::Layer still_scenery_;
     std::vector<Performer> performers_;
     NoteSprites sprites_;

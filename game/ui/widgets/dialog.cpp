@@ -5,6 +5,18 @@
 #include "game/ui/widgets/easing.h"
 
 namespace tutti::ui {
+namespace {
+
+/// A list that does not fit ends in half a row, which shows that it goes on.
+float list_height_in(float room, std::size_t options) {
+    constexpr float most_rows = 11;
+    constexpr float cut_row = 0.6F;
+    const auto rows = static_cast<float>(options);
+    const float fitting = std::min(room / OptionList::row_height, most_rows);
+    return OptionList::row_height * (rows <= fitting ? rows : std::floor(fitting - cut_row) + cut_row);
+}
+
+} // namespace
 
 Dialog::Dialog(Shell& shell, DialogContent content)
     : MenuScreen(shell), content_(std::move(content)), list_(shell, std::move(content_.options)) {}
@@ -36,10 +48,9 @@ void Dialog::on_draw(Canvas& canvas, HostTime now) {
     const float detail_height =
         std::min(canvas.paragraph_height(content_.detail, text_width, detail) / scale, metrics.size.y / 4);
     const float heading = title_height + detail_height + 0.8F * margin;
-    const float list_height = std::min({OptionList::row_height * static_cast<float>(list_.size()),
-                                        10 * OptionList::row_height, metrics.size.y - heading - margin - 12});
+    const float list_height = list_height_in(metrics.size.y - heading - margin - 12, list_.size());
 
-    const auto faded = canvas.opacity(ease_out(seconds_between(opened_, now), 0.2F));
+    const auto faded = canvas.opacity(shell_.is_calm() ? 1 : ease_out(seconds_between(opened_, now), 0.2F));
     card_ = draw_modal(canvas, {width, heading + list_height + margin}, content_.dims_below);
     canvas.text(content_.title, {card_.centre().x, card_.y + 0.6F * title_height * scale},
                 {.size = (metrics.compact ? 26.0F : 36.0F) * scale,

@@ -15,6 +15,15 @@ Rect middle_of(const Rect& value, float scale) {
     return value.inset(Metrics::least_target * scale, 0);
 }
 
+/// A long label gets a little smaller before it loses its end.
+TextStyle shrunk_to_fit(Canvas& canvas, std::string_view text, TextStyle style) {
+    constexpr float least_share = 0.8F;
+    const float room = std::exchange(style.max_width, TextStyle().max_width);
+    style.size *= std::clamp((room - 1) / std::max(canvas.text_width(text, style), 1.0F), least_share, 1.0F);
+    style.max_width = room;
+    return style;
+}
+
 void draw_slider(Canvas& canvas, const Rect& area, float level, bool chosen) {
     const float scale = Metrics(canvas).scale;
     const Colour colour = chosen ? theme::cyan : theme::ink_faint;
@@ -54,8 +63,10 @@ void OptionList::draw(Canvas& canvas, const Rect& area, HostTime now) {
     scale_ = Metrics(canvas).scale;
     const float elapsed = seconds_between(std::exchange(drawn_at_, now), now);
     rows_.place(area.scaled(1 / scale_), scale_);
+    rows_.set_abrupt(shell_.is_calm());
     shown_scroll_ = static_cast<float>(rows_.advance(now));
-    shown_selection_ = glide(shown_selection_, static_cast<float>(selected_), elapsed);
+    const auto wanted = static_cast<float>(selected_);
+    shown_selection_ = shell_.is_calm() ? wanted : glide(shown_selection_, wanted, elapsed);
 
     const auto clipped = canvas.clip(area);
     canvas.box(row_area(shown_selection_).inset(0, 3 * scale_), 12 * scale_,
@@ -194,7 +205,7 @@ void OptionList::draw_row(Canvas& canvas, std::size_t row) const {
                     .font = chosen ? Font::bold : Font::medium,
                     .colour = chosen ? theme::ink : theme::ink_soft,
                     .max_width = (option.value ? value.x : area.right() - margin) - area.x - margin};
-    canvas.text(option.label, {area.x + margin, area.centre().y}, style);
+    canvas.text(option.label, {area.x + margin, area.centre().y}, shrunk_to_fit(canvas, option.label, style));
     if (!option.value) {
         return;
     }

@@ -34,9 +34,9 @@ bool TabBar::handle(const InputEvent& event, bool focused) {
 void TabBar::draw(Canvas& canvas, const Rect& area, HostTime now, bool focused) {
     const float scale = Metrics(canvas).scale;
     area_ = area;
-    shown_selection_ = glide(shown_selection_, static_cast<float>(selected_),
-                             seconds_between(std::exchange(drawn_at_, now), now));
-
+    const float elapsed = seconds_between(std::exchange(drawn_at_, now), now);
+    const auto wanted = static_cast<float>(selected_);
+    shown_selection_ = abrupt_ ? wanted : glide(shown_selection_, wanted, elapsed);
     const Colour colour = tabs_[selected_].colour;
     const Rect pill = tab_area(shown_selection_).inset(4 * scale);
     canvas.box(pill, pill.height / 2,

@@ -26,6 +26,9 @@ public:
     bool handle(const InputEvent& event, bool focused);
     void draw(engine::Canvas& canvas, const engine::Rect& area, HostTime now, bool focused);
 
+    /// Whether the mark jumps where it would glide.
+    void set_abrupt(bool abrupt) { abrupt_ = abrupt; }
+
     std::size_t selected() const { return selected_; }
     engine::Colour colour() const { return tabs_[selected_].colour; }
 
@@ -35,6 +38,7 @@ private:
     std::vector<Tab> tabs_;
     std::size_t selected_ = 0;
     engine::Rect area_;
+    bool abrupt_ = false;
     float shown_selection_ = 0;
     HostTime drawn_at_{};
 };

@@ -7,6 +7,7 @@
 #include "game/app/practice/practice_screen.h"
 #include "game/app/results/results_screen.h"
 #include "game/app/results/saved_results.h"
+#include "game/playfields/columns/column_playfield.h"
 #include "game/stage/preferences.h"
 #include "game/ui/widgets/backdrop.h"
 #include "tests/game/app/phone_rig.h"
@@ -269,7 +270,7 @@ TEST_CASE("the parts of the results, and practice's buttons, never overlap or le
     }
 }
 
-TEST_CASE("Skip lies on no game's targets") {
+TEST_CASE("Skip lies on no game's targets or touch zones") {
     for (const games::Game* game : games::all()) {
         const stage::PlaySetup setup =
             stage::load_setup({.path = std::filesystem::path("assets/demos") / game->name / game->demo});
@@ -280,7 +281,9 @@ TEST_CASE("Skip lies on no game's targets") {
                 const playfields::Spot spot = playfield->spot(screen, {}, 0, static_cast<float>(lane), 0);
                 const ui::Metrics metrics(screen);
                 const Rect target = Rect::around(spot.centre, Vec2(spot.size));
-                CHECK_FALSE(skip_button_area(metrics, *playfield, {}, setup.chart().lanes).overlaps(target));
+                const Rect skip = skip_button_area(metrics, *playfield, {}, setup.chart().lanes);
+CHECK_FALSE(skip.overlaps(target));
+                CHECK_FALSE((game->upright && skip.overlaps(playfields::columns::touch_zones(screen))));
             }
         }
     }

@@ -1,9 +1,11 @@
+#include "game/app/app.h"
 #include "game/ui/widgets/backdrop.h"
 #include "game/ui/widgets/button_row.h"
 #include "game/ui/widgets/dialog.h"
 #include "game/ui/widgets/keyboard.h"
 #include "game/ui/widgets/tab_bar.h"
 #include "tests/game/app/phone_rig.h"
+#include "tests/support/scratch_folder.h"
 
 #include <string>
 
@@ -64,6 +66,23 @@ TEST_CASE("the shared widgets fit a phone, where the keyboard types capitals and
     shell.open<ui::Dialog>(shell,
                            ui::DialogContent{.title = "Title", .detail = "More", .options = {9, option}});
     check_fits_phone(shell);
+}
+
+TEST_CASE("with reduced motion, a menu's list is where it is wanted in the very next frame") {
+    const tests::ScratchFolder home;
+    profile::Profile profile(library::UserFolders::under(home.path()));
+    profile.settings.look.reduced_motion = true;
+    const App app(profile, small_app());
+    for (const bool abrupt : {false, app.is_calm()}) {
+        ui::ScrollList list({.row_height = 10});
+        list.set_row_count(100);
+        list.place({0, 0, 100, 50}, 1);
+        list.set_abrupt(abrupt);
+        list.centre_on(50);
+        list.advance(HostClock::now());
+        CHECK(list.is_moving() != abrupt);
+    }
+    CHECK(app.is_calm());
 }
 
 } // namespace tutti::app

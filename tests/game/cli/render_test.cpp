@@ -7,6 +7,7 @@
 #include "tests/support/run_tutti.h"
 
 #include <doctest/doctest.h>
+#include <fmt/format.h>
 
 namespace tutti::tests {
 namespace {
@@ -116,6 +117,25 @@ TEST_CASE("a chart with no music plays to a metronome and says so") {
     for (const double beat : {0.1, 1.1, 2.1}) {
         CHECK(std::abs(onset_after(frames, beat - 0.09) - beat) < 0.001);
     }
+}
+
+TEST_CASE("a full combo sounds from its last note, an all perfect louder, and neither without a HUD") {
+    const ScratchFolder folder;
+    const std::string chart = folder.write("song.txt", "EASY_LEVEL_1 1#0:4:120 1.0@O0");
+    make_signal(folder / "song.wav", "0", 4);
+    const auto cheer_of = [&](std::string_view press, const char* hud) {
+        const std::string replay =
+            folder.write("one.replay", fmt::format("tutti-replay 1\n{} key down 3\n1.2 key up 3\n", press));
+        render({chart, "-o", folder / "out.wav", "--replay", replay, "--hud", hud});
+        const Frames frames = all_frames(engine::AudioTrack(folder / "out.wav"));
+        CHECK(peak_between(frames, 0, 0.49) == 0);
+        return peak_between(frames, 1.5, 2);
+    };
+    const int full_combo = cheer_of("1.07", "full");
+    CHECK(full_combo > 500);
+    CHECK(cheer_of("1.0", "minimal") > full_combo);
+    CHECK(cheer_of("1.0", "off") == 0);
+    CHECK(cheer_of("0.5", "full") == 0);
 }
 
 TEST_CASE("a miss mutes the player's voice until the next hit") {

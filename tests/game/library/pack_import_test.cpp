@@ -200,7 +200,7 @@ TEST_CASE_FIXTURE(PackHome, "a dropped pack joins the library") {
         std::this_thread::sleep_for(std::chrono::milliseconds(1));
     }
     CHECK(library.catalogue()->songs().at(0).pack == "My Pack");
-    CHECK(library.take_messages() == std::vector<std::string>{"installed My Pack"});
+    CHECK(library.take_messages() == std::vector<std::string>{"Installed My Pack"});
 }
 
 } // namespace

@@ -24,11 +24,18 @@ struct RemovalHome : tests::LibraryHome {
                                  {"readme.txt", "words"}});
         REQUIRE_FALSE(import_pack(write("Mix.zip", tests::zip_of(more)), folders.songs()).problem);
     }
-    PackRemoval plan() const {
+    Catalogue scanned() const {
         SongIndex index(folders);
         fs::create_directories(root);
         index.scan({.roots = {root, folders.songs()}});
-        return plan_removal(index.load(), "Hits", folders.songs());
+        return index.load();
+    }
+    PackRemoval plan() const { return plan_removal(scanned(), "Hits", folders.songs()); }
+    PackRemoval plan_for_song(std::string_view title) const {
+        const Catalogue catalogue = scanned();
+        const auto song = std::ranges::find(catalogue.songs(), title, &SongEntry::title);
+        REQUIRE(song != catalogue.songs().end());
+        return plan_removal(catalogue, *song, folders.songs());
     }
     /// The names of the files in the installed folder, but for its mark.
     std::set<std::string> left() const {
@@ -53,7 +60,7 @@ TEST_CASE_FIXTURE(RemovalHome,
     CHECK(removal.song_count == 3);
     CHECK(removal.kept_folders == FileNames{utf8_of(root / "Hits" / "C")});
     CHECK(left().size() == 5);
-    CHECK(carry_out(removal) == "removed Hits");
+    CHECK(carry_out(removal) == "Removed Hits");
     CHECK(fs::is_empty(folders.songs()));
     CHECK(fs::exists(root / "Hits/C/steps.sm"));
 }
@@ -86,11 +93,19 @@ TEST_CASE_FIXTURE(RemovalHome, "what the latest scan has not seen keeps its file
     CHECK(left() == FileNames{"a.sm", "a.ogg", "mine.osu", "d.sm", "readme.txt"});
 }
 
-TEST_CASE_FIXTURE(RemovalHome, "songs that were installed alone are the pack Singles") {
-    import_pack(write("One.zip", tests::zip_of({{"a.sm", tests::simfile_titled("A")}})), folders.songs());
-    SongIndex index(folders);
-    index.scan({.roots = {folders.songs()}});
-    CHECK(index.load().songs().front().pack == "Singles");
+TEST_CASE_FIXTURE(RemovalHome, "songs that were installed alone are the pack Singles, and go one by one") {
+    import_pack(write("One.zip", tests::zip_of({{"a.sm", tests::simfile_titled("A")}, {"a.ogg", "sound"}})), folders.songs());
+    import_pack(write("Two.zip", tests::zip_of({{"b.sm", tests::simfile_titled("B")}})), folders.songs());
+    CHECK(plan_for_song("A").pack == "Singles");
+    CHECK(carry_out(plan_for_song("A")) == "Removed A");
+    CHECK(left() == FileNames{"b.sm"});
+}
+
+TEST_CASE_FIXTURE(RemovalHome, "a song goes without its pack, but with the others of its folder") {
+    install({{"Hits/B/c.sm", tests::simfile_titled("C")}});
+    CHECK(plan_for_song("B").name == "B and 1 more");
+    carry_out(plan_for_song("A"));
+    CHECK(left() == FileNames{"b.sm", "b.ogg", "c.sm", "readme.txt"});
 }
 
 TEST_CASE_FIXTURE(RemovalHome, "a folder that the player put among the installed ones is not deleted") {

@@ -101,8 +101,23 @@ TEST_CASE_FIXTURE(Studio, "idol lanes look the same kept with the stage as drawn
         draw(kept, 1s);
         const double kept_pixels = canvas.statistics().pixels;
         draw(drawn, 1s);
-        CHECK(kept_pixels < canvas.statistics().pixels - frame_pixels / 4);
+        CHECK(kept_pixels < canvas.statistics().pixels);
     });
+}
+
+TEST_CASE_FIXTURE(Studio, "a fan's underlay costs a frame nothing, though events move the lanes") {
+    charts::Chart chart = chart_of(7);
+    chart.events.push_back({.actions = {charts::actions::SetFov{0.9}, charts::actions::Shake{.pixels = 5}}});
+    for (const char* name : {"sif", "ensemble"}) {
+        Set set(chart, *games::find_game(name));
+        const auto cost_with = [&](float underlay) {
+            set.look.underlay = underlay;
+            draw(set, 1s);
+            draw(set, 1s);
+            return canvas.statistics().pixels;
+        };
+        CHECK(cost_with(usual_underlay) == cost_with(0));
+    }
 }
 
 TEST_CASE_FIXTURE(Studio, "idol stages move on the beat, unless motion is reduced") {

@@ -2,6 +2,7 @@
 #include "game/ui/widgets/backdrop.h"
 #include "tests/game/app/select/select_rig.h"
 #include "tests/support/chart_text.h"
+#include "tests/support/media_files.h"
 #include "tests/support/zip_of.h"
 
 #include <doctest/doctest.h>
@@ -86,15 +87,9 @@ TEST_CASE_FIXTURE(SelectRig, "keys fold a pack and take one off the list, and bo
     add_song("Trees/A", "Ash");
     open();
     REQUIRE(lists(2));
-    const auto keys = [this](std::initializer_list<Key> pressed) {
-        for (const Key key : pressed) {
-            send(KeyEvent{.key = key, .pressed = true});
-        }
-        await_frame(shell);
-    };
-    keys({Key::home, Key::enter, Key::end, Key::del, Key::enter});
+    type({Key::home, Key::enter, Key::end, Key::del, Key::enter});
     CHECK(screen->selection().songs().size() == 2);
-    keys({Key::del, Key::down, Key::enter});
+    type({Key::del, Key::down, Key::enter});
     CHECK(lists(1));
     CHECK(std::filesystem::exists(root / "Trees/A/steps.sm"));
     shell.quit();
@@ -136,6 +131,38 @@ TEST_CASE_FIXTURE(PhoneSelect,
     CHECK(std::filesystem::is_empty(folders.songs()));
     CHECK(profile.scores().list().value.size() == 1);
     check_fits_phone(shell);
+}
+
+TEST_CASE_FIXTURE(SelectRig, "a song is taken off the list alone or with its pack, and the folders page puts it back") {
+    for (const char* title : {"Ash", "Birch", "Cedar"}) {
+        add_song(std::filesystem::path("Trees") / title, title);
+    }
+    open();
+    REQUIRE(lists(3));
+    type({Key::del, Key::down, Key::enter});
+    CHECK(lists(2));
+    type({Key::del, Key::up, Key::enter, Key::down, Key::enter});
+    CHECK(lists(0));
+    type({Key::f7, Key::up, Key::enter, Key::escape});
+    CHECK(lists(3));
+    CHECK(profile::Shelf(folders).hidden().empty());
+}
+
+TEST_CASE_FIXTURE(PhoneSelect, "a finger attaches music, and installs a skin, from the browser") {
+    add_song("Trees/A", "Ash");
+    write("downloads/Bars.osk", tests::zip_of({{"skin.ini", "[Mania]"}}));
+    const std::filesystem::path music = tests::make_signal(path() / "downloads/tune.wav", "0", 1);
+    open();
+    REQUIRE(lists(1));
+    await_frame(shell);
+    tap(layout.scores.at(0.95F, 0.5F));
+    tap_browser_row(1);
+    CHECK(reaches([&] { return profile.shelf().attached_audio(song().id()).filename() == music.filename(); }));
+
+    type({Key::f7});
+    tap_browser_row(0);
+    tap_browser_row(2);
+    CHECK(reaches([&] { return profile.settings.of(*games::find_game("mania")).skin == "Bars"; }));
 }
 
 TEST_CASE_FIXTURE(PhoneSelect, "a chart's score is shown, and a tap on it opens its results") {

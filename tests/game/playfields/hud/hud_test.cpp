@@ -96,7 +96,7 @@ TEST_CASE_FIXTURE(Studio, "no part of the HUD hides a note, whichever way they s
 TEST_CASE("the judgement and the combo lie on the screen, and out of the way of the notes to come") {
     const auto check = [](const Playfield& field, int lanes, Vec2 screen, const Look& look) {
         const HudLayout layout = field.hud_layout(screen, look);
-        const Vec2 word = Vec2(170, 32) * layout.callout_size * hud_scale(screen);
+        const Vec2 word = Vec2(170, 32) * layout.callout_size * hud_scale(screen, look);
         for (const Rect& area :
              {Rect::around(layout.judgement, word), Rect::around(layout.combo, word * Vec2(0.6F, 1.6F))}) {
             CHECK(Rect::between({}, screen).contains(area.at(0, 0)));
@@ -126,17 +126,45 @@ TEST_CASE("the judgement and the combo lie on the screen, and out of the way of 
     });
 }
 
-TEST_CASE_FIXTURE(Studio, "on a phone, no text of a play is under 12 pixels") {
-    engine::RenderTarget phone({844, 390});
+TEST_CASE_FIXTURE(Studio, "on a phone, no text of a play is under 12 points, however dense its pixels") {
+    int density = 1;
+    SUBCASE("one pixel to a point") {}
+    SUBCASE("two") {
+        density = 2;
+    }
+    engine::RenderTarget phone({844 * density, 390 * density});
     on_every_playfield([&](const Game& game) {
         Set set(wall_of_notes(game.keys.front().lanes, game), game, captioned(HudMode::full));
         set.look.key_display = true;
+        set.look.pixel_density = static_cast<float>(density);
         set.play_to(1s);
         canvas.begin_frame(phone);
         set.scene.draw(canvas, {.now = 1s, .play = *set.snapshot, .look = set.look});
         canvas.end_frame();
-        CHECK(canvas.smallest().text > 11.99F);
+        CHECK(canvas.smallest().text / set.look.pixel_density > 11.99F);
     });
+}
+
+TEST_CASE_FIXTURE(Studio, "no note of an opponent covers the name of a Funkin' song") {
+    std::vector<charts::Note> notes;
+    for (SongTime time = 100ms; time < 4s; time += 50ms) {
+        notes.push_back({.time = time, .side = 1});
+    }
+    charts::Chart chart = chart_of(4, notes, "psych");
+    chart.lanes.sides = 2;
+    chart.difficulty = "Hard";
+    for (const bool downscroll : {false, true}) {
+        Set set(charts::Song{.title = "A title that is long", .charts = {chart}}, *games::find_game("funkin"),
+                captioned(HudMode::full));
+        set.look.downscroll = downscroll;
+        set.look.reduced_motion = true;
+        const Rect corner{0, downscroll ? whole_frame.height - 15 : 4, 120, 11};
+        set.play_to(1s);
+        const Image during = picture(set, 1s);
+        set.play_to(9s);
+        CHECK(pixels_drawn(during, corner) > 400);
+        CHECK(changed(during, picture(set, 9s), corner) == 0);
+    }
 }
 
 TEST_CASE_FIXTURE(Studio,
