@@ -1,5 +1,8 @@
-// A tinted picture.
+// A picture, tinted unless it is PLAIN.
 
 void main() {
-    result = texture(picture, local) * colour;
+    result = texture(picture, local);
+#if FINISH != PLAIN
+    result *= colour;
+#endif
 }

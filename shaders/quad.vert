@@ -20,25 +20,26 @@ layout(location = 14) in vec4 quad_form_2;
 // From pixels to clip space: xy scales, zw shifts.
 uniform vec4 projection;
 
-noperspective out vec2 local;
+sweeping out vec2 local;
 noperspective out vec4 colour;
 noperspective out vec4 edge_distances;
-flat out vec4 outline;
-flat out vec4 inner_outline;
-flat out vec4 glow;
-flat out vec4 widths;
-flat out vec4 form_0;
-flat out vec4 form_1;
-flat out vec4 form_2;
+steady out vec4 outline;
+steady out vec4 inner_outline;
+steady out vec4 glow;
+steady out vec4 widths;
+steady out vec4 form_0;
+steady out vec4 form_1;
+steady out vec4 form_2;
 
 vec4 of_this_corner(vec4 first, vec4 second, vec4 third, vec4 fourth) {
-    return gl_VertexID < 2 ? (gl_VertexID == 0 ? first : second) : (gl_VertexID == 2 ? third : fourth);
+    // The two triangles are the corners 0, 1, 3 and 1, 2, 3.
+    int corner = gl_VertexID < 2 ? gl_VertexID : (gl_VertexID == 2 ? 3 : gl_VertexID - 2);
+    return corner < 2 ? (corner == 0 ? first : second) : (corner == 2 ? third : fourth);
 }
 
 void main() {
-    // A triangle strip visits the corners in this order.
-    vec4 corner = of_this_corner(corner_0, corner_1, corner_3, corner_2);
-    colour = of_this_corner(colour_0, colour_1, colour_3, colour_2);
+    vec4 corner = of_this_corner(corner_0, corner_1, corner_2, corner_3);
+    colour = of_this_corner(colour_0, colour_1, colour_2, colour_3);
     local = corner.zw;
     edge_distances = quad_form_0 * corner.x + quad_form_1 * corner.y + quad_form_2;
     outline = quad_outline;

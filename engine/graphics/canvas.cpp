@@ -21,11 +21,6 @@ int layer_side(float length) {
     return length >= 1 ? static_cast<int>(std::lround(std::min(length, largest_layer_side))) : 1;
 }
 
-Rect to_whole_pixels(const Rect& area) {
-    return Rect::between({std::round(area.x), std::round(area.y)},
-                         {std::round(area.right()), std::round(area.bottom())});
-}
-
 } // namespace
 
 Canvas::Scope::~Scope() {
@@ -50,18 +45,7 @@ void Canvas::end_frame() {
 }
 
 void Canvas::warm_up() {
-    // Drivers finish compiling at the first draw, and for the kind of surface drawn to. So draw a clear
-    // pixel with each shader on the last frame's surface.
-    const Rect pixel{0, 0, 1, 1};
-    gl::Quad quad;
-    const auto positions = corners_of(pixel);
-    for (std::size_t index = 0; index < positions.size(); ++index) {
-        quad.corners[index].position = positions[index];
-    }
-    for (std::size_t shader = 0; shader < gl::shader_count; ++shader) {
-        painter_->renderer().add({static_cast<gl::Shader>(shader)}, quad, pixel);
-    }
-    painter_->renderer().flush();
+    painter_->renderer().warm_up();
 }
 
 Vec2 Canvas::size() const {
@@ -70,6 +54,10 @@ Vec2 Canvas::size() const {
 
 Rect Canvas::bounds() const {
     return Rect::between({}, size());
+}
+
+bool Canvas::is_software() const {
+    return painter_->renderer().is_software();
 }
 
 float Canvas::scale() const {
@@ -154,12 +142,12 @@ bool Canvas::open_layer(Layer& layer, const Rect& area, const LayerOptions& opti
     return true;
 }
 
-void Canvas::close_layer() {
-    painter_->pop_surface();
+void Canvas::close_layer(Layer& layer) {
+    layer.inked_ = painter_->pop_surface();
 }
 
 void Canvas::show_layer(const Layer& layer) {
-    if (!layer.target_ || layer.area_.empty()) {
+    if (!layer.target_ || layer.area_.empty() || layer.inked_.empty()) {
         return;
     }
     const RenderTarget& target = *layer.target_;
@@ -172,16 +160,22 @@ void Canvas::show_layer(const Layer& layer) {
     const Rect snapped{std::round(placed.x), std::round(placed.y), target.size().vec().x,
                        target.size().vec().y};
     if (pixel_for_pixel && layer.options_.opaque && state.opacity == 1) {
-        const Rect visible = snapped.intersection(to_whole_pixels(state.clip));
-        if (!visible.empty()) {
-            painter_->renderer().copy({target.framebuffer(), target.size()}, snapped.at(0, 0), visible);
-        }
+        painter_->copy({target.framebuffer(), target.size()}, snapped.at(0, 0));
         return;
     }
     const GLint filter = pixel_for_pixel ? GL_NEAREST : GL_LINEAR;
     gl::bind_with_filter(target.texture(), filter, filter);
-    painter_->draw_rect({gl::Shader::image, target.texture()}, pixel_for_pixel ? Affine{} : state.transform,
-                        pixel_for_pixel ? snapped : layer.area_, {0, 0, 1, 1},
+    const gl::Material material{.shader = gl::Shader::image,
+                                .texture = target.texture(),
+                                .finish = state.opacity == 1 ? gl::Finish::plain : gl::Finish::full};
+    // Filtering spreads what was drawn by a pixel.
+    const Vec2 size = target.size().vec();
+    const Rect inked = rounded_out(layer.inked_).inset(-1).intersection(Rect::between({}, size));
+    const Rect source = Rect::between(inked.at(0, 0) / size, inked.at(1, 1) / size);
+    const Rect area = pixel_for_pixel ? inked.moved(snapped.at(0, 0))
+                                      : Rect::between(layer.area_.at(source.x, source.y),
+                                                      layer.area_.at(source.right(), source.bottom()));
+    painter_->draw_rect(material, pixel_for_pixel ? Affine{} : state.transform, area, source,
                         {state.opacity, state.opacity, state.opacity, state.opacity});
 }
 

@@ -73,6 +73,8 @@ public:
     Vec2 size() const;
     Rect bounds() const;
     FrameStatistics statistics() const;
+    /// Whether the processor draws, so that every pixel counts.
+    bool is_software() const;
     /// Pixels to a unit, under the current transform.
     float scale() const;
     /// Pixels to one of the desktop's: above 1 on a high-DPI screen.
@@ -150,7 +152,7 @@ public:
     void layer(Layer& layer, const Rect& area, const LayerOptions& options, Draw&& draw) {
         if (open_layer(layer, area, options)) {
             draw();
-            close_layer();
+            close_layer(layer);
         }
         show_layer(layer);
     }
@@ -162,7 +164,7 @@ public:
 
 private:
     bool open_layer(Layer& layer, const Rect& area, const LayerOptions& options);
-    void close_layer();
+    void close_layer(Layer& layer);
     void show_layer(const Layer& layer);
 
     std::unique_ptr<Painter> painter_;

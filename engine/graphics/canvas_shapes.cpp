@@ -9,8 +9,13 @@ namespace {
 
 /// Pixels. Cutting a shape into pieces pays once it spares about this many.
 constexpr float area_worth_cutting = 6000;
-/// Pixels. A corner needs some radius for its shader to divide by.
+/// By finish, the same for a middle that must still be filled.
+constexpr std::array<float, gl::finish_count> area_worth_filling_apart{14000, 12000, 8000, 6000};
+/// Pixels. A glow needs some radius to divide by.
 constexpr float least_radius = 0.05F;
+
+/// A fainter light rounds to nothing.
+constexpr float faintest = 0.5F / 255;
 
 /// The right half of a polygon, from top to bottom, in a square from -1 to 1.
 struct Profile {
@@ -86,9 +91,16 @@ public:
             colour_of(paint.outline),
             colour_of(paint.inner_outline),
             colour_of(paint.glow),
-            {outline, outline + pixels(paint.inner_outline.width), std::max(glow, least_radius), block}};
+            {outline, outline + pixels(paint.inner_outline.width), 1 / std::max(glow, least_radius), block}};
         margin_ = std::max(glow, 1.0F) + block;
         rim_ = parameters_.widths[1] + block + 1;
+        if (block > 0 || parameters_.inner_outline != transparent) {
+            finish_ = gl::Finish::full;
+        } else if (parameters_.glow != transparent) {
+            finish_ = gl::Finish::glowing;
+        } else if (parameters_.outline != transparent) {
+            finish_ = gl::Finish::outlined;
+        }
     }
 
     bool visible() const {
@@ -99,29 +111,35 @@ public:
     }
 
     void box(float corner_radius) {
-        const float radius = std::max(std::min(pixels(corner_radius), shorter_half()), least_radius);
-        parameters_.form = {half_size_.x, half_size_.y, radius, radius};
+        const float radius = std::min(pixels(corner_radius), shorter_half());
+        parameters_.form = {half_size_.x - radius, half_size_.y - radius, radius};
         // A rectangle this far in clears both the outlines and the rounded corners.
         const float corner_clearance = 1 - 1 / std::numbers::sqrt2_v<float>;
         const Vec2 core = half_size_ - (rim_ + corner_clearance * std::max(radius - rim_ + 1, 0.0F));
-        if (core.x <= 0 || 4 * core.x * core.y < area_worth_cutting) {
-            draw_whole(gl::Shader::round);
-            return;
+        if (core.x > 0 && is_worth_cutting(core)) {
+            draw_around(gl::Shader::box, core);
+        } else {
+            draw_whole(gl::Shader::box);
         }
-        draw_around(core);
     }
 
     void ellipse() {
-        parameters_.form = {half_size_.x, half_size_.y, half_size_.x, half_size_.y};
+        const bool is_circle = half_size_.x == half_size_.y;
+        const gl::Shader shader = is_circle ? gl::Shader::box : gl::Shader::ellipse;
+        if (is_circle) {
+            parameters_.form = {0, 0, half_size_.x};
+        } else {
+            parameters_.form = {half_size_.x, half_size_.y, 1 / half_size_.x, 1 / half_size_.y};
+        }
         const float hole = 1 - rim_ / shorter_half();
         const Vec2 core = half_size_ * hole / std::numbers::sqrt2_v<float>;
-        if (filled() && hole > 0 && 4 * core.x * core.y >= area_worth_cutting) {
-            draw_around(core);
+        if (filled() && hole > 0 && is_worth_cutting(core)) {
+            draw_around(shader, core);
             return;
         }
         if (filled() || hole <= 0 ||
             half_turn * half_size_.x * half_size_.y * hole * hole < area_worth_cutting) {
-            draw_whole(gl::Shader::round);
+            draw_whole(shader);
             return;
         }
         const int pieces = pieces_for(std::max(half_size_.x, half_size_.y), full_turn);
@@ -129,7 +147,7 @@ public:
             for (Vec2& corner : piece) {
                 corner *= half_size_;
             }
-            draw(gl::Shader::round, piece);
+            draw(shader, piece);
         });
     }
 
@@ -149,7 +167,8 @@ public:
         // The points of a thin shape's hull may reach far out.
         const bool is_tighter = (hull[2].y - hull[0].y) * (hull[1].x - hull[3].x) <
                                 8 * (half_size_.x + margin_) * (half_size_.y + margin_);
-        draw(gl::Shader::polygon, is_tighter ? hull : whole());
+        const bool is_triangle = profile.points[2] == profile.points.back();
+        draw(is_triangle ? gl::Shader::triangle : gl::Shader::polygon, is_tighter ? hull : whole());
     }
 
     void heart() {
@@ -165,11 +184,17 @@ public:
         parameters_.form = {to_middle.x, to_middle.y, to_end.x, to_end.y, radius, half_thickness};
         const float reach = half_thickness + margin_;
         const float hole = radius - reach;
-        if (hole <= 0 || half_turn * hole * hole < area_worth_cutting) {
-            draw_whole(gl::Shader::arc);
+        const float sweep = hole > 0 ? std::min(2 * (half_sweep + std::asin(reach / radius)), full_turn) : 0;
+        const float half_span = radius * (half_sweep < quarter_turn ? to_end.y : 1);
+        const Rect hull = Rect::between({radius * to_end.x, -half_span}, {radius, half_span}).inset(-reach);
+        if (hole <= 0 || hull.width * hull.height - 2 * reach * radius * sweep < area_worth_cutting) {
+            std::array<Vec2, 4> corners = corners_of(hull);
+            for (Vec2& corner : corners) {
+                corner = half_sweep < half_turn ? rotated(corner, middle) : corner;
+            }
+            draw(gl::Shader::arc, corners);
             return;
         }
-        const float sweep = std::min(2 * (half_sweep + std::asin(reach / radius)), full_turn);
         cover_band(hole, radius + reach, middle - sweep / 2, sweep, pieces_for(radius, sweep),
                    [&](const std::array<Vec2, 4>& piece) { draw(gl::Shader::arc, piece); });
     }
@@ -184,6 +209,10 @@ private:
     float pixels(float length) const { return length > 0 ? length * scale_ : 0; }
     float shorter_half() const { return std::min(half_size_.x, half_size_.y); }
     bool filled() const { return fill_ != transparent || fill_to_ != transparent; }
+    bool is_worth_cutting(Vec2 core) const {
+        return 4 * core.x * core.y >=
+               (filled() ? area_worth_filling_apart.at(static_cast<std::size_t>(finish_)) : area_worth_cutting);
+    }
     std::array<Vec2, 4> whole() const {
         return corners_of(Rect::between(-half_size_, half_size_).inset(-margin_));
     }
@@ -201,19 +230,31 @@ private:
         for (std::size_t index = 0; index < corners.size(); ++index) {
             corners[index] = {placement_(points[index]), points[index], fill_at(points[index])};
         }
-        painter_.draw({shader}, corners, parameters_);
+        painter_.draw({.shader = shader, .finish = finish_}, corners, parameters_);
     }
 
     /// A round shape, of which the middle out to `core` is plain fill.
-    void draw_around(Vec2 core) {
+    void draw_around(gl::Shader shader, Vec2 core) {
         const auto inner = corners_of(Rect::between(-core, core));
         const auto outer = whole();
         if (filled()) {
             draw(gl::Shader::flat, inner);
         }
+        if (placement_.upright()) {
+            // Rectangles are quicker, but only upright do they meet without cracks.
+            const Vec2 reach = outer[2];
+            for (const float side : {-1.0F, 1.0F}) {
+                const auto strip = [side](Vec2 from, Vec2 to) {
+                    return std::array{from * side, Vec2(to.x, from.y) * side, to * side, Vec2(from.x, to.y) * side};
+                };
+                draw(shader, strip({-reach.x, core.y}, reach));
+                draw(shader, strip({core.x, -core.y}, {reach.x, core.y}));
+            }
+            return;
+        }
         for (std::size_t side = 0; side < outer.size(); ++side) {
             const std::size_t next = (side + 1) % outer.size();
-            draw(gl::Shader::round, {outer[side], outer[next], inner[next], inner[side]});
+            draw(shader, {outer[side], outer[next], inner[next], inner[side]});
         }
     }
 
@@ -227,6 +268,7 @@ private:
     Colour fill_to_;
     int gradient_axis_;
     gl::Parameters parameters_;
+    gl::Finish finish_ = gl::Finish::plain;
     /// How far paint reaches outside the edge, and how far inside it differs from the fill.
     float margin_ = 0;
     float rim_ = 0;
@@ -275,9 +317,12 @@ void Canvas::arc(Vec2 centre, float radius, float thickness, float start, float 
 }
 
 void Canvas::glow(const Rect& area, Colour colour, float additive) {
-    if (!area.empty()) {
-        painter_->draw_rect({gl::Shader::glow}, painter_->state().transform, area, {-1, -1, 2, 2},
-                            painter_->premultiplied(colour, additive));
+    const Colour light = painter_->premultiplied(colour, additive);
+    const float brightest = std::max({light.r, light.g, light.b, light.a});
+    if (!area.empty() && brightest > faintest) {
+        const Vec2 reach(2 * std::sqrt(1 - std::cbrt(faintest / brightest)));
+        painter_->draw_rect({gl::Shader::glow}, painter_->state().transform,
+                            Rect::around(area.centre(), area.size() * reach / 2.0F), Rect::around({}, reach), light);
     }
 }
 

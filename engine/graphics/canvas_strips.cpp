@@ -63,7 +63,8 @@ public:
             parameters.form[2 * side_count + side] =
                 soft_[side] ? glm::dot(normal, corners_[side].position) : deep_inside;
         }
-        painter.draw({gl::Shader::strip}, grown_, parameters);
+        const gl::Finish finish = edge_colour == transparent ? gl::Finish::plain : gl::Finish::full;
+        painter.draw({.shader = gl::Shader::strip, .finish = finish}, grown_, parameters);
     }
 
 private:

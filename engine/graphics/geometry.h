@@ -79,6 +79,21 @@ struct Rect {
     bool operator==(const Rect&) const = default;
 };
 
+/// The least rectangle that holds both. An empty one counts for nothing.
+inline Rect enclosing(const Rect& one, const Rect& other) {
+    if (one.empty() || other.empty()) {
+        return one.empty() ? other : one;
+    }
+    return Rect::between({std::min(one.x, other.x), std::min(one.y, other.y)},
+                         {std::max(one.right(), other.right()), std::max(one.bottom(), other.bottom())});
+}
+
+/// The least rectangle of whole numbers that holds `area`.
+inline Rect rounded_out(const Rect& area) {
+    return Rect::between({std::floor(area.x), std::floor(area.y)},
+                         {std::ceil(area.right()), std::ceil(area.bottom())});
+}
+
 /// The largest rectangle with the proportions of `size` that fits in `area`, centred.
 inline Rect contain(Vec2 size, const Rect& area) {
     return Rect::around(area.centre(), size * std::min(area.width / size.x, area.height / size.y));

@@ -25,6 +25,8 @@ private:
 
     std::optional<RenderTarget> target_;
     Rect area_;
+    /// The pixels of the target that were drawn on.
+    Rect inked_;
     LayerOptions options_;
     float light_ = 1;
 };

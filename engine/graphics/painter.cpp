@@ -84,10 +84,13 @@ private:
 Painter::Painter() {
     states_.reserve(usual_scope_depth);
     states_.emplace_back();
+    inked_.reserve(usual_scope_depth);
+    inked_.emplace_back();
 }
 
 void Painter::begin_frame(const gl::Surface& surface, Colour background) {
     states_.clear();
+    inked_.clear();
     key_.reset();
     renderer_.statistics = {};
     push_surface(surface, {}, background);
@@ -99,13 +102,17 @@ void Painter::push_surface(const gl::Surface& surface, const Affine& transform, 
                        .clip = Rect::between({}, surface.size.vec()),
                        .viewport = surface.size.vec(),
                        .light = states_.empty() ? 1 : state().light});
+    inked_.push_back(background == transparent ? Rect() : state().clip);
     renderer_.select(surface);
     renderer_.clear(premultiplied(background, 0));
 }
 
-void Painter::pop_surface() {
+Rect Painter::pop_surface() {
     pop();
     renderer_.select(state().surface);
+    const Rect inked = inked_.back();
+    inked_.pop_back();
+    return inked;
 }
 
 Painter::State& Painter::push() {
@@ -135,13 +142,14 @@ void Painter::draw(const gl::Material& material, const gl::Corners& corners,
     if (!std::all_of(corners.begin(), corners.end(), within_reach)) {
         return;
     }
-    const gl::Material blended{material.shader, material.texture, state().blend};
+    const gl::Material blended{material.shader, material.texture, state().blend, material.finish};
     const Rect& clip = state().clip;
     const Rect bounds = bounds_of(corners, [](const gl::Vertex& vertex) { return vertex.position; });
     const Rect visible = bounds.intersection(clip);
     if (clip.empty() || visible.empty()) {
         return;
     }
+    inked_.back() = enclosing(inked_.back(), visible);
     if (bounds.x >= clip.x && bounds.y >= clip.y && bounds.right() <= clip.right() &&
         bounds.bottom() <= clip.bottom()) {
         renderer_.add(blended, {corners, parameters}, visible);
@@ -152,6 +160,17 @@ void Painter::draw(const gl::Material& material, const gl::Corners& corners,
     for (std::size_t index = 1; index + 1 < fan.size(); index += 2) {
         const gl::Vertex& last = fan[std::min(index + 2, fan.size() - 1)];
         renderer_.add(blended, {{fan[0], fan[index], fan[index + 1], last}, parameters}, visible);
+    }
+}
+
+void Painter::copy(const gl::Surface& source, Vec2 origin) {
+    const Rect& clip = state().clip;
+    const Rect whole_pixels = Rect::between({std::round(clip.x), std::round(clip.y)},
+                                            {std::round(clip.right()), std::round(clip.bottom())});
+    const Rect visible = Rect::between(origin, origin + source.size.vec()).intersection(whole_pixels);
+    if (!visible.empty()) {
+        inked_.back() = enclosing(inked_.back(), visible);
+        renderer_.copy(source, origin, visible);
     }
 }
 

@@ -32,7 +32,8 @@ public:
     void begin_frame(const gl::Surface& surface, Colour background);
     /// Draws into `surface` until `pop_surface`.
     void push_surface(const gl::Surface& surface, const Affine& transform, Colour background);
-    void pop_surface();
+    /// Returns the bounds of all that was drawn on it.
+    Rect pop_surface();
 
     const State& state() const { return states_.back(); }
     /// Returns a copy of the state to change, which holds until `pop`.
@@ -54,6 +55,9 @@ public:
     void draw_rect(const gl::Material& material, const Affine& placement, const Rect& area,
                    const Rect& source, Colour colour, const gl::Parameters& parameters = {});
 
+    /// Copies the whole pixels of `source`, placed at `origin`, that are inside the clip.
+    void copy(const gl::Surface& source, Vec2 origin);
+
     gl::Renderer& renderer() { return renderer_; }
     Smallest& smallest() { return smallest_; }
     /// The frame's viewport, even while a layer is being drawn.
@@ -62,6 +66,8 @@ public:
 private:
     gl::Renderer renderer_;
     std::vector<State> states_;
+    /// For each surface that is pushed, what `pop_surface` returns.
+    std::vector<Rect> inked_;
     std::optional<Colour> key_;
     Smallest smallest_;
 };

@@ -1,5 +1,6 @@
 #include "engine/platform/window.h"
 
+#include "engine/graphics/gl/driver.h"
 #include "engine/platform/hang_up.h"
 #include "engine/platform/subsystem.h"
 #include "engine/platform/unseen_driver.h"
@@ -78,11 +79,6 @@ SDL_Window* open_window(const WindowOptions& options) {
                             options.size.height, flags);
 }
 
-bool renderer_is_software() {
-    const std::string_view name = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
-    return name.find("llvmpipe") != std::string_view::npos || name.find("softpipe") != std::string_view::npos;
-}
-
 } // namespace
 
 Window::Window(const WindowOptions& options)
@@ -94,7 +90,7 @@ Window::Window(const WindowOptions& options)
             "from the maker of your graphics card. The driver says: {}",
             SDL_GetError()));
     }
-    software_rendered_ = renderer_is_software();
+    software_rendered_ = gl::is_software();
     if (!options.headless) {
         SDL_SetWindowMinimumSize(window_.get(), smallest_window.width, smallest_window.height);
     }

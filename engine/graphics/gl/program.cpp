@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <stdexcept>
+#include <string>
 #include <string_view>
 
 namespace tutti::engine::gl {
@@ -18,10 +19,37 @@ constexpr ShaderFile shader_files[] = {
 #include "shaders.inc"
 };
 
+struct Recipe {
+    std::string_view file;
+    /// By `Finish`, what draws it. Each more costs time to compile, so only those that many pixels use are here.
+    std::array<Finish, finish_count> finishes{Finish::full, Finish::full, Finish::full, Finish::full};
+    std::string_view definitions;
+};
+
+constexpr std::array every_finish{Finish::plain, Finish::outlined, Finish::glowing, Finish::full};
+constexpr std::array up_to_outlined{Finish::plain, Finish::outlined, Finish::full, Finish::full};
+constexpr std::array always_plain{Finish::plain, Finish::plain, Finish::plain, Finish::plain};
+constexpr std::array only_plain{Finish::plain, Finish::full, Finish::full, Finish::full};
+
 /// In the order of Shader.
-constexpr std::array<std::string_view, shader_count> fragment_files{
-    "flat.frag",  "round.frag", "polygon.frag", "heart.frag", "arc.frag",      "glow.frag",
-    "strip.frag", "image.frag", "palette.frag", "glyph.frag", "vignette.frag", "noise.frag"};
+constexpr std::array<Recipe, shader_count> recipes{{{"flat.frag"},
+                                                    {"box.frag", every_finish, "#define UPRIGHT\n"},
+                                                    {"ellipse.frag", up_to_outlined},
+                                                    {"polygon.frag"},
+                                                    {"polygon.frag", up_to_outlined, "#define TRIANGLE\n"},
+                                                    {"heart.frag"},
+                                                    {"arc.frag", up_to_outlined},
+                                                    {"glow.frag"},
+                                                    {"strip.frag", only_plain},
+                                                    {"image.frag", only_plain, "#define IMAGE\n"},
+                                                    {"palette.frag"},
+                                                    {"glyph.frag", always_plain, "#define UPRIGHT\n"},
+                                                    {"vignette.frag"},
+                                                    {"noise.frag"}}};
+
+const Recipe& recipe_of(Shader shader) {
+    return recipes.at(static_cast<std::size_t>(shader));
+}
 
 const char* source_of(std::string_view name) {
     for (const ShaderFile& file : shader_files) {
@@ -49,10 +77,16 @@ Object compile(GLenum stage, const char* prelude, std::string_view file) {
 
 } // namespace
 
-Program::Program(Shader shader) : object_(glCreateProgram(), [](unsigned name) { glDeleteProgram(name); }) {
-    const std::string_view file = fragment_files[static_cast<std::size_t>(shader)];
-    const Object vertex = compile(GL_VERTEX_SHADER, "", "quad.vert");
-    const Object fragment = compile(GL_FRAGMENT_SHADER, source_of("fragment.glsl"), file);
+Finish finish_for(Shader shader, Finish needed) {
+    return recipe_of(shader).finishes.at(static_cast<std::size_t>(needed));
+}
+
+Program::Program(Shader shader, Finish finish) : object_(glCreateProgram(), [](unsigned name) { glDeleteProgram(name); }) {
+    const std::string_view file = recipe_of(shader).file;
+    const std::string shared = fmt::format("#define FINISH {}\n{}{}", static_cast<int>(finish),
+                                           recipe_of(shader).definitions, source_of("finish.glsl"));
+    const Object vertex = compile(GL_VERTEX_SHADER, shared.c_str(), "quad.vert");
+    const Object fragment = compile(GL_FRAGMENT_SHADER, (shared + source_of("fragment.glsl")).c_str(), file);
     glAttachShader(object_.name(), vertex.name());
     glAttachShader(object_.name(), fragment.name());
     glLinkProgram(object_.name());

@@ -17,11 +17,14 @@ struct Surface {
     bool operator==(const Surface&) const = default;
 };
 
+/// The least finish that `shader` is built with which can draw `needed`.
+Finish finish_for(Shader shader, Finish needed);
+
 /// shaders/quad.vert linked with one fragment shader.
 class Program {
 public:
     /// Throws std::runtime_error with the driver's message.
-    explicit Program(Shader shader);
+    Program(Shader shader, Finish finish);
 
     void use(const Surface& surface);
 

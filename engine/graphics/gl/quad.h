@@ -9,15 +9,29 @@
 
 namespace tutti::engine::gl {
 
-/// Each is the file of that name in shaders/.
-enum class Shader { flat, round, polygon, heart, arc, glow, strip, image, palette, glyph, vignette, noise };
+/// Each is the file of that name in shaders/. A triangle is a polygon with two edges to a side.
+enum class Shader {
+    flat, box, ellipse, polygon, triangle, heart, arc, glow, strip, image, palette, glyph, vignette, noise
+};
 inline constexpr std::size_t shader_count = static_cast<std::size_t>(Shader::noise) + 1;
+
+/// How much of its shader a quad needs. Each can draw all that those before it can. A software renderer pays
+/// for every instruction at every pixel, so there a shader is also built without the rest.
+enum class Finish {
+    /// One colour or gradient; of a picture, no tint.
+    plain,
+    outlined,
+    glowing,
+    full,
+};
+inline constexpr std::size_t finish_count = static_cast<std::size_t>(Finish::full) + 1;
 
 /// Quads of one material can share a draw call.
 struct Material {
     Shader shader = Shader::flat;
     unsigned texture = 0;
     Blend blend = Blend::over;
+    Finish finish = Finish::full;
 
     bool operator==(const Material&) const = default;
 };

@@ -1,5 +1,7 @@
 #include "engine/graphics/gl/renderer.h"
 
+#include "engine/graphics/gl/driver.h"
+
 #include <epoxy/gl.h>
 
 namespace tutti::engine::gl {
@@ -9,13 +11,18 @@ constexpr std::size_t max_quads = 8192;
 constexpr std::size_t max_batches = 512;
 /// How far back a quad looks for a batch to join.
 constexpr std::size_t batches_searched = 12;
+/// On a software renderer, a draw call costs as much as a richer finish does over this many pixels,
+constexpr float pixels_worth_a_call = 1500;
+/// and handing over the work so far as much as drawing by rows saves over this many.
+constexpr float pixels_worth_a_handover = 12000;
 constexpr std::size_t attribute_bytes = 4 * sizeof(float);
 constexpr GLuint attribute_count = sizeof(Quad) / attribute_bytes;
 static_assert(attribute_count == 15, "shaders/quad.vert must match");
 
-Rect enclosing(const Rect& one, const Rect& other) {
-    return Rect::between({std::min(one.x, other.x), std::min(one.y, other.y)},
-                         {std::max(one.right(), other.right()), std::max(one.bottom(), other.bottom())});
+float area_of(const Corners& corners) {
+    const Vec2 diagonal = corners[2].position - corners[0].position;
+    const Vec2 other_diagonal = corners[3].position - corners[1].position;
+    return std::abs(diagonal.x * other_diagonal.y - diagonal.y * other_diagonal.x) / 2;
 }
 
 /// The sides of a rectangle as OpenGL counts them on a surface.
@@ -36,7 +43,7 @@ struct Sides {
 
 } // namespace
 
-Renderer::Renderer() : vertex_array_(make_vertex_array()), buffer_(make_buffer()) {
+Renderer::Renderer() : is_software_(gl::is_software()), vertex_array_(make_vertex_array()), buffer_(make_buffer()) {
     quads_.reserve(max_quads);
     batch_of_quad_.reserve(max_quads);
     batches_.reserve(max_batches);
@@ -63,22 +70,34 @@ void Renderer::add(const Material& material, const Quad& quad, const Rect& bound
     if (quads_.size() == max_quads || batches_.size() == max_batches) {
         flush();
     }
-    const std::size_t index = batch_for(material, bounds);
+    const float pixels = area_of(quad.corners);
+    const std::size_t index =
+        batch_for({material.shader, material.texture, material.blend, finish_of(material)}, bounds, pixels);
     Batch& batch = batches_[index];
     batch.bounds = enclosing(batch.bounds, bounds);
     ++batch.count;
-    const Vec2 diagonal = quad.corners[2].position - quad.corners[0].position;
-    const Vec2 other_diagonal = quad.corners[3].position - quad.corners[1].position;
-    statistics.pixels += std::abs(diagonal.x * other_diagonal.y - diagonal.y * other_diagonal.x) / 2;
+    batch.upright_pixels += pixels > 0.999F * bounds.width * bounds.height ? pixels : 0;
+    statistics.pixels += pixels;
     ++statistics.quads;
     quads_.push_back(quad);
     batch_of_quad_.push_back(static_cast<std::uint16_t>(index));
 }
 
-std::size_t Renderer::batch_for(const Material& material, const Rect& bounds) {
+/// A graphics card gains more from fewer shaders and calls than from shorter shaders.
+Finish Renderer::finish_of(const Material& material) const {
+    return is_software_ ? finish_for(material.shader, material.finish) : Finish::full;
+}
+
+std::size_t Renderer::batch_for(const Material& material, const Rect& bounds, float pixels) {
+    const auto suits = [&](Material other) {
+        if (pixels < pixels_worth_a_call) {
+            other.finish = std::min(other.finish, material.finish);
+        }
+        return other == material;
+    };
     const std::size_t oldest = batches_.size() - std::min(batches_.size(), batches_searched);
     for (std::size_t index = batches_.size(); index-- > oldest;) {
-        if (batches_[index].material == material) {
+        if (suits(batches_[index].material)) {
             return index;
         }
         if (batches_[index].bounds.overlaps(bounds)) {
@@ -117,12 +136,38 @@ void Renderer::flush() {
     if (!quads_.empty()) {
         upload();
     }
+    bool by_rows = !batches_.empty() && goes_by_rows(batches_.front());
     for (const Batch& batch : batches_) {
+        if (goes_by_rows(batch) != by_rows) {
+            by_rows = !by_rows;
+            glFlush();
+        }
         draw(batch);
     }
     quads_.clear();
     batch_of_quad_.clear();
     batches_.clear();
+}
+
+void Renderer::warm_up() {
+    // Drivers finish compiling at the first draw, and for the kind of surface drawn to. So draw a clear pixel
+    // with each shader.
+    const Quad quad{{{{{0, 0}}, {{1, 0}}, {{1, 1}}, {{0, 1}}}}};
+    for (std::size_t shader = 0; shader < shader_count; ++shader) {
+        for (std::size_t finish = 0; finish < finish_count; ++finish) {
+            add({.shader = static_cast<Shader>(shader), .finish = static_cast<Finish>(finish)}, quad, {0, 0, 1, 1});
+        }
+    }
+    flush();
+}
+
+/// Mesa fills upright rectangles with a colour or an untinted picture three times as fast, a row at a time, but
+/// only where nothing else is drawn between the same two calls of glFlush.
+bool Renderer::goes_by_rows(const Batch& batch) const {
+    const Material& material = batch.material;
+    const bool is_simple = material.shader == Shader::flat ||
+                           (material.shader == Shader::image && material.finish == Finish::plain);
+    return is_software_ && is_simple && batch.upright_pixels >= pixels_worth_a_handover;
 }
 
 /// Writes the quads to the buffer, sorted by batch.
@@ -149,9 +194,10 @@ void Renderer::upload() {
 }
 
 void Renderer::draw(const Batch& batch) {
-    std::optional<Program>& program = programs_[static_cast<std::size_t>(batch.material.shader)];
+    std::optional<Program>& program =
+        programs_[static_cast<std::size_t>(batch.material.shader)][static_cast<std::size_t>(batch.material.finish)];
     if (!program) {
-        program.emplace(batch.material.shader);
+        program.emplace(batch.material.shader, batch.material.finish);
     }
     program->use(surface_);
     glBindTexture(GL_TEXTURE_2D, batch.material.texture);
@@ -164,7 +210,8 @@ void Renderer::draw(const Batch& batch) {
         const auto* pointer = reinterpret_cast<const void*>(offset);
         glVertexAttribPointer(attribute, 4, GL_FLOAT, GL_FALSE, sizeof(Quad), pointer);
     }
-    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(batch.count));
+    // Mesa finds rectangles in pairs of triangles, but not in strips.
+    glDrawArraysInstanced(GL_TRIANGLES, 0, 6, static_cast<GLsizei>(batch.count));
     ++statistics.draw_calls;
 }
 

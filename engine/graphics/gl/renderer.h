@@ -23,6 +23,10 @@ public:
     /// Copies whole pixels from `source`, placed at `origin`, into `area` of the selected surface.
     void copy(const Surface& source, Vec2 origin, const Rect& area);
     void flush();
+    /// Compiles every shader, for the selected surface.
+    void warm_up();
+
+    bool is_software() const { return is_software_; }
 
     /// For the owner to read and reset.
     FrameStatistics statistics;
@@ -34,18 +38,23 @@ private:
         std::size_t count = 0;
         /// Its place in the buffer, in quads.
         std::size_t end = 0;
+        /// Of its quads that are upright rectangles.
+        float upright_pixels = 0;
     };
 
-    std::size_t batch_for(const Material& material, const Rect& bounds);
+    Finish finish_of(const Material& material) const;
+    std::size_t batch_for(const Material& material, const Rect& bounds, float pixels);
+    bool goes_by_rows(const Batch& batch) const;
     void upload();
     void draw(const Batch& batch);
 
+    bool is_software_;
     Surface surface_;
     std::optional<Colour> pending_clear_;
     Object vertex_array_;
     Object buffer_;
     /// Each is compiled when first used, which keeps the first frame early.
-    std::array<std::optional<Program>, shader_count> programs_;
+    std::array<std::array<std::optional<Program>, finish_count>, shader_count> programs_;
     std::vector<Quad> quads_;
     std::vector<std::uint16_t> batch_of_quad_;
     std::vector<Batch> batches_;

@@ -50,7 +50,7 @@ void Pen::inked(std::initializer_list<Blob> blobs, Colour colour) const {
         const bool alone = blobs.size() == 1;
         canvas.shape(blob.shape, Rect::around(blob.centre + shift, blob.size + growth),
                      {.fill = alone ? tinted(colour) : line_ink,
-                      .outline = {line_ink, line_width},
+                      .outline = {line_ink, alone ? line_width : 0},
                       .rotation = blob.turn});
     }
     if (blobs.size() > 1) {
