@@ -78,9 +78,9 @@ public:
     void draw_hud(HudFrame& hud) override {
         const Vec2 size = hud.frame.size;
         const float lanes_width = layout(size, hud.frame.look).track(0).width();
-        draw_life_bar(hud, std::min(lanes_width, between_panels(size, look)) / hud.scale);
+        draw_life_bar(hud, std::min(lanes_width, between_panels(size, hud.frame.look)) / hud.scale);
         draw_percentage(hud);
-        if (!is_under_panels(size, look) && !has_opponent()) {
+        if (!is_under_panels(size, hud.frame.look) && !has_opponent()) {
             draw_step_counts(hud);
             if (pad_.is_pump()) {
                 draw_pump_pad(hud, pad_, chart().lanes);
@@ -118,7 +118,8 @@ private:
         const float scale = theme::scale_of(size);
         const float widest =
             has_opponent() ? size.x * share_beside_opponent : size.x - 2 * screen_margin * scale;
-        const float room = is_under_panels(size, look) ? widest : std::min(widest, between_panels(size, look));
+        const float room =
+            is_under_panels(size, look) ? widest : std::min(widest, between_panels(size, look));
         const float most = room / lanes_shown(chart().lanes);
         return std::min(std::min((pad_.has_bars() ? full_bar : full_arrow) * scale, most) * note_size, most);
     }
