@@ -12,6 +12,18 @@
 #include <utility>
 
 namespace tutti::games::funkin {
+namespace {
+
+bool has_no_clear_pixel(const engine::Image& image) {
+    for (std::size_t alpha = 3; alpha < image.pixels.size(); alpha += 4) {
+        if (image.pixels[alpha] != 255) {
+            return false;
+        }
+    }
+    return true;
+}
+
+} // namespace
 
 ModArt::ModArt(const std::filesystem::path& song_folder, const ModArt* before,
                const std::filesystem::path& base_game, std::size_t most_bytes)
@@ -152,10 +164,11 @@ std::shared_ptr<ModArt::Picture> ModArt::inherit_or_decode(const std::filesystem
         return old->second;
     }
     engine::Image image = engine::load_image(file);
+    const bool opaque = has_no_clear_pixel(image);
     engine::premultiply(image);
     const engine::PixelSize size = image.size;
     return std::make_shared<Picture>(
-        Picture{.stamp = stamp, .filter = filter, .size = size, .waiting = std::move(image)});
+        Picture{.stamp = stamp, .filter = filter, .size = size, .is_opaque = opaque, .waiting = std::move(image)});
 }
 
 std::size_t ModArt::Picture::bytes() const {

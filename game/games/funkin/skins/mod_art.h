@@ -36,6 +36,8 @@ public:
     /// Hands every waiting picture to OpenGL, so that none stalls a frame in the middle of the song.
     void upload();
 
+    /// Of a texture that was given out here: whether it has no clear pixel.
+    bool is_opaque(const engine::Texture& texture) const { return entry_of(texture).second->is_opaque; }
     /// These two take a texture that was given out here, and read its file again.
     engine::Image pixels_of(const engine::Texture& texture) const;
     /// On the drawing thread: pales what a keyer would take away, or with no key colour undoes that.
@@ -54,6 +56,7 @@ private:
         engine::Filter filter = engine::Filter::linear;
         engine::PixelSize size;
         bool is_halved = false;
+        bool is_opaque = false;
         // The rest belong to the drawing thread, once it has been given the picture.
         /// Premultiplied.
         engine::Image waiting;

@@ -104,39 +104,61 @@ Scenery::Scenery(const charts::mod::Stage& stage, ModArt& art) : stage_(stage), 
         }
     }
     fills_view_ = stage.has_scenery && (is_whole || cover >= 0.5F);
+
+    std::vector<Vec2> sizes(art_.size());
+    std::ranges::transform(art_, sizes.begin(), &Art::size);
+    cloths_ = plan_cloths(stage, sizes);
+    for (Cloth& cloth : cloths_) {
+        art_[cloth.props.front()].cloth = &cloth;
+    }
+    open_behind_.reserve(art_.size() + 1);
 }
 
 Scenery::Art Scenery::load(const Prop& prop, ModArt& art) const {
     if (prop.file.empty()) {
-        return {.size = {prop.size.x, prop.size.y}};
+        return {.size = {prop.size.x, prop.size.y}, .is_solid = true};
     }
     const Sheet& sheet = prop.animated ? art.sheet(prop.picture, filter_of(prop), stage_.library)
                                        : art.sheet(charts::mod::as_picture(prop.file), filter_of(prop));
     Art loaded{.still = sheet.clip("")};
     loaded.size = loaded.still.size();
+    loaded.is_solid = !prop.animated && art.is_opaque(*sheet.pages().front().texture);
     for (const charts::mod::AnimationEntry& entry : prop.animations) {
         loaded.clips.push_back(sheet.clip(entry));
     }
     return loaded;
 }
 
-void Scenery::draw_backdrop(Canvas& canvas, const Frame& frame, const Shot& shot) const {
-    if (fills_view_) {
-        const Colour ground = Colour::hex(stage_.view.at(stage_time(frame)).ground);
-        canvas.fill(canvas.bounds(), ground);
-    }
+void Scenery::draw_backdrop(Canvas& canvas, const Frame& frame, const Shot& shot) {
     const std::vector<PropIndex>& order = stage_.order.at(stage_time(frame));
-    std::for_each(order.begin(), std::ranges::find_if(order, is_lead),
-                  [&](PropIndex prop) { draw_prop(canvas, frame, shot, prop, Plane::stage); });
+    const Props props(order.begin(), std::ranges::find_if(order, is_lead));
+    // Wider than the screen, for when it shakes.
+    open_behind_.assign(props.size() + 1, canvas.bounds().inset(-frame.size.x));
+    for (std::size_t place = props.size(); place-- > 0;) {
+        open_behind_[place] = behind(open_behind_[place + 1], frame, shot, props[place]);
+    }
+    if (fills_view_) {
+        canvas.fill(canvas.bounds().intersection(open_behind_.front()),
+                    Colour::hex(stage_.view.at(stage_time(frame)).ground));
+    }
+    for (std::size_t place = 0; place < props.size();) {
+        const Cloth* cloth = cloth_at(canvas, props.subspan(place));
+        const auto clipped = canvas.clip(open_behind_[place + (cloth != nullptr ? cloth->props.size() : 1)]);
+        place += draw_first(canvas, frame, shot, props.subspan(place));
+    }
 }
 
 void Scenery::draw_foreground(Canvas& canvas, const Frame& frame, const Shot& shot,
-                              const Troupe& troupe) const {
+                              const Troupe& troupe) {
     const std::vector<PropIndex>& order = stage_.order.at(stage_time(frame));
-    std::for_each(std::ranges::find_if(order, is_lead), order.end(), [&](PropIndex prop) {
-        is_lead(prop) ? troupe.draw(canvas, frame, shot, static_cast<charts::Role>(prop))
-                      : draw_prop(canvas, frame, shot, prop, Plane::stage);
-    });
+    for (Props props(std::ranges::find_if(order, is_lead), order.end()); !props.empty();) {
+        if (is_lead(props.front())) {
+            troupe.draw(canvas, frame, shot, static_cast<charts::Role>(props.front()));
+            props = props.subspan(1);
+        } else {
+            props = props.subspan(draw_first(canvas, frame, shot, props));
+        }
+    }
     const charts::mod::View& view = stage_.view.at(stage_time(frame));
     canvas.fill(canvas.bounds(), engine::black.faded(std::clamp(1 - view.alpha, 0.0F, 1.0F)));
 
@@ -153,8 +175,61 @@ void Scenery::draw_foreground(Canvas& canvas, const Frame& frame, const Shot& sh
     }
 }
 
+Rect Scenery::behind(Rect open, const Frame& frame, const Shot& shot, PropIndex index) const {
+    const charts::mod::Pose& pose = stage_.props[index].pose.at(stage_time(frame));
+    if (!art_[index].is_solid || !pose.visible || pose.alpha < 1 || pose.blend != Blend::normal ||
+        pose.angle != 0 || pose.plane != Plane::stage) {
+        return open;
+    }
+    const engine::Transform filmed = shot.scrolled({pose.scroll_x, pose.scroll_y}).transform();
+    const Rect cover = extent_of(art_[index].size, pose).scaled(filmed.zoom).moved(filmed.translate);
+    const Rect seen = open.intersection(Rect::between({}, frame.size));
+    if (seen.empty() || !(cover.x <= seen.x && cover.right() >= seen.right())) {
+        return open;
+    }
+    // In a cloth its edge is soft.
+    const float soft_edge = std::max(filmed.zoom, 1.0F);
+    const bool has_top = cover.y <= seen.y;
+    const bool has_bottom = cover.bottom() >= seen.bottom();
+    const float top = has_top ? std::max(open.y, std::floor(cover.bottom() - soft_edge)) : open.y;
+    const float bottom = has_bottom ? std::min(open.bottom(), std::ceil(cover.y + soft_edge)) : open.bottom();
+    return has_top && has_bottom ? Rect() : Rect::between({open.x, top}, {open.right(), bottom});
+}
+
+std::size_t Scenery::draw_first(Canvas& canvas, const Frame& frame, const Shot& shot, Props props) {
+    Cloth* cloth = cloth_at(canvas, props);
+    if (cloth == nullptr) {
+        draw_prop(canvas, frame, shot, props.front(), Plane::stage);
+        return 1;
+    }
+    const auto filmed = canvas.transform(shot.scrolled(cloth->scroll).transform());
+    const auto in_pixels = canvas.transform({.translate = cloth->origin, .zoom = 1 / cloth->density});
+    canvas.layer(cloth->layer, cloth->area(), {}, [&] {
+        for (const PropIndex index : cloth->props) {
+            const Vec2 shift = cloth->nudge(art_[index].size, stage_.props[index].pose.at({})) - cloth->origin;
+            const auto placed = canvas.transform({.translate = shift * cloth->density, .zoom = cloth->density});
+            paint_prop(canvas, frame, index, Plane::stage);
+        }
+    });
+    return cloth->props.size();
+}
+
+Cloth* Scenery::cloth_at(const Canvas& canvas, Props props) const {
+    Cloth* cloth = art_[props.front()].cloth;
+    // A script may have changed the order since.
+    const bool is_whole = cloth != nullptr && cloth->props.size() <= props.size() &&
+                          std::ranges::equal(cloth->props, props.first(cloth->props.size()));
+    return is_whole && (cloth->shown > 1 || canvas.is_software()) ? cloth : nullptr;
+}
+
 void Scenery::draw_prop(Canvas& canvas, const Frame& frame, const Shot& shot, PropIndex index,
                         Plane plane) const {
+    const charts::mod::Pose& pose = stage_.props[index].pose.at(stage_time(frame));
+    const auto filmed = canvas.transform(shot.scrolled({pose.scroll_x, pose.scroll_y}).transform());
+    paint_prop(canvas, frame, index, plane);
+}
+
+void Scenery::paint_prop(Canvas& canvas, const Frame& frame, PropIndex index, Plane plane) const {
     const Prop& prop = stage_.props[index];
     const Art& art = art_[index];
     const charts::mod::Pose& pose = prop.pose.at(stage_time(frame));
@@ -167,7 +242,6 @@ void Scenery::draw_prop(Canvas& canvas, const Frame& frame, const Shot& shot, Pr
     const charts::StagePoint offset = plays ? prop.animations[animation].offset : charts::StagePoint{};
 
     const Vec2 hitbox = art.size * Vec2(std::abs(pose.hitbox_x), std::abs(pose.hitbox_y));
-    const auto filmed = canvas.transform(shot.scrolled({pose.scroll_x, pose.scroll_y}).transform());
     const auto placed =
         canvas.transform({.translate = Vec2(pose.x - offset.x, pose.y - offset.y) + hitbox / 2.0F,
                           .rotation = pose.angle / 90 * engine::quarter_turn,

@@ -1,6 +1,8 @@
 #include "engine/graphics/image.h"
 #include "tests/game/games/funkin/enigma_song.h"
 
+#include <fmt/format.h>
+
 #include <string>
 
 namespace tutti::tests::studio {
@@ -34,6 +36,14 @@ struct ScriptedStage : FunkinStudio {
             setScrollFactor('wall', 0, 0) addLuaSprite('wall', )" +
                     std::string(in_front ? "true) " : "false) ") + script);
     }
+
+    /// How many are shaded in a frame after the first.
+    double steady_pixels(const charts::Song& staged) {
+        Set set(staged, games::funkin::game);
+        draw(set, 1s);
+        draw(set, 1s);
+        return canvas.statistics().pixels;
+    }
 };
 
 const std::string lamp_script =
@@ -66,6 +76,41 @@ TEST_CASE_FIXTURE(ScriptedStage, "a prop blends with what lies behind it") {
     CHECK(alike(corner_under("add"), Colour::hex(0xFFA0FF)));
     CHECK(alike(corner_under("screen"), Colour::hex(0xC090FF)));
     CHECK(alike(corner_under("multiply"), Colour::hex(0x401040)));
+}
+
+TEST_CASE_FIXTURE(ScriptedStage, "still props that move together look as they do apart, and cost as one") {
+    engine::save_png(striped({700, 400}, {lamp_colour.faded(0.3F), {}, wall_colour.faded(0.6F)}),
+                     folder.write("images/veil.png", ""));
+    // With any `depth` each moves in its own way.
+    const auto veiled = [&](int count, double depth, std::string_view more = "") {
+        return song(fmt::format(R"(for n = 1, {} do
+            makeLuaSprite('v' .. n, 'veil', -200 - 7 * n, -200) scaleObject('v' .. n, 3, 3)
+            setScrollFactor('v' .. n, 0.5 + n * {}, 0.5) setBlendMode('v' .. n, n == 2 and 'add' or 'normal')
+            addLuaSprite('v' .. n) end {})", count, depth, more));
+    };
+    const Look dimmed{.hud = HudMode::off};
+    const Image together = shot(veiled(4, 0), 3, dimmed);
+    CHECK(changed(together, shot(veiled(4, 1e-5), 3, dimmed)) < 0.002);
+    const std::string_view reorder = "function onStepHit() if curStep == 8 then removeLuaSprite('v3', false) end end";
+    const Image reordered = shot(veiled(4, 0, reorder), 3, dimmed);
+    CHECK(changed(reordered, shot(veiled(4, 1e-5, reorder), 3, dimmed)) < 0.002);
+    CHECK(changed(reordered, together) > 0.1);
+    CHECK(steady_pixels(veiled(10, 0)) < steady_pixels(veiled(1, 0)) + frame_pixels * 0.1);
+}
+
+TEST_CASE_FIXTURE(ScriptedStage, "nothing is drawn behind an opaque prop") {
+    const auto pixels_of = [&](const std::string& script) { return steady_pixels(walled(script)); };
+    const auto screen = [](int top, const std::string& more = "") {
+        return fmt::format("makeLuaSprite('screen', '', -100, {}) makeGraphic('screen', 1500, 1000, '20C040') "
+                           "setScrollFactor('screen', 0.001, 0) addLuaSprite('screen') {}", top, more);
+    };
+    const double plain = pixels_of("");
+    CHECK(pixels_of(screen(-100)) == Approx(plain).epsilon(0.02));
+    CHECK(pixels_in(target.read(), wall_colour) == 0);
+    CHECK(pixels_of(screen(360)) == Approx(plain).epsilon(0.02));
+    CHECK(target.read().at(2, 134) == wall_colour);
+    CHECK(target.read().at(2, 135) == lamp_colour);
+    CHECK(pixels_of(screen(-100, "setProperty('screen.alpha', 0.5)")) > plain + frame_pixels * 0.9);
 }
 
 TEST_CASE_FIXTURE(ScriptedStage, "dimming and reduced motion hold for a stage") {
