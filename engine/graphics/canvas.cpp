@@ -41,7 +41,7 @@ void Canvas::begin_frame(RenderTarget& target, Colour background) {
 }
 
 void Canvas::end_frame() {
-    painter_->renderer().flush();
+    painter_->renderer().end_frame();
 }
 
 void Canvas::warm_up() {

@@ -21,35 +21,30 @@ constexpr ShaderFile shader_files[] = {
 
 struct Recipe {
     std::string_view file;
-    /// By `Finish`, what draws it. Each more costs time to compile, so only those that many pixels use are here.
-    std::array<Finish, finish_count> finishes{Finish::full, Finish::full, Finish::full, Finish::full};
+    /// For shaders/finish.glsl, and the file itself.
     std::string_view definitions;
 };
 
-constexpr std::array every_finish{Finish::plain, Finish::outlined, Finish::glowing, Finish::full};
-constexpr std::array up_to_outlined{Finish::plain, Finish::outlined, Finish::full, Finish::full};
-constexpr std::array always_plain{Finish::plain, Finish::plain, Finish::plain, Finish::plain};
-constexpr std::array only_plain{Finish::plain, Finish::full, Finish::full, Finish::full};
-
 /// In the order of Shader.
 constexpr std::array<Recipe, shader_count> recipes{{{"flat.frag"},
-                                                    {"box.frag", every_finish, "#define UPRIGHT\n"},
-                                                    {"ellipse.frag", up_to_outlined},
+                                                    {"box.frag", "#define UPRIGHT\n"},
+                                                    {"ellipse.frag"},
                                                     {"polygon.frag"},
-                                                    {"polygon.frag", up_to_outlined, "#define TRIANGLE\n"},
+                                                    {"polygon.frag", "#define TRIANGLE\n"},
                                                     {"heart.frag"},
-                                                    {"arc.frag", up_to_outlined},
+                                                    {"arc.frag"},
                                                     {"glow.frag"},
-                                                    {"strip.frag", only_plain},
-                                                    {"image.frag", only_plain, "#define IMAGE\n"},
+                                                    {"strip.frag"},
+                                                    {"image.frag", "#define IMAGE\n"},
                                                     {"palette.frag"},
-                                                    {"glyph.frag", always_plain, "#define UPRIGHT\n"},
+                                                    {"glyph.frag", "#define UPRIGHT\n"},
                                                     {"vignette.frag"},
                                                     {"noise.frag"}}};
 
-const Recipe& recipe_of(Shader shader) {
-    return recipes.at(static_cast<std::size_t>(shader));
-}
+constexpr Lean lean[] = {{Shader::image, Finish::plain}, {Shader::box, Finish::plain}, {Shader::box, Finish::outlined},
+    {Shader::box, Finish::glowing}, {Shader::ellipse, Finish::plain}, {Shader::ellipse, Finish::outlined},
+    {Shader::strip, Finish::plain}, {Shader::glyph, Finish::plain}, {Shader::triangle, Finish::plain},
+    {Shader::triangle, Finish::outlined}, {Shader::arc, Finish::outlined}};
 
 const char* source_of(std::string_view name) {
     for (const ShaderFile& file : shader_files) {
@@ -77,14 +72,14 @@ Object compile(GLenum stage, const char* prelude, std::string_view file) {
 
 } // namespace
 
-Finish finish_for(Shader shader, Finish needed) {
-    return recipe_of(shader).finishes.at(static_cast<std::size_t>(needed));
+std::span<const Lean> lean_programs() {
+    return lean;
 }
 
 Program::Program(Shader shader, Finish finish) : object_(glCreateProgram(), [](unsigned name) { glDeleteProgram(name); }) {
-    const std::string_view file = recipe_of(shader).file;
+    const auto [file, definitions] = recipes.at(static_cast<std::size_t>(shader));
     const std::string shared = fmt::format("#define FINISH {}\n{}{}", static_cast<int>(finish),
-                                           recipe_of(shader).definitions, source_of("finish.glsl"));
+                                           definitions, source_of("finish.glsl"));
     const Object vertex = compile(GL_VERTEX_SHADER, shared.c_str(), "quad.vert");
     const Object fragment = compile(GL_FRAGMENT_SHADER, (shared + source_of("fragment.glsl")).c_str(), file);
     glAttachShader(object_.name(), vertex.name());

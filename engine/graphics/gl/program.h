@@ -3,6 +3,8 @@
 #include "engine/graphics/gl/object.h"
 #include "engine/graphics/gl/quad.h"
 
+#include <span>
+
 namespace tutti::engine::gl {
 
 /// Where drawing goes.
@@ -17,8 +19,14 @@ struct Surface {
     bool operator==(const Surface&) const = default;
 };
 
-/// The least finish that `shader` is built with which can draw `needed`.
-Finish finish_for(Shader shader, Finish needed);
+/// A shader built with less than the full finish.
+struct Lean {
+    Shader shader;
+    Finish finish;
+};
+
+/// Those that many pixels use, as each takes time to compile. A shader's leanest comes first.
+std::span<const Lean> lean_programs();
 
 /// shaders/quad.vert linked with one fragment shader.
 class Program {

@@ -72,7 +72,7 @@ void Renderer::add(const Material& material, const Quad& quad, const Rect& bound
     }
     const float pixels = area_of(quad.corners);
     const std::size_t index =
-        batch_for({material.shader, material.texture, material.blend, finish_of(material)}, bounds, pixels);
+        batch_for(drawn_with(material), bounds, pixels);
     Batch& batch = batches_[index];
     batch.bounds = enclosing(batch.bounds, bounds);
     ++batch.count;
@@ -83,9 +83,17 @@ void Renderer::add(const Material& material, const Quad& quad, const Rect& bound
     batch_of_quad_.push_back(static_cast<std::uint16_t>(index));
 }
 
-/// A graphics card gains more from fewer shaders and calls than from shorter shaders.
-Finish Renderer::finish_of(const Material& material) const {
-    return is_software_ ? finish_for(material.shader, material.finish) : Finish::full;
+/// The leanest program there is that can draw it.
+Material Renderer::drawn_with(Material material) const {
+    for (const auto& [shader, finish] : lean_programs().first(lean_ready_)) {
+        if (shader == material.shader && finish >= material.finish) {
+            material.finish = finish;
+            return material;
+        }
+    }
+    material.finish = Finish::full;
+    material.shader = material.shader == Shader::triangle ? Shader::polygon : material.shader;
+    return material;
 }
 
 std::size_t Renderer::batch_for(const Material& material, const Rect& bounds, float pixels) {
@@ -150,14 +158,28 @@ void Renderer::flush() {
 }
 
 void Renderer::warm_up() {
-    // Drivers finish compiling at the first draw, and for the kind of surface drawn to. So draw a clear pixel
-    // with each shader.
-    const Quad quad{{{{{0, 0}}, {{1, 0}}, {{1, 1}}, {{0, 1}}}}};
-    for (std::size_t shader = 0; shader < shader_count; ++shader) {
-        for (std::size_t finish = 0; finish < finish_count; ++finish) {
-            add({.shader = static_cast<Shader>(shader), .finish = static_cast<Finish>(finish)}, quad, {0, 0, 1, 1});
-        }
+    if (std::exchange(is_warm_, true)) {
+        return;
     }
+    for (std::size_t shader = 0; shader < shader_count; ++shader) {
+        try_out(drawn_with({static_cast<Shader>(shader)}));
+    }
+}
+
+void Renderer::end_frame() {
+    flush();
+    if (is_warm_ && lean_ready_ < lean_programs().size() && is_software_) {
+        const auto [shader, finish] = lean_programs()[lean_ready_++];
+        try_out({.shader = shader, .finish = finish});
+    }
+}
+
+/// Drivers finish compiling at the first draw, and for the kind of surface drawn to. So draw a clear pixel.
+void Renderer::try_out(const Material& material) {
+    flush();
+    quads_.push_back({{{{{0, 0}}, {{1, 0}}, {{1, 1}}, {{0, 1}}}}});
+    batch_of_quad_.push_back(0);
+    batches_.push_back({.material = material, .count = 1});
     flush();
 }
 

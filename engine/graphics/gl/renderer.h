@@ -23,7 +23,9 @@ public:
     /// Copies whole pixels from `source`, placed at `origin`, into `area` of the selected surface.
     void copy(const Surface& source, Vec2 origin, const Rect& area);
     void flush();
-    /// Compiles every shader, for the selected surface.
+    void end_frame();
+    /// Compiles every shader, for the selected surface. On a software renderer the lean programs follow, one
+    /// after each frame. A graphics card gains more from fewer programs and calls.
     void warm_up();
 
     bool is_software() const { return is_software_; }
@@ -42,13 +44,17 @@ private:
         float upright_pixels = 0;
     };
 
-    Finish finish_of(const Material& material) const;
+    void try_out(const Material& material);
+    Material drawn_with(Material material) const;
     std::size_t batch_for(const Material& material, const Rect& bounds, float pixels);
     bool goes_by_rows(const Batch& batch) const;
     void upload();
     void draw(const Batch& batch);
 
     bool is_software_;
+    bool is_warm_ = false;
+    /// How many of `lean_programs` are compiled.
+    std::size_t lean_ready_ = 0;
     Surface surface_;
     std::optional<Colour> pending_clear_;
     Object vertex_array_;

@@ -1,7 +1,12 @@
 #include "game/playfields/figures/pen.h"
 
+#include <algorithm>
+
 namespace tutti::playfields {
 namespace {
+
+/// From this width, it saves time to leave out the ink that the colour will cover.
+constexpr float hollow_from_pixels = 90;
 
 float heading_of(Vec2 run) {
     return std::atan2(run.y, run.x);
@@ -47,11 +52,16 @@ void Pen::inked(std::initializer_list<Blob> blobs, Colour colour) const {
         const bool pointed = blob.shape == Shape::triangle;
         const Vec2 growth = Vec2(pointed ? 3.2F : 2, pointed ? 3.4F : 2) * line_width;
         const Vec2 shift = engine::rotated({0, pointed ? -0.7F * line_width : 0}, blob.turn);
-        const bool alone = blobs.size() == 1;
-        canvas.shape(blob.shape, Rect::around(blob.centre + shift, blob.size + growth),
-                     {.fill = alone ? tinted(colour) : line_ink,
-                      .outline = {line_ink, alone ? line_width : 0},
-                      .rotation = blob.turn});
+        Paint paint{.fill = line_ink, .rotation = blob.turn};
+        if (blobs.size() == 1) {
+            paint.fill = tinted(colour);
+            paint.outline = {line_ink, line_width};
+        } else if (blob.shape == Shape::ellipse && colour.a == 1 &&
+                   std::min(blob.size.x, blob.size.y) * canvas.scale() > hollow_from_pixels) {
+            paint.fill = {};
+            paint.outline = {line_ink, line_width + 2 / canvas.scale()};
+        }
+        canvas.shape(blob.shape, Rect::around(blob.centre + shift, blob.size + growth), paint);
     }
     if (blobs.size() > 1) {
         flat(blobs, colour);

@@ -12,6 +12,10 @@ OfflinePicture::OfflinePicture(const PlaySetup& setup, const playfields::Look& l
       look_(look_for(setup, look)), take_(setup), start_(start), end_(end) {}
 
 const engine::Image& OfflinePicture::frame_at(SongTime time) {
+    if (!image_.pixels.empty()) {
+        // This is a video, which repays the time.
+        canvas_.warm_up();
+    }
     take_.advance_to(time);
     take_.session().write_snapshot(snapshot_);
     canvas_.begin_frame(target_, theme::night);

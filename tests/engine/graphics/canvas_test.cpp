@@ -202,6 +202,47 @@ TEST_CASE_FIXTURE(Easel, "noise is a function of time") {
     CHECK(lit_area(at(-3)) == doctest::Approx(200 * 200 / 2.0).epsilon(0.03));
 }
 
+TEST_CASE_FIXTURE(Easel, "the lean shaders that follow a warm-up draw what the full ones do") {
+    Layer layer;
+    const auto draw_all = [&] {
+        const std::array<Paint, 3> paints{
+            {{.fill = pure_red, .fill_to = pure_blue.faded(0.5F)},
+             {.fill = pure_green, .outline = {white.faded(0.6F), 5}, .rotation = 0.4F},
+             {.fill = pure_blue, .outline = {white, 3}, .glow = {pure_red, 9}}}};
+        std::vector<std::uint8_t> pixels;
+        for (const Paint& style : paints) {
+            const Image image = paint([&] {
+                canvas.box({10, 10, 170, 120}, 14, style);
+                canvas.shape(Shape::ellipse, {20, 110, 120, 70}, style);
+                canvas.shape(Shape::triangle, {100, 20, 90, 90}, style);
+                canvas.arc({100, 100}, 70, 24, 1, 1.2F, style);
+                canvas.quad({{{{5, 5}, white}, {{90, 20}, pure_red}, {{70, 80}}, {{8, 60}, white}}});
+                canvas.text("Tutti", {20, 170}, {.size = 60});
+                const auto zoomed = canvas.transform({.zoom = 1.3F});
+                canvas.layer(layer, {0, 0, 150, 150}, {}, [&] { canvas.glow({75, 75}, 70, pure_green, 0.5F); });
+            });
+            pixels.insert(pixels.end(), image.pixels.begin(), image.pixels.end());
+        }
+        return pixels;
+    };
+    const std::vector<std::uint8_t> full = draw_all();
+    canvas.warm_up();
+    for (int frame = 0; frame < 20; ++frame) {
+        paint([] {});
+    }
+    CHECK(std::ranges::equal(draw_all(), full, [](int one, int other) { return std::abs(one - other) <= 3; }));
+}
+
+TEST_CASE_FIXTURE(Easel, "a layer costs only the part that was drawn on") {
+    Layer layer;
+    const auto show = [&] {
+        canvas.layer(layer, canvas.bounds(), {}, [&] { canvas.fill({50, 60, 20, 30}, white); });
+    };
+    paint(show);
+    CHECK(lit_bounds(paint(show)) == Rect{50, 60, 20, 30});
+    CHECK(canvas.statistics().pixels < 25 * 35);
+}
+
 TEST_CASE_FIXTURE(Easel, "warming up compiles every shader and changes no pixel") {
     const Image before = paint([&] { canvas.fill(canvas.bounds(), pure_blue); });
     canvas.warm_up();
