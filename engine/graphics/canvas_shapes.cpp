@@ -210,8 +210,9 @@ private:
     float shorter_half() const { return std::min(half_size_.x, half_size_.y); }
     bool filled() const { return fill_ != transparent || fill_to_ != transparent; }
     bool is_worth_cutting(Vec2 core) const {
-        return 4 * core.x * core.y >=
-               (filled() ? area_worth_filling_apart.at(static_cast<std::size_t>(finish_)) : area_worth_cutting);
+        return 4 * core.x * core.y >= (filled()
+                                           ? area_worth_filling_apart.at(static_cast<std::size_t>(finish_))
+                                           : area_worth_cutting);
     }
     std::array<Vec2, 4> whole() const {
         return corners_of(Rect::between(-half_size_, half_size_).inset(-margin_));
@@ -245,7 +246,8 @@ private:
             const Vec2 reach = outer[2];
             for (const float side : {-1.0F, 1.0F}) {
                 const auto strip = [side](Vec2 from, Vec2 to) {
-                    return std::array{from * side, Vec2(to.x, from.y) * side, to * side, Vec2(from.x, to.y) * side};
+                    return std::array{from * side, Vec2(to.x, from.y) * side, to * side,
+                                      Vec2(from.x, to.y) * side};
                 };
                 draw(shader, strip({-reach.x, core.y}, reach));
                 draw(shader, strip({core.x, -core.y}, {reach.x, core.y}));
@@ -322,7 +324,8 @@ void Canvas::glow(const Rect& area, Colour colour, float additive) {
     if (!area.empty() && brightest > faintest) {
         const Vec2 reach(2 * std::sqrt(1 - std::cbrt(faintest / brightest)));
         painter_->draw_rect({gl::Shader::glow}, painter_->state().transform,
-                            Rect::around(area.centre(), area.size() * reach / 2.0F), Rect::around({}, reach), light);
+                            Rect::around(area.centre(), area.size() * reach / 2.0F), Rect::around({}, reach),
+                            light);
     }
 }
 

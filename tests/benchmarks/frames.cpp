@@ -19,7 +19,8 @@ namespace tutti::benchmark {
 namespace {
 
 void print_ratio(std::string_view work, double ms, double least_ms, std::string_view target) {
-    fmt::print("| {} | {:.2f} times: {:.1f} ms CPU against {:.1f} | {} |\n", work, ms / least_ms, ms, least_ms, target);
+    fmt::print("| {} | {:.2f} times: {:.1f} ms CPU against {:.1f} | {} |\n", work, ms / least_ms, ms,
+               least_ms, target);
     std::fflush(stdout);
 }
 
@@ -29,7 +30,8 @@ std::filesystem::path parallax_song(const std::filesystem::path& mod, const std:
                                     std::string_view depth, std::string_view last_picture = "0") {
     std::ofstream(mod / "stages" / (name + ".lua")) << fmt::format(R"(for n = 1, {0} do
         makeLuaSprite('layer' .. n, n == {0} and '{1}' or tostring(n), -640, -360)
-        setScrollFactor('layer' .. n, {2}, {2}) addLuaSprite('layer' .. n) end)", layers, last_picture, depth);
+        setScrollFactor('layer' .. n, {2}, {2}) addLuaSprite('layer' .. n) end)",
+                                                                   layers, last_picture, depth);
     std::filesystem::path chart = mod / "data" / name / (name + ".json");
     std::filesystem::create_directories(chart.parent_path());
     // The camera turns from one singer to the other in every bar.
@@ -38,7 +40,8 @@ std::filesystem::path parallax_song(const std::filesystem::path& mod, const std:
         sections += fmt::format(R"({}{{"mustHitSection":{},"sectionNotes":[[{},0,0]]}})", bar > 0 ? "," : "",
                                 bar % 2 == 0, bar * 2000);
     }
-    std::ofstream(chart) << fmt::format(R"({{"song":{{"bpm":120,"stage":"{}","notes":[{}]}}}})", name, sections);
+    std::ofstream(chart) << fmt::format(R"({{"song":{{"bpm":120,"stage":"{}","notes":[{}]}}}})", name,
+                                        sections);
     return chart;
 }
 

@@ -51,10 +51,11 @@ PlayCost measure_play(tests::Desktop* desktop, const std::filesystem::path& char
     constexpr double stretch_seconds = 8;
     const tests::ScratchFolder home;
     std::vector<std::string> command =
-        tests::tutti_command({"play", chart, "--autoplay", "--result",
-                              home / "result.json", "--size", desktop != nullptr ? "1280x720" : "1920x1080"});
+        tests::tutti_command({"play", chart, "--autoplay", "--result", home / "result.json", "--size",
+                              desktop != nullptr ? "1280x720" : "1920x1080"});
     command.insert(command.end(), flags.begin(), flags.end());
-    for (const auto& [flag, usual] : {std::pair("--max-fps", "0"), std::pair("--from", "50"), std::pair("--to", "58")}) {
+    for (const auto& [flag, usual] :
+         {std::pair("--max-fps", "0"), std::pair("--from", "50"), std::pair("--to", "58")}) {
         if (std::ranges::count(flags, flag) == 0) {
             command.insert(command.end(), {flag, usual});
         }

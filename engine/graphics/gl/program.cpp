@@ -41,10 +41,12 @@ constexpr std::array<Recipe, shader_count> recipes{{{"flat.frag"},
                                                     {"vignette.frag"},
                                                     {"noise.frag"}}};
 
-constexpr Lean lean[] = {{Shader::image, Finish::plain}, {Shader::box, Finish::plain}, {Shader::box, Finish::outlined},
-    {Shader::box, Finish::glowing}, {Shader::ellipse, Finish::plain}, {Shader::ellipse, Finish::outlined},
-    {Shader::strip, Finish::plain}, {Shader::glyph, Finish::plain}, {Shader::triangle, Finish::plain},
-    {Shader::triangle, Finish::outlined}, {Shader::arc, Finish::outlined}};
+constexpr Lean lean[] = {{Shader::image, Finish::plain},    {Shader::box, Finish::plain},
+                         {Shader::box, Finish::outlined},   {Shader::box, Finish::glowing},
+                         {Shader::ellipse, Finish::plain},  {Shader::ellipse, Finish::outlined},
+                         {Shader::strip, Finish::plain},    {Shader::glyph, Finish::plain},
+                         {Shader::triangle, Finish::plain}, {Shader::triangle, Finish::outlined},
+                         {Shader::arc, Finish::outlined}};
 
 const char* source_of(std::string_view name) {
     for (const ShaderFile& file : shader_files) {
@@ -76,10 +78,11 @@ std::span<const Lean> lean_programs() {
     return lean;
 }
 
-Program::Program(Shader shader, Finish finish) : object_(glCreateProgram(), [](unsigned name) { glDeleteProgram(name); }) {
+Program::Program(Shader shader, Finish finish)
+    : object_(glCreateProgram(), [](unsigned name) { glDeleteProgram(name); }) {
     const auto [file, definitions] = recipes.at(static_cast<std::size_t>(shader));
-    const std::string shared = fmt::format("#define FINISH {}\n{}{}", static_cast<int>(finish),
-                                           definitions, source_of("finish.glsl"));
+    const std::string shared = fmt::format("#define FINISH {}\n{}{}", static_cast<int>(finish), definitions,
+                                           source_of("finish.glsl"));
     const Object vertex = compile(GL_VERTEX_SHADER, shared.c_str(), "quad.vert");
     const Object fragment = compile(GL_FRAGMENT_SHADER, (shared + source_of("fragment.glsl")).c_str(), file);
     glAttachShader(object_.name(), vertex.name());

@@ -11,7 +11,20 @@ namespace tutti::engine::gl {
 
 /// Each is the file of that name in shaders/. A triangle is a polygon with two edges to a side.
 enum class Shader {
-    flat, box, ellipse, polygon, triangle, heart, arc, glow, strip, image, palette, glyph, vignette, noise
+    flat,
+    box,
+    ellipse,
+    polygon,
+    triangle,
+    heart,
+    arc,
+    glow,
+    strip,
+    image,
+    palette,
+    glyph,
+    vignette,
+    noise
 };
 inline constexpr std::size_t shader_count = static_cast<std::size_t>(Shader::noise) + 1;
 

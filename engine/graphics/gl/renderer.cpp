@@ -43,7 +43,8 @@ struct Sides {
 
 } // namespace
 
-Renderer::Renderer() : is_software_(gl::is_software()), vertex_array_(make_vertex_array()), buffer_(make_buffer()) {
+Renderer::Renderer()
+    : is_software_(gl::is_software()), vertex_array_(make_vertex_array()), buffer_(make_buffer()) {
     quads_.reserve(max_quads);
     batch_of_quad_.reserve(max_quads);
     batches_.reserve(max_batches);
@@ -71,8 +72,7 @@ void Renderer::add(const Material& material, const Quad& quad, const Rect& bound
         flush();
     }
     const float pixels = area_of(quad.corners);
-    const std::size_t index =
-        batch_for(drawn_with(material), bounds, pixels);
+    const std::size_t index = batch_for(drawn_with(material), bounds, pixels);
     Batch& batch = batches_[index];
     batch.bounds = enclosing(batch.bounds, bounds);
     ++batch.count;
@@ -183,8 +183,8 @@ void Renderer::try_out(const Material& material) {
     flush();
 }
 
-/// Mesa fills upright rectangles with a colour or an untinted picture three times as fast, a row at a time, but
-/// only where nothing else is drawn between the same two calls of glFlush.
+/// Mesa fills upright rectangles with a colour or an untinted picture three times as fast, a row at a time,
+/// but only where nothing else is drawn between the same two calls of glFlush.
 bool Renderer::goes_by_rows(const Batch& batch) const {
     const Material& material = batch.material;
     const bool is_simple = material.shader == Shader::flat ||
@@ -216,8 +216,8 @@ void Renderer::upload() {
 }
 
 void Renderer::draw(const Batch& batch) {
-    std::optional<Program>& program =
-        programs_[static_cast<std::size_t>(batch.material.shader)][static_cast<std::size_t>(batch.material.finish)];
+    std::optional<Program>& program = programs_[static_cast<std::size_t>(batch.material.shader)]
+                                               [static_cast<std::size_t>(batch.material.finish)];
     if (!program) {
         program.emplace(batch.material.shader, batch.material.finish);
     }

@@ -194,7 +194,8 @@ void Typesetter::draw_coat(const Line& line, const Affine& placement, const Text
             corners[index] = {placement(origin + points[index]), sources[index],
                               mix(coat.bottom, coat.top, -points[index].y / capital_height)};
         }
-        painter_.draw({.shader = gl::Shader::glyph, .texture = atlas_.texture(), .finish = gl::Finish::plain}, corners, parameters);
+        painter_.draw({.shader = gl::Shader::glyph, .texture = atlas_.texture(), .finish = gl::Finish::plain},
+                      corners, parameters);
     }
 }
 

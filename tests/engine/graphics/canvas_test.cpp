@@ -219,7 +219,9 @@ TEST_CASE_FIXTURE(Easel, "the lean shaders that follow a warm-up draw what the f
                 canvas.quad({{{{5, 5}, white}, {{90, 20}, pure_red}, {{70, 80}}, {{8, 60}, white}}});
                 canvas.text("Tutti", {20, 170}, {.size = 60});
                 const auto zoomed = canvas.transform({.zoom = 1.3F});
-                canvas.layer(layer, {0, 0, 150, 150}, {}, [&] { canvas.glow({75, 75}, 70, pure_green, 0.5F); });
+                canvas.layer(layer, {0, 0, 150, 150}, {}, [&] {
+                    canvas.glow({75, 75}, 70, pure_green, 0.5F);
+                });
             });
             pixels.insert(pixels.end(), image.pixels.begin(), image.pixels.end());
         }
@@ -230,7 +232,8 @@ TEST_CASE_FIXTURE(Easel, "the lean shaders that follow a warm-up draw what the f
     for (int frame = 0; frame < 20; ++frame) {
         paint([] {});
     }
-    CHECK(std::ranges::equal(draw_all(), full, [](int one, int other) { return std::abs(one - other) <= 3; }));
+    CHECK(
+        std::ranges::equal(draw_all(), full, [](int one, int other) { return std::abs(one - other) <= 3; }));
 }
 
 TEST_CASE_FIXTURE(Easel, "a layer costs only the part that was drawn on") {

@@ -167,8 +167,8 @@ std::shared_ptr<ModArt::Picture> ModArt::inherit_or_decode(const std::filesystem
     const bool opaque = has_no_clear_pixel(image);
     engine::premultiply(image);
     const engine::PixelSize size = image.size;
-    return std::make_shared<Picture>(
-        Picture{.stamp = stamp, .filter = filter, .size = size, .is_opaque = opaque, .waiting = std::move(image)});
+    return std::make_shared<Picture>(Picture{
+        .stamp = stamp, .filter = filter, .size = size, .is_opaque = opaque, .waiting = std::move(image)});
 }
 
 std::size_t ModArt::Picture::bytes() const {

@@ -29,7 +29,8 @@ struct Cloth {
 
     /// In the layer's pixels.
     Rect area() const;
-    /// How far to move a prop, less than a pixel, for its own pixels to lie on the layer's and not be blurred.
+    /// How far to move a prop, less than a pixel, for its own pixels to lie on the layer's and not be
+    /// blurred.
     Vec2 nudge(Vec2 size, const charts::mod::Pose& pose) const;
 };
 

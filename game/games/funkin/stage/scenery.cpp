@@ -148,8 +148,7 @@ void Scenery::draw_backdrop(Canvas& canvas, const Frame& frame, const Shot& shot
     }
 }
 
-void Scenery::draw_foreground(Canvas& canvas, const Frame& frame, const Shot& shot,
-                              const Troupe& troupe) {
+void Scenery::draw_foreground(Canvas& canvas, const Frame& frame, const Shot& shot, const Troupe& troupe) {
     const std::vector<PropIndex>& order = stage_.order.at(stage_time(frame));
     for (Props props(std::ranges::find_if(order, is_lead), order.end()); !props.empty();) {
         if (is_lead(props.front())) {
@@ -206,8 +205,10 @@ std::size_t Scenery::draw_first(Canvas& canvas, const Frame& frame, const Shot& 
     const auto in_pixels = canvas.transform({.translate = cloth->origin, .zoom = 1 / cloth->density});
     canvas.layer(cloth->layer, cloth->area(), {}, [&] {
         for (const PropIndex index : cloth->props) {
-            const Vec2 shift = cloth->nudge(art_[index].size, stage_.props[index].pose.at({})) - cloth->origin;
-            const auto placed = canvas.transform({.translate = shift * cloth->density, .zoom = cloth->density});
+            const Vec2 shift =
+                cloth->nudge(art_[index].size, stage_.props[index].pose.at({})) - cloth->origin;
+            const auto placed =
+                canvas.transform({.translate = shift * cloth->density, .zoom = cloth->density});
             paint_prop(canvas, frame, index, Plane::stage);
         }
     });

@@ -56,13 +56,15 @@ private:
     void draw_prop(Canvas& canvas, const Frame& frame, const Shot& shot, charts::mod::PropIndex index,
                    charts::mod::Plane plane) const;
     /// In stage pixels.
-    void paint_prop(Canvas& canvas, const Frame& frame, charts::mod::PropIndex index, charts::mod::Plane plane) const;
+    void paint_prop(Canvas& canvas, const Frame& frame, charts::mod::PropIndex index,
+                    charts::mod::Plane plane) const;
 
     const charts::mod::Stage& stage_;
     /// One for each prop.
     std::vector<Art> art_;
     std::vector<Cloth> cloths_;
-    /// For each place in the backdrop's order: the part of the screen that the props from there on leave open.
+    /// For each place in the backdrop's order: the part of the screen that the props from there on leave
+    /// open.
     std::vector<Rect> open_behind_;
     bool fills_view_ = false;
 };

@@ -86,12 +86,14 @@ TEST_CASE_FIXTURE(ScriptedStage, "still props that move together look as they do
         return song(fmt::format(R"(for n = 1, {} do
             makeLuaSprite('v' .. n, 'veil', -200 - 7 * n, -200) scaleObject('v' .. n, 3, 3)
             setScrollFactor('v' .. n, 0.5 + n * {}, 0.5) setBlendMode('v' .. n, n == 2 and 'add' or 'normal')
-            addLuaSprite('v' .. n) end {})", count, depth, more));
+            addLuaSprite('v' .. n) end {})",
+                                count, depth, more));
     };
     const Look dimmed{.hud = HudMode::off};
     const Image together = shot(veiled(4, 0), 3, dimmed);
     CHECK(changed(together, shot(veiled(4, 1e-5), 3, dimmed)) < 0.002);
-    const std::string_view reorder = "function onStepHit() if curStep == 8 then removeLuaSprite('v3', false) end end";
+    const std::string_view reorder =
+        "function onStepHit() if curStep == 8 then removeLuaSprite('v3', false) end end";
     const Image reordered = shot(veiled(4, 0, reorder), 3, dimmed);
     CHECK(changed(reordered, shot(veiled(4, 1e-5, reorder), 3, dimmed)) < 0.002);
     CHECK(changed(reordered, together) > 0.1);
@@ -101,8 +103,10 @@ TEST_CASE_FIXTURE(ScriptedStage, "still props that move together look as they do
 TEST_CASE_FIXTURE(ScriptedStage, "nothing is drawn behind an opaque prop") {
     const auto pixels_of = [&](const std::string& script) { return steady_pixels(walled(script)); };
     const auto screen = [](int top, const std::string& more = "") {
-        return fmt::format("makeLuaSprite('screen', '', -100, {}) makeGraphic('screen', 1500, 1000, '20C040') "
-                           "setScrollFactor('screen', 0.001, 0) addLuaSprite('screen') {}", top, more);
+        return fmt::format(
+            "makeLuaSprite('screen', '', -100, {}) makeGraphic('screen', 1500, 1000, '20C040') "
+            "setScrollFactor('screen', 0.001, 0) addLuaSprite('screen') {}",
+            top, more);
     };
     const double plain = pixels_of("");
     CHECK(pixels_of(screen(-100)) == Approx(plain).epsilon(0.02));
