@@ -94,7 +94,7 @@ void Canvas::fill(const Rect& area, Colour top, Colour bottom, float additive) {
     const auto corner = [&](float across, float down, Colour colour) {
         return gl::Vertex{painter_->state().transform(area.at(across, down)), {}, colour};
     };
-    painter_->draw({gl::Shader::flat},
+    painter_->draw({.shader = gl::Shader::flat, .finish = gl::Finish::plain},
                    {corner(0, 0, upper), corner(1, 0, upper), corner(1, 1, lower), corner(0, 1, lower)});
 }
 

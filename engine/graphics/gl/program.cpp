@@ -41,7 +41,7 @@ constexpr std::array<Recipe, shader_count> recipes{{{"flat.frag"},
                                                     {"vignette.frag"},
                                                     {"noise.frag"}}};
 
-constexpr Lean lean[] = {{Shader::image, Finish::plain},    {Shader::box, Finish::plain},
+constexpr Lean lean[] = {{Shader::flat, Finish::plain}, {Shader::image, Finish::plain},    {Shader::box, Finish::plain},
                          {Shader::box, Finish::outlined},   {Shader::box, Finish::glowing},
                          {Shader::ellipse, Finish::plain},  {Shader::ellipse, Finish::outlined},
                          {Shader::strip, Finish::plain},    {Shader::glyph, Finish::plain},

@@ -25,6 +25,13 @@ float area_of(const Corners& corners) {
     return std::abs(diagonal.x * other_diagonal.y - diagonal.y * other_diagonal.x) / 2;
 }
 
+/// Mesa fills upright rectangles with a colour or an untinted picture three times as fast, a row at a time,
+/// but only where nothing else is drawn between the same two calls of glFlush. It rounds differently then, so
+/// these two shaders are plain just for what is sure to go that way.
+bool can_go_by_rows(Shader shader) {
+    return shader == Shader::flat || shader == Shader::image;
+}
+
 /// The sides of a rectangle as OpenGL counts them on a surface.
 struct Sides {
     Sides(const Rect& area, const Surface& surface)
@@ -67,16 +74,19 @@ void Renderer::clear(Colour colour) {
     pending_clear_ = colour;
 }
 
-void Renderer::add(const Material& material, const Quad& quad, const Rect& bounds) {
+void Renderer::add(Material material, const Quad& quad, const Rect& bounds) {
     if (quads_.size() == max_quads || batches_.size() == max_batches) {
         flush();
     }
     const float pixels = area_of(quad.corners);
+    const bool is_large_rectangle = pixels > std::max(pixels_worth_a_handover, 0.999F * bounds.width * bounds.height);
+    if (can_go_by_rows(material.shader) && !is_large_rectangle) {
+        material.finish = Finish::full;
+    }
     const std::size_t index = batch_for(drawn_with(material), bounds, pixels);
     Batch& batch = batches_[index];
     batch.bounds = enclosing(batch.bounds, bounds);
     ++batch.count;
-    batch.upright_pixels += pixels > 0.999F * bounds.width * bounds.height ? pixels : 0;
     statistics.pixels += pixels;
     ++statistics.quads;
     quads_.push_back(quad);
@@ -144,10 +154,9 @@ void Renderer::flush() {
     if (!quads_.empty()) {
         upload();
     }
-    bool by_rows = !batches_.empty() && goes_by_rows(batches_.front());
     for (const Batch& batch : batches_) {
-        if (goes_by_rows(batch) != by_rows) {
-            by_rows = !by_rows;
+        const bool by_rows = can_go_by_rows(batch.material.shader) && batch.material.finish == Finish::plain;
+        if (std::exchange(by_rows_, by_rows) != by_rows) {
             glFlush();
         }
         draw(batch);
@@ -181,15 +190,6 @@ void Renderer::try_out(const Material& material) {
     batch_of_quad_.push_back(0);
     batches_.push_back({.material = material, .count = 1});
     flush();
-}
-
-/// Mesa fills upright rectangles with a colour or an untinted picture three times as fast, a row at a time,
-/// but only where nothing else is drawn between the same two calls of glFlush.
-bool Renderer::goes_by_rows(const Batch& batch) const {
-    const Material& material = batch.material;
-    const bool is_simple = material.shader == Shader::flat ||
-                           (material.shader == Shader::image && material.finish == Finish::plain);
-    return is_software_ && is_simple && batch.upright_pixels >= pixels_worth_a_handover;
 }
 
 /// Writes the quads to the buffer, sorted by batch.

@@ -19,7 +19,7 @@ public:
     void select(const Surface& surface);
     /// Fills the selected surface with a premultiplied colour.
     void clear(Colour colour);
-    void add(const Material& material, const Quad& quad, const Rect& bounds);
+    void add(Material material, const Quad& quad, const Rect& bounds);
     /// Copies whole pixels from `source`, placed at `origin`, into `area` of the selected surface.
     void copy(const Surface& source, Vec2 origin, const Rect& area);
     void flush();
@@ -40,14 +40,11 @@ private:
         std::size_t count = 0;
         /// Its place in the buffer, in quads.
         std::size_t end = 0;
-        /// Of its quads that are upright rectangles.
-        float upright_pixels = 0;
     };
 
     void try_out(const Material& material);
     Material drawn_with(Material material) const;
     std::size_t batch_for(const Material& material, const Rect& bounds, float pixels);
-    bool goes_by_rows(const Batch& batch) const;
     void upload();
     void draw(const Batch& batch);
 
@@ -55,6 +52,8 @@ private:
     bool is_warm_ = false;
     /// How many of `lean_programs` are compiled.
     std::size_t lean_ready_ = 0;
+    /// Whether the last batch was for Mesa to draw by rows.
+    bool by_rows_ = false;
     Surface surface_;
     std::optional<Colour> pending_clear_;
     Object vertex_array_;

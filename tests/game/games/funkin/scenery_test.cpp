@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <string>
+#include <string_view>
 
 namespace tutti::tests::studio {
 namespace {
@@ -102,11 +103,10 @@ TEST_CASE_FIXTURE(ScriptedStage, "still props that move together look as they do
 
 TEST_CASE_FIXTURE(ScriptedStage, "nothing is drawn behind an opaque prop") {
     const auto pixels_of = [&](const std::string& script) { return steady_pixels(walled(script)); };
-    const auto screen = [](int top, const std::string& more = "") {
-        return fmt::format(
-            "makeLuaSprite('screen', '', -100, {}) makeGraphic('screen', 1500, 1000, '20C040') "
-            "setScrollFactor('screen', 0.001, 0) addLuaSprite('screen') {}",
-            top, more);
+    engine::save_png(striped({15, 10}, {lamp_colour}), folder.write("images/screen.png", ""));
+    const auto screen = [](int top, std::string_view more = "") {
+        return fmt::format("makeLuaSprite('screen', 'screen', -100, {}) scaleObject('screen', 100, 100) "
+                           "setScrollFactor('screen', 0.001, 0) addLuaSprite('screen') {}", top, more);
     };
     const double plain = pixels_of("");
     CHECK(pixels_of(screen(-100)) == Approx(plain).epsilon(0.02));
