@@ -231,7 +231,8 @@ private:
         for (std::size_t index = 0; index < corners.size(); ++index) {
             corners[index] = {placement_(points[index]), points[index], fill_at(points[index])};
         }
-        painter_.draw({.shader = shader, .finish = shader == gl::Shader::flat ? gl::Finish::plain : finish_}, corners, parameters_);
+        painter_.draw({.shader = shader, .finish = shader == gl::Shader::flat ? gl::Finish::plain : finish_},
+                      corners, parameters_);
     }
 
     /// A round shape, of which the middle out to `core` is plain fill.

@@ -41,12 +41,12 @@ constexpr std::array<Recipe, shader_count> recipes{{{"flat.frag"},
                                                     {"vignette.frag"},
                                                     {"noise.frag"}}};
 
-constexpr Lean lean[] = {{Shader::flat, Finish::plain}, {Shader::image, Finish::plain},    {Shader::box, Finish::plain},
-                         {Shader::box, Finish::outlined},   {Shader::box, Finish::glowing},
-                         {Shader::ellipse, Finish::plain},  {Shader::ellipse, Finish::outlined},
-                         {Shader::strip, Finish::plain},    {Shader::glyph, Finish::plain},
-                         {Shader::triangle, Finish::plain}, {Shader::triangle, Finish::outlined},
-                         {Shader::arc, Finish::outlined}};
+constexpr Lean lean[] = {{Shader::flat, Finish::plain},        {Shader::image, Finish::plain},
+                         {Shader::box, Finish::plain},         {Shader::box, Finish::outlined},
+                         {Shader::box, Finish::glowing},       {Shader::ellipse, Finish::plain},
+                         {Shader::ellipse, Finish::outlined},  {Shader::strip, Finish::plain},
+                         {Shader::glyph, Finish::plain},       {Shader::triangle, Finish::plain},
+                         {Shader::triangle, Finish::outlined}, {Shader::arc, Finish::outlined}};
 
 const char* source_of(std::string_view name) {
     for (const ShaderFile& file : shader_files) {

@@ -79,7 +79,8 @@ void Renderer::add(Material material, const Quad& quad, const Rect& bounds) {
         flush();
     }
     const float pixels = area_of(quad.corners);
-    const bool is_large_rectangle = pixels > std::max(pixels_worth_a_handover, 0.999F * bounds.width * bounds.height);
+    const bool is_large_rectangle =
+        pixels > std::max(pixels_worth_a_handover, 0.999F * bounds.width * bounds.height);
     if (can_go_by_rows(material.shader) && !is_large_rectangle) {
         material.finish = Finish::full;
     }

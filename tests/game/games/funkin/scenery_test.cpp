@@ -106,7 +106,8 @@ TEST_CASE_FIXTURE(ScriptedStage, "nothing is drawn behind an opaque prop") {
     engine::save_png(striped({15, 10}, {lamp_colour}), folder.write("images/screen.png", ""));
     const auto screen = [](int top, std::string_view more = "") {
         return fmt::format("makeLuaSprite('screen', 'screen', -100, {}) scaleObject('screen', 100, 100) "
-                           "setScrollFactor('screen', 0.001, 0) addLuaSprite('screen') {}", top, more);
+                           "setScrollFactor('screen', 0.001, 0) addLuaSprite('screen') {}",
+                           top, more);
     };
     const double plain = pixels_of("");
     CHECK(pixels_of(screen(-100)) == Approx(plain).epsilon(0.02));
