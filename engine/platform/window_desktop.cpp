@@ -1,3 +1,4 @@
+#include "engine/graphics/gl/driver.h"
 #include "engine/platform/hang_up.h"
 #include "engine/platform/subsystem.h"
 #include "engine/platform/unseen_driver.h"
@@ -77,11 +78,6 @@ SDL_Window* open_window(const WindowOptions& options) {
                             options.size.height, flags);
 }
 
-bool renderer_is_software() {
-    const std::string_view name = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
-    return name.find("llvmpipe") != std::string_view::npos || name.find("softpipe") != std::string_view::npos;
-}
-
 } // namespace
 
 struct Window::Native {
@@ -101,7 +97,7 @@ Window::Window(const WindowOptions& options) : native_(std::make_unique<Native>(
             "from the maker of your graphics card. The driver says: {}",
             SDL_GetError()));
     }
-    software_rendered_ = renderer_is_software();
+    software_rendered_ = gl::is_software();
     if (!options.headless) {
         SDL_SetWindowMinimumSize(native_->window.get(), smallest_window.width, smallest_window.height);
     }

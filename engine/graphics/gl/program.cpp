@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <stdexcept>
+#include <string>
 #include <string_view>
 
 namespace tutti::engine::gl {
@@ -18,10 +19,34 @@ constexpr ShaderFile shader_files[] = {
 #include "shaders.inc"
 };
 
+struct Recipe {
+    std::string_view file;
+    /// For shaders/finish.glsl, and the file itself.
+    std::string_view definitions;
+};
+
 /// In the order of Shader.
-constexpr std::array<std::string_view, shader_count> fragment_files{
-    "flat.frag",  "round.frag", "polygon.frag", "heart.frag", "arc.frag",      "glow.frag",
-    "strip.frag", "image.frag", "palette.frag", "glyph.frag", "vignette.frag", "noise.frag"};
+constexpr std::array<Recipe, shader_count> recipes{{{"flat.frag"},
+                                                    {"box.frag", "#define UPRIGHT\n"},
+                                                    {"ellipse.frag"},
+                                                    {"polygon.frag"},
+                                                    {"polygon.frag", "#define TRIANGLE\n"},
+                                                    {"heart.frag"},
+                                                    {"arc.frag"},
+                                                    {"glow.frag"},
+                                                    {"strip.frag"},
+                                                    {"image.frag", "#define IMAGE\n"},
+                                                    {"palette.frag"},
+                                                    {"glyph.frag", "#define UPRIGHT\n"},
+                                                    {"vignette.frag"},
+                                                    {"noise.frag"}}};
+
+constexpr Lean lean[] = {{Shader::flat, Finish::plain},        {Shader::image, Finish::plain},
+                         {Shader::box, Finish::plain},         {Shader::box, Finish::outlined},
+                         {Shader::box, Finish::glowing},       {Shader::ellipse, Finish::plain},
+                         {Shader::ellipse, Finish::outlined},  {Shader::strip, Finish::plain},
+                         {Shader::glyph, Finish::plain},       {Shader::triangle, Finish::plain},
+                         {Shader::triangle, Finish::outlined}, {Shader::arc, Finish::outlined}};
 
 const char* source_of(std::string_view name) {
     for (const ShaderFile& file : shader_files) {
@@ -49,10 +74,17 @@ Object compile(GLenum stage, const char* prelude, std::string_view file) {
 
 } // namespace
 
-Program::Program(Shader shader) : object_(glCreateProgram(), [](unsigned name) { glDeleteProgram(name); }) {
-    const std::string_view file = fragment_files[static_cast<std::size_t>(shader)];
-    const Object vertex = compile(GL_VERTEX_SHADER, "", "quad.vert");
-    const Object fragment = compile(GL_FRAGMENT_SHADER, source_of("fragment.glsl"), file);
+std::span<const Lean> lean_programs() {
+    return lean;
+}
+
+Program::Program(Shader shader, Finish finish)
+    : object_(glCreateProgram(), [](unsigned name) { glDeleteProgram(name); }) {
+    const auto [file, definitions] = recipes.at(static_cast<std::size_t>(shader));
+    const std::string shared = fmt::format("#define FINISH {}\n{}{}", static_cast<int>(finish), definitions,
+                                           source_of("finish.glsl"));
+    const Object vertex = compile(GL_VERTEX_SHADER, shared.c_str(), "quad.vert");
+    const Object fragment = compile(GL_FRAGMENT_SHADER, (shared + source_of("fragment.glsl")).c_str(), file);
     glAttachShader(object_.name(), vertex.name());
     glAttachShader(object_.name(), fragment.name());
     glLinkProgram(object_.name());

@@ -3,6 +3,8 @@
 #include "engine/graphics/gl/object.h"
 #include "engine/graphics/gl/quad.h"
 
+#include <span>
+
 namespace tutti::engine::gl {
 
 /// Where drawing goes.
@@ -17,11 +19,20 @@ struct Surface {
     bool operator==(const Surface&) const = default;
 };
 
+/// A shader built with less than the full finish.
+struct Lean {
+    Shader shader;
+    Finish finish;
+};
+
+/// Those that many pixels use, as each takes time to compile. A shader's leanest comes first.
+std::span<const Lean> lean_programs();
+
 /// shaders/quad.vert linked with one fragment shader.
 class Program {
 public:
     /// Throws std::runtime_error with the driver's message.
-    explicit Program(Shader shader);
+    Program(Shader shader, Finish finish);
 
     void use(const Surface& surface);
 

@@ -1,5 +1,7 @@
 #include "engine/graphics/gl/renderer.h"
 
+#include "engine/graphics/gl/driver.h"
+
 #include <epoxy/gl.h>
 
 #include <algorithm>
@@ -11,13 +13,25 @@ constexpr std::size_t max_quads = 8192;
 constexpr std::size_t max_batches = 512;
 /// How far back a quad looks for a batch to join.
 constexpr std::size_t batches_searched = 12;
+/// On a software renderer, a draw call costs as much as a richer finish does over this many pixels,
+constexpr float pixels_worth_a_call = 1500;
+/// and handing over the work so far as much as drawing by rows saves over this many.
+constexpr float pixels_worth_a_handover = 12000;
 constexpr std::size_t attribute_bytes = 4 * sizeof(float);
 constexpr GLuint attribute_count = sizeof(Quad) / attribute_bytes;
 static_assert(attribute_count == 15, "shaders/quad.vert must match");
 
-Rect enclosing(const Rect& one, const Rect& other) {
-    return Rect::between({std::min(one.x, other.x), std::min(one.y, other.y)},
-                         {std::max(one.right(), other.right()), std::max(one.bottom(), other.bottom())});
+float area_of(const Corners& corners) {
+    const Vec2 diagonal = corners[2].position - corners[0].position;
+    const Vec2 other_diagonal = corners[3].position - corners[1].position;
+    return std::abs(diagonal.x * other_diagonal.y - diagonal.y * other_diagonal.x) / 2;
+}
+
+/// Mesa fills upright rectangles with a colour or an untinted picture three times as fast, a row at a time,
+/// but only where nothing else is drawn between the same two calls of glFlush. It rounds differently then, so
+/// these two shaders are plain just for what is sure to go that way.
+bool can_go_by_rows(Shader shader) {
+    return shader == Shader::flat || shader == Shader::image;
 }
 
 /// The sides of a rectangle as OpenGL counts them on a surface.
@@ -38,7 +52,8 @@ struct Sides {
 
 } // namespace
 
-Renderer::Renderer() : vertex_array_(make_vertex_array()), buffer_(make_buffer()) {
+Renderer::Renderer()
+    : is_software_(gl::is_software()), vertex_array_(make_vertex_array()), buffer_(make_buffer()) {
     quads_.reserve(max_quads);
     sorted_.reserve(max_quads);
     batch_of_quad_.reserve(max_quads);
@@ -62,26 +77,49 @@ void Renderer::clear(Colour colour) {
     pending_clear_ = colour;
 }
 
-void Renderer::add(const Material& material, const Quad& quad, const Rect& bounds) {
+void Renderer::add(Material material, const Quad& quad, const Rect& bounds) {
     if (quads_.size() == max_quads || batches_.size() == max_batches) {
         flush();
     }
-    const std::size_t index = batch_for(material, bounds);
+    const float pixels = area_of(quad.corners);
+    const bool is_large_rectangle =
+        pixels > std::max(pixels_worth_a_handover, 0.999F * bounds.width * bounds.height);
+    if (can_go_by_rows(material.shader) && !is_large_rectangle) {
+        material.finish = Finish::full;
+    }
+    const std::size_t index = batch_for(drawn_with(material), bounds, pixels);
     Batch& batch = batches_[index];
     batch.bounds = enclosing(batch.bounds, bounds);
     ++batch.count;
-    const Vec2 diagonal = quad.corners[2].position - quad.corners[0].position;
-    const Vec2 other_diagonal = quad.corners[3].position - quad.corners[1].position;
-    statistics.pixels += std::abs(diagonal.x * other_diagonal.y - diagonal.y * other_diagonal.x) / 2;
+    statistics.pixels += pixels;
     ++statistics.quads;
     quads_.push_back(quad);
     batch_of_quad_.push_back(static_cast<std::uint16_t>(index));
 }
 
-std::size_t Renderer::batch_for(const Material& material, const Rect& bounds) {
+/// The leanest program there is that can draw it.
+Material Renderer::drawn_with(Material material) const {
+    for (const auto& [shader, finish] : lean_programs().first(lean_ready_)) {
+        if (shader == material.shader && finish >= material.finish) {
+            material.finish = finish;
+            return material;
+        }
+    }
+    material.finish = Finish::full;
+    material.shader = material.shader == Shader::triangle ? Shader::polygon : material.shader;
+    return material;
+}
+
+std::size_t Renderer::batch_for(const Material& material, const Rect& bounds, float pixels) {
+    const auto suits = [&](Material other) {
+        if (pixels < pixels_worth_a_call) {
+            other.finish = std::min(other.finish, material.finish);
+        }
+        return other == material;
+    };
     const std::size_t oldest = batches_.size() - std::min(batches_.size(), batches_searched);
     for (std::size_t index = batches_.size(); index-- > oldest;) {
-        if (batches_[index].material == material) {
+        if (suits(batches_[index].material)) {
             return index;
         }
         if (batches_[index].bounds.overlaps(bounds)) {
@@ -121,11 +159,41 @@ void Renderer::flush() {
         upload();
     }
     for (const Batch& batch : batches_) {
+        const bool by_rows = can_go_by_rows(batch.material.shader) && batch.material.finish == Finish::plain;
+        if (std::exchange(by_rows_, by_rows) != by_rows) {
+            glFlush();
+        }
         draw(batch);
     }
     quads_.clear();
     batch_of_quad_.clear();
     batches_.clear();
+}
+
+void Renderer::warm_up() {
+    if (std::exchange(is_warm_, true)) {
+        return;
+    }
+    for (std::size_t shader = 0; shader < shader_count; ++shader) {
+        try_out(drawn_with({static_cast<Shader>(shader)}));
+    }
+}
+
+void Renderer::end_frame() {
+    flush();
+    if (is_warm_ && lean_ready_ < lean_programs().size() && is_software_) {
+        const auto [shader, finish] = lean_programs()[lean_ready_++];
+        try_out({.shader = shader, .finish = finish});
+    }
+}
+
+/// Drivers finish compiling at the first draw, and for the kind of surface drawn to. So draw a clear pixel.
+void Renderer::try_out(const Material& material) {
+    flush();
+    quads_.push_back({{{{{0, 0}}, {{1, 0}}, {{1, 1}}, {{0, 1}}}}});
+    batch_of_quad_.push_back(0);
+    batches_.push_back({.material = material, .count = 1});
+    flush();
 }
 
 /// Writes the quads to the buffer, sorted by batch.
@@ -146,9 +214,10 @@ void Renderer::upload() {
 }
 
 void Renderer::draw(const Batch& batch) {
-    std::optional<Program>& program = programs_[static_cast<std::size_t>(batch.material.shader)];
+    std::optional<Program>& program = programs_[static_cast<std::size_t>(batch.material.shader)]
+                                               [static_cast<std::size_t>(batch.material.finish)];
     if (!program) {
-        program.emplace(batch.material.shader);
+        program.emplace(batch.material.shader, batch.material.finish);
     }
     program->use(surface_);
     glBindTexture(GL_TEXTURE_2D, batch.material.texture);
@@ -161,7 +230,8 @@ void Renderer::draw(const Batch& batch) {
         const auto* pointer = reinterpret_cast<const void*>(offset);
         glVertexAttribPointer(attribute, 4, GL_FLOAT, GL_FALSE, sizeof(Quad), pointer);
     }
-    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(batch.count));
+    // Mesa finds rectangles in pairs of triangles, but not in strips.
+    glDrawArraysInstanced(GL_TRIANGLES, 0, 6, static_cast<GLsizei>(batch.count));
     ++statistics.draw_calls;
 }
 

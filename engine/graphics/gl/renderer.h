@@ -19,10 +19,16 @@ public:
     void select(const Surface& surface);
     /// Fills the selected surface with a premultiplied colour.
     void clear(Colour colour);
-    void add(const Material& material, const Quad& quad, const Rect& bounds);
+    void add(Material material, const Quad& quad, const Rect& bounds);
     /// Copies whole pixels from `source`, placed at `origin`, into `area` of the selected surface.
     void copy(const Surface& source, Vec2 origin, const Rect& area);
     void flush();
+    void end_frame();
+    /// Compiles every shader, for the selected surface. On a software renderer the lean programs follow, one
+    /// after each frame. A graphics card gains more from fewer programs and calls.
+    void warm_up();
+
+    bool is_software() const { return is_software_; }
 
     /// For the owner to read and reset.
     FrameStatistics statistics;
@@ -36,16 +42,24 @@ private:
         std::size_t end = 0;
     };
 
-    std::size_t batch_for(const Material& material, const Rect& bounds);
+    void try_out(const Material& material);
+    Material drawn_with(Material material) const;
+    std::size_t batch_for(const Material& material, const Rect& bounds, float pixels);
     void upload();
     void draw(const Batch& batch);
 
+    bool is_software_;
+    bool is_warm_ = false;
+    /// How many of `lean_programs` are compiled.
+    std::size_t lean_ready_ = 0;
+    /// Whether the last batch was for Mesa to draw by rows.
+    bool by_rows_ = false;
     Surface surface_;
     std::optional<Colour> pending_clear_;
     Object vertex_array_;
     Object buffer_;
     /// Each is compiled when first used, which keeps the first frame early.
-    std::array<std::optional<Program>, shader_count> programs_;
+    std::array<std::array<std::optional<Program>, finish_count>, shader_count> programs_;
     std::vector<Quad> quads_;
     /// WebGL cannot map a buffer to sort them into.
     std::vector<Quad> sorted_;
