@@ -41,6 +41,8 @@ tutti_program(tutti_stand_in stand_in tutti_base)
 add_dependencies(engine_tests tutti_stand_in)
 add_dependencies(app_tests tutti)
 add_dependencies(cli_tests tutti tutti_stand_in)
+# A clip is made by the program, which must not find the developer's own files.
+set_property(TEST app APPEND PROPERTY ENVIRONMENT TUTTI_HOME=${PROJECT_BINARY_DIR}/test-home)
 # The longest starts first.
 set_tests_properties(cli PROPERTIES COST 10)
 

@@ -70,7 +70,13 @@ ClipScreen::ClipScreen(ui::Shell& shell, ClipExporter& exporter, Report report, 
     : MenuScreen(shell), exporter_(exporter), report_(std::move(report)), settings_(std::move(settings)),
       stage_(shell, as_replayed(report_), std::move(preferences)),
       timeline_(report_.setup.options.from.value_or(SongTime{}), stage_.end_time()),
-      list_(shell, make_options()) {}
+      list_(shell, make_options()) {
+    if (report_.result.tally.failed && !report_.setup.no_fail && !report_.replay->inputs.empty()) {
+        // Nobody played the rest.
+        timeline_.move(Edge::to,
+                       std::chrono::ceil<std::chrono::seconds>(report_.replay->inputs.back().time) + 2s);
+    }
+}
 
 std::vector<ui::Option> ClipScreen::make_options() {
     const auto edge_row = [this](const char* label, Edge edge) {
@@ -164,12 +170,11 @@ void ClipScreen::toggle_playing() {
 }
 
 void ClipScreen::show(Edge edge) {
-    // Judging more than this again at each step of a handle would hold it up, and only autoplay gets through
-    // it.
+    // Judging more than this again at each step of a handle would hold it up. The export stays exact.
     constexpr charts::NoteIndex most_notes = 200'000;
     const stage::PlaySetup& setup = stage_.setup();
     const SongTime time = timeline_.at(edge);
-    const bool skips_past = setup.options.autoplay && setup.chart().notes->summary().count > most_notes;
+    const bool skips_past = setup.chart().notes->summary().count > most_notes;
     stage_.pause();
     stage_.seek(time, skips_past ? time : setup.options.from);
 }
@@ -200,7 +205,7 @@ void ClipScreen::on_draw(Canvas& canvas, HostTime now) {
                      .font = Font::heavy,
                      .colour = theme::ink,
                      .max_width = layout.heading.width});
-        canvas.text("To be saved in " + exporter_.folder_words(), layout.heading.at(0, 0.8F),
+        canvas.text("To be saved in " + folder_words_, layout.heading.at(0, 0.8F),
                     {.size = 15, .colour = theme::ink_soft, .max_width = layout.heading.width});
     });
     list_.draw(canvas, layout.options.inset(2, 10).scaled(metrics.scale), now);

@@ -54,6 +54,8 @@ private:
     void draw_picture(Canvas& canvas, const Rect& area, HostTime now);
 
     ClipExporter& exporter_;
+    /// A copy, as a last frame may be drawn after the exporter is gone.
+    std::string folder_words_ = exporter_.folder_words();
     Report report_;
     profile::Settings settings_;
     stage::Stage stage_;

@@ -60,7 +60,7 @@ Problem NowPlayingFolder::add_overlay() const {
 
 Problem NowPlayingFolder::write_jacket(const std::shared_ptr<const charts::Song>& song) {
     constexpr int longest_side = 512;
-    pictured_ = song;
+    pictured_.reset();
     jacket_id_.clear();
     const engine::Image cover = song ? load_cover(song->art, longest_side) : engine::Image{};
     // An image source would go on showing a file that is removed.
@@ -70,6 +70,7 @@ Problem NowPlayingFolder::write_jacket(const std::shared_ptr<const charts::Song>
     } catch (const std::exception& error) {
         return error.what();
     }
+    pictured_ = song;
     if (!cover.pixels.empty()) {
         const std::string_view bytes(reinterpret_cast<const char*>(cover.pixels.data()), cover.pixels.size());
         jacket_id_ = fmt::format("{:x}", std::hash<std::string_view>()(bytes));

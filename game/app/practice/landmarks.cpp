@@ -17,7 +17,7 @@ namespace tutti::app {
 namespace {
 
 /// The rules cannot be stopped halfway, and a save or leaving the screen would wait for them.
-constexpr charts::NoteIndex most_notes_checked = 1'000'000;
+constexpr charts::NoteIndex most_notes_checked = 100'000;
 
 /// A file's index, and an offset in it.
 using SourceKey = std::pair<std::size_t, charts::SourceOffset>;
@@ -61,7 +61,7 @@ DiagnosticList lint_findings(const stage::PlaySetup& setup) {
         return {{.file = chart.files.front(),
                  .severity = charts::Severity::warning,
                  .rule = "too-large",
-                 .message = "a chart of over a million notes is not checked here: run tutti check"}};
+                 .message = "a chart of over 100,000 notes is not checked here: run tutti check"}};
     }
     charts::Song alone{.format = setup.song->format, .folder = setup.song->folder};
     alone.charts.push_back(chart);

@@ -143,8 +143,8 @@ void PracticeScreen::click_flat_view(const FlatGrip& grip, const FlatShape& shap
         show_finding(survey, target->landmark->index);
         copy_place(place_of(survey->findings.list[target->landmark->index]));
     } else if (target && target->file < survey->setup.chart().files.size()) {
-        place_.request([file = survey->setup.chart().files[target->file], source = target->source] {
-            return place_in(file, source);
+        place_.request([survey, file = target->file, source = target->source] {
+            return survey->place_of(file, source);
         });
     }
 }
@@ -167,7 +167,7 @@ void PracticeScreen::next_finding(Transport& transport) {
         return;
     }
     if (findings.list.empty()) {
-        say("The check finds nothing wrong");
+        say(view_.survey->setup.song ? "The check finds nothing wrong" : "The check is still running");
         return;
     }
     const auto later =

@@ -27,7 +27,9 @@ PracticeScreen::PracticeScreen(ui::Shell& shell, profile::Profile& profile, Prac
         watcher_.emplace(options_.path, options_.read, [this](Reading reading) { post(std::move(reading)); });
         take_deliveries();
     } else {
-        begin(options_.read().setup.value(), nullptr);
+        Reading reading = options_.read();
+        warnings_ = std::move(reading.diagnostics);
+        begin(reading.setup.value(), nullptr);
     }
     publish(HostClock::now());
 }

@@ -60,6 +60,11 @@ bool is_binary_file(const std::filesystem::path& file) {
     return charts::is_binary_chart(to_lower(utf8_of(file.filename())));
 }
 
+FilePlace place_in(const std::filesystem::path& file, charts::SourceOffset offset) {
+    return {file, is_binary_file(file) ? fmt::format(": note {}", offset)
+                                       : fmt::format(":{}", charts::SourceLocator(file).locate(offset).line)};
+}
+
 } // namespace
 
 Survey survey_of(const charts::Chart& chart, SongTime start, SongTime end) {
@@ -91,9 +96,13 @@ Survey survey_of(stage::PlaySetup setup, DiagnosticList warnings, SongTime start
     return survey;
 }
 
-FilePlace place_in(const std::filesystem::path& file, charts::SourceOffset offset) {
-    return {file, is_binary_file(file) ? fmt::format(": note {}", offset)
-                                       : fmt::format(":{}", charts::SourceLocator(file).locate(offset).line)};
+FilePlace Survey::place_of(std::size_t file, charts::SourceOffset offset) const {
+    const std::filesystem::path& path = setup.chart().files.at(file);
+    // After a save with a mistake, the offset no longer fits the file.
+    const auto known = places.find(offset);
+    return file == 0 && known != places.end() && !is_binary_file(path)
+               ? FilePlace{path, fmt::format(":{}", known->second.line)}
+               : place_in(path, offset);
 }
 
 FilePlace place_of(const charts::Diagnostic& diagnostic) {

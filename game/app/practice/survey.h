@@ -11,6 +11,13 @@
 
 namespace tutti::app {
 
+/// A place for an editor to go to.
+struct FilePlace {
+    std::filesystem::path file;
+    /// `:LINE`, or in a binary file `: note INDEX`.
+    std::string within;
+};
+
 /// What the timeline, the flat view and the inspector show of a chart. Its size is bounded, whatever the
 /// chart's.
 struct Survey {
@@ -31,6 +38,9 @@ struct Survey {
     std::vector<Landmark> landmarks;
     /// Of the landmarks that are events.
     std::vector<SongTime> event_times;
+
+    /// Of an offset in one of the chart's files. Unless `places` has it, this reads the file that far.
+    FilePlace place_of(std::size_t file, charts::SourceOffset offset) const;
 };
 
 /// Of the notes alone.
@@ -38,15 +48,6 @@ Survey survey_of(const charts::Chart& chart, SongTime start, SongTime end);
 /// `warnings` are the reader's.
 Survey survey_of(stage::PlaySetup setup, DiagnosticList warnings, SongTime start, SongTime end);
 
-/// A place for an editor to go to.
-struct FilePlace {
-    std::filesystem::path file;
-    /// `:LINE`, or in a binary file `: note INDEX`.
-    std::string within;
-};
-
-/// Reads the file as far as the offset.
-FilePlace place_in(const std::filesystem::path& file, charts::SourceOffset offset);
 FilePlace place_of(const charts::Diagnostic& diagnostic);
 
 struct Waveform {

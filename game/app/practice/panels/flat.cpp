@@ -243,7 +243,7 @@ void draw_flat_status(const Desk& desk) {
     style.colour = view.take->merged > 0 ? theme::gold : findings > 0 ? theme::coral : theme::ink_faint;
     desk.canvas.text(view.take->merged > 0 ? ShortText("{} merged", view.take->merged)
                      : findings > 0        ? ShortText("{} finding{}", findings, findings == 1 ? "" : "s")
-                                           : ShortText("No findings"),
+                                    : ShortText("{}", view.survey->setup.song ? "No findings" : "Checking…"),
                      line.at(1, 0.5F), style);
 }
 

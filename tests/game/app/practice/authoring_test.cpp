@@ -55,7 +55,7 @@ struct Flattened {
         if (!target) {
             return "nothing";
         }
-        const FilePlace place = place_in(survey->setup.chart().files.at(target->file), target->source);
+        const FilePlace place = survey->place_of(target->file, target->source);
         return utf8_of(place.file.filename()) + place.within;
     }
 
