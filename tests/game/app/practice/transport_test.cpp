@@ -53,9 +53,13 @@ public:
         }
     }
 
-    /// The first lane's key, stamped with the moment at which the music is at `time`.
+    /// The first lane's key, once the music has passed `time`, stamped with the moment at which it did.
     void hit(SongTime time, bool pressed) {
-        const engine::ClockLine line = shell_.playback().line_at(HostClock::now());
+        engine::ClockLine line;
+        until([&] {
+            line = shell_.playback().line_at(HostClock::now());
+            return line.slope > 0 && line.song_time >= time;
+        });
         const HostTime host = line.host + std::chrono::round<SongTime>((time - line.song_time) / line.slope);
         const auto key = std::get<engine::Key>(stage().preferences().bindings.all.front().button);
         screen_.handle({host, engine::KeyEvent{key, pressed}});
@@ -112,15 +116,14 @@ TEST_CASE("a reload keeps the position, the loop and the rate, and one key plays
 
 TEST_CASE("a take that is pasted into an empty chart comes back where it was heard") {
     // At this rate, it comes to 200 ms of the song.
-    const auto late_sound = [](profile::Settings& settings) { settings.audio_offsets_ms[""] = 800; };
-    Rehearsal rehearsal({.rate = 0.25, .from = 8s, .to = 800s, .autoplay = true}, "stop=900",
+    const auto late_sound = [](profile::Settings& settings) { settings.audio_offsets_ms[""] = 400; };
+    Rehearsal rehearsal({.rate = 0.5, .from = 8s, .to = 800s, .autoplay = true}, "stop=900",
                         {.changes = {late_sound}});
     rehearsal.perform({PracticeCommand::record});
-    rehearsal.until([&] { return rehearsal.shell().playback().line_at(HostClock::now()).slope > 0; });
     rehearsal.hit(8460ms, true);
     rehearsal.hit(8470ms, false);
-    rehearsal.hit(9180ms, true);
-    rehearsal.hit(9710ms, false);
+    rehearsal.hit(8680ms, true);
+    rehearsal.hit(8960ms, false);
     rehearsal.perform({PracticeCommand::copy_take});
     CHECK_FALSE(rehearsal.transport().stage().playing());
 
@@ -130,8 +133,8 @@ TEST_CASE("a take that is pasted into an empty chart comes back where it was hea
     REQUIRE(notes.size() == 2);
     CHECK(notes[0].time == 8250ms);
     CHECK_FALSE(notes[0].hold);
-    CHECK(notes[1].time == 9s);
-    CHECK(notes[1].length == 500ms);
+    CHECK(notes[1].time == 8500ms);
+    CHECK(notes[1].length == 250ms);
     CHECK(notes[1].lane == 0);
 }
 
