@@ -39,10 +39,13 @@ charts::TempoMap tempo_map_for(const charts::Format& format, const FoundTempo& t
     const double bar = beats_in_bar * 60 / tempo.bpm;
     const double joins = tempo.first_beat + (tempo.first_beat < bar / 2 ? bar : 0);
     const double beats = beats_in_bar * std::round(joins / bar);
-    return {{{.bpm = std::round(beats * 60 / joins * 1000) / 1000}, {.seconds = joins, .beat = beats, .bpm = tempo.bpm}}, {}};
+    return {{{.bpm = std::round(beats * 60 / joins * 1000) / 1000},
+             {.seconds = joins, .beat = beats, .bpm = tempo.bpm}},
+            {}};
 }
 
-charts::Song empty_song(const NewOptions& options, const charts::Format& format, const FoundTempo& tempo, SongTime length) {
+charts::Song empty_song(const NewOptions& options, const charts::Format& format, const FoundTempo& tempo,
+                        SongTime length) {
     const MusicTags tags = engine::read_music_tags(options.music);
     const std::filesystem::path music = absolute_path(options.music);
     charts::Song song{.folder = music.parent_path(),

@@ -19,18 +19,21 @@ double off_bar_line(const charts::Chart& chart, double seconds) {
     return std::abs(std::remainder(chart.tempo.beat_at(time), 4)) * 60 / chart.tempo.bpm_at(time);
 }
 
-TEST_CASE("new writes an empty chart of each format, named by the tags and in time with the music beside it") {
+TEST_CASE(
+    "new writes an empty chart of each format, named by the tags and in time with the music beside it") {
     const ScratchFolder folder;
     DrumTrack(Groove{.bpm = 150, .first_beat = 0.25, .seconds = 8}).write_wav(folder / "drums.wav");
-    const std::string music = make_with_ffmpeg(
-        folder / "tagged.flac", "-i '" + (folder / "drums.wav").string() + "' -metadata title=Kite! -metadata artist=Wren");
+    const std::string music =
+        make_with_ffmpeg(folder / "tagged.flac", "-i '" + (folder / "drums.wav").string() +
+                                                     "' -metadata title=Kite! -metadata artist=Wren");
     for (const charts::Format* format : charts::formats()) {
         if (format->write == nullptr) {
             continue;
         }
         const std::string name(format->name);
         CAPTURE(name);
-        const Path out = folder / name / ("kite" + std::string(format->is_folder ? "" : split_words(format->extensions)[0]));
+        const Path out = folder / name /
+                         ("kite" + std::string(format->is_folder ? "" : split_words(format->extensions)[0]));
         const TuttiRun run = run_tutti({"new", music, "--to", name, "-o", out, "--bpm", "150"});
         REQUIRE(run.status == 0);
         CHECK(run.err == "");
@@ -48,7 +51,8 @@ TEST_CASE("new writes an empty chart of each format, named by the tags and in ti
 TEST_CASE("new hears past an MP3's delay, offers half and double, and replaces nothing unless forced") {
     const ScratchFolder folder;
     DrumTrack(Groove{.bpm = 150, .first_beat = 0.25, .seconds = 12}).write_wav(folder / "drums.wav");
-    const std::string music = make_with_ffmpeg(folder / "drums.mp3", "-i '" + (folder / "drums.wav").string() + "' -ar 44100");
+    const std::string music =
+        make_with_ffmpeg(folder / "drums.mp3", "-i '" + (folder / "drums.wav").string() + "' -ar 44100");
     const Path out = folder.write("drums.txt", "mine");
     CHECK(run_tutti({"new", music, "--to", "esm", "-o", out}).err.find("--force") != std::string::npos);
     CHECK(read_file(out) == "mine");
