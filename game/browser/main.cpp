@@ -7,18 +7,39 @@
 #include "game/browser/deliveries.h"
 #include "game/browser/link.h"
 
+#include <cstdint>
+#include <optional>
+
 namespace tutti::browser {
 namespace {
 
+struct Blank final : ui::Screen {
+    void handle(const InputEvent& /*event*/) override {}
+    void step(HostTime /*now*/) override {}
+    ui::Pace pace(HostTime /*now*/) const override { return ui::Pace::animated; }
+    void draw(engine::Canvas& /*canvas*/, HostTime /*now*/) override {}
+};
+
+/// A frame shows only once the next has begun.
+void tick_until_shown(ui::Shell& shell) {
+    for (const std::uint64_t wanted = shell.drawing().frames_drawn() + 2; shell.drawing().frames_drawn() < wanted;) {
+        shell.drawing().request_frame();
+        shell.tick();
+    }
+}
+
 void run(app::App& shell, profile::Profile& profile) {
+    // Shaders are compiled after the first frame, which can take seconds. No song may start meanwhile.
+    const ui::Screen& blank = shell.open<Blank>();
+    tick_until_shown(shell);
+    shell.close(blank);
+
     const Link link(profile);
     auto& select = shell.open<app::SelectScreen>(
         shell, profile,
         app::SelectOptions{.path = link.folder(), .demos = engine::assets_folder() / "demos"});
     link.play(shell, profile);
-    while (shell.drawing().frames_drawn() == 0) {
-        shell.tick();
-    }
+    tick_until_shown(shell);
     engine::page::ask("started");
     for (Deliveries deliveries(shell, select, profile.folders()); shell.running();) {
         shell.tick();

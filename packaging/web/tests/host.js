@@ -17,7 +17,7 @@ export async function startHost(folder, headers = {}) {
     const path = decodeURIComponent(new URL(request.url ?? '', 'http://127.0.0.1').pathname);
     const name = path.slice(place.length) || 'index.html';
     const bytes = path.startsWith(place) ? await readFile(join(host.folder, name)).catch(() => null) : null;
-    host.served.push({ name, size: bytes?.length ?? 0 });
+    host.served.push({ name, size: bytes?.length ?? 0, time: Date.now() });
     response.writeHead(bytes ? 200 : 404, { 'Content-Type': types[extname(name)] ?? 'application/octet-stream', ...headers });
     response.end(bytes);
   });
@@ -26,7 +26,7 @@ export async function startHost(folder, headers = {}) {
   const host = {
     folder,
     url: `http://127.0.0.1:${port}${place}`,
-    /** @type {{name: string, size: number}[]} */
+    /** @type {{name: string, size: number, time: number}[]} */
     served: [],
     stop: () => server.close().closeAllConnections(),
   };

@@ -130,6 +130,9 @@ test('a hidden tab pauses the play, and a lost context comes back', async (t) =>
   }, value);
   await setHidden(true);
   await setHidden(false);
+  await settledPicture();
+  // Drawn afresh, with the pictures that have come since.
+  await rig.press('ArrowDown');
   const paused = await settledPicture();
   assert.deepEqual(await page.evaluate('heard.results'), []);
 

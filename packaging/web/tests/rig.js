@@ -13,7 +13,7 @@ import { startHost } from './host.js';
 
 export const site = process.env.TUTTI_SITE ?? '';
 export const repository = fileURLToPath(new URL('../../..', import.meta.url));
-const patience = 240_000;
+const patience = 1000 * Number(process.env.TUTTI_TEST_SECONDS ?? 240);
 const flags = ['--disable-quic', '--no-first-run', '--disable-background-networking', '--disable-component-update',
   '--disable-sync', '--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
 /** Few frames, since the processor draws them. */
@@ -37,7 +37,7 @@ export async function until(look) {
 function noteEvents() {
   const heard = { isReady: false, results: /** @type {unknown[]} */ ([]) };
   Object.assign(window, { heard });
-  addEventListener('tutti-ready', () => (heard.isReady = true));
+  addEventListener('tutti-ready', () => Object.assign(heard, { isReady: true, readyAt: Date.now() }));
   addEventListener('tutti-result', (event) => heard.results.push(/** @type {CustomEvent} */ (event).detail));
 }
 
@@ -46,6 +46,9 @@ function noteEvents() {
  * @param {string} settings
  */
 function storeSettings(settings) {
+  if (location.protocol !== 'http:') {
+    return;
+  }
   const request = indexedDB.open('tutti', 1);
   request.onupgradeneeded = () => {
     const blob = new Blob([settings]);

@@ -14,10 +14,9 @@ test('a first visit is small and offers calibration; later ones work offline, an
   /** @type {string[]} */
   const requested = [];
   rig.context.on('request', (request) => requested.push(request.url()));
-  await page.addInitScript(() => addEventListener('tutti-ready', () => console.info('ready')));
-  let bytes = 0;
-  page.on('console', (message) => message.text() === 'ready' && (bytes ||= host.served.reduce((sum, { size }) => sum + size, 0)));
   await rig.open();
+  const readyAt = Number(await page.evaluate('heard.readyAt'));
+  const bytes = host.served.reduce((sum, { size, time }) => sum + (time <= readyAt ? size : 0), 0);
   t.diagnostic(`${bytes} bytes before song select`);
   assert.ok(bytes > 0 && bytes < 8e6);
   await rig.untilSet('offered = true');

@@ -34,7 +34,9 @@ addToLibrary({
       Object.assign(GLctx.canvas, { width, height });
     }
     // Or Chromium may clear it at the first draw call, which wipes out a layer that was copied there.
+    // The colour is the page's.
     GLctx.bindFramebuffer(GLctx.FRAMEBUFFER, null);
+    GLctx.clearColor(9 / 255, 11 / 255, 26 / 255, 1);
     GLctx.clear(GLctx.COLOR_BUFFER_BIT);
   },
 
