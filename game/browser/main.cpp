@@ -22,7 +22,8 @@ struct Blank final : ui::Screen {
 
 /// A frame shows only once the next has begun.
 void tick_until_shown(ui::Shell& shell) {
-    for (const std::uint64_t wanted = shell.drawing().frames_drawn() + 2; shell.drawing().frames_drawn() < wanted;) {
+    for (const std::uint64_t wanted = shell.drawing().frames_drawn() + 2;
+         shell.drawing().frames_drawn() < wanted;) {
         shell.drawing().request_frame();
         shell.tick();
     }
