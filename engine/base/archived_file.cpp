@@ -30,6 +30,12 @@ bool is_shown(const ZipEntry& entry) {
     return entry.is_file && !name.empty() && !name.starts_with('.');
 }
 
+/// On Windows a path cannot keep bytes that are not UTF-8.
+std::string as_listed(std::string_view name) {
+    const bool is_ascii = std::ranges::all_of(name, [](unsigned char c) { return c < 0x80; });
+    return is_ascii ? std::string(name) : utf8_of(path_from_utf8(name));
+}
+
 class ZipReader {
 public:
     explicit ZipReader(const std::filesystem::path& file)
@@ -122,13 +128,14 @@ std::string read_archived(const std::filesystem::path& file) {
     const std::string wanted = utf8_of(file.filename());
     const ZipEntry* namesake = nullptr;
     for (const ZipEntry& entry : zip.entries()) {
-        if (!wanted.ends_with(short_name_of(entry)) || !is_shown(entry)) {
+        const std::string name = as_listed(short_name_of(entry));
+        if (!wanted.ends_with(name) || !is_shown(entry)) {
             continue;
         }
-        if (archived_name(entry.path) == wanted) {
+        if (as_listed(archived_name(entry.path)) == wanted) {
             return zip.read(entry);
         }
-        namesake = namesake == nullptr && short_name_of(entry) == wanted ? &entry : namesake;
+        namesake = namesake == nullptr && name == wanted ? &entry : namesake;
     }
     if (namesake == nullptr) {
         throw std::runtime_error("the archive holds no such file");

@@ -1,6 +1,7 @@
 #include "engine/base/zip_directory.h"
 
 #include <fmt/format.h>
+#include <lzma.h>
 
 #include <algorithm>
 #include <stdexcept>
@@ -71,6 +72,10 @@ DirectoryPlace find_zip_directory(std::istream& archive) {
             zip_number<std::uint32_t>(tail, end + 16)};
 }
 
+std::uint32_t crc_of(std::string_view text) {
+    return lzma_crc32(reinterpret_cast<const std::uint8_t*>(text.data()), text.size(), 0);
+}
+
 void read_zip_extras(std::string_view extras, bool is_packed_size_wide, ZipDirectory::Entry& entry) {
     constexpr std::uint16_t wide_numbers = 1;
     constexpr std::uint16_t unicode_path = 0x7075;
@@ -84,7 +89,9 @@ void read_zip_extras(std::string_view extras, bool is_packed_size_wide, ZipDirec
             entry.size = entry.size == in_zip64 ? zip_number<std::uint64_t>(data, 0) : entry.size;
             entry.offset =
                 entry.offset == in_zip64 ? zip_number<std::uint64_t>(data, offset_place) : entry.offset;
-        } else if (kind == unicode_path && data.size() > before_unicode_path) {
+        } else if (kind == unicode_path && data.size() > before_unicode_path &&
+                   zip_number<std::uint32_t>(data, 1) == crc_of(entry.path)) {
+            // The checksum tells when a tool has renamed the file, and left this field as it was.
             entry.path = data.substr(before_unicode_path);
         }
     }

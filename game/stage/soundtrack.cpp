@@ -79,6 +79,13 @@ void Soundtrack::schedule(SongTime now) {
     scheduled_until_ = until;
 }
 
+void Soundtrack::join(const play::Session& session) {
+    if (!scout_) {
+        hits_in_a_row_ = session.tally().combo;
+        uncelebrated_from_ = session.finished() ? SongTime::max() : uncelebrated_from_;
+    }
+}
+
 void Soundtrack::answer(const play::Session& session) {
     if (!scout_) {
         celebrate(session, std::nullopt);

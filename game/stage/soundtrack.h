@@ -31,6 +31,8 @@ public:
     Soundtrack(engine::Mixer& mixer, const ui::SoundBank& sounds, const SongAudio& audio, PlaySetup setup,
                SongTime start);
 
+    /// Takes up a live play that another soundtrack has followed so far.
+    void join(const play::Session& session);
     /// Schedules what is due soon after `now`.
     void schedule(SongTime now);
     /// Answers a live player's judgement at once.

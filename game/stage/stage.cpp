@@ -265,6 +265,7 @@ void Stage::begin_take(std::optional<SongTime> judge_from, bool browsing) {
 void Stage::begin_soundtrack() {
     soundtrack_.emplace(shell_.playback().mixer(), shell_.sounds(), *audio_, take_->setup(),
                         shell_.playback().now());
+    soundtrack_->join(take_->session());
     soundtrack_->volumes = preferences_.volumes;
     soundtrack_->assists = assists_;
 }

@@ -18,7 +18,12 @@ namespace {
 
 namespace fs = std::filesystem;
 
-using IsDoomed = std::function<bool(const SongEntry&)>;
+/// What the player asked to remove.
+struct Doom {
+    std::function<bool(const SongEntry&)> takes;
+    /// Charts that cannot be read go with their pack, but with no single song.
+    bool takes_unread = false;
+};
 
 /// At or above `place`; `home` if there is none.
 fs::path nearest_song_folder(fs::path place, const fs::path& home,
@@ -52,18 +57,55 @@ void want_unlisted_charts(const fs::path& home, const std::vector<fs::path>& ins
     });
 }
 
-/// A song stays whole if it is not doomed, or has a chart that the player made or changed. So then do
-/// the files outside all song folders, which it may need.
-std::vector<fs::path> doomed_files(const Catalogue& catalogue, const IsDoomed& is_doomed,
-                                   const fs::path& home) {
+/// Marks the folders of other songs that a song's music and pictures lie in.
+void want_borrowed_files(const SongEntry& song, const fs::path& home, std::map<fs::path, bool>& is_wanted) {
+    std::vector<std::string_view> names{song.preview_audio, song.preview_video, song.jacket,
+                                        song.banner,        song.background,    song.cd_title};
+    for (const ChartEntry& chart : song.charts) {
+        names.push_back(chart.audio);
+    }
+    for (const std::string_view name : names) {
+        const fs::path owner = nearest_song_folder(song.path_of(name).lexically_normal(), home, is_wanted);
+        if (const auto folder = is_wanted.find(owner); folder != is_wanted.end()) {
+            folder->second = true;
+        }
+    }
+}
+
+void want_unread_charts(const Catalogue& catalogue, const fs::path& home,
+                        std::map<fs::path, bool>& is_wanted) {
+    const std::string home_text = utf8_of(home);
+    for (const SkippedFile& file : catalogue.skipped()) {
+        const fs::path folder = path_from_utf8(file.path).parent_path();
+        if (is_within(file.path, home_text) &&
+            !is_wanted.contains(nearest_song_folder(folder, home, is_wanted))) {
+            is_wanted[folder] = true;
+        }
+    }
+}
+
+/// A song stays whole if it is not doomed, has a chart that the player made or changed, or lends a file to
+/// one that stays. So then do the files outside all song folders, which it may need.
+std::vector<fs::path> doomed_files(const Catalogue& catalogue, const Doom& doom, const fs::path& home) {
     std::vector<fs::path> files = installed_files(home);
     // By song folder.
     std::map<fs::path, bool> is_wanted;
     const std::string home_text = utf8_of(home);
+    std::vector<const SongEntry*> staying;
     for (const SongEntry& song : catalogue.songs()) {
         if (is_within(song.folder, home_text)) {
-            is_wanted[path_from_utf8(song.folder)] |= !is_doomed(song) || !has_charts_among(song, files);
+            const bool stays = !doom.takes(song) || !has_charts_among(song, files);
+            is_wanted[path_from_utf8(song.folder)] |= stays;
+            if (stays) {
+                staying.push_back(&song);
+            }
         }
+    }
+    for (const SongEntry* song : staying) {
+        want_borrowed_files(*song, home, is_wanted);
+    }
+    if (!doom.takes_unread) {
+        want_unread_charts(catalogue, home, is_wanted);
     }
     want_unlisted_charts(home, files, is_wanted);
     if (std::ranges::any_of(is_wanted, [](const auto& folder) { return folder.second; })) {
@@ -75,12 +117,12 @@ std::vector<fs::path> doomed_files(const Catalogue& catalogue, const IsDoomed& i
     return files;
 }
 
-PackRemoval completed(PackRemoval removal, const Catalogue& catalogue, const IsDoomed& is_doomed,
+PackRemoval completed(PackRemoval removal, const Catalogue& catalogue, const Doom& doom,
                       const fs::path& installed) {
     const fs::path root = real_path(installed);
     const std::string root_text = utf8_of(root);
     for (const SongEntry& song : catalogue.songs()) {
-        if (!is_doomed(song)) {
+        if (!doom.takes(song)) {
             continue;
         }
         ++removal.song_count;
@@ -88,7 +130,7 @@ PackRemoval completed(PackRemoval removal, const Catalogue& catalogue, const IsD
         if (is_within(song.folder, root_text) && song.folder != root_text) {
             const fs::path home = root / *path_from_utf8(song.folder).lexically_relative(root).begin();
             if (!removal.files.contains(home)) {
-                removal.files[home] = doomed_files(catalogue, is_doomed, home);
+                removal.files[home] = doomed_files(catalogue, doom, home);
             }
             goes = has_charts_among(song, removal.files[home]);
         }
@@ -110,15 +152,16 @@ PackRemoval completed(PackRemoval removal, const Catalogue& catalogue, const IsD
 
 PackRemoval plan_removal(const Catalogue& catalogue, const std::string& pack, const fs::path& installed) {
     const auto is_of_pack = [&](const SongEntry& song) { return song.pack == pack; };
-    return completed({.pack = pack, .name = pack}, catalogue, is_of_pack, installed);
+    return completed({.pack = pack, .name = pack}, catalogue, {.takes = is_of_pack, .takes_unread = true},
+                     installed);
 }
 
 PackRemoval plan_removal(const Catalogue& catalogue, const SongEntry& song, const fs::path& installed) {
     const auto shares_its_folder = [&](const SongEntry& other) {
         return other.folder == song.folder && other.pack == song.pack;
     };
-    PackRemoval removal =
-        completed({.pack = song.pack, .name = song.title}, catalogue, shares_its_folder, installed);
+    PackRemoval removal = completed({.pack = song.pack, .name = song.title}, catalogue,
+                                    {.takes = shares_its_folder}, installed);
     if (removal.song_count > 1) {
         removal.name = fmt::format("{} and {} more", song.title, removal.song_count - 1);
     }

@@ -109,6 +109,19 @@ TEST_CASE_FIXTURE(RemovalHome, "a song goes without its pack, but with the other
     CHECK(left() == FileNames{"b.sm", "b.ogg", "c.sm", "readme.txt"});
 }
 
+TEST_CASE_FIXTURE(RemovalHome, "a song whose music another plays is only taken off the list") {
+    install({{"Hits/C/c.sm", "#TITLE:C;#MUSIC:../A/a.ogg;#BPMS:0=60;#NOTES:dance-single::Easy:1::1000;"}});
+    CHECK(plan_for_song("A").files.empty());
+    CHECK(plan_for_song("A").kept_count == 1);
+}
+
+TEST_CASE_FIXTURE(RemovalHome, "a pack's last song does not take the unreadable ones along") {
+    install({{"Hits/C/c.sm", "no chart"}, {"Hits/C/c.ogg", "sound"}});
+    carry_out(plan_for_song("A"));
+    carry_out(plan_for_song("B"));
+    CHECK(left() == FileNames{"c.sm", "c.ogg", "readme.txt"});
+}
+
 TEST_CASE_FIXTURE(RemovalHome, "a folder that the player put among the installed ones is not deleted") {
     write(home / "Hits/A/a.sm", tests::simfile_titled("A"));
     CHECK(plan().files.empty());
