@@ -1,5 +1,6 @@
 #include "charts/formats/output.h"
 
+#include "charts/formats/media_kind.h"
 #include "charts/own_files.h"
 #include "engine/base/archived_file.h"
 #include "engine/base/same_file.h"
@@ -27,6 +28,10 @@ bool have_same_bytes(const fs::path& file, const fs::path& place) {
     std::ifstream second(place, std::ios::binary);
     return unpacked ? std::equal(unpacked->begin(), unpacked->end(), Bytes(second), Bytes())
                     : std::equal(Bytes(first), Bytes(), Bytes(second), Bytes());
+}
+
+bool is_same_name(const fs::path& a, const fs::path& b) {
+    return equal_ignoring_case(utf8_of(a), utf8_of(b));
 }
 
 void check_written(const std::error_code& error, const fs::path& place) {
@@ -58,6 +63,38 @@ Output::Output(const Song& song, const Format& format, const WriteRequest& reque
     : song_(song), format_(format), request_(request) {
     const fs::path folder = format.is_folder ? request.out : request.out.parent_path();
     folder_ = real_place(folder.empty() ? "." : folder);
+    std::error_code missing;
+    for (const fs::path& file : fs::directory_iterator(folder_, missing)) {
+        entries_[to_lower(utf8_of(file.stem()))].push_back({file.filename(), file});
+    }
+}
+
+bool Output::Entry::holds(const fs::path& file) const {
+    return content == file || have_same_bytes(file, content);
+}
+
+const std::vector<Output::Entry>& Output::entries_with(std::string_view stem) const {
+    static const std::vector<Entry> none;
+    const auto found = entries_.find(to_lower(stem));
+    return found == entries_.end() ? none : found->second;
+}
+
+bool Output::has_copy(const fs::path& file, const fs::path& name) const {
+    return std::ranges::any_of(entries_with(utf8_of(name.stem())), [&](const Entry& entry) {
+        return is_same_name(entry.name, name) && entry.holds(file);
+    });
+}
+
+fs::path Output::namesake_of(const fs::path& file, std::string_view stem) const {
+    const MediaKind own = media_kind(file);
+    for (const Entry& entry : entries_with(stem)) {
+        // Audio is looked for before a video is taken as the music.
+        const MediaKind kind = media_kind(entry.name);
+        if ((kind == own || (kind == MediaKind::audio && own == MediaKind::video)) && !entry.holds(file)) {
+            return entry.name;
+        }
+    }
+    return {};
 }
 
 void Output::write(const fs::path& name, const std::function<void(std::ostream&)>& content) {
@@ -65,9 +102,10 @@ void Output::write(const fs::path& name, const std::function<void(std::ostream&)
 }
 
 void Output::copy(const fs::path& file, const fs::path& name) {
-    if (have_same_bytes(file, folder_ / name)) {
+    if (has_copy(file, name)) {
         return;
     }
+    entries_[to_lower(utf8_of(name.stem()))].push_back({name, file});
     if (is_archived(file)) {
         write(name, [bytes = read_archived(file)](std::ostream& out) { out << bytes; });
     } else {
@@ -80,8 +118,10 @@ void Output::copy(const fs::path& file, const fs::path& name) {
 fs::path Output::free_name_for(const fs::path& file, const fs::path& wanted) const {
     fs::path name = wanted;
     const auto is_taken = [&] {
-        return files_.contains(name) || name == request_.out.filename() ||
-               (fs::exists(fs::symlink_status(folder_ / name)) && !have_same_bytes(file, folder_ / name));
+        return is_same_name(name, request_.out.filename()) ||
+               std::ranges::any_of(entries_with(utf8_of(name.stem())), [&](const Entry& entry) {
+                   return is_same_name(entry.name, name) && !entry.holds(file);
+               });
     };
     for (int number = 2; is_taken(); ++number) {
         name = path_from_utf8(

@@ -39,14 +39,28 @@ public:
     const std::filesystem::path& folder() const { return folder_; }
 
     void write(const std::filesystem::path& name, const std::function<void(std::ostream&)>& content);
-    /// Does nothing if the place already holds the same bytes.
+    /// Does nothing if `has_copy`.
     void copy(const std::filesystem::path& file, const std::filesystem::path& name);
+    // These ask of the folder as it will be, and take names in any letter case, as Windows does.
+    /// Whether the name holds the same bytes.
+    bool has_copy(const std::filesystem::path& file, const std::filesystem::path& name) const;
+    /// Another file that a search by this stem could take for `file`; empty if there is none.
+    std::filesystem::path namesake_of(const std::filesystem::path& file, std::string_view stem) const;
     /// `wanted`, with a number if another file than this one has that name.
     std::filesystem::path free_name_for(const std::filesystem::path& file,
                                         const std::filesystem::path& wanted) const;
     void commit();
 
 private:
+    struct Entry {
+        std::filesystem::path name;
+        /// Where its bytes are now.
+        std::filesystem::path content;
+
+        bool holds(const std::filesystem::path& file) const;
+    };
+
+    const std::vector<Entry>& entries_with(std::string_view stem) const;
     /// Throws unless the file may take its place.
     Staged& claim(const std::filesystem::path& name);
 
@@ -55,6 +69,8 @@ private:
     const WriteRequest& request_;
     std::filesystem::path folder_;
     std::map<std::filesystem::path, Staged> files_;
+    /// What the folder has, and the copies that it will get, by lower-case stem.
+    std::map<std::string, std::vector<Entry>> entries_;
 };
 
 } // namespace tutti::charts

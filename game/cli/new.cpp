@@ -10,9 +10,11 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <cstddef>
+#include <filesystem>
 #include <iostream>
 #include <memory>
 #include <string>
@@ -71,6 +73,31 @@ std::string reason_for_certainty(const FoundTempo& tempo) {
     return tempo.is_brief ? share + ", but there is little of it to measure" : share;
 }
 
+/// The path as one word that is safe to paste into a shell.
+std::string shell_word(const std::filesystem::path& path) {
+    constexpr bool is_windows = std::filesystem::path::preferred_separator != '/';
+    std::string text = utf8_of(path);
+    if (is_windows) {
+        // A backslash at the end would escape the quote.
+        std::ranges::replace(text, '\\', '/');
+    }
+    // PowerShell takes curly quotes for plain ones.
+    constexpr std::array<std::string_view, 9> special{"$", "`", "\"", "\\", "!", "%", "“", "”", "„"};
+    if (std::ranges::none_of(special,
+                             [&](std::string_view mark) { return text.find(mark) != std::string::npos; })) {
+        return fmt::format("\"{}\"", text);
+    }
+    if (is_windows) {
+        // No quoting of these is right for both cmd and PowerShell.
+        return "CHART";
+    }
+    std::string word = "'";
+    for (const char c : text) {
+        word += c == '\'' ? std::string(R"('\'')") : std::string(1, c);
+    }
+    return word + "'";
+}
+
 void print_new_text(const NewOptions& options, const charts::Song& song, const FoundTempo& tempo) {
     const auto row = [](std::string_view label, const std::string& text) {
         std::cout << fmt::format("{:<12}{}\n", label, printable(text));
@@ -86,7 +113,7 @@ void print_new_text(const NewOptions& options, const charts::Song& song, const F
                                                          *tempo.rival_first_beat)
                                            : ""));
     row("Certainty", fmt::format("{}: {}", certainty_of(tempo), reason_for_certainty(tempo)));
-    row("Next", fmt::format("tutti play \"{}\" --watch", utf8_of(options.out)));
+    row("Next", fmt::format("tutti play {} --watch", shell_word(options.out)));
 }
 
 void print_new_json(const charts::Song& song, const FoundTempo& tempo) {

@@ -121,6 +121,7 @@ public:
         : conversion_(conversion), song_(conversion.song), chart_(conversion.chart), media_(conversion) {}
 
     std::string text() {
+        copy_hit_samples();
         // A line at a time, so that files get their names in one order on every system.
         std::string text = "osu file format v14\n" + general();
         text += metadata() + difficulty();
@@ -131,6 +132,20 @@ public:
     }
 
 private:
+    /// Only these must keep their names, so they go first.
+    void copy_hit_samples() {
+        std::set<std::int32_t> copied;
+        for (const NoteDetails& details : chart_.details) {
+            for (const NoteSound& sound : details.sounds) {
+                if (!sound.is_music && sound.keysound >= 0 && copied.insert(sound.keysound).second) {
+                    const std::filesystem::path& file =
+                        chart_.keysounds[static_cast<std::size_t>(sound.keysound)];
+                    media_.copy_as(file, utf8_of(file.stem()));
+                }
+            }
+        }
+    }
+
     std::string general() {
         const std::string music = media_.copy_music();
         conversion_.lose_if(!music.empty() && !to_lower(music).ends_with(".mp3") &&
@@ -250,10 +265,9 @@ private:
                     chart_.keysounds[static_cast<std::size_t>(sound.keysound)];
                 const std::string stem = utf8_of(file.stem());
                 index = parse_integer(stem.substr(stem.find_last_not_of("0123456789") + 1)).value_or(1);
-                if (samples_.insert(file).second) {
-                    media_.copy_as(file, stem);
-                }
             }
+            conversion_.lose_if(sound.keysound < 0 && sound.volume == 0,
+                                "blank hit samples are dropped, so the sounds that they silenced are heard");
         }
         return {bits == 1 ? 0 : bits,
                 fmt::format("{}:{}:{}:{}:", sets[0] == 1 ? 0 : sets[0], sets[1], index, own_volume)};
@@ -273,7 +287,6 @@ private:
     const Song& song_;
     const Chart& chart_;
     MediaCopies media_;
-    std::set<std::filesystem::path> samples_;
     SongTime end_{};
 };
 

@@ -146,8 +146,8 @@ private:
             most = std::min({most, count_lanes(is_rested), free_lanes() - (leaves_a_lane ? 1 : 0)});
         }
         // The outer notes give a chord its shape.
-        while (std::ssize(chord) > std::max<std::ptrdiff_t>(most, 1)) {
-            chord.erase(chord.begin() + std::ssize(chord) / 2);
+        if (const std::ptrdiff_t kept = std::max<std::ptrdiff_t>(most, 1); std::ssize(chord) > kept) {
+            chord.erase(chord.begin() + (kept + 1) / 2, chord.end() - kept / 2);
         }
         losses_.lose(written - chord.size(),
                      "notes are dropped from chords that the lanes or the hands cannot take");

@@ -1,6 +1,7 @@
 #include "charts/formats/writing/media_copies.h"
 
 #include "charts/formats/file_name.h"
+#include "charts/formats/formats.h"
 #include "charts/formats/media_kind.h"
 #include "charts/formats/writing/music_sync.h"
 #include "engine/base/text.h"
@@ -16,6 +17,34 @@ bool MediaCopies::may_copy(const fs::path& file) {
     conversion_.lose_if(!is_media && !file.empty(),
                         "files whose names are not those of audio, pictures or video are not copied");
     return is_media;
+}
+
+bool MediaCopies::is_free(const fs::path& file, std::string_view stem) const {
+    const Output& output = conversion_.output;
+    const fs::path namesake = output.namesake_of(file, stem);
+    if (namesake.empty() || !output.format().is_folder) {
+        return namesake.empty();
+    }
+    const std::optional<Song> old = load_song(output.folder()).song;
+    if (!old || old->format != output.format().name) {
+        return false;
+    }
+    std::vector<fs::path> used{old->art.jacket, old->art.background};
+    for (const Chart& chart : old->charts) {
+        for (const AudioStem& audio : chart.audio) {
+            used.push_back(audio.file);
+        }
+    }
+    const auto is_used = [&](const fs::path& name) {
+        return std::ranges::any_of(used, [&](const fs::path& own) {
+            std::error_code missing;
+            return fs::equivalent(own, output.folder() / name, missing);
+        });
+    };
+    // The folder's chart names its audio in full, so there only the very name matters.
+    const fs::path name = path_from_utf8(std::string(stem) + utf8_of(file.extension()));
+    return is_used(name) ||
+           (media_kind(file) != MediaKind::image && output.free_name_for(file, name) == name);
 }
 
 std::string MediaCopies::copy(const fs::path& file, std::string_view unwanted) {
@@ -36,7 +65,16 @@ std::string MediaCopies::copy_as(const fs::path& file, std::string_view stem) {
         return {};
     }
     std::string name = std::string(stem) + utf8_of(file.extension());
-    conversion_.output.copy(file, path_from_utf8(name));
+    Output& output = conversion_.output;
+    if (!is_free(file, stem)) {
+        const std::string other = utf8_of(output.folder() / output.namesake_of(file, stem));
+        if (!output.has_copy(file, path_from_utf8(name))) {
+            throw ConvertError(fmt::format(
+                "{} is in the way of this song's {}; move it, or write to another folder", other, name));
+        }
+        conversion_.lose(1, fmt::format("{} may be taken for {}", other, name));
+    }
+    output.copy(file, path_from_utf8(name));
     return name;
 }
 
@@ -64,19 +102,25 @@ void MediaCopies::place_music() {
         (title.empty() || fs::exists(output.folder() / own_name))) {
         copy(music->file);
     } else {
-        copy_as(music->file, title.empty() ? utf8_of(output.request().out.stem()) : title);
+        // The chart's whole name is looked for before its title.
+        const std::string whole = utf8_of(output.request().out.stem());
+        const bool takes_title = !title.empty() && is_free(music->file, whole) && is_free(music->file, title);
+        copy_as(music->file, takes_title ? title : whole);
     }
 }
 
 void MediaCopies::place_picture(const fs::path& file, std::string_view role) {
-    if (file.empty()) {
+    if (!may_copy(file)) {
         return;
     }
-    const Output& output = conversion_.output;
-    const fs::path plain = path_from_utf8(std::string(role) + utf8_of(file.extension()));
-    copy_as(file, output.free_name_for(file, plain) == plain
-                      ? std::string(role)
-                      : fmt::format("{}-{}", utf8_of(output.request().out.stem()), role));
+    const std::string chart = utf8_of(conversion_.output.request().out.stem());
+    std::string stem(role);
+    for (int number = 1; !is_free(file, stem); ++number) {
+        stem = number == 1 ? fmt::format("{}-{}", chart, role) : fmt::format("{}-{}-{}", chart, number, role);
+    }
+    conversion_.lose_if(stem != role,
+                        fmt::format("the folder has another {}, which may be shown instead", role));
+    copy_as(file, stem);
 }
 
 void MediaCopies::place_jacket() {

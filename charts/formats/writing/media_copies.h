@@ -13,7 +13,7 @@ public:
     /// Returns the copy's name, which has none of `unwanted` and is no other file's. Empty if there is no
     /// copy. A file is copied once, however often it is asked for.
     std::string copy(const std::filesystem::path& file, std::string_view unwanted = {});
-    /// The same where the format fixes the name, less its extension.
+    /// The same where the format fixes the name, less its extension. Throws if another song's file has it.
     std::string copy_as(const std::filesystem::path& file, std::string_view stem);
     /// The chart's instrumental.
     std::string copy_music(std::string_view unwanted = {});
@@ -28,6 +28,8 @@ public:
 
 private:
     bool may_copy(const std::filesystem::path& file);
+    /// Whether no other file is found by that stem, but for those of a song's folder that is being replaced.
+    bool is_free(const std::filesystem::path& file, std::string_view stem) const;
     void place_picture(const std::filesystem::path& file, std::string_view role);
 
     Conversion& conversion_;

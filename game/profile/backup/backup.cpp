@@ -145,7 +145,9 @@ fs::path keep_settings(const library::UserFolders& folders) {
     return copy;
 }
 
-Restored merge_home(const ScratchHome& home, const library::UserFolders& folders, const Settings& present) {
+/// Keeps `outcome` at what the player must be told if it throws.
+Restored merge_home(const ScratchHome& home, const library::UserFolders& folders, const Settings& present,
+                    std::string_view& outcome) {
     const Database scores = scores_of(home);
     const Database shelf = tables_of(home / shelf_file, shelf_schema,
                                      {"favourites", "song_charts", "folded_packs", "chart_offsets"});
@@ -161,6 +163,7 @@ Restored merge_home(const ScratchHome& home, const library::UserFolders& folders
         own.transact([&] {
             restored.scores = merge_scores({scores, home / replays_folder}, {own, replays});
         });
+        outcome = "added its scores, but not its favourites and settings";
         recovery.spare(0);
     };
     heed(library::use_database(folders.data / scores_file, scores_schema, "cannot save the scores",
@@ -171,6 +174,7 @@ Restored merge_home(const ScratchHome& home, const library::UserFolders& folders
     };
     heed(library::use_database(folders.data / shelf_file, shelf_schema, "cannot save the library", add_shelf),
          restored);
+    outcome = "added its scores and favourites, but not its settings";
     if (const Settings settings = on_machine(carried.settings(), present); settings != present) {
         restored.replaced_settings = keep_settings(folders);
         restored.settings = settings;
@@ -222,13 +226,13 @@ BackupCounts save_backup(const fs::path& file, const library::UserFolders& folde
 
 Restored restore_backup(const fs::path& file, const library::UserFolders& folders, const Settings& present,
                         const std::stop_token& stop) {
+    std::string_view outcome = "was not loaded";
     try {
         const ScratchHome home(folders);
         unpack_backup(file, home.staged.path(), stop);
-        return merge_home(home, folders, present);
+        return merge_home(home, folders, present, outcome);
     } catch (const std::runtime_error& error) {
-        throw std::runtime_error(
-            fmt::format("{} was not loaded: {}", utf8_of(file.filename()), error.what()));
+        throw std::runtime_error(fmt::format("{} {}: {}", utf8_of(file.filename()), outcome, error.what()));
     }
 }
 

@@ -66,5 +66,14 @@ TEST_CASE("new hears past an MP3's delay, offers half and double, and replaces n
     CHECK(run_tutti({"new", out, "--to", "esm", "-o", folder / "b.txt"}).status == 1);
 }
 
+TEST_CASE("new's next command gives a shell nothing to expand") {
+    const ScratchFolder folder;
+    DrumTrack(Groove{.bpm = 150, .first_beat = 0.25, .seconds = 4}).write_wav(folder / "drums.wav");
+    const TuttiRun run =
+        run_tutti({"new", folder / "drums.wav", "--to", "esm", "-o", folder / "out/$it's.txt"});
+    CHECK(run.out.find(Path::preferred_separator == '/' ? R"(/$it'\''s.txt' --watch)"
+                                                        : "play CHART --watch") != std::string::npos);
+}
+
 } // namespace
 } // namespace tutti::tests

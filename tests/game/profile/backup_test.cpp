@@ -198,6 +198,17 @@ TEST_CASE("a damaged, foreign or newer backup is refused, and changes nothing") 
     CHECK(here.refusal_of(whole).empty());
 }
 
+TEST_CASE("a restore that stops part way says what it added") {
+    const PlayerHome there;
+    there.score(10);
+    const PlayerHome here;
+    here.score(30);
+    const library::Database newer(here.folders.data / "library.db", {.version = 99});
+    CHECK(here.refusal_of(tests::read_file(there.backup()))
+              .starts_with("a.tuttibackup added its scores, but not"));
+    CHECK(here.scores().size() == 2);
+}
+
 TEST_CASE("a backup is known by its name or by its start") {
     const PlayerHome home;
     fs::rename(home.backup(), home.path() / "download.zip");

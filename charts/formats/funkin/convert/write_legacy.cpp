@@ -2,6 +2,7 @@
 #include "charts/formats/funkin/basics.h"
 #include "charts/formats/funkin/convert/psych_event_list.h"
 #include "charts/formats/funkin/convert/writers.h"
+#include "charts/formats/funkin/legacy/section_notation.h"
 #include "charts/formats/writing/media_copies.h"
 #include "charts/formats/writing/tidy.h"
 #include "engine/base/text.h"
@@ -132,6 +133,9 @@ private:
     }
 
     std::string section(std::span<const Note> notes, double beats, std::optional<double> bpm) const {
+        conversion_.lose_if(
+            std::abs(std::remainder(beats, 0.25)) > 1e-6,
+            "Psych Engine itself rounds sections to sixteenths, so its beat drifts from the notes");
         std::vector<std::string> entries;
         for (const Note& note : notes) {
             conversion_.lose_if(!conversion_.is_own && chart_.details_of(note).lethal,
@@ -248,8 +252,10 @@ std::string write_legacy_notes(const Chart& chart, std::span<const TypedNote> no
         throw ConvertError("this chart numbers its keys by name; convert it to enigma first");
     }
     // Before Psych 1.0 the first keys are those of whoever has the turn in the section.
-    const bool is_player_first = field("format").find("_v1") != std::string_view::npos || notes.empty() ||
-                                 aim_at(aims_of(chart), notes.front().time + written_rounding) == player;
+    const auto* sections = dynamic_cast<const SectionNotation*>(chart.notation.get());
+    const bool is_player_first =
+        field("format").find("_v1") != std::string_view::npos || notes.empty() ||
+        (sections != nullptr && sections->must_hit_at(notes.front().time + written_rounding));
     std::string text;
     for (const TypedNote& note : notes) {
         const int number = ((note.side == 0) == is_player_first ? 0 : chart.lanes.count) + note.lane;

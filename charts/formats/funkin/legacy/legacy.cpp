@@ -4,6 +4,7 @@
 #include "charts/formats/funkin/convert/writers.h"
 #include "charts/formats/funkin/legacy/psych_events.h"
 #include "charts/formats/funkin/legacy/psych_sounds.h"
+#include "charts/formats/funkin/legacy/section_notation.h"
 #include "charts/formats/funkin/legacy/sections.h"
 #include "charts/formats/funkin/mod_audio.h"
 #include "charts/formats/funkin/recognise.h"
@@ -85,6 +86,19 @@ TempoMap read_legacy_tempo(const std::vector<Section>& sections, const json::Val
         segments.push_back(last);
     }
     return {std::move(segments), std::move(meters)};
+}
+
+SectionNotation::Turns turns_of(const std::vector<Section>& sections, const TempoMap& tempo) {
+    SectionNotation::Turns turns;
+    std::optional<bool> last;
+    double beat = 0;
+    for (const Section& section : sections) {
+        if (std::exchange(last, section.must_hit) != section.must_hit) {
+            turns[tempo.time_at(beat)] = section.must_hit;
+        }
+        beat += section.beats;
+    }
+    return turns;
 }
 
 void add_camera_turns(std::vector<WrittenEvent>& events, const std::vector<Section>& sections,
@@ -199,6 +213,8 @@ Song read_legacy(const Source& source, const ReadOptions& /*options*/) {
 
     const SongTime offset = read_legacy_offset(chart, fields, source);
     chart.tempo = read_legacy_tempo(reader.sections(), fields, offset, Fields(source));
+    chart.notation =
+        std::make_shared<SectionNotation>(chart.notation, turns_of(reader.sections(), chart.tempo));
     reader.place_notes(chart, fields, -offset);
     if (const std::optional<codename::Place> place = codename::place_of(source)) {
         const json::Value none{};

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
 #include <numeric>
 
 namespace tutti::charts::stepmania {
@@ -110,6 +111,18 @@ std::string NoteSheet::cell_of(const Note& note, bool is_hold, Row row) const {
 
 Row NoteSheet::last_measure() const {
     return cells_.empty() ? -1 : cells_.rbegin()->first.first / rows_per_measure;
+}
+
+std::vector<Row> NoteSheet::measures_unlike(const NoteSheet& other) const {
+    decltype(cells_) unlike;
+    std::set_symmetric_difference(cells_.begin(), cells_.end(), other.cells_.begin(), other.cells_.end(),
+                                  std::inserter(unlike, unlike.end()));
+    std::vector<Row> numbers;
+    numbers.reserve(unlike.size());
+    for (const auto& [place, cell] : unlike) {
+        numbers.push_back(place.first / rows_per_measure);
+    }
+    return numbers;
 }
 
 std::string NoteSheet::measures(Row first, Row last) const {

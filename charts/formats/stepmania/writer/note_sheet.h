@@ -18,6 +18,8 @@ public:
 
     /// -1 if it is empty.
     Row last_measure() const;
+    /// The measure of each cell in which the two differ.
+    std::vector<Row> measures_unlike(const NoteSheet& other) const;
     /// Each with the fewest lines that hold it, and with commas between them.
     std::string measures(Row first, Row last) const;
 

@@ -47,14 +47,16 @@ constexpr std::array<std::string_view, 13> stale_tags{
 
 std::string escaped(std::string_view text) {
     std::string result;
+    // Blanks aside. After its tag's name, the first line has started already.
+    bool starts_line = false;
     for (std::size_t index = 0; index < text.size(); ++index) {
         const char c = text[index];
-        const bool starts_line = index > 0 && text[index - 1] == '\n';
         if (c == '\\' || c == ':' || c == ';' || (c == '#' && starts_line) ||
             (c == '/' && index > 0 && text[index - 1] == '/')) {
             result += '\\';
         }
         result += c;
+        starts_line = c == '\n' || (starts_line && is_space(c));
     }
     return result;
 }
@@ -179,8 +181,12 @@ private:
         std::vector<std::string> tracks;
         for (const AudioStem& stem : chart_.audio) {
             if (&stem != music_of(chart_)) {
-                tracks.push_back(fmt::format("{}={}", instruments.at(tracks.size() % instruments.size()),
-                                             escaped(media_.copy(stem.file, ",="))));
+                const bool is_extra =
+                    conversion_.lose_if(tracks.size() >= instruments.size(),
+                                        "StepMania itself plays only three tracks beside the music");
+                const std::string instrument =
+                    is_extra ? fmt::format("Track{}", tracks.size() + 1) : instruments.at(tracks.size());
+                tracks.push_back(fmt::format("{}={}", instrument, escaped(media_.copy(stem.file, ",="))));
             }
         }
         tags_.names("INSTRUMENTTRACK", tracks);
@@ -380,26 +386,40 @@ std::string write_measures(const Chart& chart, std::span<const TypedNote> notes)
     Chart whole = chart;
     std::vector<Note> all = typed_notes(notes, whole);
     const SongTime end = std::ranges::max(all, {}, &Note::end).end();
-    std::ranges::copy_if(chart.notes->in_memory(), std::back_inserter(all), [&](const Note& note) {
+    std::vector<Note> old;
+    std::ranges::copy_if(chart.notes->in_memory(), std::back_inserter(old),
+                         [&](const Note& note) { return !has_parts || note.side == notes.front().side; });
+    std::ranges::copy_if(old, std::back_inserter(all), [&](const Note& note) {
         // The new notes take the place of those that they touch.
         const auto replaces = [&](const TypedNote& typed) {
             return static_cast<float>(typed.lane) == note.lane &&
                    note.time >= typed.time - written_rounding &&
                    note.time <= typed.time + typed.length + written_rounding;
         };
-        return (!has_parts || note.side == notes.front().side) && std::ranges::none_of(notes, replaces);
+        return std::ranges::none_of(notes, replaces);
     });
     std::ranges::stable_sort(all, {}, &Note::time);
     Losses ignored;
-    NoteSheet sheet(whole, timeline, !has_parts && chart.lanes.sides > 1, ignored);
-    for (const Note& note : all) {
-        sheet.add(note);
+    const auto sheet_of = [&](const std::vector<Note>& its_notes) {
+        NoteSheet sheet(whole, timeline, !has_parts && chart.lanes.sides > 1, ignored);
+        for (const Note& note : its_notes) {
+            sheet.add(note);
+        }
+        for (const SoundCue& cue : chart.sound_cues) {
+            sheet.add(cue);
+        }
+        return sheet;
+    };
+    const NoteSheet before = sheet_of(old);
+    const NoteSheet after = sheet_of(all);
+    Row first = nearest_row(timeline, notes.front().time) / rows_per_measure;
+    Row last = nearest_row(timeline, end) / rows_per_measure;
+    // A hold that is cut short or replaced changes measures beyond the take's own.
+    for (const Row measure : after.measures_unlike(before)) {
+        first = std::min(first, measure);
+        last = std::max(last, measure);
     }
-    for (const SoundCue& cue : chart.sound_cues) {
-        sheet.add(cue);
-    }
-    return sheet.measures(nearest_row(timeline, notes.front().time) / rows_per_measure,
-                          nearest_row(timeline, end) / rows_per_measure);
+    return after.measures(first, last);
 }
 
 } // namespace tutti::charts::stepmania

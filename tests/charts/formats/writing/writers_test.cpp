@@ -235,5 +235,83 @@ TEST_CASE("a take has its flicks, and a simfile's measures keep the notes that i
     CHECK(charts::format_named("sm")->write_notes(dance, take) == "// measure 1\n1000\n0320\n0030\n0001\n");
 }
 
+TEST_CASE("a simfile's measures reach as far as the holds that a take changes") {
+    const auto measures = [](const std::string& rows, SongTime time) {
+        const std::vector<charts::TypedNote> take{{time, {}, 0}};
+        return charts::format_named("sm")->write_notes(
+            chart_from("a.sm", "#BPMS:0=120;#NOTES:dance-single::Hard:1::\n" + rows + "\n;"), take);
+    };
+    CHECK(mentions(measures("2000\n,\n0000\n3000", 2s), "3000\n,  // measure 1\n1000\n0000\n0000\n0000\n"));
+    CHECK(measures("2000\n,\n3000", 0s).ends_with("// measure 1\n0000\n0000\n0000\n0000\n"));
+}
+
+TEST_CASE("an old Psych chart numbers a take by its section's turn, wherever the camera is") {
+    const charts::Chart chart = chart_from("a.json", R"({"song": "a", "bpm": 120, "notes": [
+        {"mustHitSection": true, "gfSection": true, "sectionNotes": [[0, 0, 0]]}, {"sectionNotes": []}]})");
+    const auto written = [&](SongTime time) {
+        const std::vector<charts::TypedNote> take{{time, {}, 1}};
+        return charts::format_named("fnf-legacy")->write_notes(chart, take);
+    };
+    CHECK(written(1s) == "[1000, 1, 0],\n");
+    CHECK(written(2s) == "[2000, 5, 0],\n");
+}
+
+TEST_CASE_FIXTURE(Converter, "a map's sample may be an event's and a hit's, and a blank one is a loss") {
+    folder.write("in/normal-hitclap.wav", std::string(100, 'x'));
+    folder.write("in/normal-hitnormal.wav", "");
+    const RoundTrip trip =
+        convert("a.osu",
+                "[General]\nMode: 3\n[Events]\nSample,0,0,\"normal-hitclap.wav\",100\n"
+                "[TimingPoints]\n0,500,4,1,1,100,1,0\n[HitObjects]\n0,0,500,1,9,0:0:1:0:\n",
+                "osu");
+    CHECK(read_file(folder / "out1/normal-hitclap.wav").size() == 100);
+    CHECK(mentions(read_file(trip.file), "\"normal-hitclap.wav\""));
+    CHECK(trip.lost("blank hit samples") == 1);
+}
+
+TEST_CASE_FIXTURE(Converter, "a wide chord keeps its outer notes") {
+    CHECK(spelled_notes(convert("a.osu", map_of_eighths(7, "0123456"), "bestdori", 7).chart()) ==
+          "0:0/0 0:0/6 ");
+}
+
+TEST_CASE_FIXTURE(Converter, "a tempo change on a triplet is a loss for Psych") {
+    CHECK(convert("a.sm", "#BPMS:0=120,1.333=60;#NOTES:dance-single::Hard:1::\n1000\n0001\n;", "fnf-legacy")
+              .lost("to sixteenths") > 0);
+}
+
+TEST_CASE_FIXTURE(Converter, "a simfile keeps its tags and tracks apart") {
+    song = {.title = "A\n #1 mix"};
+    charts::Chart& chart = song.charts.emplace_back(charts::Chart{.tempo = charts::TempoMap(120)});
+    for (const char* name : {"a/Kick.wav", "b/kick.wav", "c.wav", "d.wav", "e.wav"}) {
+        chart.audio.push_back({.file = folder.write(name, name)});
+    }
+    const RoundTrip trip(song, chart, "ssc", folder / "out");
+    CHECK(mentions(read_file(trip.file), "#TITLE:A\n \\#1 mix;"));
+    CHECK(mentions(read_file(trip.file), "Guitar=kick (2).wav,Rhythm=c.wav,Bass=d.wav,Track4=e.wav;"));
+    CHECK(trip.lost("only three tracks") == 1);
+}
+
+TEST_CASE_FIXTURE(Converter, "forcing replaces a folder's own music, and never another song's") {
+    song = {.title = "Kite"};
+    song.charts.push_back({.tempo = charts::TempoMap(120), .audio = {{folder.write("in/tune.ogg", "ours")}}});
+    const auto force = [&](std::string_view format, const char* out) {
+        charts::write_chart(song, song.charts[0], *charts::format_named(format),
+                            {.out = folder / out, .overwrites = true});
+    };
+    folder.write("theirs/Inst.ogg", "theirs");
+    folder.write("theirs/kite.mp3", "theirs");
+    CHECK_THROWS_WITH(force("fnf-legacy", "theirs/a.json"), doctest::Contains("is in the way"));
+    CHECK_THROWS_WITH(force("funkin-view", "theirs"), doctest::Contains("is in the way"));
+    CHECK_THROWS_WITH(force("esm", "theirs/kite.txt"), doctest::Contains("is in the way"));
+    CHECK(read_file(folder / "theirs/Inst.ogg") == "theirs");
+    force("esm", "theirs/kite-hard.txt");
+    CHECK(read_file(folder / "theirs/kite-hard.ogg") == "ours");
+
+    force("funkin-view", "view");
+    folder.write("in/tune.ogg", "remixed");
+    force("funkin-view", "view");
+    CHECK(read_file(folder / "view/Inst.ogg") == "remixed");
+}
+
 } // namespace
 } // namespace tutti::tests
