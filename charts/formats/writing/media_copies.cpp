@@ -1,9 +1,9 @@
 #include "charts/formats/writing/media_copies.h"
 
 #include "charts/formats/file_name.h"
-#include "charts/formats/formats.h"
 #include "charts/formats/media_kind.h"
 #include "charts/formats/writing/music_sync.h"
+#include "charts/load.h"
 #include "engine/base/text.h"
 
 #include <fmt/format.h>
