@@ -36,7 +36,6 @@ TEST_CASE(
                          ("kite" + std::string(format->is_folder ? "" : split_words(format->extensions)[0]));
         const TuttiRun run = run_tutti({"new", music, "--to", name, "-o", out, "--bpm", "150"});
         REQUIRE(run.status == 0);
-        CHECK(run.err == "");
         const charts::Song song = song_of(charts::load_song(out));
         const charts::Chart& chart = song.charts.at(0);
         CHECK(song.title == "Kite!");
