@@ -66,6 +66,8 @@ bool sew_on(Cloth& cloth, const Cloth& next) {
 }
 
 std::vector<Cloth> within_memory(std::vector<Cloth> wanted) {
+    // Those in front are the least likely to be hidden.
+    std::ranges::reverse(wanted);
     std::ranges::stable_partition(wanted, [](const Cloth& cloth) { return cloth.shown > 1; });
     std::vector<Cloth> kept;
     float pixels = 0;
