@@ -72,7 +72,9 @@ export class Keeper {
    * @param {FileNode} file
    */
   async flush(file) {
-    return (await this.#save()) || !this.#isImport(file) || this.#saved.has(file);
+    const isAllSaved = await this.#save();
+    const saved = this.#saved.get(file);
+    return isAllSaved || !this.#isImport(file) || (saved !== undefined && saved.version === file.bytes?.version);
   }
 
   /**

@@ -67,21 +67,28 @@ export class Store {
       transaction.oncomplete = resolve;
       transaction.onabort = () => reject(transaction.error);
     });
-    if (((await settled(transaction.objectStore('facts').get('revision'))) ?? 0) !== this.#revision) {
-      location.reload();
-      throw new Error('another tab has changed the files');
-    }
     // Full storage takes a change that only removes.
     const adds = entries.length + blobs.length > 0;
-    if (adds) {
-      transaction.objectStore('facts').put(this.#revision + 1, 'revision');
+    try {
+      if (((await settled(transaction.objectStore('facts').get('revision'))) ?? 0) !== this.#revision) {
+        location.reload();
+        throw new Error('another tab has changed the files');
+      }
+      if (adds) {
+        transaction.objectStore('facts').put(this.#revision + 1, 'revision');
+      }
+      for (const key of removed) {
+        transaction.objectStore('entries').delete(key);
+        transaction.objectStore('blobs').delete(key);
+      }
+      entries.forEach((entry) => transaction.objectStore('entries').put(entry));
+      blobs.forEach(([key, blob]) => transaction.objectStore('blobs').put(blob, key));
+    } catch (error) {
+      // Or the part that went well would be committed.
+      done.catch(() => {});
+      transaction.abort();
+      throw error;
     }
-    for (const key of removed) {
-      transaction.objectStore('entries').delete(key);
-      transaction.objectStore('blobs').delete(key);
-    }
-    entries.forEach((entry) => transaction.objectStore('entries').put(entry));
-    blobs.forEach(([key, blob]) => transaction.objectStore('blobs').put(blob, key));
     await done;
     this.#revision += Number(adds);
   }

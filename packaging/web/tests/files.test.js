@@ -58,28 +58,23 @@ test('a pack that does not fit is refused, and all else stays', async (t) => {
 test('a score that does not fit is saved once a pack is removed', async (t) => {
   const rig = await startRig(t);
   await rig.open();
-  const large = makeSong(rig.scratch, 'Large');
-  writeFileSync(join(large, 'video.bin'), randomBytes(20e6));
-  await rig.drop(large);
+  await rig.drop(makeSong(rig.scratch, 'Large'));
   await rig.untilStored('songs/Large/song.ogg');
-  await until(() => rig.page.evaluate(async () => {
-    const { assets } = await (await fetch('contents.json')).json();
-    return caches.match(assets.at(-1).url).then(Boolean);
-  }));
-  await rig.page.waitForTimeout(3000);
-  const { origin } = new URL(rig.host.url);
-  const { usage } = await rig.devtools.send('Storage.getUsageAndQuota', { origin });
-  await rig.devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: usage - 5e6 });
-  // Chromium goes by the room that it last saw for up to 30 s.
-  await rig.page.waitForTimeout(31_000);
+  // Chromium lets small writes pass a quota.
+  await rig.page.evaluate(`window.put = IDBObjectStore.prototype.put;
+    void (IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError'); })`);
   await rig.drop(join(repository, 'tests/fixtures/backup-1.tuttibackup'));
   await rig.page.getByRole('alert').getByText('no more room').waitFor();
-  assert.ok(!(await rig.stored()).includes('scores.db'));
-  await rig.page.waitForTimeout(3000);
-  for (const key of ['Escape', 'Delete', 'ArrowDown', 'Enter']) {
-    await rig.press(key);
-    await rig.page.waitForTimeout(1500);
-  }
+  await until(async () => {
+    for (const key of ['Escape', 'Delete', 'ArrowDown', 'Enter']) {
+      await rig.page.waitForTimeout(1500);
+      await rig.press(key);
+    }
+    await rig.page.waitForTimeout(3000);
+    return !(await rig.stored()).includes('songs/Large/song.ogg');
+  });
+  assert.deepEqual((await rig.stored()).filter((path) => ['scores.db', 'settings.toml'].includes(path)), ['settings.toml']);
+  await rig.page.evaluate('IDBObjectStore.prototype.put = put; document.dispatchEvent(new Event("visibilitychange"))');
   await rig.untilStored('scores.db');
   assert.equal(JSON.parse(rig.desktop('scores', '--json')).length, 1);
 });

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
@@ -143,5 +144,10 @@ test('a hidden tab pauses the play, and a lost context comes back', async (t) =>
     canvasInUse.addEventListener('webglcontextrestored', () => done(true));
     loss.loseContext();
   })`);
-  assert.ok((await settledPicture()).equals(paused));
+  const [before, after] = [paused, await settledPicture()].map((input) =>
+    execFileSync('ffmpeg', ['-v', 'error', '-i', '-', '-f', 'rawvideo', '-pix_fmt', 'gray', '-'], { input }));
+  // Letters lie elsewhere in the new atlas, and round differently.
+  const changed = before.filter((level, place) => Math.abs(level - after[place]) > 8).length;
+  t.diagnostic(`${changed} pixels changed`);
+  assert.ok(changed < before.length / 100);
 });
