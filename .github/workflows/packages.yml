@@ -29,6 +29,9 @@ jobs:
         with:
           micromamba-binary-path: /usr/local/bin/micromamba
           init-shell: none
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
       - uses: actions/cache@v4
         with:
           path: |

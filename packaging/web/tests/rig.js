@@ -14,6 +14,7 @@ import { startHost } from './host.js';
 export const site = process.env.TUTTI_SITE ?? '';
 export const repository = fileURLToPath(new URL('../../..', import.meta.url));
 const patience = 1000 * Number(process.env.TUTTI_TEST_SECONDS ?? 240);
+const executablePath = process.env.CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();
 const flags = ['--disable-quic', '--no-first-run', '--disable-background-networking', '--disable-component-update',
   '--disable-sync', '--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
 /** Few frames, since the processor draws them. */
@@ -97,8 +98,7 @@ export async function startRig(test, { settings = usualSettings, width = 844, he
   const scratch = mkdtempSync(join(tmpdir(), 'tutti-browser-'));
   const host = await startHost(site);
   const context = await chromium.launchPersistentContext(join(scratch, 'profile'), {
-    executablePath: process.env.CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim(),
-    args: flags, viewport: { width, height }, hasTouch: true, isMobile: true,
+    executablePath, args: flags, viewport: { width, height }, hasTouch: true, isMobile: true,
   });
   test.after(async () => {
     await context.close();
