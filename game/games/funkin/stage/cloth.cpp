@@ -66,8 +66,6 @@ bool sew_on(Cloth& cloth, const Cloth& next) {
 }
 
 std::vector<Cloth> within_memory(std::vector<Cloth> wanted) {
-    // Those in front are the least likely to be hidden.
-    std::ranges::reverse(wanted);
     std::ranges::stable_partition(wanted, [](const Cloth& cloth) { return cloth.shown > 1; });
     std::vector<Cloth> kept;
     float pixels = 0;
@@ -118,6 +116,8 @@ std::vector<Cloth> plan_cloths(const charts::mod::Stage& stage, std::span<const 
             is_open = true;
         }
     }
+    // Those in front are the least likely to be hidden, so they get the memory first.
+    std::ranges::reverse(cloths);
     return within_memory(std::move(cloths));
 }
 
