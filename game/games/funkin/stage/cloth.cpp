@@ -14,9 +14,9 @@ using charts::mod::Pose;
 // In a layer's pixels.
 constexpr float longest_cloth_side = 4096;
 /// Of all cloths together: 128 MiB.
-constexpr float most_cloth_pixels = 32 << 20;
+constexpr float most_cloth_pixels = 32.0F * 1024 * 1024;
 /// A cloth of one picture only saves tinting it, so it is made only within this total.
-constexpr float most_with_lone_pictures = 12 << 20;
+constexpr float most_with_lone_pictures = 12.0F * 1024 * 1024;
 
 float pixels_in(const Rect& area) {
     return area.width * area.height;
@@ -66,7 +66,9 @@ bool sew_on(Cloth& cloth, const Cloth& next) {
 }
 
 std::vector<Cloth> within_memory(std::vector<Cloth> wanted) {
-    std::ranges::stable_partition(wanted, [](const Cloth& cloth) { return cloth.shown > 1; });
+    // Those in front are the least likely to be hidden.
+    std::ranges::reverse(wanted);
+    std::stable_partition(wanted.begin(), wanted.end(), [](const Cloth& cloth) { return cloth.shown > 1; });
     std::vector<Cloth> kept;
     float pixels = 0;
     for (Cloth& cloth : wanted) {
@@ -116,8 +118,6 @@ std::vector<Cloth> plan_cloths(const charts::mod::Stage& stage, std::span<const 
             is_open = true;
         }
     }
-    // Those in front are the least likely to be hidden, so they get the memory first.
-    std::ranges::reverse(cloths);
     return within_memory(std::move(cloths));
 }
 
