@@ -2,6 +2,7 @@
 
 #include "charts/formats/formats.h"
 #include "charts/formats/media_kind.h"
+#include "engine/base/flush_to_disk.h"
 #include "engine/base/text.h"
 #include "engine/platform/page/page.h"
 #include "game/library/packs/unpack.h"
@@ -74,7 +75,13 @@ void Deliveries::hand_to_select(const fs::path& item) {
             music_folder_ / std::to_string(std::hash<std::string>{}(select_.selection().song()->id()));
         fs::create_directories(folder);
         fs::rename(item, folder / item.filename());
-        drop(folder / item.filename());
+        if (flush_to_disk(folder / item.filename())) {
+            // Or it would stand in the way of every later save.
+            fs::remove_all(folder);
+            shell_.notify("This browser has no room for that music");
+        } else {
+            drop(folder / item.filename());
+        }
     } else {
         drop(item);
     }

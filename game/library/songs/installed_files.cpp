@@ -1,5 +1,6 @@
 #include "game/library/songs/installed_files.h"
 
+#include "engine/base/flush_to_disk.h"
 #include "engine/base/text.h"
 #include "game/library/songs/real_path.h"
 
@@ -30,6 +31,8 @@ void record_installed(const fs::path& mark, std::span<const fs::path> files) {
     for (const fs::path& file : files) {
         record << stamp_words(mark.parent_path() / file) << utf8_of(file) << '\n';
     }
+    record.close();
+    static_cast<void>(flush_to_disk(mark));
 }
 
 std::vector<fs::path> marks_in(const fs::path& folder) {

@@ -11,6 +11,8 @@ import { FileBytes } from './file-bytes.js';
 
 /** What was imported: large, never changed in place, and no loss if it is refused. */
 const importFolders = ['songs', 'skins', 'music'];
+/** As `Staged` names what is not yet whole. */
+const stagedName = /^\.tutti-[0-9a-f]{8}\.part$/;
 const saveDelay = 500;
 const fullWarning = 'This browser has no more room for Tutti. What was saved is safe. ' +
   'Remove a pack or free some space, and the rest is saved too.';
@@ -40,6 +42,7 @@ export class Keeper {
       this.#timer ||= setTimeout(() => this.#save(), saveDelay);
     };
     document.addEventListener('visibilitychange', () => this.#save());
+    addEventListener('beforeunload', (event) => this.#isFull && event.preventDefault());
   }
 
   /**
@@ -54,8 +57,17 @@ export class Keeper {
       keeper.#lastKey = Math.max(keeper.#lastKey, entry.key);
       (children.get(entry.parent) ?? children.set(entry.parent, []).get(entry.parent))?.push(entry);
     }
+    /** @type {(key: number) => number[]} */
+    const keysFrom = (key) => [key, ...(children.get(key) ?? []).flatMap((entry) => keysFrom(entry.key))];
+    // No other tab runs, so these were left by one that closed, and would hold their room for good.
+    /** @type {number[]} */
+    const abandoned = [];
     const fill = (/** @type {FileNode} */ folder, /** @type {number} */ key) => {
       for (const entry of children.get(key) ?? []) {
+        if (stagedName.test(entry.name)) {
+          abandoned.push(...keysFrom(entry.key));
+          continue;
+        }
         const bytes = entry.size === undefined ? undefined : FileBytes.elsewhere(entry.size, () => store.blob(entry.key));
         const node = Object.assign(files.add(folder, entry.name, bytes), { ctime: entry.changed, mtime: entry.changed });
         keeper.#saved.set(node, { entry, version: bytes?.version, isImport: keeper.#isImport(node) });
@@ -63,6 +75,9 @@ export class Keeper {
       }
     };
     fill(keeper.#folder, 0);
+    if (abandoned.length > 0) {
+      await store.change({ removed: abandoned });
+    }
     return keeper;
   }
 

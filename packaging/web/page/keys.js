@@ -24,9 +24,8 @@ const runs = {
 const usages = new Map(Object.entries(runs).flatMap(([first, codes]) =>
   codes.map((code, place) => [code, Number(first) + place])));
 
-/** Reloading, the browser's tools, and its shortcuts with a letter or a digit. */
-const isBrowsers = (/** @type {KeyboardEvent} */ event) =>
-  ['F5', 'F12'].includes(event.code) || ((event.ctrlKey || event.metaKey) && /^(Key|Digit)/.test(event.code));
+/** Its shortcuts with a letter or a digit. F5 and F12 are the game's. */
+const isBrowsers = (/** @type {KeyboardEvent} */ event) => (event.ctrlKey || event.metaKey) && /^(Key|Digit)/.test(event.code);
 
 /** @param {Input} input */
 export function watchKeys(input) {

@@ -27,8 +27,9 @@ function fileNameOf(url) {
 /**
  * @param {URL} url
  * @param {AbortSignal} signal
+ * @param {(host: string) => Promise<void>} confirm Hears of a site that the address leads on to.
  */
-async function fetchPack(url, signal) {
+async function fetchPack(url, signal, confirm) {
   const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate?.()) ?? {};
   const checkRoom = (/** @type {number} */ bytes) => {
     if (bytes > Math.min(mostBytes, quota - usage)) {
@@ -39,6 +40,10 @@ async function fetchPack(url, signal) {
     throw new Error(`${url.host} cannot be reached, or does not let other sites read its files (CORS).\n` +
       'You can download the pack yourself, and choose Add songs in the menu');
   });
+  const { host } = new URL(response.url);
+  if (host !== url.host) {
+    await confirm(host);
+  }
   const stated = Number(response.headers.get('Content-Length'));
   checkRoom(stated);
   let done = 0;
@@ -82,11 +87,16 @@ export class Link {
     try {
       const url = packUrl(address);
       const path = fileNameOf(url);
-      const source = { title: path, text: `This link loads a pack from ${url.host}, and keeps it in this browser.` };
-      if ((await showCard({ ...source, choices: ['Load and play', 'Cancel'] })) !== 'Cancel') {
+      const confirm = async (/** @type {string} */ host) => {
+        const source = { title: path, text: `This link loads a pack from ${host}, and keeps it in this browser.` };
+        if ((await showCard({ ...source, choices: ['Load and play', 'Cancel'] })) === 'Cancel') {
+          fetching.abort();
+        }
+        fetching.signal.throwIfAborted();
         showCard({ ...source, progress: true, choices: ['Cancel'] }).then(() => fetching.abort());
-        this.#pack = { path, blob: await fetchPack(url, fetching.signal) };
-      }
+      };
+      await confirm(url.host);
+      this.#pack = { path, blob: await fetchPack(url, fetching.signal, confirm) };
     } catch (error) {
       if (!fetching.signal.aborted) {
         fetching.abort();

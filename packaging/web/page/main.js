@@ -32,8 +32,9 @@ function makeMemory() {
 async function start() {
   checkSupport();
   await isolate();
+  const served = navigator.serviceWorker?.controller;
   await becomeOnlyTab();
-  await takeUpdate();
+  await takeUpdate(served);
 
   const link = new Link(new URLSearchParams(location.search));
   await link.download();

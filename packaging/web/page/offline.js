@@ -40,8 +40,14 @@ export async function isolate() {
   await reload();
 }
 
-/** Moves to a new version, if there is one. No other tab may be running Tutti. */
-export async function takeUpdate() {
+/**
+ * Moves to a new version, if there is one. No other tab may be running Tutti.
+ * @param {ServiceWorker | null | undefined} served The worker that this page came from, which another tab may have replaced.
+ */
+export async function takeUpdate(served) {
+  if (served && served !== navigator.serviceWorker.controller) {
+    await reload();
+  }
   const registration = await navigator.serviceWorker?.getRegistration();
   if (!registration?.active) {
     return;

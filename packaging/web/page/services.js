@@ -1,7 +1,18 @@
 // All that the program can ask of the page, by `page::ask`. It gets back the result as text.
 
-import { showFailure } from './card.js';
+import { hideCard, reasonOf, showCard, showFailure, warn } from './card.js';
 import { closeSearchField, openSearchField } from './search-field.js';
+
+/** @param {string} text */
+async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    await showCard({ title: 'Copy', text: 'This browser copies only on a tap of its own.', choices: ['Copy'] });
+    hideCard();
+    await navigator.clipboard.writeText(text).catch((error) => warn(`Nothing was copied. ${reasonOf(error)}`));
+  }
+}
 
 /**
  * @param {object} parts
@@ -43,7 +54,7 @@ export function offerServices({ files, inbox, input, keeper, link, screen }) {
       }
       return input.isUsingFinger;
     },
-    copy: (text) => void navigator.clipboard.writeText(text).catch(() => {}),
+    copy: (text) => void copy(text),
 
     linkParameter: (name) => link.parameter(name, inbox),
     refuseLink: (reason) => link.refuse(reason),

@@ -79,6 +79,25 @@ test('a score that does not fit is saved once a pack is removed', async (t) => {
   assert.equal(JSON.parse(rig.desktop('scores', '--json')).length, 1);
 });
 
+test('what a closed tab had half imported is cleared at the next visit', async (t) => {
+  const rig = await startRig(t);
+  await rig.open();
+  await rig.page.goto(`${rig.host.url}icon.svg`);
+  await rig.page.evaluate(() => new Promise((resolve) => {
+    const request = indexedDB.open('tutti');
+    request.onsuccess = () => {
+      const transaction = request.result.transaction(['entries', 'blobs'], 'readwrite');
+      transaction.objectStore('entries').put({ key: 9001, parent: 0, name: '.tutti-0123abcd.part', changed: 0 });
+      transaction.objectStore('entries').put({ key: 9002, parent: 9001, name: 'song.ogg', changed: 0, size: 1 });
+      transaction.objectStore('blobs').put(new Blob(['a']), 9002);
+      transaction.oncomplete = resolve;
+    };
+  }));
+  assert.ok((await rig.stored()).includes('.tutti-0123abcd.part/song.ogg'));
+  await rig.open();
+  assert.deepEqual((await rig.stored()).filter((path) => path.endsWith('song.ogg')), []);
+});
+
 test('a second tab asks, and then takes over from the first', async (t) => {
   const rig = await startRig(t);
   await rig.open();

@@ -18,7 +18,7 @@ export async function startHost(folder, headers = {}) {
     const name = path.slice(place.length) || 'index.html';
     const bytes = path.startsWith(place) ? await readFile(join(host.folder, name)).catch(() => null) : null;
     host.served.push({ name, size: bytes?.length ?? 0, time: Date.now() });
-    response.writeHead(bytes ? 200 : 404, { 'Content-Type': types[extname(name)] ?? 'application/octet-stream', ...headers });
+    response.writeHead(headers.Location ? 302 : bytes ? 200 : 404, { 'Content-Type': types[extname(name)] ?? 'application/octet-stream', ...headers });
     response.end(bytes);
   });
   await new Promise((resolve) => server.listen(0, '127.0.0.1', () => resolve(null)));

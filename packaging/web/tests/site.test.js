@@ -50,11 +50,15 @@ test('a link says where its pack comes from, and why it cannot be played', async
   writeFileSync(join(rig.scratch, 'page.zip'), '<html>Sign in</html>');
   const open = await startHost(rig.scratch, { 'Access-Control-Allow-Origin': '*' });
   const closed = await startHost(rig.scratch);
-  t.after(() => [open, closed].forEach((host) => host.stop()));
+  const detour = await startHost(rig.scratch, { 'Access-Control-Allow-Origin': '*', Location: `${open.url}Linked.zip` });
+  t.after(() => [open, closed, detour].forEach((host) => host.stop()));
 
   await page.goto(`${rig.host.url}?pack=${open.url}Linked.zip`, { waitUntil: 'commit' });
   await page.getByText(`from ${new URL(open.url).host}`).waitFor();
   assert.deepEqual(open.served, []);
+  await page.goto(`${rig.host.url}?pack=${detour.url}Linked.zip`, { waitUntil: 'commit' });
+  await page.getByRole('button', { name: 'Load and play' }).click();
+  await page.getByText(`from ${new URL(open.url).host}`).waitFor();
   await rig.open(`?pack=${open.url}Linked.zip&chart=hard&autoplay`);
   assert.deepEqual(await nextResult(page), JSON.parse(rig.desktop('simulate', join(rig.scratch, 'Linked'), '--autoplay', '--json')));
 
