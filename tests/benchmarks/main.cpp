@@ -3,6 +3,7 @@
 #include "engine/base/text.h"
 #include "game/games/games.h"
 #include "tests/benchmarks/export_cost.h"
+#include "tests/benchmarks/frames.h"
 #include "tests/benchmarks/latency.h"
 #include "tests/benchmarks/measure.h"
 #include "tests/benchmarks/starts.h"
@@ -176,6 +177,11 @@ public:
         }
     }
 
+    void frames() {
+        heading("Frames, against the least that they could cost", "Target");
+        print_frame_rows(charts_);
+    }
+
     void starts() {
         heading("Starting, against the least that it could take", "Target");
         const auto ratio = [](std::string_view work, double ms, double least_ms, std::string_view target) {
@@ -269,7 +275,7 @@ private:
 
 int run(std::vector<std::string_view> chosen) {
     using Section = std::pair<std::string_view, void (Benchmark::*)()>;
-    constexpr std::array<Section, 12> sections{{{"ordinary", &Benchmark::ordinary},
+    constexpr std::array<Section, 13> sections{{{"ordinary", &Benchmark::ordinary},
                                                 {"stage", &Benchmark::stage},
                                                 {"large", &Benchmark::large},
                                                 {"spam", &Benchmark::spam},
@@ -277,13 +283,14 @@ int run(std::vector<std::string_view> chosen) {
                                                 {"idle", &Benchmark::idle},
                                                 {"library", &Benchmark::library},
                                                 {"watch", &Benchmark::watch},
+                                                {"frames", &Benchmark::frames},
                                                 {"starts", &Benchmark::starts},
                                                 {"export", &Benchmark::exporting},
                                                 {"latency", &Benchmark::latency},
                                                 {"gpu", &Benchmark::gpu}}};
     if (chosen.empty()) {
         chosen = {"ordinary", "stage", "growth", "library", "idle",   "watch",
-                  "spam",     "large", "starts", "export",  "latency"};
+                  "spam",     "large", "frames", "starts",  "export", "latency"};
     }
     Benchmark benchmark;
     for (const std::string_view name : chosen) {
