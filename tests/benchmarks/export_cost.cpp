@@ -24,7 +24,7 @@ ExportCost measure_export(const std::filesystem::path& chart) {
 
     std::vector<engine::Image> pictures;
     {
-        stage::OfflinePicture picture(job.setup, job.look, size, start, 2 * start);
+        stage::OfflinePicture picture(job.setup, job.look, size, 2 * start);
         for (int frame = 0; frame < frames; ++frame) {
             const Stopwatch watch;
             const engine::Image& image = picture.frame_at(start + from_seconds(double(frame) / fps));

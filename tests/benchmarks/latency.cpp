@@ -89,7 +89,7 @@ SoundLatency key_to_sound(int buffer_frames) {
 }
 
 Latency key_to_pixel(int frames_a_second) {
-    constexpr int rows_with_receptors = 140;
+    static constexpr int rows_with_receptors = 140;
     tests::Desktop desktop({.width = 1280, .height = 720});
     // A beat takes a minute, so that nothing else moves.
     start_play(desktop, "#BPMS:0=1;", "0001\n0001\n0000\n0000\n",

@@ -149,7 +149,7 @@ TEST_CASE("converting a chart does not copy a private file that it calls its mus
     const Path chart = folder.write("song/a.livesim", "h -1 0 0 0 0 1\naudio ../diary");
     const TuttiRun run = run_capped({"convert", chart, "--to", "funkin-view", "-o", folder / "out"});
     CHECK(run.status == 0);
-    CHECK(run.err.find("is not copied") != std::string::npos);
+    CHECK(run.err.find("are not copied") != std::string::npos);
     CHECK_FALSE(fs::exists(folder / "out/Inst"));
 }
 

@@ -53,6 +53,11 @@ TEST_CASE("a song goes on in fullscreen, and when another window takes the focus
     desktop.xdotool({"key", "F11"});
     REQUIRE(comes_to_size("640x360"));
 
+    // F11 is remembered, but the next window must not fill the desktop too.
+    const Path settings = desktop.home() / "settings.toml";
+    REQUIRE(eventually([&] { return mentions(read_file(settings), "\nfullscreen = true"); }));
+    std::filesystem::remove(settings);
+
     // A window that stands still, and covers a quarter of the desktop.
     desktop.start(
         tutti_command({"play", write_song(desktop.home(), "other", "Other"), "--repeat", "--interlude", "600",

@@ -15,22 +15,26 @@ std::string chart_with(std::string_view note) {
 std::string seen_on(const Desktop& desktop) {
     const Screenshot shot = desktop.screenshot();
     const int playfield_height = shot.height * 3 / 4;
-    const auto shows = [&](std::array<int, 3> colour, int left, int right) {
+    const auto count = [&](std::array<int, 3> colour, int left, int right, int height) {
         int matching = 0;
-        for (int y = 0; y < playfield_height; ++y) {
+        for (int y = 0; y < height; ++y) {
             for (int x = left; x < right; ++x) {
                 const auto [red, green, blue] = shot.at(x, y);
                 matching +=
                     std::abs(red - colour[0]) + std::abs(green - colour[1]) + std::abs(blue - colour[2]) < 36;
             }
         }
-        return matching > 20;
+        return matching;
     };
     constexpr std::array pink{0xFF, 0x5F, 0xA8};
     constexpr std::array coral{0xFF, 0x6B, 0x5E};
-    return std::string(shows(pink, 0, shot.width / 2) ? "left " : "") +
-           (shows(pink, shot.width / 2, shot.width) ? "right " : "") +
-           (shows(coral, 0, shot.width) ? "error" : "");
+    const auto has_flick = [&](int left, int right) {
+        return count(pink, left, right, playfield_height) > 20;
+    };
+    // The card's outline is far more than a finding's mark on the timeline.
+    const bool has_card = count(coral, 0, shot.width, shot.height) > 300;
+    return std::string(has_flick(0, shot.width / 2) ? "left " : "") +
+           (has_flick(shot.width / 2, shot.width) ? "right " : "") + (has_card ? "error" : "");
 }
 
 Process& watch(Desktop& desktop, const std::string& chart) {
