@@ -29,7 +29,7 @@ struct SoundingSkin {
         CHECK(audio.warnings().empty());
         const auto frames = std::llround((seconds.back() + 0.2) * engine::sample_rate);
         // With no music, the metronome is at the music's volume.
-        const stage::Export job{.setup = setup, .volumes = {.music = 0}};
+        const stage::Export job{.setup = setup, .volumes = {.music = 0, .celebrates = false}};
         stage::OfflineSound sound(job, audio, {}, {frames, 0});
         const auto mix = sound.render_until(frames);
         const auto level_at = [&](double second) {
