@@ -9,6 +9,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <utility>
 #include <vector>
 
@@ -20,12 +21,13 @@ std::string last_name_of(const std::filesystem::path& path) {
 }
 
 void browse_for_backup(ui::Shell& shell, const std::filesystem::path& folder) {
-    const charts::SongFolder listing = charts::list_song_folder(folder);
+    charts::SongFolder listing = charts::list_song_folder(folder);
     std::vector<ui::Option> options;
     // Names have dates, so the newest comes first.
-    for (auto file = listing.files.rbegin(); file != listing.files.rend(); ++file) {
-        if (equal_ignoring_case(utf8_of(file->extension()), profile::backup_extension)) {
-            options.push_back({"Load " + valid_utf8(utf8_of(file->stem())), [&shell, path = *file] {
+    std::ranges::reverse(listing.files);
+    for (const std::filesystem::path& file : listing.files) {
+        if (equal_ignoring_case(utf8_of(file.extension()), profile::backup_extension)) {
+            options.push_back({"Load " + valid_utf8(utf8_of(file.stem())), [&shell, path = file] {
                                    shell.dispatch({HostClock::now(), engine::DropEvent{path}});
                                }});
         }

@@ -55,7 +55,7 @@ TEST_CASE("a song goes on in fullscreen, and when another window takes the focus
 
     // F11 is remembered, but the next window must not fill the desktop too.
     const Path settings = desktop.home() / "settings.toml";
-    REQUIRE(eventually([&] { return mentions(read_file(settings), "fullscreen = true"); }));
+    REQUIRE(eventually([&] { return mentions(read_file(settings), R"(mode = "fullscreen")"); }));
     std::filesystem::remove(settings);
 
     // A window that stands still, and covers a quarter of the desktop.
