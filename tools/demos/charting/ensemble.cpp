@@ -7,7 +7,9 @@ namespace tutti::demos {
 namespace {
 
 constexpr auto ensemble_preamble =
-    R"(// {title}, by Tutti. A comment runs from two slashes to the end of its line.
+    R"(// title: {title}
+// artist: Tutti
+// A comment runs from two slashes to the end of its line.
 
 // The level comes first. EASY and NORMAL have seven lanes; HARD, EXPERT and SPECIAL have nine.
 {level}
