@@ -125,7 +125,7 @@ TEST_CASE("a script that reaches out or runs away is stopped at its line") {
              {"\nwhile true do pcall(function() while true do end end) end",
               "2:1: error: the script ran past its limit"},
              {"local s = 'x'\nwhile true do s = s .. s end", "2:1: error: the script is past its limit"},
-             {"local t = {} for i = 1, 1e4 do t[i] = ('x'):rep(60000) end", "MiB of memory"},
+             {"local t, s = {}, ('x'):rep(1000) for i = 1, 1e4 do t[i] = s:rep(60) end", "MiB of memory"},
              {"local function f() return 1 + f() end f()", "error: "},
              {"emit(0, 'SetBPM', -1)", "1:1: error: SetBPM: the BPM must be above 0"},
              {"emit(0/0, 'SetBPM', 1)", "delay must be a number"},
