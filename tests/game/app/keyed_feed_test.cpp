@@ -18,9 +18,12 @@ struct KeyedRig {
     PlayScreen& start(playfields::HudMode hud) {
         profile.settings.look.key_colour = theme::chroma;
         profile.settings.look.hud = hud;
-        PlayScreen& play = open_round(
-            shell, profile,
-            setup_from("a.sm", "#OFFSET:-600;#BPMS:0=60;#NOTES:dance-single::Easy:1::1000,1000,1000;"), {});
+        // The countdown has words, so it comes later than any test runs.
+        home.write("song/events.txt", "pos 599000 ctd 1\n");
+        const auto chart =
+            home.write("song/a.sm", "#OFFSET:-600;#BPMS:0=60;#NOTES:dance-single::Easy:1::1000,1000,1000;");
+        PlayScreen& play =
+            open_round(shell, profile, stage::load_setup({.path = chart, .no_fail = true}), {});
         await_frame(shell);
         return play;
     }
