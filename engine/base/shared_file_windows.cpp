@@ -3,6 +3,7 @@
 #include "engine/base/win32.h"
 
 #include <algorithm>
+#include <optional>
 #include <vector>
 
 namespace tutti {
@@ -39,7 +40,7 @@ struct Edition {
 /// over the file fails, and so does moving its folder. Once the file is saved again, no more of it comes.
 class BrieflyOpened final : public std::streambuf {
 public:
-    BrieflyOpened(std::filesystem::path file, Edition edition) : file_(std::move(file)), edition_(edition) {}
+    explicit BrieflyOpened(std::filesystem::path file) : file_(std::move(file)) {}
 
 private:
     int_type underflow() override {
@@ -57,7 +58,7 @@ private:
 
     pos_type seekoff(off_type offset, std::ios::seekdir from, std::ios::openmode which) override {
         if (from == std::ios::end) {
-            return seekpos(edition_.size + offset, which);
+            return seekpos(edition_ || open_edition() ? edition_->size + offset : -1, which);
         }
         return seekpos(offset + (from == std::ios::cur ? next_ - (egptr() - gptr()) : 0), which);
     }
@@ -71,11 +72,19 @@ private:
         return place;
     }
 
+    /// Null unless the file is as it was when it was first read.
+    win32::Handle open_edition() {
+        win32::Handle file = open_to_read(file_);
+        if (file && !edition_) {
+            edition_.emplace(file);
+        }
+        return file && Edition(file) == *edition_ ? std::move(file) : nullptr;
+    }
+
     std::streamsize read(char* bytes, std::streamsize count) {
-        const win32::Handle file = open_to_read(file_);
+        const win32::Handle file = open_edition();
         DWORD done = 0;
-        if (file && Edition(file) == edition_ &&
-            SetFilePointerEx(file.get(), {.QuadPart = next_}, nullptr, FILE_BEGIN) != 0) {
+        if (file && SetFilePointerEx(file.get(), {.QuadPart = next_}, nullptr, FILE_BEGIN) != 0) {
             ReadFile(file.get(), bytes, static_cast<DWORD>(std::min<std::streamsize>(count, MAXDWORD)), &done,
                      nullptr);
         }
@@ -84,7 +93,7 @@ private:
     }
 
     std::filesystem::path file_;
-    Edition edition_;
+    std::optional<Edition> edition_;
     std::vector<char> buffer_ = std::vector<char>(std::size_t{32} << 10U);
     /// Where in the file the buffered bytes end.
     off_type next_ = 0;
@@ -93,8 +102,7 @@ private:
 } // namespace
 
 std::unique_ptr<std::streambuf> open_shared(const std::filesystem::path& file) {
-    const win32::Handle handle = open_to_read(file);
-    return handle ? std::make_unique<BrieflyOpened>(file, Edition(handle)) : nullptr;
+    return open_to_read(file) ? std::make_unique<BrieflyOpened>(file) : nullptr;
 }
 
 } // namespace tutti
