@@ -1,11 +1,14 @@
 #include "charts/song.h"
+#include "engine/base/shared_file.h"
 #include "engine/graphics/image.h"
 #include "game/app/now_playing/now_playing_files.h"
 #include "tests/support/process.h"
+#include "tests/support/system.h"
 
 #include <doctest/doctest.h>
 
 #include <atomic>
+#include <iterator>
 
 namespace tutti::app {
 namespace {
@@ -54,7 +57,11 @@ TEST_CASE("the files follow a play, are never seen in part, and end as stopped")
         REQUIRE(comes_to("idle"));
         for (int change = 0; change < 300; ++change) {
             files.report(playing(std::string(20'000, 'a')));
-            REQUIRE(json().ends_with("}\n"));
+            SharedFile file(folder / "new/now-playing.json");
+            // Wine removes a file before it renames another over it.
+            if (file || !tests::on_windows) {
+                REQUIRE(std::string(std::istreambuf_iterator(file), {}).ends_with("}\n"));
+            }
         }
         NowPlaying now = playing("Kite");
         files.report(now);
