@@ -82,6 +82,7 @@ private:
         }
         if (file && !edition_) {
             edition_.emplace(file);
+            return file;
         }
         return file && Edition(file) == *edition_ ? std::move(file) : nullptr;
     }
