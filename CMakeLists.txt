@@ -14,16 +14,22 @@ include(cmake/Shaders.cmake)
 # One target a layer, lowest first. docs/architecture.md has the picture.
 tutti_library(tutti_base engine/base
     PUBLIC fmt::fmt Threads::Threads
-    PRIVATE PkgConfig::Utf8proc PkgConfig::Archive PkgConfig::Lzma)
+    PRIVATE ${CMAKE_DL_LIBS} PkgConfig::Utf8proc PkgConfig::Archive PkgConfig::Lzma)
 tutti_library(tutti_charts charts
     PUBLIC tutti_base
     PRIVATE PkgConfig::Lua PkgConfig::XxHash PkgConfig::Stb PkgConfig::WebP PkgConfig::Uchardet Iconv::Iconv
             PkgConfig::Utf8proc PkgConfig::Pugixml PkgConfig::Yaml)
 tutti_library(tutti_ffmpeg engine/media/ffmpeg
-    PRIVATE tutti_base PkgConfig::Ffmpeg)
+    PRIVATE tutti_base)
+tutti_load_late(tutti_ffmpeg Ffmpeg engine/media/ffmpeg/late_api.h)
+tutti_library(tutti_sound_card engine/audio/device
+    PRIVATE tutti_base PkgConfig::Sdl)
+if(NOT EMSCRIPTEN)
+    tutti_load_late(tutti_sound_card Mixer engine/audio/device/late_mixer.h)
+endif()
 tutti_library(tutti_engine engine
     PUBLIC tutti_base glm::glm
-    PRIVATE PkgConfig::Sdl tutti_ffmpeg PkgConfig::SoundTouch PkgConfig::Loudness PkgConfig::Epoxy
+    PRIVATE PkgConfig::Sdl tutti_ffmpeg tutti_sound_card PkgConfig::SoundTouch PkgConfig::Loudness PkgConfig::Epoxy
             ${font_finder} PkgConfig::Shaping PkgConfig::Utf8proc PkgConfig::Stb PkgConfig::WebP
             PkgConfig::Exif PkgConfig::Pugixml)
 tutti_embed_shaders(tutti_engine)

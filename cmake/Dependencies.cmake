@@ -7,14 +7,13 @@ find_package(fmt 9.1 REQUIRED)
 find_package(glm REQUIRED)
 find_package(Iconv REQUIRED)
 
-set(sdl_modules sdl2>=2.26)
 set(header_libraries rapidjson/reader.h cereal/cereal.hpp)
 if(NOT EMSCRIPTEN)
-    list(APPEND sdl_modules SDL2_mixer>=2.6)
+    pkg_check_modules(Mixer REQUIRED IMPORTED_TARGET SDL2_mixer>=2.6)
     list(APPEND header_libraries CLI/CLI.hpp)
 endif()
 
-pkg_check_modules(Sdl REQUIRED IMPORTED_TARGET ${sdl_modules})
+pkg_check_modules(Sdl REQUIRED IMPORTED_TARGET sdl2>=2.26)
 pkg_check_modules(Ffmpeg REQUIRED IMPORTED_TARGET
     libavformat>=59.27 libavcodec>=59.37 libavutil>=57.28 libswresample>=4.7 libswscale>=6.7)
 pkg_check_modules(SoundTouch REQUIRED IMPORTED_TARGET soundtouch>=2.3)

@@ -54,6 +54,21 @@ function(tutti_optimise_whole target)
     target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O3>)
 endfunction()
 
+# tutti_load_late(TARGET PACKAGE HEADER): gives a library a package of pkg-config. A system's
+# FFmpeg and SDL_mixer bring some 130 libraries, which take longer to load than most commands take to run. So where
+# the package is shared, it is not linked, and HEADER has each function load it when first called.
+function(tutti_load_late target package header)
+    if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux OR NOT ${package}_LINK_LIBRARIES MATCHES "^[^;]*\\.so(;|$)")
+        target_link_libraries(${target} PRIVATE PkgConfig::${package})
+        return()
+    endif()
+    target_include_directories(${target} SYSTEM PRIVATE ${${package}_INCLUDE_DIRS})
+    target_compile_options(${target} PRIVATE "SHELL:-include \"${PROJECT_SOURCE_DIR}/${header}\"")
+    list(REMOVE_ITEM ${package}_LIBRARY_DIRS ${CMAKE_CXX_IMPLICIT_LINK_DIRECTORIES})
+    list(TRANSFORM ${package}_LIBRARY_DIRS PREPEND LINKER:-rpath,)
+    target_link_options(${target} INTERFACE ${${package}_LIBRARY_DIRS})
+endfunction()
+
 # tutti_program(TARGET DIRECTORY LIBRARY...)
 function(tutti_program target directory)
     add_executable(${target})

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/audio/audio_device.h"
 #include "engine/audio/clock_line.h"
+#include "engine/audio/device/audio_device.h"
 #include "engine/audio/mixer.h"
 #include "engine/audio/song_clock.h"
 #include "engine/base/host_clock.h"

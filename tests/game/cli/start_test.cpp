@@ -31,6 +31,16 @@ TEST_CASE("song select that cannot start leaves a log of why, and a command leav
     CHECK(read_file(home / "tutti.log").ends_with(run.err));
 }
 
+TEST_CASE("a command that reads no sound loads no library for it" * doctest::skip(on_windows)) {
+    const ScratchFolder home;
+    const std::string chart = home.write("a.sm", "#BPMS:0=60;#NOTES:dance-single::Easy:1::1000;");
+    Process check(tutti_command({"check", chart}), {"LD_DEBUG=files", "TUTTI_HOME=" + home.path().string()});
+    REQUIRE(check.wait() == 0);
+    REQUIRE(check.err().find("libc.so") != std::string::npos);
+    CHECK(check.err().find("libavcodec") == std::string::npos);
+    CHECK(check.err().find("libSDL2_mixer") == std::string::npos);
+}
+
 TEST_CASE("tutti.com passes on arguments, output and the exit status" * doctest::skip(!on_windows)) {
     const Path console = std::filesystem::path(tutti_command({}).front()).replace_extension(".com");
     CHECK(output_of({console, "--version"}).starts_with("tutti "));

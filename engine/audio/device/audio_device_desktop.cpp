@@ -1,4 +1,4 @@
-#include "engine/audio/audio_device.h"
+#include "engine/audio/device/audio_device.h"
 #include "engine/base/host_clock.h"
 #include "engine/platform/subsystem.h"
 
