@@ -163,6 +163,8 @@ public:
     void noise(Colour colour, double seconds);
 
 private:
+    friend class StillParts;
+
     bool open_layer(Layer& layer, const Rect& area, const LayerOptions& options);
     void close_layer(Layer& layer);
     void show_layer(const Layer& layer);

@@ -150,14 +150,14 @@ void Painter::draw(const gl::Material& material, const gl::Corners& corners,
     inked_.back() = enclosing(inked_.back(), visible);
     if (bounds.x >= clip.x && bounds.y >= clip.y && bounds.right() <= clip.right() &&
         bounds.bottom() <= clip.bottom()) {
-        renderer_.add(blended, {corners, parameters}, visible);
+        renderer_.add({blended, {corners, parameters}, visible});
         return;
     }
     const ClippedQuad clipped(corners, clip);
     const auto fan = clipped.vertices();
     for (std::size_t index = 1; index + 1 < fan.size(); index += 2) {
         const gl::Vertex& last = fan[std::min(index + 2, fan.size() - 1)];
-        renderer_.add(blended, {{fan[0], fan[index], fan[index + 1], last}, parameters}, visible);
+        renderer_.add({blended, {{fan[0], fan[index], fan[index + 1], last}, parameters}, visible});
     }
 }
 

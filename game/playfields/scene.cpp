@@ -87,8 +87,9 @@ void Scene::draw(Canvas& canvas, const Moment& moment) {
         playfield_->draw_touch_zones(canvas, frame);
     }
     // Under the notes, so that nothing in it hides one.
-    under({.translate = hud_motion.translate},
-          [&] { hud_.draw(canvas, frame, lively, *playfield_, moment.progress); });
+    under({.translate = hud_motion.translate}, [&] {
+        hud_parts_.draw(canvas, [&] { hud_.draw(canvas, frame, lively, *playfield_, moment.progress); });
+    });
     under(field_motion_, [&] {
         playfield_->draw_field(canvas, frame, notes_);
         draw_cover_edge(canvas, frame);

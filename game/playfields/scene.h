@@ -1,6 +1,7 @@
 #pragma once
 
 #include "charts/song.h"
+#include "engine/graphics/still_parts.h"
 #include "game/play/events/event_track.h"
 #include "game/play/rules/rule_set.h"
 #include "game/playfields/backgrounds/backgrounds.h"
@@ -59,6 +60,7 @@ private:
     Backgrounds backgrounds_;
     VisibleNotes notes_;
     Hud hud_;
+    engine::StillParts hud_parts_;
     engine::Transform field_motion_;
     /// The snapshot as reduced motion leaves it.
     play::Snapshot calmed_;

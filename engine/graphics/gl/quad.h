@@ -69,9 +69,23 @@ struct Parameters {
     std::array<float, 12> form{};
 };
 
-/// One instance, laid out as shaders/quad.vert reads it. Colours are premultiplied.
+/// Colours are premultiplied.
 struct Quad {
     Corners corners;
+    Parameters parameters;
+};
+
+/// A quad that is ready to draw.
+struct Piece {
+    Material material;
+    Quad quad;
+    /// Upright, in pixels.
+    Rect bounds;
+};
+
+/// A corner, laid out as shaders/quad.vert reads it.
+struct ShaderInput {
+    Vertex corner;
     Parameters parameters;
 };
 

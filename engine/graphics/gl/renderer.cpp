@@ -5,21 +5,22 @@
 #include <epoxy/gl.h>
 
 #include <algorithm>
+#include <span>
+#include <utility>
 
 namespace tutti::engine::gl {
 namespace {
 
 constexpr std::size_t max_quads = 8192;
-constexpr std::size_t max_batches = 512;
-/// How far back a quad looks for a batch to join.
-constexpr std::size_t batches_searched = 12;
 /// On a software renderer, a draw call costs as much as a richer finish does over this many pixels,
 constexpr float pixels_worth_a_call = 1500;
-/// and handing over the work so far as much as drawing by rows saves over this many.
+/// and handing over the work so far as much as filling by rows saves over this many.
 constexpr float pixels_worth_a_handover = 12000;
 constexpr std::size_t attribute_bytes = 4 * sizeof(float);
-constexpr GLuint attribute_count = sizeof(Quad) / attribute_bytes;
-static_assert(attribute_count == 15, "shaders/quad.vert must match");
+constexpr GLuint attribute_count = sizeof(ShaderInput) / attribute_bytes;
+static_assert(attribute_count == 9, "shaders/quad.vert must match");
+/// Mesa finds rectangles in pairs of triangles, but not in strips.
+constexpr std::array<std::uint16_t, 6> corners_of_triangles{0, 1, 3, 1, 2, 3};
 
 float area_of(const Corners& corners) {
     const Vec2 diagonal = corners[2].position - corners[0].position;
@@ -27,11 +28,9 @@ float area_of(const Corners& corners) {
     return std::abs(diagonal.x * other_diagonal.y - diagonal.y * other_diagonal.x) / 2;
 }
 
-/// Mesa fills upright rectangles with a colour or an untinted picture three times as fast, a row at a time,
-/// but only where nothing else is drawn between the same two calls of glFlush. It rounds differently then, so
-/// these two shaders are plain just for what is sure to go that way.
-bool can_go_by_rows(Shader shader) {
-    return shader == Shader::flat || shader == Shader::image;
+const void* in_buffer(std::size_t offset) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes a buffer offset as a pointer.
+    return reinterpret_cast<const void*>(offset);
 }
 
 /// The sides of a rectangle as OpenGL counts them on a surface.
@@ -53,16 +52,25 @@ struct Sides {
 } // namespace
 
 Renderer::Renderer()
-    : is_software_(gl::is_software()), vertex_array_(make_vertex_array()), buffer_(make_buffer()) {
+    : is_software_(gl::is_software()), vertex_array_(make_vertex_array()), buffer_(make_buffer()),
+      indices_(make_buffer()) {
     quads_.reserve(max_quads);
-    sorted_.reserve(max_quads);
+    sorted_.reserve(4 * max_quads);
     batch_of_quad_.reserve(max_quads);
-    batches_.reserve(max_batches);
     glBindVertexArray(vertex_array_.name());
+    glBindBuffer(GL_ARRAY_BUFFER, buffer_.name());
     for (GLuint attribute = 0; attribute < attribute_count; ++attribute) {
         glEnableVertexAttribArray(attribute);
-        glVertexAttribDivisor(attribute, 1);
+        glVertexAttribPointer(attribute, 4, GL_FLOAT, GL_FALSE, sizeof(ShaderInput),
+                              in_buffer(attribute * attribute_bytes));
     }
+    std::vector<std::uint16_t> indices(corners_of_triangles.size() * max_quads);
+    for (std::size_t index = 0; index < indices.size(); ++index) {
+        indices[index] = static_cast<std::uint16_t>(index / 6 * 4 + corners_of_triangles[index % 6]);
+    }
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_.name());
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLsizeiptr>(std::span(indices).size_bytes()),
+                 indices.data(), GL_STATIC_DRAW);
     glEnable(GL_BLEND);
     glDisable(GL_DITHER);
 }
@@ -71,30 +79,42 @@ void Renderer::select(const Surface& surface) {
     // A clear that is still pending belongs to the old surface.
     flush();
     surface_ = surface;
+    batches_.clear(surface_.size);
 }
 
 void Renderer::clear(Colour colour) {
     pending_clear_ = colour;
 }
 
-void Renderer::add(Material material, const Quad& quad, const Rect& bounds) {
-    if (quads_.size() == max_quads || batches_.size() == max_batches) {
+void Renderer::add(const Piece& piece) {
+    if (held_ != nullptr && held_->size() < held_->capacity()) {
+        held_->push_back(piece);
+        return;
+    }
+    if (held_ != nullptr || quads_.size() == max_quads || batches_.is_full()) {
         flush();
     }
-    const float pixels = area_of(quad.corners);
-    const bool is_large_rectangle =
-        pixels > std::max(pixels_worth_a_handover, 0.999F * bounds.width * bounds.height);
-    if (can_go_by_rows(material.shader) && !is_large_rectangle) {
+    Material material = piece.material;
+    const float pixels = area_of(piece.quad.corners);
+    const bool is_rectangle = pixels > 0.999F * piece.bounds.width * piece.bounds.height;
+    const bool is_worth_rows = material.shader == Shader::image || pixels > pixels_worth_a_handover;
+    if (can_go_by_rows(material.shader) && !(is_rectangle && is_worth_rows)) {
         material.finish = Finish::full;
     }
-    const std::size_t index = batch_for(drawn_with(material), bounds, pixels);
-    Batch& batch = batches_[index];
-    batch.bounds = enclosing(batch.bounds, bounds);
-    ++batch.count;
+    material = drawn_with(material);
+    const bool takes_richer = pixels < pixels_worth_a_call && !goes_by_rows(material);
+    batch_of_quad_.push_back(batches_.add(material, piece.bounds, takes_richer));
+    quads_.push_back(piece.quad);
     statistics.pixels += pixels;
     ++statistics.quads;
-    quads_.push_back(quad);
-    batch_of_quad_.push_back(static_cast<std::uint16_t>(index));
+}
+
+void Renderer::hold_back(std::vector<Piece>& pieces) {
+    held_ = &pieces;
+}
+
+void Renderer::stop_holding() {
+    held_ = nullptr;
 }
 
 /// The leanest program there is that can draw it.
@@ -108,26 +128,6 @@ Material Renderer::drawn_with(Material material) const {
     material.finish = Finish::full;
     material.shader = material.shader == Shader::triangle ? Shader::polygon : material.shader;
     return material;
-}
-
-std::size_t Renderer::batch_for(const Material& material, const Rect& bounds, float pixels) {
-    const auto suits = [&](Material other) {
-        if (pixels < pixels_worth_a_call) {
-            other.finish = std::min(other.finish, material.finish);
-        }
-        return other == material;
-    };
-    const std::size_t oldest = batches_.size() - std::min(batches_.size(), batches_searched);
-    for (std::size_t index = batches_.size(); index-- > oldest;) {
-        if (suits(batches_[index].material)) {
-            return index;
-        }
-        if (batches_[index].bounds.overlaps(bounds)) {
-            break;
-        }
-    }
-    batches_.push_back({material, bounds});
-    return batches_.size() - 1;
 }
 
 void Renderer::copy(const Surface& source, Vec2 origin, const Rect& area) {
@@ -146,6 +146,10 @@ void Renderer::copy(const Surface& source, Vec2 origin, const Rect& area) {
 }
 
 void Renderer::flush() {
+    if (std::vector<Piece>* held = std::exchange(held_, nullptr)) {
+        std::ranges::for_each(*held, [this](const Piece& piece) { add(piece); });
+        held->clear();
+    }
     if (!pending_clear_ && quads_.empty()) {
         return;
     }
@@ -158,16 +162,16 @@ void Renderer::flush() {
     if (!quads_.empty()) {
         upload();
     }
-    for (const Batch& batch : batches_) {
-        const bool by_rows = can_go_by_rows(batch.material.shader) && batch.material.finish == Finish::plain;
-        if (std::exchange(by_rows_, by_rows) != by_rows) {
+    std::size_t first = 0;
+    for (const Batches::Batch& batch : batches_.in_order()) {
+        if (const bool by_rows = goes_by_rows(batch.material); std::exchange(by_rows_, by_rows) != by_rows) {
             glFlush();
         }
-        draw(batch);
+        draw(batch, std::exchange(first, first + batch.count));
     }
     quads_.clear();
     batch_of_quad_.clear();
-    batches_.clear();
+    batches_.clear(surface_.size);
 }
 
 void Renderer::warm_up() {
@@ -191,29 +195,30 @@ void Renderer::end_frame() {
 void Renderer::try_out(const Material& material) {
     flush();
     quads_.push_back({{{{{0, 0}}, {{1, 0}}, {{1, 1}}, {{0, 1}}}}});
-    batch_of_quad_.push_back(0);
-    batches_.push_back({.material = material, .count = 1});
+    batch_of_quad_.push_back(batches_.add(material, {0, 0, 1, 1}, false));
     flush();
 }
 
 /// Writes the quads to the buffer, sorted by batch.
 void Renderer::upload() {
-    std::size_t start = 0;
-    for (Batch& batch : batches_) {
-        batch.end = start;
-        start += batch.count;
+    std::array<std::size_t, Batches::most> next_place{};
+    for (std::size_t start = 0; const Batches::Batch& batch : batches_.in_order()) {
+        next_place[batch.number()] = std::exchange(start, start + batch.count);
     }
-    sorted_.resize(std::max(sorted_.size(), quads_.size()));
+    sorted_.resize(std::max(sorted_.size(), 4 * quads_.size()));
     for (std::size_t index = 0; index < quads_.size(); ++index) {
-        sorted_[batches_[batch_of_quad_[index]].end++] = quads_[index];
+        ShaderInput* next = &sorted_[4 * next_place[batch_of_quad_[index]]++];
+        for (const Vertex& corner : quads_[index].corners) {
+            *next++ = {corner, quads_[index].parameters};
+        }
     }
     glBindVertexArray(vertex_array_.name());
     glBindBuffer(GL_ARRAY_BUFFER, buffer_.name());
-    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(quads_.size() * sizeof(Quad)), sorted_.data(),
-                 GL_STREAM_DRAW);
+    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(4 * quads_.size() * sizeof(ShaderInput)),
+                 sorted_.data(), GL_STREAM_DRAW);
 }
 
-void Renderer::draw(const Batch& batch) {
+void Renderer::draw(const Batches::Batch& batch, std::size_t first) {
     std::optional<Program>& program = programs_[static_cast<std::size_t>(batch.material.shader)]
                                                [static_cast<std::size_t>(batch.material.finish)];
     if (!program) {
@@ -223,15 +228,10 @@ void Renderer::draw(const Batch& batch) {
     glBindTexture(GL_TEXTURE_2D, batch.material.texture);
     glBlendFunc(batch.material.blend == Blend::multiply ? GL_DST_COLOR : GL_ONE,
                 batch.material.blend == Blend::screen ? GL_ONE_MINUS_SRC_COLOR : GL_ONE_MINUS_SRC_ALPHA);
-    // OpenGL 3.3 has no base instance, so the attributes move to the batch instead.
-    for (GLuint attribute = 0; attribute < attribute_count; ++attribute) {
-        const std::size_t offset = (batch.end - batch.count) * sizeof(Quad) + attribute * attribute_bytes;
-        // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes a buffer offset as a pointer.
-        const auto* pointer = reinterpret_cast<const void*>(offset);
-        glVertexAttribPointer(attribute, 4, GL_FLOAT, GL_FALSE, sizeof(Quad), pointer);
-    }
-    // Mesa finds rectangles in pairs of triangles, but not in strips.
-    glDrawArraysInstanced(GL_TRIANGLES, 0, 6, static_cast<GLsizei>(batch.count));
+    glDrawRangeElements(GL_TRIANGLES, static_cast<GLuint>(4 * first),
+                        static_cast<GLuint>(4 * (first + batch.count) - 1),
+                        static_cast<GLsizei>(6 * batch.count), GL_UNSIGNED_SHORT,
+                        in_buffer(first * sizeof corners_of_triangles));
     ++statistics.draw_calls;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/graphics/canvas.h"
+#include "engine/graphics/gl/batches.h"
 #include "engine/graphics/gl/program.h"
 
 #include <cstdint>
@@ -9,8 +10,7 @@
 
 namespace tutti::engine::gl {
 
-/// Gathers quads and draws them in few instanced calls. A quad joins an earlier batch of its material when
-/// it overlaps nothing queued since, so the picture is the one that strict order would give.
+/// Gathers quads and draws them in few calls.
 class Renderer {
 public:
     Renderer();
@@ -19,7 +19,11 @@ public:
     void select(const Surface& surface);
     /// Fills the selected surface with a premultiplied colour.
     void clear(Colour colour);
-    void add(Material material, const Quad& quad, const Rect& bounds);
+    void add(const Piece& piece);
+    /// Until `stop_holding`, what is added goes to `pieces` and is not drawn. If they outgrow their capacity,
+    /// or there is a flush, all are drawn after all and `pieces` stays empty.
+    void hold_back(std::vector<Piece>& pieces);
+    void stop_holding();
     /// Copies whole pixels from `source`, placed at `origin`, into `area` of the selected surface.
     void copy(const Surface& source, Vec2 origin, const Rect& area);
     void flush();
@@ -34,19 +38,11 @@ public:
     FrameStatistics statistics;
 
 private:
-    struct Batch {
-        Material material;
-        Rect bounds;
-        std::size_t count = 0;
-        /// Its place in the buffer, in quads.
-        std::size_t end = 0;
-    };
-
     void try_out(const Material& material);
     Material drawn_with(Material material) const;
-    std::size_t batch_for(const Material& material, const Rect& bounds, float pixels);
     void upload();
-    void draw(const Batch& batch);
+    /// `first` is its place in the buffer, in quads.
+    void draw(const Batches::Batch& batch, std::size_t first);
 
     bool is_software_;
     bool is_warm_ = false;
@@ -58,13 +54,15 @@ private:
     std::optional<Colour> pending_clear_;
     Object vertex_array_;
     Object buffer_;
+    Object indices_;
     /// Each is compiled when first used, which keeps the first frame early.
     std::array<std::array<std::optional<Program>, finish_count>, shader_count> programs_;
     std::vector<Quad> quads_;
     /// WebGL cannot map a buffer to sort them into.
-    std::vector<Quad> sorted_;
+    std::vector<ShaderInput> sorted_;
     std::vector<std::uint16_t> batch_of_quad_;
-    std::vector<Batch> batches_;
+    Batches batches_;
+    std::vector<Piece>* held_ = nullptr;
 };
 
 } // namespace tutti::engine::gl

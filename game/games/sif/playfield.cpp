@@ -32,10 +32,10 @@ Fan::Measures simulator_fan(Vec2 screen) {
 /// A pair of quavers where the notes come from, which sends out a ripple on each beat.
 void draw_source(Canvas& canvas, const Frame& frame, Vec2 centre, float size) {
     const float phase = phase_of(frame.beat);
-    draw_arc_band(canvas, {.centre = centre,
-                           .radius = size * (0.5F + 0.45F * ease_out(phase)),
-                           .thickness = size * 0.05F * (1 - phase),
-                           .colour = theme::pink.lighter(0.4F)});
+    draw_whole_band(canvas, {.centre = centre,
+                             .radius = size * (0.5F + 0.45F * ease_out(phase)),
+                             .thickness = size * 0.05F * (1 - phase),
+                             .colour = theme::pink.lighter(0.4F)});
     const auto placed =
         canvas.transform({.translate = centre, .zoom = size / 100 * (1 + 0.08F * beat_pulse(frame.beat))});
     canvas.circle({}, 46,
@@ -122,10 +122,10 @@ private:
             const float level = lane_light_level(frame, frame.play.lanes[0].at(lane));
             if (level > 0) {
                 const float thickness = target.size * 0.06F * level;
-                draw_arc_band(canvas, {.centre = target.centre,
-                                       .radius = (target.size - thickness) / 2,
-                                       .thickness = thickness,
-                                       .colour = theme::ink});
+                draw_whole_band(canvas, {.centre = target.centre,
+                                         .radius = (target.size - thickness) / 2,
+                                         .thickness = thickness,
+                                         .colour = theme::ink});
             }
         }
     }

@@ -31,6 +31,13 @@ void draw_arc_band(Canvas& canvas, const ArcBand& band, const engine::RibbonStyl
     canvas.ribbon(cut_up(band, cuts), style);
 }
 
+void draw_whole_band(Canvas& canvas, const ArcBand& band, float additive) {
+    const float thickness = band.thickness * (1 + band.squash) / 2;
+    canvas.shape(Shape::ellipse,
+                 Rect::around(band.centre, Vec2(1, band.squash) * (2 * band.radius) + thickness),
+                 {.fill = engine::transparent, .outline = {band.colour, thickness}, .additive = additive});
+}
+
 void draw_arc_glow(Canvas& canvas, const ArcBand& band) {
     ArcCuts cuts;
     draw_ribbon_glow(canvas, cut_up(band, cuts));

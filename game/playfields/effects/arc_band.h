@@ -22,6 +22,8 @@ struct ArcBand {
 
 /// Shades only the band itself, so it suits rings as large as the screen.
 void draw_arc_band(Canvas& canvas, const ArcBand& band, const engine::RibbonStyle& style = {});
+/// The same for a whole turn with no taper, in a quarter of the pieces. Squashed, it keeps an even thickness.
+void draw_whole_band(Canvas& canvas, const ArcBand& band, float additive = 0);
 
 /// The band as a soft light, brightest along its middle.
 void draw_arc_glow(Canvas& canvas, const ArcBand& band);

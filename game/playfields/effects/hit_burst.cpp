@@ -32,13 +32,13 @@ void draw_flash(Canvas& canvas, const Burst& burst) {
 void draw_wave(Canvas& canvas, const Burst& burst, float share, Colour colour) {
     if (share < 1) {
         const float left = 1 - share;
-        draw_arc_band(canvas,
-                      {.centre = burst.spot.centre,
-                       .radius = burst.spot.size * (0.42F + 0.45F * burst.strength * ease_out(share)),
-                       .thickness = burst.spot.size * 0.07F * left * left,
-                       .colour = colour,
-                       .squash = burst.squash},
-                      {.additive = additive_of(burst)});
+        draw_whole_band(canvas,
+                        {.centre = burst.spot.centre,
+                         .radius = burst.spot.size * (0.42F + 0.45F * burst.strength * ease_out(share)),
+                         .thickness = burst.spot.size * 0.07F * left * left,
+                         .colour = colour,
+                         .squash = burst.squash},
+                        additive_of(burst));
     }
 }
 

@@ -19,9 +19,9 @@ inline std::size_t lane_slot(const charts::Note& note) {
 inline bool can_merge(const charts::Chart& chart, const charts::Note& kept, const charts::Note& later) {
     const charts::NoteDetails& a = chart.details_of(kept);
     const charts::NoteDetails& b = chart.details_of(later);
-    return kept.lane == later.lane && kept.kind == later.kind && kept.fake == later.fake &&
-           a.group == b.group && a.speed == b.speed && a.visibility == b.visibility && a.path.empty() &&
-           b.path.empty();
+    return kept.lane == later.lane && kept.kind == later.kind && kept.fake == later.fake && a.path.empty() &&
+           (&a == &b ||
+            (a.group == b.group && a.speed == b.speed && a.visibility == b.visibility && b.path.empty()));
 }
 
 inline void merge_into(charts::Note& kept, const charts::Note& later) {

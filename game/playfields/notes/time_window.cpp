@@ -7,8 +7,8 @@ namespace {
 
 constexpr SongTime merge_span = std::chrono::milliseconds(2);
 
-bool in_one_merge_span(SongTime a, SongTime b) {
-    return (a + time_limit) / merge_span == (b + time_limit) / merge_span;
+SongTime start_of_merge_span(SongTime time) {
+    return time - (time + time_limit) % merge_span;
 }
 
 } // namespace
@@ -29,6 +29,7 @@ std::span<const IndexedNote> TimeWindow::find(const Projection& projection) {
 
     // A dense chart has hundreds of notes to a span, and one test of distance serves them all.
     SongTime near_until = from;
+    SongTime span_start = SongTime::min();
     for (; (next = stream_.peek()) != nullptr && notes_.size() < max_candidates; stream_.pop()) {
         if (next->time > near_until) {
             if (projection.least_approach(*next) > 1) {
@@ -36,7 +37,10 @@ std::span<const IndexedNote> TimeWindow::find(const Projection& projection) {
             }
             near_until = next->time + merge_span;
         }
-        take(*next);
+        if (next->time >= span_start + merge_span) {
+            span_start = start_of_merge_span(next->time);
+        }
+        take(*next, span_start);
     }
     return notes_;
 }
@@ -54,11 +58,11 @@ void TimeWindow::drop_before(SongTime time) {
     notes_.erase(notes_.begin(), kept);
 }
 
-void TimeWindow::take(const charts::Note& note) {
+void TimeWindow::take(const charts::Note& note, SongTime span_start) {
     std::size_t& latest = latest_[lane_slot(note)];
     if (latest > dropped_) {
         charts::Note& kept = notes_[latest - dropped_ - 1].note;
-        if (in_one_merge_span(kept.time, note.time) && can_merge(*chart_, kept, note)) {
+        if (kept.time >= span_start && can_merge(*chart_, kept, note)) {
             merge_into(kept, note);
             return;
         }

@@ -18,7 +18,8 @@ public:
 private:
     void restart(SongTime from);
     void drop_before(SongTime time);
-    void take(const charts::Note& note);
+    /// It may merge into a note from `span_start` on.
+    void take(const charts::Note& note, SongTime span_start);
 
     const charts::Chart* chart_;
     SongTime look_back_;

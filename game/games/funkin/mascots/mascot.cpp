@@ -4,6 +4,7 @@
 #include "game/games/funkin/mascots/species.h"
 #include "game/games/funkin/name_hash.h"
 #include "game/playfields/effects/motion.h"
+#include "game/playfields/figures/stamps.h"
 #include "game/ui/theme.h"
 
 namespace tutti::games::funkin {
@@ -109,7 +110,9 @@ public:
         const Pose calm{.gaze = {0.5F, 0}};
         const Pose worried{.perk = -1.3F, .eyes = Eyes::dizzy, .upset = true};
         const auto fitted = canvas.transform({.translate = {0, 0.06F}, .zoom = 1 / species_.head_size});
-        species_.draw_head({{canvas, losing ? 0.3F : 0}, losing ? worried : calm, costume_});
+        icons_.show(canvas, {-190, -180, 380, 300}, {losing ? 1.0F : 0.0F}, [&] {
+            species_.draw_head({{canvas, losing ? 0.3F : 0}, losing ? worried : calm, costume_});
+        });
     }
 
 private:
@@ -153,6 +156,7 @@ private:
     bool on_speakers_;
     Vec2 feet_;
     bool faces_left_;
+    mutable Stamps icons_;
 };
 
 } // namespace

@@ -3,7 +3,10 @@
 #include "engine/graphics/canvas.h"
 #include "game/games/funkin/skins/key_art.h"
 #include "game/playfields/effects/motion.h"
+#include "game/playfields/figures/stamps.h"
 #include "game/ui/theme.h"
+
+#include <utility>
 
 namespace tutti::games::funkin {
 namespace {
@@ -19,7 +22,7 @@ public:
         const Colour colour = piece.key.colour;
         switch (state) {
         case ReceptorState::resting:
-            draw_key(canvas, piece, 0.96F, face(piece, steel.darker(0.4F), steel.darker(0.55F), steel));
+            stamp_key(canvas, piece, 0.96F, face(piece, steel.darker(0.4F), steel.darker(0.55F), steel));
             break;
         case ReceptorState::pressed:
             draw_key(canvas, piece, 0.88F - 0.04F * kick,
@@ -44,7 +47,7 @@ public:
             // A shadow lifts it off the singers behind it.
             paint.glow = {theme::night.faded(0.75F), piece.spot.size * 0.12F};
         }
-        draw_key(canvas, piece, 1, paint);
+        piece.shade > 0 ? draw_key(canvas, piece, 1, paint) : stamp_key(canvas, piece, 1, paint);
     }
 
     void draw_sustain(Canvas& canvas, const Piece& piece, std::span<const Vec2> points) const override {
@@ -94,8 +97,27 @@ private:
                                    {.fill = paint.inner_outline.colour, .rotation = paint.rotation});
     }
 
+    /// For a key that is not changing its size or its colours.
+    void stamp_key(Canvas& canvas, Piece piece, float zoom, const Paint& paint) const {
+        if (pixel_) {
+            // Its blocks would blur when the interface bops.
+            draw_key(canvas, piece, zoom, paint);
+            return;
+        }
+        const auto placed = canvas.transform({.translate = std::exchange(piece.spot.centre, {})});
+        const Vec2 turn = engine::direction(paint.rotation);
+        const float side = piece.spot.size * zoom * (std::abs(turn.x) + std::abs(turn.y));
+        const Rect bounds = Rect::around({}, Vec2(side)).inset(-paint.glow.width - 2);
+        const Colour fill = paint.fill;
+        stamps_.show(canvas, bounds,
+                     {static_cast<float>(piece.key.shape), paint.rotation, piece.spot.size, zoom, fill.r,
+                      fill.g, fill.b, paint.glow.width, piece.keyed ? 1.0F : 0.0F},
+                     [&] { draw_key(canvas, piece, zoom, paint); });
+    }
+
     bool pixel_;
     columns::Pointer pointer_;
+    mutable Stamps stamps_;
 };
 
 } // namespace
