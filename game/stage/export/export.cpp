@@ -1,10 +1,12 @@
 #include "game/stage/export/export.h"
 
+#include "engine/base/task_queue.h"
 #include "engine/media/writers.h"
 #include "game/stage/export/offline_picture.h"
 #include "game/stage/export/offline_sound.h"
 
 #include <algorithm>
+#include <array>
 
 namespace tutti::stage {
 namespace {
@@ -69,12 +71,20 @@ void export_mp4(const Export& job) {
     OfflineSound sound(job, audio, excerpt.start, {sound_frames_in(frames / job.fps), mp4_ceiling});
     OfflinePicture picture(job.setup, job.look, job.size, end_of_play(job.setup, audio));
     const auto writer = engine::create_mp4(job.file, {job.size.width, job.size.height, job.fps});
+    // One picture is encoded while the next is drawn.
+    std::array<engine::Image, 2> images;
+    TaskQueue encoder;
+    Task<void> encoded = encoder.run([] {});
     for (std::int64_t index = 0; index < std::llround(frames); ++index) {
         const auto frame = static_cast<double>(index);
-        writer->write_picture(picture.frame_at(excerpt.song_time_at(frame / job.fps)).pixels);
+        engine::Image& image = images.at(static_cast<std::size_t>(index % 2));
+        picture.draw(excerpt.song_time_at(frame / job.fps), image);
+        encoded.take();
         writer->write_sound(sound.render_until(sound_frames_in((frame + 1) / job.fps)));
+        encoded = encoder.run([&] { writer->write_picture(image.pixels); });
         job.progress((frame + 1) / frames);
     }
+    encoded.take();
     writer->finish();
     std::ranges::for_each(picture.scene().warnings(), job.warn);
 }

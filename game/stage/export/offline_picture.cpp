@@ -3,6 +3,8 @@
 #include "game/stage/stage_picture.h"
 #include "game/ui/theme.h"
 
+#include <utility>
+
 namespace tutti::stage {
 
 OfflinePicture::OfflinePicture(const PlaySetup& setup, const playfields::Look& look, engine::PixelSize size,
@@ -12,8 +14,8 @@ OfflinePicture::OfflinePicture(const PlaySetup& setup, const playfields::Look& l
       look_(look_for(setup, look)), take_(setup), start_(setup.options.from.value_or(SongTime{})), end_(end) {
 }
 
-const engine::Image& OfflinePicture::frame_at(SongTime time) {
-    if (!image_.pixels.empty()) {
+void OfflinePicture::draw(SongTime time, engine::Image& image) {
+    if (std::exchange(has_drawn_, true)) {
         // This is a video, which repays the time.
         canvas_.warm_up();
     }
@@ -26,8 +28,13 @@ const engine::Image& OfflinePicture::frame_at(SongTime time) {
                           .progress = progress_between(start_, end_, time),
                           .exact = true});
     canvas_.end_frame();
-    target_.read(image_);
-    return image_;
+    target_.read(image);
+}
+
+engine::Image OfflinePicture::frame_at(SongTime time) {
+    engine::Image image;
+    draw(time, image);
+    return image;
 }
 
 } // namespace tutti::stage

@@ -14,8 +14,9 @@ public:
     OfflinePicture(const PlaySetup& setup, const playfields::Look& look, engine::PixelSize size,
                    SongTime end);
 
-    /// Times must not go back. Valid until the next call.
-    const engine::Image& frame_at(SongTime time);
+    /// Times must not go back.
+    void draw(SongTime time, engine::Image& image);
+    engine::Image frame_at(SongTime time);
 
     const playfields::Scene& scene() const { return scene_; }
 
@@ -29,7 +30,7 @@ private:
     SongTime start_;
     SongTime end_;
     play::Snapshot snapshot_;
-    engine::Image image_;
+    bool has_drawn_ = false;
 };
 
 } // namespace tutti::stage
