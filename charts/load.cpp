@@ -128,6 +128,7 @@ public:
             std::ranges::stable_sort(parts_, {}, &SongPart::place);
             loaded.song = std::move(parts_.front().song);
             for (SongPart& part : std::span(parts_).subspan(1)) {
+                loaded.song->is_glimpse |= part.song.is_glimpse;
                 merge_into(*loaded.song, std::move(part.song));
             }
         }

@@ -40,7 +40,8 @@ bool neighbour_reads_file(const Song& song, const fs::path& place, const Format*
         }
         folder.chart_files = {file};
         if (is_same_file(file, place) ||
-            reads_file(load_listed_song(folder, reach, {}).song.value_or(Song()), place)) {
+            reads_file(load_listed_song(folder, reach, {.pacing = {.glimpse = true}}).song.value_or(Song()),
+                       place)) {
             return true;
         }
     }

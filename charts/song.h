@@ -53,6 +53,8 @@ struct Song {
     bool basic_only = false;
     /// The files of a folder that say so are one song, whatever their titles, in the order of `place_in_set`.
     bool is_set = false;
+    /// A chart has only its first notes, as `Pacing::glimpse` allows. It may be shown, but not played.
+    bool is_glimpse = false;
     Metadata metadata;
 
     Art art;

@@ -2,6 +2,7 @@
 
 #include "charts/formats/reach.h"
 #include "charts/formats/source.h"
+#include "charts/pacing.h"
 #include "charts/song.h"
 #include "engine/base/music_tags.h"
 
@@ -29,6 +30,7 @@ struct ReadOptions {
     bool skips_broken_files = false;
     /// For formats with `names_from_tags`. With none, no tags are read.
     TagReader read_tags = nullptr;
+    Pacing pacing;
 };
 
 /// A file that may be a chart.

@@ -15,7 +15,8 @@ charts::ReadOptions read_options(const games::Game* mode) {
             .video_cache = library::user_folders().videos(),
             .base_game =
                 path_from_utf8(profile::SettingsFile(library::user_folders()).settings().base_game_folder),
-            .read_tags = engine::read_music_tags};
+            .read_tags = engine::read_music_tags,
+            .pacing = {.index_cache = library::user_folders().indexes()}};
 }
 
 void print_diagnostics(const std::vector<charts::Diagnostic>& diagnostics) {
@@ -48,6 +49,7 @@ stage::PlaySetup open_setup(stage::PlayRequest request) {
     const charts::ReadOptions own = read_options();
     request.video_cache = own.video_cache;
     request.base_game = own.base_game;
+    request.pacing.index_cache = own.pacing.index_cache;
     request.scores.emplace(library::user_folders());
     return stage::load_setup(request, print_diagnostics);
 }

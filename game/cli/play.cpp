@@ -46,7 +46,7 @@ bool write_output(const std::filesystem::path& file, const std::string& text) {
 /// A song that has mistakes is watched all the same, and then only its folder is known.
 charts::Song song_to_watch(const stage::PlayRequest& request) {
     const std::filesystem::path path = absolute_path(request.path);
-    return charts::load_song(path, {.skips_broken_files = true})
+    return charts::load_song(path, {.skips_broken_files = true, .pacing = {.glimpse = true}})
         .song.value_or(
             charts::Song{.folder = std::filesystem::is_directory(path) ? path : path.parent_path()});
 }
@@ -58,11 +58,12 @@ bool has_outputs(const PlayCommandOptions& options) {
 using OutputWriter = std::function<void(const stage::Outcome&)>;
 
 void play_round(ui::Shell& shell, profile::Profile& profile, stage::PlaySetup setup,
-                const PlayCommandOptions& options, const OutputWriter& write_outputs) {
+                const PlayCommandOptions& options, const OutputWriter& write_outputs, bool follows_reading) {
     setup.no_fail = setup.no_fail || profile.in_force().no_fail;
     app::PlayScreen& play = app::open_round(shell, profile, stage::joining_replay(std::move(setup)),
                                             {.loop = options.loop,
                                              .single_take = !options.result.empty(),
+                                             .follows_reading = follows_reading,
                                              .on_outcome = write_outputs,
                                              .on_warning = print_warning});
     if (play.stage().audio().is_silent()) {
@@ -92,7 +93,9 @@ int run_play(const PlayCommandOptions& options) {
         (!options.watch && app::is_song_list(options.request.path))) {
         return run_playlist(options);
     }
-    const auto setup = options.watch ? std::nullopt : std::optional(open_setup(options.request));
+    stage::PlayRequest request = options.request;
+    request.pacing.glimpse = true;
+    const auto setup = options.watch ? std::nullopt : std::optional(open_setup(request));
     if (has_outputs(options)) {
         check_outputs({{"--result", options.result}, {"--record", options.record}},
                       setup ? *setup->song : song_to_watch(options.request), options.request);
@@ -110,12 +113,25 @@ int run_play(const PlayCommandOptions& options) {
             written &= write_output(options.record, play::write_replay(outcome.replay));
         }
     };
-    if (setup && !options.practice) {
-        play_round(shell, profile, *setup, options, write_outputs);
+    bool is_read = false;
+    const auto open = [&](const std::optional<stage::PlaySetup>& whole) {
+        is_read = true;
+        if (whole && !options.practice) {
+            play_round(shell, profile, *whole, options, write_outputs, setup->song->is_glimpse);
+        } else {
+            practise(shell, profile, whole, options, write_outputs);
+        }
+    };
+    if (setup) {
+        app::once_read(shell, profile, *setup, options.practice || !options.result.empty(),
+                       {request, open_setup, open, [](const std::exception&) { throw; }});
     } else {
-        practise(shell, profile, setup, options, write_outputs);
+        open(std::nullopt);
     }
     shell.run();
+    if (!is_read && has_outputs(options)) {
+        throw std::runtime_error("the window was closed before the chart was read, so nothing is written");
+    }
     return written && !profile.has_unsaved_score ? exit_done : exit_failed;
 }
 

@@ -32,8 +32,11 @@ int run_select(const SelectCommandOptions& options) {
     profile::Profile profile(library::user_folders(), options.overrides);
     print_diagnostics(profile.warnings());
 
+    // Declared after the profile, which the library must not outlive.
+    app::SelectOptions ahead = std::move(select);
+    ahead.library = app::open_library(profile, ahead);
     app::App shell(profile);
-    shell.open<app::SelectScreen>(shell, profile, std::move(select));
+    shell.open<app::SelectScreen>(shell, profile, std::move(ahead));
     if (!skin.empty()) {
         shell.dispatch({.what = engine::DropEvent{skin}});
     }

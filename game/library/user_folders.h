@@ -19,6 +19,8 @@ struct UserFolders {
     std::filesystem::path songs() const { return data / "songs"; }
     /// Fetched videos, by id.
     std::filesystem::path videos() const { return cache / "videos"; }
+    /// As `charts::Pacing::index_cache`.
+    std::filesystem::path indexes() const { return cache / "indexes"; }
 
     /// Everything in one folder, as with `TUTTI_HOME`.
     static UserFolders under(const std::filesystem::path& home) {

@@ -123,12 +123,22 @@ PlaySetup load_setup(const PlayRequest& request, const HearDiagnostics& hear) {
             return play::read_replay(file, games::repertoire());
         });
     }
-    charts::LoadedSong loaded =
-        charts::load_song(request.path, {.mode = std::string(resolve_mode(request, *replay)),
-                                         .video_cache = request.video_cache,
-                                         .base_game = request.base_game,
-                                         .skips_broken_files = true,
-                                         .read_tags = engine::read_music_tags});
+    charts::ReadOptions options{.mode = std::string(resolve_mode(request, *replay)),
+                                .video_cache = request.video_cache,
+                                .base_game = request.base_game,
+                                .skips_broken_files = true,
+                                .read_tags = engine::read_music_tags,
+                                .pacing = request.pacing};
+    options.pacing.glimpse &= request.replay.empty();
+    charts::LoadedSong loaded = charts::load_song(request.path, options);
+    if (!request.pacing.goes_on(1)) {
+        throw Unreadable("the reading was stopped");
+    }
+    if (loaded.song && loaded.song->is_glimpse) {
+        PlaySetup glimpse = resolve(request, std::move(*loaded.song));
+        glimpse.options.from = glimpse.options.to = std::nullopt;
+        return glimpse;
+    }
     charts::Song song = heard(std::move(loaded.song), loaded.diagnostics, hear);
     if (foreign != nullptr) {
         *replay =

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "charts/diagnostics.h"
+#include "charts/pacing.h"
 #include "game/profile/scores/score_store.h"
 #include "game/stage/play_setup.h"
 
@@ -36,6 +37,8 @@ struct PlayRequest {
     std::filesystem::path audio;
     std::filesystem::path video_cache;
     std::filesystem::path base_game;
+    /// A replay gets no glimpse. One is of the whole song, and leaves its diagnostics for the full reading.
+    charts::Pacing pacing;
 };
 
 /// A choice of the request does not suit the song.

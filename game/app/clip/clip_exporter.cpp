@@ -40,7 +40,9 @@ void ClipExporter::step() {
         exports_.pop_front();
     }
     const char* activity = exports_.size() > 1 ? "Exporting clips" : "Exporting clip";
-    shell_.show_progress(is_busy() ? activity : nullptr, percent());
+    if (std::exchange(was_busy_, is_busy()) || is_busy()) {
+        shell_.show_progress(is_busy() ? activity : nullptr, percent());
+    }
     keep_window_open();
 }
 

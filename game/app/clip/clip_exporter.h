@@ -45,6 +45,7 @@ private:
     ui::Shell& shell_;
     std::filesystem::path folder_;
     std::deque<Export> exports_;
+    bool was_busy_ = false;
     /// Once only the clips keep the window open.
     std::optional<HostTime> quits_at_;
     TaskQueue tasks_{engine::Input::wake};

@@ -67,7 +67,22 @@ std::function<void(const stage::Stage&)> warning_teller(std::function<void(const
     };
 }
 
+bool opens_on_card(const playfields::Look& look) {
+    return !look.key_colour && look.hud != playfields::HudMode::off;
+}
+
 } // namespace
+
+void once_read(ui::Shell& shell, profile::Profile& profile, const stage::PlaySetup& setup, bool single_take,
+               Reader reader) {
+    if (!setup.song->is_glimpse) {
+        reader.done(setup);
+        return;
+    }
+    const stage::Preferences preferences = stage::preferences_for(profile, setup);
+    shell.open<ReadingScreen>(shell, setup, preferences, !single_take && opens_on_card(preferences.look),
+                              std::move(reader));
+}
 
 PlayHooks saving_hooks(ui::Shell& shell, profile::Profile& profile) {
     return {.settled = std::bind_front(file_report, std::ref(shell), std::ref(profile)),
@@ -77,7 +92,7 @@ PlayHooks saving_hooks(ui::Shell& shell, profile::Profile& profile) {
 PlayScreen& open_round(ui::Shell& shell, profile::Profile& profile, const stage::PlaySetup& setup,
                        RoundOptions options) {
     const bool loop = options.loop;
-    const bool single_take = options.single_take;
+    const bool may_have_card = !options.single_take && !options.follows_reading;
     const auto warn = warning_teller(options.on_warning);
     PlayHooks hooks = saving_hooks(shell, profile);
     hooks.ended = [&shell, &profile, warn, round = std::move(options)](PlayScreen& play,
@@ -100,8 +115,7 @@ PlayScreen& open_round(ui::Shell& shell, profile::Profile& profile, const stage:
     };
     auto& screen =
         shell.open<PlayScreen>(shell, setup, stage::preferences_for(profile, setup), std::move(hooks), loop);
-    if (!single_take && !screen.is_keyed_feed() &&
-        screen.stage().preferences().look.hud != playfields::HudMode::off) {
+    if (may_have_card && opens_on_card(screen.stage().preferences().look)) {
         screen.open_on_card();
     }
     warn(screen.stage());

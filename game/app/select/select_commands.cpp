@@ -47,7 +47,7 @@ void SelectScreen::run(Command command) {
                                 overlay_closer()));
         break;
     case Command::random: selection_.choose_at_random(); break;
-    case Command::rescan: library_.rescan(); break;
+    case Command::rescan: library_->rescan(); break;
     case Command::folders: open_folders(FoldersScreen::Page::folders); break;
     case Command::skipped: open_folders(FoldersScreen::Page::skipped); break;
     case Command::add_songs: open_folders(FoldersScreen::Page::browser); break;
@@ -170,7 +170,7 @@ void SelectScreen::open_folders(FoldersScreen::Page page) {
         return;
     }
     step_aside();
-    shell_.open<FoldersScreen>(shell_, library_, profile_.shelf(), page, browse_from_);
+    shell_.open<FoldersScreen>(shell_, *library_, profile_.shelf(), page, browse_from_);
 }
 
 void SelectScreen::open_queue() {
@@ -199,7 +199,7 @@ void SelectScreen::ask_to_remove(const library::SongEntry& song, bool whole_pack
         // Its music may be open, and Windows deletes no open file.
         preview_.stop();
         shell_.report(profile_.shelf().hide(removal.pack, removal.kept_folders));
-        library_.remove(removal);
+        library_->remove(removal);
         selection_.dismiss_guest();
     };
     ui::DialogContent question = removal_question(removal, overlay_closer(remove), overlay_closer());
@@ -227,37 +227,49 @@ stage::PlayRequest SelectScreen::request_for(const library::SongEntry& song,
             .scores = profile_.scores(),
             .audio = profile_.shelf().attached_audio(song.id()),
             .video_cache = profile_.folders().videos(),
-            .base_game = path_from_utf8(profile_.in_force().base_game_folder)};
+            .base_game = path_from_utf8(profile_.in_force().base_game_folder),
+            .pacing = {.index_cache = profile_.folders().indexes()}};
 }
 
 void SelectScreen::start_loading() {
     if (const library::ChartEntry* chart = selection_.chart()) {
-        const stage::PlayRequest request =
-            with_options(request_for(*selection_.song(), *chart), profile_.in_force(), *chart);
+        requested_ = with_options(request_for(*selection_.song(), *chart), profile_.in_force(), *chart);
+        requested_.pacing.glimpse = true;
         // The choice stays on this song and chart, though a scan or the play's score may change the list.
         const std::size_t index = selection_.chart_index();
         selection_.choose(selection_.row());
         selection_.choose_chart(index);
-        loading_ = tasks_.run([request] { return stage::load_setup(request); });
+        loading_ = tasks_.run([request = requested_] { return stage::load_setup(request); });
     }
 }
 
 void SelectScreen::finish_loading() {
+    const auto give_up = [this](const std::exception& error) {
+        library_->rescan();
+        shell_.notify(fmt::format("Cannot play this chart: {}", error.what()));
+    };
     try {
         const stage::PlaySetup setup = loading_.take();
         step_aside();
-        if (profile_.settings.practice) {
-            shell_.open<PracticeScreen>(shell_, profile_,
-                                        PracticeOptions{.read = [setup] { return Reading{setup}; }});
-        } else {
-            open_round(shell_, profile_, setup, {.on_warning = [&shell = shell_](const std::string& warning) {
-                           shell.notify(warning);
-                       }});
-        }
+        const auto open = [this, follows_reading = setup.song->is_glimpse](const stage::PlaySetup& whole) {
+            open_play(whole, follows_reading);
+        };
+        once_read(shell_, profile_, setup, profile_.settings.practice,
+                  {.request = requested_, .done = open, .failed = give_up});
     } catch (const std::exception& error) {
         on_enter();
-        library_.rescan();
-        shell_.notify(fmt::format("Cannot play this chart: {}", error.what()));
+        give_up(error);
+    }
+}
+
+void SelectScreen::open_play(const stage::PlaySetup& setup, bool follows_reading) {
+    if (profile_.settings.practice) {
+        shell_.open<PracticeScreen>(shell_, profile_,
+                                    PracticeOptions{.read = [setup] { return Reading{setup}; }});
+    } else {
+        open_round(shell_, profile_, setup,
+                   {.follows_reading = follows_reading,
+                    .on_warning = [&shell = shell_](const std::string& warning) { shell.notify(warning); }});
     }
 }
 

@@ -173,7 +173,7 @@ void SelectScreen::take_drop(const std::filesystem::path& path) {
     const bool is_music = kind == charts::MediaKind::audio || kind == charts::MediaKind::video;
     const library::SongEntry* song = selection_.song();
     if (!is_music || song == nullptr) {
-        library_.add(path);
+        library_->add(path);
         awaited_ = path;
         return;
     }

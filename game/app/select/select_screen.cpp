@@ -25,22 +25,27 @@ std::vector<library::SongEntry> songs_of_file(const std::filesystem::path& file,
 
 } // namespace
 
+std::shared_ptr<library::Library> open_library(profile::Profile& profile, const SelectOptions& options) {
+    return std::make_shared<library::Library>(profile.folders(), profile.shelf(), options.built_in,
+                                              options.demos, engine::read_music_tags);
+}
+
 SelectScreen::SelectScreen(ui::Shell& shell, profile::Profile& profile, SelectOptions options)
     : MenuScreen(shell), profile_(profile),
-      library_(profile.folders(), profile.shelf(), std::move(options.built_in), options.demos,
-               engine::read_music_tags),
+      library_(options.library ? std::move(options.library) : open_library(profile, options)),
       selection_(profile.settings.last_song, static_cast<std::size_t>(profile.settings.last_chart)),
       awaited_(std::move(options.path)), browse_from_(std::move(options.browse_from)),
       preview_(shell.playback()),
       view_(selection_, profile.shelf(), records_, [this] { shell_.drawing().request_frame(); }),
       scores_(profile.scores()) {
+    library_->rescan();
     shell_.report(profile.shelf().problem());
     selection_.consult(profile.shelf().hidden(),
                        [this](const library::ChartEntry& chart) { return records_.standing_on(chart); });
     selection_.set_folded(profile.shelf().folded_packs());
     selection_.set_query({.sort = profile.settings.sort});
     if (library::is_pack(awaited_)) {
-        library_.add(std::exchange(awaited_, {}));
+        library_->add(std::exchange(awaited_, {}));
     } else if (std::error_code ignored; std::filesystem::is_regular_file(awaited_, ignored)) {
         const std::filesystem::path file = library::real_path(std::exchange(awaited_, {}));
         for (const library::SongEntry& song : songs_of_file(file, profile.folders().videos())) {
@@ -70,7 +75,7 @@ void SelectScreen::on_step(HostTime now) {
     }
     follow_library();
     // Not before there are songs to show behind the offer.
-    if (!profile_.settings.calibration_offered && (!selection_.rows().empty() || !library_.progress())) {
+    if (!profile_.settings.calibration_offered && (!selection_.rows().empty() || !library_->progress())) {
         step_aside();
         offer_calibration(shell_, profile_);
         return;
@@ -78,7 +83,7 @@ void SelectScreen::on_step(HostTime now) {
     preview_.step(now);
     if (fetching_.ready()) {
         try {
-            library_.rescan(fetching_.take());
+            library_->rescan(fetching_.take());
         } catch (const std::exception& error) {
             shell_.notify(error.what());
         }
@@ -115,16 +120,16 @@ void SelectScreen::read_bests() {
 }
 
 void SelectScreen::follow_library() {
-    for (std::string& message : library_.take_messages()) {
+    for (std::string& message : library_->take_messages()) {
         shell_.notify(std::move(message));
     }
     // In this order, so that a scan that is over has given its last pack and its last catalogue.
-    const std::optional<library::ScanProgress> progress = library_.progress();
-    if (std::filesystem::path installed = library_.take_installed(); !installed.empty()) {
+    const std::optional<library::ScanProgress> progress = library_->progress();
+    if (std::filesystem::path installed = library_->take_installed(); !installed.empty()) {
         shell_.report(profile_.shelf().restore_within(installed));
         awaited_ = std::move(installed);
     }
-    const std::shared_ptr<const library::Catalogue> catalogue = library_.catalogue();
+    const std::shared_ptr<const library::Catalogue> catalogue = library_->catalogue();
     bool changed = view_.show_progress(progress);
     if (progress) {
         shell_.drawing().request_frame();

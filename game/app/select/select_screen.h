@@ -23,7 +23,13 @@ struct SelectOptions {
     std::filesystem::path demos;
     /// Where the browser first opens.
     std::filesystem::path browse_from = library::home_folder();
+    /// What `open_library` gave, if it was called ahead.
+    std::shared_ptr<library::Library> library;
 };
+
+/// Begins to load the index, which may go on while the window opens. A scan may not: SDL changes the locale
+/// then.
+std::shared_ptr<library::Library> open_library(profile::Profile& profile, const SelectOptions& options);
 
 /// Song select: the screen that the game opens on.
 class SelectScreen final : public ui::MenuScreen, public Lineup {
@@ -32,9 +38,9 @@ public:
 
     /// For the main thread.
     const Selection& selection() const { return selection_; }
-    bool is_scanning() const { return library_.progress().has_value(); }
+    bool is_scanning() const { return library_->progress().has_value(); }
     /// Copies a folder that will not stay into the library.
-    void install(const std::filesystem::path& folder) { library_.install(folder); }
+    void install(const std::filesystem::path& folder) { library_->install(folder); }
     std::shared_ptr<const NextSong> next_song() override { return queue_.next(); }
 
 private:
@@ -76,6 +82,7 @@ private:
     stage::PlayRequest request_for(const library::SongEntry& song, const library::ChartEntry& chart);
     void start_loading();
     void finish_loading();
+    void open_play(const stage::PlaySetup& setup, bool follows_reading);
     void play_all(bool shuffle, bool repeat);
     void start_fetching(const library::SongEntry& song, const library::ChartEntry& chart);
     /// Quietens the screen and saves its choices, before another one takes over.
@@ -89,7 +96,7 @@ private:
     void refresh();
 
     profile::Profile& profile_;
-    library::Library library_;
+    std::shared_ptr<library::Library> library_;
     Selection selection_;
     /// The last whole catalogue that the player's files were brought in line with.
     std::shared_ptr<const library::Catalogue> followed_;
@@ -112,6 +119,7 @@ private:
     std::unique_ptr<ui::MenuScreen> overlay_;
     std::function<void()> after_overlay_;
 
+    stage::PlayRequest requested_;
     Task<stage::PlaySetup> loading_;
     /// Gives the folder of the song whose video has arrived.
     Task<std::filesystem::path> fetching_;

@@ -71,31 +71,52 @@ std::filesystem::path SongEntry::path_of(std::string_view file) const {
 }
 
 Catalogue::Catalogue(std::vector<SongEntry> songs, std::vector<SkippedFile> skipped)
-    : songs_(std::move(songs)), skipped_(std::move(skipped)), searched_texts_(songs_.begin(), songs_.end()) {
-    // The title order is made first, and breaks the ties of the others.
-    orders_[0].resize(songs_.size());
-    std::iota(orders_[0].begin(), orders_[0].end(), 0);
-    std::vector<SortKey> keys(songs_.size());
-    for (std::size_t sort = 0; sort < orders_.size(); ++sort) {
-        std::ranges::transform(songs_, keys.begin(), [&](const SongEntry& song) {
-            return sort_key(song, static_cast<SongSort>(sort));
-        });
-        orders_[sort] = orders_[0];
-        std::ranges::stable_sort(orders_[sort],
-                                 [&](std::size_t a, std::size_t b) { return keys[a] < keys[b]; });
+    : songs_(std::move(songs)), skipped_(std::move(skipped)) {}
+
+void Catalogue::prepare() const {
+    searched_texts();
+    for (std::size_t sort = 0; sort < song_sort_names.size(); ++sort) {
+        in_order(static_cast<SongSort>(sort));
     }
+}
+
+const std::vector<SearchedText>& Catalogue::searched_texts() const {
+    auto& texts = indices_->searched_texts;
+    std::call_once(texts.once,
+                   [&] { texts.value = std::vector<SearchedText>(songs_.begin(), songs_.end()); });
+    return texts.value;
+}
+
+const std::vector<std::size_t>& Catalogue::in_order(SongSort sort) const {
+    auto& order = indices_->orders.at(static_cast<std::size_t>(sort));
+    std::call_once(order.once, [&] {
+        // Titles break the ties of the other orders.
+        if (sort == SongSort::title) {
+            order.value.resize(songs_.size());
+            std::iota(order.value.begin(), order.value.end(), 0);
+        } else {
+            order.value = in_order(SongSort::title);
+        }
+        std::vector<SortKey> keys(songs_.size());
+        std::ranges::transform(songs_, keys.begin(),
+                               [&](const SongEntry& song) { return sort_key(song, sort); });
+        std::ranges::stable_sort(order.value,
+                                 [&](std::size_t a, std::size_t b) { return keys[a] < keys[b]; });
+    });
+    return order.value;
 }
 
 std::vector<const SongEntry*> Catalogue::find(const SongQuery& query, const Lookups& lookups) const {
     const Search search(query.text, lookups);
     // In the order of memory, which is several times quicker than that of a sort.
     std::vector<bool> is_found(songs_.size());
+    const std::vector<SearchedText>* texts = query.text.empty() ? nullptr : &searched_texts();
     for (std::size_t index = 0; index < songs_.size(); ++index) {
-        is_found[index] =
-            search.finds(songs_[index], searched_texts_[index]) && passes_filters(songs_[index], query);
+        is_found[index] = (texts == nullptr || search.finds(songs_[index], (*texts)[index])) &&
+                          passes_filters(songs_[index], query);
     }
     std::vector<const SongEntry*> found;
-    for (const std::size_t index : orders_.at(static_cast<std::size_t>(query.sort))) {
+    for (const std::size_t index : in_order(query.sort)) {
         if (is_found[index]) {
             found.push_back(&songs_[index]);
         }

@@ -4,6 +4,8 @@
 #include "game/library/songs/song_sort.h"
 
 #include <map>
+#include <memory>
+#include <mutex>
 #include <set>
 
 namespace tutti::library {
@@ -53,6 +55,8 @@ public:
     const std::vector<SongEntry>& songs() const { return songs_; }
     const std::vector<SkippedFile>& skipped() const { return skipped_; }
 
+    /// Sorts the songs in every order and readies them for a search, which `find` would do as it needs to.
+    void prepare() const;
     /// Quick enough for every key that is typed. The entries last as long as the catalogue.
     std::vector<const SongEntry*> find(const SongQuery& query, const Lookups& lookups) const;
     /// Null if there is no such song.
@@ -63,12 +67,26 @@ public:
     std::vector<std::string> values_of(Facet facet, const HiddenSongs& hidden = {}) const;
 
 private:
+    /// Made by the first thread to ask for it.
+    template <typename Value>
+    struct Deferred {
+        std::once_flag once;
+        Value value;
+    };
+
+    struct Indices {
+        Deferred<std::vector<SearchedText>> searched_texts;
+        std::array<Deferred<std::vector<std::size_t>>, song_sort_names.size()> orders;
+    };
+
+    /// One for each song.
+    const std::vector<SearchedText>& searched_texts() const;
+    /// The places of the songs.
+    const std::vector<std::size_t>& in_order(SongSort sort) const;
+
     std::vector<SongEntry> songs_;
     std::vector<SkippedFile> skipped_;
-    /// One for each song.
-    std::vector<SearchedText> searched_texts_;
-    /// Indices of the songs in each `SongSort`.
-    std::array<std::vector<std::size_t>, song_sort_names.size()> orders_;
+    std::unique_ptr<Indices> indices_ = std::make_unique<Indices>();
 };
 
 } // namespace tutti::library

@@ -12,10 +12,59 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <iterator>
 #include <sstream>
 
+namespace tutti::library {
+namespace {
+
+/// Reads what cereal's binary archive wrote. That one's own reader takes each field through a stream, which
+/// is most of the time that a large library takes to open.
+class MemoryArchive : public cereal::InputArchive<MemoryArchive, cereal::AllowEmptyClassElision> {
+public:
+    explicit MemoryArchive(std::string_view bytes) : InputArchive(this), unread_(bytes) {}
+
+    void read(void* into, std::size_t size) {
+        if (size > unread_.size()) {
+            throw DatabaseError("an entry is cut short", DatabaseError::Cause::damage);
+        }
+        std::copy_n(unread_.data(), size, static_cast<char*>(into));
+        unread_.remove_prefix(size);
+    }
+
+private:
+    std::string_view unread_;
+};
+
+template <typename Number>
+requires std::is_arithmetic_v<Number>
+void load(MemoryArchive& archive, Number& number) {
+    archive.read(&number, sizeof number);
+}
+
+template <typename Pointer>
+void load(MemoryArchive& archive, cereal::BinaryData<Pointer>& bytes) {
+    archive.read(bytes.data, static_cast<std::size_t>(bytes.size));
+}
+
+template <typename Size>
+void load(MemoryArchive& archive, cereal::SizeTag<Size>& tag) {
+    archive(tag.size);
+}
+
+template <typename Value>
+void load(MemoryArchive& archive, cereal::NameValuePair<Value>& pair) {
+    archive(pair.value);
+}
+
+} // namespace
+} // namespace tutti::library
+
 namespace cereal {
+
+template <>
+struct traits::detail::get_output_from_input<tutti::library::MemoryArchive> {
+    using type = BinaryOutputArchive;
+};
 
 // Each record names its members once, for both directions. A change needs a new version of the index.
 
@@ -74,10 +123,11 @@ void unpack_list(std::string_view bytes, std::vector<Item>& items) {
     if (!bytes.starts_with(checksum_of(body))) {
         throw DatabaseError("an entry is damaged", DatabaseError::Cause::damage);
     }
-    std::istringstream stream{std::string(body)};
-    std::vector<Item> unpacked;
-    cereal::BinaryInputArchive{stream}(unpacked);
-    std::ranges::move(unpacked, std::back_inserter(items));
+    MemoryArchive archive(body);
+    cereal::size_type count = 0;
+    for (archive(count); count > 0; --count) {
+        archive(items.emplace_back());
+    }
 }
 
 template std::string pack_list(const std::vector<SongEntry>&);

@@ -42,10 +42,10 @@ struct Library::State {
         }
     }
 
-    void publish(Catalogue latest) {
-        std::shared_ptr<const Catalogue> other = std::make_shared<Catalogue>(std::move(latest));
+    void publish(std::shared_ptr<const Catalogue> latest) {
+        // The old one is let go of outside the lock.
         const std::scoped_lock lock(mutex);
-        catalogue.swap(other);
+        catalogue.swap(latest);
     }
 
     /// Asks for a scan, and adds a path to one of the job's lists.
@@ -85,7 +85,10 @@ struct Library::State {
             const std::scoped_lock lock(mutex);
             progress = now;
         };
-        scan.on_change = [this](Catalogue latest) { publish(std::move(latest)); };
+        scan.on_change = [this](Catalogue latest) {
+            latest.prepare();
+            publish(std::make_shared<Catalogue>(std::move(latest)));
+        };
         opened_index().scan(scan);
         tell(opened_index().take_problem());
     }
@@ -105,10 +108,15 @@ struct Library::State {
             return *index;
         }
         SongIndex& opened = index.emplace(folders, demos);
-        Catalogue remembered;
-        attempt([&] { remembered = opened.load(); });
-        publish(std::move(remembered));
+        const auto remembered = std::make_shared<Catalogue>();
+        attempt([&] { *remembered = opened.load(); });
+        publish(remembered);
+        attempt([&] { remembered->prepare(); });
         return opened;
+    }
+
+    void load() {
+        tasks.post([this](const std::stop_token&) { opened_index(); });
     }
 
     void work(const std::stop_token& stop) {
@@ -127,7 +135,7 @@ struct Library::State {
 Library::Library(const UserFolders& folders, FolderList& added, std::vector<std::filesystem::path> built_in,
                  const std::filesystem::path& demos, TagReader read_tags)
     : state_(new State{folders, std::move(built_in), demos, read_tags, added}) {
-    rescan();
+    state_->load();
 }
 
 Library::~Library() = default;
@@ -189,7 +197,7 @@ void Library::cancel_scan() {
     const std::scoped_lock lock(state_->mutex);
     state_->job.reset();
     state_->tasks.cancel();
-    state_->tasks.post([state = state_.get()](const std::stop_token&) { state->opened_index(); });
+    state_->load();
     state_->progress.reset();
 }
 

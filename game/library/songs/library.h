@@ -13,7 +13,7 @@ namespace tutti::library {
 /// are for one thread, and none throws.
 class Library {
 public:
-    /// Returns at once. The catalogue of the last session arrives first, then what a scan changes.
+    /// Returns at once. The catalogue of the last session arrives first, then what a `rescan` changes.
     /// `built_in` folders are scanned along with the player's, but not remembered; so are the `demos`,
     /// which make one pack. The list must outlive it.
     Library(const UserFolders& folders, FolderList& added, std::vector<std::filesystem::path> built_in = {},

@@ -33,6 +33,8 @@ constexpr Schema index_schema{.version = 8,
                               .durability = Durability::relaxed};
 
 constexpr std::size_t folders_in_batch = 128;
+/// A damaged index may give any number.
+constexpr std::int64_t most_songs_reserved = 200'000;
 /// Each may hold a very large chart in memory.
 constexpr unsigned most_readers = 8;
 
@@ -62,15 +64,19 @@ struct ChangedFolder {
 Catalogue catalogue_in(const Database& database, const OwnFolders& own) {
     std::vector<SongEntry> songs;
     std::vector<SkippedFile> skipped;
-    for (Statement row = database.prepare("SELECT entries FROM songs JOIN folders ON path = folder WHERE "
-                                          "away_since IS NULL ORDER BY folder");
-         row.step();) {
+    if (Statement total = database.prepare("SELECT total(song_count) FROM folders"); total.step()) {
+        songs.reserve(
+            static_cast<std::size_t>(std::clamp<std::int64_t>(total.integer(0), 0, most_songs_reserved)));
+    }
+    Statement row = database.prepare("SELECT entries FROM songs WHERE folder NOT IN "
+                                     "(SELECT path FROM folders WHERE away_since NOT NULL) ORDER BY folder");
+    while (row.step()) {
         unpack_list(row.bytes(0), songs);
     }
-    for (Statement row =
-             database.prepare("SELECT skipped FROM folders WHERE away_since IS NULL ORDER BY path");
-         row.step();) {
-        unpack_list(row.bytes(0), skipped);
+    Statement skips = database.prepare(
+        "SELECT skipped FROM folders WHERE away_since IS NULL AND skipped != ? ORDER BY +path");
+    for (skips.with(Blob{pack_list(skipped)}); skips.step();) {
+        unpack_list(skips.bytes(0), skipped);
     }
     const std::string installed = utf8_of(own.installed);
     std::erase_if(skipped, std::mem_fn(&SkippedFile::is_passed_over));

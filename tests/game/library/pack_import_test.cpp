@@ -208,6 +208,7 @@ TEST_CASE_FIXTURE(PackHome, "a pack that is too large, damaged or cancelled leav
 
 TEST_CASE_FIXTURE(PackHome, "a dropped pack joins the library") {
     Library library(folders, added);
+    library.rescan();
     library.add(zip({{"Song/a.sm", tests::simfile_titled("Packed")}}));
     while (library.progress()) {
         std::this_thread::sleep_for(std::chrono::milliseconds(1));

@@ -175,6 +175,7 @@ TEST_CASE_FIXTURE(IndexHome, "the library scans in the background and remembers 
     add_song("mine/B", "B");
     {
         Library library(folders, added, {root / "demos"});
+        library.rescan();
         CHECK(settled(library)->songs().size() == 1);
         library.add(root / "mine/B/steps.sm");
         library.add(write("notes.pdf", ""));
@@ -183,6 +184,7 @@ TEST_CASE_FIXTURE(IndexHome, "the library scans in the background and remembers 
               std::vector<std::string>{"notes.pdf is no chart, song folder or pack"});
     }
     Library library(folders, added);
+    library.rescan();
     CHECK(settled(library)->songs().at(0).title == "B");
     library.remove_folder(root / "mine/B");
     CHECK(settled(library)->songs().empty());

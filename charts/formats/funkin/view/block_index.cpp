@@ -1,14 +1,24 @@
 #include "charts/formats/funkin/view/block_index.h"
 
+#include "charts/formats/funkin/view/index_cache.h"
 #include "engine/base/shared_file.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <queue>
+#include <utility>
 
 namespace tutti::charts::funkin {
 namespace {
+
+/// A file of more takes too long to read through at every start.
+constexpr std::int64_t most_bytes_at_once = 32 << 20;
+/// Enough that the chart is taken for a large one, and treated as the whole will be.
+constexpr std::uint32_t blocks_in_glimpse = 64;
+constexpr std::uint32_t blocks_between_reports = 256;
+/// Of an index, which then takes 48 MiB. A longer one grows as it must.
+constexpr std::uint64_t most_blocks_reserved = 1 << 20;
 
 /// The file has no version, so its other layouts are told by how its words look.
 class LayoutEvidence {
@@ -16,7 +26,8 @@ public:
     explicit LayoutEvidence(bool may_be_old) : may_be_old_(may_be_old) {}
 
     void add(std::span<const PackedNote> words) {
-        for (const PackedNote word : words) {
+        // Any of the lowest three bits settles it.
+        for (const PackedNote word : (bits_seen_ & 0b111) == 0 ? words : words.first(0)) {
             bits_seen_ |= word.bits;
         }
         for (const PackedNote word : may_be_old_ ? words : words.first(0)) {
@@ -46,109 +57,167 @@ private:
     std::uint64_t swapped_steps_back_ = 0;
 };
 
-/// Adds the block to the index, if it has any note.
-void survey_block(BlockIndex& index, std::uint64_t number, std::span<const PackedNote> words) {
+/// Adds the block to the index, if it has any note. Returns how many it has.
+std::size_t survey_block(BlockIndex& index, std::uint32_t number, std::span<const PackedNote> words) {
     // Four counters of 16 bits in one register keep the loop free of stores.
     constexpr int counter_bits = 16;
-    static_assert(block_notes < 1 << counter_bits);
+    static_assert(block_notes < 1 << (counter_bits - 1));
     std::uint64_t side_counters = 0;
-    Block block{
-        .number = number, .earliest = SongTime::max(), .words = static_cast<std::uint32_t>(words.size())};
-    SongTime last_end = index.summary.last;
-    SongTime longest = index.summary.longest_hold;
+    std::uint64_t checksum = 0;
+    bool in_order = true;
+    SongTime earliest = SongTime::max();
+    SongTime latest{};
+    SongTime last_end = index.findings.summary.last;
+    SongTime longest = index.findings.summary.longest_hold;
     for (const PackedNote word : words) {
-        block.checksum = checksum_with(block.checksum, word);
-        if (word.column() < index.columns) {
-            block.in_order &= word.time() >= block.latest;
-            block.earliest = std::min(block.earliest, word.time());
-            block.latest = std::max(block.latest, word.time());
+        checksum = checksum_with(checksum, word);
+        if (word.column() >= index.columns) {
+            continue;
+        }
+        // Most notes are taps that come in order, and take neither branch.
+        if (word.time() < latest || earliest == SongTime::max()) [[unlikely]] {
+            in_order &= word.time() >= latest;
+            earliest = std::min(earliest, word.time());
+        }
+        if (word.length() > SongTime::zero()) [[unlikely]] {
             last_end = std::max(last_end, word.time() + word.length());
             longest = std::max(longest, word.length());
-            side_counters += std::uint64_t{1} << (counter_bits * word.side());
         }
+        latest = std::max(latest, word.time());
+        side_counters += std::uint64_t{1} << (counter_bits * word.side());
     }
+    std::uint16_t notes = 0;
     for (int side = 0; side < PackedNote::strumlines; ++side) {
         const auto count = static_cast<std::uint16_t>(side_counters >> (counter_bits * side));
-        index.summary.count_by_side.at(side) += count;
-        block.notes += count;
+        index.findings.summary.count_by_side.at(side) += count;
+        notes += count;
     }
-    index.summary.last = last_end;
-    index.summary.longest_hold = longest;
-    if (block.notes > 0) {
-        index.blocks.push_back(block);
+    index.findings.summary.last = std::max(last_end, latest);
+    index.findings.summary.longest_hold = longest;
+    if (notes > 0) {
+        index.blocks.push_back({.earliest = earliest,
+                                .latest = latest,
+                                .checksum = checksum,
+                                .number = number,
+                                .words = static_cast<std::uint16_t>(words.size()),
+                                .notes = notes,
+                                .in_order = in_order});
     }
+    return notes;
 }
 
 void order_blocks(BlockIndex& index) {
     // Notes of one time keep the order of the file, so a block's number is part of its place.
     using Place = std::pair<SongTime, std::uint64_t>;
-    std::ranges::stable_sort(index.blocks, {}, &Block::earliest);
+    std::ranges::sort(index.blocks, {},
+                      [](const Block& block) { return Place(block.earliest, block.number); });
     std::priority_queue<Place, std::vector<Place>, std::greater<>> open_ends;
     SongTime reach{};
     for (Block& block : index.blocks) {
         block.reach = reach = std::max(reach, block.latest);
-        block.notes_before = index.summary.count;
-        index.summary.count += block.notes;
+        block.notes_before = index.findings.summary.count;
+        index.findings.summary.count += block.notes;
         while (!open_ends.empty() && open_ends.top() < Place(block.earliest, block.number)) {
             open_ends.pop();
         }
         open_ends.emplace(block.latest, block.number);
-        index.most_at_once = std::max(index.most_at_once, open_ends.size());
+        index.findings.most_at_once = std::max<std::uint64_t>(index.findings.most_at_once, open_ends.size());
     }
-    index.summary.first = index.blocks.empty() ? SongTime::zero() : index.blocks.front().earliest;
+    index.findings.summary.first = index.blocks.empty() ? SongTime::zero() : index.blocks.front().earliest;
 }
 
-} // namespace
+/// Empty if the notes can be played.
+std::string fault_of(const BlockIndex& index, const LayoutEvidence& layout) {
+    if (!layout.other_layout().empty()) {
+        return fmt::format("this chart.cbin is in {}; Tutti reads the layout of December 2024",
+                           layout.other_layout());
+    }
+    if (index.findings.most_at_once * block_notes > limits::notes_out_of_order) {
+        return fmt::format("the notes are too far out of time order: more than {} would have to be "
+                           "held at once to sort them",
+                           limits::notes_out_of_order);
+    }
+    return "";
+}
 
-std::optional<BlockIndex> index_blocks(const Source& source, int columns, bool may_be_old) {
+std::optional<BlockIndex> survey_file(const Source& source, int columns, bool may_be_old, Pacing pacing) {
     SharedFile file(source.path());
     if (!file) {
         source.error({}, "cannot open the file; check its permissions");
         return std::nullopt;
     }
-    BlockIndex index{.file = source.path(), .columns = columns};
+    const std::uint64_t blocks =
+        pacing.glimpse ? blocks_in_glimpse
+                       : static_cast<std::uint64_t>(file_stamp(source.path()).size) / block_bytes + 1;
+    BlockIndex index{.file = source.path(), .columns = columns, .is_glimpse = pacing.glimpse};
+    index.blocks.reserve(static_cast<std::size_t>(std::min(blocks, most_blocks_reserved)));
     LayoutEvidence layout(may_be_old);
     std::vector<PackedNote> buffer(block_notes);
-    std::uint64_t bytes = 0;
-    std::optional<std::size_t> first_stray;
-    for (std::uint64_t number = 0; file; ++number) {
-        file.read(reinterpret_cast<char*>(buffer.data()), block_notes * sizeof(PackedNote));
-        bytes += static_cast<std::uint64_t>(file.gcount());
+    bool has_strays = false;
+    for (std::uint32_t number = 0; file && (!pacing.glimpse || number < blocks); ++number) {
+        if (number % blocks_between_reports == 0 && !pacing.goes_on(number / static_cast<double>(blocks))) {
+            source.error({}, "the reading was stopped");
+            return std::nullopt;
+        }
+        file.read(reinterpret_cast<char*>(buffer.data()), block_bytes);
+        index.findings.bytes += static_cast<std::uint64_t>(file.gcount());
         const auto words =
             std::span(buffer).first(static_cast<std::size_t>(file.gcount()) / sizeof(PackedNote));
         layout.add(words);
-        survey_block(index, number, words);
-        const bool is_whole = !index.blocks.empty() && index.blocks.back().number == number &&
-                              index.blocks.back().notes == words.size();
-        if (!first_stray && !is_whole && !words.empty()) {
+        if (survey_block(index, number, words) < words.size() && !std::exchange(has_strays, true)) {
             const auto stray =
                 std::ranges::find_if(words, [&](PackedNote word) { return word.column() >= columns; });
-            first_stray = number * block_notes + static_cast<std::size_t>(stray - words.begin());
+            index.findings.first_stray =
+                std::uint64_t{number} * block_notes + static_cast<std::uint64_t>(stray - words.begin());
         }
     }
     order_blocks(index);
 
-    const std::uint64_t words = bytes / sizeof(PackedNote);
-    if (!layout.other_layout().empty()) {
-        source.error({}, fmt::format("this chart.cbin is in {}; Tutti reads the layout of December 2024",
-                                     layout.other_layout()));
-        return std::nullopt;
+    const std::string fault = fault_of(index, layout);
+    if (fault.empty()) {
+        return index;
     }
-    if (index.most_at_once * block_notes > limits::notes_out_of_order) {
-        source.error({}, fmt::format("the notes are too far out of time order: more than {} would have to be "
-                                     "held at once to sort them",
-                                     limits::notes_out_of_order));
-        return std::nullopt;
+    if (std::exchange(pacing.glimpse, false)) {
+        // The rest of the file may tell otherwise.
+        return survey_file(source, columns, may_be_old, std::move(pacing));
     }
-    if (bytes % sizeof(PackedNote) != 0) {
+    source.error({}, fault);
+    return std::nullopt;
+}
+
+void warn_of_skipped_words(const Source& source, const BlockIndex& index) {
+    const Findings& found = index.findings;
+    const std::uint64_t words = found.bytes / sizeof(PackedNote);
+    if (found.bytes % sizeof(PackedNote) != 0) {
         source.warning(words, fmt::format("the file is truncated: it ends {} bytes into this note, of 8",
-                                          bytes % sizeof(PackedNote)));
+                                          found.bytes % sizeof(PackedNote)));
     }
-    if (first_stray) {
-        source.warning(first_stray,
+    if (words > found.summary.count) {
+        source.warning(found.first_stray,
                        fmt::format("its column is past the {} keys of Mania; {} such notes are skipped",
-                                   columns, words - index.summary.count),
+                                   index.columns, words - found.summary.count),
                        "lane-range");
+    }
+}
+
+} // namespace
+
+std::optional<BlockIndex> index_blocks(const Source& source, int columns, bool may_be_old, Pacing pacing) {
+    const bool is_large = file_stamp(source.path()).size > most_bytes_at_once;
+    pacing.glimpse &= is_large;
+    std::optional<IndexCache> cache;
+    if (is_large && !pacing.index_cache.empty()) {
+        cache.emplace(pacing.index_cache, source.path(), columns, may_be_old);
+    }
+    std::optional<BlockIndex> index = cache ? cache->recall() : std::nullopt;
+    if (!index) {
+        index = survey_file(source, columns, may_be_old, std::move(pacing));
+        if (cache && index && !index->is_glimpse) {
+            cache->keep(*index);
+        }
+    }
+    if (index) {
+        warn_of_skipped_words(source, *index);
     }
     return index;
 }

@@ -37,7 +37,7 @@ public:
     bool read(const Block& block, Note* notes) {
         const auto words = std::span(words_).first(block.words);
         file_.clear();
-        file_.seekg(static_cast<std::streamoff>(block.number * block_notes * sizeof(PackedNote)));
+        file_.seekg(static_cast<std::streamoff>(std::uint64_t{block.number} * block_bytes));
         if (!file_.read(reinterpret_cast<char*>(words.data()),
                         static_cast<std::streamsize>(words.size_bytes()))) {
             return false;
@@ -106,9 +106,10 @@ private:
 class CbinCursor final : public NoteCursor {
 public:
     explicit CbinCursor(const BlockIndex& index)
-        : index_(&index), reader_(index), buffers_(index.most_at_once * block_notes) {
-        open_.reserve(index.most_at_once);
-        spare_.reserve(index.most_at_once);
+        : index_(&index), reader_(index),
+          buffers_(static_cast<std::size_t>(index.findings.most_at_once) * block_notes) {
+        open_.reserve(buffers_.size() / block_notes);
+        spare_.reserve(buffers_.size() / block_notes);
         close_all();
     }
 
@@ -117,13 +118,13 @@ public:
         const std::vector<Block>& blocks = index_->blocks;
         const auto later = std::ranges::lower_bound(blocks, time, {}, &Block::earliest);
         next_block_ = static_cast<std::size_t>(later - blocks.begin());
-        NoteIndex index = later == blocks.end() ? index_->summary.count : later->notes_before;
+        NoteIndex index = later == blocks.end() ? index_->findings.summary.count : later->notes_before;
         for (auto block = std::ranges::lower_bound(blocks.begin(), later, time, {}, &Block::reach);
              block != later; ++block) {
             if (block->latest >= time) {
                 const std::size_t unread = open_block(*block, time);
                 if (unread == 0) {
-                    return index_->summary.count;
+                    return index_->findings.summary.count;
                 }
                 index -= unread;
             }
@@ -225,7 +226,7 @@ class CbinStore final : public NoteStore {
 public:
     explicit CbinStore(BlockIndex index) : index_(std::move(index)) {}
 
-    const NoteSummary& summary() const override { return index_.summary; }
+    const NoteSummary& summary() const override { return index_.findings.summary; }
     std::unique_ptr<NoteCursor> open() const override { return std::make_unique<CbinCursor>(index_); }
 
 private:

@@ -35,7 +35,7 @@ bool is_view(const Candidate& file) {
     return file.name == "chart.cbin" || (file.name == "events.txt" && has_beside("chart.cbin"));
 }
 
-Song read_view(const Source& source, const ReadOptions& /*options*/) {
+Song read_view(const Source& source, const ReadOptions& options) {
     const std::filesystem::path notes_file = source.reach().file("chart.cbin");
     if (notes_file.empty()) {
         source.error({},
@@ -57,7 +57,9 @@ Song read_view(const Source& source, const ReadOptions& /*options*/) {
     for (int type = 1; type < PackedNote::types; ++type) {
         chart.add_details({.variant = std::to_string(type)});
     }
-    if (auto index = index_blocks(notes, chart.lanes.count, !song.metadata.contains("time signature"))) {
+    if (auto index = index_blocks(notes, chart.lanes.count, !song.metadata.contains("time signature"),
+                                  options.pacing)) {
+        song.is_glimpse = index->is_glimpse;
         set_notes(chart, open_view_notes(std::move(*index)));
     }
     return song;
