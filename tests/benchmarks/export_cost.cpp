@@ -5,8 +5,20 @@
 #include "game/stage/export/offline_picture.h"
 #include "game/stage/play_request.h"
 #include "tests/benchmarks/measure.h"
+#include "tests/benchmarks/table.h"
+
+#include <fmt/format.h>
 
 namespace tutti::benchmark {
+
+namespace {
+
+/// Real milliseconds for each frame.
+struct ExportCost {
+    double drawing = 0;
+    double encoding = 0;
+    double both = 0;
+};
 
 ExportCost measure_export(const std::filesystem::path& chart) {
     constexpr int frames = 120;
@@ -25,9 +37,10 @@ ExportCost measure_export(const std::filesystem::path& chart) {
     std::vector<engine::Image> pictures;
     {
         stage::OfflinePicture picture(job.setup, job.look, size, 2 * start);
+        engine::Image image;
         for (int frame = 0; frame < frames; ++frame) {
             const Stopwatch watch;
-            const engine::Image& image = picture.frame_at(start + from_seconds(double(frame) / fps));
+            picture.draw(start + from_seconds(double(frame) / fps), image);
             cost.drawing += frame > 0 ? each_frame(watch.seconds()) : 0;
             pictures.push_back(image);
         }
@@ -48,6 +61,17 @@ ExportCost measure_export(const std::filesystem::path& chart) {
     stage::export_mp4(job);
     cost.both = each_frame(both.value_or(Stopwatch()).seconds());
     return cost;
+}
+
+} // namespace
+
+void print_export_row() {
+    const games::Game& game = *games::all().front();
+    const ExportCost cost = measure_export(demo_of(game));
+    row(fmt::format("Exporting a frame of the `{}` demo at 1080p60", game.name),
+        fmt::format("{:.0f} ms; drawing alone {:.0f}, encoding alone {:.0f}", cost.both, cost.drawing,
+                    cost.encoding),
+        "Their sum");
 }
 
 } // namespace tutti::benchmark

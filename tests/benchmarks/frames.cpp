@@ -4,25 +4,20 @@
 #include "game/games/games.h"
 #include "tests/benchmarks/measure.h"
 #include "tests/benchmarks/synthetic_charts.h"
+#include "tests/benchmarks/table.h"
 
 #include <fmt/format.h>
 
 #include <cstdint>
-#include <cstdio>
 #include <filesystem>
 #include <fstream>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace tutti::benchmark {
 namespace {
-
-void print_ratio(std::string_view work, double ms, double least_ms, std::string_view target) {
-    fmt::print("| {} | {:.2f} times: {:.1f} ms CPU against {:.1f} | {} |\n", work, ms / least_ms, ms,
-               least_ms, target);
-    std::fflush(stdout);
-}
 
 /// A Psych song in `mod`, whose stage has its first pictures as layers. `depth` is Lua that gives each number
 /// `n` its share of the camera's movement.
@@ -57,23 +52,25 @@ void print_frame_rows(SyntheticCharts& charts) {
     const auto bare_ms = [&] { return frame_ms(charts.ssc(2), {"--background", "black", "--hud", "off"}); };
     // The first run fills Mesa's shader cache.
     bare_ms();
-    const double bare = bare_ms();
+    double bare_before = bare_ms();
     for (const games::Game* game : games::all()) {
-        const std::filesystem::path chart = std::filesystem::path("assets/demos") / game->name / game->demo;
-        print_ratio(fmt::format("A frame of the `{}` demo, against a bare frame", game->name),
-                    frame_ms(chart, {"--chart", "hardest"}), bare, "2");
+        const double ms = frame_ms(demo_of(*game), {"--chart", "hardest"});
+        // A shared machine's pace drifts, so a bare frame is measured on both sides.
+        const double bare_after = bare_ms();
+        ratio_row(fmt::format("CPU for a frame of the `{}` demo, against a bare frame", game->name), ms,
+                  (std::exchange(bare_before, bare_after) + bare_after) / 2, "2");
     }
 
     const std::filesystem::path mod = charts.layered_stage(10).parent_path().parent_path().parent_path();
     constexpr engine::PixelSize size{2560, 1440};
     engine::save_png({size, std::vector<std::uint8_t>(std::size_t{4} * size.width * size.height, 255)},
                      mod / "images/wall.png");
-    print_ratio("A mod's stage of ten large layers at three depths, against one at each",
-                frame_ms(parallax_song(mod, "ten", 10, "math.ceil(n * 0.3) / 3")),
-                frame_ms(parallax_song(mod, "three", 3, "n / 3")), "1");
-    print_ratio("Nine at nine depths behind an opaque one, against that alone",
-                frame_ms(parallax_song(mod, "hidden", 10, "n / 20", "wall")),
-                frame_ms(parallax_song(mod, "wall", 1, "0.5", "wall")), "1");
+    ratio_row("A mod's stage of ten large layers at three depths, against one at each",
+              frame_ms(parallax_song(mod, "ten", 10, "math.ceil(n * 0.3) / 3")),
+              frame_ms(parallax_song(mod, "three", 3, "n / 3")), "1");
+    ratio_row("Nine at nine depths behind an opaque one, against that alone",
+              frame_ms(parallax_song(mod, "hidden", 10, "n / 20", "wall")),
+              frame_ms(parallax_song(mod, "wall", 1, "0.5", "wall")), "1");
 }
 
 } // namespace tutti::benchmark

@@ -8,6 +8,7 @@
 #include "tests/benchmarks/measure.h"
 #include "tests/benchmarks/starts.h"
 #include "tests/benchmarks/synthetic_charts.h"
+#include "tests/benchmarks/table.h"
 #include "tests/support/run_tutti.h"
 
 #include <fmt/format.h>
@@ -21,17 +22,6 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr std::int64_t million = 1'000'000;
-
-void heading(std::string_view title, std::string_view last_column = "") {
-    fmt::print("\n### {}\n\n| Work | Measured |", title);
-    fmt::print(fmt::runtime(last_column.empty() ? "\n| --- | --- |\n" : " {} |\n| --- | --- | --- |\n"),
-               last_column);
-}
-
-void row(std::string_view work, std::string_view measured) {
-    fmt::print("| {} | {} |\n", work, measured);
-    std::fflush(stdout);
-}
 
 std::string frame_cost(const PlayCost& play) {
     return fmt::format("{:.1f} ms CPU a frame", play.cpu_ms_per_frame);
@@ -107,7 +97,7 @@ public:
                 costs.at(step) = time_and_memory(measure_command(command));
             }
             row(fmt::format("{}, {} notes", work, fmt::group_digits(static_cast<std::uint64_t>(notes))),
-                costs[0] + " | " + costs[1]);
+                costs[0], costs[1]);
         };
         const auto ssc = [this](std::int64_t notes) { return charts_.ssc(notes); };
         const auto psych = [this](std::int64_t notes) { return charts_.psych(notes); };
@@ -144,10 +134,6 @@ public:
         row("`tutti scan` of 1,000 dance songs, cold",
             fmt::format("{:.2f} s", measure_command(scan).seconds));
         row("The same, unchanged", fmt::format("{:.2f} s", measure_command(scan, home.path()).seconds));
-        for (const std::string_view typed : {"cleared", "unplayed level>10", "song 1f"}) {
-            row(fmt::format("The slowest key of a search for `{}` in 30,000 songs", typed),
-                fmt::format("{:.1f} ms", slowest_search_key_ms(typed)));
-        }
         for (const auto& [kind, work] : {std::pair(Collection::folder_each, "simfiles, in a folder each"),
                                          std::pair(Collection::one_folder, "simfiles, in one folder"),
                                          std::pair(Collection::mod_each, "Psych charts, in a mod each"),
@@ -177,49 +163,32 @@ public:
         }
     }
 
+    void targets() {
+        heading("Against the least that it could cost", "Target");
+        print_frame_rows(charts_);
+        print_start_rows(charts_);
+        print_export_row();
+        print_latency_rows();
+    }
+
     void frames() {
-        heading("Frames, against the least that they could cost", "Target");
+        heading("Frames", "Target");
         print_frame_rows(charts_);
     }
 
     void starts() {
-        heading("Starting, against the least that it could take", "Target");
-        const auto ratio = [](std::string_view work, double ms, double least_ms, std::string_view target) {
-            row(work, fmt::format("{:.2f} times: {:.0f} ms against {:.0f} | {}", ms / least_ms, ms, least_ms,
-                                  target));
-        };
-        ratio("`tutti check` on a small chart, against `ffprobe -version`",
-              command_ms(tests::tutti_command({"check", charts_.ssc(1000)})),
-              command_ms({"ffprobe", "-version"}), "0.25");
-        ratio("Start to song select with 30,000 songs, against the demos alone",
-              song_select_ms(charts_.collection(30'000, Collection::folder_each)), song_select_ms(), "2");
-        const std::vector<std::string> flags{"--max-fps", "10"};
-        ratio("First frame of a 100,000,000-note `chart.cbin`, against a small one",
-              play(charts_.cbin(100 * million), flags).first_frame_ms,
-              play(charts_.cbin(1000), flags).first_frame_ms, "1.5, at ten times the size");
+        heading("Starting", "Target");
+        print_start_rows(charts_);
     }
 
     void exporting() {
         heading("Export", "Target");
-        const games::Game& game = *games::all().front();
-        const ExportCost cost = measure_export(std::filesystem::path("assets/demos") / game.name / game.demo);
-        row(fmt::format("A frame of the `{}` demo at 1080p60", game.name),
-            fmt::format("{:.0f} ms; drawing alone {:.0f}, encoding alone {:.0f} | Their sum", cost.both,
-                        cost.drawing, cost.encoding));
+        print_export_row();
     }
 
     void latency() {
         heading("From a key press", "Target");
-        const auto in_words = [](Latency delay) {
-            return fmt::format("{:.1f} ms at the median, {:.1f} at most", delay.median_ms, delay.most_ms);
-        };
-        for (const int buffer : {512, 256, 128}) {
-            const SoundLatency sound = key_to_sound(buffer);
-            row(fmt::format("To its hit sound, with a buffer of {}", buffer),
-                fmt::format("{}; {} underruns | {:.1f} ms", in_words(sound.delay), sound.underruns,
-                            buffer / 48.0 + 2));
-        }
-        row("To the first changed pixel, at 60 frames a second", in_words(key_to_pixel(60)) + " | 18.7 ms");
+        print_latency_rows();
     }
 
     void gpu() {
@@ -228,6 +197,10 @@ public:
                               const std::vector<std::string>& flags = {}) {
             row(work, fmt::format("{:.2f} ms a frame", measure_play(nullptr, chart, flags).frame_ms));
         };
+        for (const games::Game* game : games::all()) {
+            frame(fmt::format("The `{}` demo", game->name), demo_of(*game),
+                  {"--chart", "hardest", "--from", "30", "--to", "38"});
+        }
         frame("A dance chart at C400, with a background image", charts_.ordinary_dance(),
               {"--chart", "dance-single/Challenge", "--speed", "C400"});
         frame("A 700-note SIF chart", charts_.sif());
@@ -275,7 +248,8 @@ private:
 
 int run(std::vector<std::string_view> chosen) {
     using Section = std::pair<std::string_view, void (Benchmark::*)()>;
-    constexpr std::array<Section, 13> sections{{{"ordinary", &Benchmark::ordinary},
+    constexpr std::array<Section, 14> sections{{{"targets", &Benchmark::targets},
+                                                {"ordinary", &Benchmark::ordinary},
                                                 {"stage", &Benchmark::stage},
                                                 {"large", &Benchmark::large},
                                                 {"spam", &Benchmark::spam},
@@ -289,8 +263,7 @@ int run(std::vector<std::string_view> chosen) {
                                                 {"latency", &Benchmark::latency},
                                                 {"gpu", &Benchmark::gpu}}};
     if (chosen.empty()) {
-        chosen = {"ordinary", "stage", "growth", "library", "idle",   "watch",
-                  "spam",     "large", "frames", "starts",  "export", "latency"};
+        chosen = {"targets", "ordinary", "stage", "growth", "library", "idle", "watch", "spam", "large"};
     }
     Benchmark benchmark;
     for (const std::string_view name : chosen) {

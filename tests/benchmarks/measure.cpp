@@ -67,7 +67,8 @@ PlayCost measure_play(tests::Desktop* desktop, const std::filesystem::path& char
             .first_frame_ms = first_frame_ms,
             .poll_gap_ms_p99 = number_in(result, "poll_gap_ms_p99"),
             .peak_mib = tutti.usage().peak_resident_mib,
-            .overrun_seconds = watch.seconds() - first_frame_ms / 1000 - stretch_seconds};
+            .overrun_seconds = watch.seconds() - first_frame_ms / 1000 - stretch_seconds,
+            .result = result};
 }
 
 std::vector<double> reload_delays_ms(const std::filesystem::path& chart) {

@@ -1,9 +1,14 @@
 #pragma once
 
 #include "engine/base/host_clock.h"
+#include "game/games/game.h"
 #include "tests/support/desktop.h"
 
 namespace tutti::benchmark {
+
+inline std::filesystem::path demo_of(const games::Game& game) {
+    return std::filesystem::path("assets/demos") / game.name / game.demo;
+}
 
 class Stopwatch {
 public:
@@ -32,6 +37,8 @@ struct PlayCost {
     double peak_mib = 0;
     /// How much longer the play took than its stretch of the song, shutting down included.
     double overrun_seconds = 0;
+    /// What `--result` wrote.
+    std::string result;
 };
 
 /// Autoplays eight seconds from the middle of a chart, with vsync off unless `flags` says otherwise.

@@ -37,7 +37,10 @@ double slowest_search_key_ms(std::string_view typed) {
     const library::HiddenSongs hidden;
     app::Selection selection;
     selection.consult(hidden, [&](const library::ChartEntry& chart) { return records.standing_on(chart); });
-    selection.set_catalogue(std::make_shared<library::Catalogue>(std::move(songs)));
+    const auto catalogue = std::make_shared<library::Catalogue>(std::move(songs));
+    // As the library does, on its own thread.
+    catalogue->prepare();
+    selection.set_catalogue(catalogue);
 
     double slowest = 0;
     for (std::size_t length = 0; length <= typed.size(); ++length) {

@@ -1,16 +1,10 @@
 #pragma once
 
-#include <filesystem>
-#include <string>
-#include <vector>
-
 namespace tutti::benchmark {
 
-/// The median time of a short command, from the start of its process to its end.
-double command_ms(const std::vector<std::string>& command);
+class SyntheticCharts;
 
-/// From the start of the process until the screen shows song select's list, with the demos and the songs of
-/// that folder, if one is given, already indexed.
-double song_select_ms(const std::filesystem::path& songs = {});
+/// How long a command, song select and a huge chart take to start.
+void print_start_rows(SyntheticCharts& charts);
 
 } // namespace tutti::benchmark
