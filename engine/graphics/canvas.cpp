@@ -127,7 +127,9 @@ bool Canvas::open_layer(Layer& layer, const Rect& area, const LayerOptions& opti
     const PixelSize size{layer_side(area.width), layer_side(area.height)};
     const bool same_size = layer.target_ && !layer.target_->is_lost() && layer.target_->size() == size;
     const float light = painter_->state().light;
-    const bool same_contents = layer.area_ == area && layer.options_ == options && layer.light_ == light;
+    const bool same_contents = layer.area_ == area && layer.options_ == options && layer.light_ == light &&
+                               layer.key_colour_ == painter_->key();
+    layer.key_colour_ = painter_->key();
     layer.light_ = light;
     layer.area_ = area;
     layer.options_ = options;

@@ -146,8 +146,9 @@ public:
     float paragraph(std::string_view text, const Rect& area, const TextStyle& style);
     float paragraph_height(std::string_view text, float width, const TextStyle& style);
 
-    /// Shows `layer` in `area`. Calls `draw` to fill it only the first time and when the area, the options
-    /// or the light change. `draw` uses the coordinates of `area`, free of the current transform and opacity.
+    /// Shows `layer` in `area`. Calls `draw` to fill it only the first time and when the area, the options,
+    /// the light or the key colour change. `draw` uses the coordinates of `area`, free of the current
+    /// transform and opacity.
     template <typename Draw>
     void layer(Layer& layer, const Rect& area, const LayerOptions& options, Draw&& draw) {
         if (open_layer(layer, area, options)) {

@@ -29,6 +29,7 @@ private:
     Rect inked_;
     LayerOptions options_;
     float light_ = 1;
+    std::optional<Colour> key_colour_;
 };
 
 } // namespace tutti::engine

@@ -44,6 +44,7 @@ public:
 
     /// Until the next frame.
     void keep_clear_of(Colour key) { key_ = key; }
+    std::optional<Colour> key() const { return key_; }
 
     /// The upright bounds of `area` in pixels.
     Rect on_surface(const Rect& area) const;

@@ -52,6 +52,20 @@ TEST_CASE_FIXTURE(Easel, "light dims a layer once, and draws it again when it ch
     }
 }
 
+TEST_CASE_FIXTURE(Easel, "a layer keeps clear of the key colour of the frame that shows it") {
+    constexpr Colour green = Colour::hex(0x10F010);
+    Layer layer;
+    const auto green_under = [&](Colour key) {
+        const Image image = paint([&] {
+            canvas.keep_clear_of(key);
+            canvas.layer(layer, {0, 0, 100, 100}, {}, [&] { canvas.fill({0, 0, 100, 100}, green); });
+        });
+        return image.at(50, 50);
+    };
+    CHECK(green_under(pure_blue) == green);
+    CHECK_FALSE(looks_like(green_under(pure_green), green));
+}
+
 TEST_CASE_FIXTURE(Easel, "filled quads that share an edge leave no seam") {
     const Colour half = white.faded(0.5F);
     const Corner top{{70.3F, 0}, half};

@@ -86,7 +86,7 @@ TEST_CASE_FIXTURE(Studio, "an opponent's notes are left out, and a routine's sid
     });
 }
 
-TEST_CASE_FIXTURE(Studio, "a flood of notes shades no more than three screens") {
+TEST_CASE_FIXTURE(Studio, "a flood of notes shades no more than three and a half screens") {
     std::vector<Note> flood(30'000);
     for (std::size_t index = 0; index < flood.size(); ++index) {
         flood[index] = {.time = 50us * index, .lane = static_cast<float>(index % 9)};
@@ -94,7 +94,7 @@ TEST_CASE_FIXTURE(Studio, "a flood of notes shades no more than three screens") 
     const charts::Chart chart = idol_chart(9, flood);
     on_idol_playfields([&](const Game& game) {
         shot({chart, game, keyed_look()}, 50ms);
-        CHECK(canvas.statistics().pixels < 3 * frame_pixels);
+        CHECK(canvas.statistics().pixels < 3.5 * frame_pixels);
     });
 }
 
