@@ -136,7 +136,8 @@ PlaySetup load_setup(const PlayRequest& request, const HearDiagnostics& hear) {
     }
     if (loaded.song && loaded.song->is_glimpse) {
         PlaySetup glimpse = resolve(request, std::move(*loaded.song));
-        glimpse.options.from = glimpse.options.to = std::nullopt;
+        glimpse.options.from.reset();
+        glimpse.options.to = std::chrono::minutes(1);
         return glimpse;
     }
     charts::Song song = heard(std::move(loaded.song), loaded.diagnostics, hear);

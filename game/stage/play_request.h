@@ -37,7 +37,7 @@ struct PlayRequest {
     std::filesystem::path audio;
     std::filesystem::path video_cache;
     std::filesystem::path base_game;
-    /// A replay gets no glimpse. One is of the whole song, and leaves its diagnostics for the full reading.
+    /// A replay gets no glimpse. One is of the song's top, and leaves its diagnostics for the full reading.
     charts::Pacing pacing;
 };
 

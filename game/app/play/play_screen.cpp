@@ -202,13 +202,10 @@ void PlayScreen::begin() {
 }
 
 void PlayScreen::handle_while_opening(const InputEvent& event) {
-    const auto* key = event.as<KeyEvent>();
-    const auto* pad = event.as<PadEvent>();
     if (ui::is_press(event, Key::escape) || stage_.loses_its_player(event)) {
         begin();
         pause();
-    } else if ((key != nullptr && key->pressed && !key->repeat) || (pad != nullptr && pad->pressed) ||
-               ui::is_press(event, Rect::between({}, shell_.window().drawable_size().vec()))) {
+    } else if (is_any_press(event)) {
         opening_->hurry(event.time);
     }
 }

@@ -25,10 +25,15 @@ void ReadingScreen::leave() {
 }
 
 void ReadingScreen::handle(const InputEvent& event) {
-    if (ui::is_press(event, Key::escape) || ui::is_start(event)) {
+    if (ui::is_press(event, Key::escape)) {
         shell_.close(*this);
-    } else if (const auto* key = event.as<KeyEvent>(); opening_ && key != nullptr && key->pressed) {
-        opening_->hurry(event.time);
+    } else if (stage_.loses_its_player(event)) {
+        desertion_ = event;
+    } else if (is_any_press(event)) {
+        desertion_.reset();
+        if (opening_) {
+            opening_->hurry(event.time);
+        }
     }
 }
 
@@ -66,6 +71,9 @@ void ReadingScreen::hand_over() {
         const stage::PlaySetup setup = whole_.take();
         shell_.close(*this);
         reader_.done(setup);
+        if (desertion_) {
+            shell_.dispatch(*desertion_);
+        }
     } catch (const std::exception& error) {
         shell_.close(*this);
         reader_.failed(error);

@@ -42,6 +42,8 @@ private:
     stage::Stage stage_;
     std::optional<Opening> opening_;
     Reader reader_;
+    /// The player has gone, or their pad has. The play is to hear of it.
+    std::optional<InputEvent> desertion_;
     std::atomic<double> share_read_ = 0;
     Task<stage::PlaySetup> whole_;
     TaskQueue tasks_;

@@ -55,7 +55,9 @@ class FolderReader {
 public:
     FolderReader(const charts::SongFolder& folder, const fs::path& video_cache, const ScanContext& context)
         : listing_(folder), reach_(folder.path, charts::Reach::Extent::pack, context.listings),
-          options_{.video_cache = video_cache, .read_tags = context.read_tags} {}
+          options_{.video_cache = video_cache,
+                   .read_tags = context.read_tags,
+                   .pacing = {.index_cache = context.index_cache}} {}
 
     void read(const fs::path& file) {
         if (used_files_.contains(file)) {

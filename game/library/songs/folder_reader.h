@@ -24,6 +24,8 @@ struct ScanContext {
     /// Asked before each file.
     std::function<bool()> goes_on = [] { return true; };
     TagReader read_tags = nullptr;
+    /// As `charts::Pacing` has it.
+    std::filesystem::path index_cache;
 };
 
 /// Whether any of its files is worth opening, or it could not be listed.

@@ -239,7 +239,7 @@ private:
             helpers.post([&](const std::stop_token& stop) {
                 read_rest({listings_,
                            [&] { return !stop.stop_requested() && !request_.stop.stop_requested(); },
-                           request_.read_tags});
+                           request_.read_tags, own_.indexes});
             });
         }
         read_rest({listings_,
@@ -247,7 +247,7 @@ private:
                        report_folders_read();
                        return !request_.stop.stop_requested();
                    },
-                   request_.read_tags});
+                   request_.read_tags, own_.indexes});
         for (bool is_done = false; !is_done; report_folders_read()) {
             std::unique_lock lock(mutex);
             is_done =
@@ -322,7 +322,7 @@ private:
 SongIndex::SongIndex(const UserFolders& folders, const std::filesystem::path& demos)
     : file_(folders.cache / "songs.db"),
       video_cache_(real_path(folders.videos())), own_{demos.empty() ? "" : utf8_of(real_path(demos)),
-                                                      real_path(folders.songs())} {}
+                                                      real_path(folders.songs()), folders.indexes()} {}
 
 ScanReport SongIndex::scan(const ScanRequest& request) {
     ScanReport report;

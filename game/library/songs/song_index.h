@@ -39,10 +39,11 @@ struct ScanReport {
     std::vector<SkippedFile> skipped;
 };
 
-/// Real paths of the folders that Tutti fills itself, whose names say nothing of their songs.
+/// The folders that Tutti fills itself. The first two are real paths, whose names say nothing of their songs.
 struct OwnFolders {
     std::string demos;
     std::filesystem::path installed;
+    std::filesystem::path indexes;
 };
 
 /// What is known of every song folder, so that only what changed is read again. It is a cache: a damaged

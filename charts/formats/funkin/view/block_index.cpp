@@ -146,9 +146,8 @@ std::optional<BlockIndex> survey_file(const Source& source, int columns, bool ma
         source.error({}, "cannot open the file; check its permissions");
         return std::nullopt;
     }
-    const std::uint64_t blocks =
-        pacing.glimpse ? blocks_in_glimpse
-                       : static_cast<std::uint64_t>(file_stamp(source.path()).size) / block_bytes + 1;
+    const auto size = static_cast<std::uint64_t>(file_stamp(source.path()).size);
+    const std::uint64_t blocks = pacing.glimpse ? blocks_in_glimpse : size / block_bytes + 1;
     BlockIndex index{.file = source.path(), .columns = columns, .is_glimpse = pacing.glimpse};
     index.blocks.reserve(static_cast<std::size_t>(std::min(blocks, most_blocks_reserved)));
     LayoutEvidence layout(may_be_old);
@@ -170,6 +169,10 @@ std::optional<BlockIndex> survey_file(const Source& source, int columns, bool ma
             index.findings.first_stray =
                 std::uint64_t{number} * block_notes + static_cast<std::uint64_t>(stray - words.begin());
         }
+    }
+    if (!pacing.glimpse && index.findings.bytes < size) {
+        source.error({}, "the file cannot be read to its end");
+        return std::nullopt;
     }
     order_blocks(index);
 

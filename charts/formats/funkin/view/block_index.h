@@ -26,7 +26,7 @@ struct Block {
     /// In the file, and of them those that count.
     std::uint16_t words = 0;
     std::uint16_t notes : 15 = 0;
-    bool in_order : 1 = true;
+    std::uint16_t in_order : 1 = 1;
 };
 
 /// What the opening pass learned of the whole file.

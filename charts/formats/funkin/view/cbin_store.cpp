@@ -46,7 +46,7 @@ public:
             return false;
         }
         const auto first_source = static_cast<SourceOffset>(block.number * block_notes);
-        if (block.in_order && block.notes == block.words) {
+        if (block.in_order == 1 && block.notes == block.words) {
             for (SourceOffset place = 0; place < words.size(); ++place) {
                 unpack(words[place], first_source + place, notes[place]);
             }

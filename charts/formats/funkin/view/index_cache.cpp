@@ -26,7 +26,8 @@ struct IndexHeader {
     std::uint64_t blocks = 0;
     Findings findings;
 };
-static_assert(std::has_unique_object_representations_v<IndexHeader> && sizeof(Block) == 48,
+static_assert(std::has_unique_object_representations_v<IndexHeader> &&
+                  std::has_unique_object_representations_v<Block>,
               "they are hashed as they lie");
 
 } // namespace
