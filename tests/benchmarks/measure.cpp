@@ -4,6 +4,8 @@
 #include "tests/support/chart_text.h"
 #include "tests/support/run_tutti.h"
 
+#include <malloc.h>
+
 #include <algorithm>
 #include <ctime>
 #include <fstream>
@@ -20,9 +22,16 @@ void wait_for_success(tests::Process& process) {
     }
 }
 
+/// Linux starts a child's peak of memory at its parent's.
+void forget_peak_memory() {
+    malloc_trim(0);
+    std::ofstream("/proc/self/clear_refs") << 5;
+}
+
 } // namespace
 
 CommandCost measure_command(const std::vector<std::string>& arguments, const std::filesystem::path& home) {
+    forget_peak_memory();
     std::array<CommandCost, 3> runs;
     for (CommandCost& run : runs) {
         const tests::ScratchFolder fresh;
@@ -52,6 +61,7 @@ PlayCost measure_play(tests::Desktop* desktop, const std::filesystem::path& char
         }
     }
 
+    forget_peak_memory();
     const Stopwatch watch;
     std::optional<tests::Process> headless;
     const std::vector<std::string> no_display{"SDL_VIDEODRIVER=offscreen", "SDL_AUDIODRIVER=none",

@@ -35,14 +35,12 @@ double command_ms(const std::vector<std::string>& command) {
 }
 
 /// From the start of the process until the screen shows song select's list, with the demos and the songs of
-/// that folder, if one is given, already indexed.
-double song_select_ms(const std::filesystem::path& songs = {}) {
+/// that folder already indexed.
+double song_select_ms(const std::filesystem::path& songs) {
     tests::Desktop desktop({.width = 640, .height = 360});
     // With no fades, the first frame of the list is much like the last.
     desktop.home().write("settings.toml", "[calibration]\noffered = true\n[play]\nreduced_motion = true\n");
-    if (!songs.empty()) {
-        desktop.start(tests::tutti_command({"scan", songs})).wait();
-    }
+    desktop.start(tests::tutti_command({"scan", songs})).wait();
     const std::vector<std::string> command = tests::tutti_command({"--size", "640x360"});
     const auto end = [](tests::Process& tutti) {
         tutti.send_signal(SIGTERM);
@@ -102,8 +100,10 @@ void print_start_rows(SyntheticCharts& charts) {
     ratio_row("The same on the `dance` demo, whose music it measures",
               command_ms(tests::tutti_command({"check", demo_of(*games::find_game("dance"))})), ffprobe_ms,
               "0.25");
-    ratio_row("Start to song select with 30,000 songs, against the demos alone",
-              song_select_ms(charts.collection(30'000, Collection::folder_each)), song_select_ms(), "2");
+    // An empty library would open on a demo, whose art takes longer.
+    ratio_row("Start to song select with 30,000 songs, against 20",
+              song_select_ms(charts.collection(30'000, Collection::folder_each)),
+              song_select_ms(charts.collection(20, Collection::folder_each)), "2");
     double slowest_ms = 0;
     for (const std::string_view typed : {"cleared", "unplayed level>10", "song 1f"}) {
         slowest_ms = std::max(slowest_ms, slowest_search_key_ms(typed));
