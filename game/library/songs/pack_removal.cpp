@@ -1,6 +1,7 @@
 #include "game/library/songs/pack_removal.h"
 
 #include "charts/load.h"
+#include "charts/own_files.h"
 #include "charts/song_folder.h"
 #include "engine/base/file_stamp.h"
 #include "engine/base/text.h"
@@ -12,6 +13,7 @@
 #include <algorithm>
 #include <iterator>
 #include <map>
+#include <set>
 
 namespace tutti::library {
 namespace {
@@ -57,15 +59,27 @@ void want_unlisted_charts(const fs::path& home, const std::vector<fs::path>& ins
     });
 }
 
-/// Marks the folders of other songs that a song's music and pictures lie in.
-void want_borrowed_files(const SongEntry& song, const fs::path& home, std::map<fs::path, bool>& is_wanted) {
-    std::vector<std::string_view> names{song.preview_audio, song.preview_video, song.jacket,
-                                        song.banner,        song.background,    song.cd_title};
-    for (const ChartEntry& chart : song.charts) {
-        names.push_back(chart.audio);
+/// What the catalogue has of its media, in case its charts no longer load, and all that they name now.
+std::set<fs::path> files_used_by(const SongEntry& song) {
+    std::set<fs::path> files;
+    for (const std::string& name :
+         {song.preview_audio, song.preview_video, song.jacket, song.banner, song.background, song.cd_title}) {
+        files.insert(song.path_of(name));
     }
-    for (const std::string_view name : names) {
-        const fs::path owner = nearest_song_folder(song.path_of(name).lexically_normal(), home, is_wanted);
+    for (const ChartEntry& chart : song.charts) {
+        files.insert(song.path_of(chart.audio));
+        if (const fs::path file = song.path_of(chart.file); files.insert(file).second) {
+            const charts::LoadedSong loaded = charts::load_song(file, {.pacing = {.glimpse = true}});
+            files.merge(charts::media_of(loaded.song.value_or(charts::Song())));
+        }
+    }
+    return files;
+}
+
+/// Marks the folders of other songs that a song's sounds, pictures and videos lie in.
+void want_borrowed_files(const SongEntry& song, const fs::path& home, std::map<fs::path, bool>& is_wanted) {
+    for (const fs::path& file : files_used_by(song)) {
+        const fs::path owner = nearest_song_folder(file.lexically_normal(), home, is_wanted);
         if (const auto folder = is_wanted.find(owner); folder != is_wanted.end()) {
             folder->second = true;
         }

@@ -109,8 +109,22 @@ TEST_CASE_FIXTURE(RemovalHome, "a song goes without its pack, but with the other
     CHECK(left() == FileNames{"b.sm", "b.ogg", "c.sm", "readme.txt"});
 }
 
-TEST_CASE_FIXTURE(RemovalHome, "a song whose music another plays is only taken off the list") {
-    install({{"Hits/C/c.sm", "#TITLE:C;#MUSIC:../A/a.ogg;#BPMS:0=60;#NOTES:dance-single::Easy:1::1000;"}});
+TEST_CASE_FIXTURE(RemovalHome, "a song whose files another uses is only taken off the list") {
+    std::string tag;
+    SUBCASE("as music") {
+        tag = "#MUSIC:../A/a.ogg;";
+    }
+    SUBCASE("as a keysound") {
+        tag = "#KEYSOUNDS:../A/a.ogg;";
+    }
+    SUBCASE("as a second track") {
+        tag = "#MUSIC:../B/b.ogg;#INSTRUMENTTRACK:Guitar=../A/a.ogg;";
+    }
+    SUBCASE("as a later background") {
+        tag = "#BGCHANGES:4=../A/later.png=1=0=0=0;";
+    }
+    install({{"Hits/C/c.sm", "#TITLE:C;" + tag + "#BPMS:0=60;#NOTES:dance-single::Easy:1::1[0]000;"},
+             {"Hits/A/later.png", "picture"}});
     CHECK(plan_for_song("A").files.empty());
     CHECK(plan_for_song("A").kept_count == 1);
 }
