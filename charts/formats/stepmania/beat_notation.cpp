@@ -29,4 +29,8 @@ std::optional<SongTime> BeatNotation::read(std::string_view text, const TempoMap
     return beat ? std::optional(tempo.time_at(beat_of(row_of(*beat)))) : std::nullopt;
 }
 
+const BeatNotation* notation_of(const Chart& chart) {
+    return dynamic_cast<const BeatNotation*>(chart.notation.get());
+}
+
 } // namespace tutti::charts::stepmania

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "charts/chart.h"
 #include "charts/formats/stepmania/timing_tags.h"
 #include "charts/time_notation.h"
 
@@ -20,5 +21,8 @@ public:
 private:
     TimingTags tags_;
 };
+
+/// Null unless the chart comes from a simfile.
+const BeatNotation* notation_of(const Chart& chart);
 
 } // namespace tutti::charts::stepmania

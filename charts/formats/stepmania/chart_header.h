@@ -23,4 +23,9 @@ std::optional<Chart> read_chart_header(const Simfile& file, const ChartText& tex
 /// Hides the outer lanes of a doubles chart that is marked as a half-double and keeps off them.
 void narrow_half_double(Chart& chart);
 
+/// Whether a steps type has a part for each player.
+inline bool is_routine(std::string_view style) {
+    return style.ends_with("-routine");
+}
+
 } // namespace tutti::charts::stepmania

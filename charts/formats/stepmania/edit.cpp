@@ -3,7 +3,7 @@
 #include "charts/chart_hash.h"
 #include "charts/formats/file_name.h"
 #include "charts/formats/stepmania/precedence.h"
-#include "charts/formats/stepmania/writer/ssc_writer.h"
+#include "charts/formats/stepmania/writer/typed_measures.h"
 #include "engine/base/text.h"
 
 #include <fmt/format.h>

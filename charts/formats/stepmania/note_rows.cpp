@@ -1,5 +1,6 @@
 #include "charts/formats/stepmania/note_rows.h"
 
+#include "charts/formats/stepmania/chart_header.h"
 #include "charts/formats/stepmania/note_builder.h"
 #include "engine/base/text.h"
 
@@ -80,7 +81,7 @@ void read_measures(std::string_view measures, std::size_t lanes, NoteBuilder& no
 void read_note_rows(const Simfile& file, std::string_view rows, const Timeline& timeline, Chart& chart) {
     NoteBuilder notes(file, rows, timeline, chart);
     const auto lanes = static_cast<std::size_t>(chart.lanes.count);
-    if (chart.style.ends_with("-routine")) {
+    if (is_routine(chart.style)) {
         for (std::uint8_t side = 0; side < limits::sides; ++side) {
             notes.begin_side(side);
             read_measures(take_until(rows, '&'), lanes, notes);

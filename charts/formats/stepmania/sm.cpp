@@ -1,7 +1,7 @@
 #include "charts/formats/stepmania/chart_header.h"
 #include "charts/formats/stepmania/negative_timing.h"
 #include "charts/formats/stepmania/song_reader.h"
-#include "charts/formats/stepmania/writer/ssc_writer.h"
+#include "charts/formats/stepmania/writer/typed_measures.h"
 #include "engine/base/text.h"
 
 #include <fmt/format.h>

@@ -2,6 +2,7 @@
 #include "charts/formats/stepmania/precedence.h"
 #include "charts/formats/stepmania/song_reader.h"
 #include "charts/formats/stepmania/writer/ssc_writer.h"
+#include "charts/formats/stepmania/writer/typed_measures.h"
 #include "engine/base/text.h"
 
 #include <algorithm>

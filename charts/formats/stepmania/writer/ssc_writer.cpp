@@ -3,10 +3,12 @@
 #include "charts/beat_grid.h"
 #include "charts/formats/stepmania/background_changes.h"
 #include "charts/formats/stepmania/beat_notation.h"
+#include "charts/formats/stepmania/chart_header.h"
 #include "charts/formats/stepmania/note_builder.h"
 #include "charts/formats/stepmania/pack_ini.h"
 #include "charts/formats/stepmania/writer/fitted_timing.h"
 #include "charts/formats/stepmania/writer/note_sheet.h"
+#include "charts/formats/stepmania/writer/tag_text.h"
 #include "charts/formats/writing/media_copies.h"
 #include "charts/formats/writing/music_sync.h"
 #include "charts/formats/writing/tidy.h"
@@ -17,7 +19,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <set>
 
 namespace tutti::charts::stepmania {
 namespace {
@@ -40,80 +41,12 @@ constexpr auto usual_types = std::to_array<std::pair<int, std::string_view>>({
 constexpr std::array<std::string_view, 7> difficulty_words{"Beginner",  "Easy",      "Medium", "Hard",
                                                            "Challenge", "Challenge", "Edit"};
 
-/// Tags that the chart's own metadata would give wrongly: they name files, or other dialects' timing.
-constexpr std::array<std::string_view, 13> stale_tags{
-    "lyricspath", "cdimage", "discimage",   "animations",      "bgchanges1", "freezes",  "file",
-    "gap",        "bpm",     "rowsperbeat", "beatspermeasure", "multiplier", "tickcount"};
-
-std::string escaped(std::string_view text) {
-    std::string result;
-    // Blanks aside. After its tag's name, the first line has started already.
-    bool starts_line = false;
-    for (std::size_t index = 0; index < text.size(); ++index) {
-        const char c = text[index];
-        if (c == '\\' || c == ':' || c == ';' || (c == '#' && starts_line) ||
-            (c == '/' && index > 0 && text[index - 1] == '/')) {
-            result += '\\';
-        }
-        result += c;
-        starts_line = c == '\n' || (starts_line && is_space(c));
-    }
-    return result;
-}
-
 /// With at least the three decimals that every editor writes.
 std::string ssc_number(double value) {
     const std::string text = decimal(value);
     const std::size_t point = text.find('.');
     return point != std::string::npos && text.size() - point > 3 ? text : fmt::format("{:.3f}", value + 0.0);
 }
-
-const BeatNotation* notation_of(const Chart& chart) {
-    return dynamic_cast<const BeatNotation*>(chart.notation.get());
-}
-
-bool is_routine(std::string_view style) {
-    return style.ends_with("-routine");
-}
-
-/// Writes tags, and remembers which, so that the rest of a chart's own can follow.
-class TagText {
-public:
-    void raw(std::string_view name, std::string_view value) {
-        skip(name);
-        text += fmt::format("#{}:{};\n", name, value);
-    }
-    void add(std::string_view name, std::string_view value) { raw(name, escaped(value)); }
-    void raw_if_any(std::string_view name, std::string_view value) {
-        value.empty() ? skip(name) : raw(name, value);
-    }
-    void add_if_any(std::string_view name, std::string_view value) { raw_if_any(name, escaped(value)); }
-    void list(std::string_view name, const std::vector<std::string>& entries) {
-        raw_if_any(name, fmt::to_string(fmt::join(entries, ",\n")));
-    }
-    /// StepMania would take a line break for part of a file's name.
-    void names(std::string_view name, const std::vector<std::string>& entries) {
-        raw_if_any(name, fmt::to_string(fmt::join(entries, ",")));
-    }
-    void skip(std::string_view name) { known_.insert(to_lower(name)); }
-
-    void add_others(const Metadata& metadata) {
-        for (const auto& [name, value] : metadata) {
-            const auto is_plain = [](char c) { return is_digit(c) || (c >= 'a' && c <= 'z'); };
-            if (!known_.contains(name) && std::ranges::count(stale_tags, name) == 0 &&
-                std::ranges::all_of(name, is_plain)) {
-                // An attack's colons are its own punctuation.
-                raw(to_upper(name),
-                    name == "attacks" && value.find(';') == std::string::npos ? value : escaped(value));
-            }
-        }
-    }
-
-    std::string text;
-
-private:
-    std::set<std::string, std::less<>> known_;
-};
 
 std::string display_bpm_value(std::string shown) {
     std::replace(shown.begin() + (shown.empty() ? 0 : 1), shown.end(), '-', ':');
@@ -371,55 +304,6 @@ std::vector<Loss> write_ssc(const Song& song, const Chart& chart, Output& output
     }
     Conversion conversion(song, chart, output, std::move(capacity));
     return conversion.finish(SscWriter(conversion).text());
-}
-
-std::string write_measures(const Chart& chart, std::span<const TypedNote> notes) {
-    const BeatNotation* notation = notation_of(chart);
-    if (notation == nullptr || notes.empty()) {
-        return {};
-    }
-    const Timeline timeline(notation->tags(), chart.pack_shift);
-    if (notes.front().time < timeline.time_at(0) - written_rounding) {
-        throw ConvertError("a simfile has no notes before beat 0");
-    }
-    const bool has_parts = is_routine(chart.style);
-    Chart whole = chart;
-    std::vector<Note> all = typed_notes(notes, whole);
-    const SongTime end = std::ranges::max(all, {}, &Note::end).end();
-    std::vector<Note> old;
-    std::ranges::copy_if(chart.notes->in_memory(), std::back_inserter(old),
-                         [&](const Note& note) { return !has_parts || note.side == notes.front().side; });
-    std::ranges::copy_if(old, std::back_inserter(all), [&](const Note& note) {
-        // The new notes take the place of those that they touch.
-        const auto replaces = [&](const TypedNote& typed) {
-            return static_cast<float>(typed.lane) == note.lane &&
-                   note.time >= typed.time - written_rounding &&
-                   note.time <= typed.time + typed.length + written_rounding;
-        };
-        return std::ranges::none_of(notes, replaces);
-    });
-    std::ranges::stable_sort(all, {}, &Note::time);
-    Losses ignored;
-    const auto sheet_of = [&](const std::vector<Note>& its_notes) {
-        NoteSheet sheet(whole, timeline, !has_parts && chart.lanes.sides > 1, ignored);
-        for (const Note& note : its_notes) {
-            sheet.add(note);
-        }
-        for (const SoundCue& cue : chart.sound_cues) {
-            sheet.add(cue);
-        }
-        return sheet;
-    };
-    const NoteSheet before = sheet_of(old);
-    const NoteSheet after = sheet_of(all);
-    Row first = nearest_row(timeline, notes.front().time) / rows_per_measure;
-    Row last = nearest_row(timeline, end) / rows_per_measure;
-    // A hold that is cut short or replaced changes measures beyond the take's own.
-    for (const Row measure : after.measures_unlike(before)) {
-        first = std::min(first, measure);
-        last = std::max(last, measure);
-    }
-    return after.measures(first, last);
 }
 
 } // namespace tutti::charts::stepmania

@@ -6,7 +6,4 @@ namespace tutti::charts::stepmania {
 
 std::vector<Loss> write_ssc(const Song& song, const Chart& chart, Output& output);
 
-/// The measures that the notes lie in, with what the chart has there already, to put in their place.
-std::string write_measures(const Chart& chart, std::span<const TypedNote> notes);
-
 } // namespace tutti::charts::stepmania
