@@ -80,6 +80,15 @@ void Playback::set_device(const AudioSettings& settings) {
     }
 }
 
+void Playback::rest_if_unused(HostTime now) {
+    constexpr std::chrono::seconds silence_before_rest{5};
+    if (playing()) {
+        last_used_ = now;
+    } else if (!suspended() && now - last_used_ > silence_before_rest) {
+        suspend();
+    }
+}
+
 void Playback::suspend() {
     pause();
     device_.suspend();
@@ -87,6 +96,7 @@ void Playback::suspend() {
 }
 
 void Playback::wake() {
+    last_used_ = HostClock::now();
     if (device_.suspended()) {
         reporter_.change_device();
         device_.open(settings_);

@@ -50,8 +50,12 @@ public:
     bool follow_device();
     /// Moves to another device or buffer size, and plays on from the same sample.
     void set_device(const AudioSettings& settings);
-    /// Pauses and closes the device, so that an idle screen costs no CPU. `load`, `play` and `seek` wake it.
+    /// Call this regularly. It suspends the device after 5 s with no play or `wake`, so that an idle screen
+    /// costs no CPU.
+    void rest_if_unused(HostTime now);
+    /// Pauses and closes the device. `load`, `play` and `seek` wake it.
     void suspend();
+    bool suspended() const { return device_.suspended(); }
     /// Reopens a suspended device, as is needed before a sound can play.
     void wake();
 
@@ -63,6 +67,7 @@ private:
     void fill(std::span<PcmFrame> out);
 
     AudioSettings settings_;
+    HostTime last_used_;
     SongClock clock_;
     Mixer mixer_;
     ClockReporter reporter_; ///< The callback's, while a device is open.

@@ -12,8 +12,6 @@ namespace {
 constexpr auto play_step = 1ms;
 constexpr auto animated_step = 8ms;
 constexpr auto still_step = 100ms;
-/// An open sound device costs CPU even when it plays silence.
-constexpr auto silence_before_rest = 5s;
 
 bool toggles_fullscreen(const KeyEvent& key) {
     return key.key == Key::f11 || (key.key == Key::enter && key.modifiers.alt);
@@ -65,7 +63,7 @@ void Shell::tick() {
     }
     notices_->step(now);
     after_step(stack_);
-    rest_audio(now);
+    playback_.rest_if_unused(now);
 }
 
 void Shell::close(const Screen& screen) {
@@ -112,7 +110,6 @@ void Shell::show_progress(const char* activity, int percent) {
 }
 
 void Shell::chime(Effect effect) {
-    last_sound_ = HostClock::now();
     playback_.wake();
     playback_.mixer().play_sound(sounds_[effect], menu_volume_);
 }
@@ -205,15 +202,6 @@ bool Shell::handle_everywhere(const InputEvent& event) {
     }
     const auto* drop = event.as<engine::DropEvent>();
     return drop != nullptr && take_drop(drop->path);
-}
-
-void Shell::rest_audio(HostTime now) {
-    if (playback_.playing()) {
-        last_sound_ = now;
-    } else if (last_sound_ != HostTime{} && now - last_sound_ > silence_before_rest) {
-        last_sound_ = {};
-        playback_.suspend();
-    }
 }
 
 } // namespace tutti::ui

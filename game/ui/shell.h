@@ -98,7 +98,6 @@ private:
     std::span<const InputEvent> pump(Pace pace);
     /// Handles what means the same on every screen, and returns whether the event is used up.
     bool handle_everywhere(const InputEvent& event);
-    void rest_audio(HostTime now);
 
     engine::Window window_;
     engine::Input input_;
@@ -115,7 +114,6 @@ private:
 
     std::optional<HostTime> previous_poll_;
     HostTime next_step_{};
-    HostTime last_sound_{};
     DurationHistogram poll_gaps_;
 };
 

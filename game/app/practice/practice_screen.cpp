@@ -15,8 +15,6 @@ namespace {
 constexpr auto stirred_for = 500ms;
 constexpr auto message_life = 4s;
 constexpr auto warnings_life = 6s;
-/// Every jump opens the sound device, which costs CPU even while it is silent.
-constexpr auto idle_before_rest = 5s;
 
 } // namespace
 
@@ -200,8 +198,6 @@ void PracticeScreen::follow_song(Transport& transport, HostTime now) {
         stir();
     } else if (stage.interrupted()) {
         transport.judging() && !options_.watch ? transport.pause() : stage.resume(false);
-    } else if (!stage.playing() && now > stirred_ + idle_before_rest) {
-        shell_.playback().suspend();
     }
 }
 

@@ -55,6 +55,22 @@ TEST_CASE("playback keeps its place through a pause, a suspension and an unplugg
     play_for(playback, 30ms);
 }
 
+TEST_CASE("a device rests after five seconds of silence, even if it never played") {
+    Playback playback({.silent = true});
+    const auto rests_after = [&](std::chrono::seconds wait) {
+        playback.rest_if_unused(tutti::HostClock::now() + wait);
+        return playback.suspended();
+    };
+    CHECK(rests_after(6s));
+    playback.wake();
+    CHECK_FALSE(rests_after(0s));
+    playback.play();
+    CHECK_FALSE(rests_after(60s));
+    playback.pause();
+    CHECK_FALSE(rests_after(60s));
+    CHECK(rests_after(66s));
+}
+
 TEST_CASE("with no device to be had, time passes in silence and the status says why") {
     Playback first;
     Playback second;
