@@ -75,11 +75,6 @@ private:
     /// Null unless the file is as it was when it was first read.
     win32::Handle open_edition() {
         win32::Handle file = open_to_read(file_);
-        // A file that is being replaced may be missing for a moment.
-        for (int tries = 0; !file && !edition_ && tries < 20; ++tries) {
-            HostClock::sleep_for(std::chrono::milliseconds(5));
-            file = win32::open_existing(file_, GENERIC_READ);
-        }
         if (file && !edition_) {
             edition_.emplace(file);
             return file;
