@@ -4,8 +4,6 @@
 #include "tests/support/chart_text.h"
 #include "tests/support/run_tutti.h"
 
-#include <malloc.h>
-
 #include <algorithm>
 #include <ctime>
 #include <fstream>
@@ -22,25 +20,31 @@ void wait_for_success(tests::Process& process) {
     }
 }
 
-/// Linux starts a child's peak of memory at its parent's.
-void forget_peak_memory() {
-    malloc_trim(0);
-    std::ofstream("/proc/self/clear_refs") << 5;
-}
+/// Through GNU time, as Linux starts a child's peak of memory at its parent's size.
+class PeakMemory {
+public:
+    std::vector<std::string> of(std::vector<std::string> command) const {
+        command.insert(command.begin(), {"time", "--format=%M", "--output", folder_ / "kib"});
+        return command;
+    }
+    double mib() const { return std::stod(tests::read_file(folder_ / "kib")) / 1024; }
+
+private:
+    tests::ScratchFolder folder_;
+};
 
 } // namespace
 
 CommandCost measure_command(const std::vector<std::string>& arguments, const std::filesystem::path& home) {
-    forget_peak_memory();
+    const PeakMemory peak;
     std::array<CommandCost, 3> runs;
     for (CommandCost& run : runs) {
         const tests::ScratchFolder fresh;
         const Stopwatch watch;
-        tests::Process tutti(tests::tutti_command(arguments),
+        tests::Process tutti(peak.of(tests::tutti_command(arguments)),
                              {"TUTTI_HOME=" + (home.empty() ? fresh.path() : home).string()});
         wait_for_success(tutti);
-        run = {watch.seconds(), tutti.usage().peak_resident_mib, tutti.out(),
-               tutti.usage().processor_seconds};
+        run = {watch.seconds(), peak.mib(), tutti.out(), tutti.processor_seconds()};
     }
     std::ranges::sort(runs, {}, &CommandCost::seconds);
     return runs[1];
@@ -61,13 +65,13 @@ PlayCost measure_play(tests::Desktop* desktop, const std::filesystem::path& char
         }
     }
 
-    forget_peak_memory();
+    const PeakMemory peak;
     const Stopwatch watch;
     std::optional<tests::Process> headless;
     const std::vector<std::string> no_display{"SDL_VIDEODRIVER=offscreen", "SDL_AUDIODRIVER=none",
                                               "TUTTI_HOME=" + home.path().string()};
-    tests::Process& tutti =
-        desktop != nullptr ? desktop->start(command) : headless.emplace(command, no_display);
+    tests::Process& tutti = desktop != nullptr ? desktop->start(peak.of(command))
+                                               : headless.emplace(peak.of(command), no_display);
     wait_for_success(tutti);
 
     const std::string result = tests::read_file(home / "result.json");
@@ -76,7 +80,7 @@ PlayCost measure_play(tests::Desktop* desktop, const std::filesystem::path& char
             .frame_ms = number_in(result, "frame_ms_p50"),
             .first_frame_ms = first_frame_ms,
             .poll_gap_ms_p99 = number_in(result, "poll_gap_ms_p99"),
-            .peak_mib = tutti.usage().peak_resident_mib,
+            .peak_mib = peak.mib(),
             .overrun_seconds = watch.seconds() - first_frame_ms / 1000 - stretch_seconds,
             .result = result};
 }

@@ -30,11 +30,7 @@ public:
     void send_signal(int number);
 
     /// What it used, once it has ended.
-    struct Usage {
-        double processor_seconds = 0;
-        double peak_resident_mib = 0;
-    };
-    Usage usage() const { return usage_; }
+    double processor_seconds() const { return processor_seconds_; }
     int id() const { return id_; }
 
     /// What it has written so far.
@@ -49,7 +45,7 @@ private:
     /// Windows' own.
     std::shared_ptr<void> handle_;
     std::optional<int> status_;
-    Usage usage_;
+    double processor_seconds_ = 0;
 };
 
 /// Runs a command to its end and returns its standard output. Throws if it fails.

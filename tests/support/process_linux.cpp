@@ -55,8 +55,7 @@ void Process::reap(bool waits) {
         const auto seconds = [](timeval time) {
             return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
         };
-        usage_ = {seconds(used.ru_utime) + seconds(used.ru_stime),
-                  static_cast<double>(used.ru_maxrss) / 1024};
+        processor_seconds_ = seconds(used.ru_utime) + seconds(used.ru_stime);
         status_ = WIFEXITED(status) ? WEXITSTATUS(status) : -1;
     }
 }

@@ -5,7 +5,6 @@
 #include "tests/support/process.h"
 
 #include <fmt/format.h>
-#include <psapi.h>
 
 #include <map>
 #include <stdexcept>
@@ -139,12 +138,10 @@ void Process::reap(bool waits) {
         FILETIME unused{};
         FILETIME kernel{};
         FILETIME user{};
-        PROCESS_MEMORY_COUNTERS memory{};
         GetExitCodeProcess(handle_.get(), &code);
         GetProcessTimes(handle_.get(), &unused, &unused, &kernel, &user);
-        GetProcessMemoryInfo(handle_.get(), &memory, sizeof memory);
-        usage_ = {std::chrono::duration<double>(win32::ticks_of(kernel) + win32::ticks_of(user)).count(),
-                  static_cast<double>(memory.PeakWorkingSetSize) / (1 << 20)};
+        processor_seconds_ =
+            std::chrono::duration<double>(win32::ticks_of(kernel) + win32::ticks_of(user)).count();
         status_ = static_cast<int>(code);
     }
 }
