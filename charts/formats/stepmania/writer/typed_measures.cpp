@@ -3,6 +3,7 @@
 #include "charts/beat_grid.h"
 #include "charts/formats/stepmania/beat_notation.h"
 #include "charts/formats/stepmania/chart_header.h"
+#include "charts/formats/stepmania/note_builder.h"
 #include "charts/formats/stepmania/writer/fitted_timing.h"
 #include "charts/formats/stepmania/writer/note_sheet.h"
 #include "charts/formats/writing/conversion.h"
