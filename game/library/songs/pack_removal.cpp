@@ -1,5 +1,6 @@
 #include "game/library/songs/pack_removal.h"
 
+#include "charts/formats/formats.h"
 #include "charts/load.h"
 #include "charts/own_files.h"
 #include "charts/song_folder.h"
@@ -60,7 +61,7 @@ void want_unlisted_charts(const fs::path& home, const std::vector<fs::path>& ins
 }
 
 /// What the catalogue has of its media, in case its charts no longer load, and all that they name now.
-std::set<fs::path> files_used_by(const SongEntry& song) {
+std::set<fs::path> files_used_by(const SongEntry& song, const charts::Reach& reach) {
     std::set<fs::path> files;
     for (const std::string& name :
          {song.preview_audio, song.preview_video, song.jacket, song.banner, song.background, song.cd_title}) {
@@ -69,19 +70,26 @@ std::set<fs::path> files_used_by(const SongEntry& song) {
     for (const ChartEntry& chart : song.charts) {
         files.insert(song.path_of(chart.audio));
         if (const fs::path file = song.path_of(chart.file); files.insert(file).second) {
-            const charts::LoadedSong loaded = charts::load_song(file, {.pacing = {.glimpse = true}});
+            const charts::LoadedSong loaded = charts::load_listed_song(
+                {.chart_files = {file}}, reach.moved_to(charts::song_folder_of(file)),
+                {.pacing = {.glimpse = true}});
             files.merge(charts::media_of(loaded.song.value_or(charts::Song())));
         }
     }
     return files;
 }
 
-/// Marks the folders of other songs that a song's sounds, pictures and videos lie in.
-void want_borrowed_files(const SongEntry& song, const fs::path& home, std::map<fs::path, bool>& is_wanted) {
-    for (const fs::path& file : files_used_by(song)) {
-        const fs::path owner = nearest_song_folder(file.lexically_normal(), home, is_wanted);
-        if (const auto folder = is_wanted.find(owner); folder != is_wanted.end()) {
-            folder->second = true;
+/// Marks the folders that the songs' sounds, pictures and videos lie in.
+void want_borrowed_files(const std::vector<const SongEntry*>& songs, const fs::path& home,
+                         std::map<fs::path, bool>& is_wanted) {
+    // One for all, so that each folder is listed once.
+    const charts::Reach reach(home);
+    for (const SongEntry* song : songs) {
+        for (const fs::path& file : files_used_by(*song, reach)) {
+            const fs::path owner = nearest_song_folder(file.lexically_normal(), home, is_wanted);
+            if (const auto folder = is_wanted.find(owner); folder != is_wanted.end()) {
+                folder->second = true;
+            }
         }
     }
 }
@@ -115,9 +123,7 @@ std::vector<fs::path> doomed_files(const Catalogue& catalogue, const Doom& doom,
             }
         }
     }
-    for (const SongEntry* song : staying) {
-        want_borrowed_files(*song, home, is_wanted);
-    }
+    want_borrowed_files(staying, home, is_wanted);
     if (!doom.takes_unread) {
         want_unread_charts(catalogue, home, is_wanted);
     }
