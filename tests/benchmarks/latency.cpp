@@ -130,7 +130,7 @@ Latency key_to_pixel(int frames_a_second) {
 
 void print_latency_rows() {
     const int usual = engine::AudioSettings().buffer_frames;
-    for (const int buffer : {256, 128}) {
+    for (const int buffer : {512, 256, 128}) {
         const std::string heard = key_to_sound(buffer).in_words();
         row(fmt::format("A key press to its hit sound, with {} buffer of {}",
                         buffer == usual ? "the default" : "a", buffer),

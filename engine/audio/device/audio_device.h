@@ -13,7 +13,7 @@ namespace tutti::engine {
 
 struct AudioSettings {
     std::string device;      ///< One of `audio_device_names`; empty for the system's default.
-    int buffer_frames = 256; ///< Brought within 64 to 8192. Smaller answers sooner, but may crackle.
+    int buffer_frames = 512; ///< Brought within 64 to 8192. Smaller answers sooner, but may crackle.
     bool silent = false;     ///< Keep time without opening any device.
 
     bool operator==(const AudioSettings&) const = default;

@@ -4,7 +4,6 @@
 #include <emscripten.h>
 #include <emscripten/threading.h>
 
-#include <algorithm>
 #include <array>
 #include <atomic>
 #include <mutex>
@@ -15,8 +14,6 @@
 namespace tutti::engine {
 namespace {
 
-/// Frames. A page's threads get their turns less punctually than a program's.
-constexpr int least_ahead = 512;
 /// The browser's count of its output, which wraps.
 using OutputFrame = std::uint32_t;
 
@@ -141,7 +138,7 @@ AudioDevice::AudioDevice(Callback callback) : state_(std::make_unique<State>()) 
 AudioDevice::~AudioDevice() = default;
 
 void AudioDevice::open(const AudioSettings& settings) {
-    state_->feeder.emplace([state = state_.get(), frames = std::max(settings.buffer_frames, least_ahead)](
+    state_->feeder.emplace([state = state_.get(), frames = settings.buffer_frames](
                                const std::stop_token& stop) { state->feed(stop, frames); });
 }
 

@@ -39,7 +39,7 @@ std::vector<GameSettings> usual_game_settings();
 /// All that the player has set. Each member has a row in `setting_table.cpp`, which says what it means.
 struct Settings {
     std::string audio_device;
-    int audio_buffer_frames = 256;
+    int audio_buffer_frames = 512;
     double music_volume = 1;
     double hit_volume = 0.7;
     ui::HitSound hit_sound = ui::HitSound::tambourine;
