@@ -5,6 +5,7 @@
 #include "game/ui/drawing.h"
 #include "game/ui/widgets/backdrop.h"
 #include "game/ui/widgets/easing.h"
+#include "game/ui/widgets/menu_action.h"
 
 #include <fmt/format.h>
 
@@ -14,14 +15,6 @@ namespace {
 constexpr auto wait_for_first_beat = 2 * TapSeries::beat;
 /// After the last tap. A player who taps on must not press a button by it.
 constexpr auto deaf_after_tapping = 2 * TapSeries::beat;
-
-bool is_tap(const InputEvent& event) {
-    const auto* key = event.as<KeyEvent>();
-    const auto* pad = event.as<PadEvent>();
-    const auto* pointer = event.as<PointerEvent>();
-    return (key != nullptr && key->pressed && !key->repeat) || (pad != nullptr && pad->pressed) ||
-           (pointer != nullptr && pointer->phase == PointerPhase::down);
-}
 
 } // namespace
 
@@ -54,7 +47,7 @@ void TapScreen::on_event(const InputEvent& event) {
         return;
     }
     const bool pressed_a_button = (is_pointer || listens) && buttons_->handle(event);
-    if (!pressed_a_button && tapping_ && is_tap(event)) {
+    if (!pressed_a_button && tapping_ && ui::is_any_press(event)) {
         tap(event.time);
     }
 }

@@ -15,14 +15,6 @@ constexpr auto opening_fade = 250ms;
 
 } // namespace
 
-bool is_any_press(const InputEvent& event) {
-    const auto* key = event.as<KeyEvent>();
-    const auto* pad = event.as<PadEvent>();
-    const auto* pointer = event.as<PointerEvent>();
-    return (key != nullptr && key->pressed && !key->repeat) || (pad != nullptr && pad->pressed) ||
-           (pointer != nullptr && pointer->phase == PointerPhase::down);
-}
-
 Opening::Opening(ui::Shell& shell, stage::PlaySetup setup, const playfields::Look& look)
     : setup_(std::move(setup)), reduced_motion_(look.reduced_motion),
 

@@ -7,9 +7,6 @@
 
 namespace tutti::app {
 
-/// Of a key, a button, the mouse or a finger: what sends a title card away.
-bool is_any_press(const InputEvent& event);
-
 /// The title card over a play that waits at its start. It is gone before the song begins, so it hides no
 /// note.
 class Opening {

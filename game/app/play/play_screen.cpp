@@ -205,7 +205,7 @@ void PlayScreen::handle_while_opening(const InputEvent& event) {
     if (ui::is_press(event, Key::escape) || stage_.loses_its_player(event)) {
         begin();
         pause();
-    } else if (is_any_press(event)) {
+    } else if (ui::is_any_press(event)) {
         opening_->hurry(event.time);
     }
 }

@@ -29,7 +29,7 @@ void ReadingScreen::handle(const InputEvent& event) {
         shell_.close(*this);
     } else if (stage_.loses_its_player(event)) {
         desertion_ = event;
-    } else if (is_any_press(event)) {
+    } else if (ui::is_any_press(event)) {
         desertion_.reset();
         if (opening_) {
             opening_->hurry(event.time);

@@ -89,4 +89,12 @@ bool is_escape(const engine::InputEvent& event) {
     return is_press(event, engine::Key::escape) || is_press(event, engine::PadButton::back);
 }
 
+bool is_any_press(const engine::InputEvent& event) {
+    const auto* key = event.as<engine::KeyEvent>();
+    const auto* pad = event.as<engine::PadEvent>();
+    const auto* pointer = event.as<engine::PointerEvent>();
+    return (key != nullptr && key->pressed && !key->repeat) || (pad != nullptr && pad->pressed) ||
+           (pointer != nullptr && pointer->phase == engine::PointerPhase::down);
+}
+
 } // namespace tutti::ui

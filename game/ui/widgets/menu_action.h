@@ -43,4 +43,7 @@ bool is_escape(const engine::InputEvent& event);
 /// Whether a finger or the mouse's button comes down in `area`.
 bool is_press(const engine::InputEvent& event, const engine::Rect& area);
 
+/// Of a key, a button, the mouse or a finger.
+bool is_any_press(const engine::InputEvent& event);
+
 } // namespace tutti::ui
